@@ -1,0 +1,52 @@
+# Every target does its own set-up, from Python 3.11+, make and a C compiler.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
+PARTS := core puzzles solvers pictures cli
+KERNELS := $(wildcard solvers/_kernels/*.pyx solvers/_kernels/*.pxi solvers/_kernels/*.h)
+
+.PHONY: demo test lint install bench clean always
+
+demo: install
+	$(BIN)/dominolab solo1 show --deal 4
+	@echo
+	$(BIN)/dominolab solo1 solve --deal 4
+	@echo
+	$(BIN)/dominolab solo1 survey --count 1000000
+
+test: lint
+	$(BIN)/pytest -q
+
+lint: $(VENV)/dev install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p dominolab
+
+bench: install
+	$(BIN)/python benchmarks/run.py $(ONLY)
+
+install: $(VENV)/installed
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info solvers/_kernels/*.so
+
+$(VENV)/tools:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "needs Python 3.11+: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) install 'setuptools>=77' 'Cython>=3.1'
+	@touch $@
+
+# The install links each source file, so it is repeated when the list of files changes.
+$(VENV)/files: $(VENV)/tools always
+	@find $(PARTS) -name '*.py' -o -name '*.pyi' | sort > $@.new
+	@cmp -s $@.new $@ || cp $@.new $@
+
+$(VENV)/installed: $(VENV)/files pyproject.toml setup.py $(KERNELS)
+	$(PIP) install $(EDITABLE) .
+	@touch $@
+
+$(VENV)/dev: pyproject.toml | $(VENV)/installed
+	$(PIP) install $(EDITABLE) '.[dev]'
+	@touch $@

@@ -1,0 +1,3 @@
+from dominolab.cli import main
+
+main()

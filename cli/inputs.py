@@ -1,0 +1,48 @@
+"""Finding what INPUT means: a file, standard input, or the text itself."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from dominolab.errors import InputError, quote
+from dominolab.notation import MAX_INPUT_BYTES
+
+# It has a file extension, or is one word with a letter and a slash.
+_PATH = r"[^\n#{]*[^\s.]\.[A-Za-z]\w{0,5}|(?=.*[A-Za-z])[\w.~:-]*[/\\][\w.~/\\-]*"
+
+
+class Source(NamedTuple):
+    """Some input, with the name of its file if it has one."""
+
+    name: str | None
+    data: str | bytes
+
+
+def split_inputs(words: Sequence[str]) -> Sequence[str]:
+    """Several arguments are several files, or else one text that was typed without quotes."""
+    if any(_is_path(word) for word in words):
+        return words
+    return [" ".join(words)] if words else ["-"]
+
+
+def load(argument: str) -> Source:
+    """Read no more than it takes to see that the input is past the limit."""
+    if argument == "-":
+        return Source(None, sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if sys.stdin else b"")
+    if not _is_path(argument):
+        return Source(None, argument)
+    name = argument if argument.isprintable() else quote(argument)
+    try:
+        with Path(argument).open("rb") as file:
+            return Source(name, file.read(MAX_INPUT_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"{name}: {(error.strerror or 'unreadable').lower()}") from None
+
+
+def _is_path(argument: str) -> bool:
+    if argument != "/" and os.path.exists(argument):  # noqa: PTH110 - Path raises on a long text
+        return True
+    return len(argument) < 4096 and bool(re.fullmatch(_PATH, argument))

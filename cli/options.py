@@ -1,0 +1,45 @@
+"""The options that mean the same for every puzzle. One that is not given is not passed on, so
+each default is stated once, by the Python function."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from dominolab.errors import quote
+
+
+def whole_number(value: object) -> int:
+    """Read a whole number as people write large ones: 1000000, 1,000,000, 1_000_000 or 1e6."""
+    spelling = r"(-?\d{1,30}|\d{1,3}(?:[,_]\d{3}){1,9})(?:[eE](\d\d?))?"
+    if not (match := re.fullmatch(spelling, str(value).strip())):
+        raise click.BadParameter(f"{quote(value)} is not a whole number.")
+    return int(match[1].replace(",", "_") + "0" * int(match[2] or 0))
+
+
+def number(name: str, help: str, metavar: str = "N", **settings: Any) -> click.Option:
+    return click.Option([name], type=whole_number, metavar=metavar, help=help, **settings)
+
+
+def flag(name: str, help: str) -> click.Option:
+    return click.Option([name], is_flag=True, default=None, help=help)
+
+
+def choice(name: str, values: Sequence[str], help: str) -> click.Option:
+    return click.Option([name], type=click.Choice(values, case_sensitive=False), help=help)
+
+
+def text(name: str, metavar: str, help: str) -> click.Option:
+    return click.Option([name], metavar=metavar, help=help)
+
+
+JSON = flag("--json", "Print one JSON object per line.")
+TOP = number("--top", "The highest number in the set.  [default: 6, or as the input shows]")
+DEAL = number("--deal", "Use this numbered deal, from 0 to 2^64-1, in place of INPUT.")
+SEED = number("--seed", "Repeat the same random choices.", "S")
+COUNT = number("--count", "How many to make.", default=1, show_default=True)
+JOBS = number("--jobs", "Cores to use; the results are the same.  [default: all]")
+TIMEOUT = click.Option(
+    ["--timeout"], type=float, metavar="SECONDS", help="Give up after this long, as unknown."
+)

@@ -1,0 +1,121 @@
+"""Printing results, as text or JSON, and the exit code that they add up to."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields, is_dataclass
+from enum import IntEnum
+from typing import Any, TypeAlias
+
+from dominolab.errors import DominoError, Impossible, InputError, Place, SearchLimit
+from dominolab.puzzles.base import Puzzle, Verdict
+from dominolab.tiles import Tile, Turned
+
+Drawings: TypeAlias = Mapping[type, Any]  # for each type of result, a function from it to text
+
+
+class Exit(IntEnum):
+    YES = 0
+    NO = 1
+    BAD_INPUT = 2
+    UNKNOWN = 3
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
+
+
+_EXITS = {"solved": Exit.YES, "impossible": Exit.NO, "unknown": Exit.UNKNOWN}
+_LEFT_OUT = [("row", None)]  # a move in a game without rows
+
+
+def complain(message: str) -> None:
+    sys.stdout.flush()
+    print(f"dominolab: {message}", file=sys.stderr)
+
+
+def to_json(value: Any) -> Any:
+    """A result's fields are its JSON keys. Tiles, puzzles and fractions become their text."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Tile | Turned | Puzzle):
+        return str(value)
+    if is_dataclass(value):
+        return {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
+    if hasattr(value, "_asdict"):
+        pairs = value._asdict().items()
+        return {key: to_json(item) for key, item in pairs if (key, item) not in _LEFT_OUT}
+    if isinstance(value, Mapping):
+        return {str(key): to_json(item) for key, item in value.items()}
+    if hasattr(value, "denominator"):
+        return f"{value.numerator}/{value.denominator}"
+    return [to_json(item) for item in value]
+
+
+class Printer:
+    """Prints the results of one command as they come, and keeps the exit code."""
+
+    def __init__(self, drawings: Drawings, as_json: bool) -> None:
+        self._drawings: Drawings = {Verdict: _draw_verdict, int: str, **drawings}
+        self._as_json = as_json
+        self._last = ""
+        self._codes = {Exit.YES}
+
+    @property
+    def code(self) -> Exit:
+        return Exit.BAD_INPUT if Exit.BAD_INPUT in self._codes else max(self._codes)
+
+    def result(self, value: Any) -> None:
+        self._codes.add(_EXITS[getattr(value, "status", "solved")])
+        self._codes.add(Exit.YES if getattr(value, "valid", True) else Exit.NO)
+        if not self._as_json:
+            self._write(self._drawings[type(value)](value))
+        else:
+            self._write(
+                json.dumps(to_json({"puzzle": value} if isinstance(value, Puzzle) else value))
+            )
+        sys.stdout.flush()
+
+    def number(self, key: str, value: int) -> None:
+        """Print one of a great many numbers, without flushing."""
+        print(f'{{"{key}": {value}}}' if self._as_json else value)
+
+    def failure(self, error: DominoError, source: str | None, place: Place | None) -> None:
+        """Report what stands in the place of a result."""
+        if isinstance(error, Impossible | SearchLimit):
+            status = "impossible" if isinstance(error, Impossible) else "unknown"
+            self._codes.add(_EXITS[status])
+            if self._as_json:
+                self._write(json.dumps({"status": status, "reason": str(error)}))
+            else:
+                complain(f"{status}: {error}")
+            return
+        bad = error if isinstance(error, InputError) else InputError(str(error))
+        bad = bad.near(place) if place else bad
+        self._codes.add(Exit.BAD_INPUT)
+        complain(f"{source}: {bad}" if source else str(bad))
+        if self._as_json and bad.place:
+            self._write(json.dumps({"error": bad.cause, "line": bad.place.line}))
+
+    def _write(self, text: str) -> None:
+        spaced = self._last and "\n" in self._last + text
+        print(f"\n{text}" if spaced else text)
+        self._last = text
+
+
+@contextmanager
+def progress_bar(total: int, wanted: bool = True) -> Iterator[Callable[[int], object] | None]:
+    """Yield a function that takes the amount done, if there is a terminal to show it on."""
+    if not (wanted and sys.stderr.isatty()):
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task("", total=total)
+        yield lambda done: progress.update(task, completed=done)
+
+
+def _draw_verdict(verdict: Verdict) -> str:
+    return f"{'Valid' if verdict.valid else 'Not valid'}: {verdict.reason}."

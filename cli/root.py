@@ -1,0 +1,79 @@
+"""The entry point. It loads only the puzzle asked for, and turns every failure into one line."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from dominolab import __version__
+from dominolab.cli.output import Exit, complain
+
+GROUPS = {
+    "solo1": "Patience: lay face-up rows of tiles in one line.",
+    "solo2": "Patience: lay the set in one line, a hand at a time.",
+}
+
+
+class LazyGroups(click.Group):
+    """Each name in GROUPS is a module of this package, with its verbs in `commands`."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(GROUPS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in GROUPS:
+            return None
+        group: click.Group = import_module(f"dominolab.cli.{cmd_name}").commands
+        group.short_help = GROUPS[cmd_name]
+        return group
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Puzzles"):
+            formatter.write_dl(list(GROUPS.items()))
+
+
+@click.group(
+    cls=LazyGroups,
+    subcommand_metavar="PUZZLE VERB [INPUT] [OPTIONS]",
+    options_metavar="",
+    epilog="\b\nExample:\n  dominolab solo1 solve --deal 4",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message="%(prog)s %(version)s")
+def dominolab() -> None:
+    """Solve, count and generate domino puzzles, and check solitaire deals.
+
+    Exit codes: 0 yes or done, 1 no, 2 bad input, 3 unknown (a limit was hit).
+    """
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit code."""
+    try:
+        code = dominolab.main(arguments, "dominolab", standalone_mode=False)
+        sys.stdout.flush()
+        return int(code or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message(), err=True)
+    except click.UsageError as error:
+        advice = f" See '{error.ctx.command_path} --help'." if error.ctx else ""
+        complain(" ".join(error.format_message().split()) + advice)
+    except (click.Abort, KeyboardInterrupt):
+        return Exit.INTERRUPTED
+    except BrokenPipeError:
+        return Exit.PIPE_CLOSED
+    except OSError as error:
+        complain(f"{error.filename or 'output'}: {error.strerror}")
+    return Exit.BAD_INPUT
+
+
+def main() -> NoReturn:
+    code = run()
+    try:
+        sys.stdout.flush()
+    except OSError:  # already reported; keep Python from trying again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(code)

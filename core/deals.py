@@ -1,0 +1,40 @@
+"""Numbered deals, which mean the same on every machine and in every release."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from dominolab.errors import in_range
+from dominolab.tiles import Tile, full_set
+
+LAST_DEAL = 2**64 - 1
+
+
+def splitmix64(state: int) -> Iterator[int]:
+    """Yield the SplitMix64 sequence (Steele, Lea and Flood, OOPSLA 2014)."""
+    while True:
+        z = state = (state + 0x9E3779B97F4A7C15) % 2**64
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        yield z ^ z >> 31
+
+
+def deal(number: int, top: int = 6) -> list[Tile]:
+    """Return the double-`top` set in the order of deal `number`, from 0 to 2**64 - 1.
+
+    >>> print(*deal(1)[:4])
+    3-6 0-3 0-4 0-1
+    """
+    random = splitmix64(in_range("the deal number", number, 0, LAST_DEAL))
+    tiles = full_set(top)
+    for i in range(len(tiles) - 1, 0, -1):
+        j = (next(random) >> 32) * (i + 1) >> 32
+        tiles[i], tiles[j] = tiles[j], tiles[i]
+    return tiles
+
+
+def cut(tiles: Sequence[Tile], top: int, rows: int | None = None) -> tuple[tuple[Tile, ...], ...]:
+    """Cut a deal into consecutive rows, by default top // 2 + 1. The first take any extra tile."""
+    rows = top // 2 + 1 if rows is None else in_range("the number of rows", rows, 1, len(tiles))
+    length, extra = divmod(len(tiles), rows)
+    bounds = accumulate((length + (row < extra) for row in range(rows)), initial=0)
+    return tuple(tuple(tiles[start:stop]) for start, stop in pairwise(bounds))

@@ -1,0 +1,79 @@
+"""The errors that dominolab raises, and the helpers that word them."""
+
+from collections.abc import Iterable
+from operator import index
+from typing import NamedTuple, SupportsIndex
+
+
+class Place(NamedTuple):
+    """A spot in the input, counted from 1."""
+
+    line: int
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return f"line {self.line}" + (f", column {self.column}" if self.column else "")
+
+
+class DominoError(Exception):
+    """The base of all of dominolab's errors."""
+
+
+class InputError(DominoError, ValueError):
+    """Input that can't be read, or an argument out of range."""
+
+    def __init__(self, cause: str, place: Place | None = None) -> None:
+        super().__init__(cause, place)
+        self.cause = cause
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" if self.place else self.cause
+
+    def near(self, place: Place) -> "InputError":
+        """Return this error, put at `place` unless it knows better."""
+        return InputError(self.cause, self.place or place)
+
+
+class IllegalSolution(DominoError, ValueError):
+    """A solution, move or proof that can be read but breaks a rule."""
+
+
+class Impossible(DominoError):
+    """What was asked for provably does not exist."""
+
+
+class SearchLimit(DominoError):
+    """A search ran out of time or memory, so its answer is unknown."""
+
+
+def in_range(name: str, value: SupportsIndex, low: int, high: int) -> int:
+    """Return `value` as an int, or raise InputError unless it is a whole number in low..high."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise InputError(f"{name} must be a whole number, not {quote(value)}")
+    if not low <= index(value) <= high:
+        raise InputError(f"{name} must be from {low:,} to {high:,}, not {value}")
+    return index(value)
+
+
+def quote(value: object) -> str:
+    """Show a piece of input in a message: escaped, on one line, and short."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def listing(items: Iterable[object], most: int = 6) -> str:
+    """Join items as a sentence would.
+
+    >>> listing([1, 2, 3]), listing(range(9), most=2)
+    ('1, 2 and 3', '0, 1 and 7 more')
+    """
+    words = [str(item) for item in items]
+    if len(words) > most + 1:
+        words[most:] = [f"{len(words) - most} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def plural(count: int, noun: str) -> str:
+    """Count a regular noun: '1 tile', '1,000 tiles'."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")

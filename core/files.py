@@ -1,0 +1,28 @@
+"""Writing files so that a failure loses nothing."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def write_atomically(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
+    """Replace the file at `path` with `chunks`, or leave it exactly as it was."""
+    if Path(path).exists() and not Path(path).is_file():  # a device or pipe can't be replaced
+        with Path(path).open("wb") as file:
+            file.writelines(chunks)
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".dominolab-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,157 @@
+"""Decoding and tile spelling, shared by every reader. Grammars belong to the puzzles."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from dominolab.errors import InputError, Place, quote
+from dominolab.tiles import Tile, Turned
+
+MAX_INPUT_BYTES = 64 * 2**20
+
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark is its first half
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_PLAIN = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("│┃¦", "|")
+    | dict.fromkeys("\x85\u2028\u2029", "\n")
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f", "")
+)
+_FIRST_GLYPHS = (0x1F031, 0x1F063)  # Unicode's 0-0, lying and standing; each starts 7 x 7 tiles
+
+# Groups `a`, `b` and `c` hold the three ways to write both halves. A bracket or quote that is
+# not part of a tile is punctuation, so lists pasted from programs and spreadsheets read too.
+_TOKEN = r"""(?x)
+    [\[({<] \s* (?P<a> \d\d? (?: \s*[-|/:,;]\s* | \s+ ) \d\d? ) \s* [\])}>]
+  | (?P<b> \d\d? (?P<join>[-|/:]) \d\d? ) (?! \w | (?P=join)\d | \.\d )
+  | (?P<c> (?: 1?\d [ ]{0,2}[-|][ ]{0,2} 1?\d | \d [ ]?[/:][ ]? \d | (?<!\d,) \d,\d (?!,\d) ) )
+        (?! \w | [-|/:.]\d )
+  | (?P<glyph> [\U0001F031-\U0001F061\U0001F063-\U0001F093] )
+  | [/] | [^\s,;|\[\](){}<>"'`“”‘’/]+
+"""
+
+
+class Token(NamedTuple):
+    """A word of input. `halves` is set if the word can only be a tile."""
+
+    text: str
+    place: Place
+    halves: Turned | None = None
+
+    @property
+    def number(self) -> int | None:
+        return int(self.text) if self.text.isdecimal() and len(self.text) < 4 else None
+
+    @property
+    def turned(self) -> Turned | None:
+        """The tile that this word may be, which takes in two bare digits such as `36`."""
+        if self.number is not None and len(self.text) == 2:
+            return Turned(*divmod(self.number, 10))
+        return self.halves
+
+
+def decode(data: str | bytes) -> str:
+    """Return text with plain digits, dashes and line ends, however it was typed or saved.
+
+    >>> decode("3–6\\r\\n".encode("utf-16"))
+    '3-6\\n'
+    """
+    check_size(len(data))
+    text = data if isinstance(data, str) else _decode_bytes(data)
+    if "\0" in text:
+        raise InputError("this is not a text file; save it as plain text or CSV")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_INPUT_BYTES:
+        raise InputError(f"the input is larger than the limit of {MAX_INPUT_BYTES >> 20} MiB")
+
+
+def _decode_bytes(data: bytes) -> str:
+    marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
+    encoding = next(marked, None)
+    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
+    if not encoding and max(even, odd) > 4 * min(even, odd):  # every other byte is zero
+        encoding = "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding:
+            raise InputError(f"byte {error.start + 1} is not valid {encoding.upper()}") from None
+        return data.decode("cp1252", errors="replace")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each line that is not empty with its number, lazily."""
+    number, position = 1, 0
+    for match in re.finditer(r"[^\n]+", text):
+        number += match.start() - position
+        position = match.end()
+        yield number, match[0]
+
+
+def scan(text: str, line: int = 1, column: int = 1) -> Iterator[Token]:
+    """Split one decoded line into tiles and other words, dropping the punctuation between."""
+    for match in re.finditer(_TOKEN, text):
+        halves = None
+        if both := match["a"] or match["b"] or match["c"]:
+            halves = Turned(*map(int, re.findall(r"\d+", both)))
+        elif glyph := match["glyph"]:
+            first = max(code for code in _FIRST_GLYPHS if code <= ord(glyph))
+            halves = Turned(*divmod(ord(glyph) - first, 7))
+        if match[0] != ".":
+            word = match[0].removesuffix(".") if match[0][:-1].isalpha() else match[0]
+            yield Token(word, Place(line, column + match.start()), halves)
+
+
+def highest_number(tokens: Iterable[Token]) -> int:
+    """Return the highest number on the words that can only be tiles."""
+    return max((max(token.halves) for token in tokens if token.halves), default=0)
+
+
+def read_tile(token: Token, top: int = 9) -> Turned:
+    """Return the tile that a word spells. Where numbers reach `top`, `12` may be a number."""
+    if token.turned is None:
+        dated = re.search(r"(?i)\d-[a-z]{3}$|^[a-z]{3}-\d|^\d{4}-\d\d-\d\d$", token.text)
+        advice = " (did a spreadsheet turn it into a date?)" if dated else ""
+        raise InputError(
+            f"expected a tile such as 3-6, not {quote(token.text)}{advice}", token.place
+        )
+    if token.number is not None and 10 <= token.number <= top:
+        cause = f"{token.text} may be a number or the tile {token.turned}; write tiles with a dash"
+        raise InputError(cause, token.place)
+    return token.turned
+
+
+def parse_turned(text: str | bytes) -> list[Turned]:
+    """Read tiles, keeping the way each is turned."""
+    lines = numbered_lines(decode(text))
+    tokens = [token for number, line in lines for token in scan(line, number)]
+    top = highest_number(tokens)
+    return [read_tile(token, top) for token in tokens]
+
+
+def parse_tiles(text: str | bytes) -> list[Tile]:
+    """Read any number of tiles, as people write them.
+
+    >>> print(*parse_tiles("3-6, [6|1]; (2,2) 4/5 05 🀻"))
+    3-6 1-6 2-2 4-5 0-5 1-3
+    """
+    return [turned.tile for turned in parse_turned(text)]
+
+
+def parse_tile(text: str) -> Tile:
+    """Read exactly one tile. `parse_tile(str(tile)) == tile`."""
+    tiles = parse_tiles(text)
+    if len(tiles) != 1:
+        raise InputError(f"expected one tile such as 3-6, not {quote(text)}")
+    return tiles[0]

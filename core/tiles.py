@@ -1,0 +1,92 @@
+"""Tiles, lines and sets."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from dominolab.errors import in_range
+
+MAX_NUMBER = 99
+
+_TOP_NAMES = "zero one two three four five six seven eight nine ten eleven twelve"
+
+
+class Tile(NamedTuple):
+    """A tile that has no direction. `Tile.of` takes its halves in either order."""
+
+    low: int
+    high: int
+
+    @classmethod
+    def of(cls, a: int, b: int) -> "Tile":
+        return cls(a, b) if a <= b else cls(b, a)
+
+    @property
+    def pips(self) -> int:
+        return self.low + self.high
+
+    @property
+    def is_double(self) -> bool:
+        return self.low == self.high
+
+    def other(self, number: int) -> int:
+        """Return the half opposite `number`."""
+        return self.pips - number
+
+    def __str__(self) -> str:
+        return f"{self.low}-{self.high}"
+
+
+class Turned(NamedTuple):
+    """A tile the way it lies in a line."""
+
+    left: int
+    right: int
+
+    @property
+    def tile(self) -> Tile:
+        return Tile.of(self.left, self.right)
+
+    def __str__(self) -> str:
+        return f"{self.left}-{self.right}"
+
+
+Line: TypeAlias = tuple[Turned, ...]
+
+
+def full_set(top: int = 6) -> list[Tile]:
+    """Return the double-`top` set in order: 0-0, 0-1, ..., 0-top, 1-1, ..., top-top."""
+    numbers = range(in_range("the top", top, 0, MAX_NUMBER) + 1)
+    return [Tile(low, high) for low in numbers for high in numbers[low:]]
+
+
+def set_size(top: int) -> int:
+    return (top + 1) * (top + 2) // 2
+
+
+def set_name(top: int) -> str:
+    names = _TOP_NAMES.split()
+    return f"double-{names[top] if top < len(names) else top}"
+
+
+def ends_of(line: Sequence[Turned]) -> tuple[int, ...]:
+    """Return the left and right ends of a line; an empty line has none."""
+    return (line[0].left, line[-1].right) if line else ()
+
+
+def odd_numbers(tiles: Iterable[tuple[int, int]]) -> list[int]:
+    """Return the numbers that occur an odd number of times, smallest first.
+
+    Inside a line the halves pair up, so only its two ends can be such numbers.
+
+    >>> odd_numbers([Tile(1, 2), Tile(2, 2), Tile(2, 5)])
+    [1, 5]
+    """
+    odd: set[int] = set()
+    for a, b in tiles:
+        odd ^= {a} ^ {b}
+    return sorted(odd)
+
+
+def spell(tiles: Iterable[Tile | Turned]) -> str:
+    """Write tiles in the standard notation: '3-6 6-1'."""
+    return " ".join(map(str, tiles))

@@ -1,0 +1,62 @@
+"""Solo 1 in the terminal."""
+
+from dominolab.errors import listing
+from dominolab.pictures.patience import draw_answer, draw_move, draw_survey, title
+from dominolab.pictures.terminal import draw_chance, draw_tile, one_in
+from dominolab.puzzles.moves import Move
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.solvers.protocol import Status
+from dominolab.solvers.solo1 import Answer, Count, Generated, Hint, Survey
+
+
+def draw_puzzle(puzzle: Solo1) -> str:
+    """Draw the rows for laying out on a table. The drawing parses back."""
+    digits, width = len(str(puzzle.top)), len(str(len(puzzle.rows)))
+    rows = [
+        f"row {number:>{width}}:  " + (" ".join(draw_tile(tile, digits) for tile in row) or "-")
+        for number, row in enumerate(puzzle.rows, 1)
+    ]
+    heading = f"# {title(puzzle)}: the tile at the right of each row is free."
+    return "\n".join([heading, *rows, *str(puzzle).splitlines()[len(rows) :]])
+
+
+def draw_count(count: Count) -> str:
+    grade = f"\nDifficulty: {count.difficulty}" if count.difficulty else ""
+    chance = f"Chance that random play wins: {draw_chance(count.chance)}"
+    return f"Winning move sequences: {count.wins:,}\n{chance}{grade}"
+
+
+def draw_hint(hint: Hint) -> str:
+    puzzle, winnable = hint.puzzle, hint.status is Status.SOLVED
+    if not puzzle.tiles:
+        return "This game is won."
+    lines = [title(puzzle) + (" can be won." if winnable else " can't be won.")]
+    if mistake := hint.mistake:
+        better = listing(map(_name, mistake.better))
+        lines.append(f"Move {mistake.number}, {_name(mistake.move)}, lost it.")
+        lines.append(f"It would have stayed winnable with {better}.")
+    moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
+    lines += ["" if moves else "No free tile fits an end."]
+    for move, choice in zip(moves, hint.choices, strict=True):
+        fate = "keeps it winnable" if choice.winnable else f"loses; {choice.played} tiles at most"
+        lines.append(f"  {move:<{max(map(len, moves))}}   {fate}")
+    return "\n".join(lines)
+
+
+def draw_generated(fresh: Generated) -> str:
+    chance = f"random play wins {one_in(fresh.chance)}"
+    return f"# Deal {fresh.deal}, {fresh.difficulty}: {chance}\n{fresh.puzzle}"
+
+
+def _name(move: Move) -> str:
+    return f"{move} from row {move.row}"
+
+
+DRAWINGS = {
+    Solo1: draw_puzzle,
+    Answer: draw_answer,
+    Count: draw_count,
+    Hint: draw_hint,
+    Generated: draw_generated,
+    Survey: draw_survey,
+}

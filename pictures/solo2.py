@@ -1,0 +1,56 @@
+"""Solo 2 in the terminal."""
+
+from dominolab.pictures.patience import draw_answer, draw_play, draw_survey, title
+from dominolab.pictures.terminal import draw_chance, draw_tile
+from dominolab.puzzles.solo2 import Solo2
+from dominolab.solvers.protocol import Status
+from dominolab.solvers.solo2 import Answer, Generated, Hint, Odds, Survey
+
+
+def draw_puzzle(puzzle: Solo2) -> str:
+    """Draw the start tile, and the stock a hand to a line. The drawing parses back."""
+    if puzzle.line:
+        return str(puzzle)
+    start, *stock = (draw_tile(tile, len(str(puzzle.top))) for tile in puzzle.tiles)
+    size = puzzle.hand_size
+    hands = [" ".join(stock[at : at + size]) for at in range(0, len(stock), size)]
+    lines = [
+        f"# {title(puzzle)}: draw from the top left, {size} tiles to a hand.",
+        f"start: {start}",
+    ]
+    lines += [
+        ("       " if index else "stock: ") + hand for index, hand in enumerate(hands or [""])
+    ]
+    return "\n".join(lines + str(puzzle).splitlines()[1:])
+
+
+def draw_odds(odds: Odds) -> str:
+    if odds.reason:
+        return f"No deal can be won: {odds.reason}."
+    return f"Open play:  {draw_chance(odds.open)}\nBlind play: {draw_chance(odds.blind)}"
+
+
+def draw_hint(hint: Hint) -> str:
+    if hint.status is Status.IMPOSSIBLE:
+        heading = f"This game can't be won: {hint.reason}."
+    elif hint.chance is None:
+        heading = f"The chance of winning is not known: {hint.reason}."
+    elif hint.chance == 1:
+        heading = "Laid this way, the game can be won for certain."
+    else:
+        heading = f"Laid this way, best play wins with a chance of {draw_chance(hint.chance)}."
+    return "\n".join([heading, "", *draw_play(hint.puzzle, hint.moves)])
+
+
+def draw_generated(fresh: Generated) -> str:
+    return f"# Deal {fresh.deal}\n{fresh.puzzle}"
+
+
+DRAWINGS = {
+    Solo2: draw_puzzle,
+    Answer: draw_answer,
+    Odds: draw_odds,
+    Hint: draw_hint,
+    Generated: draw_generated,
+    Survey: draw_survey,
+}

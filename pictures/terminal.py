@@ -1,0 +1,36 @@
+"""Pieces of terminal drawings that several puzzles use."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+WIDTH = 80
+
+
+def draw_tile(halves: tuple[int, int], digits: int = 1) -> str:
+    return f"[{halves[0]:>{digits}}|{halves[1]:<{digits}}]"
+
+
+def wrap(pieces: Iterable[str], indent: str = "  ") -> str:
+    """Fill lines with pieces that must not be broken."""
+    lines = [indent]
+    for piece in pieces:
+        if len(lines[-1]) + len(piece) > WIDTH:
+            lines.append(indent)
+        lines[-1] += piece
+    return "\n".join(lines)
+
+
+def draw_line(line: Sequence[tuple[int, int]]) -> str:
+    return wrap(map(draw_tile, line))
+
+
+def one_in(chance: "Fraction | float") -> str:
+    """Word a chance above zero as people weigh it: '1 in 6,369', or '37.5 %' if it is large."""
+    return f"{float(chance) * 100:.3g} %" if chance * 10 > 1 else f"1 in {round(1 / chance):,}"
+
+
+def draw_chance(chance: "Fraction") -> str:
+    return f"{chance} (about {one_in(chance)})" if 0 < chance < 1 else str(chance)

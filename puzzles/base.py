@@ -1,0 +1,120 @@
+"""The shape that every puzzle has: it reads, writes and checks itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from dominolab.errors import IllegalSolution, InputError, Place
+from dominolab.notation import decode
+from dominolab.records import Record, is_json, read_records
+
+P = TypeVar("P", bound="Puzzle")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a claim holds, with what was checked or the first fault."""
+
+    valid: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Entry(Generic[P]):
+    """One instance in some input. `record` has what came with it, under the keys of its JSON."""
+
+    puzzle: P
+    record: Record
+    place: Place
+
+    def position(self) -> P:
+        """Return the puzzle after the user's own progress. A solver's answer is not progress."""
+        return self.puzzle if "status" in self.record else self.puzzle._resume(self.record)
+
+    def verify(self) -> Verdict:
+        """Judge the solution or proof that came with the puzzle."""
+        try:
+            return Verdict(True, self.puzzle._judge(self.record))
+        except IllegalSolution as fault:
+            return Verdict(False, str(fault))
+
+
+class Puzzle(ABC):
+    """An immutable instance of a puzzle. `str(puzzle)` parses back to an equal one."""
+
+    name: ClassVar[str]
+
+    @classmethod
+    def read(cls, data: str | bytes, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        """Yield every instance in text or JSON, in order, with an error in place of a bad one."""
+        empty = True
+        try:
+            text = decode(data)
+            for entry in (cls._read_json if is_json(text) else cls._read_text)(text, **options):
+                empty = False
+                yield entry
+            if empty:
+                raise InputError("the input is empty", Place(1))
+        except InputError as error:
+            yield error
+
+    @classmethod
+    def parse(cls, data: str | bytes, **options: Any) -> Self:
+        """Read exactly one instance, or raise InputError with the cause and its place."""
+        return cls._read_one(data, **options).position()
+
+    @classmethod
+    def verify(cls, data: str | bytes, **options: Any) -> Verdict:
+        """Read one instance with its solution or proof, and judge that."""
+        return cls._read_one(data, **options).verify()
+
+    @abstractmethod
+    def check(self, solution: Any, /) -> None:
+        """Raise IllegalSolution at the first fault, unless `solution` solves the puzzle."""
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    @classmethod
+    @abstractmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        """The puzzle's own grammar. An error that is raised, not yielded, ends the reading."""
+
+    @abstractmethod
+    def _judge(self, record: Record) -> str:
+        """Say what the record has been found to show, or raise IllegalSolution."""
+
+    def _resume(self, record: Record) -> Self:
+        return self
+
+    @classmethod
+    def _from_record(cls, record: Record, **options: Any) -> Self:
+        if not isinstance(text := record.get("puzzle"), str):
+            raise InputError('expected the text of the puzzle under the key "puzzle"')
+        try:
+            return cls.parse(text, **options)
+        except InputError as error:
+            raise InputError(f'in "puzzle", {error}') from None
+
+    @classmethod
+    def _read_json(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        for place, record in read_records(text):
+            try:
+                if isinstance(record, InputError):
+                    raise record
+                yield Entry(cls._from_record(record, **options), record, place)
+            except InputError as error:
+                yield error.near(place)
+
+    @classmethod
+    def _read_one(cls, data: str | bytes, **options: Any) -> Entry[Self]:
+        entries = []
+        for entry in islice(cls.read(data, **options), 2):
+            if isinstance(entry, InputError):
+                raise entry
+            entries.append(entry)
+        if entries[1:]:
+            raise InputError("expected one puzzle, but a second begins here", entries[1].place)
+        return entries[0]

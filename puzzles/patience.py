@@ -1,0 +1,191 @@
+"""What the two Solo games share: tiles come free by some rule, and go on the ends of one line."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
+from dominolab.lines import extend, is_line, straighten
+from dominolab.notation import Token, highest_number, parse_turned, read_tile
+from dominolab.puzzles.base import Entry, Puzzle
+from dominolab.puzzles.moves import Move, moves_from, read_moves
+from dominolab.puzzles.sheets import Sheet, read_sheets
+from dominolab.puzzles.whole_set import check_set
+from dominolab.records import Record
+from dominolab.tiles import Line, Tile, Turned, ends_of, set_name
+
+MAX_TOP = 12
+
+Moves: TypeAlias = str | Iterable[Move | Tile | str]
+
+
+class Replay(NamedTuple):
+    """Moves with their `on` and `row` filled in, the line they make, and the tiles left."""
+
+    moves: tuple[Move, ...]
+    line: Line
+    left: int
+
+
+class Patience(Puzzle):
+    """A Solo position. A set of its `tiles` is an int, with bit i for tile i."""
+
+    _labels: ClassVar[tuple[str, ...]]
+
+    line: Line
+    top: int
+    number: int | None
+
+    @property
+    @abstractmethod
+    def tiles(self) -> tuple[Tile, ...]:
+        """The tiles that are still to be laid, in the order of the text."""
+
+    @property
+    def ends(self) -> tuple[int, ...]:
+        """The left and right ends of the line, or () before the first tile."""
+        return ends_of(self.line)
+
+    def legal_moves(self) -> list[Move]:
+        """Return each free tile with each end that it matches. Two equal ends are one choice."""
+        free = self._free((1 << len(self.tiles)) - 1)
+        return [
+            Move(tile, on, self._row_of(tile))
+            for index, tile in enumerate(self.tiles)
+            if free >> index & 1
+            for on in (sorted(set(tile) & set(self.ends)) if self.line else [None])
+        ]
+
+    def after(self, moves: Moves) -> Self:
+        """Return the position after these moves, or raise IllegalSolution at the first fault."""
+        replay = self._replay(moves, exact=True)
+        return self._advance(replay) if replay.moves else self
+
+    def check(self, moves: Moves, /) -> None:
+        replay = self._replay(moves)
+        if replay.left:
+            left = plural(replay.left.bit_count(), "tile")
+            raise IllegalSolution(f"the moves are legal, but they stop with {left} left to lay")
+
+    @abstractmethod
+    def _free(self, left: int) -> int:
+        """Return those of the tiles `left` that may be taken."""
+
+    @abstractmethod
+    def _why_not_free(self, tile: Tile) -> str: ...
+
+    @abstractmethod
+    def _advance(self, replay: Replay) -> Self: ...
+
+    @classmethod
+    @abstractmethod
+    def _from_sheet(cls, sheet: Sheet, **options: Any) -> Self: ...
+
+    def _row_of(self, tile: Tile) -> int | None:
+        return None
+
+    def _replay(self, given: Moves, exact: bool = False) -> Replay:
+        """Play moves by the rules. If `exact`, the last may not leave its end to be guessed."""
+        moves = read_moves(given)
+        bits = {tile: 1 << index for index, tile in enumerate(self.tiles)}
+        line, left = self.line, (1 << len(bits)) - 1
+        for index, (tile, on, row) in enumerate(moves):
+            if fault := self._fault(moves[index], line, bits.get(tile, 0), left):
+                raise IllegalSolution(f"move {index + 1}: {fault}")
+            if on is None and line:
+                # A tile that fits both ends closes the line, and the next tile shows on which.
+                fits = sorted(set(tile) & set(ends_of(line)))
+                following = moves[index + 1].tile if moves[index + 1 : index + 2] else ()
+                on = min(fits, key=lambda end: tile.other(end) not in following)
+                if exact and fits[1:] and not following and left != bits[tile]:
+                    choice = " or ".join(f"'{tile} on {end}'" for end in fits)
+                    raise InputError(f"move {index + 1} fits both ends: write {choice}")
+            moves[index] = Move(tile, on, row or self._row_of(tile))
+            line, left = extend(line, tile, on), left ^ bits[tile]
+        return Replay(tuple(moves), line, left)
+
+    def _fault(self, move: Move, line: Line, bit: int, left: int) -> str | None:
+        (tile, on, row), ends = move, ends_of(line)
+        if tile.high > self.top:
+            return f"{tile} is not in the {set_name(self.top)} set"
+        if not bit & left:
+            return f"{tile} has already been laid"
+        if not bit & self._free(left):
+            return self._why_not_free(tile)
+        if row not in (None, self._row_of(tile)):
+            return f"{tile} is not in row {row}"
+        if not line:
+            return None if on is None else f"{tile} starts the line, so it can't go on a {on}"
+        if not set(tile) & set(ends):
+            return f"{tile} matches neither end ({ends[0]} and {ends[1]})"
+        if on not in (None, *ends):
+            return f"no end shows {on}; the ends are {ends[0]} and {ends[1]}"
+        return None if on in (None, *tile) else f"{tile} has no {on}"
+
+    def _judge(self, record: Record) -> str:
+        if "format" in record:
+            from dominolab.puzzles.proof import Proof
+
+            return Proof._from_record(self, record).check()
+        if "moves" not in record:
+            raise InputError("there is nothing to verify: add 'moves:' or give a proof")
+        replay = self._replay(record["moves"])
+        played, status = len(replay.line), record.get("status", "solved")
+        if record.get("played", played) != played:
+            raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")
+        if "line" in record and not _is_same_line(record["line"], replay.line):
+            raise IllegalSolution('"line" is not the line that the moves make')
+        if status in ("impossible", "unknown"):
+            if not replay.left:
+                raise IllegalSolution(f"the moves win, but the status is {status}")
+            return f"the moves lay {played} tiles, as stated; only a proof shows that no play wins"
+        self.check(replay.moves)
+        return f"the moves are legal and lay all {played} tiles"
+
+    def _resume(self, record: Record) -> Self:
+        return self.after(record.get("moves", ()))
+
+    def _settle(self, top: int, whole: bool = True) -> None:
+        """Finish construction: store the top and the line, and check the position."""
+        object.__setattr__(self, "top", in_range("the top", top, 0, MAX_TOP))
+        object.__setattr__(self, "line", tuple(Turned(*turned) for turned in self.line))
+        check_set([*self.tiles, *(turned.tile for turned in self.line)], top, whole=whole)
+        if not is_line(self.line):
+            raise InputError("the touching halves in the line must be equal")
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        for sheet in read_sheets(text):
+            try:
+                sheet.check_labels(("top", "line", "moves", *cls._labels))
+                record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
+                yield Entry(cls._from_sheet(sheet, **options), record, sheet.place)
+            except InputError as error:
+                yield error.near(sheet.place)
+
+
+def tiles_of(tokens: Sequence[Token], top: int | None) -> dict[Token, Turned]:
+    """Read every word as a tile. A stray high number is a typo, not a sign of a large set."""
+    if top is None:
+        top = highest_number(tokens) if sum(highest_number([t]) > 9 for t in tokens) > 1 else 9
+    return {token: read_tile(token, top) for token in tokens}
+
+
+def line_of(sheet: Sheet, tiles: dict[Token, Turned]) -> Line:
+    tokens = sheet.tokens("line")
+    line = straighten([tiles[token] for token in tokens])
+    if len(line) < len(tokens):
+        stray = tokens[len(line)]
+        raise InputError(f"{tiles[stray]} does not join {line[-1]} in the line", stray.place)
+    return line
+
+
+def _is_same_line(claim: object, line: Line) -> bool:
+    """Where both ends were equal, either side will do, so compare the tiles and not the order."""
+    if not isinstance(claim, list) or not all(isinstance(tile, str) for tile in claim):
+        raise InputError('"line" must be a list of tiles')
+    try:
+        turned = parse_turned(" ".join(claim[: len(line) + 1]))
+    except InputError as error:
+        raise InputError(f'in "line", {error.cause}') from None
+    return is_line(turned) and sorted(t.tile for t in turned) == sorted(t.tile for t in line)

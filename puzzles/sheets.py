@@ -1,0 +1,195 @@
+"""The text of a deal: rows of tiles and `label:` lines, under an optional title.
+
+Blank lines can't be trusted to part one deal from the next, since people double-space a deal as
+readily as they run two together. What marks a new deal is that its tiles have been seen before.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import dropwhile, islice
+from typing import NamedTuple
+
+from dominolab.errors import InputError, Place, quote
+from dominolab.notation import Token, numbered_lines, read_tile, scan
+from dominolab.tiles import Tile
+
+VERSION = 1
+MAX_WORDS = 2000  # in a line
+MAX_LINES = 500  # in a deal
+MAX_TITLE_LINES = 10
+
+ROW, TITLE, GAP = "row", "title", "gap"
+_LABEL = r"(?i)\b(line|ends|hand[- _]?size|hand|start|stock|moves|top|rows|refill|version)\W?[:=]"
+_NUMBERING = r"(?i)\W*row ?\d+ ?[:.)]?|\s*\d+[.)]\s|\s*\d+:\s+(?=\W?\d\d?[-|/]\d)"
+
+
+class Field(NamedTuple):
+    """A row, a title, or a label with what follows it."""
+
+    label: str
+    tokens: list[Token]
+    place: Place
+
+
+class Sheet:
+    """The fields that make up one deal."""
+
+    def __init__(self) -> None:
+        self.fields: list[Field] = []
+        self.apart = False  # does a blank line or a title stand above it?
+        self._tiles: set[Tile] = set()
+        self._labels: set[str] = set()
+
+    def add(self, fields: Iterable[Field]) -> None:
+        for field in fields:
+            self.fields.append(field)
+            if field.label in (ROW, "line", "start", "hand", "stock"):
+                self._tiles.update(turned.tile for t in field.tokens if (turned := t.turned))
+            if field.label not in (ROW, TITLE, "moves"):
+                self._labels.add(field.label)
+        if len(self.fields) > MAX_LINES:
+            raise InputError(f"a deal takes at most {MAX_LINES} lines", self.fields[-1].place)
+
+    def repeats(self, other: "Sheet", allowed: int) -> bool:
+        """Do the two share a label, or more than `allowed` tiles?"""
+        return bool(self._labels & other._labels) or len(self._tiles & other._tiles) > allowed
+
+    @property
+    def size(self) -> int:
+        return len(self._tiles)
+
+    @property
+    def place(self) -> Place:
+        return Place(next((f for f in self.fields if f.label != TITLE), self.fields[0]).place.line)
+
+    def check_labels(self, allowed: Collection[str]) -> None:
+        """Refuse a label that this puzzle lacks, and words anywhere but in a title on top."""
+        body = list(dropwhile(lambda field: field.label == TITLE, self.fields))
+        for field in body or self.fields:
+            if field.label == TITLE:
+                for token in field.tokens:
+                    read_tile(token)
+            if field.label not in (ROW, "version", *allowed):
+                raise InputError(f"this puzzle takes no '{field.label}:'", field.place)
+            if field.label in self._labels and len(self.find(field.label)) > 1:
+                raise InputError(f"'{field.label}:' is given twice", field.place)
+        if self.setting("version", None) not in (None, VERSION):
+            raise InputError(f"only version {VERSION} of this format is known", self.place)
+
+    def find(self, *labels: str) -> list[Field]:
+        return [field for field in self.fields if field.label in labels]
+
+    def tokens(self, *labels: str) -> list[Token]:
+        return [token for field in self.find(*labels) for token in field.tokens]
+
+    def setting(self, label: str, option: int | None) -> int | None:
+        """Return a number or yes/no that the sheet states or `option` gives. They must agree."""
+        for field in self.find(label):
+            typed = " ".join(token.text for token in field.tokens)
+            value = field.tokens[0].number if len(field.tokens) == 1 else None
+            if label == "refill":
+                value = {"yes": 1, "true": 1, "no": 0, "false": 0}.get(typed.lower(), value)
+            if value is None:
+                wanted = "yes or no" if label == "refill" else "a number"
+                raise InputError(f"'{label}:' takes {wanted}, not {quote(typed)}", field.place)
+            if option not in (None, value):
+                raise InputError(f"'{label}: {typed}' conflicts with the option given", field.place)
+            return value
+        return option
+
+
+def read_sheets(text: str) -> Iterator[Sheet]:
+    """Yield each deal in the text."""
+    sheet = Sheet()
+    for run in _runs(_fields(text)):
+        # A few repeats are a slip within one deal. Most of its tiles again are another deal.
+        sizes = sheet.size, run.size
+        if sheet.repeats(run, max(1, (min(sizes) if run.apart else max(sizes)) // 2)):
+            yield sheet
+            sheet = Sheet()
+        sheet.add(run.fields)
+    if sheet.fields:
+        yield sheet
+
+
+def _runs(fields: Iterable[Field]) -> Iterator[Sheet]:
+    """Cut the fields wherever a new deal might begin."""
+    run = Sheet()
+    for field in fields:
+        single = Sheet()
+        single.add([field])
+        is_break = field.label in (GAP, TITLE)
+        has_data = bool(run.fields) and run.fields[-1].label != TITLE
+        if has_data and (is_break or run.repeats(single, single.size // 2)):
+            yield run
+            run = Sheet()
+        run.apart |= is_break
+        if field.label == TITLE and len(run.fields) == MAX_TITLE_LINES:
+            run.check_labels(())
+        if field.label != GAP:
+            run.add([field])
+    if run.fields:
+        yield run
+
+
+def _fields(text: str) -> Iterator[Field]:
+    previous, in_moves = 0, False
+    for number, line in numbered_lines(text):
+        line = line.partition("#")[0]
+        if re.fullmatch(r"[\s,;\"'|:]*([-=_*~]{3}[-=_*~\s,;\"'|:+]*)?", line):
+            continue
+        if number > previous + 1:
+            yield Field(GAP, [], Place(number))
+            in_moves = False
+        previous = number
+        for field in _split_line(line, number, in_moves):
+            in_moves = field.label == "moves"
+            yield field
+
+
+def _split_line(line: str, number: int, in_moves: bool) -> Iterator[Field]:
+    if len(line) > 20 * MAX_WORDS:
+        raise InputError(f"a line takes at most {20 * MAX_WORDS:,} characters", Place(number))
+    labels = list(re.finditer(_LABEL, line))
+    stops = [label.start() for label in labels] + [len(line)]
+
+    def words(start: int, stop: int) -> list[Token]:
+        tokens = list(islice(scan(line[start:stop], number, start + 1), MAX_WORDS + 1))
+        if len(tokens) > MAX_WORDS:
+            raise InputError(f"a line takes at most {MAX_WORDS:,} words", Place(number))
+        return tokens
+
+    numbering = re.match(_NUMBERING, line)
+    tokens = words(numbering.end() if numbering else 0, stops[0])
+    if in_moves or (_has_tile(tokens) and any(t.text.lower() in ("on", "starts") for t in tokens)):
+        yield Field("moves", words(0, stops[0]), Place(number))
+    elif _is_title(tokens) and not re.match(r"(?i)\W*row", line):
+        yield Field(TITLE, tokens, Place(number))
+    else:
+        yield from _rows(tokens, number)
+    for label, stop in zip(labels, stops[1:], strict=True):
+        name = "hand-size" if "size" in label[1].lower() else label[1].lower()
+        tokens = [token for token in words(label.end(), stop) if token.text != "/"]
+        yield Field(name, tokens, Place(number, label.start() + 1))
+
+
+def _rows(tokens: list[Token], number: int) -> Iterator[Field]:
+    """Split at slashes. A dash by itself is an empty row."""
+    rows: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.text == "/":
+            rows.append([])
+        else:
+            rows[-1].append(token)
+    for row in filter(None, rows):
+        yield Field(ROW, [] if [token.text for token in row] == ["-"] else row, Place(number))
+
+
+def _has_tile(tokens: list[Token]) -> bool:
+    """In 'Deal 42' the digits are a number; in '36 03 o4' or '36 on 6' they are tiles."""
+    words = sum(token.text.isalpha() and token.text.lower() != "on" for token in tokens)
+    return any(token.halves for token in tokens) or sum(bool(t.turned) for t in tokens) > words
+
+
+def _is_title(tokens: list[Token]) -> bool:
+    return not _has_tile(tokens) and any(re.search(r"[^\W\d]", token.text) for token in tokens)

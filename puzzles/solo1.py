@@ -1,0 +1,152 @@
+"""Solo 1: the set lies face up in rows, and only the last tile of each row is free."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate, chain, pairwise
+from typing import Any, Self
+
+from dominolab.deals import cut, deal
+from dominolab.errors import InputError, Place, in_range, listing
+from dominolab.lines import line_between
+from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
+from dominolab.puzzles.sheets import ROW, Field, Sheet
+from dominolab.puzzles.whole_set import check_set, likely_top
+from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name, set_size, spell
+
+
+@dataclass(frozen=True)
+class Solo1(Patience):
+    """A deal, or a game in progress. The rows and the line together hold one whole set.
+
+    `number` is the deal number, if known. With `ends_only`, the player gave just the ends, and
+    `line` is one way in which the missing tiles could lie.
+
+    >>> print(Solo1.deal(1, top=2))
+    1-2 0-0 0-1
+    2-2 1-1 0-2
+    """
+
+    name = "solo1"
+    _labels = ("ends", "rows")
+
+    rows: tuple[tuple[Tile, ...], ...]
+    line: Line = ()
+    ends_only: bool = field(default=False, kw_only=True)
+    number: int | None = field(default=None, kw_only=True, compare=False)
+    top: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        rows = tuple(tuple(Tile.of(*tile) for tile in row) for row in self.rows)
+        object.__setattr__(self, "rows", rows)
+        self._settle(likely_top([*self.tiles, *(Tile.of(*turned) for turned in self.line)]))
+        in_range("the number of rows", len(rows), 1, set_size(self.top))
+
+    @classmethod
+    def deal(cls, number: int, *, top: int = 6, rows: int | None = None) -> Self:
+        """Return a numbered deal, by default in top // 2 + 1 rows."""
+        return cls(
+            cut(deal(number, in_range("the top", top, 0, MAX_TOP)), top, rows), number=number
+        )
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        return tuple(chain(*self.rows))
+
+    def __str__(self) -> str:
+        lines = [spell(row) or "-" for row in self.rows]
+        if self.ends_only:
+            lines.append("ends: {} {}".format(*self.ends))
+            lines += [f"top: {self.top}"] * (self.top != 6)
+        elif self.line:
+            lines.append(f"line: {spell(self.line)}")
+        elif _is_plain_list(self.rows):
+            lines.append(f"rows: {len(self.rows)}")
+        return "\n".join(lines)
+
+    @cached_property
+    def _row_sets(self) -> list[int]:
+        bounds = accumulate(map(len, self.rows), initial=0)
+        return [(1 << stop) - (1 << start) for start, stop in pairwise(bounds)]
+
+    def _free(self, left: int) -> int:
+        return sum(1 << (left & row).bit_length() >> 1 for row in self._row_sets)
+
+    def _row_of(self, tile: Tile) -> int:
+        return next(number for number, row in enumerate(self.rows, 1) if tile in row)
+
+    def _why_not_free(self, tile: Tile) -> str:
+        number = self._row_of(tile)
+        row = self.rows[number - 1]
+        return f"{tile} is not free: in row {number} it lies behind {row[row.index(tile) + 1]}"
+
+    def _advance(self, replay: Replay) -> Self:
+        left = zip(self.rows, self._row_sets, strict=True)
+        rows = tuple(row[: (bits & replay.left).bit_count()] for row, bits in left)
+        return replace(self, rows=rows, line=replay.line, number=None)
+
+    @classmethod
+    def _from_sheet(cls, sheet: Sheet, **options: Any) -> Self:
+        return cls(**_read(sheet, **options))
+
+
+def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict[str, Any]:
+    top, rows = sheet.setting("top", top), sheet.setting("rows", rows)
+    turned = tiles_of(sheet.tokens(ROW, "line"), top)
+    tiles, places = [each.tile for each in turned.values()], [token.place for token in turned]
+    typed = [[turned[token].tile for token in row.tokens] for row in sheet.find(ROW)]
+    line = line_of(sheet, turned)
+    ends = next(map(_read_ends, sheet.find("ends")), None)
+    if not typed:
+        raise InputError("expected rows of tiles")
+    if ends and not line:
+        check_set(tiles, MAX_TOP if top is None else top, places, whole=False)
+        laid = _line_from_ends(tiles, ends, top, sheet.find("ends")[0].place)
+        return {"rows": _check_rows(typed, rows), "line": laid, "ends_only": True}
+    top = in_range("the top", likely_top(tiles) if top is None else top, 0, MAX_TOP)
+    try:
+        check_set(tiles, top, places)
+    except InputError as error:  # a missing tile belongs most likely to the shortest row
+        raise error.near(min(sheet.find(ROW), key=lambda row: len(row.tokens)).place) from None
+    if ends and sorted(ends) != sorted(ends_of(line)):
+        raise InputError("'ends:' are not the ends of 'line:'", sheet.find("ends")[0].place)
+    if not line and _is_plain_list(typed):
+        return {"rows": cut(tiles, top, rows)}
+    return {"rows": _check_rows(typed, rows), "line": line}
+
+
+def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:
+    """A deal typed on one line, or one tile to a line, has yet to be cut into rows."""
+    return len(rows) == 1 or all(len(row) == 1 for row in rows)
+
+
+def _check_rows(typed: list[list[Tile]], rows: int | None) -> list[list[Tile]]:
+    if rows not in (None, len(typed)):
+        raise InputError(f"the deal is typed in {len(typed)} rows, not {rows}")
+    return typed
+
+
+def _read_ends(ends: Field) -> tuple[int, int]:
+    tokens = [token for token in ends.tokens if token.text.lower() not in ("and", "&")]
+    match [tokens[0].turned] if len(tokens) == 1 else [token.number for token in tokens]:
+        case [int(left), int(right)] | [(int(left), int(right))]:
+            return left, right
+    raise InputError("'ends:' takes two numbers, as in 'ends: 3 1'", ends.place)
+
+
+def _line_from_ends(
+    tiles: list[Tile], ends: tuple[int, int], top: int | None, place: Place
+) -> Line:
+    """Lay out the tiles that have left the rows. Double-six is tried first, if it can be meant."""
+    highest = in_range("the highest number", max([*ends, *chain(*tiles)]), 0, MAX_TOP)
+    tops = [max(6, highest), highest] if top is None else [top]
+    gone = [sorted(set(full_set(each)) - set(tiles)) for each in tops]
+    for laid in gone:
+        if line := line_between(laid, *ends):
+            return line
+    odd = odd_numbers([*gone[0], ends])
+    clue = (
+        f"; is {Tile(*odd)} missing from a row?" if len(odd) == 2 and tuple(odd) in gone[0] else ""
+    )
+    cause = f"the {set_name(tops[0])} tiles not in the rows make no line with ends {listing(ends)}"
+    raise InputError(cause + clue, place)

@@ -1,0 +1,155 @@
+"""Solo 2: the first tile starts the line, and the rest are drawn and laid a hand at a time."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from dominolab.deals import deal
+from dominolab.errors import InputError, in_range, plural
+from dominolab.puzzles.moves import Move, read_moves
+from dominolab.puzzles.patience import MAX_TOP, Moves, Patience, Replay, line_of, tiles_of
+from dominolab.puzzles.sheets import ROW, Sheet
+from dominolab.puzzles.whole_set import check_set, likely_top
+from dominolab.tiles import Line, Tile, full_set, set_size, spell
+
+
+def hand_size(top: int, hand: int | None = None) -> int:
+    """Return `hand` if it is in range, or the usual size: 5, and 7 from double-nine up."""
+    usual = 5 if in_range("the top", top, 0, MAX_TOP) < 9 else 7
+    return usual if hand is None else in_range("the hand size", hand, 1, set_size(MAX_TOP))
+
+
+@dataclass(frozen=True)
+class Solo2(Patience):
+    """A deal, or a game in progress.
+
+    `tiles` are the tiles still to lay, in the order of drawing; in a new deal the first starts
+    the line. With `blind` they are only the hand, and the rest of the set is `unseen`.
+
+    >>> print(Solo2.deal(1, top=2))
+    1-2 0-0 0-1 2-2 1-1 0-2
+    """
+
+    name = "solo2"
+    _labels = ("start", "hand", "stock", "hand-size", "refill")
+
+    tiles: tuple[Tile, ...] = ()
+    line: Line = ()
+    top: int = field(default=6, kw_only=True)
+    hand_size: int = field(default=5, kw_only=True)
+    refill: bool = field(default=False, kw_only=True)
+    blind: bool = field(default=False, kw_only=True)
+    number: int | None = field(default=None, kw_only=True, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "tiles", tuple(Tile.of(*tile) for tile in self.tiles))
+        hand_size(self.top, self.hand_size)
+        self._settle(self.top, whole=not self.blind)
+        if self.blind:
+            self._check_hand(len(self.tiles))
+
+    @classmethod
+    def deal(
+        cls, number: int, *, top: int = 6, hand: int | None = None, refill: bool = False
+    ) -> Self:
+        """Return a numbered deal."""
+        size = hand_size(top, hand)
+        return cls(tuple(deal(number, top)), top=top, hand_size=size, refill=refill, number=number)
+
+    @property
+    def hand(self) -> tuple[Tile, ...]:
+        """The tiles that may be laid now. Before the line starts, that is the first alone."""
+        return self.tiles[: self._drawn(0)]
+
+    @cached_property
+    def unseen(self) -> tuple[Tile, ...]:
+        """The tiles that are in neither the line nor the hand, lowest first."""
+        seen = {*self.hand, *(turned.tile for turned in self.line)}
+        return tuple(tile for tile in full_set(self.top) if tile not in seen)
+
+    def __str__(self) -> str:
+        lines = [spell(self.tiles)]
+        if self.line:
+            lines = [f"line: {spell(self.line)}", f"hand: {spell(self.hand)}".rstrip()]
+            if stock := self.tiles[len(self.hand) :]:
+                lines.append(f"stock: {spell(stock)}")
+        lines += [f"top: {self.top}"] * (bool(self.line) and self.top != 6)
+        lines += [f"hand-size: {self.hand_size}"] * (self.hand_size != hand_size(self.top))
+        return "\n".join(lines + ["refill: yes"] * self.refill)
+
+    def _drawn(self, laid: int) -> int:
+        """Return how many of `tiles` have been drawn once so many of them are laid."""
+        length = len(self.line) + laid
+        held = self.hand_size if self.refill else self.hand_size - (length - 1) % self.hand_size
+        return laid + min(held, set_size(self.top) - length) if length else 1
+
+    def _check_hand(self, held: int) -> None:
+        if not self.line:
+            raise InputError("'hand:' needs 'line:', with the tiles laid so far")
+        if held != self._drawn(0):
+            raise InputError(
+                f"with hands of {self.hand_size} and {plural(len(self.line), 'tile')} in the line, "
+                f"the hand holds {self._drawn(0)}, not {held}"
+            )
+
+    def _free(self, left: int) -> int:
+        return left & (1 << self._drawn(len(self.tiles) - left.bit_count())) - 1
+
+    def _why_not_free(self, tile: Tile) -> str:
+        return f"{tile} is not in the hand yet"
+
+    def _replay(self, given: Moves, exact: bool = False) -> Replay:
+        """The start tile is the first move, but there is no need to write it."""
+        moves = read_moves(given)
+        if moves and not self.line and moves[0].tile != self.tiles[0]:
+            rest = self.after([Move(self.tiles[0])])._replay(moves, exact)
+            return Replay((Move(self.tiles[0]), *rest.moves), rest.line, rest.left << 1)
+        return super()._replay(moves, exact)
+
+    def _advance(self, replay: Replay) -> Self:
+        left = tuple(tile for index, tile in enumerate(self.tiles) if replay.left >> index & 1)
+        if self.blind and len(left) != self._drawn(len(replay.moves)) - len(replay.moves):
+            raise InputError("these moves lead to a draw: give the new 'line:' and 'hand:'")
+        return replace(self, tiles=left, line=replay.line, number=None)
+
+    def check(self, moves: Moves, /) -> None:
+        self._need_stock()
+        super().check(moves)
+
+    def _need_stock(self) -> None:
+        if self.blind:
+            raise InputError("the stock is unknown: add 'stock:', or ask for a hint")
+
+    @classmethod
+    def _from_sheet(cls, sheet: Sheet, **options: Any) -> Self:
+        puzzle = cls(**_read(sheet, **options))
+        if sheet.find("hand") and puzzle.line:
+            puzzle._check_hand(len(sheet.tokens("hand")))
+        return puzzle
+
+
+def _read(
+    sheet: Sheet, top: int | None = None, hand: int | None = None, refill: bool = False
+) -> dict[str, Any]:
+    top = sheet.setting("top", top)
+    to_lay = [*sheet.tokens("start"), *sheet.tokens("hand"), *sheet.tokens("stock", ROW)]
+    turned = tiles_of([*sheet.tokens("line"), *to_lay], top)
+    tiles = [each.tile for each in turned.values()]
+    stock_given = bool(sheet.find("stock", ROW))
+    if not stock_given and not sheet.find("hand"):
+        raise InputError("expected the start tile and the stock, or 'line:' and 'hand:'")
+    if top is None:
+        top = likely_top(tiles) if stock_given else max([6, *(tile.high for tile in tiles)])
+    size = hand_size(top, sheet.setting("hand-size", hand))
+    check_set(tiles, top, [token.place for token in turned], whole=stock_given)
+    line, held = line_of(sheet, turned), [turned[token].tile for token in to_lay]
+    if not line and sheet.find("start") and sheet.find("hand"):
+        line, held = (turned[to_lay[0]],), held[1:]
+    return {
+        "tiles": held,
+        "line": line,
+        "top": top,
+        "hand_size": size,
+        "refill": bool(sheet.setting("refill", refill or None)),
+        "blind": len(tiles) < set_size(top) or (not line and not stock_given),
+    }

@@ -1,0 +1,33 @@
+"""Checking that a deal is one whole set, and naming the tile at fault when it is not."""
+
+from collections.abc import Collection, Sequence
+
+from dominolab.errors import InputError, Place, listing
+from dominolab.tiles import Tile, full_set, set_name, set_size
+
+
+def likely_top(tiles: Collection[Tile]) -> int:
+    """Return the top whose set differs from these tiles the least, so a typo can't change it."""
+    different = set(tiles)
+    tops = sorted({tile.high for tile in different}, reverse=True) or [6]
+    return min(tops, key=lambda top: set_size(top) - 2 * sum(t.high <= top for t in different))
+
+
+def check_set(
+    tiles: Sequence[Tile], top: int, places: Sequence[Place] = (), whole: bool = True
+) -> None:
+    """Raise InputError unless the tiles are of the set, each once, and if `whole` all of it."""
+    missing = sorted(set(full_set(top)) - set(tiles)) if whole else []
+    lack = f"{listing(missing)} {'is' if len(missing) == 1 else 'are'} missing"
+    seen: dict[Tile, Place | None] = {}
+    for index, tile in enumerate(tiles):
+        place, fault = places[index] if places else None, None
+        if not 0 <= tile.low <= tile.high <= top:
+            fault = f"{tile} is not in the {set_name(top)} set"
+        elif tile in seen:
+            fault = f"{tile} is repeated" + (f" (it is also at {seen[tile]})" if places else "")
+        if fault:
+            raise InputError(f"{fault}, and {lack}" if missing else fault, place)
+        seen[tile] = place
+    if missing:
+        raise InputError(f"{lack} from this {set_name(top)} deal")

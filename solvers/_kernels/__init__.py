@@ -1,0 +1,1 @@
+"""The compiled searches. Private: the modules in `dominolab.solvers` are their interface."""

@@ -1,0 +1,118 @@
+/* Which standard Solo 1 deals (double-six, 4 x 7) can be won, 64 deals at a time.
+ *
+ * Each deal has one byte lane, and a set of numbers is a bit mask in it. For each position (how
+ * many tiles each row has given up) the table holds the numbers that can be an end of the line,
+ * or 0 if no play gets there:
+ *
+ *     joined = OR over rows of (ends before the row's last tile was laid & that tile's numbers)
+ *     ends   = odd, if `joined` and `odd` are both non-empty; otherwise `joined`
+ *
+ * where `odd` is the numbers laid an odd number of times. With no odd number the line has just
+ * been closed, on either half of the last tile, and those halves are exactly `joined`.
+ *
+ * Every loop over lanes is plain C that the compiler vectorises, once per instruction set.
+ */
+#include <string.h>
+
+#include "shuffle.h"
+
+#define INLINE static inline __attribute__((always_inline))
+#define EACH_LANE for (int lane = 0; lane < LANES; lane++)
+
+enum { LANES = 64, TOP = 6, ROWS = 4, LENGTH = 7, TILES = ROWS * LENGTH, DEPTHS = LENGTH + 1 };
+
+typedef uint8_t Lanes[LANES] __attribute__((aligned(64)));
+
+INLINE void deal_lanes(const uint64_t *restrict deals, Lanes *restrict tile) {
+    for (int low = 0, i = 0; low <= TOP; low++)
+        for (int high = low; high <= TOP; high++) memset(tile[i++], 1 << low | 1 << high, LANES);
+
+    Lanes partner[TILES];
+    for (int i = 1; i < TILES; i++) EACH_LANE partner[i][lane] = swap_index(deals[lane], TILES, i);
+
+    /* Lanes swap with different tiles, so offer every tile to every lane. */
+    for (int i = TILES - 1; i > 0; i--) {
+        Lanes moving, chosen;
+        EACH_LANE moving[lane] = chosen[lane] = tile[i][lane];
+        for (uint8_t j = 0; j < i; j++) EACH_LANE {
+            uint8_t swap = partner[i][lane] == j ? tile[j][lane] ^ moving[lane] : 0;
+            tile[j][lane] ^= swap;
+            chosen[lane] ^= swap;
+        }
+        EACH_LANE tile[i][lane] = chosen[lane];
+    }
+}
+
+INLINE void win_lanes(const uint64_t *restrict deals, uint8_t *restrict won) {
+    Lanes tile[TILES];
+    deal_lanes(deals, tile);
+
+    /* By row and depth: the numbers on the tile laid last, and the odd numbers of all so far. */
+    Lanes last[ROWS][DEPTHS], odd[ROWS][DEPTHS];
+    for (int row = 0; row < ROWS; row++) {
+        EACH_LANE last[row][0][lane] = odd[row][0][lane] = 0;
+        for (int depth = 1; depth < DEPTHS; depth++) EACH_LANE {
+            uint8_t shown = last[row][depth][lane] = tile[(row + 1) * LENGTH - depth][lane];
+            uint8_t second = shown & (shown - 1); /* 0 for a double, which changes no parity */
+            odd[row][depth][lane] = odd[row][depth - 1][lane] ^ (second ? shown : 0);
+        }
+    }
+
+    /* One slab is overwritten for each depth of row 0. At depth 0 a row has laid no tile, so what
+     * is read from before it is masked away; the padding only keeps that read in bounds. */
+    enum { C = DEPTHS, B = DEPTHS * C, SLAB = DEPTHS * B };
+    Lanes padded[B + SLAB], *slab = padded + B;
+    memset(padded, 0, sizeof padded);
+    for (int a = 0; a < DEPTHS; a++)
+        for (int b = 0; b < DEPTHS; b++) {
+            Lanes *plane = slab + b * B;
+            uint8_t start = a + b ? 0 : 0xFF; /* an empty line takes any tile */
+            EACH_LANE {
+                uint8_t last_a = last[0][a][lane], last_b = last[1][b][lane];
+                uint8_t odd_ab = odd[0][a][lane] ^ odd[1][b][lane];
+                /* Along diagonals, so that no position waits for the one computed just before. */
+#pragma GCC unroll 16
+                for (int diagonal = 0; diagonal <= 2 * LENGTH; diagonal++)
+#pragma GCC unroll 8
+                    for (int c = 0; c < DEPTHS; c++) {
+                        int d = diagonal - c, at = c * C + d;
+                        if (d < 0 || d > LENGTH) continue;
+                        uint8_t joined = plane[at][lane] & last_a;
+                        joined |= plane[at - B][lane] & last_b;
+                        if (c) joined |= plane[at - C][lane] & last[2][c][lane];
+                        if (d) joined |= plane[at - 1][lane] & last[3][d][lane];
+                        if (!at) joined |= start;
+                        uint8_t now_odd = odd_ab ^ odd[2][c][lane] ^ odd[3][d][lane];
+                        uint8_t least = joined < now_odd ? joined : now_odd;
+                        plane[at][lane] = least ? now_odd : joined;
+                    }
+            }
+        }
+    EACH_LANE won[lane] = slab[SLAB - 1][lane] != 0;
+}
+
+typedef void (*LaneSolver)(const uint64_t *, uint8_t *);
+
+static void win_portable(const uint64_t *deals, uint8_t *won) { win_lanes(deals, won); }
+
+#ifdef __x86_64__
+__attribute__((target("avx2"))) static void win_avx2(const uint64_t *deals, uint8_t *won) {
+    win_lanes(deals, won);
+}
+
+__attribute__((target("avx512f,avx512bw,avx512dq,avx512vl"))) static void
+win_avx512(const uint64_t *deals, uint8_t *won) {
+    win_lanes(deals, won);
+}
+#endif
+
+/* The solver of that name, or NULL if this processor can't run it. */
+static LaneSolver lane_solver(const char *name) {
+#ifdef __x86_64__
+    if (!strcmp(name, "avx512") && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
+        return win_avx512;
+    if (!strcmp(name, "avx2") && __builtin_cpu_supports("avx2")) return win_avx2;
+#endif
+    return strcmp(name, "portable") ? NULL : win_portable;
+}

@@ -1,0 +1,3 @@
+PATHS: tuple[str, ...]
+
+def mark_wins(deals: range | bytes, path: str) -> tuple[int, bytearray]: ...

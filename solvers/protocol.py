@@ -1,0 +1,73 @@
+"""What joins a puzzle to its solver, and what all searches share: three answers and a deadline.
+
+A solver is a module with a function for each verb. Each takes `timeout` in seconds, prints
+nothing, and returns a dataclass whose fields are the keys of the command's JSON. A result that
+has a `status` reports a limit as `unknown`; any other search raises SearchLimit.
+"""
+
+import time
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Protocol, TypeVar
+
+from dominolab.errors import InputError, SearchLimit, quote
+from dominolab.puzzles.base import Puzzle
+
+P_contra = TypeVar("P_contra", bound=Puzzle, contravariant=True)
+
+
+class Status(StrEnum):
+    """How a search ended. Only a complete search says IMPOSSIBLE."""
+
+    SOLVED = "solved"
+    IMPOSSIBLE = "impossible"
+    UNKNOWN = "unknown"
+
+
+class Outcome(Protocol):
+    @property
+    def status(self) -> Status: ...
+
+
+class Fresh(Protocol):
+    @property
+    def puzzle(self) -> Puzzle: ...
+
+
+class Solver(Protocol[P_contra]):
+    """The verbs that every solver has. `count`, `hint` and the others follow their pattern."""
+
+    def solve(self, puzzle: P_contra, *, timeout: float | None = None) -> Outcome:
+        """Search, and pass any solution through the puzzle's checker before returning it."""
+
+    def generate(self, *, seed: int | None = None, timeout: float | None = None) -> Fresh:
+        """Return the first puzzle of `generate_many`."""
+
+    def generate_many(
+        self, count: int, *, seed: int | None = None, timeout: float | None = None
+    ) -> Iterator[Fresh]:
+        """Check the arguments at once, then yield puzzles lazily. A seed repeats them."""
+
+
+class Deadline:
+    """When a search must stop. Kernels call `check` every few milliseconds."""
+
+    def __init__(self, timeout: float | None = None) -> None:
+        if timeout is not None and not timeout >= 0:
+            raise InputError(f"the timeout must be 0 or more seconds, not {quote(timeout)}")
+        self._timeout = timeout
+        self._start = time.monotonic()
+        self._cancelled = False
+
+    def cancel(self) -> None:
+        """Stop every search that watches this deadline, in whichever thread it runs."""
+        self._cancelled = True
+
+    def check(self) -> None:
+        if self._cancelled:
+            raise SearchLimit("the search was stopped")
+        if self._timeout is not None and self.elapsed() > self._timeout:
+            raise SearchLimit(f"the time limit of {self._timeout:g} s ran out")
+
+    def elapsed(self) -> float:
+        return time.monotonic() - self._start

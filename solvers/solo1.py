@@ -1,0 +1,261 @@
+"""Solo 1: solve, prove, count, hint, generate and survey."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from dominolab.deals import cut
+from dominolab.errors import InputError, SearchLimit, quote
+from dominolab.puzzles.moves import Move
+from dominolab.puzzles.patience import Moves
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.solvers import surveys
+from dominolab.solvers._kernels import solo1_survey
+from dominolab.solvers._kernels.patience import Search
+from dominolab.solvers.patience import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.protocol import Deadline, Status
+from dominolab.solvers.surveys import Survey
+from dominolab.tiles import full_set
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from dominolab.puzzles.proof import Proof
+
+__all__ = [
+    "Answer",
+    "Choice",
+    "Count",
+    "Generated",
+    "Hint",
+    "Mistake",
+    "Survey",
+    "count",
+    "generate",
+    "generate_many",
+    "hint",
+    "prove",
+    "solve",
+    "survey",
+    "winnable",
+]
+
+DIFFICULTIES = ("easy", "medium", "hard", "any")
+
+
+@dataclass(frozen=True)
+class Count:
+    """The winning move sequences, and the chance that picking evenly among legal moves wins."""
+
+    wins: int
+    chance: "Fraction"
+
+    @property
+    def difficulty(self) -> str | None:
+        """Easy from 1 in 500, hard below 1 in 10,000, or None if the deal can't be won."""
+        if not self.wins:
+            return None
+        return (
+            "easy" if self.chance * 500 >= 1 else "medium" if self.chance * 10_000 >= 1 else "hard"
+        )
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A legal move, whether the game can be won after it, and the most tiles in the line then."""
+
+    move: Move
+    winnable: bool
+    played: int
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The move that lost a winnable game, its number from 1, and the moves that would not have."""
+
+    number: int
+    move: Move
+    better: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`moves` keep `puzzle`, the position reached, winnable; `choices` has every legal move."""
+
+    status: Status
+    moves: tuple[Move, ...]
+    choices: tuple[Choice, ...]
+    mistake: Mistake | None
+    puzzle: Solo1
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A winnable deal, with its number and its grade."""
+
+    deal: int
+    puzzle: Solo1
+    difficulty: str
+    chance: "Fraction"
+
+
+def solve(puzzle: Solo1, *, timeout: float | None = None) -> Answer:
+    """Find a win, or else the longest line that the position allows.
+
+    >>> solve(Solo1.deal(4)).status.value, solve(Solo1.deal(1)).played
+    ('solved', 25)
+    """
+    return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
+
+
+def prove(puzzle: Solo1, *, timeout: float | None = None) -> "Proof":
+    """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
+    return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
+
+
+def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
+    """Count the wins exactly, in time proportional to the positions that play can reach.
+
+    >>> count(Solo1.deal(4)).wins
+    8008
+    """
+    return _count(puzzle, Deadline(timeout))
+
+
+def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = None) -> Hint:
+    """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
+    deadline = Deadline(timeout)
+    played = puzzle._replay(moves, exact=True).moves
+    position = puzzle.after(played)
+    choices = _choices(position, deadline)
+    keeping = _keeping(choices)
+    if keeping or not position.tiles:
+        return Hint(Status.SOLVED, keeping, choices, None, position)
+    mistake = None
+    for index in reversed(range(0 if odd_top_reason(puzzle.top) else len(played))):
+        if better := _keeping(_choices(puzzle.after(played[:index]), deadline)):
+            mistake = Mistake(index + 1, played[index], better)
+            break
+    return Hint(Status.IMPOSSIBLE, (), choices, mistake, position)
+
+
+def generate(
+    *,
+    difficulty: str = "any",
+    top: int = 6,
+    rows: int | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """Return a winnable deal of this difficulty: easy, medium, hard or any."""
+    rules: dict[str, Any] = {"difficulty": difficulty, "top": top, "rows": rows}
+    return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
+
+
+def generate_many(
+    count: int,
+    *,
+    difficulty: str = "any",
+    top: int = 6,
+    rows: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> Iterator[Generated]:
+    """Yield `count` winnable deals. Impossible is raised for a set that has none."""
+    if difficulty not in DIFFICULTIES:
+        raise InputError(f"the difficulty is easy, medium, hard or any, not {quote(difficulty)}")
+
+    def graded(number: int, deadline: Deadline) -> Generated | None:
+        puzzle = Solo1.deal(number, top=top, rows=rows)
+        counted = _count(puzzle, deadline)
+        if not counted.difficulty or difficulty not in ("any", counted.difficulty):
+            return None
+        return Generated(number, puzzle, counted.difficulty, counted.chance)
+
+    game = _game(top, rows)
+    small = game._replace(chunk=max(1, game.chunk // 64))  # grading is the slow part
+    return surveys.pick_winnable(small, graded, count, seed, jobs, timeout)
+
+
+def survey(
+    first: int = 1,
+    count: int = 1_000_000,
+    *,
+    top: int = 6,
+    rows: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+    on_progress: Callable[[int], object] | None = None,
+    on_win: Callable[[int], object] | None = None,
+) -> Survey:
+    """Solve `count` numbered deals from `first`, in constant memory.
+
+    `on_win` is called with each winnable deal number in order, and `on_progress` now and then
+    with the number of deals done.
+
+    >>> survey(1, 1000).wins
+    333
+    """
+    return surveys.survey(_game(top, rows), first, count, jobs, timeout, on_progress, on_win)
+
+
+def winnable(
+    deals: "ArrayLike",
+    *,
+    top: int = 6,
+    rows: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> "NDArray[np.bool_]":
+    """For an array of deal numbers, return an array of the same shape: can each be won?
+
+    >>> winnable([3, 4, 5, 6]).tolist()
+    [False, True, False, True]
+    """
+    return surveys.winnable(_game(top, rows), deals, jobs, timeout)
+
+
+def _search(puzzle: Solo1, deadline: Deadline) -> Search:
+    size = len(puzzle.tiles)
+    covered = [tile != row[-1] for row in puzzle.rows for tile in row]
+    return Search(puzzle.tiles, covered, [size] * size, puzzle.ends, deadline)
+
+
+def _count(puzzle: Solo1, deadline: Deadline) -> Count:
+    from fractions import Fraction
+
+    if odd_top_reason(puzzle.top):
+        return Count(0, Fraction(0))
+    wins, numerator, denominator = _search(puzzle, deadline).count()
+    return Count(wins, Fraction(numerator, denominator))
+
+
+def _choices(puzzle: Solo1, deadline: Deadline) -> tuple[Choice, ...]:
+    choices = []
+    for move in puzzle.legal_moves():
+        position = puzzle.after([move])
+        answer = longest_play(position, _search(position, deadline))
+        if not answer.exact:
+            deadline.check()
+            raise SearchLimit("the search ran out of memory")
+        choices.append(Choice(move, answer.status is Status.SOLVED, answer.played))
+    return tuple(choices)
+
+
+def _keeping(choices: tuple[Choice, ...]) -> tuple[Move, ...]:
+    return tuple(choice.move for choice in choices if choice.winnable)
+
+
+def _game(top: int, rows: int | None) -> surveys.Game:
+    rows = len(Solo1.deal(0, top=top, rows=rows).rows)
+    if (top, rows) == (6, 4):
+        fastest = solo1_survey.PATHS[0]
+        return surveys.Game(top, lambda deals, _: solo1_survey.mark_wins(deals, fastest), 2**16)
+    in_order = Solo1(cut(full_set(top), top, rows))
+    return surveys.Game(
+        top, lambda deals, deadline: _search(in_order, deadline).mark_wins(deals), 2 ** (16 - top)
+    )
