@@ -28,6 +28,7 @@ bench: install
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
 install: $(VENV)/installed
+	@$(BIN)/python -m compileall -q build/__editable__*
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info solvers/_kernels/*.so

@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from dominolab.errors import InputError, quote
@@ -36,13 +35,13 @@ def load(argument: str) -> Source:
         return Source(None, argument)
     name = argument if argument.isprintable() else quote(argument)
     try:
-        with Path(argument).open("rb") as file:
+        with open(argument, "rb") as file:
             return Source(name, file.read(MAX_INPUT_BYTES + 1))
     except OSError as error:
         raise InputError(f"{name}: {(error.strerror or 'unreadable').lower()}") from None
 
 
 def _is_path(argument: str) -> bool:
-    if argument != "/" and os.path.exists(argument):  # noqa: PTH110 - Path raises on a long text
+    if argument != "/" and os.path.exists(argument):
         return True
     return len(argument) < 4096 and bool(re.fullmatch(_PATH, argument))

@@ -1,5 +1,6 @@
 """The entry point. It loads only the puzzle asked for, and turns every failure into one line."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -71,6 +72,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> NoReturn:
+    gc.freeze()  # what has been imported lives to the end, so no collection need look at it
     code = run()
     try:
         sys.stdout.flush()

@@ -68,6 +68,8 @@ def decode(data: str | bytes) -> str:
     if "\0" in text:
         raise InputError("this is not a text file; save it as plain text or CSV")
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    if "```" in text:  # pasted with its Markdown fence
+        text = re.sub(r"(?m)^```[a-z]*[ \t]*$", "", text)
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
 
 
@@ -79,8 +81,9 @@ def check_size(size: int) -> None:
 def _decode_bytes(data: bytes) -> str:
     marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
     encoding = next(marked, None)
-    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
-    if not encoding and max(even, odd) > 4 * min(even, odd):  # every other byte is zero
+    head = data[:200]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if not encoding and abs(even - odd) > len(head) // 4:  # every other byte is zero
         encoding = "utf-16-be" if even > odd else "utf-16-le"
     try:
         return data.decode(encoding or "utf-8")

@@ -9,17 +9,18 @@ from dominolab.errors import InputError, Place
 
 Record: TypeAlias = Mapping[str, Any]
 
+_BLANK = r"(?:\s+|(?:#|//).*)*+"  # comments may stand between objects
+
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r"""\s*(\[\s*)?\{\s*(["'}]|[a-z]+:)""", text))
+    return bool(re.match(_BLANK + r"""(\[\s*)?\{\s*(["'}]|[a-z]+:)""", text))
 
 
 def read_records(text: str) -> Iterator[tuple[Place, Record | InputError]]:
     """Yield each object with its place. After a fault, go on at the next line that opens one."""
-    decoder, something, opening = json.JSONDecoder(), re.compile(r"\S"), re.compile(r"\n(?=\{)")
+    decoder, blank, opening = json.JSONDecoder(), re.compile(_BLANK), re.compile(r"\n(?=\{)")
     line, counted, position = 1, 0, 0
-    while found := something.search(text, position):
-        start = found.start()
+    while (skipped := blank.match(text, position)) and (start := skipped.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start
         following = opening.search(text, start)
         position = following.start() if following else len(text)

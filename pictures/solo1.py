@@ -1,6 +1,6 @@
 """Solo 1 in the terminal."""
 
-from dominolab.errors import listing
+from dominolab.errors import plural
 from dominolab.pictures.patience import draw_answer, draw_move, draw_survey, title
 from dominolab.pictures.terminal import draw_chance, draw_tile, one_in
 from dominolab.puzzles.moves import Move
@@ -32,13 +32,17 @@ def draw_hint(hint: Hint) -> str:
         return "This game is won."
     lines = [title(puzzle) + (" can be won." if winnable else " can't be won.")]
     if mistake := hint.mistake:
-        better = listing(map(_name, mistake.better))
+        better = " or ".join(map(_name, mistake.better))
         lines.append(f"Move {mistake.number}, {_name(mistake.move)}, lost it.")
         lines.append(f"It would have stayed winnable with {better}.")
     moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
     lines += ["" if moves else "No free tile fits an end."]
     for move, choice in zip(moves, hint.choices, strict=True):
-        fate = "keeps it winnable" if choice.winnable else f"loses; {choice.played} tiles at most"
+        fate = (
+            "keeps it winnable"
+            if choice.winnable
+            else f"loses; at most {plural(choice.played, 'tile')}"
+        )
         lines.append(f"  {move:<{max(map(len, moves))}}   {fate}")
     return "\n".join(lines)
 

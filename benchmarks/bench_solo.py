@@ -1,0 +1,70 @@
+"""The Solo games, beside a memoised depth-first search in C."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor, wait
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+from harness import BASELINES, Row, best_times, one_core
+
+from dominolab.puzzles import Solo2
+from dominolab.solvers import solo1, solo2
+from dominolab.solvers._kernels import solo1_survey
+
+DEALS = 1_000_000
+TARGETS = {"avx512": 15, "avx2": 10}
+
+
+def output(*command: object) -> bytes:
+    return subprocess.run(list(map(str, command)), check=True, capture_output=True).stdout
+
+
+def survey_on(path: str) -> int:
+    with patch.object(solo1_survey, "PATHS", (path,)):
+        return solo1.survey(1, DEALS, jobs=1).wins
+
+
+def surveys(folder: Path) -> Iterator[Row]:
+    baseline = None
+    if (source := BASELINES / "solo1.c").exists():
+        output("cc", "-O3", "-march=native", source, "-o", folder / "solo1")
+        baseline = partial(output, folder / "solo1", 1, DEALS)
+        assert {json.loads(baseline())["wins"]} == set(map(survey_on, solo1_survey.PATHS))
+    paths = [partial(survey_on, path) for path in solo1_survey.PATHS]
+    theirs, second, *firsts = best_times(baseline, lambda: solo2.survey(1, DEALS, jobs=1), *paths)
+    for path, ours in zip(solo1_survey.PATHS, firsts, strict=True):
+        yield Row(f"Solo 1 survey, 10⁶ deals, {path}", ours, "plain C", theirs, TARGETS.get(path))
+    yield Row("Solo 2 survey, 10⁶ deals", second, "plain C (Solo 1)", theirs, 15)
+
+
+def halves(pool: Executor, survey: Callable) -> None:
+    """Share nothing, to show how much a second core can give on this machine."""
+    wait([pool.submit(survey, first, 2 * DEALS, jobs=1) for first in (1, 2 * DEALS + 1)])
+
+
+def rows() -> Iterator[Row]:
+    with one_core(), tempfile.TemporaryDirectory() as folder:
+        yield from surveys(Path(folder))
+        command = Path(sys.executable).with_name("dominolab")
+        ours, theirs = best_times(
+            lambda: output(command, "solo1", "solve", "--deal", 4),
+            lambda: output(sys.executable, "-c", "import click"),
+            rounds=30,
+        )
+        yield Row("`solo1 solve --deal 4`, whole process", ours, "`import click`", theirs, 0.5)
+        seen = Solo2.parse("line: 3-6 hand: 6-1 1-2 2-3 3-3 2-2")
+        odds, hint = best_times(solo2.odds, lambda: solo2.hint(seen), rounds=2)
+        yield Row("Solo 2 odds, double-six", odds, target=20)
+        yield Row("Solo 2 hint, first hand", hint, target=2)
+    with ProcessPoolExecutor(2) as pool:
+        for name, game in (("Solo 1", solo1), ("Solo 2", solo2)):
+            runs = [partial(game.survey, 1, 4 * DEALS, jobs=jobs) for jobs in (2, 1)]
+            assert runs[0]().wins == runs[1]().wins
+            two, one, apart = best_times(*runs, partial(halves, pool, game.survey), rounds=25)
+            yield Row(f"{name} survey, 4·10⁶ deals, two jobs", two, "one job", one, 1.8)
+            yield Row("the same", two, "two separate processes", apart)

@@ -1,0 +1,1 @@
+"""Slow, plain solvers that restate the rules, to hold the fast ones to."""

@@ -1,0 +1,74 @@
+"""Run the examples in the docstrings, the README and the manual."""
+
+import doctest
+import os
+import pkgutil
+import re
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import dominolab
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = [
+    module.name
+    for module in pkgutil.walk_packages(dominolab.__path__, "dominolab.")
+    if "._" not in module.name
+]
+
+
+def blocks(page, language):
+    return "".join(re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8")))
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+
+
+def test_docstrings():
+    results = [doctest.testmod(import_module(name)) for name in MODULES]
+    assert sum(result.attempted for result in results) > 10
+    assert not any(result.failed for result in results)
+
+
+def test_every_public_name_exists():
+    for name in ["dominolab", *MODULES]:
+        module = import_module(name)
+        exec(f"from {name} import *", {})
+        assert all(hasattr(module, public) for public in getattr(module, "__all__", []))
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.name)
+def test_python_examples(page, workspace):
+    test = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, page.name, None, 0)
+    assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
+def test_shell_examples(page, workspace):
+    for example in re.split(r"(?m)^\$ ", blocks(page, "console"))[1:]:
+        command, _, expected = example.partition("\n")
+        pipes = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.STDOUT,
+        }
+        got = subprocess.run(command, shell=True, encoding="utf-8", check=False, **pipes).stdout
+        pattern = ".*".join(map(re.escape, expected.split("...")))
+        assert re.fullmatch(pattern, got, re.DOTALL), f"$ {command}\n{got}"
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
