@@ -23,8 +23,8 @@ class Solo1(Patience):
     `line` is one way in which the missing tiles could lie.
 
     >>> print(Solo1.deal(1, top=2))
-    1-2 0-0 0-1
-    2-2 1-1 0-2
+    0-2 0-0 0-1
+    1-2 2-2 1-1
     """
 
     name = "solo1"

@@ -27,7 +27,7 @@ class Solo2(Patience):
     the line. With `blind` they are only the hand, and the rest of the set is `unseen`.
 
     >>> print(Solo2.deal(1, top=2))
-    1-2 0-0 0-1 2-2 1-1 0-2
+    0-2 0-0 0-1 1-2 2-2 1-1
     """
 
     name = "solo2"
