@@ -1,10 +1,13 @@
 """Timing our side and a peer in the same run."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -20,6 +23,14 @@ class Row(NamedTuple):
     peer: str = ""
     theirs: float | None = None
     target: float | None = None
+
+
+def baseline(name: str) -> ModuleType | None:
+    """Load a peer's source, if it is there."""
+    if not (BASELINES / f"{name}.py").exists():
+        return None
+    sys.path.append(str(BASELINES))
+    return import_module(name)
 
 
 def seconds(work: Callable[[], object]) -> float:

@@ -15,6 +15,7 @@ from dominolab.cli.output import Exit, complain
 GROUPS = {
     "solo1": "Patience: lay face-up rows of tiles in one line.",
     "solo2": "Patience: lay the set in one line, a hand at a time.",
+    "squared": "Quadrilles: fill a frame with 2x2 blocks of one number each.",
 }
 
 

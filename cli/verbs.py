@@ -139,6 +139,9 @@ class Commands(click.Group, Generic[P]):
         if deal and number is not None:
             yield None, Entry(deal(number, **rules), {}, Place(1))
             return
+        if not inputs and (default := getattr(self._puzzle, "default", None)):
+            yield None, Entry(default(**rules), {}, Place(1))
+            return
         if not inputs and (not sys.stdin or sys.stdin.isatty()):
             raise click.UsageError("Give INPUT" + (" or --deal N." if deal else "."))
         for argument in split_inputs(inputs):

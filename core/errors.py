@@ -1,8 +1,8 @@
 """The errors that dominolab raises, and the helpers that word them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from operator import index
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple
 
 
 class Place(NamedTuple):
@@ -47,13 +47,20 @@ class SearchLimit(DominoError):
     """A search ran out of time or memory, so its answer is unknown."""
 
 
-def in_range(name: str, value: SupportsIndex, low: int, high: int) -> int:
+def in_range(name: str, value: object, low: int, high: int) -> int:
     """Return `value` as an int, or raise InputError unless it is a whole number in low..high."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise InputError(f"{name} must be a whole number, not {quote(value)}")
-    if not low <= index(value) <= high:
+    if not low <= (number := index(value)) <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}, not {value}")
-    return index(value)
+    return number
+
+
+def in_choices(name: str, value: object, choices: Collection[object]) -> None:
+    if value not in list(choices):
+        raise InputError(
+            f"{name} must be one of {', '.join(map(str, choices))}; not {quote(value)}"
+        )
 
 
 def quote(value: object) -> str:

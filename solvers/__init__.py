@@ -2,4 +2,4 @@
 
 from dominolab.solvers.protocol import Solver, Status
 
-__all__ = ["Solver", "Status", "solo1", "solo2"]
+__all__ = ["Solver", "Status", "solo1", "solo2", "squared"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from dominolab.deals import cut
-from dominolab.errors import InputError, SearchLimit, quote
+from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
@@ -166,8 +166,7 @@ def generate_many(
     timeout: float | None = None,
 ) -> Iterator[Generated]:
     """Yield `count` winnable deals. Impossible is raised for a set that has none."""
-    if difficulty not in DIFFICULTIES:
-        raise InputError(f"the difficulty is easy, medium, hard or any, not {quote(difficulty)}")
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
 
     def graded(number: int, deadline: Deadline) -> Generated | None:
         puzzle = Solo1.deal(number, top=top, rows=rows)

@@ -1,0 +1,36 @@
+"""The options and verbs that all tiling puzzles have in the same form."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+
+from dominolab.cli import options
+from dominolab.cli.verbs import Commands
+from dominolab.puzzles.base import Entry
+from dominolab.puzzles.board import Layout
+from dominolab.solvers.tilings import SOLVERS, Answer
+
+SOLVER = options.choice("--solver", SOLVERS, "Our compiled search, or OR-Tools.  [default: search]")
+PLACED = options.text("--placed", "TILES", "Tiles in place: 'r1c1-r1c2, 3-6 at r2c1-r3c1'.")
+
+
+def add_solve(
+    commands: Commands[Any],
+    solutions: Callable[..., Iterator[Layout]],
+    all_help: str,
+    example: str,
+    *extra: click.Option,
+) -> None:
+    def call(solve: Callable[..., Answer], entry: Entry[Any], **settings: Any) -> Iterator[Answer]:
+        puzzle, found = entry.position(), False
+        if settings.pop("all", False):
+            common = {key: settings[key] for key in ("solver", "timeout") if key in settings}
+            for layout in solutions(puzzle, **common):
+                found = True
+                yield Answer._of(puzzle, layout)
+        if not found:
+            yield solve(puzzle, **settings)
+
+    every = options.flag("--all", all_help)
+    commands.add("solve", "Find a solution.", example, every, SOLVER, *extra, call=call)

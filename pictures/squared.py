@@ -1,0 +1,47 @@
+"""Squared dominoes in the terminal."""
+
+from dominolab.errors import plural
+from dominolab.pictures.board import draw_answer, draw_board
+from dominolab.puzzles.board import cell_name
+from dominolab.puzzles.squared import Squared
+from dominolab.solvers.protocol import Status
+from dominolab.solvers.squared import Answer, Count, Generated, Hint
+
+
+def draw_puzzle(puzzle: Squared) -> str:
+    """Draw the blocks with their clues. The drawing parses back."""
+    return "\n".join([draw_board(puzzle.board, puzzle.clues, puzzle.blocks), *puzzle._conditions()])
+
+
+def draw_count(count: Count) -> str:
+    lines = [f"Layouts:   {count.layouts:,}", f"Grids:     {count.grids:,}"]
+    return "\n".join(
+        lines if count.essential is None else [*lines, f"Essential: {count.essential:,}"]
+    )
+
+
+def draw_hint(hint: Hint) -> str:
+    if not hint.block:
+        verdict = "Impossible" if hint.status is Status.IMPOSSIBLE else "Nothing to add"
+        return f"{verdict}: {hint.reason}."
+    puzzle, corner = hint.puzzle, cell_name(hint.block[0])
+    advice = f"The block at {corner} must show {hint.number}."
+    if not hint.forced:
+        advice = (
+            f"{str(hint.reason).capitalize()}. In one, the block at {corner} shows {hint.number}."
+        )
+    marks = {**puzzle.clues, **dict.fromkeys(hint.block, hint.number)}
+    return f"{advice}\n{draw_board(puzzle.board, marks, puzzle.blocks, hint.block, ruler=True)}"
+
+
+def draw_generated(fresh: Generated) -> str:
+    return f"Squared dominoes, {fresh.difficulty} ({plural(fresh.clues, 'clue')})\n{fresh.puzzle}"
+
+
+DRAWINGS = {
+    Squared: draw_puzzle,
+    Answer: draw_answer,
+    Count: draw_count,
+    Hint: draw_hint,
+    Generated: draw_generated,
+}

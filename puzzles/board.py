@@ -1,0 +1,177 @@
+"""The board of a tiling puzzle: its cells, the places for a tile, and tiles laid on it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple, Self, TypeAlias
+
+from dominolab.errors import IllegalSolution, InputError, listing
+from dominolab.tiles import Tile
+
+MAX_SIDE = 200
+
+Cell: TypeAlias = tuple[int, int]  # row and column, from 0
+Domino: TypeAlias = tuple[Cell, Cell]  # two cells that share an edge, in reading order
+Grid: TypeAlias = tuple[tuple[int | None, ...], ...]  # rows of numbers, None off the board
+
+
+def cell_name(cell: Cell) -> str:
+    """Name a cell for people, counting from 1: (0, 2) is r1c3."""
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def domino_name(domino: Domino) -> str:
+    return "-".join(map(cell_name, domino))
+
+
+def around(cell: Cell) -> tuple[Cell, ...]:
+    row, column = cell
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
+class Layout(NamedTuple):
+    """Tiles laid on a board: the numbers that they show, and which cells each covers."""
+
+    grid: Grid
+    dominoes: tuple[Domino, ...]
+
+    @property
+    def numbers(self) -> dict[Cell, int]:
+        return numbers_in(self.grid)
+
+
+def numbers_in(grid: Iterable[Iterable[int | None]]) -> dict[Cell, int]:
+    return {(r, c): n for r, row in enumerate(grid) for c, n in enumerate(row) if n is not None}
+
+
+@dataclass(frozen=True)
+class Board:
+    """Any set of cells, with holes or in several pieces. They are kept in reading order."""
+
+    cells: tuple[Cell, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cells", tuple(sorted(set(self.cells))))
+        if not self.cells:
+            raise InputError("the board has no cells")
+        if min(map(min, self.cells)) < 0 or max(self.height, self.width) > MAX_SIDE:
+            raise InputError(f"a board lies within {MAX_SIDE} rows and {MAX_SIDE} columns")
+
+    @classmethod
+    def rectangle(cls, height: int, width: int) -> Self:
+        return cls(tuple(product(range(height), range(width))))
+
+    @property
+    def height(self) -> int:
+        return self.cells[-1][0] + 1
+
+    @cached_property
+    def width(self) -> int:
+        return max([column for _, column in self.cells]) + 1
+
+    @cached_property
+    def index(self) -> Mapping[Cell, int]:
+        """Each cell's position in `cells`."""
+        return dict(zip(self.cells, range(len(self.cells)), strict=True))
+
+    def pairs(self, placed: Iterable[Domino] = ()) -> list[tuple[int, int]]:
+        """Return each place for a tile that keeps the `placed` ones, as positions in `cells`."""
+        index = self.index
+        fixed = [(index[a], index[b]) for a, b in placed]
+        taken = {cell for pair in fixed for cell in pair}
+        pairs = []
+        for at, (row, column) in enumerate(self.cells):
+            for other in (index.get((row, column + 1)), index.get((row + 1, column))):
+                if other and at not in taken and other not in taken:
+                    pairs.append((at, other))
+        return sorted(pairs + fixed) if fixed else pairs
+
+    def rim(self) -> list[Cell]:
+        """Return the cells with an edge on the outline, or on a hole."""
+        return [cell for cell in self.cells if not all(map(self.index.__contains__, around(cell)))]
+
+    def symmetries(self) -> list[list[int]]:
+        """Return each turn or mirror that fits the board on itself, as where each cell goes."""
+        rows, columns = zip(*self.cells, strict=True)
+        found = []
+        for down, across in ((rows, columns), (columns, rows)):
+            for new_rows in _both_ways(down, min(rows)):
+                for new_columns in _both_ways(across, min(columns)):
+                    image = [self.index.get(c, -1) for c in zip(new_rows, new_columns, strict=True)]
+                    if -1 not in image:
+                        found.append(image)
+        return found
+
+    def grid(self, numbers: Iterable[int]) -> Grid:
+        """Arrange one number for each cell in rows."""
+        rows: list[list[int | None]] = [[None] * self.width for _ in range(self.height)]
+        for (row, column), number in zip(self.cells, numbers, strict=True):
+            rows[row][column] = number
+        return tuple(map(tuple, rows))
+
+    def dominoes(self, partners: Iterable[int]) -> tuple[Domino, ...]:
+        """Turn the position of each cell's partner into the tiles' cells."""
+        cells = self.cells
+        return tuple([(cells[at], cells[other]) for at, other in enumerate(partners) if at < other])
+
+    def spell(self, marks: Mapping[Cell, object], blank: str = "#") -> str:
+        """Write the board with `.` for a hole, and with spaces if any mark is wider than one."""
+        words = {cell: str(marks.get(cell, blank)) for cell in self.cells}
+        size = max(map(len, words.values()))
+        return "\n".join(
+            (" " * (size > 1)).join(words.get((r, c), ".").rjust(size) for c in range(self.width))
+            for r in range(self.height)
+        )
+
+    def check_placed(self, dominoes: Iterable[Domino]) -> set[Cell]:
+        """Return the cells covered; raise IllegalSolution if a tile is astray or overlaps one."""
+        covered: set[Cell] = set()
+        for a, b in dominoes:
+            if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
+                raise IllegalSolution(f"{domino_name((a, b))} are not neighbouring cells")
+            for cell in a, b:
+                if cell not in self.index:
+                    raise IllegalSolution(f"{cell_name(cell)} is not on the board")
+                if cell in covered:
+                    raise IllegalSolution(f"two tiles cover {cell_name(cell)}")
+                covered.add(cell)
+        return covered
+
+    def check_numbers(self, numbers: Mapping[Cell, int], given: Mapping[Cell, int]) -> None:
+        """Raise IllegalSolution unless just the board is numbered, in agreement with `given`."""
+        if stray := numbers.keys() ^ self.index.keys():
+            fault = "has no number" if min(stray) in self.index else "is not on the board"
+            raise IllegalSolution(f"{cell_name(min(stray))} {fault}")
+        for cell, number in given.items():
+            if numbers[cell] != number:
+                raise IllegalSolution(f"{cell_name(cell)} must show {number}, not {numbers[cell]}")
+
+    def check_tiles(
+        self, layout: Layout, tiles: Iterable[Tile], placed: Iterable[Domino] = ()
+    ) -> None:
+        """Raise IllegalSolution unless exactly these tiles cover the board, `placed` among them."""
+        covered = self.check_placed(layout.dominoes)
+        if len(covered) < len(self.cells):
+            raise IllegalSolution(f"no tile covers {cell_name(min(self.index.keys() - covered))}")
+        for a, b in placed:
+            if (a, b) not in layout.dominoes and (b, a) not in layout.dominoes:
+                raise IllegalSolution(f"the placed tile at {domino_name((a, b))} has been moved")
+        grid = layout.grid
+        laid = [sorted((grid[r][c] or 0, grid[s][d] or 0)) for (r, c), (s, d) in layout.dominoes]
+        wanted, used = Counter(tiles), Counter(map(tuple, laid))
+        if dict(wanted) != dict(used):
+            spare = listing(Tile(*tile) for tile in sorted(wanted - Counter(map(Tile._make, laid))))
+            extra = next(pair for pair in laid if used[tuple(pair)] > wanted[Tile(*pair)])
+            places = [
+                domino_name(d) for d, p in zip(layout.dominoes, laid, strict=True) if p == extra
+            ]
+            fault = "is used too often" if wanted[Tile(*extra)] else "is not one of the tiles"
+            raise IllegalSolution(f"{Tile(*extra)} {fault} (at {listing(places)}); unused: {spare}")
+
+
+def _both_ways(values: tuple[int, ...], start: int) -> Iterator[list[int]]:
+    low, high = min(values), max(values)
+    yield [start + value - low for value in values]
+    yield [start + high - value for value in values]

@@ -1,0 +1,177 @@
+"""Squared dominoes, or quadrilles: fill a frame so that each 2x2 block shows one number."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
+from dominolab.puzzles.base import Entry, Puzzle
+from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
+from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
+from dominolab.puzzles.grid_text import GridText, Piece, read_grid_texts
+from dominolab.puzzles.grids import read_cells
+from dominolab.puzzles.placements import (
+    dominoes_from_json,
+    grid_from_json,
+    pieces_of,
+    read_placements,
+    settle_placed,
+    spell_placed,
+)
+from dominolab.records import Record
+from dominolab.tiles import full_set
+
+
+@dataclass(frozen=True)
+class Squared(Puzzle):
+    """A frame, with any conditions: `clues` fix numbers, `placed` fixes tiles, `off_rim` is a
+    number kept off the rim, and without `split_doubles` no double may span two blocks.
+
+    >>> print(Squared.parse("0###/####/.##./.##.", off_rim=2))
+    0###
+    ####
+    .##.
+    .##.
+    off-rim: 2
+    """
+
+    name = "squared"
+
+    board: Board
+    clues: Mapping[Cell, int] = field(default_factory=dict, hash=False)
+    placed: tuple[Domino, ...] = ()
+    split_doubles: bool = field(default=True, kw_only=True)
+    off_rim: int | None = field(default=None, kw_only=True)
+    top: int = field(init=False)
+    blocks: tuple[tuple[Cell, ...], ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "top", top_of(self.board))
+        object.__setattr__(self, "blocks", split_into_blocks(self.board, {}))
+        object.__setattr__(self, "clues", dict(sorted(self.clues.items())))
+        object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
+        for cell, number in self.clues.items():
+            in_range(f"the number at {cell_name(cell)}", number, 0, self.top)
+            if cell not in self.board.index:
+                raise InputError(f"{cell_name(cell)} is not on the board")
+        if self.off_rim is not None:
+            in_range("the number kept off the rim", self.off_rim, 0, self.top)
+
+    @classmethod
+    def default(cls, *, top: int = 6, **conditions: Any) -> Self:
+        """Return the built-in frame for a set: Lucas's for double-six."""
+        return cls.parse(usual_frame(top), **conditions)
+
+    def __str__(self) -> str:
+        return "\n".join([self.board.spell(self.clues), *self._conditions()])
+
+    def check(self, layout: Layout, /) -> None:
+        numbers = layout.numbers
+        self.board.check_numbers(numbers, self.clues)
+        self._check_blocks(numbers)
+        self.board.check_tiles(layout, full_set(self.top), self.placed)
+        for a, b in () if self.split_doubles else layout.dominoes:
+            if numbers[a] == numbers[b] and not any(
+                a in each and b in each for each in self.blocks
+            ):
+                raise IllegalSolution(f"the double at {domino_name((a, b))} spans two blocks")
+
+    def _conditions(self) -> list[str]:
+        lines = spell_placed(self.placed) + ["split-doubles: no"] * (not self.split_doubles)
+        return lines + [f"off-rim: {self.off_rim}"] * (self.off_rim is not None)
+
+    def _check_blocks(self, numbers: Mapping[Cell, int]) -> None:
+        """Check what can be checked of these numbers, which need not be all, without any tiles."""
+        corners: dict[Cell, int] = {}
+        for block in self.blocks:
+            shown = {numbers[cell] for cell in block if cell in numbers}
+            if len(shown) > 1:
+                mixed = listing(sorted(shown))
+                raise IllegalSolution(f"the block at {cell_name(block[0])} shows {mixed}")
+            if shown:
+                corners[block[0]] = shown.pop()
+        share = (self.top + 2) // 4
+        for number, count in Counter(corners.values()).items():
+            if count > share:
+                where = listing(cell_name(cell) for cell in corners if corners[cell] == number)
+                enough = plural(share, "block")
+                raise IllegalSolution(
+                    f"{number} fills the blocks at {where}; the set has {enough} of it"
+                )
+        for cell in self.board.rim() if self.off_rim is not None else ():
+            if numbers.get(cell) == self.off_rim:
+                raise IllegalSolution(f"{cell_name(cell)} has a {self.off_rim} on the rim")
+
+    def _judge(self, record: Record) -> str:
+        if "status" in record and record.get("grid") is None:
+            raise IllegalSolution("the answer holds no solution to check")
+        numbers = numbers_in(grid_from_json(record["grid"])) if "grid" in record else self.clues
+        self.board.check_numbers(numbers, self.clues)
+        dominoes = self.placed
+        if record.get("dominoes") is not None:
+            dominoes = dominoes_from_json(record["dominoes"])
+        elif 2 * len(dominoes) < len(numbers):
+            from dominolab.solvers.squared import tiling_of
+
+            self._check_blocks(numbers)
+            dominoes = tiling_of(self, numbers)
+        self.check(Layout(self.board.grid(numbers[cell] for cell in self.board.cells), dominoes))
+        return f"the set's {len(dominoes)} tiles make {len(self.blocks)} blocks of one number each"
+
+    @classmethod
+    def _from_record(cls, record: Record, **options: Any) -> Self:
+        if "puzzle" in record or "grid" not in record:
+            return super()._from_record(record, **options)
+        numbers = numbers_in(grid_from_json(record["grid"]))
+        return cls.parse(Board(tuple(numbers)).spell(numbers), **options)
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        for each in read_grid_texts(text, lambda line: line.lower() in FRAMES):
+            try:
+                yield Entry(cls(**_read(each, **options)), {}, each.place)
+            except InputError as error:
+                yield error.near(each.place)
+
+
+def _read(
+    text: GridText,
+    top: int | None = None,
+    placed: str | bytes | None = None,
+    split_doubles: bool = True,
+    off_rim: int | None = None,
+) -> dict[str, Any]:
+    text.check_labels(("placed", "off-rim", "split-doubles"))
+    rows = text.rows
+    if not rows:
+        found = f", not {quote(text.title.text.strip())}" if text.title else ""
+        raise InputError(f"expected an outline or a frame's name ({', '.join(FRAMES)}){found}")
+    if named := FRAMES.get(rows[0].text.strip(" \t,;\"'").lower()):
+        rows = [Piece(row, rows[0].place) for row in named.split("/")]
+    cells = read_cells(rows)
+    board = Board(tuple(cells.numbers))
+    top = top_of(board, top)
+    split_into_blocks(board, cells.places)
+    clues = {cell: number for cell, number in cells.numbers.items() if number is not None}
+    for cell in (cell for cell in clues if clues[cell] > top):
+        raise InputError(
+            f"this frame takes numbers up to {top}, not {clues[cell]}", cells.places[cell]
+        )
+    clues, dominoes = read_placements([*text.find("placed"), *pieces_of(placed)], board, clues)
+    for piece in text.find("split-doubles"):
+        if (word := piece.text.strip(" \t,;\"'").lower()) not in ("yes", "no"):
+            raise InputError("'split-doubles:' takes yes or no", piece.place)
+        split_doubles &= word == "yes"
+    for piece in text.find("off-rim"):
+        word = piece.text.strip(" \t,;\"'")
+        if not word.isdecimal() or len(word) > 2 or off_rim not in (None, int(word)):
+            raise InputError("one number can be kept off the rim", piece.place)
+        off_rim = int(word)
+    return {
+        "board": board,
+        "clues": clues,
+        "placed": (*cells.dominoes, *dominoes),
+        "split_doubles": split_doubles,
+        "off_rim": off_rim,
+    }

@@ -1,0 +1,246 @@
+"""Squared dominoes: solve, count, hint and generate."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from dominolab.errors import (
+    IllegalSolution,
+    Impossible,
+    InputError,
+    SearchLimit,
+    in_choices,
+    listing,
+)
+from dominolab.puzzles.board import Cell, Domino, Layout, around
+from dominolab.puzzles.frames import check_top, usual_frame
+from dominolab.puzzles.squared import Squared
+from dominolab.solvers import squared_setter as setter
+from dominolab.solvers.generation import make_many
+from dominolab.solvers.protocol import Deadline, Status
+from dominolab.solvers.sampling import seed_or_random
+from dominolab.solvers.squared_search import Essentials, Problem
+from dominolab.solvers.tilings import Answer
+from dominolab.tiles import Tile, full_set
+
+__all__ = [
+    "Answer",
+    "Count",
+    "Generated",
+    "Hint",
+    "count",
+    "generate",
+    "generate_many",
+    "hint",
+    "solutions",
+    "solve",
+]
+
+DIFFICULTIES = ("easy", "medium", "hard", "any")
+MAX_GRIDS = 3_000_000
+
+
+@dataclass(frozen=True)
+class Count:
+    """`layouts` are numbers with their tiling, and `grids` numbers alone. `essential` counts
+    layouts up to renaming and the frame's symmetries; with clues or placed tiles it is None."""
+
+    layouts: int
+    grids: int
+    essential: int | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A block to fill next. If not `forced`, its number is only that of one solution among others.
+    `block` is None when every block has its number, or there is no solution."""
+
+    status: Status
+    block: tuple[Cell, ...] | None
+    number: int | None
+    forced: bool
+    reason: str | None
+    puzzle: Squared
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A puzzle with exactly one grid, and no clue to spare."""
+
+    puzzle: Squared
+    difficulty: str
+    clues: int
+
+
+def solve(
+    puzzle: Squared,
+    *,
+    seed: int | None = None,
+    solver: str = "search",
+    timeout: float | None = None,
+) -> Answer:
+    """Find one solution. The seed picks the tiling and the names of the free numbers.
+
+    >>> solve(Squared.parse("double-two")).grid
+    ((0, 0, 1, 1), (0, 0, 1, 1), (None, 2, 2, None), (None, 2, 2, None))
+    """
+    problem, choice = Problem(puzzle, Deadline(timeout), solver), seed_or_random(seed or 0)
+
+    def search() -> Layout | None:
+        if not (found := problem.first(choice)):
+            return None
+        numbers = problem.renamed(found.numbers, _permutation(problem.free, choice))
+        return problem.layout(found._replace(numbers=numbers))
+
+    return Answer._from_search(puzzle, search, lambda: _why_not(puzzle))
+
+
+def solutions(
+    puzzle: Squared, *, solver: str = "search", timeout: float | None = None
+) -> Iterator[Layout]:
+    """Yield the essential solutions: one for each class under renaming the numbers that no
+    condition names and, without clues or placed tiles, under the frame's symmetries."""
+    problem = Problem(puzzle, Deadline(timeout), solver)
+    essentials = Essentials(problem)
+    return (
+        problem.layout(found._replace(numbers=problem.renamed(found.numbers)))
+        for found in problem.all()
+        if found in essentials
+    )
+
+
+def count(puzzle: Squared, *, solver: str = "search", timeout: float | None = None) -> Count:
+    """Count exactly. Lucas's frame has Delannoy's 34 essential solutions.
+
+    >>> count(Squared.default())
+    Count(layouts=685440, grids=372960, essential=34)
+    """
+    problem = Problem(puzzle, Deadline(timeout), solver)
+    essentials, layouts, essential, grids = Essentials(problem), 0, 0, set()
+    for found in problem.all():
+        layouts += 1
+        essential += found in essentials
+        grids.add(problem.renamed(found.numbers))
+        if len(grids) > MAX_GRIDS:
+            raise SearchLimit(f"there are more than {MAX_GRIDS:,} grids, even up to renaming")
+    each, fixed = problem.renamings, puzzle.clues or puzzle.placed
+    return Count(layouts * each, len(grids) * each, None if fixed else essential)
+
+
+def hint(puzzle: Squared, *, solver: str = "search", timeout: float | None = None) -> Hint:
+    """Give an open block that has one number in all solutions, beside known ones if it can."""
+    problem = Problem(puzzle, Deadline(timeout), solver)
+    if not (first := problem.first()):
+        return Hint(Status.IMPOSSIBLE, None, None, False, _why_not(puzzle), puzzle)
+    known = {cell for block in puzzle.blocks if puzzle.clues.keys() & block for cell in block}
+    open_blocks = sorted(
+        (at for at, block in enumerate(puzzle.blocks) if block[0] not in known),
+        key=lambda at: -sum(near in known for cell in puzzle.blocks[at] for near in around(cell)),
+    )
+    if not open_blocks:
+        return Hint(Status.SOLVED, None, None, False, "every block has its number", puzzle)
+    for at in open_blocks:
+        number = first.numbers[at]
+        if problem.renamings == 1 or number not in problem.free:
+            problem.allowed[at] ^= 1 << number
+            if not problem.first():
+                return Hint(Status.SOLVED, puzzle.blocks[at], number, True, None, puzzle)
+            problem.allowed[at] ^= 1 << number
+    at, reason = open_blocks[0], "no block is forced, as the puzzle has several grids"
+    return Hint(Status.SOLVED, puzzle.blocks[at], first.numbers[at], False, reason, puzzle)
+
+
+def generate(
+    *,
+    frame: str | Squared | None = None,
+    difficulty: str = "any",
+    seed: int | None = None,
+    timeout: float | None = None,
+    **rules: Any,
+) -> Generated:
+    """Return one puzzle. The arguments are those of `generate_many`."""
+    made = generate_many(1, frame=frame, difficulty=difficulty, seed=seed, timeout=timeout, **rules)
+    return next(made)
+
+
+def generate_many(
+    count: int,
+    *,
+    frame: str | Squared | None = None,
+    difficulty: str = "any",
+    top: int | None = None,
+    split_doubles: bool = True,
+    off_rim: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> Iterator[Generated]:
+    """Yield puzzles on a frame: a name, an outline, or "random" for a new one each time.
+
+    The grade goes by the clues beyond the `top` that it takes just to name the numbers: hard has
+    none, medium one, and easy more.
+    """
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    rules: dict[str, Any] = {"split_doubles": split_doubles, "off_rim": off_rim}
+    invent, usual = isinstance(frame, str) and frame.lower() == "random", 6 if top is None else top
+    if invent:
+        like = Squared(setter.random_board(check_top(usual), Random(0)), **rules)
+    else:
+        like = Squared.parse(str(frame or usual_frame(usual)), top=top, **rules)
+
+    def attempt(rng: Random, deadline: Deadline) -> Generated | None:
+        if invent:
+            start = setter.random_frame(like, rng, deadline)
+        elif found := Problem(like, deadline).first(rng.getrandbits(64)):
+            start = like, found
+        else:
+            raise Impossible(f"this frame has no solution: {_why_not(like)}")
+        if not start:
+            return None
+        puzzle = setter.with_clues(*start, rng, deadline)
+        spare = len(puzzle.clues) - puzzle.top + (puzzle.off_rim is not None)
+        grade = "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
+        return Generated(puzzle, grade, len(puzzle.clues)) if difficulty in ("any", grade) else None
+
+    return make_many(attempt, 20_000 if invent else 2000, count, seed, jobs, timeout)
+
+
+def tiling_of(puzzle: Squared, numbers: Mapping[Cell, int]) -> tuple[Domino, ...]:
+    """Find the tiles under a bare grid of numbers, for the checker."""
+    try:
+        filled = replace(puzzle, clues=numbers)
+    except InputError as error:
+        raise IllegalSolution(error.cause) from None
+    answer = solve(filled)
+    if not answer.dominoes:
+        raise IllegalSolution(answer.reason)
+    return answer.dominoes
+
+
+def _why_not(puzzle: Squared) -> str:
+    """Name the block or the tile at fault, where one is plainly so."""
+    try:
+        puzzle._check_blocks(puzzle.clues)
+    except IllegalSolution as fault:
+        return str(fault)
+    cells, shown = puzzle.board.cells, puzzle.clues
+    if len(shown) < len(cells):
+        return "the set can't fill this frame" + " under these conditions" * bool(
+            shown or puzzle._conditions()
+        )
+    pairs = puzzle.board.pairs(puzzle.placed)
+    touching = {Tile.of(shown[cells[a]], shown[cells[b]]) for a, b in pairs}
+    if homeless := [tile for tile in full_set(puzzle.top) if tile not in touching]:
+        return f"there is no place for {listing(homeless)}"
+    return "these numbers can't be split into the set's tiles, each once"
+
+
+def _permutation(numbers: bytes, index: int) -> bytes:
+    """Return an order of the numbers. Consecutive indexes give all orders before any repeats."""
+    left, order = list(numbers), []
+    index *= 1_000_003  # a prime, so that neighbouring seeds differ in more than one place
+    while left:
+        index, at = divmod(index, len(left))
+        order.append(left.pop(at))
+    return bytes(order)

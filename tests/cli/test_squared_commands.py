@@ -1,0 +1,55 @@
+import pytest
+
+from dominolab.pictures import board
+
+
+def test_the_json(cli):
+    assert cli("squared count --json").record == {
+        "layouts": 685440,
+        "grids": 372960,
+        "essential": 34,
+    }
+    record = cli("squared solve --json").record
+    assert (record["status"], record["grid"][2][0]) == ("solved", None)
+    assert (len(record["dominoes"]), record["dominoes"][0][0]) == (28, [0, 0])
+
+
+def test_all_streams_the_essential_solutions(cli):
+    solved = cli("squared solve --all --no-split-doubles --json")
+    assert [
+        record["valid"] for record in cli("squared verify - --json", stdin=solved.out).records
+    ] == [True] * 30
+    drawn = cli("squared solve --all")
+    assert cli("squared verify -", stdin=drawn.out).out.count("Valid") == 34
+
+
+@pytest.mark.parametrize("options", ["", "--all", "--solver cp-sat"])
+def test_a_sound_frame_without_a_solution(cli, options):
+    result = cli(f"squared solve --json {options}", "/".join(["#" * 14] * 4))
+    assert (result.code, result.record["status"]) == (1, "impossible")
+
+
+@pytest.mark.parametrize("options", ["", "--json", "--frame random --off-rim 0", "--top 10"])
+def test_generate_feeds_count(cli, options):
+    fresh = cli(f"squared generate --count 2 --seed 1 {options}")
+    assert [
+        record["grids"] for record in cli("squared count - --json", stdin=fresh.out).records
+    ] == [1, 1]
+
+
+def test_fixed_numbers_and_tiles(cli):
+    record = cli("squared solve --json --placed", "5 at r8c8, 3-6 at r1c2-r1c3").record
+    assert (record["grid"][7][7], record["grid"][0][1:3]) == (5, [3, 6])
+    assert [[0, 1], [0, 2]] in record["dominoes"]
+
+
+def test_other_tops_get_the_reason(cli):
+    result = cli("squared solve --top 9")
+    assert (result.code, "fills 11 cells" in result.err) == (2, True)
+
+
+def test_the_ascii_drawing_reads_back(cli, monkeypatch):
+    monkeypatch.setattr(board, "_has_box_characters", lambda: False)
+    drawing = cli("squared solve").out
+    assert drawing.isascii()
+    assert cli("squared verify", drawing).code == 0

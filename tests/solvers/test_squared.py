@@ -1,0 +1,150 @@
+from dataclasses import replace
+from itertools import islice
+from math import factorial
+from random import Random
+
+import pytest
+from reference import squared as plain
+from shared import table
+
+from dominolab import Impossible, InputError, SearchLimit
+from dominolab.puzzles import Squared
+from dominolab.solvers import squared
+from dominolab.solvers._kernels.squared import Search
+
+LUCAS = Squared.default()
+NO_SOLUTION = Squared.parse("/".join(["#" * 14] * 4))
+
+
+def random_puzzle(seed, least_clues):
+    """A random frame with some of a solution's clues and tiles; now and then one is wrong."""
+    rng = Random(seed)
+    frame = replace(squared.generate(frame="random", seed=seed).puzzle, clues={})
+    layout = squared.solve(frame, seed=seed).layout
+    cells = rng.sample(frame.board.cells, rng.randint(least_clues, least_clues + 5))
+    clues = {cell: layout.numbers[cell] if rng.random() < 0.9 else 0 for cell in cells}
+    return replace(
+        frame,
+        clues=clues,
+        placed=rng.sample(layout.dominoes, rng.randrange(3)),
+        split_doubles=rng.random() < 0.8,
+        off_rim=rng.choice([None, None, None, 6]),
+    )
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "layouts", "grids", "essential"),
+    [
+        (LUCAS, 685_440, 372_960, 34),
+        (Squared.parse("perplexus"), 10_080, 10_080, 1),
+        (Squared.default(top=2), 6, 6, 1),
+        (NO_SOLUTION, 0, 0, 0),
+    ],
+)
+@pytest.mark.parametrize("solver", ["search", "cp-sat"])
+def test_known_counts(puzzle, layouts, grids, essential, solver):
+    assert squared.count(puzzle, solver=solver) == squared.Count(layouts, grids, essential)
+    assert len(set(squared.solutions(puzzle, solver=solver))) == essential
+    status = "solved" if layouts else "impossible"
+    assert squared.solve(puzzle, solver=solver).status == status
+
+
+def test_known_counts_under_conditions():
+    assert squared.count(replace(LUCAS, split_doubles=False)).essential == 30
+    assert squared.count(replace(LUCAS, off_rim=0)).layouts == 40_320
+    assert squared.count(replace(LUCAS, clues={(0, 0): 3})) == squared.Count(97_920, 53_280, None)
+
+
+def test_the_outside_frames():
+    for outline, layouts, grids in table("quadrilles.tsv")[1:]:
+        count = squared.count(Squared.parse(outline))
+        assert (count.layouts, count.grids) == (int(layouts), int(grids))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_search_agrees_with_cp_sat(seed):
+    puzzle = random_puzzle(seed, 0)
+    assert squared.count(puzzle) == squared.count(puzzle, solver="cp-sat")
+    assert set(squared.solutions(puzzle)) == set(squared.solutions(puzzle, solver="cp-sat"))
+
+
+@pytest.mark.parametrize("seed", range(20, 30))
+def test_the_search_agrees_with_the_plain_solver(seed):
+    puzzle = random_puzzle(seed, 2)
+    unnamed = 7 - len({*puzzle.clues.values(), puzzle.off_rim} - {None})
+    expected = len(list(plain.layouts(puzzle))) * factorial(unnamed)
+    assert squared.count(puzzle).layouts == expected
+
+
+def test_each_seed_gives_another_solution():
+    for puzzle in (LUCAS, Squared.parse("perplexus")):
+        assert len({squared.solve(puzzle, seed=seed).layout for seed in range(200)}) == 200
+    assert squared.solve(LUCAS, seed=5) == squared.solve(LUCAS, seed=5)
+
+
+def test_double_ten():
+    puzzle = Squared.default(top=10)
+    answer = squared.solve(puzzle)
+    assert (len(puzzle.blocks), len(answer.dominoes)) == (33, 66)
+    clued = replace(puzzle, clues=dict(islice(answer.layout.numbers.items(), 70)))
+    assert squared.count(clued) == squared.count(clued, solver="cp-sat")
+
+
+@pytest.mark.parametrize("solver", ["search", "cp-sat"])
+def test_a_timeout_gives_unknown(solver):
+    puzzle = Squared.default(top=10)
+    assert squared.solve(puzzle, solver=solver, timeout=0).status == "unknown"
+    with pytest.raises(SearchLimit):
+        squared.count(puzzle, solver=solver, timeout=0.01)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "clues"), [("easy", {8, 9, 10}), ("medium", {7}), ("hard", {6})]
+)
+@pytest.mark.parametrize("frame", ["lucas", "random"])
+def test_generated_puzzles_are_unique_and_minimal(frame, difficulty, clues):
+    fresh = list(squared.generate_many(3, frame=frame, difficulty=difficulty, seed=1, jobs=2))
+    assert fresh[0] == squared.generate(frame=frame, difficulty=difficulty, seed=1) != fresh[1]
+    for puzzle in (each.puzzle for each in fresh):
+        assert len(puzzle.clues) in clues
+        assert squared.count(puzzle, solver="cp-sat").grids == 1
+        for cell in puzzle.clues:
+            fewer = {other: n for other, n in puzzle.clues.items() if other != cell}
+            assert squared.count(replace(puzzle, clues=fewer)).grids > 1
+
+
+def test_what_cannot_be_generated():
+    with pytest.raises(Impossible):
+        squared.generate(frame=NO_SOLUTION)
+    with pytest.raises(SearchLimit, match="rare here"):
+        squared.generate(top=2, difficulty="easy")
+    with pytest.raises(InputError, match="fills 10 cells"):
+        squared.generate(frame="random", top=8)
+
+
+def test_following_the_hints_solves_a_puzzle():
+    puzzle = squared.generate(seed=4).puzzle
+    solution = squared.solve(puzzle).layout.numbers
+    while (hint := squared.hint(puzzle)).block:
+        assert hint.forced
+        assert hint.number == solution[hint.block[0]]
+        puzzle = replace(puzzle, clues={**puzzle.clues, hint.block[0]: hint.number})
+    assert len(puzzle.clues) == 14
+
+
+def test_a_hint_is_forced_only_if_every_solution_agrees():
+    assert not squared.hint(LUCAS).forced
+    for puzzle in (random_puzzle(seed, 3) for seed in range(40)):
+        hint = squared.hint(puzzle)
+        assert (hint.status == "solved") == bool(squared.count(puzzle).layouts)
+        if hint.block:
+            given = replace(puzzle, clues={**puzzle.clues, hint.block[0]: hint.number})
+            assert hint.forced == (squared.count(given).layouts == squared.count(puzzle).layouts)
+
+
+@pytest.mark.parametrize(
+    ("block", "pairs"), [(b"\0" * 12, []), (bytes([0, 1, 2] * 4), [(0, 12)]), (b"", [])]
+)
+def test_the_kernel_checks_its_arguments(block, pairs):
+    with pytest.raises(ValueError, match="expected"):
+        Search(block, pairs, [7] * 3, 7, True, squared.Deadline())
