@@ -6,11 +6,17 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import click
+
 from dominolab.errors import InputError, quote
 from dominolab.notation import MAX_INPUT_BYTES
 
-# It has a file extension, or is one word with a letter and a slash.
-_PATH = r"[^\n#{]*[^\s.]\.[A-Za-z]\w{0,5}|(?=.*[A-Za-z])[\w.~:-]*[/\\][\w.~/\\-]*"
+# It has a file extension, or has a letter and a slash but nothing else of a puzzle's text.
+_PATH = (
+    r"[^\n#{]*[^\s.]\.[A-Za-z]\w{0,5}"
+    r"|(?=.*[A-Za-z])[\w.~:-]*[/\\][\w.~/\\-]*"
+    r"|[A-Za-z ]+[/\\][A-Za-z /\\]+"
+)
 
 
 class Source(NamedTuple):
@@ -39,6 +45,15 @@ def load(argument: str) -> Source:
             return Source(name, file.read(MAX_INPUT_BYTES + 1))
     except OSError as error:
         raise InputError(f"{name}: {(error.strerror or 'unreadable').lower()}") from None
+
+
+def check_output(path: str) -> None:
+    """Refuse to write over what the running command reads."""
+    if path == "-":
+        raise InputError("give the name of a file to write, not -")
+    for given in click.get_current_context().params.get("inputs", ()):
+        if os.path.exists(given) and os.path.exists(path) and os.path.samefile(given, path):
+            raise InputError(f"{path} is the input, and would be lost: write to another file")
 
 
 def _is_path(argument: str) -> bool:

@@ -12,10 +12,11 @@ from dominolab.errors import quote
 
 def whole_number(value: object) -> int:
     """Read a whole number as people write large ones: 1000000, 1,000,000, 1_000_000 or 1e6."""
-    spelling = r"(-?\d{1,30}|\d{1,3}(?:[,_]\d{3}){1,9})(?:[eE](\d\d?))?"
-    if not (match := re.fullmatch(spelling, str(value).strip())):
+    spelling = r"(-?\d{1,30}|\d{1,3}(?:[,_]\d{3}){1,9})(?:(?:\.(\d{1,30}))?[eE](\d\d?))?"
+    match = re.fullmatch(spelling, str(value).strip())
+    if not match or len(match[2] or "") > int(match[3] or 0):
         raise click.BadParameter(f"{quote(value)} is not a whole number.")
-    return int(match[1].replace(",", "_") + "0" * int(match[2] or 0))
+    return int(match[1].replace(",", "_") + (match[2] or "").ljust(int(match[3] or 0), "0"))
 
 
 def number(name: str, help: str, metavar: str = "N", **settings: Any) -> click.Option:

@@ -79,7 +79,14 @@ class Printer:
         """Print one of a great many numbers, without flushing."""
         print(f'{{"{key}": {value}}}' if self._as_json else value)
 
-    def failure(self, error: DominoError, source: str | None, place: Place | None) -> None:
+    def failure(
+        self,
+        error: DominoError,
+        source: str | None = None,
+        place: Place | None = None,
+        *,
+        in_batch: bool = False,
+    ) -> None:
         """Report what stands in the place of a result."""
         if isinstance(error, Impossible | SearchLimit):
             status = "impossible" if isinstance(error, Impossible) else "unknown"
@@ -93,8 +100,8 @@ class Printer:
         bad = bad.near(place) if place else bad
         self._codes.add(Exit.BAD_INPUT)
         complain(f"{source}: {bad}" if source else str(bad))
-        if self._as_json and bad.place:
-            self._write(json.dumps({"error": bad.cause, "line": bad.place.line}))
+        if self._as_json and in_batch:
+            self._write(json.dumps({"error": bad.cause, "line": bad.place and bad.place.line}))
 
     def _write(self, text: str) -> None:
         spaced = self._last and "\n" in self._last + text

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dominolab.cli import options
+from dominolab.cli.inputs import check_output
 from dominolab.cli.output import Printer, complain, progress_bar
 from dominolab.cli.verbs import Commands
 from dominolab.errors import InputError
@@ -25,6 +26,8 @@ def add_solve(commands: Commands[Any], prove: Callable[..., "Proof"], example: s
     def call(
         solve: Callable[..., Answer], entry: Entry[Any], proof: str | None = None, **limit: Any
     ) -> Iterator[Answer]:
+        if proof is not None:
+            check_output(proof)
         answer = solve(entry.position(), **limit)
         yield answer
         if proof is None:

@@ -74,6 +74,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 def main() -> NoReturn:
     gc.freeze()  # what has been imported lives to the end, so no collection need look at it
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 - started with it closed
     code = run()
     try:
         sys.stdout.flush()

@@ -25,10 +25,10 @@ commands.add(
     "hint",
     "Say which free tiles keep the game winnable, or which move lost it.",
     "--deal 4 --moves '2-5, 2-6'",
-    call=lambda hint, entry, **limit: hint(entry.puzzle, entry.record.get("moves", ()), **limit),
+    call=lambda hint, entry, **limit: hint(entry.puzzle, entry.progress.get("moves", ()), **limit),
 )
 commands.add("count", "Count the ways to win, and the chance that random play does.", "--deal 4")
-patience.add_verify(commands, "--deal 4 --moves '2-5, 5-4 on 5, 4-6'")
+patience.add_verify(commands, "'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'")
 commands.add(
     "generate",
     "Make deals that can be won.\n\nRandom play wins an easy deal at least 1 time in 500, and a "

@@ -34,6 +34,6 @@ commands.add(
     "--top 4 --hand 3",
     rules=[options.TOP, HAND],
 )
-patience.add_verify(commands, "--deal 2745 --moves '1-2'")
+patience.add_verify(commands, "'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'")
 commands.add("generate", "Make deals that can be won.", "--count 3 --seed 1")
 patience.add_survey(commands)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 import click
 
@@ -11,8 +11,12 @@ from dominolab.cli import options
 from dominolab.cli.inputs import load, split_inputs
 from dominolab.cli.output import Drawings, Exit, Printer
 from dominolab.errors import DominoError, InputError, Place
+from dominolab.notation import decode
 from dominolab.puzzles.base import Entry, P
+from dominolab.records import is_json
 from dominolab.solvers.protocol import Solver
+
+Entries: TypeAlias = Iterator[tuple[str | None, Entry[P] | InputError]]  # with their files
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold many puzzles."
 
@@ -99,7 +103,7 @@ class Commands(click.Group, Generic[P]):
                 else:
                     _print(printer, answer(printer, **settings))
             except DominoError as error:
-                printer.failure(error, None, None)
+                printer.failure(error)
             except BrokenPipeError:  # click would exit with 1, which here means "no"
                 raise click.exceptions.Exit(Exit.PIPE_CLOSED) from None
             return printer.code
@@ -117,28 +121,39 @@ class Commands(click.Group, Generic[P]):
         rules = {o.name: settings.pop(o.name) for o in self._rules if o.name and o.name in settings}
         key = self._attempt.name if self._attempt else None
         attempt = settings.pop(key, None) if key else None
-        if number is not None and inputs:
-            if attempt is not None or not key:
-                raise click.UsageError("Give INPUT or --deal, not both.")
-            attempt, inputs = " ".join(inputs), ()  # all that is left to type is the attempt
+        entries = (
+            self._entries(inputs, rules) if number is None else self._dealt(number, inputs, rules)
+        )
         progress = {key: load(attempt).data} if key and attempt is not None else {}
-        for source, entry in self._entries(inputs, number, rules):
+        for source, entry in entries:
             place = None if isinstance(entry, InputError) or number is not None else entry.place
             try:
                 if isinstance(entry, InputError):
                     raise entry
-                record = progress or entry.record
-                _print(printer, answer(replace(entry, record=record), **settings))
+                if progress and key in entry.progress:
+                    raise InputError(f"the input has {key} of its own, so leave out --{key}")
+                _print(printer, answer(replace(entry, record=progress or entry.record), **settings))
             except DominoError as error:
-                printer.failure(error, source, place)
+                printer.failure(error, source, place, in_batch=True)
 
-    def _entries(
-        self, inputs: Sequence[str], number: int | None, rules: dict[str, Any]
-    ) -> Iterator[tuple[str | None, Entry[P] | InputError]]:
-        deal = getattr(self._puzzle, "deal", None)
-        if deal and number is not None:
-            yield None, Entry(deal(number, **rules), {}, Place(1))
-            return
+    def _dealt(self, number: int, inputs: Sequence[str], rules: dict[str, Any]) -> Entries[P]:
+        """Beside a deal number, INPUT is an attempt at that deal, or JSON about it."""
+        puzzle = getattr(self._puzzle, "deal")(number, **rules)  # noqa: B009 - not all have it
+        source = load(" ".join(inputs)) if inputs else None
+        if not source:
+            yield None, Entry(puzzle, {}, Place(1))
+        elif is_json(decode(source.data)):
+            for entry in self._puzzle.read(source.data, **rules):
+                if isinstance(entry, Entry) and entry.puzzle != puzzle:
+                    raise InputError(f"the input is about another deal than {number}")
+                yield source.name, entry
+        elif self._attempt and click.get_current_context().info_name in ("verify", "hint"):
+            yield source.name, Entry(puzzle, {str(self._attempt.name): source.data}, Place(1))
+        else:
+            raise click.UsageError("Give a puzzle as INPUT or --deal, not both.")
+
+    def _entries(self, inputs: Sequence[str], rules: dict[str, Any]) -> Entries[P]:
+        deal = hasattr(self._puzzle, "deal")
         if not inputs and (default := getattr(self._puzzle, "default", None)):
             yield None, Entry(default(**rules), {}, Place(1))
             return

@@ -30,7 +30,8 @@ def draw_hint(hint: Hint) -> str:
     puzzle, winnable = hint.puzzle, hint.status is Status.SOLVED
     if not puzzle.tiles:
         return "This game is won."
-    lines = [title(puzzle) + (" can be won." if winnable else " can't be won.")]
+    why = f": {hint.reason}" if hint.reason else ""
+    lines = [title(puzzle) + (" can be won." if winnable else f" can't be won{why}.")]
     if mistake := hint.mistake:
         better = " or ".join(map(_name, mistake.better))
         lines.append(f"Move {mistake.number}, {_name(mistake.move)}, lost it.")

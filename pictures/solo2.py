@@ -15,7 +15,7 @@ def draw_puzzle(puzzle: Solo2) -> str:
     size = puzzle.hand_size
     hands = [" ".join(stock[at : at + size]) for at in range(0, len(stock), size)]
     lines = [
-        f"# {title(puzzle)}: draw from the top left, {size} tiles to a hand.",
+        f"# {title(puzzle)}: draw from the top left, in hands of {size}.",
         f"start: {start}",
     ]
     lines += [

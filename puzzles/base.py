@@ -29,9 +29,14 @@ class Entry(Generic[P]):
     record: Record
     place: Place
 
+    @property
+    def progress(self) -> Record:
+        """The user's own moves or tiles. A solver's answer is not progress."""
+        return {} if "status" in self.record else self.record
+
     def position(self) -> P:
-        """Return the puzzle after the user's own progress. A solver's answer is not progress."""
-        return self.puzzle if "status" in self.record else self.puzzle._resume(self.record)
+        """Return the puzzle after that progress."""
+        return self.puzzle._resume(self.progress)
 
     def verify(self) -> Verdict:
         """Judge the solution or proof that came with the puzzle."""

@@ -10,7 +10,8 @@ from dominolab.tiles import MAX_NUMBER, Tile
 
 MAX_MOVES = 500
 
-_FILLER = r"(?i)\d+[.:]?|[-/]|->|the|at|from|then|left|right|end|starts|line|moves:"
+_PRINTED = r"(?m)^ *\d+\. .*\] .*(starts the line|, at the (left|right))"
+_FILLER = r"(?i)\d+[.:]?|[-/]|->|the|at|from|then|end|starts|line|moves:"
 
 
 class Move(NamedTuple):
@@ -34,7 +35,11 @@ def read_moves(value: object) -> list[Move]:
     3-6; 1-6 on 6
     """
     if isinstance(value, str | bytes):
-        lines = numbered_lines(decode(value))
+        text = decode(value)
+        printed = re.search(_PRINTED, text)  # by solve, between a heading and the line
+        lines = (
+            each for each in numbered_lines(text) if not printed or re.match(_PRINTED, each[1])
+        )
         return moves_from(t for number, line in lines for t in scan(line.partition("#")[0], number))
     if isinstance(value, Mapping) or not isinstance(value, Iterable):
         raise InputError(f"expected a list of moves, not {quote(value)}")
@@ -63,6 +68,9 @@ def moves_from(tokens: Iterable[Token]) -> list[Move]:
                 moves[-1] = moves[-1]._replace(**{word: number})  # type: ignore[arg-type]
             else:
                 row = number
+        elif word in ("left", "right"):  # which is which depends on how the first tile was turned
+            if not moves or moves[-1].on is None:
+                raise InputError("name the end by its number, as in '6-1 on 6'", token.place)
         elif _is_numbering(token, len(moves) + 1):
             pass
         elif word.isdecimal() or not re.fullmatch(_FILLER, word):

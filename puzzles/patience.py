@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
+from dominolab.errors import IllegalSolution, InputError, in_choices, in_range, plural, quote
 from dominolab.lines import extend, is_line, straighten
 from dominolab.notation import Token, highest_number, parse_turned, read_tile
 from dominolab.puzzles.base import Entry, Puzzle
@@ -135,10 +135,14 @@ class Patience(Puzzle):
             raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")
         if "line" in record and not _is_same_line(record["line"], replay.line):
             raise IllegalSolution('"line" is not the line that the moves make')
-        if status in ("impossible", "unknown"):
+        in_choices('"status"', status, ("solved", "impossible", "unknown"))
+        if status != "solved":
             if not replay.left:
                 raise IllegalSolution(f"the moves win, but the status is {status}")
-            return f"the moves lay {played} tiles, as stated; only a proof shows that no play wins"
+            stuck = not self._advance(replay).legal_moves()
+            if status == "impossible" and record.get("exact", True) and not stuck:
+                raise IllegalSolution("the moves stop while a tile can still be laid")
+            return f"the moves lay {plural(played, 'tile')}; only a proof shows that no play wins"
         self.check(replay.moves)
         return f"the moves are legal and lay all {played} tiles"
 
@@ -158,6 +162,7 @@ class Patience(Puzzle):
         for sheet in read_sheets(text):
             try:
                 sheet.check_labels(("top", "line", "moves", *cls._labels))
+                sheet.unwrap_line()
                 record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
                 yield Entry(cls._from_sheet(sheet, **options), record, sheet.place)
             except InputError as error:
@@ -181,11 +186,12 @@ def line_of(sheet: Sheet, tiles: dict[Token, Turned]) -> Line:
 
 
 def _is_same_line(claim: object, line: Line) -> bool:
-    """Where both ends were equal, either side will do, so compare the tiles and not the order."""
+    """Where both ends were equal, either side will do, so compare just the tiles and ends."""
     if not isinstance(claim, list) or not all(isinstance(tile, str) for tile in claim):
         raise InputError('"line" must be a list of tiles')
     try:
         turned = parse_turned(" ".join(claim[: len(line) + 1]))
     except InputError as error:
         raise InputError(f'in "line", {error.cause}') from None
-    return is_line(turned) and sorted(t.tile for t in turned) == sorted(t.tile for t in line)
+    same_tiles = sorted(t.tile for t in turned) == sorted(t.tile for t in line)
+    return same_tiles and is_line(turned) and sorted(ends_of(turned)) == sorted(ends_of(line))

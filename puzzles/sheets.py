@@ -19,8 +19,9 @@ MAX_LINES = 500  # in a deal
 MAX_TITLE_LINES = 10
 
 ROW, TITLE, GAP = "row", "title", "gap"
+_AFTER_ROWS = ("line", "ends", "moves")
 _LABEL = r"(?i)\b(line|ends|hand[- _]?size|hand|start|stock|moves|top|rows|refill|version)\W?[:=]"
-_NUMBERING = r"(?i)\W*row ?\d+ ?[:.)]?|\s*\d+[.)]\s|\s*\d+:\s+(?=\W?\d\d?[-|/]\d)"
+_NUMBERING = r"(?i)\W*row ?(\d\d?) ?[:.)]?|\s*\d+[.)]\s|\s*\d+:\s+(?=\W?\d\d?[-|/]\d)"
 
 
 class Field(NamedTuple):
@@ -29,6 +30,7 @@ class Field(NamedTuple):
     label: str
     tokens: list[Token]
     place: Place
+    number: int | None = None  # as in "row 2:"
 
 
 class Sheet:
@@ -50,9 +52,22 @@ class Sheet:
         if len(self.fields) > MAX_LINES:
             raise InputError(f"a deal takes at most {MAX_LINES} lines", self.fields[-1].place)
 
-    def repeats(self, other: "Sheet", allowed: int) -> bool:
-        """Do the two share a label, or more than `allowed` tiles?"""
+    def ends_before(self, other: "Sheet", allowed: int) -> bool:
+        """Is `other` a new deal? It is if the two share a label or more than `allowed` tiles, or
+        if it brings rows after this one's rows have been followed by a line, ends or moves."""
+        order = [field.label for field in self.fields if field.label in (ROW, *_AFTER_ROWS)]
+        closed = order[:1] == [ROW] and next(filter(_AFTER_ROWS.__contains__, order[::-1]), None)
+        if closed and (rows := other.find(ROW)):
+            allowed = 0 if closed == "line" and rows[0].tokens else -1  # a line may be wrapped
         return bool(self._labels & other._labels) or len(self._tiles & other._tiles) > allowed
+
+    def unwrap_line(self) -> None:
+        """Rows after `line:` go on with it, if the deal's rows came before or a hand comes."""
+        labels = [field.label for field in self.fields]
+        at = labels.index("line") if "line" in labels else len(labels)
+        while labels[at + 1 : at + 2] == [ROW] and (ROW in labels[:at] or "hand" in labels[at:]):
+            self.fields[at].tokens.extend(self.fields.pop(at + 1).tokens)
+            del labels[at + 1]
 
     @property
     def size(self) -> int:
@@ -104,7 +119,7 @@ def read_sheets(text: str) -> Iterator[Sheet]:
     for run in _runs(_fields(text)):
         # A few repeats are a slip within one deal. Most of its tiles again are another deal.
         sizes = sheet.size, run.size
-        if sheet.repeats(run, max(1, (min(sizes) if run.apart else max(sizes)) // 2)):
+        if sheet.ends_before(run, max(1, (min(sizes) if run.apart else max(sizes)) // 2)):
             yield sheet
             sheet = Sheet()
         sheet.add(run.fields)
@@ -120,7 +135,7 @@ def _runs(fields: Iterable[Field]) -> Iterator[Sheet]:
         single.add([field])
         is_break = field.label in (GAP, TITLE)
         has_data = bool(run.fields) and run.fields[-1].label != TITLE
-        if has_data and (is_break or run.repeats(single, single.size // 2)):
+        if has_data and (is_break or run.ends_before(single, single.size // 2)):
             yield run
             run = Sheet()
         run.apart |= is_break
@@ -133,23 +148,23 @@ def _runs(fields: Iterable[Field]) -> Iterator[Sheet]:
 
 
 def _fields(text: str) -> Iterator[Field]:
-    previous, in_moves = 0, False
+    previous, last = 0, Field(GAP, [], Place(1))
     for number, line in numbered_lines(text):
         line = line.partition("#")[0]
         if re.fullmatch(r"[\s,;\"'|:]*([-=_*~]{3}[-=_*~\s,;\"'|:+]*)?", line):
             continue
-        if number > previous + 1:
+        if len(line) > 20 * MAX_WORDS:
+            raise InputError(f"a line takes at most {20 * MAX_WORDS:,} characters", Place(number))
+        in_moves = last.label == "moves"
+        if number > previous + 1:  # moves go on past a gap only if they are yet to come, or one
             yield Field(GAP, [], Place(number))
-            in_moves = False
-        previous = number
-        for field in _split_line(line, number, in_moves):
-            in_moves = field.label == "moves"
-            yield field
+            in_moves &= not last.tokens or [bool(t.turned) for t in scan(line)] == [True]
+        previous, fields = number, list(_split_line(line, number, in_moves))
+        last = fields[-1] if fields else last
+        yield from fields
 
 
 def _split_line(line: str, number: int, in_moves: bool) -> Iterator[Field]:
-    if len(line) > 20 * MAX_WORDS:
-        raise InputError(f"a line takes at most {20 * MAX_WORDS:,} characters", Place(number))
     labels = list(re.finditer(_LABEL, line))
     stops = [label.start() for label in labels] + [len(line)]
 
@@ -163,7 +178,10 @@ def _split_line(line: str, number: int, in_moves: bool) -> Iterator[Field]:
     tokens = words(numbering.end() if numbering else 0, stops[0])
     if in_moves or (_has_tile(tokens) and any(t.text.lower() in ("on", "starts") for t in tokens)):
         yield Field("moves", words(0, stops[0]), Place(number))
-    elif _is_title(tokens) and not re.match(r"(?i)\W*row", line):
+    elif numbering and numbering[1]:
+        first, *others = list(_rows(tokens, number)) or [Field(ROW, [], Place(number))]
+        yield from (first._replace(number=int(numbering[1])), *others)
+    elif _is_title(tokens):
         yield Field(TITLE, tokens, Place(number))
     else:
         yield from _rows(tokens, number)

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range, listing
-from dominolab.lines import line_between
+from dominolab.lines import follow, line_between
 from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
 from dominolab.puzzles.sheets import ROW, Field, Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
@@ -99,6 +99,7 @@ def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict
     ends = next(map(_read_ends, sheet.find("ends")), None)
     if not typed:
         raise InputError("expected rows of tiles")
+    _check_order(sheet, line, typed[0])
     if ends and not line:
         check_set(tiles, MAX_TOP if top is None else top, places, whole=False)
         laid = _line_from_ends(tiles, ends, top, sheet.find("ends")[0].place)
@@ -118,6 +119,17 @@ def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict
 def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:
     """A deal typed on one line, or one tile to a line, has yet to be cut into rows."""
     return len(rows) == 1 or all(len(row) == 1 for row in rows)
+
+
+def _check_order(sheet: Sheet, line: Line, first: list[Tile]) -> None:
+    rows = sheet.find(ROW)
+    for number, row in enumerate(rows, 1):
+        if row.number not in (None, number):
+            raise InputError(f"expected row {number}, not row {row.number}", row.place)
+    above = line and sheet.find("line")[0].place.line < rows[0].place.line
+    if above and len(first) > 2 and len(follow(first, line[-1].right)) == len(first):
+        cause = "this may be a row or more of the line: put 'line:' below the rows"
+        raise InputError(cause, rows[0].place)
 
 
 def _check_rows(typed: list[list[Tile]], rows: int | None) -> list[list[Tile]]:

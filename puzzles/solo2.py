@@ -36,7 +36,7 @@ class Solo2(Patience):
     tiles: tuple[Tile, ...] = ()
     line: Line = ()
     top: int = field(default=6, kw_only=True)
-    hand_size: int = field(default=5, kw_only=True)
+    hand_size: int = field(kw_only=True)
     refill: bool = field(default=False, kw_only=True)
     blind: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
@@ -102,8 +102,7 @@ class Solo2(Patience):
         """The start tile is the first move, but there is no need to write it."""
         moves = read_moves(given)
         if moves and not self.line and moves[0].tile != self.tiles[0]:
-            rest = self.after([Move(self.tiles[0])])._replay(moves, exact)
-            return Replay((Move(self.tiles[0]), *rest.moves), rest.line, rest.left << 1)
+            moves.insert(0, Move(self.tiles[0]))
         return super()._replay(moves, exact)
 
     def _advance(self, replay: Replay) -> Self:
@@ -132,18 +131,25 @@ def _read(
     sheet: Sheet, top: int | None = None, hand: int | None = None, refill: bool = False
 ) -> dict[str, Any]:
     top = sheet.setting("top", top)
-    to_lay = [*sheet.tokens("start"), *sheet.tokens("hand"), *sheet.tokens("stock", ROW)]
+    hands = sheet.find("hand")
+    stock = sheet.tokens("stock", ROW)
+    above = [
+        token for token in sheet.tokens(ROW) if hands and token.place.line < hands[0].place.line
+    ]
+    start = sheet.tokens("start") or ([] if sheet.find("line") else above)
+    stock = [token for token in stock if token not in start]
+    to_lay = [*start, *sheet.tokens("hand"), *stock]
     turned = tiles_of([*sheet.tokens("line"), *to_lay], top)
     tiles = [each.tile for each in turned.values()]
-    stock_given = bool(sheet.find("stock", ROW))
-    if not stock_given and not sheet.find("hand"):
+    stock_given = bool(stock or (start and not hands))
+    if not stock_given and not hands:
         raise InputError("expected the start tile and the stock, or 'line:' and 'hand:'")
     if top is None:
-        top = likely_top(tiles) if stock_given else max([6, *(tile.high for tile in tiles)])
+        top = likely_top(tiles) if stock_given else _top_in_sight(tiles)
     size = hand_size(top, sheet.setting("hand-size", hand))
     check_set(tiles, top, [token.place for token in turned], whole=stock_given)
     line, held = line_of(sheet, turned), [turned[token].tile for token in to_lay]
-    if not line and sheet.find("start") and sheet.find("hand"):
+    if not line and start and hands:
         line, held = (turned[to_lay[0]],), held[1:]
     return {
         "tiles": held,
@@ -153,3 +159,9 @@ def _read(
         "refill": bool(sheet.setting("refill", refill or None)),
         "blind": len(tiles) < set_size(top) or (not line and not stock_given),
     }
+
+
+def _top_in_sight(tiles: list[Tile]) -> int:
+    """Assume double-six, unless a higher number shows twice: once may be a typo."""
+    halves = sorted([6, 6, *(half for tile in tiles for half in tile)])
+    return halves[-1] if halves[-2] > 6 else 6

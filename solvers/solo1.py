@@ -89,6 +89,7 @@ class Hint:
     moves: tuple[Move, ...]
     choices: tuple[Choice, ...]
     mistake: Mistake | None
+    reason: str | None
     puzzle: Solo1
 
 
@@ -133,13 +134,13 @@ def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = None) -> H
     choices = _choices(position, deadline)
     keeping = _keeping(choices)
     if keeping or not position.tiles:
-        return Hint(Status.SOLVED, keeping, choices, None, position)
-    mistake = None
-    for index in reversed(range(0 if odd_top_reason(puzzle.top) else len(played))):
+        return Hint(Status.SOLVED, keeping, choices, None, None, position)
+    mistake, reason = None, odd_top_reason(puzzle.top)
+    for index in reversed(range(0 if reason else len(played))):
         if better := _keeping(_choices(puzzle.after(played[:index]), deadline)):
             mistake = Mistake(index + 1, played[index], better)
             break
-    return Hint(Status.IMPOSSIBLE, (), choices, mistake, position)
+    return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position)
 
 
 def generate(

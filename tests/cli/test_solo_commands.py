@@ -124,3 +124,28 @@ def test_bad_usage_gets_one_line(cli, command, message):
     result = cli(command)
     assert (result.code, result.out, result.err.count("\n")) == (2, "", 1)
     assert message in result.err
+
+
+def test_an_answer_is_not_taken_for_the_players_moves(cli):
+    solved = cli("solo1 solve --deal 4 --json").out
+    assert cli("solo1 hint --json", solved).record == cli("solo1 hint --deal 4 --json").record
+
+
+def test_a_turned_ring_and_an_early_stop_fail(cli):
+    record = cli("solo1 solve --deal 4 --json").record
+    turned = record | {"line": record["line"][5:] + record["line"][:5]}
+    early = {"puzzle": WON, "status": "impossible", "moves": []}
+    assert [cli("solo1 verify", json.dumps(each)).code for each in (turned, early)] == [1, 1]
+
+
+def test_a_deal_number_beside_a_file(cli):
+    Path("play.txt").write_text(cli("solo1 solve --deal 4").out)
+    Path("deal.txt").write_text(LOST)
+    cli("solo1 solve deal.txt --proof proof.json")
+    assert cli("solo1 verify --deal 4 play.txt").code == 0
+    assert cli("solo1 verify --deal 1 proof.json").code == 0
+    assert "another deal" in cli("solo1 verify --deal 2 proof.json").err
+    assert "not both" in cli("solo1 solve --deal 4 deal.txt").err
+    assert "would be lost" in cli("solo1 solve deal.txt --proof deal.txt").err
+    assert Path("deal.txt").read_text() == LOST
+    assert cli("solo1 solve none.txt deal.txt --json").records[0]["line"] is None

@@ -173,3 +173,39 @@ def test_mangled_text_gives_only_our_errors(kind):
             with suppress(InputError, IllegalSolution):
                 isinstance(entry, InputError) or (entry.position(), entry.verify())
     assert refused > 300
+
+
+def test_a_wrapped_line_is_not_a_row():
+    rows, line = "0-0 0-3\n4-4 0-1 3-4\n0-4 1-1 3-3", "line: 0-2 2-4 4-1 1-3\n3-2 2-2 2-1"
+    assert [len(each) for each in Solo1.parse(f"{rows}\n{line}").rows] == [2, 3, 3]
+    with pytest.raises(InputError, match="line 2: this may be a row or more of the line"):
+        Solo1.parse(f"{line}\n{rows}")
+    assert len(Solo2.parse("line: 0-2 2-4\n4-1\nhand: 0-0 1-1 2-2").line) == 3
+
+
+def test_games_in_progress_back_to_back():
+    games = [played_at_random(Solo1.deal(number), number, 22) for number in range(60)]
+    assert [entry.puzzle for entry in Solo1.read("\n".join(map(str, games)))] == games
+    short = ["{}ends: {} {}".format(str(game).partition("line")[0], *game.ends) for game in games]
+    assert [entry.puzzle.rows for entry in Solo1.read("\n".join(short))] == [g.rows for g in games]
+
+
+def test_numbered_rows_keep_their_numbers():
+    assert Solo1.parse("Rowan's game\nrow 1: 0-0 0-1\nrow 2:\nrow 3: 1-1").rows[1] == ()
+    with pytest.raises(InputError, match="expected row 1, not row 2"):
+        Solo1.parse("row 2: 0-0 0-1\nrow 1: 1-1")
+
+
+def test_moves_go_on_past_a_comment():
+    assert Solo1.parse(f"{TEXT}\nmoves:\n\n2-5\n# then\n2-4") == DEAL.after("2-5 2-4")
+
+
+def test_a_side_does_not_name_an_end():
+    with pytest.raises(InputError, match="name the end by its number"):
+        DEAL.after("2-5, 2-4 left")
+
+
+def test_a_solo2_start_tile_needs_no_label_and_a_stray_number_is_a_typo():
+    assert Solo2.parse("0-2\nhand: 0-0 0-1 1-2 2-2 1-1").ends == (0, 2)
+    with pytest.raises(InputError, match="2-7 is not in the double-six set"):
+        Solo2.parse("line: 3-6 hand: 6-1 1-2 2-3 3-3 2-7")
