@@ -37,6 +37,8 @@ def text(name: str, metavar: str, help: str) -> click.Option:
 
 JSON = flag("--json", "Print one JSON object per line.")
 TOP = number("--top", "The highest number in the set.  [default: 6, or as the input shows]")
+ROWS = number("--rows", "The number of rows.  [default: top // 2 + 1]")
+LINE = text("--line", "TILES", "Your line, as text or a file.")
 DEAL = number("--deal", "Use this numbered deal, from 0 to 2^64-1, in place of INPUT.")
 SEED = number("--seed", "Repeat the same random choices.", "S")
 COUNT = number("--count", "How many to make.", default=1, show_default=True)

@@ -15,7 +15,7 @@ commands = Commands(
 
     Type a deal one row to a line, or with / between rows. For a game in progress add 'line: 3-6
     6-1' or 'ends: 3 1', and write an empty row as -.""",
-    rules=[options.TOP, options.number("--rows", "The number of rows.  [default: top // 2 + 1]")],
+    rules=[options.TOP, options.ROWS],
     attempt=patience.MOVES,
 )
 

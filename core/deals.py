@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from typing import TypeVar
 
 from dominolab.errors import in_range
 from dominolab.tiles import Tile, full_set
 
 LAST_DEAL = 2**64 - 1
+
+T = TypeVar("T")
 
 
 def splitmix64(state: int) -> Iterator[int]:
@@ -32,7 +35,7 @@ def deal(number: int, top: int = 6) -> list[Tile]:
     return tiles
 
 
-def cut(tiles: Sequence[Tile], top: int, rows: int | None = None) -> tuple[tuple[Tile, ...], ...]:
+def cut(tiles: Sequence[T], top: int, rows: int | None = None) -> tuple[tuple[T, ...], ...]:
     """Cut a deal into consecutive rows, by default top // 2 + 1. The first take any extra tile."""
     rows = top // 2 + 1 if rows is None else in_range("the number of rows", rows, 1, len(tiles))
     length, extra = divmod(len(tiles), rows)

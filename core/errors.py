@@ -69,7 +69,7 @@ def quote(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
-def listing(items: Iterable[object], most: int = 6) -> str:
+def listing(items: Iterable[object], most: int = 6, word: str = "and") -> str:
     """Join items as a sentence would.
 
     >>> listing([1, 2, 3]), listing(range(9), most=2)
@@ -78,7 +78,7 @@ def listing(items: Iterable[object], most: int = 6) -> str:
     words = [str(item) for item in items]
     if len(words) > most + 1:
         words[most:] = [f"{len(words) - most} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {word} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def plural(count: int, noun: str) -> str:

@@ -1,8 +1,9 @@
 """Building lines of matching tiles."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from dominolab.tiles import Line, Tile, Turned, ends_of
+from dominolab.tiles import Line, Tile, Turned
 
 
 def extend(line: Line, tile: Tile, on: int | None) -> Line:
@@ -39,12 +40,35 @@ def is_line(tiles: Sequence[Turned]) -> bool:
     return not tiles or follow(tiles, tiles[0].left) == tuple(tiles)
 
 
-def line_between(tiles: Sequence[Tile], left: int, right: int) -> Line | None:
-    """Return a line of all these different tiles that has the given ends, if there is one."""
+def pieces(tiles: Iterable[tuple[int, int]]) -> list[list[int]]:
+    """Return the groups of numbers that the tiles connect, each in order."""
     import networkx as nx
 
-    graph = nx.Graph(tiles)
-    if left not in graph or not nx.has_eulerian_path(graph, left):
+    return sorted(map(sorted, nx.connected_components(nx.Graph(list(set(tiles))))))
+
+
+def whole_line(tiles: Iterable[Tile], start: int | None = None) -> Line | None:
+    """Return a line of all the tiles, from `start` if given, or None if there is none.
+
+    It is an Euler path (C. Hierholzer, Mathematische Annalen 6, 1873, pp. 30-32). Spare copies of
+    a tile go there and back beside the first, which keeps the graph small and the time linear.
+
+    >>> print(*whole_line([Tile(1, 2), Tile(2, 2), Tile(2, 5)], start=5))
+    5-2 2-2 2-1
+    """
+    import networkx as nx
+
+    copies = Counter(tiles)
+    if not copies:
+        return ()
+    graph: nx.MultiGraph[int] = nx.MultiGraph()
+    graph.add_edges_from(tile for tile, count in copies.items() for _ in range(2 - count % 2))
+    odd = [number for number in graph if graph.degree(number) % 2]
+    start = (odd or list(graph))[0] if start is None else start
+    if len(odd) > 2 or start not in (odd or graph) or not nx.is_connected(graph):
         return None
-    line = tuple(Turned(a, b) for a, b in nx.eulerian_path(graph, left))
-    return line if ends_of(line) == (left, right) else None
+    line: list[Turned] = []
+    for a, b in nx.eulerian_path(graph, start):
+        spare_pairs = (copies.pop(Tile.of(a, b), 1) - 1) // 2
+        line += [Turned(a, b), *[Turned(b, a), Turned(a, b)] * spare_pairs]
+    return tuple(line)

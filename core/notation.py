@@ -111,7 +111,7 @@ def scan(text: str, line: int = 1, column: int = 1) -> Iterator[Token]:
         elif glyph := match["glyph"]:
             first = max(code for code in _FIRST_GLYPHS if code <= ord(glyph))
             halves = Turned(*divmod(ord(glyph) - first, 7))
-        if match[0] != ".":
+        if match[0] != "." or text[match.start() - 1 : match.start()] in " \t,;":  # not a full stop
             word = match[0].removesuffix(".") if match[0][:-1].isalpha() else match[0]
             yield Token(word, Place(line, column + match.start()), halves)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dominolab.errors import plural
 from dominolab.lines import extend
-from dominolab.pictures.terminal import draw_tile, one_in, wrap
+from dominolab.pictures.terminal import draw_rate, draw_tile, wrap
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.solvers.patience import Answer
@@ -66,11 +66,9 @@ def draw_survey(survey: Survey) -> str:
     deals = f"Deals {survey.first:,} to {survey.first + survey.deals - 1:,}"
     if survey.status is Status.SOLVED and survey.reason:
         return f"{deals}: none can be won, as {survey.reason}."
-    low, high = (f"{100 * bound:.5g} %" for bound in survey.interval)
-    rare = f", or {one_in(survey.rate)}" if 0 < survey.rate < 0.01 else ""
     lines = [
         f"{deals}: {survey.wins:,} can be won.",
-        f"Rate: {100 * survey.rate:.5g} %{rare} (95 % interval {low} to {high}).",
+        f"Rate: {draw_rate(survey.rate, survey.interval)}.",
         f"Time: {survey.seconds:.2f} s for {plural(survey.deals, 'deal')}.",
     ]
     return "\n".join(lines + [f"Stopped early: {survey.reason}."] * bool(survey.reason))

@@ -20,11 +20,11 @@ def wrap(pieces: Iterable[str], indent: str = "  ") -> str:
         if len(lines[-1]) + len(piece) > WIDTH:
             lines.append(indent)
         lines[-1] += piece
-    return "\n".join(lines)
+    return "\n".join(map(str.rstrip, lines))
 
 
-def draw_line(line: Sequence[tuple[int, int]]) -> str:
-    return wrap(map(draw_tile, line))
+def draw_line(line: Sequence[tuple[int, int]], indent: str = "  ") -> str:
+    return wrap(map(draw_tile, line), indent)
 
 
 def one_in(chance: "Fraction | float") -> str:
@@ -34,3 +34,9 @@ def one_in(chance: "Fraction | float") -> str:
 
 def draw_chance(chance: "Fraction") -> str:
     return f"{chance} (about {one_in(chance)})" if 0 < chance < 1 else str(chance)
+
+
+def draw_rate(rate: float, interval: tuple[float, float]) -> str:
+    low, high = (f"{100 * bound:.5g} %" for bound in interval)
+    rare = f", or {one_in(rate)}" if 0 < rate < 0.01 else ""
+    return f"{100 * rate:.5g} %{rare} (95 % interval {low} to {high})"

@@ -7,23 +7,32 @@ from dominolab.lazy import exporter
 if TYPE_CHECKING:
     from dominolab.puzzles.base import Entry, Puzzle, Verdict
     from dominolab.puzzles.board import Board, Layout
+    from dominolab.puzzles.chain import Chain
+    from dominolab.puzzles.concentration import Concentration
     from dominolab.puzzles.moves import Move
     from dominolab.puzzles.proof import Proof
+    from dominolab.puzzles.prophet import Prophet, Reveal
     from dominolab.puzzles.solo1 import Solo1
     from dominolab.puzzles.solo2 import Solo2
+    from dominolab.puzzles.speed import Speed
     from dominolab.puzzles.squared import Squared
 else:
     __getattr__ = exporter(
         __name__,
         {
             "Board": "board",
+            "Chain": "chain",
+            "Concentration": "concentration",
             "Entry": "base",
             "Layout": "board",
             "Move": "moves",
             "Proof": "proof",
+            "Prophet": "prophet",
             "Puzzle": "base",
+            "Reveal": "prophet",
             "Solo1": "solo1",
             "Solo2": "solo2",
+            "Speed": "speed",
             "Squared": "squared",
             "Verdict": "base",
         },
@@ -31,13 +40,18 @@ else:
 
 __all__ = [
     "Board",
+    "Chain",
+    "Concentration",
     "Entry",
     "Layout",
     "Move",
     "Proof",
+    "Prophet",
     "Puzzle",
+    "Reveal",
     "Solo1",
     "Solo2",
+    "Speed",
     "Squared",
     "Verdict",
 ]

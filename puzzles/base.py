@@ -1,10 +1,10 @@
 """The shape that every puzzle has: it reads, writes and checks itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from dominolab.errors import IllegalSolution, InputError, Place
 from dominolab.notation import decode
@@ -27,7 +27,7 @@ class Entry(Generic[P]):
 
     puzzle: P
     record: Record
-    place: Place
+    place: Place | None
 
     @property
     def progress(self) -> Record:
@@ -123,3 +123,22 @@ class Puzzle(ABC):
         if entries[1:]:
             raise InputError("expected one puzzle, but a second begins here", entries[1].place)
         return entries[0]
+
+
+class Placed(Protocol):
+    @property
+    def place(self) -> Place: ...
+
+
+Text = TypeVar("Text", bound=Placed)
+
+
+def entries(
+    texts: Iterable[Text], build: Callable[[Text], tuple[P, Record]]
+) -> Iterator[Entry[P] | InputError]:
+    """Build a puzzle and its record from each text, with an error in place of a bad one."""
+    for text in texts:
+        try:
+            yield Entry(*build(text), text.place)
+        except InputError as error:
+            yield error.near(text.place)

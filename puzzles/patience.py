@@ -6,8 +6,9 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from dominolab.errors import IllegalSolution, InputError, in_choices, in_range, plural, quote
 from dominolab.lines import extend, is_line, straighten
-from dominolab.notation import Token, highest_number, parse_turned, read_tile
-from dominolab.puzzles.base import Entry, Puzzle
+from dominolab.notation import Token, highest_number, read_tile
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.line_checks import read_line
 from dominolab.puzzles.moves import Move, moves_from, read_moves
 from dominolab.puzzles.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
@@ -159,14 +160,13 @@ class Patience(Puzzle):
 
     @classmethod
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        for sheet in read_sheets(text):
-            try:
-                sheet.check_labels(("top", "line", "moves", *cls._labels))
-                sheet.unwrap_line()
-                record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
-                yield Entry(cls._from_sheet(sheet, **options), record, sheet.place)
-            except InputError as error:
-                yield error.near(sheet.place)
+        def build(sheet: Sheet) -> tuple[Self, Record]:
+            sheet.check_labels(("top", "line", "moves", *cls._labels))
+            sheet.unwrap_line()
+            record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
+            return cls._from_sheet(sheet, **options), record
+
+        return entries(read_sheets(text), build)
 
 
 def tiles_of(tokens: Sequence[Token], top: int | None) -> dict[Token, Turned]:
@@ -187,11 +187,6 @@ def line_of(sheet: Sheet, tiles: dict[Token, Turned]) -> Line:
 
 def _is_same_line(claim: object, line: Line) -> bool:
     """Where both ends were equal, either side will do, so compare just the tiles and ends."""
-    if not isinstance(claim, list) or not all(isinstance(tile, str) for tile in claim):
-        raise InputError('"line" must be a list of tiles')
-    try:
-        turned = parse_turned(" ".join(claim[: len(line) + 1]))
-    except InputError as error:
-        raise InputError(f'in "line", {error.cause}') from None
+    turned = read_line(claim)
     same_tiles = sorted(t.tile for t in turned) == sorted(t.tile for t in line)
     return same_tiles and is_line(turned) and sorted(ends_of(turned)) == sorted(ends_of(line))

@@ -99,7 +99,7 @@ def cell_from_json(value: object) -> Cell:
     raise InputError(f"expected a cell as [row, column], not {quote(value)}")
 
 
-def dominoes_from_json(value: object) -> tuple[Domino, ...]:
+def dominoes_from_json(value: object, key: str = "dominoes") -> tuple[Domino, ...]:
     if not isinstance(value, list) or not all(isinstance(d, list) and len(d) == 2 for d in value):
-        raise InputError('"dominoes" must be pairs of cells')
+        raise InputError(f'"{key}" must be pairs of cells')
     return tuple((cell_from_json(a), cell_from_json(b)) for a, b in value)

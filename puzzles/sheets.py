@@ -20,7 +20,10 @@ MAX_TITLE_LINES = 10
 
 ROW, TITLE, GAP = "row", "title", "gap"
 _AFTER_ROWS = ("line", "ends", "moves")
-_LABEL = r"(?i)\b(line|ends|hand[- _]?size|hand|start|stock|moves|top|rows|refill|version)\W?[:=]"
+_LABEL = (
+    r"(?i)\b(line|ends|hand[- _]?size|hand|start|stock|moves|top|rows|refill|taken|target|version)"
+    r"\W?[:=]"
+)
 _NUMBERING = r"(?i)\W*row ?(\d\d?) ?[:.)]?|\s*\d+[.)]\s|\s*\d+:\s+(?=\W?\d\d?[-|/]\d)"
 
 
@@ -100,17 +103,21 @@ class Sheet:
     def setting(self, label: str, option: int | None) -> int | None:
         """Return a number or yes/no that the sheet states or `option` gives. They must agree."""
         for field in self.find(label):
-            typed = " ".join(token.text for token in field.tokens)
-            value = field.tokens[0].number if len(field.tokens) == 1 else None
-            if label == "refill":
-                value = {"yes": 1, "true": 1, "no": 0, "false": 0}.get(typed.lower(), value)
-            if value is None:
-                wanted = "yes or no" if label == "refill" else "a number"
-                raise InputError(f"'{label}:' takes {wanted}, not {quote(typed)}", field.place)
-            if option not in (None, value):
-                raise InputError(f"'{label}: {typed}' conflicts with the option given", field.place)
-            return value
+            return read_setting(field, option, yes_or_no=label == "refill")
         return option
+
+
+def read_setting(field: Field, option: int | None, yes_or_no: bool = False) -> int:
+    typed = " ".join(token.text for token in field.tokens)
+    value = field.tokens[0].number if len(field.tokens) == 1 else None
+    if yes_or_no:
+        value = {"yes": 1, "true": 1, "no": 0, "false": 0}.get(typed.lower())
+    if value is None:
+        wanted = "yes or no" if yes_or_no else "a number"
+        raise InputError(f"'{field.label}:' takes {wanted}, not {quote(typed)}", field.place)
+    if option not in (None, value):
+        raise InputError(f"'{field.label}: {typed}' conflicts with the option given", field.place)
+    return value
 
 
 def read_sheets(text: str) -> Iterator[Sheet]:
@@ -181,7 +188,7 @@ def _split_line(line: str, number: int, in_moves: bool) -> Iterator[Field]:
     elif numbering and numbering[1]:
         first, *others = list(_rows(tokens, number)) or [Field(ROW, [], Place(number))]
         yield from (first._replace(number=int(numbering[1])), *others)
-    elif _is_title(tokens):
+    elif is_title(tokens):
         yield Field(TITLE, tokens, Place(number))
     else:
         yield from _rows(tokens, number)
@@ -209,5 +216,5 @@ def _has_tile(tokens: list[Token]) -> bool:
     return any(token.halves for token in tokens) or sum(bool(t.turned) for t in tokens) > words
 
 
-def _is_title(tokens: list[Token]) -> bool:
+def is_title(tokens: list[Token]) -> bool:
     return not _has_tile(tokens) and any(re.search(r"[^\W\d]", token.text) for token in tokens)

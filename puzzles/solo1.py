@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range, listing
-from dominolab.lines import follow, line_between
+from dominolab.lines import follow, whole_line
 from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
 from dominolab.puzzles.sheets import ROW, Field, Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
@@ -154,7 +154,7 @@ def _line_from_ends(
     tops = [max(6, highest), highest] if top is None else [top]
     gone = [sorted(set(full_set(each)) - set(tiles)) for each in tops]
     for laid in gone:
-        if line := line_between(laid, *ends):
+        if (line := whole_line(laid, ends[0])) and ends_of(line) == ends:
             return line
     odd = odd_numbers([*gone[0], ends])
     clue = (

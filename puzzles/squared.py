@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
-from dominolab.puzzles.base import Entry, Puzzle
+from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
 from dominolab.puzzles.grid_text import GridText, Piece, read_grid_texts
@@ -128,11 +128,8 @@ class Squared(Puzzle):
 
     @classmethod
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        for each in read_grid_texts(text, lambda line: line.lower() in FRAMES):
-            try:
-                yield Entry(cls(**_read(each, **options)), {}, each.place)
-            except InputError as error:
-                yield error.near(each.place)
+        texts = read_grid_texts(text, lambda line: line.lower() in FRAMES)
+        return entries(texts, lambda each: (cls(**_read(each, **options)), {}))
 
 
 def _read(

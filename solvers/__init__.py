@@ -1,5 +1,16 @@
 """The searches, one module for each puzzle: `from dominolab.solvers import solo1`."""
 
-from dominolab.solvers.protocol import Solver, Status
+from dominolab.solvers.protocol import Setter, Solver, Status
 
-__all__ = ["Solver", "Status", "solo1", "solo2", "squared"]
+__all__ = [
+    "Setter",
+    "Solver",
+    "Status",
+    "chain",
+    "concentration",
+    "prophet",
+    "solo1",
+    "solo2",
+    "speed",
+    "squared",
+]

@@ -35,10 +35,14 @@ class Fresh(Protocol):
 
 
 class Solver(Protocol[P_contra]):
-    """The verbs that every solver has. `count`, `hint` and the others follow their pattern."""
+    """A module that solves. `count`, `hint` and the other verbs follow the same pattern."""
 
     def solve(self, puzzle: P_contra, *, timeout: float | None = None) -> Outcome:
         """Search, and pass any solution through the puzzle's checker before returning it."""
+
+
+class Setter(Protocol):
+    """A module that makes fresh puzzles."""
 
     def generate(self, *, seed: int | None = None, timeout: float | None = None) -> Fresh:
         """Return the first puzzle of `generate_many`."""

@@ -14,6 +14,13 @@ def seed_or_random(seed: int | None) -> int:
     return in_range("the seed", seed, 0, 2**64 - 1)
 
 
+def mean_interval(total: float, squares: float, trials: int) -> tuple[float, float]:
+    """Return the normal 95 % interval for a mean, from the sums of values and of their squares."""
+    mean = total / trials
+    spread = Z_95 * sqrt(max(0.0, squares / trials - mean**2) / max(1, trials - 1))
+    return mean - spread, mean + spread
+
+
 def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
     """Return the 95 % interval for a rate (E. B. Wilson, JASA 22, 1927, pp. 209-212).
 

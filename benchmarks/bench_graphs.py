@@ -1,0 +1,43 @@
+"""The longest chain, beside an exhaustive search; and its worst case."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from harness import Row, baseline, best_times, one_core, seconds
+
+from dominolab import full_set
+from dominolab.puzzles import Chain
+from dominolab.solvers import chain, concentration
+
+
+def longest(hand: list, start: int | None, by: str = "tiles") -> int:
+    return chain.longest(Chain(tuple(hand), start=start), by=by).tiles
+
+
+def rows() -> Iterator[Row]:
+    peers, rng = baseline("peers"), Random(1)
+    hands = [rng.sample(full_set(9), 22) for _ in range(5)]
+    found: dict[str, list[int]] = {}
+    with one_core():
+        (ours,) = best_times(lambda: found.update(ours=[longest(hand, 9) for hand in hands]))
+        theirs = peers and seconds(
+            lambda: found.update(theirs=[peers.longest_exhaustive(hand, 9) for hand in hands])
+        )
+        assert found.get("theirs", found["ours"]) == found["ours"]
+        yield Row(
+            "Longest chain, five hands of 22 from double-nine", ours, "exhaustive", theirs, 1000
+        )
+        whole, worst = full_set(18), 0.0
+        for size in range(10, 101):
+            for index in range(1000):  # each measure, with and without a start
+                start, by = (None, 18)[index % 2], chain.MEASURES[index // 2 % 2]
+                worst = max(worst, seconds(partial(longest, rng.sample(whole, size), start, by)))
+        task = "Longest chain, worst of 1,000 double-eighteen hands of each size from 10 to 100"
+        yield Row(task, worst, target=1)
+        yield Row(
+            "Count the lines of double-eight",
+            seconds(lambda: chain.count(Chain(full_set(8)))),
+            target=1,
+        )
+        yield Row("Concentration odds, double-six", seconds(concentration.odds))

@@ -1,0 +1,44 @@
+"""`dominolab speed`"""
+
+from typing import Any
+
+from dominolab.cli import options
+from dominolab.cli.verbs import Commands
+from dominolab.pictures.speed import DRAWINGS
+from dominolab.puzzles.speed import Speed
+from dominolab.solvers import speed
+
+
+def _whole_set(**rules: Any) -> Speed | None:
+    return Speed.default(**rules) if "double" in rules else None
+
+
+commands = Commands(
+    Speed,
+    speed,
+    DRAWINGS,
+    """Speed: a double N-N is shown. Build a line of at least N tiles, with N at both ends and
+    nowhere inside. The doubles are set aside.
+
+    INPUT is the pool of tiles; by default, the whole set.""",
+    rules=[
+        options.number("--double", "The number on the double that is shown."),
+        options.number("--top", "The highest number in the set.  [default: 9]"),
+        options.flag("--twice", "The line needs 2N tiles, not N."),
+    ],
+    default=_whole_set,
+)
+
+commands.add(
+    "solve",
+    "Find the shortest valid line.",
+    "--double 5",
+    options.flag("--longest", "Find the longest instead."),
+)
+commands.add(
+    "verify",
+    "Judge a claim, and name the rule that it breaks.",
+    "--double 3 --line '3-1 1-2 2-3'",
+    attempt=options.LINE,
+)
+commands.add("generate", "Make small pools with exactly one answer.", "--double 6 --seed 1")

@@ -1,0 +1,27 @@
+"""Chains in the terminal."""
+
+from dominolab.errors import plural
+from dominolab.pictures.terminal import draw_line, draw_tile, wrap
+from dominolab.solvers.chain import Answer, Count, Longest
+from dominolab.solvers.protocol import Status
+
+
+def draw_answer(answer: Answer) -> str:
+    if answer.line is None:
+        return f"{answer.status.capitalize()}: {answer.reason}."
+    return draw_line(answer.line, indent="") or "The line is empty."
+
+
+def draw_longest(best: Longest) -> str:
+    name = "The best line" if best.status is Status.SOLVED else "The best line found in the time"
+    lines = [f"{name} has {plural(best.tiles, 'tile')} and {plural(best.pips, 'pip')}."]
+    lines += [draw_line(best.line)] * bool(best.line)
+    left = wrap(f"{draw_tile(tile)} " for tile in best.left)
+    return "\n".join(lines + ["Left over:", left] * bool(best.left))
+
+
+def draw_count(count: Count) -> str:
+    return plural(count.lines, "line")
+
+
+DRAWINGS = {Answer: draw_answer, Longest: draw_longest, Count: draw_count}

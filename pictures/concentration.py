@@ -1,0 +1,67 @@
+"""Concentration in the terminal."""
+
+from dominolab.errors import plural
+from dominolab.pictures.terminal import draw_chance, draw_tile
+from dominolab.puzzles.board import cell_name
+from dominolab.puzzles.concentration import Concentration
+from dominolab.solvers.concentration import Answer, Generated, Hint, Odds
+from dominolab.tiles import Tile, spell
+
+
+def draw_puzzle(puzzle: Concentration) -> str:
+    """Draw the rows for laying out on a table. The drawing parses back."""
+    digits = len(str(puzzle.top))
+    rows = [
+        " ".join(
+            draw_tile(s, digits) if isinstance(s, Tile) else s.center(2 * digits + 3) for s in row
+        )
+        for row in puzzle.rows
+    ]
+    return "\n".join([*map(str.rstrip, rows), *str(puzzle).splitlines()[len(rows) :]])
+
+
+def draw_answer(answer: Answer) -> str:
+    seen, digits = answer.puzzle.seen, len(str(answer.puzzle.top))
+    lines = [f"{plural(len(answer.pairs), 'pair')} of {answer.puzzle.target} pips:"]
+    for pair in answer.pairs:
+        halves = (f"{cell_name(cell):>6} {draw_tile(seen[cell], digits)}" for cell in pair)
+        lines.append("  and".join(halves))
+    return "\n".join([*lines, f"Left over: {spell(answer.left) or 'nothing'}"])
+
+
+def draw_hint(hint: Hint) -> str:
+    if not hint.first or not hint.second:
+        return "No pair is left."
+    first, second = cell_name(hint.first), cell_name(hint.second)
+    lines = [f"Turn {first} and {second}."]
+    if hint.partners:
+        lines = [f"Turn {first}. Then:"]
+        for pips, cell in hint.partners.items():
+            lines.append(f"  if it has {plural(pips, 'pip')}, turn {cell_name(cell)}")
+        lines += [f"  otherwise turn {second}"] * (hint.chance < 1)
+    return "\n".join([*lines, f"Chance of a match: {draw_chance(hint.chance)}"])
+
+
+def draw_odds(odds: Odds) -> str:
+    how = f"exactly {odds.turns}"
+    if odds.interval:
+        how = "simulated over {:,} games; 95 % interval {:.2f} to {:.2f}".format(
+            odds.games, *odds.interval
+        )
+    turns = (
+        f"Turns to take every pair, alone with perfect memory: {float(odds.turns):.2f} on average"
+    )
+    return f"Largest pairings: {odds.pairings:,}\n{turns}\n({how})"
+
+
+def draw_generated(fresh: Generated) -> str:
+    return f"# Deal {fresh.deal}\n{fresh.puzzle}"
+
+
+DRAWINGS = {
+    Concentration: draw_puzzle,
+    Answer: draw_answer,
+    Hint: draw_hint,
+    Odds: draw_odds,
+    Generated: draw_generated,
+}

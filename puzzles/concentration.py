@@ -1,0 +1,147 @@
+"""Concentration: the tiles lie face down, and two whose pips add up to the target are a pair."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, Self, TypeAlias
+
+from dominolab.deals import cut, deal
+from dominolab.errors import IllegalSolution, InputError, in_range, plural
+from dominolab.notation import highest_number, read_tile
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.board import Cell, cell_name
+from dominolab.puzzles.hands import settle_tiles
+from dominolab.puzzles.placements import dominoes_from_json
+from dominolab.puzzles.sheets import ROW, Sheet, read_sheets
+from dominolab.puzzles.whole_set import check_set
+from dominolab.records import Record
+from dominolab.tiles import Tile, full_set, set_name, set_size, spell
+
+MAX_TOP = 40
+
+Spot: TypeAlias = Tile | Literal["?", "-"]  # a tile that has been seen, one that has not, or a gap
+
+
+def target_for(top: int, target: int | None) -> int:
+    """Return `target` if it is in range; by default twice the top."""
+    in_range("the top", top, 0, MAX_TOP)
+    return 2 * top if target is None else in_range("the target", target, 0, 4 * MAX_TOP)
+
+
+@dataclass(frozen=True)
+class Concentration(Puzzle):
+    """A layout. While some tiles are unseen, they, the seen ones and those `taken` are one set;
+    a layout that is all known may hold any tiles."""
+
+    name = "concentration"
+
+    rows: tuple[tuple[Spot, ...], ...]
+    top: int = field(default=6, kw_only=True)
+    target: int = field(kw_only=True)
+    taken: tuple[Tile, ...] = field(default=(), kw_only=True)
+
+    def __post_init__(self) -> None:
+        target_for(self.top, self.target)
+        rows = tuple(tuple(map(self._settle, row)) for row in self.rows)
+        object.__setattr__(self, "rows", rows)
+        object.__setattr__(self, "taken", settle_tiles(self.taken, self.top))
+        if self.face_down:
+            check_set([*self.seen.values(), *self.taken], self.top, whole=False)
+            if len(self.face_down) != len(self.unseen):
+                raise InputError(
+                    f"the layout has {len(self.face_down)} '?', but {len(self.unseen)} tiles of "
+                    f"{set_name(self.top)} are unseen; list any that are gone under 'taken:'"
+                )
+
+    @classmethod
+    def deal(
+        cls, number: int, *, top: int = 6, rows: int | None = None, target: int | None = None
+    ) -> Self:
+        """Return a numbered deal, face up, in the rows of Solo 1."""
+        target = target_for(top, target)
+        return cls(cut(deal(number, top), top, rows), top=top, target=target)
+
+    @cached_property
+    def seen(self) -> dict[Cell, Tile]:
+        return {cell: spot for cell, spot in self._spots() if isinstance(spot, Tile)}
+
+    @cached_property
+    def face_down(self) -> tuple[Cell, ...]:
+        """Where the tiles lie that nobody has seen."""
+        return tuple(cell for cell, spot in self._spots() if spot == "?")
+
+    @cached_property
+    def unseen(self) -> tuple[Tile, ...]:
+        """Which tiles those are."""
+        known = {*self.seen.values(), *self.taken}
+        return tuple(t for t in full_set(self.top) if t not in known) if self.face_down else ()
+
+    def __str__(self) -> str:
+        lines = [" ".join(map(str, row)) or "-" for row in self.rows]
+        lines += [f"taken: {spell(self.taken)}"] * bool(self.taken)
+        lines += [f"top: {self.top}"] * (self.top != 6 or len(self._spots()) != set_size(6))
+        lines += [f"rows: {len(self.rows)}"] * (len(self.rows) == 1)
+        return "\n".join(lines + [f"target: {self.target}"] * (self.target != 2 * self.top))
+
+    def check(self, pairs: Iterable[tuple[Cell, Cell]], /) -> None:
+        """The pairs must be true ones, with none left among the other tiles."""
+        left = dict(self.seen)
+        for number, pair in enumerate(pairs, 1):
+            pips = 0
+            for cell in pair:
+                if cell not in left:
+                    raise IllegalSolution(f"pair {number}: {cell_name(cell)} has no tile to take")
+                pips += left.pop(cell).pips
+            if pips != self.target:
+                raise IllegalSolution(f"pair {number} has {pips} pips, not {self.target}")
+        counts = Counter(tile.pips for tile in left.values())
+        for cell, tile in left.items():
+            if counts[self.target - tile.pips] > (2 * tile.pips == self.target):
+                raise IllegalSolution(f"{tile} at {cell_name(cell)} still has a partner")
+
+    def _settle(self, spot: Spot) -> Spot:
+        return spot if spot == "?" or spot == "-" else settle_tiles([spot], self.top)[0]
+
+    def _spots(self) -> list[tuple[Cell, Spot]]:
+        return [((r, c), spot) for r, row in enumerate(self.rows) for c, spot in enumerate(row)]
+
+    def _judge(self, record: Record) -> str:
+        if "pairs" not in record:
+            raise InputError('there is nothing to verify: give JSON with "pairs"')
+        pairs = dominoes_from_json(record["pairs"], "pairs")
+        self.check(pairs)
+        return f"{plural(len(pairs), 'pair')} of {self.target} pips, with no other left"
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(read_sheets(text), lambda sheet: (cls._from_sheet(sheet, **options), {}))
+
+    @classmethod
+    def _from_sheet(
+        cls,
+        sheet: Sheet,
+        top: int | None = None,
+        rows: int | None = None,
+        target: int | None = None,
+    ) -> Self:
+        sheet.check_labels(("top", "rows", "target", "taken"))
+        top, rows = sheet.setting("top", top), sheet.setting("rows", rows)
+        tokens = sheet.tokens(ROW, "taken")
+        highest = highest_number(tokens) if top is None else top
+        marks: dict[str, Spot] = {"?": "?", "??": "?", "?-?": "?", "-": "-", ".": "-", "--": "-"}
+        spots = {t: marks.get(t.text) or read_tile(t, highest).tile for t in tokens}
+        typed = [tuple(spots[t] for t in row.tokens) or ("-",) for row in sheet.find(ROW)]
+        size = sum(map(len, typed))
+        if top is None:  # the set that has a tile for each place, or else double-six at the least
+            highest = max((s.high for s in spots.values() if isinstance(s, Tile)), default=0)
+            fitting = (t for t in range(highest, MAX_TOP + 1) if set_size(t) == size)
+            top = next(fitting, max(6, highest))
+        for token, spot in spots.items():
+            if isinstance(spot, Tile) and spot.high > top:
+                raise InputError(f"{spot} is not in the {set_name(top)} set", token.place)
+        if len(typed) == 1 and size == set_size(top):
+            typed = list(cut(typed[0], top, rows))
+        taken = tuple(read_tile(token, top).tile for token in sheet.tokens("taken"))
+        target = target_for(top, sheet.setting("target", target))
+        return cls(tuple(typed), top=top, target=target, taken=taken)

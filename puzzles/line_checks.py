@@ -1,0 +1,56 @@
+"""Reading a line that someone claims, and checking it against the tiles that it should use."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from dominolab.errors import IllegalSolution, InputError, in_range, listing, quote
+from dominolab.lines import straighten
+from dominolab.notation import parse_turned
+from dominolab.records import Record
+from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned
+
+
+def read_line(value: object) -> list[Turned]:
+    """Read a claimed line: text, or a list of texts or pairs."""
+    if isinstance(value, list | tuple) and all(isinstance(tile, str) for tile in value):
+        try:
+            return parse_turned(" ".join(value))
+        except InputError as error:  # its place would be one in the joined text
+            raise InputError(f"in the line, {error.cause}") from None
+    if isinstance(value, str | bytes):
+        return parse_turned(value)
+    if isinstance(value, list | tuple) and all(
+        isinstance(t, list | tuple) and len(t) == 2 for t in value
+    ):
+        return [Turned(*(in_range("a half", half, 0, MAX_NUMBER) for half in t)) for t in value]
+    raise InputError(f"expected a line of tiles, not {quote(value)}")
+
+
+def check_line(
+    claim: Iterable[tuple[int, int]], tiles: Iterable[Tile], whole: bool = True, turn: bool = False
+) -> Line:
+    """Return the line, or raise IllegalSolution unless it joins up from these tiles, and if
+    `whole` from all of them. With `turn`, a tile may be written backwards."""
+    line, left = tuple(Turned(*halves) for halves in claim), Counter(tiles)
+    if turn:
+        joined = straighten(line)
+        line = (*joined, *line[len(joined) :])
+    for number, turned in enumerate(line, 1):
+        if not left[turned.tile]:
+            fault = "is used too often" if turned.tile in left else "is not one of the tiles"
+            raise IllegalSolution(f"tile {number}: {turned} {fault}")
+        if number > 1 and turned.left != (end := line[number - 2].right):
+            raise IllegalSolution(f"tile {number}: {turned} does not join the open {end}")
+        left[turned.tile] -= 1
+    if whole and left.total():
+        raise IllegalSolution(f"the line leaves out {listing(left.elements())}")
+    return line
+
+
+def claimed_line(record: Record) -> tuple[list[Turned], bool]:
+    """Return a record's line, and whether a person typed it: JSON turns each tile as it lies."""
+    if "line" not in record:
+        raise InputError("there is nothing to verify: add 'line:' or --line")
+    if record["line"] is None:
+        raise IllegalSolution("the answer holds no line to check")
+    return read_line(record["line"]), not isinstance(record["line"], list)

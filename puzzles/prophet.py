@@ -1,0 +1,129 @@
+"""Prophet: hide a tile, and foretell the ends of the line that the others will make."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from dominolab.errors import IllegalSolution, InputError, in_range
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
+from dominolab.puzzles.line_checks import check_line, claimed_line, read_line
+from dominolab.puzzles.whole_set import check_set
+from dominolab.records import Record
+from dominolab.tiles import Line, Tile, Turned, full_set, spell
+
+MAX_TOP = 18
+
+
+@dataclass(frozen=True)
+class Prophet(Puzzle):
+    """The tiles `hidden` from a set, and the `line` laid so far from the others."""
+
+    name = "prophet"
+
+    hidden: tuple[Tile, ...]
+    line: Line = ()
+    top: int = field(default=6, kw_only=True)
+
+    def __post_init__(self) -> None:
+        in_range("the top", self.top, 0, MAX_TOP)
+        object.__setattr__(self, "hidden", settle_tiles(self.hidden, self.top))
+        check_set(self.hidden, self.top, whole=False)
+        object.__setattr__(self, "line", check_line(self.line, self.shown, whole=False))
+
+    @cached_property
+    def shown(self) -> tuple[Tile, ...]:
+        """The tiles that the audience has to lay."""
+        return tuple(tile for tile in full_set(self.top) if tile not in self.hidden)
+
+    def __str__(self) -> str:
+        lines = [spell(self.hidden) or "hidden:", *[f"top: {self.top}"] * (self.top != 6)]
+        return "\n".join(lines + [f"line: {spell(self.line)}"] * bool(self.line))
+
+    def check(self, line: Iterable[tuple[int, int]], /) -> None:
+        check_line(line, self.shown)
+
+    def _judge(self, record: Record) -> str:
+        claim, typed = claimed_line(record)
+        line = check_line(claim, self.shown, turn=typed)
+        ends = f", with ends {line[0].left} and {line[-1].right}" if line else ""
+        return f"the line joins up and lays every tile that is not hidden{ends}"
+
+    def _resume(self, record: Record) -> Self:
+        if not isinstance(record.get("line"), str | bytes | tuple):  # JSON holds a sample line
+            return self
+        try:
+            return replace(
+                self, line=check_line(read_line(record["line"]), self.shown, False, True)
+            )
+        except IllegalSolution as fault:
+            raise InputError(f"in the line, {fault}") from None
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+
+    @classmethod
+    def _from_hand(cls, hand: HandText, top: int | None = None) -> tuple[Self, Record]:
+        hand.check_labels(("top", "line"))
+        if "tiles" not in hand.fields:
+            raise InputError("expected the hidden tile")
+        top = _top(hand, top)
+        check_set(hand.tiles(top), top, [token.place for token in hand.tokens("tiles")], False)
+        return cls(hand.tiles(top), top=top), hand.claim()
+
+
+@dataclass(frozen=True)
+class Reveal(Puzzle):
+    """What the performer sees at the end: the finished `line`, or its two ends as one 'tile'."""
+
+    name = "prophet"
+
+    line: Line
+    top: int = field(default=6, kw_only=True)
+
+    def __post_init__(self) -> None:
+        tiles = full_set(in_range("the top", self.top, 0, MAX_TOP))
+        object.__setattr__(self, "line", check_line(self.line, tiles, whole=False, turn=True))
+
+    def __str__(self) -> str:
+        return "\n".join([f"line: {spell(self.line)}", *[f"top: {self.top}"] * (self.top != 6)])
+
+    def check(self, hidden: Iterable[Tile], /) -> None:
+        Prophet(tuple(hidden), top=self.top).check(self.line)
+
+    def _judge(self, record: Record) -> str:
+        raise InputError("give the hidden tile and its line to verify")
+
+    @classmethod
+    def _from_record(cls, record: Record, **options: Any) -> Self:
+        if record.get("line") and isinstance(record.get("puzzle"), str):
+            return cls(tuple(read_line(record["line"])), top=Prophet._from_record(record).top)
+        return super()._from_record(record, **options)
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(read_hands(text), lambda hand: (cls._from_hand(hand, **options), {}))
+
+    @classmethod
+    def _from_hand(cls, hand: HandText, top: int | None = None) -> Self:
+        hand.check_labels(("top", "line", "ends"))
+        label = next((each for each in ("line", "ends") if each in hand.fields), "tiles")
+        match [token for token in hand.tokens(label) if token.text.lower() != "and"]:
+            case [a, b] if a.number is not None and b.number is not None:
+                line, top = [Turned(a.number, b.number)], _top(hand, top)
+            case _:
+                line = hand.turned(label, top)
+                whole = hand.setting("top", top)
+                top = max(map(max, line)) if len(line) > 1 and whole is None else _top(hand, top)
+        try:
+            return cls(tuple(line), top=top)
+        except IllegalSolution as fault:
+            raise InputError(f"in a double-{top} line, {fault}") from None
+
+
+def _top(hand: HandText, option: int | None) -> int:
+    """One hidden tile can't show which set is meant, so it is double-six unless stated."""
+    top = hand.setting("top", option)
+    return 6 if top is None else in_range("the top", top, 0, MAX_TOP)

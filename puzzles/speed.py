@@ -1,0 +1,93 @@
+"""Speed: build a line with the shown double's number at both ends, and nowhere inside."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from dominolab.errors import IllegalSolution, InputError, in_range, plural
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
+from dominolab.puzzles.line_checks import check_line, claimed_line
+from dominolab.records import Record
+from dominolab.tiles import Line, Tile, full_set, spell
+
+MAX_TOP = 18
+MAX_POOL = 400
+
+
+@dataclass(frozen=True)
+class Speed(Puzzle):
+    """A round: `double` is the number shown, and `tiles` the pool, whose doubles are set aside.
+    The line needs that many tiles, or with `twice` twice as many."""
+
+    name = "speed"
+
+    double: int
+    tiles: tuple[Tile, ...]
+    twice: bool = field(default=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        in_range("the double", self.double, 0, MAX_TOP)
+        pool = tuple(tile for tile in settle_tiles(self.tiles, MAX_TOP) if not tile.is_double)
+        object.__setattr__(self, "tiles", pool)
+        in_range("the number of tiles", len(pool), 0, MAX_POOL)
+
+    @classmethod
+    def default(cls, double: int, *, top: int = 9, twice: bool = False) -> Self:
+        """Return the round as it is played, with the whole set in the pool."""
+        in_range("the double", double, 0, in_range("the top", top, 0, MAX_TOP))
+        return cls(double, tuple(full_set(top)), twice=twice)
+
+    @property
+    def least(self) -> int:
+        """The fewest tiles that the rules ask for."""
+        return max(1, self.double * (1 + self.twice))
+
+    def __str__(self) -> str:
+        lines = [spell(self.tiles) or "tiles:", f"double: {self.double}"]
+        return "\n".join(lines + ["twice: yes"] * self.twice)
+
+    def check(self, line: Iterable[tuple[int, int]], /) -> None:
+        self._check(line, turn=False)
+
+    def _check(self, claim: Iterable[tuple[int, int]], turn: bool) -> Line:
+        claim, shown = list(claim), self.double
+        for number, (a, b) in enumerate(claim, 1):
+            if a == b:
+                raise IllegalSolution(
+                    f"tile {number}: {a}-{b} is a double, and those are set aside"
+                )
+        line = check_line(claim, self.tiles, whole=False, turn=turn)
+        if line and (line[0].left, line[-1].right) != (shown, shown):
+            ends = f"{line[0].left} and {line[-1].right}"
+            raise IllegalSolution(f"both ends must show {shown}, but they show {ends}")
+        for number, turned in enumerate(line[:-1], 1):
+            if turned.right == shown:
+                raise IllegalSolution(f"tile {number}: {turned} puts a {shown} inside the line")
+        if len(line) < self.least:
+            raise IllegalSolution(f"the line needs {plural(self.least, 'tile')}, not {len(line)}")
+        return line
+
+    def _judge(self, record: Record) -> str:
+        line = self._check(*claimed_line(record))
+        return f"the line of {len(line)} tiles has {self.double} at both ends and nowhere inside"
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+
+    @classmethod
+    def _from_hand(
+        cls, hand: HandText, top: int | None = None, double: int | None = None, twice: bool = False
+    ) -> tuple[Self, Record]:
+        hand.check_labels(("double", "twice", "top", "line"))
+        for at, token in enumerate(hand.tokens("double")):
+            if token.halves and token.halves.tile.is_double:  # 'double: 5-5'
+                hand.tokens("double")[at] = token._replace(text=str(token.halves.left))
+        top, double = hand.setting("top", top), hand.setting("double", double)
+        twice = bool(hand.setting("twice", twice or None, yes_or_no=True))
+        if double is None:
+            raise InputError("say which double is shown, with --double N or 'double: N'")
+        if "tiles" not in hand.fields:
+            return cls.default(double, top=9 if top is None else top, twice=twice), hand.claim()
+        return cls(double, hand.tiles(top), twice=twice), hand.claim()

@@ -1,0 +1,152 @@
+"""Chains: one line or ring from all the tiles, the longest line, and the number of lines."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import factorial, prod
+
+from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
+from dominolab.lines import pieces, whole_line
+from dominolab.puzzles.base import Puzzle
+from dominolab.puzzles.chain import Chain
+from dominolab.solvers.circuits import count_circuits
+from dominolab.solvers.protocol import Deadline, Status
+from dominolab.solvers.trails import Trails
+from dominolab.tiles import Line, Tile, Turned, odd_numbers
+
+__all__ = ["Answer", "Count", "Longest", "count", "longest", "solve"]
+
+MEASURES = ("tiles", "pips")
+MAX_COUNTED = 1000
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A checked line, or the reason why there is none."""
+
+    status: Status
+    line: Line | None
+    reason: str | None
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class Longest:
+    """The best line, its size in `tiles` and `pips`, and the tiles `left` over. If `status` is
+    unknown, a limit ended the search and this is the best line so far."""
+
+    status: Status
+    line: Line
+    tiles: int
+    pips: int
+    left: tuple[Tile, ...]
+    puzzle: Chain
+
+
+@dataclass(frozen=True)
+class Count:
+    """Sequences of turned tiles: equal tiles are alike, and a reversal counts if it differs."""
+
+    lines: int
+
+
+def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
+    """Lay all the tiles, in linear time. No tiles make an empty line, which is also a ring.
+
+    >>> print(solve(Chain.parse("1-2 3-2", ring=True)).reason)
+    1 and 3 occur an odd number of times, and in a ring every number pairs up
+    """
+    Deadline(timeout)  # only to check the argument: there is no search
+    if reason := why_no_line(puzzle):
+        return Answer(Status.IMPOSSIBLE, None, reason, puzzle)
+    line = whole_line(puzzle.tiles, puzzle.start) or ()
+    puzzle.check(line)
+    return Answer(Status.SOLVED, line, None, puzzle)
+
+
+def longest(
+    puzzle: Chain, *, by: str = "tiles", end_double: bool = True, timeout: float | None = None
+) -> Longest:
+    """Find the line with the most tiles or pips; the other measure breaks ties.
+    Without `end_double`, its last tile is not a double.
+
+    >>> longest(Chain.parse("0-2 2-2 2-3 3-4 3-5 0-1 1-10 9-10", start=0), by="pips").pips
+    31
+    """
+    in_choices("the measure", by, MEASURES)
+    if puzzle.ring:
+        raise InputError("longest finds lines, not rings")
+    hand, deadline = Counter(puzzle.tiles), Deadline(timeout)
+    ends = [] if puzzle.start is None else [puzzle.start]
+    scale = 1 + sum(tile.pips + 1 for tile in puzzle.tiles)
+
+    def value(tile: Tile) -> int:
+        return scale + tile.pips if by == "tiles" else scale * tile.pips + 1
+
+    trails, status, last = Trails(value, deadline), Status.SOLVED, None
+    try:
+        trails.improve(hand, ends)
+        if not end_double:
+            trails, most = Trails(value, deadline), trails.worth
+            for turned in (Turned(*t[::way]) for t in hand if not t.is_double for way in (1, -1)):
+                rest = hand - Counter([turned.tile])
+                if trails.worth < most and trails.improve(
+                    rest, [*ends, turned.left], [turned.tile]
+                ):
+                    last = turned
+    except SearchLimit:
+        status = Status.UNKNOWN
+    line = _lay(trails.best, puzzle.start, last, end_double)
+    puzzle.check(line, whole=False)
+    left = tuple((hand - Counter(turned.tile for turned in line)).elements())
+    return Longest(status, line, len(line), sum(map(sum, line)), left, puzzle)
+
+
+def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
+    """Count the lines that use all the tiles and meet the puzzle's conditions.
+
+    >>> count(Chain.parse("1-2 2-2 2-3 3-3 1-3")).lines
+    10
+    """
+    tiles, deadline = puzzle.tiles, Deadline(timeout)
+    if why_no_line(puzzle) or not tiles:
+        return Count(int(not tiles))
+    in_range("the number of tiles to count", len(tiles), 0, MAX_COUNTED)
+    if odd := odd_numbers(tiles):  # an extra tile closes the line, and marks where to open it
+        tiles, openings = (*tiles, Tile(*odd)), 2 if puzzle.start is None else 1
+    else:
+        openings = sum(puzzle.start in (None, half) for tile in tiles for half in tile)
+    copies = Counter(puzzle.tiles)
+    alike = prod(factorial(n) << n * tile.is_double for tile, n in copies.items())
+    return Count(count_circuits(tiles, deadline) * openings // alike)
+
+
+def why_no_line(puzzle: Chain) -> str | None:
+    """Say in a player's words why the tiles make no line, if they don't (Euler's conditions)."""
+    groups, odd, start = pieces(puzzle.tiles), odd_numbers(puzzle.tiles), puzzle.start
+    if groups[1:]:
+        return f"the tiles of {listing(groups[0])} don't connect with those of {listing(groups[1])}"
+    are_odd = f"{listing(odd, most=12)} occur an odd number of times"
+    if odd and puzzle.ring:
+        return f"{are_odd}, and in a ring every number pairs up"
+    if odd[2:]:
+        return f"{are_odd}, and only the two ends of a line can"
+    if groups and start not in (None, *groups[0]):
+        return f"no tile shows {start}"
+    return (
+        f"{are_odd}, so they are the ends, not {start}"
+        if odd and start not in (None, *odd)
+        else None
+    )
+
+
+def _lay(tiles: Counter[Tile], start: int | None, last: Turned | None, end_double: bool) -> Line:
+    """Put the chosen tiles in order, ending with `last` if there is one."""
+    backwards = last and whole_line((tiles - Counter([last.tile])).elements(), last.left)
+    if last and backwards is not None:
+        line = (*(Turned(t.right, t.left) for t in reversed(backwards)), last)
+        if start in (None, line[0].left):
+            return line
+    line = whole_line(tiles.elements(), start) or ()
+    while not end_double and line and line[-1].tile.is_double:  # only after a limit
+        line = line[:-1]
+    return line
