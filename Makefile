@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
-PARTS := core puzzles solvers pictures cli
+PARTS := core puzzles solvers engine pictures cli
 KERNELS := $(wildcard solvers/_kernels/*.pyx solvers/_kernels/*.pxi solvers/_kernels/*.h)
 
 .PHONY: demo test lint install bench clean always
@@ -24,7 +24,7 @@ lint: $(VENV)/dev install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p dominolab
 
-bench: install
+bench: $(VENV)/peers install
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
 install: $(VENV)/installed
@@ -50,4 +50,8 @@ $(VENV)/installed: $(VENV)/files pyproject.toml setup.py $(KERNELS)
 
 $(VENV)/dev: pyproject.toml | $(VENV)/installed
 	$(PIP) install $(EDITABLE) '.[dev]'
+	@touch $@
+
+$(VENV)/peers: pyproject.toml | $(VENV)/installed
+	$(PIP) install $(EDITABLE) '.[bench]'
 	@touch $@

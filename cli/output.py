@@ -39,8 +39,11 @@ def to_json(value: Any) -> Any:
         return value
     if isinstance(value, Tile | Turned | Puzzle):
         return str(value)
+    if hasattr(value, "to_record"):
+        return value.to_record()
     if is_dataclass(value):
-        return {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
+        keys = [field.name for field in fields(value) if field.metadata.get("json", True)]
+        return {key: to_json(getattr(value, key)) for key in keys}
     if hasattr(value, "_asdict"):
         pairs = value._asdict().items()
         return {key: to_json(item) for key, item in pairs if (key, item) not in _LEFT_OUT}

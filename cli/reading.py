@@ -11,7 +11,7 @@ from dominolab.cli import options
 from dominolab.cli.inputs import load, split_inputs
 from dominolab.errors import InputError
 from dominolab.notation import decode
-from dominolab.puzzles.base import Entry, Puzzle
+from dominolab.puzzles.base import Entry, Readable
 from dominolab.records import is_json
 
 Entries: TypeAlias = Iterator[tuple[str | None, Entry[Any] | InputError]]  # with their files
@@ -23,12 +23,14 @@ class Reading(NamedTuple):
     `rules` are the options that say which variant is meant, and go to the puzzle's reader.
     `attempt` is an option that holds the user's own moves, to go in each entry's record.
     `default` makes a puzzle from the rules alone, if it can, when there is no INPUT.
+    `prepare` turns the rules into the reader's keywords, where they are not the same.
     """
 
-    puzzle: type[Puzzle]
+    puzzle: type[Readable]
     rules: Sequence[click.Option] = ()
     attempt: click.Option | None = None
-    default: Callable[..., Puzzle | None] | None = None
+    default: Callable[..., Readable | None] | None = None
+    prepare: Callable[..., dict[str, Any]] = dict
 
     def params(self) -> list[click.Parameter]:
         inputs = click.Argument(["inputs"], nargs=-1, metavar="[INPUT]")
@@ -37,8 +39,9 @@ class Reading(NamedTuple):
 
     def entries(self, settings: dict[str, Any]) -> Entries:
         """Take what concerns the input out of `settings`, and yield its entries."""
-        inputs, number = settings.pop("inputs"), settings.pop("deal", None)
+        inputs, number = settings.pop("inputs", ()), settings.pop("deal", None)
         rules = {o.name: settings.pop(o.name) for o in self.rules if o.name and o.name in settings}
+        rules = self.prepare(**rules)
         entries = self._read(inputs, rules) if number is None else self._deal(number, inputs, rules)
         if not self.attempt or (key := str(self.attempt.name)) not in settings:
             return entries

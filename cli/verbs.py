@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from types import ModuleType
 from typing import Any, Generic, NamedTuple
 
 import click
@@ -49,7 +50,7 @@ class Commands(click.Group, Generic[P]):
     def __init__(
         self,
         puzzle: type[P],
-        solver: Solver[P] | Setter,
+        solver: "Solver[Any] | Setter | ModuleType",
         drawings: Drawings,
         help: str,
         **reading: Any,
@@ -66,7 +67,7 @@ class Commands(click.Group, Generic[P]):
         name: str,
         help: str,
         example: str,
-        *extra: click.Option,
+        *extra: click.Parameter,
         call: Callable[..., object] | None = None,
         verb: Verb | None = None,
         **changes: Any,
@@ -78,7 +79,7 @@ class Commands(click.Group, Generic[P]):
 
         def callback(json: bool | None, **given: Any) -> int:
             printer = Printer(self._drawings, bool(json))
-            settings = {key: value for key, value in given.items() if value is not None}
+            settings = {key: value for key, value in given.items() if value not in (None, ())}
             try:
                 if verb.reads_input:
                     entries = reading.entries(settings)

@@ -27,12 +27,18 @@ def deal(number: int, top: int = 6) -> list[Tile]:
     >>> print(*deal(1)[:4])
     3-6 0-3 0-4 0-1
     """
+    return next(shuffles(number, full_set(top)))
+
+
+def shuffles(number: int, in_order: Sequence[Tile]) -> Iterator[list[Tile]]:
+    """Yield the numbered deal, then its tiles shuffled again from where the generator stands."""
     random = splitmix64(in_range("the deal number", number, 0, LAST_DEAL))
-    tiles = full_set(top)
-    for i in range(len(tiles) - 1, 0, -1):
-        j = (next(random) >> 32) * (i + 1) >> 32
-        tiles[i], tiles[j] = tiles[j], tiles[i]
-    return tiles
+    tiles = list(in_order)
+    while True:
+        for i in range(len(tiles) - 1, 0, -1):
+            j = (next(random) >> 32) * (i + 1) >> 32
+            tiles[i], tiles[j] = tiles[j], tiles[i]
+        yield tiles.copy()
 
 
 def cut(tiles: Sequence[T], top: int, rows: int | None = None) -> tuple[tuple[T, ...], ...]:

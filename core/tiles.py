@@ -7,7 +7,8 @@ from dominolab.errors import in_range
 
 MAX_NUMBER = 99
 
-_TOP_NAMES = "zero one two three four five six seven eight nine ten eleven twelve"
+_TOP_NAMES = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+fourteen fifteen sixteen seventeen eighteen"""
 
 
 class Tile(NamedTuple):

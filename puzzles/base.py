@@ -10,7 +10,7 @@ from dominolab.errors import IllegalSolution, InputError, Place
 from dominolab.notation import decode
 from dominolab.records import Record, is_json, read_records
 
-P = TypeVar("P", bound="Puzzle")
+P = TypeVar("P", bound="Readable")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Entry(Generic[P]):
         """Return the puzzle after that progress."""
         return self.puzzle._resume(self.progress)
 
-    def verify(self) -> Verdict:
+    def verify(self: "Entry[Any]") -> Verdict:
         """Judge the solution or proof that came with the puzzle."""
         try:
             return Verdict(True, self.puzzle._judge(self.record))
@@ -46,8 +46,8 @@ class Entry(Generic[P]):
             return Verdict(False, str(fault))
 
 
-class Puzzle(ABC):
-    """An immutable instance of a puzzle. `str(puzzle)` parses back to an equal one."""
+class Readable(ABC):
+    """An immutable value with a text form. `str(value)` parses back to an equal one."""
 
     name: ClassVar[str]
 
@@ -70,15 +70,6 @@ class Puzzle(ABC):
         """Read exactly one instance, or raise InputError with the cause and its place."""
         return cls._read_one(data, **options).position()
 
-    @classmethod
-    def verify(cls, data: str | bytes, **options: Any) -> Verdict:
-        """Read one instance with its solution or proof, and judge that."""
-        return cls._read_one(data, **options).verify()
-
-    @abstractmethod
-    def check(self, solution: Any, /) -> None:
-        """Raise IllegalSolution at the first fault, unless `solution` solves the puzzle."""
-
     @abstractmethod
     def __str__(self) -> str: ...
 
@@ -86,10 +77,6 @@ class Puzzle(ABC):
     @abstractmethod
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
         """The puzzle's own grammar. An error that is raised, not yielded, ends the reading."""
-
-    @abstractmethod
-    def _judge(self, record: Record) -> str:
-        """Say what the record has been found to show, or raise IllegalSolution."""
 
     def _resume(self, record: Record) -> Self:
         return self
@@ -123,6 +110,23 @@ class Puzzle(ABC):
         if entries[1:]:
             raise InputError("expected one puzzle, but a second begins here", entries[1].place)
         return entries[0]
+
+
+class Puzzle(Readable):
+    """An instance of a puzzle, which can also judge a solution."""
+
+    @classmethod
+    def verify(cls, data: str | bytes, **options: Any) -> Verdict:
+        """Read one instance with its solution or proof, and judge that."""
+        return cls._read_one(data, **options).verify()
+
+    @abstractmethod
+    def check(self, solution: Any, /) -> None:
+        """Raise IllegalSolution at the first fault, unless `solution` solves the puzzle."""
+
+    @abstractmethod
+    def _judge(self, record: Record) -> str:
+        """Say what the record has been found to show, or raise IllegalSolution."""
 
 
 class Placed(Protocol):

@@ -1,0 +1,149 @@
+"""`dominolab game`"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import click
+
+from dominolab import engine
+from dominolab.cli import options
+from dominolab.cli.inputs import load
+from dominolab.cli.output import complain
+from dominolab.cli.verbs import Commands, Verb
+from dominolab.engine import Game, Rules
+from dominolab.engine.catalogue import read_changes
+from dominolab.engine.simulation import STRATEGIES
+from dominolab.errors import InputError, quote
+from dominolab.pictures.game import DRAWINGS, RuleBook, Summary
+from dominolab.puzzles.base import Entry
+
+NAME = click.Argument(["game"], metavar="NAME")
+GAME = options.text("--game", "NAME", "The game, or a house rules file, if the record names none.")
+TABLE = [
+    click.Option(["--rule"], multiple=True, metavar="KEY=VALUE", help="A house rule or an option."),
+    options.number("--players", "The number of players."),
+    options.number("--top", "The highest number in the set."),
+]
+
+
+def _options(game: str | None = None, rule: Sequence[str] = (), **table: int) -> dict[str, Any]:
+    """A game is a name, or a file of house rules that names its base."""
+    changes: dict[str, object] = {}
+    if game and game not in engine.game_names() and (source := load(game)).name:
+        try:
+            game, changes = engine.read_house_rules(source.data)
+            engine.get_rules(game, changes, **table)
+        except InputError as error:
+            raise InputError(f"{source.name}: {error}") from None
+    return {"game": game, "changes": changes | read_changes(" ".join(rule)), **table}
+
+
+def _named(call: Callable[..., object]) -> Verb:
+    """A verb that takes a game's name, and calls with its rules."""
+
+    def run(_: object, printer: object, **settings: Any) -> object:
+        table = _options(
+            **{k: settings.pop(k) for k in ("game", "rule", "players", "top") if k in settings}
+        )
+        return call(engine.get_rules(table.pop("game"), table.pop("changes"), **table), **settings)
+
+    return Verb(False, (), run)
+
+
+def _on_record(call: Callable[..., object], *common: click.Option) -> Verb:
+    """A verb that reads records. Each ignored key gets one note, however many records have it."""
+
+    def run(_: object, entry: Entry[Game], **settings: Any) -> object:
+        noted = click.get_current_context().meta.setdefault("ignored", set())
+        for key in (key for key in entry.puzzle.ignored if key not in noted):
+            complain(f"note: the key {quote(key)} is ignored")
+            noted.add(key)
+        return call(entry.puzzle, **settings)
+
+    return Verb(True, common, run)
+
+
+def _list(*_: object) -> Iterator[Summary]:
+    return (Summary.of(engine.get_rules(name)) for name in engine.game_names())
+
+
+def _score(rules: Rules, moves: Sequence[str] = ()) -> engine.Report:
+    """Go through a record, which finds the set from the tiles if --top does not give it."""
+    record = Game(rules, (engine.Round(),)).to_record()
+    return engine.verify(
+        Game._from_record(record | {"moves": (" " if rules.kind == "line" else "\n").join(moves)})
+    )
+
+
+def _simulate(
+    rules: Rules, records: bool = False, strategy: str = "random", **settings: Any
+) -> object:
+    play = engine.play_games if records else engine.simulate
+    return play(rules, strategies=strategy.lower().replace(",", " ").split(), **settings)
+
+
+commands = Commands(
+    Game,
+    engine,
+    DRAWINGS,
+    """Multiplayer games: was that legal, whose turn is it, and what is the score?
+
+    A record is JSON or plain text; 'game deal' prints one to continue. Seats count from 0. NAME
+    may also be a TOML file of house rules.""",
+    rules=[GAME, *TABLE],
+    prepare=_options,
+)
+
+commands.add("list", "List the games.", "", verb=Verb(False, (), _list), rules=[])
+commands.add(
+    "rules",
+    "State a game's rules and options.",
+    "all-fives",
+    NAME,
+    verb=_named(RuleBook.of),
+    rules=TABLE,
+)
+commands.add(
+    "verify",
+    "Replay a round or a match, or check a position, and name the first fault.",
+    """'{"game": "sniff", "table": ["6-4 4-4 4-1"]}'""",
+    verb=_on_record(engine.verify),
+)
+commands.add(
+    "score",
+    "Check and score the plays alone, without the hands.",
+    "all-fives 6-6 '6-3 on 6'",
+    NAME,
+    click.Argument(["moves"], nargs=-1, metavar="MOVE..."),
+    verb=_named(_score),
+    rules=TABLE,
+)
+commands.add(
+    "moves",
+    "List the legal moves, with what each would score.",
+    """'{"game": "all-fives", "deal": 1}'""",
+    verb=_on_record(lambda game: engine.moves(engine.position_of(game))),
+)
+commands.add(
+    "deal",
+    "Print a numbered deal, as a record to continue.",
+    "draw --players 3 --deal 1",
+    NAME,
+    options.number("--deal", "The deal number.", "K", default=1, show_default=True),
+    verb=_named(lambda rules, deal: Game.dealt(rules, deal)),
+    rules=TABLE,
+)
+commands.add(
+    "simulate",
+    "Play rounds or matches between simple players, with statistics by seat.",
+    "partners --count 200 --seed 1 --strategy heaviest,random",
+    NAME,
+    options.number("--count", "How many games.  [default: 1000, or 1 with --records]"),
+    options.text("--strategy", "LIST", f"By seat, repeated as needed: {', '.join(STRATEGIES)}."),
+    options.flag("--matches", "Play whole matches, not single rounds."),
+    options.flag("--records", "Print the records in place of statistics."),
+    options.SEED,
+    options.TIMEOUT,
+    verb=_named(_simulate),
+    rules=TABLE,
+)

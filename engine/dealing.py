@@ -1,0 +1,128 @@
+"""Starting a round: from a deal number, or from the hands and stock that a record shows."""
+
+from collections.abc import Sequence
+
+from dominolab.deals import shuffles
+from dominolab.engine.concentration import ConcentrationPosition
+from dominolab.engine.dominance import DominancePosition
+from dominolab.engine.fortress import FortressPosition
+from dominolab.engine.italian import ItalianPosition
+from dominolab.engine.line_game import LinePosition
+from dominolab.engine.position import Pile, Position
+from dominolab.engine.rules import Rules
+from dominolab.engine.speed import SpeedPosition
+from dominolab.errors import InputError, in_range, listing
+from dominolab.tiles import Tile
+
+POSITIONS: dict[str, type[Position]] = {
+    "line": LinePosition,
+    "italian": ItalianPosition,
+    "concentration": ConcentrationPosition,
+    "fortress": FortressPosition,
+    "speed": SpeedPosition,
+    "dominance": DominancePosition,
+}
+
+Hands = Sequence[Sequence[Tile | None] | None]
+
+
+def deal_piles(rules: Rules, number: int) -> tuple[tuple[Pile, ...], Pile]:
+    """Return the hands and the stock of a numbered deal: whole hands, in seat order."""
+    dealt = rules.players * rules.hand
+    needs_top = rules.lead == "top-double" and dealt
+    orders = shuffles(number, POSITIONS[rules.kind].tiles_of(rules))
+    tiles = next(each for each in orders if not needs_top or (rules.top,) * 2 in each[:dealt])
+    hands = (tiles[seat * rules.hand : (seat + 1) * rules.hand] for seat in range(rules.players))
+    return tuple(map(tuple, hands)), tuple(tiles[dealt:])
+
+
+def start(
+    rules: Rules,
+    hands: Hands | None = None,
+    stock: Sequence[Tile | None] | None = None,
+    *,
+    first: int = 0,
+    totals: Sequence[int] | None = None,
+) -> Position:
+    """Return the position before the first move. A hand, a tile or the stock may be None if it is
+    not known, and the stock may stop short. `totals` are those of the match so far."""
+    piles = [
+        (None,) * rules.hand if hand is None else tuple(hand)
+        for hand in hands or [None] * rules.players
+    ]
+    if len(piles) != rules.players or any(len(hand) != rules.hand for hand in piles):
+        sizes = listing(map(len, piles), 12)
+        raise InputError(
+            f"{rules.name} needs {rules.players} hands of {rules.hand} tiles, not {sizes}"
+        )
+    position = arrange(rules, piles, stock or (), first, totals)
+    if fault := set_fault(position):
+        raise InputError(fault)
+    top_double = Tile(rules.top, rules.top)
+    if rules.lead == "top-double" and not any(
+        top_double in each or None in each for each in position.hands
+    ):
+        raise InputError(f"no hand holds {top_double}, so the tiles must be dealt again")
+    if rules.lead == "top-double" and top_double in position.stock:
+        raise InputError(f"{top_double} is in the stock, so the tiles must be dealt again")
+    return _deduce(position)._begin()
+
+
+def arrange(
+    rules: Rules,
+    hands: Sequence[Pile],
+    stock: Sequence[Tile | None],
+    first: int,
+    totals: Sequence[int] | None,
+    on_table: int = 0,
+) -> Position:
+    """Seat the players, with the tiles that are nowhere else at the back of the stock."""
+    kind = POSITIONS[rules.kind]
+    unlisted = len(kind.tiles_of(rules)) - on_table - len(stock) - sum(map(len, hands))
+    if totals is not None and len(totals) != rules.players:
+        raise InputError(f"expected a total for each of the {rules.players} seats")
+    return kind(
+        rules=rules,
+        hands=tuple(tuple(tile and Tile.of(*tile) for tile in hand) for hand in hands),
+        stock=(*(tile and Tile.of(*tile) for tile in stock), *[None] * unlisted),
+        player=in_range("the seat", first, 0, rules.players - 1),
+        scores=(0,) * rules.players,
+        sides=_sides(rules, hands),
+        totals=None if totals is None else tuple(totals),
+        counted=any(map(any, hands)),
+    )
+
+
+def set_fault(position: Position, on_table: Sequence[Tile] = ()) -> str | None:
+    """Say why the tiles are not from one set, each once."""
+    piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(position.hands)}
+    piles |= {"the stock": position.stock, "the table": tuple(on_table)}
+    whole, seen = set(position.tiles_of(position.rules)), dict[Tile, str]()
+    for name, pile in piles.items():
+        for tile in filter(None, pile):
+            if tile not in whole:
+                return f"{tile}, in {name}, is not in the set"
+            if tile in seen:
+                return f"{tile} is in {seen[tile]} and again in {name}"
+            seen[tile] = name
+    too_many = sum(map(len, piles.values())) > len(whole)
+    return f"the set has only {len(whole)} tiles" if too_many else None
+
+
+def _deduce(position: Position) -> Position:
+    """If a single hand is all that is unknown, it holds the rest."""
+    unknown = [seat for seat, hand in enumerate(position.hands) if None in hand]
+    if len(unknown) != 1 or None in position.stock:
+        return position
+    hand = (*filter(None, position.hands[unknown[0]]), *position.unseen())
+    hands = position._hands_with(unknown[0], hand)
+    return position._with(hands=hands, sides=_sides(position.rules, hands))
+
+
+def _sides(rules: Rules, hands: Sequence[Pile]) -> tuple[int, ...]:
+    """With unknown hands, teams that go by weight are unknown too, and each seat stands alone."""
+    seats = range(rules.players)
+    if rules.teams == "heaviest" and all(map(all, hands)):
+        order = sorted(seats, key=lambda seat: -sum(sum(tile or ()) for tile in hands[seat]))
+        return tuple(int((order.index(seat) < 2) != (order.index(0) < 2)) for seat in seats)
+    return tuple(seat % 2 if rules.teams == "partners" else seat for seat in seats)

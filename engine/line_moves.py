@@ -1,0 +1,61 @@
+"""The moves of the games with a line, and their notation."""
+
+import re
+from typing import NamedTuple
+
+from dominolab.engine.position import read_words
+from dominolab.notation import parse_tile, scan
+from dominolab.tiles import Tile
+
+_MOVE = r"(pass|passes|knock)|(draws?|drew)(?:(?<=drew) (T))?|(T)(?: on (N|T|lead))?(?: out (N))?"
+
+
+class Lay(NamedTuple):
+    """Laying a tile. `on` is the open number, or the tile joined where the number is not enough;
+    `out` is the half of a wild tile that stays open."""
+
+    tile: Tile
+    on: int | Tile | None = None
+    out: int | None = None
+
+    def __str__(self) -> str:
+        parts = (("", self.tile), (" on ", self.on), (" out ", self.out))
+        return "".join(f"{word}{value}" for word, value in parts if value is not None)
+
+
+class Draw(NamedTuple):
+    """Drawing from the stock. A record that does not show the stock may write `drew 3-6`."""
+
+    tile: Tile | None = None
+
+    def __str__(self) -> str:
+        return f"drew {self.tile}" if self.tile else "draw"
+
+
+class Pass(NamedTuple):
+    def __str__(self) -> str:
+        return "pass"
+
+
+def parse_move(text: str, top: int, lead: Tile | None) -> Lay | Draw | Pass:
+    examples = "'6-1 on 6', 'draw' or 'pass'"
+    passes, draws, drawn, tile, on, out = read_words(text, _MOVE, examples)
+    if passes or draws:
+        return Pass() if passes else Draw(parse_tile(drawn) if drawn else None)
+    is_number = on.isdecimal() and (len(on) == 1 or 10 <= int(on) <= top)
+    joined = lead if on == "lead" else int(on) if is_number else parse_tile(on) if on else None
+    return Lay(parse_tile(tile), joined, int(out) if out else None)
+
+
+def split_moves(text: str) -> list[str]:
+    """Cut before each tile, `draw` or `pass` that is not part of the move before it."""
+    starts, previous = list[int](), ""
+    for token in scan(text):
+        word = token.text.lower()
+        opens = token.turned or re.fullmatch(r"pass(es)?|knock|draws?|drew|\d+[.:]", word)
+        goes_on = previous in ("on", "out", "the", "drew") or re.fullmatch(r"\d+[.:]", previous)
+        if not starts or (opens and not goes_on):
+            starts.append((token.place.column or 1) - 1)
+        previous = word
+    pieces = (text[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=False))
+    return [piece.strip(" \t,;\"'") for piece in pieces]

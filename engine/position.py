@@ -1,0 +1,197 @@
+"""What every game's position has: legal moves, play and a result."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from dominolab.engine.rules import Rules
+from dominolab.errors import IllegalSolution, InputError, listing, quote
+from dominolab.notation import decode, scan
+from dominolab.tiles import Tile, full_set
+
+Move: TypeAlias = Hashable  # each kind of game has its own values; `str(move)` is their notation
+Pile: TypeAlias = tuple[Tile | None, ...]  # None is a tile that the record does not show
+
+
+class Result(NamedTuple):
+    """How a round ended, and the seats that won it: none after a tie, or with unknown hands."""
+
+    winners: tuple[int, ...]
+    reason: str
+    blocked: bool = False
+
+
+class Ambiguous(InputError):
+    """A move that could be any of several legal `choices`."""
+
+    def __init__(self, move: Move, choices: list[Move]) -> None:
+        written = listing((f"'{choice}'" for choice in choices), word="or")
+        super().__init__(f"'{move}' leaves a choice that matters: write {written}")
+        self.choices = choices
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(ABC):
+    """An immutable moment in a round.
+
+    `scores` are each seat's points in this round, and partners show the same. `totals` are those
+    of earlier rounds; with None, the round stands alone and no target applies. Where the record
+    shows no hands at all, `counted` is false: only the plays are checked, and no hand runs out.
+    """
+
+    rules: Rules
+    hands: tuple[Pile, ...]
+    stock: Pile
+    player: int
+    scores: tuple[int, ...]
+    sides: tuple[int, ...]  # seats with equal entries are a team
+    totals: tuple[int, ...] | None = None
+    counted: bool = True
+    result: Result | None = None
+
+    @classmethod
+    def tiles_of(cls, rules: Rules) -> list[Tile]:
+        """The set that this game is played with."""
+        return full_set(rules.top)
+
+    @classmethod
+    def split_moves(cls, text: str) -> list[str]:
+        """Cut a typed line into moves."""
+        return [move for move in re.split(r"\s*(?:;|,(?!\s?\d+[)\]]))\s*", text.strip()) if move]
+
+    def legal_moves(self) -> list[Move]:
+        """Return the moves that differ in their effect, or none once the round is over."""
+        return [] if self.result else list(self._options())
+
+    def read_move(self, move: Move) -> Move:
+        """Return the legal move that a text or value means. Raise IllegalSolution with the rule
+        that it breaks, or InputError if it can't be read or could mean two things."""
+        return self._find(move)[0]
+
+    def play(self, move: Move) -> Self:
+        """Return the position after a move, which may be text."""
+        return self._after(*self._find(move))
+
+    @abstractmethod
+    def laid(self) -> Sequence[Tile]:
+        """Return the tiles that are in neither a hand nor the stock."""
+
+    def unseen(self) -> list[Tile]:
+        """Return the tiles whose place is not known."""
+        known = {*self.laid(), *self.stock, *(tile for hand in self.hands for tile in hand)}
+        return [tile for tile in self.tiles_of(self.rules) if tile not in known]
+
+    def _begin(self) -> Self:
+        """Finish setting up a freshly dealt position."""
+        return self
+
+    @abstractmethod
+    def _list_moves(self) -> Mapping[Move, Any]:
+        """Each legal move, with whatever `_after` needs to make it."""
+
+    @abstractmethod
+    def _interpret(self, text: str) -> tuple[Move, Any]: ...
+
+    @abstractmethod
+    def _after(self, move: Any, detail: Any) -> Self: ...
+
+    def _options(self) -> Mapping[Move, Any]:
+        if "_moves" not in self.__dict__:
+            self.__dict__["_moves"] = self._list_moves()
+        moves: Mapping[Move, Any] = self.__dict__["_moves"]
+        return moves
+
+    def _find(self, move: Move) -> tuple[Move, Any]:
+        if self.result:
+            raise IllegalSolution(f"the round is already over: {self.result.reason}")
+        if not isinstance(move, str) and move in self._options():
+            return move, self._options()[move]
+        return self._interpret(decode(str(move)).lower())
+
+    def _with(self, **changes: Any) -> Self:
+        """`dataclasses.replace`, at a fifth of its cost."""
+        changed = object.__new__(type(self))
+        changed.__dict__.update(self.__dict__, **changes)
+        changed.__dict__.pop("_moves", None)
+        return changed
+
+    def _next(self) -> int:
+        return (self.player + 1) % len(self.hands)
+
+    def _hands_with(self, seat: int, hand: Pile) -> tuple[Pile, ...]:
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+    def _held(self) -> list[Tile]:
+        """The tiles that the mover holds, or may hold."""
+        hand = self.hands[self.player]
+        known = [tile for tile in hand if tile]
+        return known + self.unseen() if None in hand else known
+
+    def _check_held(self, tile: Tile) -> None:
+        if tile in self._held():
+            return
+        if tile not in self.tiles_of(self.rules):
+            raise IllegalSolution(f"{tile} is not in the set")
+        if tile in self.laid():
+            raise IllegalSolution(f"{tile} has already been laid")
+        holders = [f"; seat {seat} does" for seat, hand in enumerate(self.hands) if tile in hand]
+        raise IllegalSolution(
+            f"seat {self.player} is to move and does not hold {tile}{''.join(holders)}"
+        )
+
+    def _without(self, tile: Tile) -> tuple[Pile, ...]:
+        """Return the hands once the mover has given up a tile."""
+        hand = self.hands[self.player]
+        if tile not in hand and not self.counted:
+            return self.hands
+        at = hand.index(tile if tile in hand else None)
+        return self._hands_with(self.player, hand[:at] + hand[at + 1 :])
+
+    def _drawing(self, count: int, named: Tile | None = None) -> Self:
+        """Move tiles from the stock to the mover. A record may name one that it did not show."""
+        drawn = self.stock[:count]
+        if named and named != drawn[0]:
+            if drawn[0] or named not in self.unseen():
+                raise IllegalSolution(f"the tile drawn can't be {named}")
+            drawn = (named, *drawn[1:])
+        hands = self._hands_with(self.player, self.hands[self.player] + drawn)
+        return self._with(hands=hands, stock=self.stock[count:])
+
+    def _scored(self, seat: int, points: int) -> Self:
+        """Give points to a seat's team. Points that win the match end the round at once."""
+        if not points:
+            return self
+        rules, totals = self.rules, self.totals
+        points = (points + rules.unit // 2) // rules.unit
+        total = totals[seat] + self.scores[seat] + points if totals and rules.target else 0
+        if rules.exact and total > rules.target:
+            return self
+        team = self._team(seat)
+        scores = tuple(score + points * (at in team) for at, score in enumerate(self.scores))
+        if self.result or not total >= rules.target > 0 or rules.prize == "penalty":
+            return self._with(scores=scores)
+        return self._with(scores=scores, result=Result(team, f"seat {seat} reached {rules.target}"))
+
+    def _team(self, seat: int) -> tuple[int, ...]:
+        return tuple(at for at, side in enumerate(self.sides) if side == self.sides[seat])
+
+    def _ended_on_points(self, reason: str) -> Self:
+        best = tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
+        return self if self.result else self._with(result=Result(best * (len(best) == 1), reason))
+
+
+def read_words(text: str, pattern: str, example: str) -> list[str]:
+    """Match a move against a pattern over its words, in which T is a tile and N a number. Return
+    its groups as text."""
+    tokens = list(scan(text[:2000]))
+    if tokens and re.fullmatch(r"\d+[.:]", tokens[0].text):  # the move's own number
+        del tokens[0]
+    spelled = "".join(
+        f"<{t.halves}> " if t.halves else f"{t.text} " for t in tokens if t.text not in ("the", "a")
+    )
+    expanded = pattern.replace("T", r"(?:<[\d-]+>|\d\d)").replace("N", r"\d\d?")
+    if not (match := re.fullmatch(expanded, spelled.strip())):
+        raise InputError(f"expected a move such as {example}, not {quote(text)}")
+    return [group.replace("<", "").replace(">", "") for group in match.groups("")]

@@ -1,0 +1,222 @@
+"""Replaying a record: was it legal, whose turn is it, and what is the score?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from dominolab.engine.line_game import LinePosition
+from dominolab.engine.position import Ambiguous, Move, Position
+from dominolab.engine.record import Game, Round
+from dominolab.engine.rules import Rules
+from dominolab.engine.scoring import play_points
+from dominolab.errors import IllegalSolution, InputError
+
+_LOOK_AHEAD = 30  # moves
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move, what it scored at once, and what the ends count after it, where that scores."""
+
+    round: int
+    seat: int
+    move: str
+    points: int
+    count: int | None
+
+
+@dataclass(frozen=True)
+class Report:
+    """The verdict on a record.
+
+    `scores` are the round's, or a match's totals, and `rounds` has each round's. If it is not
+    `valid`, `reason` is the first fault, and `round` and `move` say where, from 1. Otherwise it
+    says how the round ended, if it has. `position` is the last legal one.
+    """
+
+    valid: bool
+    over: bool
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+    player: int | None = None
+    count: int | None = None
+    blocked: bool = False
+    round: int | None = None
+    move: int | None = None
+    reason: str | None = None
+    rounds: tuple[tuple[int, ...], ...] = ()
+    steps: tuple[Step, ...] = ()
+    position: Position | None = field(default=None, metadata={"json": False})
+
+
+@dataclass(frozen=True)
+class Moves:
+    """The seat to move, its legal moves, and the `points` that each would score at once."""
+
+    player: int | None
+    moves: tuple[str, ...]
+    points: tuple[int, ...]
+
+
+def verify(game: Game) -> Report:
+    """Replay a round, a match or a snapshot. InputError means that a move could not be read.
+
+    >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
+    (5, 15)
+    """
+    return _replay(game, exact=False)
+
+
+def _replay(game: Game, exact: bool) -> Report:
+    """If `exact`, the last position matters too, and not just the scores."""
+    rules, steps, rounds = game.rules, list[Step](), list[tuple[int, ...]]()
+    position: Position | None = None
+    before = game.totals or (0,) * rules.players
+    in_match, first = game.is_match or game.totals is not None, game.rounds[0].first or 0
+
+    def report() -> Report:
+        totals, result = add_up([before, *rounds]), position and position.result
+        over, winners = bool(result), result.winners if result else ()
+        if game.is_match:
+            over = over and (
+                match_is_over(rules, totals, len(rounds)) or not rules.target + rules.rounds
+            )
+            winners = match_winners(rules, totals) * over
+        return Report(
+            valid=True,
+            over=over,
+            scores=totals if game.is_match or not rounds else rounds[0],
+            winners=winners,
+            player=position.player if position and not result else None,
+            count=position.table.total if isinstance(position, LinePosition) else None,
+            blocked=bool(result and result.blocked),
+            reason=result.reason if result else None,
+            rounds=tuple(rounds),
+            steps=tuple(steps),
+            position=position,
+        )
+
+    for number, each in enumerate(game.rounds, 1):
+        at = None
+        try:
+            totals, seat = add_up([before, *rounds]), (first + number - 1) % rules.players
+            if position:
+                _check_next_round(position, each, seat, match_is_over(rules, totals, len(rounds)))
+            position = each.start(rules, seat, totals if in_match else None)
+            rounds.append(position.scores)
+            for at in range(1, len(each.moves) + 1):
+                move = _meant(position, each.moves[at - 1 : at + _LOOK_AHEAD], exact)
+                position, step = _make(position, move, number)
+                rounds[-1] = position.scores
+                steps.append(step)
+            at = None
+            _check_claim(each.scores, position.scores)
+            if number == len(game.rounds):
+                _check_claim(game.scores, add_up([before, *rounds]))
+        except IllegalSolution as fault:
+            return replace(report(), valid=False, round=number, move=at, reason=str(fault))
+        except InputError as error:
+            where = [f"round {number}"] * game.is_match + [f"move {at}"] * bool(at)
+            raise InputError(": ".join(filter(None, [", ".join(where), error.cause]))) from None
+    return report()
+
+
+def position_of(game: Game) -> Position:
+    """Return the position at the end of a record, or raise IllegalSolution at its first fault."""
+    report = _replay(game, exact=True)
+    if not report.valid or not report.position:
+        raise IllegalSolution(f"move {report.move}: " * bool(report.move) + str(report.reason))
+    return report.position
+
+
+def moves(position: Position) -> Moves:
+    """List the legal moves. One that ends the round is shown with what that brings too."""
+    legal = position.legal_moves()
+    seats = [getattr(move, "seat", position.player) for move in legal]
+    points = (
+        position.play(m).scores[s] - position.scores[s] for m, s in zip(legal, seats, strict=True)
+    )
+    return Moves(
+        None if position.result else position.player, tuple(map(str, legal)), tuple(points)
+    )
+
+
+def add_up(rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*rounds, strict=True)))
+
+
+def match_is_over(rules: Rules, totals: Sequence[int], rounds: int) -> bool:
+    return 0 < rules.rounds <= rounds or 0 < rules.target <= max(totals)
+
+
+def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
+    """A tie at the end is shared."""
+    best = min(totals) if rules.prize == "penalty" else max(totals)
+    return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+
+def _meant(position: Position, moves: Sequence[str], exact: bool) -> Move:
+    """Read the first move. If it could mean several, let the moves after it decide."""
+    try:
+        return position.read_move(moves[0])
+    except Ambiguous as doubt:
+        afters = {choice: position.play(choice) for choice in doubt.choices}
+        reach = {choice: _reach(after, moves[1:]) for choice, after in afters.items()}
+        best = [choice for choice in reach if reach[choice][0] == max(reach.values())[0]]
+        # Readings that last to the end, or to the same fault, may differ where it can't be seen.
+        open_ended = any(reach[choice][2] for choice in best) or (
+            exact and not afters[best[0]].result
+        )
+        if best[1:] and (open_ended or len({reach[choice][1] for choice in best}) > 1):
+            raise
+        return best[0]
+
+
+def _reach(position: Position, moves: Sequence[str]) -> tuple[int, tuple[int, ...], bool]:
+    """Return how many moves can follow, the scores then, and whether the doubt is still open."""
+    for done, move in enumerate(moves):
+        try:
+            position = position.play(move)
+        except Ambiguous:
+            return len(moves), _shown(position), True
+        except (IllegalSolution, InputError):
+            return done, _shown(position), False
+    return len(moves), _shown(position), len(moves) == _LOOK_AHEAD
+
+
+def _shown(position: Position) -> tuple[int, ...]:
+    """The numbers that a report gives for a position."""
+    if isinstance(position, LinePosition) and position.rules.scoring == "fives":
+        return (*position.scores, position.table.total)
+    return position.scores
+
+
+def _make(position: Position, move: Move, round: int) -> tuple[Position, Step]:
+    after, seat = position.play(move), getattr(move, "seat", position.player)
+    if isinstance(position, LinePosition) and isinstance(after, LinePosition):
+        if after.table == position.table:
+            return after, Step(round, seat, str(move), 0, None)
+        # The play's own points, without those for ending the round.
+        seat, rules = after.last, position.rules
+        points = (
+            position._scored(seat, play_points(after.table, rules)).scores[seat]
+            - position.scores[seat]
+        )
+        count = after.table.total if rules.scoring == "fives" else None
+        return after, Step(round, seat, str(move), points, count)
+    return after, Step(round, seat, str(move), after.scores[seat] - position.scores[seat], None)
+
+
+def _check_next_round(ended: Position, following: Round, seat: int, match_over: bool) -> None:
+    if match_over and ended.result:
+        raise IllegalSolution("the match was already over")
+    if not ended.result and ended.counted:
+        raise IllegalSolution("the round before is not finished")
+    if ended.rules.lead == "any" and following.first not in (None, seat):
+        raise IllegalSolution(f"the lead moves one seat on, to seat {seat}")
+
+
+def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...]) -> None:
+    if claim not in (None, scores):
+        raise IllegalSolution(
+            f"the scores are {list(scores)}, but the record claims {list(claim or ())}"
+        )

@@ -1,0 +1,211 @@
+"""The rules of a game as data. Each field has the words that state it, so the text that a user
+reads and the values that the engine runs are one thing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import Field, dataclass, field, fields
+from typing import Any
+
+from dominolab.errors import listing
+from dominolab.tiles import set_name
+
+Words = Mapping[object, str]  # by value; `...` stands for any other, and {} for the value
+
+
+def _rule(default: object, words: Words, kinds: str = "line", least: int = 0) -> Any:
+    return field(default=default, metadata={"words": words, "kinds": kinds.split(), "least": least})
+
+
+def _flag(words: str, kinds: str = "line") -> Any:
+    return _rule(False, {False: "", True: words}, kinds)
+
+
+_ALL = "line italian concentration fortress speed dominance"
+
+KINDS = {
+    "line": "A turn lays one tile on an open end, and a player who can lay must. The round ends "
+    "when a hand is empty, or is blocked when nobody can lay or draw.",
+    "italian": "There is no matching and no drawing. A turn lays any tile and adds its pips to a "
+    "running total, until all hands are empty.",
+    "concentration": "The set lies face down. A turn shows two tiles, and takes them for a point "
+    "each if their pips add up to twice the top. The game ends when no pair is left.",
+    "fortress": "One tile starts a square grid. A turn draws a tile, with at most 4 in hand, or "
+    "lays one: on the table beside a tile, or on two cells of equal height. Levels score 1, 3, 6, "
+    "10 and then 15. A tile with a half that equals a neighbouring cell of another tile may be "
+    "followed by one more; after two or more, the player gives each opponent a tile. The game ends "
+    "when the player to move can do nothing.",
+    "speed": "Each double N-N is shown in turn. The first to build a line of at least N other "
+    "tiles, with N at both ends and nowhere inside, scores 3 (0-3), 4 (4-6) or 5 (7-9).",
+    "dominance": "The tiles show 1 to 7. The players draw in turn; a-b adds a points to their row "
+    "b, or b points to row a. A row goes to the player with more in it, unless that is more than "
+    "twice the opponent's and the opponent has any. It scores the winner's points in it.",
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One game for one table. The defaults are the basic rules; `engine.rules` builds the others.
+
+    `hands` has each (players, tiles in a hand) that the game allows, and `tops` each set.
+    """
+
+    name: str = "draw"
+    about: str = ""
+    kind: str = "line"
+    players: int = 2
+    top: int = 6
+    hand: int = 7
+    tops: tuple[int, ...] = (6, 9)
+    hands: tuple[tuple[int, int], ...] = ((2, 7), (3, 5), (4, 5))
+    options: tuple[str, ...] = ()
+    changes: tuple[tuple[str, object], ...] = ()  # the house rules, as a record states them
+
+    teams: str = _rule(
+        "none",
+        {
+            "none": "",
+            "partners": "Seats 0 and 2 play against seats 1 and 3.",
+            "heaviest": "The two heaviest opening hands play against the two lightest; of equal "
+            "hands, the earlier seat counts as heavier.",
+        },
+    )
+    lead: str = _rule(
+        "highest-double",
+        {
+            "highest-double": "The highest double dealt leads; without one, the heaviest tile.",
+            "lowest-double": "The lowest double dealt leads; without one, the lightest tile.",
+            "top-double": "The set's highest double leads; a deal without it is dealt again.",
+            "any": "The first player leads any tile. That seat moves one on with each round.",
+        },
+        "line italian",
+    )
+    matching: str = _rule(
+        "equal",
+        {
+            "equal": "Touching halves are equal.",
+            "sum": "Touching halves add up to one more than the top. 0-0 and the tiles of that "
+            "many pips are wild: they go on any end, with either half outward.",
+        },
+    )
+    staircase: bool = _flag("Tiles overlap by a half, so that each column shows one number.")
+    last_tile_only: bool = _flag("A tile goes only on the tile laid last.")
+    spinner: str = _rule(
+        "none",
+        {
+            "none": "",
+            "lead": "The lead takes four tiles: one on each half or long side, then two more.",
+            "first-double": "The first double takes four tiles, its long sides first.",
+            "sniff": "The first double takes four tiles, its long sides first, and each of its "
+            "halves counts until that short side is covered.",
+        },
+    )
+    lead_arms: int = _rule(
+        0,
+        {
+            0: "",
+            ...: "A leading double gets {} tiles before anything else is laid (without drawing, no "
+            "more than were dealt), and each starts an arm.",
+        },
+    )
+    foot: int = _rule(
+        0, {0: "", ...: "Each later double gets {} tiles, each a new end, before anything else."}
+    )
+    draw: str = _rule(
+        "until-able",
+        {
+            "never": "There is no drawing: a player who can't lay passes.",
+            "until-able": "A player who can't lay draws until able, and passes if the stock ends.",
+            "one": "A player who can't lay draws one tile, and lays it or passes.",
+            "two-or-pass": "A player who can't lay passes or draws two, and either ends the turn. "
+            "If everyone passes in a row, the round is blocked.",
+            "every-turn": "Every turn ends with drawing one tile, which a record does not write.",
+        },
+    )
+    free_draw: bool = _flag("A player who can lay may draw one tile first.")
+    reserve: int = _rule(
+        2, {0: "The stock may be emptied.", ...: "The last {} tiles of the stock are never drawn."}
+    )
+    turn: str = _rule(
+        "one",
+        {
+            "one": "",
+            "run": "The player goes on laying for as long as they can.",
+            "again-after-double": "After a double, the player may lay one more tile, or pass.",
+        },
+    )
+    scoring: str = _rule(
+        "none",
+        {
+            "none": "",
+            "fives": "A play that makes the ends add up to a multiple of 5 scores that sum. A "
+            "double at an end counts both halves.",
+            "equal-ends": "A play that leaves both ends equal scores 2, or 3 if one is a double. "
+            "A leading double scores 2.",
+        },
+    )
+    double_ends_round: bool = _flag(
+        "A double, other than the lead, ends the round. Its player wins unless someone holds fewer "
+        "pips; then they score minus twice their own pips, and the lowest hand wins."
+    )
+    blocked: str = _rule(
+        "lowest-hand",
+        {
+            "lowest-hand": "A blocked round goes to the hand with fewest pips; a tie, to nobody.",
+            "lowest-team": "A blocked round goes to the team with fewer pips; a tie, to nobody.",
+            "no-doubles": "A blocked round goes to the fewest pips among the hands without "
+            "doubles, or among all hands if each has one; a tie, to nobody.",
+        },
+    )
+    prize: str = _rule(
+        "others",
+        {
+            "others": "The winner scores the opponents' pips.",
+            "all": "The winners score all the pips left, their own included.",
+            "others-less-own": "The winner scores the opponents' pips less their own.",
+            "each-rounded": "The winner scores each opponent's pips, rounded to the nearest 5.",
+            "sum-rounded": "The winner scores the opponents' pips, added up and rounded to 5.",
+            "two": "The winner scores 2.",
+            "penalty": "Each player is charged their own pips, and the lowest total wins.",
+        },
+    )
+    last_tile_factor: int = _rule(
+        1,
+        {1: "", ...: "Whoever laid the last tile is charged {} times, unless nobody holds fewer."},
+        least=1,
+    )
+    double_blank: int = _rule(0, {0: "", ...: "0-0 left in a hand counts {}."})
+    unit: int = _rule(1, {1: "", ...: "One point is written for every {}."}, least=1)
+    milestones: tuple[int, ...] = _rule(
+        (), {...: "Hitting exactly {} scores 1, 2, 3 and so on."}, "italian"
+    )
+    match_again: bool = _flag("A pair earns another turn.", "concentration")
+    twice: bool = _flag("The line needs 2N tiles.", "speed")
+    both_count: bool = _flag("A won row scores both players' points in it.", "dominance")
+    target: int = _rule(0, {0: "", ...: "A match ends when a total reaches {}."}, _ALL)
+    exact: bool = _flag("A score that would take a total past the target is void.", _ALL)
+    rounds: int = _rule(0, {0: "", 1: "A match is one round.", ...: "A match is {} rounds."}, _ALL)
+
+    def describe(self) -> list[str]:
+        """Return the rules in plain words, a sentence or two for each."""
+        sizes: dict[int, list[int]] = {}
+        for players, size in sorted(self.hands):
+            sizes.setdefault(size, []).append(players)
+        tables = [
+            f"{listing(counts, 12, 'or')} players" + f" with {size} tiles each" * bool(size)
+            for size, counts in sizes.items()
+        ]
+        sets = listing(map(set_name, self.tops), word="or")
+        lines = [f"For {'; or '.join(tables)}.", f"The set is {sets}.", KINDS[self.kind]]
+        lines += [self.say(rule.name) for rule in self.rule_fields()]
+        agreed = "A match lasts an agreed number of rounds, or up to an agreed total."
+        return [line for line in lines if line] + [agreed] * (not self.target and not self.rounds)
+
+    def say(self, name: str) -> str:
+        """Return the words for one rule, which are none where it has no effect."""
+        idle = {"reserve": self.draw == "never", "blocked": self.prize == "penalty"}
+        words, value = self.__dataclass_fields__[name].metadata["words"], getattr(self, name)
+        text: str = "" if idle.get(name) else words.get(value, words.get(...))
+        return text.format(listing(value) if isinstance(value, tuple) else value)
+
+    def rule_fields(self) -> Iterator[Field[Any]]:
+        """Yield the rules that this kind of game has."""
+        return (rule for rule in fields(self) if self.kind in rule.metadata.get("kinds", ()))

@@ -1,0 +1,155 @@
+"""The answers of the game commands, in the terminal."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dominolab.engine import Game, Moves, Report, Rules, Statistics, get_rules
+from dominolab.engine.catalogue import read_changes
+from dominolab.errors import listing, plural
+from dominolab.pictures.tables import draw_position
+from dominolab.pictures.terminal import WIDTH
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A line of the list of games."""
+
+    name: str
+    about: str
+    players: tuple[int, ...]
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Summary":
+        return cls(rules.name, rules.about, tuple(sorted(dict(rules.hands))))
+
+
+@dataclass(frozen=True)
+class RuleBook:
+    """A game's rules in words, its options, and each setting that a house rule may change."""
+
+    name: str
+    about: str
+    rules: list[str]
+    options: dict[str, str]
+    settings: dict[str, object]
+
+    @classmethod
+    def of(cls, rules: Rules) -> "RuleBook":
+        words, house = rules.describe(), dict(rules.changes)
+
+        def differences(changes: dict[str, object], **table: int) -> list[str]:
+            return [
+                line
+                for line in get_rules(rules.name, changes, **table).describe()
+                if line not in words
+            ]
+
+        options = {each: " ".join(differences(read_changes(each))) for each in rules.options}
+        tables = {f"a top of {top}": {"top": top} for top in rules.tops if top > rules.top}
+        if rules.teams == "none":
+            tables |= {f"{count} players": {"players": count} for count in dict(rules.hands)}
+        words += [
+            f"With {name}: {line}" for name in tables for line in differences(house, **tables[name])
+        ]
+        settings = {
+            rule.name.replace("_", "-"): getattr(rules, rule.name) for rule in rules.rule_fields()
+        }
+        return cls(rules.name, rules.about, words, options, settings)
+
+
+def draw_summary(game: Summary) -> str:
+    players = "-".join(map(str, sorted({game.players[0], game.players[-1]})))
+    return f"{game.name:<17}{players:<6}{game.about}"
+
+
+def draw_rule_book(book: RuleBook) -> str:
+    def item(text: str) -> str:
+        return textwrap.fill(
+            text, WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False
+        )
+
+    lines = [f"{book.name}: {book.about}.", "", *map(item, book.rules)]
+    if book.options:
+        lines += [
+            "",
+            "Options:",
+            *(item(f"--rule '{key}': {words}") for key, words in book.options.items()),
+        ]
+    keys = ", ".join(["hands", "tops", *book.settings])
+    return "\n".join(
+        [
+            *lines,
+            "",
+            textwrap.fill(f"House rules may change: {keys}.", WIDTH, break_on_hyphens=False),
+        ]
+    )
+
+
+def _by_seat(scores: Sequence[int]) -> str:
+    return ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(scores))
+
+
+def _seats(seats: Sequence[int]) -> str:
+    return f"seat{'s' * (len(seats) > 1)} {listing(seats, 12)}" if seats else "nobody"
+
+
+def draw_report(report: Report) -> str:
+    lines, many = [], len(report.rounds) > 1
+    width = max((len(step.move) for step in report.steps), default=0)
+    for round, scores in enumerate(report.rounds, 1):
+        lines += [f"Round {round}"] * many
+        for number, step in enumerate((s for s in report.steps if s.round == round), 1):
+            count = f"  count {step.count:>2}" if step.count is not None else ""
+            points = f"  scores {step.points}" * bool(step.points)
+            lines.append(
+                f"{number:>3}. seat {step.seat}  {step.move:<{width}}{count}{points}".rstrip()
+            )
+        lines += [f"     {_by_seat(scores)}"] * many
+    if report.position:
+        lines += [""] * bool(lines) + [draw_position(report.position), ""]
+    if not report.valid:
+        where = [f"round {report.round}"] * many + [f"move {report.move}"] * bool(report.move)
+        return "\n".join(
+            [*lines, ": ".join(filter(None, ["Not valid", ", ".join(where), f"{report.reason}."]))]
+        )
+    state = (
+        f"The round is over: {report.reason}."
+        if report.reason
+        else f"Seat {report.player} is to move."
+    )
+    lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {_by_seat(report.scores)}"]
+    return "\n".join(lines + [f"Won by {_seats(report.winners)}."] * report.over)
+
+
+def draw_moves(moves: Moves) -> str:
+    if moves.player is None:
+        return "The round is over."
+    width = max(map(len, moves.moves))
+    lines = [
+        f"  {move:<{width}}  scores {points}" if points else f"  {move}"
+        for move, points in zip(moves.moves, moves.points, strict=True)
+    ]
+    return "\n".join([f"Seat {moves.player} may play:", *lines])
+
+
+def draw_statistics(stats: Statistics) -> str:
+    lines = [
+        f"{plural(stats.games, 'game')} of {plural(stats.rounds, 'round')} in all; "
+        f"{stats.blocked:,} blocked, {stats.ties:,} won by nobody.",
+        "seat     wins     rate    95 % interval  mean score",
+    ]
+    for seat, (low, high) in enumerate(stats.intervals):
+        rate = f"{stats.rates[seat]:>8.1%}  {low:>6.1%} to {high:<6.1%}"
+        lines.append(f"{seat:>4} {stats.wins[seat]:>8,} {rate} {stats.means[seat]:>10.2f}")
+    return "\n".join(lines)
+
+
+DRAWINGS = {
+    Summary: draw_summary,
+    RuleBook: draw_rule_book,
+    Game: str,
+    Report: draw_report,
+    Moves: draw_moves,
+    Statistics: draw_statistics,
+}
