@@ -1,14 +1,9 @@
 """`dominolab squared`"""
 
-from collections.abc import Callable
-from typing import Any
-
 import click
 
 from dominolab.cli import options, tilings
-from dominolab.cli.inputs import load
 from dominolab.cli.verbs import Commands
-from dominolab.notation import decode
 from dominolab.pictures.squared import DRAWINGS
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared
@@ -36,12 +31,6 @@ commands = Commands(
 )
 
 
-def _generate(
-    generate: Callable[..., object], _: object, frame: str | None = None, **settings: Any
-) -> object:
-    return generate(frame=frame and decode(load(frame).data), **settings)
-
-
 tilings.add_solve(
     commands,
     squared.solutions,
@@ -67,6 +56,6 @@ commands.add(
     options.choice(
         "--difficulty", squared.DIFFICULTIES, "Hard has the fewest clues.  [default: any]"
     ),
-    call=_generate,
+    call=tilings.generate_on_frame,
     rules=CONDITIONS,
 )

@@ -6,12 +6,16 @@ from typing import Any
 import click
 
 from dominolab.cli import options
+from dominolab.cli.inputs import load
 from dominolab.cli.verbs import Commands
+from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.board import Layout
 from dominolab.solvers.tilings import SOLVERS, Answer
 
-SOLVER = options.choice("--solver", SOLVERS, "Our compiled search, or OR-Tools.  [default: search]")
+SOLVER = options.choice(
+    "--solver", SOLVERS, "Our compiled search, or OR-Tools.  [default: the faster]"
+)
 PLACED = options.text("--placed", "TILES", "Tiles in place: 'r1c1-r1c2, 3-6 at r2c1-r3c1'.")
 
 
@@ -34,3 +38,9 @@ def add_solve(
 
     every = options.flag("--all", all_help)
     commands.add("solve", "Find a solution.", example, every, SOLVER, *extra, call=call)
+
+
+def generate_on_frame(
+    generate: Callable[..., object], _: object, frame: str | None = None, **settings: Any
+) -> object:
+    return generate(frame=frame and decode(load(frame).data), **settings)

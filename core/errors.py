@@ -57,7 +57,7 @@ def in_range(name: str, value: object, low: int, high: int) -> int:
 
 
 def in_choices(name: str, value: object, choices: Collection[object]) -> None:
-    if value not in list(choices):
+    if value not in tuple(choices):
         raise InputError(
             f"{name} must be one of {', '.join(map(str, choices))}; not {quote(value)}"
         )

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from dominolab.puzzles.board import Board, Layout
     from dominolab.puzzles.chain import Chain
     from dominolab.puzzles.concentration import Concentration
+    from dominolab.puzzles.dominosa import Dominosa
     from dominolab.puzzles.moves import Move
     from dominolab.puzzles.proof import Proof
     from dominolab.puzzles.prophet import Prophet, Reveal
@@ -23,6 +24,7 @@ else:
             "Board": "board",
             "Chain": "chain",
             "Concentration": "concentration",
+            "Dominosa": "dominosa",
             "Entry": "base",
             "Layout": "board",
             "Move": "moves",
@@ -42,6 +44,7 @@ __all__ = [
     "Board",
     "Chain",
     "Concentration",
+    "Dominosa",
     "Entry",
     "Layout",
     "Move",

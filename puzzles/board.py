@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
@@ -60,12 +60,16 @@ class Board:
             raise InputError(f"a board lies within {MAX_SIDE} rows and {MAX_SIDE} columns")
 
     @classmethod
+    @lru_cache(maxsize=128)
     def rectangle(cls, height: int, width: int) -> Self:
         return cls(tuple(product(range(height), range(width))))
 
     @property
     def height(self) -> int:
         return self.cells[-1][0] + 1
+
+    def __hash__(self) -> int:
+        return len(self.cells)  # cheap, and enough for the few boards in any cache
 
     @cached_property
     def width(self) -> int:
@@ -88,6 +92,11 @@ class Board:
                     pairs.append((at, other))
         return sorted(pairs + fixed) if fixed else pairs
 
+    @cached_property
+    def neighbours(self) -> frozenset[tuple[int, int]]:
+        """The positions of each two cells that share an edge, both ways round."""
+        return frozenset(way for pair in self.pairs() for way in (pair, pair[::-1]))
+
     def rim(self) -> list[Cell]:
         """Return the cells with an edge on the outline, or on a hole."""
         return [cell for cell in self.cells if not all(map(self.index.__contains__, around(cell)))]
@@ -106,6 +115,8 @@ class Board:
 
     def grid(self, numbers: Iterable[int]) -> Grid:
         """Arrange one number for each cell in rows."""
+        if len(self.cells) == self.height * self.width:
+            return tuple(zip(*[iter(numbers)] * self.width, strict=True))
         rows: list[list[int | None]] = [[None] * self.width for _ in range(self.height)]
         for (row, column), number in zip(self.cells, numbers, strict=True):
             rows[row][column] = number

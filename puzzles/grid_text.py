@@ -14,8 +14,8 @@ MAX_LINES = 2 * MAX_SIDE + 100  # a drawing takes two lines for each row
 MAX_LINE_LENGTH = 40_000
 MAX_TITLE_LINES = 10
 
-_LABEL = r"(?i)\b(placed|tiles|dominoes|off[- ]rim|split[- ]doubles|version)\W?:"
-_SAME_LABEL = {"tiles": "placed", "dominoes": "placed"}
+_LABEL = r"(?i)\b(placed|tiles|dominoes|off[- ]rim|split[- ]doubles|(?:game )?id|version)\W?:"
+_SAME_LABEL = {"tiles": "placed", "dominoes": "placed", "game-id": "id"}
 
 
 class Piece(NamedTuple):
@@ -103,7 +103,7 @@ def _split_rows(line: Piece) -> list[Piece]:
 
 def _is_title(line: str) -> bool:
     """A title has words and no tile. A stray letter among cells is a typo, not a word."""
-    letters = len(re.findall(r"[^\W\d]", line))
+    letters = len(re.findall(r"[^\W\d]", re.sub("null|None", "", line)))
     if not letters or any(token.halves for token in scan(line)):
         return False
     return bool(re.search(r"[^\W\d]{3}", line)) or letters >= len(re.findall(r"[\d#.]", line))

@@ -11,7 +11,7 @@ from dominolab.puzzles.grid_text import Piece
 
 _BORDER = "-+|─┌┐└┘├┤┬┴┼"
 _CELL = r"[#?*]|\d\d?|\[\d\d?\]"
-_HOLE = r"[._-]?"
+_HOLE = r"[._-]?|null|None"
 
 
 class Cells(NamedTuple):
@@ -24,6 +24,8 @@ class Cells(NamedTuple):
 
 def read_cells(rows: Sequence[Piece]) -> Cells:
     """Read rows of cells, run together or separated, or a drawing with borders."""
+    if len(rows) == 1 and re.match(r"\s*[\[(]\s*[\[(]", rows[0].text):  # a program's list of rows
+        rows = _find(r"[^\[\]()]*[\dl][^\[\]()]*", rows[0])
     drawn = bool(rows and re.fullmatch(rf" *[+┌][{_BORDER} ]+\s*", rows[0].text))
     cells = Cells({}, {}, [])
     for r, row in enumerate(_drawn_words(rows) if drawn else _words(rows)):

@@ -8,6 +8,7 @@ __all__ = [
     "Status",
     "chain",
     "concentration",
+    "dominosa",
     "prophet",
     "solo1",
     "solo2",

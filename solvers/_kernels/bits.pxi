@@ -12,6 +12,10 @@ cdef inline uint128 bit(int index) noexcept nogil:
     return (<uint128>1) << index
 
 
+cdef inline uint64_t one(int index) noexcept nogil:
+    return (<uint64_t>1) << index
+
+
 cdef inline int pop_lowest(uint128* bits) noexcept nogil:
     """Remove the lowest member of a set that is not empty, and return it."""
     cdef uint64_t low = <uint64_t>bits[0], high = <uint64_t>(bits[0] >> 64)

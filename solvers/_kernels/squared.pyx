@@ -27,10 +27,6 @@ cdef struct Numbering:
     uint32_t unused  # the interchangeable numbers that are in no block yet
 
 
-cdef inline uint64_t one(int index) noexcept nogil:
-    return (<uint64_t>1) << index
-
-
 @cython.final
 cdef class Search:
     """Yields (partner of each cell, [number of each block, ...]) for each tiling that has any.

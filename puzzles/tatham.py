@@ -1,0 +1,76 @@
+"""The game IDs and save files of Dominosa in Simon Tatham's Portable Puzzle Collection."""
+
+import re
+from collections.abc import Iterator
+
+from dominolab.errors import InputError, Place
+from dominolab.notation import numbered_lines
+
+# `6dh:` and the numbers of top + 1 rows; puzzle sites give the numbers alone.
+_ID = re.compile(r"(?:(\d\d?)[a-zA-Z]{0,3}:)?([0-9\[\]]+)")
+_SEED = re.compile(r"\d\d?[a-zA-Z]{0,3}#\S+")
+_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
+
+
+def is_id(text: str) -> bool:
+    """A run of digits is an ID only if it is too long for a row, or has a top before it."""
+    match = _ID.fullmatch(text)
+    if match and not match[1]:
+        return len(text) - 3 * text.count("[") > 42
+    return bool(match or _SEED.fullmatch(text))
+
+
+def read_id(text: str) -> tuple[int | None, bytes]:
+    """Return the top that the ID states, if any, and its numbers."""
+    if _SEED.fullmatch(text):
+        raise InputError("this is a random seed and holds no grid; copy the 'Specific' game ID")
+    if not (match := _ID.fullmatch(text)):
+        raise InputError("expected a game ID such as 2:011202102120")
+    top = int(match[1]) if match[1] else None
+    if match[2].isdigit():
+        return top, match[2].encode().translate(_DIGITS)
+    parts = re.split(r"\[(\d\d?)\]", match[2])  # digits, a bracketed number, digits, ...
+    parts[1::2] = [chr(128 + int(number)) for number in parts[1::2]]
+    joined = "".join(parts)
+    if "[" in joined or "]" in joined:
+        raise InputError("in a game ID, a number above nine is written as [10]")
+    return top, joined.encode("latin-1").translate(_DIGITS[:128] + bytes(range(128)))
+
+
+def write_id(top: int, numbers: bytes) -> str:
+    return f"{top}:" + "".join([str(n) if n < 10 else f"[{n}]" for n in numbers])
+
+
+def is_save_file(text: str) -> bool:
+    return bool(re.search(r"(?m)^\s*(SAVEFILE|DESC) *:\d+:", text[:4000]))
+
+
+def read_save_files(text: str) -> Iterator[tuple[Place, dict[str, list[str]]]]:
+    """Yield the values of each saved game, by key. Its lines are KEY:length:value."""
+    place, values = Place(1), dict[str, list[str]]()
+    for number, line in numbered_lines(text):
+        if match := re.fullmatch(r"\s*([A-Z]+) *:\d+:(.*?)\s*", line[:20_000]):
+            if match[1] in ("SAVEFILE", "DESC") and match[1] in values:
+                yield place, values
+                place, values = Place(number), {}
+            values.setdefault("MOVE" if match[1] in ("SOLVE", "RESTART") else match[1], []).append(
+                "S" if match[1] == "RESTART" else match[2]
+            )
+    yield place, values
+
+
+def saved_game(values: dict[str, list[str]]) -> tuple[str, list[tuple[int, int]]]:
+    """Return a saved game's ID, and the tiles that its player had placed, as cell numbers."""
+    if (game := values.get("GAME", ["Dominosa"])[0]) != "Dominosa":
+        raise InputError(f"this is a saved game of {game[:20]!r}, not of Dominosa")
+    if "DESC" not in values:
+        raise InputError("this saved game has no DESC line, and so no grid")
+    params = values.get("CPARAMS") or values.get("PARAMS", [])
+    state = values.get("STATEPOS", ["1"])[0]
+    placed: list[tuple[int, int]] = []
+    moves = values.get("MOVE", [])[: int(state) - 1 if re.fullmatch(r"[1-9]\d{0,8}", state) else 0]
+    for clear, a, b in re.findall(r"(S)|D(\d{1,4}),(\d{1,4})", ";".join(moves)):
+        pair = () if clear else (int(a), int(b))  # a move lifts its tile if it lies there already
+        others = [each for each in placed if pair and not set(each) & set(pair)]
+        placed = [*others, pair] if pair and pair not in placed else others
+    return ":".join([*params[:1], values["DESC"][0]]), placed

@@ -1,0 +1,170 @@
+import re
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+from reference import dominosa as plain
+from shared import table
+
+from dominolab import InputError, SearchLimit
+from dominolab.puzzles import Board, Dominosa
+from dominolab.solvers import dominosa, dominosa_steps
+from dominolab.solvers._kernels.dominosa import Position, Shape, make_grid
+
+GRADES = ["trivial", "basic", "hard", "extreme", "fiendish"]
+HOLED = "######/######/##..##/##..##/######/####.."  # 30 cells, for double-four
+
+
+def shuffled(seed):
+    """A small random puzzle. Some have cells swapped, so no solution; some have placed tiles."""
+    rng = Random(seed)
+    frame = rng.choice([None, None, HOLED])
+    top = None if frame else rng.randint(0, 5)
+    puzzle = dominosa.generate(top=top, difficulty="any", frame=frame, seed=seed).puzzle
+    numbers = bytearray(puzzle.numbers)
+    if rng.random() < 0.3:
+        a, b = rng.randrange(len(numbers)), rng.randrange(len(numbers))
+        numbers[a], numbers[b] = numbers[b], numbers[a]
+    cells = puzzle.board.cells
+    placed = [(cells[a], cells[b]) for a, b in rng.sample(puzzle.board.pairs(), rng.random() < 0.3)]
+    return Dominosa(puzzle.board, bytes(numbers), tuple(placed))
+
+
+@pytest.mark.parametrize(
+    ("grid", "solutions"),
+    [
+        ("05132231/05505246/43036620/06235126/11300245/21433466/64515414", 1),  # Rosetta Code
+        ("00060465/20504626/52012466/45122236/51312333/11143035/61444355", 853_985),  # dominosa-max
+        ("06151146/66611014/56132144/55326224/53632022/34300525/33040054", 807_752),
+    ],
+)
+def test_published_counts(grid, solutions):
+    assert dominosa.count(Dominosa.parse(grid)).solutions == solutions
+
+
+def test_the_corpus():
+    for text, top, label, solutions in table("dominosa.tsv"):
+        puzzle = Dominosa.parse(text)
+        assert (puzzle.top, dominosa.count(puzzle).solutions) == (int(top), int(solutions))
+        assert dominosa.solve(puzzle).unique == (solutions == "1")
+        assert label == "ambiguous" or dominosa.grade(puzzle).difficulty == label
+
+
+def test_the_search_agrees_with_the_plain_solver():
+    outcomes = set()
+    for puzzle in map(shuffled, range(400)):
+        expected = set(plain.tilings(puzzle.shown, puzzle.placed))
+        found = [frozenset(layout.dominoes) for layout in dominosa.solutions(puzzle)]
+        answer = dominosa.solve(puzzle)
+        assert (len(found), set(found)) == (dominosa.count(puzzle).solutions, expected)
+        assert answer.unique == (len(expected) == 1 if expected else None)
+        assert (answer.status == "solved") == bool(expected)
+        outcomes.add(answer.unique)
+    assert outcomes == {None, False, True}
+
+
+def test_the_search_agrees_with_cp_sat():
+    large = [dominosa.generate(top=top, difficulty="any", seed=1).puzzle for top in (7, 9, 11)]
+    for puzzle in [*map(shuffled, range(60)), *large]:
+        assert set(dominosa.solutions(puzzle)) == set(dominosa.solutions(puzzle, solver="cp-sat"))
+        assert dominosa.count(puzzle) == dominosa.count(puzzle, solver="cp-sat")
+        assert dominosa.solve(puzzle).unique == dominosa.solve(puzzle, solver="cp-sat").unique
+
+
+def test_no_step_removes_a_true_placement():
+    rules, shapes = set(), {re.sub(r"{\w+}", ".+", words) for _, words in dominosa_steps._RULES}
+    large = [each.puzzle for each in dominosa.generate_many(30, top=8, difficulty="any", seed=1)]
+    graded = [
+        each.puzzle
+        for grade in GRADES[2:]
+        for top in (4, 6)
+        for each in dominosa.generate_many(40, top=top, difficulty=grade, seed=1)
+    ]
+    for puzzle in [*map(shuffled, range(300)), *graded, *large]:
+        solutions = [set(layout.dominoes) for layout in dominosa.solutions(puzzle, solver="search")]
+        if puzzle.top < 6:
+            assert len(solutions) == len(list(plain.tilings(puzzle.shown, puzzle.placed)))
+        steps = dominosa.solve(puzzle, explain=True).steps or ()
+        for step in steps:
+            assert all(step.laid in each for each in solutions) if step.laid else step.struck
+            assert not any(each.intersection(step.struck) for each in solutions)
+            rules.update(shape for shape in shapes if re.fullmatch(shape, step.text))
+        if solutions:
+            assert {step.laid for step in steps} - {None} | set(puzzle.placed) == set.intersection(
+                *solutions
+            )
+    assert rules == shapes
+
+
+@pytest.mark.parametrize("difficulty", GRADES)
+@pytest.mark.parametrize("shape", [{"top": 4}, {"top": 6}, {"top": 12}, {"frame": "lucas"}])
+def test_a_generated_puzzle_has_exactly_its_grade(difficulty, shape):
+    fresh = list(dominosa.generate_many(3, **shape, difficulty=difficulty, seed=1, jobs=2))
+    assert fresh[0] == dominosa.generate(**shape, difficulty=difficulty, seed=1) != fresh[1]
+    for each in fresh:
+        assert dominosa.grade(each.puzzle).difficulty == difficulty
+        assert dominosa.count(each.puzzle, solver="cp-sat").solutions == 1
+        steps = dominosa.solve(each.puzzle, explain=True).steps
+        assert max((step.grade for step in steps), key=GRADES.index) == difficulty
+
+
+def test_the_largest_set():
+    made = dominosa.generate(top=40, difficulty="hard", seed=1).puzzle
+    assert dominosa.solve(Dominosa.parse(str(made))).unique
+    shuffle = dominosa.generate(top=40, difficulty="any", seed=0).puzzle
+    assert dominosa.solve(shuffle).unique is False
+    assert dominosa.solve(shuffle, solver="search", timeout=0).status == "unknown"
+    with pytest.raises(SearchLimit):
+        dominosa.count(shuffle, timeout=0)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"top": 2, "difficulty": "hard"}, "its grades: trivial, basic"),
+        ({"top": 1, "difficulty": "basic"}, "its grades: trivial"),
+        ({"top": 41}, "from 0 to 40"),
+        ({"frame": "###/###", "top": 2}, "needs 12"),
+        ({"frame": "###/.#./.##"}, "no tiles at all"),
+    ],
+)
+def test_what_cannot_be_made_is_refused(options, message):
+    with pytest.raises(InputError, match=message):
+        dominosa.generate(**options)
+
+
+@pytest.mark.parametrize("difficulty", GRADES)
+def test_following_the_hints_solves_a_puzzle(difficulty):
+    puzzle = dominosa.generate(difficulty=difficulty, seed=2).puzzle
+    solution = dominosa.solve(puzzle).dominoes
+    while (hint := dominosa.hint(puzzle)).laid:
+        assert [bool(step.laid) for step in hint.steps] == [False] * (len(hint.steps) - 1) + [True]
+        puzzle = replace(puzzle, placed=(*puzzle.placed, hint.laid))
+    assert (puzzle.placed, hint.reason) == (solution, "the puzzle is solved")
+
+
+def test_a_hint_names_the_wrong_tiles():
+    puzzle = dominosa.generate(seed=2).puzzle
+    solution, cells = dominosa.solve(puzzle).dominoes, puzzle.board.cells
+    places = ((cells[a], cells[b]) for a, b in puzzle.board.pairs()[40::25])
+    wrong = tuple(islice((place for place in places if place not in solution), 2))
+    hint = dominosa.hint(replace(puzzle, placed=(solution[0], *wrong)))
+    assert (hint.status, hint.wrong) == ("impossible", wrong)
+
+
+def test_the_kernel_checks_its_arguments():
+    shape, deadline = Shape(6, Board.rectangle(2, 3).pairs()), dominosa.Deadline()
+    position = Position(shape, bytes([0, 0, 0, 1, 1, 1]), deadline)
+    for call in (
+        lambda: Shape(7, []),
+        lambda: Shape(6, [(0, 1)] * 5),
+        lambda: Position(shape, bytes(6), deadline),
+        lambda: Position(shape, bytes(5), deadline),
+        lambda: position.find([7]),
+        lambda: position.lay(-1),
+        lambda: position.options(9),
+        lambda: make_grid(shape, [0] * 6, 0, 0, 0, deadline),
+    ):
+        with pytest.raises(ValueError, match="expected"):
+            call()
