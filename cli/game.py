@@ -70,6 +70,7 @@ def _list(*_: object) -> Iterator[Summary]:
 def _score(rules: Rules, moves: Sequence[str] = ()) -> engine.Report:
     """Go through a record, which finds the set from the tiles if --top does not give it."""
     record = Game(rules, (engine.Round(),)).to_record()
+    record["top"] = click.get_current_context().params["top"] or record.get("top")
     return engine.verify(
         Game._from_record(record | {"moves": (" " if rules.kind == "line" else "\n").join(moves)})
     )

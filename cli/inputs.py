@@ -4,10 +4,12 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
+from io import BufferedReader
+from typing import NamedTuple, cast
 
 import click
 
+from dominolab.cli.output import complain
 from dominolab.errors import InputError, quote
 from dominolab.notation import MAX_INPUT_BYTES
 
@@ -17,6 +19,8 @@ _PATH = (
     r"|(?=.*[A-Za-z])[\w.~:-]*[/\\][\w.~/\\-]*"
     r"|[A-Za-z ]+[/\\][A-Za-z /\\]+"
 )
+
+_WAIT = 1.0  # seconds
 
 
 class Source(NamedTuple):
@@ -31,6 +35,22 @@ def split_inputs(words: Sequence[str]) -> Sequence[str]:
     if any(_is_path(word) for word in words):
         return words
     return [" ".join(words)] if words else ["-"]
+
+
+def is_piped() -> bool:
+    """Is something being sent to standard input? A parent may leave it open and never write, so a
+    command that has a default puzzle waits only briefly."""
+    import select
+
+    if not sys.stdin or sys.stdin.isatty():
+        return False
+    try:
+        ready = select.select([sys.stdin], [], [], _WAIT)[0]
+    except OSError:  # it is no file or pipe that can be waited for
+        ready = [sys.stdin]
+    if not ready:
+        complain("note: nothing came on standard input, so the default is used; - waits for it")
+    return bool(ready and cast("BufferedReader", sys.stdin.buffer).peek(1))
 
 
 def load(argument: str) -> Source:

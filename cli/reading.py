@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 import click
 
 from dominolab.cli import options
-from dominolab.cli.inputs import load, split_inputs
+from dominolab.cli.inputs import is_piped, load, split_inputs
 from dominolab.errors import InputError
 from dominolab.notation import decode
 from dominolab.puzzles.base import Entry, Readable
@@ -72,8 +72,9 @@ class Reading(NamedTuple):
 
     def _read(self, inputs: Sequence[str], rules: dict[str, Any]) -> Entries:
         deals = hasattr(self.puzzle, "deal")
-        if not inputs and self.default and (puzzle := self.default(**rules)):
-            yield None, Entry(puzzle, {}, None)
+        default = self.default(**rules) if self.default and not inputs else None
+        if default and not is_piped():
+            yield None, Entry(default, {}, None)
             return
         if not inputs and (not sys.stdin or sys.stdin.isatty()):
             raise click.UsageError("Give INPUT" + (" or --deal N." if deals else "."))

@@ -47,6 +47,7 @@ commands.add(
     "verify",
     "Check a grid of numbers, with or without its tiles, and name the block or tile at fault.",
     "0011/0011/.22./.22.",
+    default=None,
 )
 commands.add(
     "generate",

@@ -14,7 +14,7 @@ from dominolab.errors import DominoError, InputError
 from dominolab.puzzles.base import Entry, P
 from dominolab.solvers.protocol import Setter, Solver
 
-_INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold many puzzles."
+_INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold several."
 
 
 class Verb(NamedTuple):

@@ -26,13 +26,15 @@ def follow(tiles: Iterable[tuple[int, int]], start: int) -> Line:
     return tuple(line)
 
 
-def straighten(tiles: Sequence[tuple[int, int]]) -> Line:
+def straighten(tiles: Sequence[tuple[int, int]], start: int | None = None) -> Line:
     """Return as much of a typed line as joins up, turning tiles that were written backwards.
+    If either way round will do, it begins with `start`.
 
     >>> print(*straighten([(6, 3), (1, 6), (1, 2)]))
     3-6 6-1 1-2
     """
-    return max((follow(tiles, start) for start in tiles[0]), key=len) if tiles else ()
+    starts = sorted(tiles[0], key=lambda half: half != start) if tiles else []
+    return max((follow(tiles, half) for half in starts), key=len, default=())
 
 
 def is_line(tiles: Sequence[Turned]) -> bool:

@@ -24,6 +24,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\x85\u2028\u2029", "\n")
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f", "")
 )
+_SETTINGS = ["top", "target", "start", "ring", "twice", "refill", "hand-size", "off-rim"]
 _FIRST_GLYPHS = (0x1F031, 0x1F063)  # Unicode's 0-0, lying and standing; each starts 7 x 7 tiles
 
 # Groups `a`, `b` and `c` hold the three ways to write both halves. A bracket or quote that is
@@ -31,7 +32,8 @@ _FIRST_GLYPHS = (0x1F031, 0x1F063)  # Unicode's 0-0, lying and standing; each st
 _TOKEN = r"""(?x)
     [\[({<] \s* (?P<a> \d\d? (?: \s*[-|/:,;]\s* | \s+ ) \d\d? ) \s* [\])}>]
   | (?P<b> \d\d? (?P<join>[-|/:]) \d\d? ) (?! \w | (?P=join)\d | \.\d )
-  | (?P<c> (?: 1?\d [ ]{0,2}[-|][ ]{0,2} 1?\d | \d [ ]?[/:][ ]? \d | (?<!\d,) \d,\d (?!,\d) ) )
+  | (?P<c> 1?\d [ ]{0,2}[-|][ ]{0,2} 1?\d | \d [ ]?[/:][ ]? \d
+         | (?<!\d,) (?: \d,1?\d | 1\d,\d ) (?!,\d) )
         (?! \w | [-|/:.]\d )
   | (?P<glyph> [\U0001F031-\U0001F061\U0001F063-\U0001F093] )
   | [/] | [^\s,;|\[\](){}<>"'`“”‘’/]+
@@ -158,3 +160,15 @@ def parse_tile(text: str) -> Tile:
     if len(tiles) != 1:
         raise InputError(f"expected one tile such as 3-6, not {quote(text)}")
     return tiles[0]
+
+
+def check_title(text: str, place: Place) -> None:
+    """Refuse a would-be title that is more likely a setting with a slip in it."""
+    setting = re.fullmatch(
+        r"\W*([a-z][a-z _-]{2,15}?)\W+(\d\d?|yes|no|true|false)\W*", text.lower()
+    )
+    if setting:
+        from difflib import get_close_matches
+
+        for meant in get_close_matches(setting[1], _SETTINGS, 1, 0.8):
+            raise InputError(f"did you mean '{meant}: {setting[2]}'?", place)

@@ -152,7 +152,8 @@ def _seated(rules: Rules, players: int | None, top: int | None, hand: int | None
     counts = [count for count in dict(rules.hands) if rules.teams == "none" or count == 4]
     if not counts or players not in (None, *counts):
         needed = listing(sorted(counts) or [4], 12, "or")
-        raise InputError(f"{rules.name} needs {needed} players, not {players or rules.hands[0][0]}")
+        given = rules.hands[0][0] if players is None else players
+        raise InputError(f"{rules.name} needs {needed} players, not {given}")
     players = players or counts[0]
     sizes = [size for count, size in rules.hands if count == players]
     if hand not in (None, *sizes):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from dominolab.deals import cut
 from dominolab.engine.position import Move, Position, read_words
-from dominolab.errors import IllegalSolution
+from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_tile
 from dominolab.tiles import Tile
 
@@ -49,6 +49,8 @@ class ConcentrationPosition(Position):
         rows = enumerate(cut(self.layout, self.rules.top), 1)
         places = {f"r{r}c{c}": tile for r, row in rows for c, tile in enumerate(row, 1)}
         tile = places.get(spot) if spot.startswith("r") else parse_tile(spot)
+        if not tile and spot in places:
+            raise InputError(f"the layout is not shown, so name the tile at {spot}")
         if not tile:
             raise IllegalSolution(f"no tile is known to lie at {spot}")
         if tile not in self.stock:

@@ -211,18 +211,21 @@ class LinePosition(Position):
             player=self._next(), drew=False, again=False, passes=passes
         )._unless_blocked()
 
-    def _unless_blocked(self) -> Self:
+    def _unless_blocked(self, known: bool = True) -> Self:
         if self.passes < len(self.hands) and (
-            self._drawable() or any(None in hand or self._fitting(hand) for hand in self.hands)
+            self._drawable() or any(map(self._may_lay, self.hands))
         ):
             return self
-        return self._settled("it is blocked", blocked=True)
+        return self._settled("it is blocked", blocked=True, known=known)
 
-    def _settled(self, reason: str, blocked: bool) -> Self:
+    def _may_lay(self, hand: Pile) -> bool:
+        return bool(self._fitting(hand) or (None in hand and self._fitting(tuple(self.unseen()))))
+
+    def _settled(self, reason: str, blocked: bool, known: bool = True) -> Self:
         hands = [[tile for tile in hand if tile] for hand in self.hands]
-        if any(None in hand for hand in self.hands):
+        if not known or any(None in hand for hand in self.hands):
             winners = () if self.hands[self.last] else self._team(self.last)
-            return self._with(result=Result(winners, f"{reason}, with hands unknown", blocked))
+            return self._with(result=Result(winners, reason, blocked, scored=False))
         winner, awards = settle(self.rules, hands, self.sides, self.last, blocked)
         now = self._with(
             result=Result(() if winner is None else self._team(winner), reason, blocked)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError, listing, quote
 from dominolab.notation import decode, scan
-from dominolab.tiles import Tile, full_set
+from dominolab.tiles import Tile, full_set, set_name
 
 Move: TypeAlias = Hashable  # each kind of game has its own values; `str(move)` is their notation
 Pile: TypeAlias = tuple[Tile | None, ...]  # None is a tile that the record does not show
@@ -21,6 +21,7 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
     reason: str
     blocked: bool = False
+    scored: bool = True  # false if the points for the end of the round could not be counted
 
 
 class Ambiguous(InputError):
@@ -133,7 +134,7 @@ class Position(ABC):
         if tile in self._held():
             return
         if tile not in self.tiles_of(self.rules):
-            raise IllegalSolution(f"{tile} is not in the set")
+            raise IllegalSolution(f"{tile} is not in the {set_name(self.rules.top)} set")
         if tile in self.laid():
             raise IllegalSolution(f"{tile} has already been laid")
         holders = [f"; seat {seat} does" for seat, hand in enumerate(self.hands) if tile in hand]

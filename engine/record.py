@@ -138,6 +138,12 @@ class Game(Readable):
         rounds = tuple(_round(part, rules, typed) for part in parts)
         claim = _numbers(record, "scores") if "rounds" in record else None
         totals = _numbers(record, "totals")
+        if "rounds" in record and any("totals" in part for part in parts):
+            raise InputError('"totals" belong to the match, not to one of its rounds')
+        if totals and 0 < rules.target <= max(totals):
+            raise InputError(f"a total of {max(totals)} has already ended the match")
+        if totals and rules.teams == "partners" and totals[:2] != totals[2:]:
+            raise InputError("partners have the same total")
         return cls(rules, rounds, "rounds" in record, totals, claim, tuple(dict.fromkeys(ignored)))
 
 
@@ -193,7 +199,9 @@ def _rules(
     top = _agreed("the top", _number(record, "top"), top)
     if top is None:  # the smallest set that has what is shown
         shown = [tile for pile in (*(hands or ()), stock) for tile in pile or () if tile]
-        words = " ".join(map(str, [parts[0].get("moves", ""), parts[0].get("table", "")]))
+        words = " ".join(
+            map(str, (part.get(key, "") for part in parts for key in ("moves", "table")))
+        )
         tokens = scan(decode(words[:100_000]).replace("\n", " "))
         shown += [t.halves.tile for t in tokens if t.halves and not (shown and stock is not None)]
         # One stray number is a slip to be reported, and no sign of a larger set.
@@ -211,8 +219,11 @@ def _agreed(name: str, *values: int | None) -> int | None:
 
 def _round(record: Record, rules: Rules, typed: bool) -> Round:
     hands, stock = _hands(record), _pile(record.get("stock"), "the stock")
-    if (number := _number(record, "deal")) is not None and hands is None and stock is None:
-        hands, stock = deal_piles(rules, number)
+    if (number := _number(record, "deal")) is not None:
+        dealt = deal_piles(rules, number)
+        if hands not in (None, dealt[0]) or stock not in (None, dealt[1]):
+            raise InputError(f"the hands or the stock are not those of deal {number}")
+        hands, stock = dealt
     moves = _texts(record, "moves")
     if typed or isinstance(record.get("moves"), str):
         moves = [move for line in moves for move in POSITIONS[rules.kind].split_moves(line)]

@@ -36,6 +36,16 @@ def read_text(text: str) -> Iterator[tuple[Place, dict[str, Any]]]:
             seat = int(label[1]) if label[1] else None
             holder = record if key in _OF_THE_MATCH else part
             seen = key in holder if seat is None else seat < len(holder.get("hands", ()))
+            seen &= not (key == "moves" and "game" in record)  # more moves of the same game
+            if title and record and not seen:
+                raise title
+            if (
+                key not in _MANY_LINES
+                and "moves" in part
+                and _has_tile(label[3])
+                and key not in ("lead", "rules")
+            ):
+                raise InputError(f"expected a move without '{label[2]}:'", Place(number))
             if seen or not record:
                 if record:
                     yield place, record
@@ -66,9 +76,11 @@ def read_text(text: str) -> Iterator[tuple[Place, dict[str, Any]]]:
 
 def _is_data(line: str) -> bool:
     words = r"(?i)\W*(\d+\W+)?(pass|knock|draw|row \d|r\d+c\d|\?|unknown)"
-    return bool(re.match(words, line)) or any(
-        t.halves or t.text == line for t in scan(line) if t.turned
-    )
+    return bool(re.match(words, line) or re.fullmatch(r"\d\d", line)) or _has_tile(line)
+
+
+def _has_tile(text: str) -> bool:
+    return any(token.halves for token in scan(text[:2000]))
 
 
 def write_text(record: Record) -> list[str]:

@@ -30,13 +30,15 @@ class Report:
 
     `scores` are the round's, or a match's totals, and `rounds` has each round's. If it is not
     `valid`, `reason` is the first fault, and `round` and `move` say where, from 1. Otherwise it
-    says how the round ended, if it has. `position` is the last legal one.
+    says how the round ended, if it has. `scored` is false if a round ended with points that the
+    record does not show enough to count. `position` is the last legal one.
     """
 
     valid: bool
     over: bool
     scores: tuple[int, ...]
     winners: tuple[int, ...] = ()
+    scored: bool = True
     player: int | None = None
     count: int | None = None
     blocked: bool = False
@@ -63,14 +65,10 @@ def verify(game: Game) -> Report:
     >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
     (5, 15)
     """
-    return _replay(game, exact=False)
-
-
-def _replay(game: Game, exact: bool) -> Report:
-    """If `exact`, the last position matters too, and not just the scores."""
     rules, steps, rounds = game.rules, list[Step](), list[tuple[int, ...]]()
     position: Position | None = None
     before = game.totals or (0,) * rules.players
+    scored = True
     in_match, first = game.is_match or game.totals is not None, game.rounds[0].first or 0
 
     def report() -> Report:
@@ -80,12 +78,13 @@ def _replay(game: Game, exact: bool) -> Report:
             over = over and (
                 match_is_over(rules, totals, len(rounds)) or not rules.target + rules.rounds
             )
-            winners = match_winners(rules, totals) * over
+            winners = match_winners(rules, totals) * (over and scored)
         return Report(
             valid=True,
             over=over,
             scores=totals if game.is_match or not rounds else rounds[0],
             winners=winners,
+            scored=scored,
             player=position.player if position and not result else None,
             count=position.table.total if isinstance(position, LinePosition) else None,
             blocked=bool(result and result.blocked),
@@ -104,14 +103,16 @@ def _replay(game: Game, exact: bool) -> Report:
             position = each.start(rules, seat, totals if in_match else None)
             rounds.append(position.scores)
             for at in range(1, len(each.moves) + 1):
-                move = _meant(position, each.moves[at - 1 : at + _LOOK_AHEAD], exact)
+                move = _meant(position, each.moves[at - 1 : at + _LOOK_AHEAD])
                 position, step = _make(position, move, number)
                 rounds[-1] = position.scores
                 steps.append(step)
             at = None
-            _check_claim(each.scores, position.scores)
+            counted = not position.result or position.result.scored
+            scored = scored and counted
+            _check_claim(each.scores, position.scores, counted)
             if number == len(game.rounds):
-                _check_claim(game.scores, add_up([before, *rounds]))
+                _check_claim(game.scores, add_up([before, *rounds]), scored)
         except IllegalSolution as fault:
             return replace(report(), valid=False, round=number, move=at, reason=str(fault))
         except InputError as error:
@@ -122,7 +123,7 @@ def _replay(game: Game, exact: bool) -> Report:
 
 def position_of(game: Game) -> Position:
     """Return the position at the end of a record, or raise IllegalSolution at its first fault."""
-    report = _replay(game, exact=True)
+    report = verify(game)
     if not report.valid or not report.position:
         raise IllegalSolution(f"move {report.move}: " * bool(report.move) + str(report.reason))
     return report.position
@@ -154,40 +155,30 @@ def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, total in enumerate(totals) if total == best)
 
 
-def _meant(position: Position, moves: Sequence[str], exact: bool) -> Move:
+def _meant(position: Position, moves: Sequence[str]) -> Move:
     """Read the first move. If it could mean several, let the moves after it decide."""
     try:
         return position.read_move(moves[0])
     except Ambiguous as doubt:
-        afters = {choice: position.play(choice) for choice in doubt.choices}
-        reach = {choice: _reach(after, moves[1:]) for choice, after in afters.items()}
-        best = [choice for choice in reach if reach[choice][0] == max(reach.values())[0]]
-        # Readings that last to the end, or to the same fault, may differ where it can't be seen.
-        open_ended = any(reach[choice][2] for choice in best) or (
-            exact and not afters[best[0]].result
-        )
-        if best[1:] and (open_ended or len({reach[choice][1] for choice in best}) > 1):
+        fates = {choice: _fate(position.play(choice), moves[1:]) for choice in doubt.choices}
+        furthest = max(reach for reach, _ in fates.values())
+        best = [choice for choice in fates if fates[choice][0] == furthest]
+        outcomes = {fates[choice][1] for choice in best}
+        if best[1:] and (None in outcomes or len(outcomes) > 1):
             raise
         return best[0]
 
 
-def _reach(position: Position, moves: Sequence[str]) -> tuple[int, tuple[int, ...], bool]:
-    """Return how many moves can follow, the scores then, and whether the doubt is still open."""
+def _fate(position: Position, moves: Sequence[str]) -> tuple[int, tuple[int, ...] | None]:
+    """Return how many moves can follow, and the scores if the round or the record breaks off."""
     for done, move in enumerate(moves):
         try:
             position = position.play(move)
         except Ambiguous:
-            return len(moves), _shown(position), True
+            return len(moves), None
         except (IllegalSolution, InputError):
-            return done, _shown(position), False
-    return len(moves), _shown(position), len(moves) == _LOOK_AHEAD
-
-
-def _shown(position: Position) -> tuple[int, ...]:
-    """The numbers that a report gives for a position."""
-    if isinstance(position, LinePosition) and position.rules.scoring == "fives":
-        return (*position.scores, position.table.total)
-    return position.scores
+            return done, position.scores
+    return len(moves), position.scores if position.result else None
 
 
 def _make(position: Position, move: Move, round: int) -> tuple[Position, Step]:
@@ -215,7 +206,9 @@ def _check_next_round(ended: Position, following: Round, seat: int, match_over: 
         raise IllegalSolution(f"the lead moves one seat on, to seat {seat}")
 
 
-def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...]) -> None:
+def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...], known: bool) -> None:
+    if claim is not None and not known:
+        raise InputError("the scores that are claimed can't be checked without the hands")
     if claim not in (None, scores):
         raise IllegalSolution(
             f"the scores are {list(scores)}, but the record claims {list(claim or ())}"

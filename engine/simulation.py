@@ -21,7 +21,10 @@ def _weight(position: Position, move: Move) -> int:
 
 def _gain(position: Position, move: Move) -> tuple[int, int]:
     sign = -1 if position.rules.prize == "penalty" else 1
-    return sign * position.play(move).scores[position.player], _weight(position, move)
+    seat = getattr(move, "seat", position.player)
+    return sign * (position.play(move).scores[seat] - position.scores[seat]), _weight(
+        position, move
+    )
 
 
 # How each player ranks a move. It picks evenly among the best.

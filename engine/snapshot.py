@@ -57,9 +57,19 @@ def from_snapshot(
     empty = [seat for seat, hand in enumerate(piles) if not hand]
     if empty[1:]:
         raise IllegalSolution(f"seats {listing(empty)} can't all have gone out")
+    # A table does not show the opening hands, nor who laid its last tile.
+    if rules.teams == "heaviest":
+        now = now._with(sides=tuple(range(rules.players)))
     if empty:
-        return now._with(last=empty[0])._settled(f"seat {empty[0]} went out", blocked=False)
-    return now._with(last=(player - 1) % rules.players)._unless_blocked()
+        known = rules.teams != "heaviest"
+        return now._with(last=empty[0])._settled(f"seat {empty[0]} went out", False, known)
+    if _ended_by_double(now.table, rules):
+        return now._settled("a double was laid", blocked=False, known=False)
+    return now._unless_blocked(known=rules.teams != "heaviest" and rules.last_tile_factor == 1)
+
+
+def _ended_by_double(table: Table, rules: Rules) -> bool:
+    return rules.double_ends_round and any(link.turned.tile.is_double for link in table.links[1:])
 
 
 def _read_arms(arms: Sequence[str], rules: Rules) -> tuple[list[Tile], list[Join]]:
@@ -130,11 +140,15 @@ def _grow(position: LinePosition, root: Tile, joins: list[Join]) -> Table:
     both_ways = [way for j in joins for way in (j, Join(j.other, j.other_half, j.tile, j.half))]
     touching = {j.tile: sum(k.tile == j.tile for k in both_ways) for j in both_ways}
     # A double whose foot is unfinished has to come last, as nothing else could follow it.
-    both_ways.sort(key=lambda j: j.other.is_double and touching[j.other] <= rules.foot)
+    both_ways.sort(
+        key=lambda j: (
+            j.other.is_double and touching[j.other] <= (rules.foot or rules.double_ends_round)
+        )
+    )
     laid = {root}
     while waiting := [j for j in both_ways if j.tile in laid and j.other not in laid]:
         step = next(((j, t) for j in waiting for t in _layings(table, j, rules)), None)
-        if not step:
+        if not step or _ended_by_double(table, rules):
             raise _Stuck(_why_stuck(waiting[0], rules), len(joins) - len(laid))
         table = step[1]
         laid.add(step[0].other)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from dominolab.engine.position import Move, Position, read_words
-from dominolab.errors import IllegalSolution
+from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_turned
 from dominolab.puzzles.speed import Speed
 from dominolab.tiles import Line, Tile, spell
@@ -42,6 +42,11 @@ class SpeedPosition(Position):
     def laid(self) -> tuple[Tile, ...]:
         return self.won
 
+    def _begin(self) -> Self:
+        if not self._options():
+            raise InputError("this set is too small for any line of Speed")
+        return self
+
     def _list_moves(self) -> dict[Move, None]:
         lines = [_shortest(double, self.rules.top, self.rules.twice) for double in self.shown]
         return {
@@ -54,6 +59,8 @@ class SpeedPosition(Position):
         if int(seat) >= len(self.hands):
             raise IllegalSolution(f"there is no seat {seat}")
         line = parse_turned(tiles)
+        if line[0].left == line[-1].right and (line[0].left,) * 2 in self.won:
+            raise IllegalSolution(f"the double {line[0].left} has already been won")
         double = line[0].left if line[0].left in self.shown else self.shown[0]
         puzzle = Speed.default(double, top=self.rules.top, twice=self.rules.twice)
         return Claim(int(seat), puzzle._check(line, turn=True)), None

@@ -2,11 +2,12 @@
 
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from dominolab.engine import Game, Moves, Report, Rules, Statistics, get_rules
 from dominolab.engine.catalogue import read_changes
-from dominolab.errors import listing, plural
+from dominolab.errors import InputError, listing, plural
 from dominolab.pictures.tables import draw_position
 from dominolab.pictures.terminal import WIDTH
 
@@ -38,19 +39,23 @@ class RuleBook:
     def of(cls, rules: Rules) -> "RuleBook":
         words, house = rules.describe(), dict(rules.changes)
 
-        def differences(changes: dict[str, object], **table: int) -> list[str]:
-            return [
-                line
-                for line in get_rules(rules.name, changes, **table).describe()
-                if line not in words
-            ]
+        def differences(changes: dict[str, object], *tables: dict[str, int]) -> list[str]:
+            """Compare at the first of the tables that the changed game allows."""
+            for table in tables:
+                with suppress(InputError):
+                    other = get_rules(rules.name, house | changes, **table)
+                    return [line for line in other.describe() if line not in words]
+            return []
 
-        options = {each: " ".join(differences(read_changes(each))) for each in rules.options}
-        tables = {f"a top of {top}": {"top": top} for top in rules.tops if top > rules.top}
-        if rules.teams == "none":
-            tables |= {f"{count} players": {"players": count} for count in dict(rules.hands)}
+        here = {"players": rules.players, "top": rules.top}
+        options = {
+            each: " ".join(differences(read_changes(each), here, {})) for each in rules.options
+        }
+        options = {each: text for each, text in options.items() if text}
+        tables = {f"a top of {top}": here | {"top": top} for top in rules.tops}
+        tables |= {f"{count} players": here | {"players": count} for count in dict(rules.hands)}
         words += [
-            f"With {name}: {line}" for name in tables for line in differences(house, **tables[name])
+            f"With {name}: {line}" for name in tables for line in differences({}, tables[name])
         ]
         settings = {
             rule.name.replace("_", "-"): getattr(rules, rule.name) for rule in rules.rule_fields()
@@ -95,7 +100,7 @@ def _seats(seats: Sequence[int]) -> str:
 
 
 def draw_report(report: Report) -> str:
-    lines, many = [], len(report.rounds) > 1
+    lines, many = [], max(len(report.rounds), report.round or 0) > 1
     width = max((len(step.move) for step in report.steps), default=0)
     for round, scores in enumerate(report.rounds, 1):
         lines += [f"Round {round}"] * many
@@ -119,7 +124,12 @@ def draw_report(report: Report) -> str:
         else f"Seat {report.player} is to move."
     )
     lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {_by_seat(report.scores)}"]
-    return "\n".join(lines + [f"Won by {_seats(report.winners)}."] * report.over)
+    lines += [f"Won by {_seats(report.winners)}."] * (
+        report.over and bool(report.winners or report.scored)
+    )
+    return "\n".join(
+        lines + ["The points for the end of a round are not known."] * (not report.scored)
+    )
 
 
 def draw_moves(moves: Moves) -> str:

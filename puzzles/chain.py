@@ -1,5 +1,6 @@
 """Chains: any tiles, repeats allowed, to be laid in one line or ring."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -7,7 +8,7 @@ from typing import Any, Self
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
-from dominolab.puzzles.line_checks import check_line, claimed_line
+from dominolab.puzzles.line_checks import check_left, check_line, claimed_line
 from dominolab.records import Record
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
 
@@ -46,9 +47,8 @@ class Chain(Puzzle):
 
     def _judge(self, record: Record) -> str:
         claim, typed = claimed_line(record)
-        if typed and claim and claim[0].right == self.start:
-            claim[0] = claim[0]._replace(left=claim[0].right, right=claim[0].left)
-        line = check_line(claim, self.tiles, whole="left" not in record, turn=typed)
+        line = check_line(claim, self.tiles, "left" not in record, typed, self.start)
+        check_left(record, (Counter(self.tiles) - Counter(t.tile for t in line)).elements())
         self._check_ends(line)
         for key, value in (("tiles", len(line)), ("pips", sum(map(sum, line)))):
             if record.get(key, value) != value:

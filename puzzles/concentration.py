@@ -12,6 +12,7 @@ from dominolab.notation import highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Cell, cell_name
 from dominolab.puzzles.hands import settle_tiles
+from dominolab.puzzles.line_checks import check_left
 from dominolab.puzzles.placements import dominoes_from_json
 from dominolab.puzzles.sheets import ROW, Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
@@ -86,6 +87,8 @@ class Concentration(Puzzle):
 
     def check(self, pairs: Iterable[tuple[Cell, Cell]], /) -> None:
         """The pairs must be true ones, with none left among the other tiles."""
+        if self.face_down:
+            raise InputError("some tiles are unseen ('?'), so ask for a hint")
         left = dict(self.seen)
         for number, pair in enumerate(pairs, 1):
             pips = 0
@@ -111,6 +114,8 @@ class Concentration(Puzzle):
             raise InputError('there is nothing to verify: give JSON with "pairs"')
         pairs = dominoes_from_json(record["pairs"], "pairs")
         self.check(pairs)
+        taken = {cell for pair in pairs for cell in pair}
+        check_left(record, (tile for cell, tile in self.seen.items() if cell not in taken))
         return f"{plural(len(pairs), 'pair')} of {self.target} pips, with no other left"
 
     @classmethod
@@ -134,13 +139,14 @@ class Concentration(Puzzle):
         typed = [tuple(spots[t] for t in row.tokens) or ("-",) for row in sheet.find(ROW)]
         size = sum(map(len, typed))
         if top is None:  # the set that has a tile for each place, or else double-six at the least
-            highest = max((s.high for s in spots.values() if isinstance(s, Tile)), default=0)
-            fitting = (t for t in range(highest, MAX_TOP + 1) if set_size(t) == size)
-            top = next(fitting, max(6, highest))
+            highs = sorted([0, 0, *(s.high for s in spots.values() if isinstance(s, Tile))])
+            sure = highs[-2 if size > 10 else -1]  # in a whole set, one stray number is a typo
+            fitting = (t for t in range(sure, MAX_TOP + 1) if set_size(t) == size)
+            top = next(fitting, max(6, highs[-1]))
         for token, spot in spots.items():
             if isinstance(spot, Tile) and spot.high > top:
                 raise InputError(f"{spot} is not in the {set_name(top)} set", token.place)
-        if len(typed) == 1 and size == set_size(top):
+        if len(typed) == 1 and (rows or size == set_size(top)):
             typed = list(cut(typed[0], top, rows))
         taken = tuple(read_tile(token, top).tile for token in sheet.tokens("taken"))
         target = target_for(top, sheet.setting("target", target))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.notation import numbered_lines, scan
+from dominolab.notation import check_title, numbered_lines, scan
 from dominolab.puzzles.board import MAX_SIDE
 
 VERSION = 1
@@ -53,6 +53,7 @@ def read_grid_texts(text: str, stands_alone: Callable[[str], bool]) -> Iterator[
     """Yield each board. A title, a blank line or a board on one line parts it from the next,
     except that blank lines between all of its rows are only double spacing."""
     board, previous, titles, spaced, closed = GridText(), 0, 0, False, False
+    above = MAX_LINES
     for number, line in numbered_lines(text):
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(f"a line takes at most {MAX_LINE_LENGTH:,} characters", Place(number))
@@ -61,18 +62,25 @@ def read_grid_texts(text: str, stands_alone: Callable[[str], bool]) -> Iterator[
         body, *labels = _split_labels(line, number)
         row, gap, previous = body[1], number > previous + 1, number
         if row.text.strip(" \t,;\"'/"):
+            above = MAX_LINES if gap else above
             whole = stands_alone(row.text.strip(" \t,;\"'"))
             is_title = not whole and _is_title(row.text)
             whole = whole or ("/" in row.text.strip().strip("/") and not is_title)
             spaced = gap if len(board.rows) == 1 else spaced
             if board.rows and (whole or is_title or closed or (gap and not spaced)):
+                following = GridText(labels=board.labels[above:])
+                del board.labels[above:]
                 yield board
-                board, titles = GridText(), 0
+                board, titles = following, 0
+            above = MAX_LINES
             closed = whole
             if is_title:
+                check_title(row.text, Place(number))
                 board.title, titles = row, titles + 1
             else:
                 board.rows += _split_rows(row) if not stands_alone(row.text.strip()) else [row]
+        elif gap and board.rows:  # these labels are the next board's, if it follows them directly
+            above = len(board.labels)
         board.labels += labels
         closed |= bool(labels and board.rows)
         if titles > MAX_TITLE_LINES:
@@ -104,6 +112,12 @@ def _split_rows(line: Piece) -> list[Piece]:
 def _is_title(line: str) -> bool:
     """A title has words and no tile. A stray letter among cells is a typo, not a word."""
     letters = len(re.findall(r"[^\W\d]", re.sub("null|None", "", line)))
-    if not letters or any(token.halves for token in scan(line)):
+    words = re.split(r"[\s,;]+", line)
+    cells = sum(bool(re.fullmatch(r"\d\d?|[#.]", word)) for word in words)
+    if (
+        not letters
+        or cells > max(2, len(words) * 2 // 3)
+        or any(token.halves for token in scan(line))
+    ):
         return False
     return bool(re.search(r"[^\W\d]{3}", line)) or letters >= len(re.findall(r"[\d#.]", line))

@@ -27,6 +27,15 @@ class HandText:
         self.fields: dict[str, Field] = {}
         self.size = 0
 
+    def add(self, fields: Iterable[Field]) -> None:
+        for field in fields:
+            self.fields.setdefault(field.label, field._replace(tokens=[])).tokens.extend(
+                field.tokens
+            )
+            self.size += len(field.tokens)
+            if self.size > 2 * MAX_TILES + 10:  # the tiles and a line of them
+                raise InputError(f"a hand holds at most {MAX_TILES:,} tiles", field.place)
+
     def check_labels(self, allowed: Collection[str]) -> None:
         for label, field in self.fields.items():
             if label not in ("tiles", "version", *allowed):
@@ -47,6 +56,12 @@ class HandText:
         highest = (
             highest_number([*self.tokens("tiles"), *self.tokens("line")]) if top is None else top
         )
+        if (
+            len(tokens) % 2 == 0
+            and top is None
+            and all(10 <= (t.number or 0) <= 18 for t in tokens)
+        ):
+            highest = 18  # they may be two columns of a large set's numbers
         tiles = [read_tile(token, highest) for token in tokens]
         for token, tile in zip(tokens, tiles, strict=True):
             if max(tile) > max(highest, 9 if top is None else 0):
@@ -61,8 +76,25 @@ class HandText:
         return tuple(turned.tile for turned in self.turned("tiles", top))
 
 
-def read_hands(text: str) -> Iterator[HandText]:
-    hand, label, previous, lines, titles = None, "tiles", 0, 0, list[Token]()
+def read_hands(text: str, spaced: bool = True) -> Iterator[HandText]:
+    """Yield each hand. If `spaced`, single tiles between blank lines are one hand."""
+    hand, column = None, False
+    for part, titled in _paragraphs(text):
+        single = spaced and part.size == 1 and "tiles" in part.fields
+        clash = hand and hand.fields.keys() & part.fields.keys()
+        if hand and not titled and (not clash or (column and single)):
+            hand.add(part.fields.values())
+            continue
+        if hand:
+            yield hand
+        hand, column = part, single
+    if hand:
+        yield hand
+
+
+def _paragraphs(text: str) -> Iterator[tuple[HandText, bool]]:
+    """Cut at blank lines, titles and repeated labels, and tell whether a title stands above."""
+    part, label, previous, titles, titled = None, "tiles", 0, list[Token](), False
     for number, line in numbered_lines(text):
         line = line.partition("#")[0]
         if re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line):
@@ -74,31 +106,21 @@ def read_hands(text: str) -> Iterator[HandText]:
             if len(titles) > MAX_TITLE_LINES:
                 break
             continue
-        gap, previous = number > previous + 1, number
-        if hand and (titles or _starts_another(hand, fields, gap, hand.size == lines)):
-            yield hand
-            hand = None
-        if not hand:
-            hand, label, lines = HandText(Place(number)), "tiles", 0
-        titles, lines = [], lines + 1
+        if part and (
+            titles or number > previous + 1 or any(f.label in part.fields for f in fields)
+        ):
+            yield part, titled
+            part = None
+        if not part:
+            part, label, titled = HandText(Place(number)), "tiles", bool(titles)
+        titles, previous = [], number
         for field in fields:
             label = field.label or (label if label == "line" else "tiles")
-            hand.fields.setdefault(label, Field(label, [], field.place)).tokens.extend(field.tokens)
-            hand.size += len(field.tokens)
-        if hand.size > 2 * MAX_TILES + 10:  # the tiles and a line of them
-            raise InputError(f"a hand holds at most {MAX_TILES:,} tiles", Place(number))
-    if hand:
-        yield hand
+            part.add([field._replace(label=label)])
+    if part:
+        yield part, titled
     for token in titles[:1]:
         raise InputError(f"expected a tile such as 3-6, not {quote(token.text)}", token.place)
-
-
-def _starts_another(hand: HandText, fields: list[Field], gap: bool, one_to_a_line: bool) -> bool:
-    if any(field.label in hand.fields for field in fields):
-        return True
-    if not gap or not fields or fields[0].label or "tiles" not in hand.fields:
-        return False
-    return not (one_to_a_line and len(fields[0].tokens) == 1)
 
 
 def _fields(line: str, number: int) -> Iterator[Field]:

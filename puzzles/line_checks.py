@@ -1,11 +1,12 @@
 """Reading a line that someone claims, and checking it against the tiles that it should use."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, quote
 from dominolab.lines import straighten
-from dominolab.notation import parse_turned
+from dominolab.notation import decode, parse_turned
 from dominolab.records import Record
 from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned
 
@@ -18,7 +19,7 @@ def read_line(value: object) -> list[Turned]:
         except InputError as error:  # its place would be one in the joined text
             raise InputError(f"in the line, {error.cause}") from None
     if isinstance(value, str | bytes):
-        return parse_turned(value)
+        return parse_turned(re.sub("#.*", "", decode(value)))
     if isinstance(value, list | tuple) and all(
         isinstance(t, list | tuple) and len(t) == 2 for t in value
     ):
@@ -27,13 +28,17 @@ def read_line(value: object) -> list[Turned]:
 
 
 def check_line(
-    claim: Iterable[tuple[int, int]], tiles: Iterable[Tile], whole: bool = True, turn: bool = False
+    claim: Iterable[tuple[int, int]],
+    tiles: Iterable[Tile],
+    whole: bool = True,
+    turn: bool = False,
+    start: int | None = None,
 ) -> Line:
     """Return the line, or raise IllegalSolution unless it joins up from these tiles, and if
     `whole` from all of them. With `turn`, a tile may be written backwards."""
     line, left = tuple(Turned(*halves) for halves in claim), Counter(tiles)
     if turn:
-        joined = straighten(line)
+        joined = straighten(line, start)
         line = (*joined, *line[len(joined) :])
     for number, turned in enumerate(line, 1):
         if not left[turned.tile]:
@@ -54,3 +59,9 @@ def claimed_line(record: Record) -> tuple[list[Turned], bool]:
     if record["line"] is None:
         raise IllegalSolution("the answer holds no line to check")
     return read_line(record["line"]), not isinstance(record["line"], list)
+
+
+def check_left(record: Record, left: Iterable[Tile]) -> None:
+    """Check the tiles that a record says are left over, if it says."""
+    if "left" in record and sorted(t.tile for t in read_line(record["left"])) != sorted(left):
+        raise IllegalSolution('"left" is not the tiles that are left over')

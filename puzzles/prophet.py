@@ -9,9 +9,9 @@ from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_line, claimed_line, read_line
-from dominolab.puzzles.whole_set import check_set
+from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.records import Record
-from dominolab.tiles import Line, Tile, Turned, full_set, spell
+from dominolab.tiles import Line, Tile, Turned, full_set, set_name, set_size, spell
 
 MAX_TOP = 18
 
@@ -62,7 +62,7 @@ class Prophet(Puzzle):
 
     @classmethod
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+        return entries(read_hands(text, False), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(cls, hand: HandText, top: int | None = None) -> tuple[Self, Record]:
@@ -98,13 +98,13 @@ class Reveal(Puzzle):
 
     @classmethod
     def _from_record(cls, record: Record, **options: Any) -> Self:
-        if record.get("line") and isinstance(record.get("puzzle"), str):
+        if "line" in record and isinstance(record.get("puzzle"), str):
             return cls(tuple(read_line(record["line"])), top=Prophet._from_record(record).top)
         return super()._from_record(record, **options)
 
     @classmethod
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text), lambda hand: (cls._from_hand(hand, **options), {}))
+        return entries(read_hands(text, False), lambda hand: (cls._from_hand(hand, **options), {}))
 
     @classmethod
     def _from_hand(cls, hand: HandText, top: int | None = None) -> Self:
@@ -115,12 +115,17 @@ class Reveal(Puzzle):
                 line, top = [Turned(a.number, b.number)], _top(hand, top)
             case _:
                 line = hand.turned(label, top)
-                whole = hand.setting("top", top)
-                top = max(map(max, line)) if len(line) > 1 and whole is None else _top(hand, top)
+                usual = likely_top([turned.tile for turned in line])
+                most = 3 < len(line) > set_size(usual) * 3 // 4 and hand.setting("top", top) is None
+                top = usual if most else _top(hand, top)
+        if not line:
+            raise InputError("expected the finished line, or its two ends")
+        if (highest := max(map(max, line))) > top:
+            raise InputError(f"{set_name(top)} has no {highest}; --top gives another set")
         try:
             return cls(tuple(line), top=top)
         except IllegalSolution as fault:
-            raise InputError(f"in a double-{top} line, {fault}") from None
+            raise InputError(f"in the line, {fault}") from None
 
 
 def _top(hand: HandText, option: int | None) -> int:

@@ -10,7 +10,7 @@ from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.notation import Token, numbered_lines, read_tile, scan
+from dominolab.notation import Token, check_title, numbered_lines, read_tile, scan
 from dominolab.tiles import Tile
 
 VERSION = 1
@@ -217,4 +217,10 @@ def _has_tile(tokens: list[Token]) -> bool:
 
 
 def is_title(tokens: list[Token]) -> bool:
-    return not _has_tile(tokens) and any(re.search(r"[^\W\d]", token.text) for token in tokens)
+    """A word such as 'O-3' or '2-Mar' is a spoilt tile, which must be reported."""
+    words = [token.text for token in tokens]
+    if _has_tile(tokens) or any(re.fullmatch(r"\d\d?-\w{1,3}|\w{1,3}-\d\d?", w) for w in words):
+        return False
+    if titled := any(re.search(r"[^\W\d]", word) for word in words):
+        check_title(" ".join(words), Place(tokens[0].place.line))
+    return titled

@@ -57,7 +57,7 @@ class Speed(Puzzle):
                 raise IllegalSolution(
                     f"tile {number}: {a}-{b} is a double, and those are set aside"
                 )
-        line = check_line(claim, self.tiles, whole=False, turn=turn)
+        line = check_line(claim, self.tiles, whole=False, turn=turn, start=shown)
         if line and (line[0].left, line[-1].right) != (shown, shown):
             ends = f"{line[0].left} and {line[-1].right}"
             raise IllegalSolution(f"both ends must show {shown}, but they show {ends}")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
@@ -128,8 +129,14 @@ class Squared(Puzzle):
 
     @classmethod
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        texts = read_grid_texts(text, lambda line: line.lower() in FRAMES)
+        texts = read_grid_texts(text, _is_name)
         return entries(texts, lambda each: (cls(**_read(each, **options)), {}))
+
+
+def _is_name(line: str) -> bool:
+    """A near miss counts, so that it is reported and not skipped as a title."""
+    word = line.lower()
+    return word in FRAMES or (word.isalpha() and bool(get_close_matches(word[:20], FRAMES, 1, 0.8)))
 
 
 def _read(
@@ -141,11 +148,12 @@ def _read(
 ) -> dict[str, Any]:
     text.check_labels(("placed", "off-rim", "split-doubles"))
     rows = text.rows
-    if not rows:
-        found = f", not {quote(text.title.text.strip())}" if text.title else ""
-        raise InputError(f"expected an outline or a frame's name ({', '.join(FRAMES)}){found}")
-    if named := FRAMES.get(rows[0].text.strip(" \t,;\"'").lower()):
+    first = (rows or [text.title or Piece("", text.place)])[0].text.strip(" \t,;\"'")
+    if named := FRAMES.get(first.lower()):
         rows = [Piece(row, rows[0].place) for row in named.split("/")]
+    elif not rows or first[:3].isalpha():
+        found = f", not {quote(first)}" * bool(first)
+        raise InputError(f"expected an outline or a frame's name ({', '.join(FRAMES)}){found}")
     cells = read_cells(rows)
     board = Board(tuple(cells.numbers))
     top = top_of(board, top)

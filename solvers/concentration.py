@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import perm, prod
 from random import Random
 
-from dominolab.errors import InputError, in_range
+from dominolab.errors import in_range
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.concentration import Concentration, target_for
 from dominolab.solvers import memory
@@ -80,8 +80,6 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     9
     """
     Deadline(timeout)  # only to check the argument: there is no search
-    if puzzle.face_down:
-        raise InputError("some tiles are unseen ('?'), so ask for a hint")
     pairs = _known_pairs(puzzle)
     puzzle.check(pairs)
     taken = {cell for pair in pairs for cell in pair}

@@ -40,7 +40,7 @@ def cli(capsys, monkeypatch, tmp_path):
 
     def call(words, *arguments, stdin=b""):
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
         code = run([*words.split(), *map(str, arguments)])
         return Result(code, *capsys.readouterr())
 

@@ -57,3 +57,8 @@ def test_house_rules(cli):
 def test_an_unknown_key_gets_one_note(cli):
     result = cli("game verify --game block --json", stdin='{"moves": [], "value": 1}\n' * 3)
     assert (result.code, result.err) == (0, "dominolab: note: the key 'value' is ignored\n")
+
+
+def test_the_table_options_are_kept(cli):
+    assert cli("game score all-fives --top 6 9-9 9-1").code == 1
+    assert "players: " not in cli("game rules all-fives --top 9").out

@@ -205,7 +205,7 @@ def test_all_sevens():
     assert "3-3 on 4" not in legal(*game, "6-6, 3-4 on 6 out 3")
     assert fault(*game, "6-6, 1-2 on 6 out 1")[0] == 2
     with pytest.raises(InputError, match="choice that matters"):
-        position_of(record(*game, "6-6, 3-4 on 6"))
+        verify(record(*game, "6-6, 3-4 on 6"))
     assert verify(record(*game, "6-6, 3-4 on 6, 3-3")).steps[1].move == "3-4 on 6 out 4"
 
 
@@ -241,7 +241,7 @@ def test_the_cyprus_star_takes_the_nines_that_were_dealt():
         verify(record("cyprus", "1-9|2-9", ""))
     eight = "9-9 " + " ".join(f"{n}-9" for n in range(8))
     assert fault("cyprus", "", f"{eight} 0-1", players=5)[0] == 10
-    assert verify(record("cyprus", "", f"{eight} 0-1", rules="lead-arms=8", players=5)).valid
+    assert verify(record("cyprus", "", f"{eight} 0-1 on 0", rules="lead-arms=8", players=5)).valid
 
 
 def test_bergen():

@@ -95,7 +95,8 @@ def test_a_snapshot_and_hidden_hands_agree_with_the_history(rules):
         assert report.valid, report.reason
         assert sorted(report.position.table.open_ends()) == sorted(now.table.open_ends())
         if rules.draw != "two-or-pass" and not rules.double_ends_round:
-            assert (report.over, report.winners) == (history.over, history.winners)
+            assert report.over == history.over
+            assert report.winners == history.winners or not report.scored
         if rules.turn == "one":
             blind = verify(Game(rules, (Round(first=history.steps[0].seat, moves=moves),)))
             assert blind.valid, blind.reason
@@ -171,6 +172,11 @@ def test_a_record_as_people_type_it(text):
         ({"game": "draw", "rules": {"spiner": "lead"}}, "did you mean spinner?"),
         ({"game": "draw", "rules": {"draw": 3}}, "draw must be one of never"),
         ({"game": "draw", "moves": ["6-6", "wait"]}, "move 2: expected a move such as"),
+        ({"game": "draw", "deal": 1, "stock": []}, "not those of deal 1"),
+        ({"game": "block", "moves": "6-6 pass pass", "scores": [9, 0]}, "can't be checked"),
+        ({"game": "all-fives", "totals": [195, 0]}, "already ended the match"),
+        ({"game": "all-fives", "rounds": [{"totals": [5, 0]}]}, "belong to the match"),
+        ({"game": "speed", "rules": {"tops": 1}}, "too small"),
         ({"game": "draw", "first": 2}, "the seat must be from 0 to 1"),
         ({"game": "draw", "version": 2}, "version 1 only"),
         ({"game": "italian", "table": ["1-2"]}, "italian has no line"),
@@ -257,3 +263,24 @@ def test_any_mix_of_house_rules_plays_out():
             played += 1
         assert verify(Game.parse(str(game))).valid, changes
     assert played > 250
+
+
+@pytest.mark.parametrize("stray", ["seat 1 passes\nscores: 0 0", "Ann: 1-2"])
+def test_a_typed_move_is_never_dropped(stray):
+    with pytest.raises(InputError, match="line 4"):
+        Game.parse(f"game: all-fives\nmoves:\n6-6\n{stray}")
+    assert Game.parse("game: block\nmoves: 6-6\nmoves: 6-3").rounds[0].moves == ("6-6", "6-3")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: block\ntable: 6-6 6-1 1-0 0-6 6-2 2-3 3-6 6-4 4-5 5-6",
+        "game: blocage\ntable: 6-6 6-2 2-2\nlead: 6-6\nseat 0: 2-3\nseat 1: 6-1",
+        "game: team-forced-draw\ntable: 6-6\nseat 0:\nseat 1: 5-5\nseat 2: 0-1\nseat 3: 4-4",
+    ],
+)
+def test_a_snapshot_ends_without_points_that_it_cannot_know(text):
+    report = verify(Game.parse(text))
+    assert (report.over, report.scored, any(report.scores)) == (True, False, False)
+    assert not verify(Game.parse("game: blocage\ntable: 1-6 6-6 6-2 2-2 2-3")).valid

@@ -89,6 +89,7 @@ def test_all_that_is_printed_parses_back(shape):
             "20030\n02311\n3201\n21123",
             "line 3: the grid has 19 cells, and double-three needs 20: row 3",
         ),
+        ("2,0,NaN,3,0\n0,2,3,1,1", "line 1, column 5: expected a number"),
         ("6dh#12345", "holds no grid"),
         ("3:2003", "has 4 cells, and double-three needs 20"),
         ("41:1", "double-forty"),

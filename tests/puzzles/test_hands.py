@@ -108,3 +108,39 @@ def test_mangled_text_gives_only_our_errors(puzzle):
             with suppress(InputError):
                 isinstance(entry, InputError) or (entry.position(), entry.verify())
     assert refused > 50
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1-2\n2-Mar\n3-4", "spreadsheet"),
+        ("1-2\nO-3\n0-5", "not 'O-3'"),
+        ("12,11\n11,10", "12 may be a number"),
+        ("strat: 3\n1-2", "did you mean 'start: 3'?"),
+    ],
+)
+def test_a_slip_is_not_skipped_as_a_title_or_misread(text, message):
+    with pytest.raises(InputError, match=message):
+        Chain.parse(text)
+
+
+def test_where_blank_lines_part_hands():
+    def hands(kind, text):
+        return [str(entry.puzzle) for entry in kind.read(text)]
+
+    assert hands(Chain, "1-2\n\nstart: 6\n5-6") == ["1-2", "5-6\nstart: 6"]
+    assert hands(Chain, "1-2 2-3\n\nstart: 1") == ["1-2 2-3\nstart: 1"]
+    assert hands(Chain, "1-2\n2-3\n\n5-6\n10,6") == ["1-2 2-3", "5-6 6-10"]
+    assert hands(Prophet, "2-5\n\n3-4") == ["2-5", "3-4"]
+
+
+def test_claims_about_what_is_left_are_checked():
+    assert not Chain.verify('{"puzzle": "1-2 2-3", "line": [], "left": ["9-9"]}').valid
+    assert not Concentration.verify('{"puzzle": "1-1", "pairs": [], "left": ["5-5"]}').valid
+    assert Speed.verify("1-2 1-2 double: 2 line: 1-2 1-2 # mine").valid
+
+
+def test_one_typo_does_not_change_the_set():
+    with pytest.raises(InputError, match="2-9 is not in the double-six set"):
+        Concentration.parse(str(Concentration.deal(1)).replace("2-4", "2-9"))
+    assert Reveal.parse("2-5 5-3").top == 6

@@ -74,14 +74,14 @@ def test_the_search_agrees_with_cp_sat():
 
 def test_no_step_removes_a_true_placement():
     rules, shapes = set(), {re.sub(r"{\w+}", ".+", words) for _, words in dominosa_steps._RULES}
-    large = [each.puzzle for each in dominosa.generate_many(30, top=8, difficulty="any", seed=1)]
+    rare = Dominosa.parse("5:422223110511312503352310455021443454054030")
     graded = [
         each.puzzle
         for grade in GRADES[2:]
         for top in (4, 6)
         for each in dominosa.generate_many(40, top=top, difficulty=grade, seed=1)
     ]
-    for puzzle in [*map(shuffled, range(300)), *graded, *large]:
+    for puzzle in [*map(shuffled, range(300)), *graded, rare]:
         solutions = [set(layout.dominoes) for layout in dominosa.solutions(puzzle, solver="search")]
         if puzzle.top < 6:
             assert len(solutions) == len(list(plain.tilings(puzzle.shown, puzzle.placed)))
@@ -94,7 +94,18 @@ def test_no_step_removes_a_true_placement():
             assert {step.laid for step in steps} - {None} | set(puzzle.placed) == set.intersection(
                 *solutions
             )
-    assert rules == shapes
+    assert shapes - rules == {"Every way of going on from a tile at .+ gets stuck."}
+
+
+def test_the_last_resort_strikes_exactly_the_false_places():
+    for puzzle in (replace(shuffled(seed), placed=()) for seed in range(40)):
+        true = set().union(*plain.tilings(puzzle.shown))
+        position, _ = dominosa.position_of(puzzle, dominosa.Deadline())
+        while true and position.refute() is not None:
+            pass
+        places = dominosa_steps.places_of(puzzle.board)
+        left = {places[o] for cell in range(len(puzzle.numbers)) for o in position.options(cell)}
+        assert left == true or not true
 
 
 @pytest.mark.parametrize("difficulty", GRADES)
