@@ -14,11 +14,16 @@ from dominolab.engine import Game, Rules
 from dominolab.engine.catalogue import read_changes
 from dominolab.engine.simulation import STRATEGIES
 from dominolab.errors import InputError, quote
+from dominolab.notation import parse_tile
+from dominolab.pictures import analysis
 from dominolab.pictures.game import DRAWINGS, RuleBook, Summary
 from dominolab.puzzles.base import Entry
 
 NAME = click.Argument(["game"], metavar="NAME")
 GAME = options.text("--game", "NAME", "The game, or a house rules file, if the record names none.")
+PATIENCE = click.Option(  # some games have no end in sight, so there is a default
+    ["--timeout"], default=60.0, show_default=True, metavar="SECONDS", help=options.TIMEOUT.help
+)
 TABLE = [
     click.Option(["--rule"], multiple=True, metavar="KEY=VALUE", help="A house rule or an option."),
     options.number("--players", "The number of players."),
@@ -83,10 +88,14 @@ def _simulate(
     return play(rules, strategies=strategy.lower().replace(",", " ").split(), **settings)
 
 
+def _advise(game: Game, tile: str | None = None, **settings: Any) -> engine.Advice:
+    return engine.advise(game, tile=parse_tile(tile) if tile else None, **settings)
+
+
 commands = Commands(
     Game,
     engine,
-    DRAWINGS,
+    DRAWINGS | analysis.DRAWINGS,
     """Multiplayer games: was that legal, whose turn is it, and what is the score?
 
     A record is JSON or plain text; 'game deal' prints one to continue. Seats count from 0. NAME
@@ -146,5 +155,43 @@ commands.add(
     options.SEED,
     options.TIMEOUT,
     verb=_named(_simulate),
+    rules=TABLE,
+)
+commands.add(
+    "solve",
+    "With all hands open: the exact value, best play, and the value of every move.\n\n"
+    "With three or more sides, all the others are taken to play against the mover.",
+    """'{"game": "partners", "deal": 1}'""",
+    verb=_on_record(
+        lambda game, timeout: engine.solve(engine.position_of(game), timeout=timeout), PATIENCE
+    ),
+)
+commands.add(
+    "advise",
+    "Rank one seat's moves from what it can see, and say where the other tiles may be.",
+    """'{"game": "partners", "deal": 1, "moves": ["3-6"]}' --seed 1""",
+    options.number("--seat", "Whose view to take.  [default: the mover's]"),
+    options.number("--samples", "How many deals to solve.  [default: 200]"),
+    options.text("--tile", "TILE", "In Dominance, the tile just drawn."),
+    options.SEED,
+    verb=_on_record(_advise, PATIENCE),
+)
+commands.add(
+    "review",
+    "List the moves of a round that gave points away, with all hands open.",
+    """'{"game": "partners", "deal": 1, "moves": "0-1 0-0"}'""",
+    verb=_on_record(engine.review, PATIENCE),
+)
+commands.add(
+    "puzzle",
+    "Make endgames in which exactly one move wins, and it is not the heaviest tile.",
+    "partners --seed 1",
+    click.Argument(["game"], metavar="[NAME]", default="partners"),
+    options.number("--tiles", "The most tiles left in all the hands.  [default: 12]"),
+    options.COUNT,
+    options.SEED,
+    options.JOBS,
+    options.TIMEOUT,
+    verb=_named(engine.endgames),
     rules=TABLE,
 )

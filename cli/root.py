@@ -21,7 +21,7 @@ GROUPS = {
     "prophet": "The trick of foretelling a line's ends from a hidden tile.",
     "speed": "Race to a line with one number at both ends and nowhere else.",
     "concentration": "Turn up pairs of tiles whose pips add up to a target.",
-    "game": "Multiplayer games: check records and positions, score, deal and simulate.",
+    "game": "Multiplayer games: check, score, solve and simulate them.",
 }
 
 

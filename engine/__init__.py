@@ -1,10 +1,12 @@
-"""The multiplayer games: their rules as data, positions, records and simulation.
+"""The multiplayer games: their rules as data, positions, records, simulation and analysis.
 
 >>> position = start(get_rules("all-fives")).play("6-6").play("6-3 on 6")
 >>> position.scores, position.player
 ((0, 15), 0)
 """
 
+from dominolab.engine.advice import Advice, Ranked, advise
+from dominolab.engine.analysis import Endgame, Mistake, Review, Solution, endgames, review, solve
 from dominolab.engine.catalogue import game_names, get_rules, read_house_rules
 from dominolab.engine.dealing import start
 from dominolab.engine.position import Position, Result
@@ -14,22 +16,32 @@ from dominolab.engine.rules import Rules
 from dominolab.engine.simulation import Statistics, play_games, simulate
 
 __all__ = [
+    "Advice",
+    "Endgame",
     "Game",
+    "Mistake",
     "Moves",
     "Position",
+    "Ranked",
     "Report",
     "Result",
+    "Review",
     "Round",
     "Rules",
+    "Solution",
     "Statistics",
     "Step",
+    "advise",
+    "endgames",
     "game_names",
     "get_rules",
     "moves",
     "play_games",
     "position_of",
     "read_house_rules",
+    "review",
     "simulate",
+    "solve",
     "start",
     "verify",
 ]

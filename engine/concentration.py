@@ -1,6 +1,7 @@
 """Concentration as a game: take turns to show two tiles."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple, Self
@@ -37,6 +38,19 @@ class ConcentrationPosition(Position):
 
     def _list_moves(self) -> dict[Move, None]:
         return dict.fromkeys(Show(*pair) for pair in combinations(filter(None, self.stock), 2))
+
+    def _worth_trying(self) -> list[Move]:
+        """With the tiles open, any pair is as good as another, and a miss gains nothing."""
+        pairs = combinations(filter(None, self.stock), 2)
+        return [next(Show(a, b) for a, b in pairs if a.pips + b.pips == 2 * self.rules.top)]
+
+    def _key(self) -> Hashable:
+        return len(self.stock), self.player, self.scores  # and so the same number of pairs
+
+    def _find(self, move: Move) -> tuple[Move, None]:
+        """Listing every two tiles would take longer than the rest of a move."""
+        known = isinstance(move, Show) and move[0] < move[1] and set(move) <= set(self.stock)
+        return (move, None) if known and not self.result else super()._find(move)
 
     def _interpret(self, text: str) -> tuple[Move, None]:
         spots = read_words(text, f"{_SPOT}(?: and| \\+)? {_SPOT}", "'0-0 and 6-6' or 'r1c1 r2c5'")

@@ -1,5 +1,6 @@
 """Dominance: share each drawn tile's points out to a row, and win rows without overdoing it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -37,6 +38,9 @@ class DominancePosition(Position):
 
     def laid(self) -> list[Tile]:
         return [move.tile for move in self.assigned]
+
+    def _key(self) -> Hashable:
+        return self.rows, len(self.stock)
 
     def _begin(self) -> Self:
         return self._with(rows=((0,) * (self.rules.top + 1),) * 2)

@@ -1,5 +1,6 @@
 """Italian: lay any tile, and try to bring the running total to a milestone."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
@@ -27,6 +28,9 @@ class ItalianPosition(Position):
 
     def laid(self) -> tuple[Tile, ...]:
         return self.played
+
+    def _key(self) -> Hashable:
+        return self.hands, self.player, self.scores
 
     def _begin(self) -> Self:
         return self._with(player=next(iter(self._list_moves().values())), counted=True)

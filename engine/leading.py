@@ -6,7 +6,7 @@ from dominolab.engine.position import Pile
 from dominolab.engine.rules import Rules
 from dominolab.tiles import Tile
 
-_RANKS: dict[str, Callable[[Tile], tuple[bool, int, int]]] = {
+RANKS: dict[str, Callable[[Tile], tuple[bool, int, int]]] = {
     "highest-double": lambda tile: (tile.is_double, tile.pips, tile.high),
     "lowest-double": lambda tile: (tile.is_double, -tile.pips, tile.high),
 }
@@ -24,7 +24,7 @@ def leads(
         return {tile: seat for tile, seat in (known | maybe).items() if seat == first}
     if rules.lead == "top-double":
         return {t: seat for t, seat in (known | maybe).items() if t == Tile(rules.top, rules.top)}
-    rank = _RANKS[rules.lead]
+    rank = RANKS[rules.lead]
     best = sorted(known, key=rank)[-1:]
     better = {tile: seat for tile, seat in maybe.items() if not best or rank(tile) > rank(best[0])}
     return {tile: known[tile] for tile in best} | better

@@ -1,5 +1,6 @@
 """The position of every game that lays matching tiles. It reads the rules' fields, never a name."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
@@ -36,6 +37,28 @@ class LinePosition(Position):
     def _leads(self) -> dict[Tile, int]:
         hidden = any(None in hand for hand in self.hands)
         return leads(self.rules, self.hands, self.player, self.unseen() if hidden else ())
+
+    def _key(self) -> Hashable:
+        table, rules = self.table, self.rules
+        ends = sorted((*table.effect(end, rules), end.late, end.urgent) for end in table.ends)
+        turn = (
+            self.player,
+            self.drew,
+            self.again,
+            self.passes,
+            self.last * (rules.last_tile_factor > 1),
+        )
+        return (
+            *map(frozenset, self.hands),
+            *ends,
+            table.spinner,
+            len(self.stock),
+            turn,
+            self.scores,
+        )
+
+    def _worth_trying(self) -> list[Move]:
+        return sorted(self.legal_moves(), key=lambda m: -m.tile.pips if isinstance(m, Lay) else 1)
 
     # What may be done
 

@@ -98,6 +98,14 @@ class Position(ABC):
     @abstractmethod
     def _after(self, move: Any, detail: Any) -> Self: ...
 
+    def _key(self) -> Hashable:
+        """Positions of one deal with the same key have the same future."""
+        return self
+
+    def _worth_trying(self) -> list[Move]:
+        """The moves that a search needs to look at, the likeliest first."""
+        return self.legal_moves()
+
     def _options(self) -> Mapping[Move, Any]:
         if "_moves" not in self.__dict__:
             self.__dict__["_moves"] = self._list_moves()

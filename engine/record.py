@@ -104,6 +104,8 @@ class Game(Readable):
 
     @classmethod
     def _from_record(cls, record: Record, **options: Any) -> Self:
+        if "puzzle" in record:
+            return super()._from_record(record, **options)
         return cls._build(record, False, **options)
 
     @classmethod

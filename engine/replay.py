@@ -48,6 +48,7 @@ class Report:
     rounds: tuple[tuple[int, ...], ...] = ()
     steps: tuple[Step, ...] = ()
     position: Position | None = field(default=None, metadata={"json": False})
+    _history: tuple[tuple[Position, Move], ...] = field(default=(), metadata={"json": False})
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def verify(game: Game) -> Report:
     rules, steps, rounds = game.rules, list[Step](), list[tuple[int, ...]]()
     position: Position | None = None
     before = game.totals or (0,) * rules.players
-    scored = True
+    scored, history = True, list[tuple[Position, Move]]()
     in_match, first = game.is_match or game.totals is not None, game.rounds[0].first or 0
 
     def report() -> Report:
@@ -92,6 +93,7 @@ def verify(game: Game) -> Report:
             rounds=tuple(rounds),
             steps=tuple(steps),
             position=position,
+            _history=tuple(history),
         )
 
     for number, each in enumerate(game.rounds, 1):
@@ -102,8 +104,10 @@ def verify(game: Game) -> Report:
                 _check_next_round(position, each, seat, match_is_over(rules, totals, len(rounds)))
             position = each.start(rules, seat, totals if in_match else None)
             rounds.append(position.scores)
+            history.clear()
             for at in range(1, len(each.moves) + 1):
                 move = _meant(position, each.moves[at - 1 : at + _LOOK_AHEAD])
+                history.append((position, move))
                 position, step = _make(position, move, number)
                 rounds[-1] = position.scores
                 steps.append(step)
@@ -123,10 +127,15 @@ def verify(game: Game) -> Report:
 
 def position_of(game: Game) -> Position:
     """Return the position at the end of a record, or raise IllegalSolution at its first fault."""
+    return history_of(game)[1]
+
+
+def history_of(game: Game) -> tuple[list[tuple[Position, Move]], Position]:
+    """Return each move of the last round with the position before it, and the last position."""
     report = verify(game)
     if not report.valid or not report.position:
         raise IllegalSolution(f"move {report.move}: " * bool(report.move) + str(report.reason))
-    return report.position
+    return list(report._history), report.position
 
 
 def moves(position: Position) -> Moves:

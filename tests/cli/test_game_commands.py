@@ -62,3 +62,11 @@ def test_an_unknown_key_gets_one_note(cli):
 def test_the_table_options_are_kept(cli):
     assert cli("game score all-fives --top 6 9-9 9-1").code == 1
     assert "players: " not in cli("game rules all-fives --top 9").out
+
+
+@pytest.mark.parametrize("form", ["", "--json"])
+def test_an_endgame_feeds_solve(cli, form):
+    solved = cli("game solve --json", stdin=cli(f"game puzzle --count 2 --seed 1 {form}").out)
+    answers = cli("game puzzle --count 2 --seed 1 --json").records
+    assert [each["line"][0] for each in solved.records] == [each["move"] for each in answers]
+    assert solved.records[0]["moves"][answers[0]["move"]] == solved.records[0]["value"]
