@@ -52,7 +52,7 @@ class Search:
         self._guesses = 0  # how often a line has been cut short
         if compiled and is_compiled(like):
             scoring = like.rules.blocked == "lowest-team", like.rules.prize == "all"
-            bits = min(22, max(8, sum(map(len, like.hands)) * 3 // 5))
+            bits = min(22, max(8, sum(map(len, like.hands)) * 5 // 9))
             self._kernel = block.Search(like.sides, seat, *scoring, bits, deadline)
 
     def values(self, position: Position) -> dict[Move, int]:

@@ -134,7 +134,8 @@ def all_deals(game, seat):
         report = engine.verify(
             Game(game.rules, (Round(tuple(hands), stock, 0, moves=played.moves),))
         )
-        if report.valid and [s.seat for s in report.steps] == [
+        same_turn = report.valid and report.position.player == now.player
+        if same_turn and [s.seat for s in report.steps] == [
             s.seat for s in engine.verify(game).steps
         ]:
             total += 1
