@@ -8,16 +8,14 @@ import click
 from dominolab import engine
 from dominolab.cli import options
 from dominolab.cli.inputs import load
-from dominolab.cli.output import complain
 from dominolab.cli.verbs import Commands, Verb
 from dominolab.engine import Game, Rules
 from dominolab.engine.catalogue import read_changes
 from dominolab.engine.simulation import STRATEGIES
-from dominolab.errors import InputError, quote
+from dominolab.errors import InputError
 from dominolab.notation import parse_tile
 from dominolab.pictures import analysis
 from dominolab.pictures.game import DRAWINGS, RuleBook, Summary
-from dominolab.puzzles.base import Entry
 
 NAME = click.Argument(["game"], metavar="NAME")
 GAME = options.text("--game", "NAME", "The game, or a house rules file, if the record names none.")
@@ -56,16 +54,8 @@ def _named(call: Callable[..., object]) -> Verb:
 
 
 def _on_record(call: Callable[..., object], *common: click.Option) -> Verb:
-    """A verb that reads records. Each ignored key gets one note, however many records have it."""
-
-    def run(_: object, entry: Entry[Game], **settings: Any) -> object:
-        noted = click.get_current_context().meta.setdefault("ignored", set())
-        for key in (key for key in entry.puzzle.ignored if key not in noted):
-            complain(f"note: the key {quote(key)} is ignored")
-            noted.add(key)
-        return call(entry.puzzle, **settings)
-
-    return Verb(True, common, run)
+    """A verb that reads records."""
+    return Verb(True, common, lambda _, entry, **settings: call(entry.puzzle, **settings))
 
 
 def _list(*_: object) -> Iterator[Summary]:

@@ -17,6 +17,7 @@ GROUPS = {
     "solo2": "Patience: lay the set in one line, a hand at a time.",
     "squared": "Quadrilles: fill a frame with 2x2 blocks of one number each.",
     "dominosa": "Split a grid of numbers into the tiles of one set.",
+    "pips": "Cover a board with given tiles, so that each region keeps its rule.",
     "chain": "Any tiles: one line or ring, the longest line, how many lines.",
     "prophet": "The trick of foretelling a line's ends from a hidden tile.",
     "speed": "Race to a line with one number at both ends and nowhere else.",

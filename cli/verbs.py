@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 import click
 
 from dominolab.cli import options
-from dominolab.cli.output import Drawings, Exit, Printer
+from dominolab.cli.output import Drawings, Exit, Printer, complain
 from dominolab.cli.reading import Entries, Reading
 from dominolab.errors import DominoError, InputError
 from dominolab.puzzles.base import Entry, P
@@ -104,10 +104,14 @@ class Commands(click.Group, Generic[P]):
 def _answer_each(
     printer: Printer, entries: Entries, answer: Callable[[Entry[Any]], object]
 ) -> None:
+    noted: set[str] = set()
     for source, entry in entries:
         try:
             if isinstance(entry, InputError):
                 raise entry
+            for note in (note for note in entry.notes if note not in noted):
+                complain(f"note: {note}")
+                noted.add(note)
             _print(printer, answer(entry))
         except DominoError as error:
             printer.failure(error, source, entry.place, in_batch=True)

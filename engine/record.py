@@ -12,7 +12,7 @@ from dominolab.engine.position import Pile, Position
 from dominolab.engine.record_text import read_text, write_text
 from dominolab.engine.rules import Rules
 from dominolab.engine.snapshot import from_snapshot
-from dominolab.errors import InputError, in_range, quote
+from dominolab.errors import InputError, Place, in_range, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
 from dominolab.puzzles.base import Entry, Readable
 from dominolab.records import Record
@@ -98,9 +98,18 @@ class Game(Readable):
     def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
         for place, record in read_text(text):
             try:
-                yield Entry(cls._build(record, True, **options), {}, place)
+                yield cls._build(record, True, **options)._entry({}, place)
             except InputError as error:
                 yield error.near(place)
+
+    @classmethod
+    def _entries_in(cls, record: Record, place: Place, **options: Any) -> Iterator[Entry[Self]]:
+        yield cls._from_record(record, **options)._entry(record, place)
+
+    def _entry(self, record: Record, place: Place) -> Entry[Self]:
+        return Entry(
+            self, record, place, tuple(f"the key {quote(k)} is ignored" for k in self.ignored)
+        )
 
     @classmethod
     def _from_record(cls, record: Record, **options: Any) -> Self:

@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     from dominolab.puzzles.concentration import Concentration
     from dominolab.puzzles.dominosa import Dominosa
     from dominolab.puzzles.moves import Move
+    from dominolab.puzzles.pips import Pips
     from dominolab.puzzles.proof import Proof
     from dominolab.puzzles.prophet import Prophet, Reveal
+    from dominolab.puzzles.regions import Region
     from dominolab.puzzles.solo1 import Solo1
     from dominolab.puzzles.solo2 import Solo2
     from dominolab.puzzles.speed import Speed
@@ -28,9 +30,11 @@ else:
             "Entry": "base",
             "Layout": "board",
             "Move": "moves",
+            "Pips": "pips",
             "Proof": "proof",
             "Prophet": "prophet",
             "Puzzle": "base",
+            "Region": "regions",
             "Reveal": "prophet",
             "Solo1": "solo1",
             "Solo2": "solo2",
@@ -48,9 +52,11 @@ __all__ = [
     "Entry",
     "Layout",
     "Move",
+    "Pips",
     "Proof",
     "Prophet",
     "Puzzle",
+    "Region",
     "Reveal",
     "Solo1",
     "Solo2",

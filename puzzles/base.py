@@ -28,6 +28,7 @@ class Entry(Generic[P]):
     puzzle: P
     record: Record
     place: Place | None
+    notes: tuple[str, ...] = ()  # on what was passed over in reading it
 
     @property
     def progress(self) -> Record:
@@ -91,12 +92,18 @@ class Readable(ABC):
             raise InputError(f'in "puzzle", {error}') from None
 
     @classmethod
+    def _entries_in(
+        cls, record: Record, place: Place, **options: Any
+    ) -> Iterator[Entry[Self] | InputError]:
+        yield Entry(cls._from_record(record, **options), record, place)
+
+    @classmethod
     def _read_json(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
         for place, record in read_records(text):
             try:
                 if isinstance(record, InputError):
                     raise record
-                yield Entry(cls._from_record(record, **options), record, place)
+                yield from cls._entries_in(record, place, **options)
             except InputError as error:
                 yield error.near(place)
 

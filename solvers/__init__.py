@@ -9,6 +9,7 @@ __all__ = [
     "chain",
     "concentration",
     "dominosa",
+    "pips",
     "prophet",
     "solo1",
     "solo2",

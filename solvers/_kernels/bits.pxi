@@ -5,6 +5,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 cdef extern from * nogil:
     ctypedef unsigned long long uint128 "unsigned __int128"
     int lowest_bit "__builtin_ctzll"(uint64_t bits)
+    int leading_zeros "__builtin_clzll"(uint64_t bits)
     int bit_count "__builtin_popcountll"(uint64_t bits)
 
 
@@ -21,6 +22,10 @@ cdef inline int pop_lowest(uint128* bits) noexcept nogil:
     cdef uint64_t low = <uint64_t>bits[0], high = <uint64_t>(bits[0] >> 64)
     bits[0] &= bits[0] - 1
     return lowest_bit(low) if low else 64 + lowest_bit(high)
+
+
+cdef inline int size_of(uint128 bits) noexcept nogil:
+    return bit_count(<uint64_t>bits) + bit_count(<uint64_t>(bits >> 64))
 
 
 cdef inline bint at_most_two(uint32_t bits) noexcept nogil:

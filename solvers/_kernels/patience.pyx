@@ -197,8 +197,7 @@ cdef class Search:
         return 0
 
     cdef inline int laid(self, uint128 position) noexcept nogil:
-        cdef uint128 left = tiles_left(position)
-        return self.size - bit_count(<uint64_t>left) - bit_count(<uint64_t>(left >> 64))
+        return self.size - size_of(tiles_left(position))
 
     def reachable(self, uint32_t most):
         """Return (tiles left, low end, high end) for each position after the start, in the order

@@ -1,0 +1,205 @@
+"""Pips: cover a board with the given tiles, so that each region keeps its rule."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from string import ascii_letters
+from typing import Any, Self
+
+from dominolab.errors import (
+    IllegalSolution,
+    InputError,
+    Place,
+    in_choices,
+    in_range,
+    listing,
+    plural,
+)
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
+from dominolab.puzzles.grid_text import Piece
+from dominolab.puzzles.hands import settle_tiles
+from dominolab.puzzles.line_checks import read_line
+from dominolab.puzzles.pips_text import PipsText, pips_texts, read_parts
+from dominolab.puzzles.placements import (
+    dominoes_from_json,
+    grid_from_json,
+    pieces_of,
+    read_placements,
+    settle_placed,
+)
+from dominolab.puzzles.regions import RULES, Region, read_regions
+from dominolab.records import Record
+from dominolab.tiles import Tile, spell
+
+LEVELS = ("easy", "medium", "hard")
+MAX_TILES = 64
+MAX_NUMBER = 18
+
+
+@dataclass(frozen=True)
+class Pips(Puzzle):
+    """A board, its regions and the tiles. A cell in no region is free. `placed` are the places of
+    tiles that the player has laid, and `numbers` what they show. `level` is only a label.
+
+    >>> print(Pips.parse("aa / b#; a=3, b>4; 1-5 2-2"))
+    aa
+    b#
+    a: 3, b: >4
+    tiles: 1-5 2-2
+    """
+
+    name = "pips"
+
+    board: Board
+    regions: tuple[Region, ...]
+    tiles: tuple[Tile, ...]
+    placed: tuple[Domino, ...] = ()
+    numbers: Mapping[Cell, int] = field(default_factory=dict, hash=False)
+    level: str | None = field(default=None, kw_only=True, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "regions", tuple(sorted(each.settled() for each in self.regions)))
+        object.__setattr__(self, "tiles", settle_tiles(self.tiles, MAX_NUMBER))
+        object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
+        cells, tiles = len(self.board.cells), in_range("the tiles", len(self.tiles), 0, MAX_TILES)
+        if cells != 2 * tiles:
+            takes = "is odd" if cells % 2 else f"takes {plural(cells // 2, 'tile')}, not {tiles}"
+            raise InputError(f"the board of {cells} cells {takes}")
+        in_range("the regions with a rule", len(self.regions), 0, len(ascii_letters))
+        free = set(self.board.cells)
+        for cell in (cell for region in self.regions for cell in region.cells):
+            if cell not in free:
+                raise InputError(f"{cell_name(cell)} is in two regions, or is not on the board")
+            free.remove(cell)
+        for cell, number in self.numbers.items():
+            in_range(f"the number at {cell_name(cell)}", number, 0, MAX_NUMBER)
+            if cell not in self.board.index:
+                raise InputError(f"{cell_name(cell)} is not on the board")
+
+    @property
+    def letters(self) -> dict[Cell, str]:
+        pairs = zip(ascii_letters, self.regions, strict=False)
+        return {cell: letter for letter, region in pairs for cell in region.cells}
+
+    def to_level(self) -> dict[str, Any]:
+        """Return the puzzle as one level of the Times's JSON."""
+        regions: list[dict[str, Any]] = [
+            {"indices": list(map(list, cells)), "type": rule}
+            | ({} if target is None else {"target": target})
+            for cells, rule, target in self.regions
+        ]
+        free = (cell for cell in self.board.cells if cell not in self.letters)
+        regions += [{"indices": [list(cell)], "type": "empty"} for cell in free]
+        return {"dominoes": list(map(list, self.tiles)), "regions": regions}
+
+    def __str__(self) -> str:
+        return "\n".join([self.board.spell(self.letters), *self._legend()])
+
+    def _legend(self) -> list[str]:
+        rules = (
+            f"{k}: {region.sign}" for k, region in zip(ascii_letters, self.regions, strict=False)
+        )
+        covered = {
+            cell for domino in self.placed for cell in domino if set(domino) <= self.numbers.keys()
+        }
+        placed = [
+            f"{self.numbers[a]}-{self.numbers[b]} at {domino_name((a, b))}"
+            if a in covered
+            else domino_name((a, b))
+            for a, b in self.placed
+        ]
+        placed += [
+            f"{n} at {cell_name(cell)}" for cell, n in self.numbers.items() if cell not in covered
+        ]
+        lines = [
+            ", ".join(rules),
+            f"tiles: {spell(self.tiles)}",
+            "placed: " * bool(placed) + ", ".join(placed),
+        ]
+        return [line for line in lines if line]
+
+    def check(self, layout: Layout, /) -> None:
+        numbers = layout.numbers
+        self.board.check_numbers(numbers, self.numbers)
+        self.board.check_tiles(layout, self.tiles, self.placed)
+        for letter, (cells, rule, target) in zip(ascii_letters, self.regions, strict=False):
+            if not RULES[rule].holds(shown := [numbers[cell] for cell in cells], target):
+                raise IllegalSolution(
+                    f"region {letter}, at {cell_name(cells[0])}, must "
+                    f"{RULES[rule].words.format(target)}, but shows {listing(shown, 20)}"
+                )
+
+    def _judge(self, record: Record) -> str:
+        if "status" in record and record.get("grid") is None:
+            raise IllegalSolution("the answer holds no solution to check")
+        if "grid" in record:
+            layout = Layout(
+                grid_from_json(record["grid"]), dominoes_from_json(record.get("dominoes"))
+            )
+        else:
+            numbers, dominoes = dict(self.numbers), self.placed
+            if not dominoes and record.get(
+                "solution"
+            ):  # the Times's: a place for each tile in turn
+                dominoes = dominoes_from_json(record["solution"], "solution")
+                halves = zip(dominoes, read_line(record.get("dominoes")), strict=False)
+                numbers = {
+                    cell: n for place, tile in halves for cell, n in zip(place, tile, strict=True)
+                }
+            if not dominoes:
+                raise InputError("there is nothing to verify: add 'placed:' or --placed")
+            self.board.check_placed(dominoes)
+            self.board.check_numbers(numbers, {})
+            layout = Layout(self.board.grid(map(numbers.__getitem__, self.board.cells)), dominoes)
+        self.check(layout)
+        return "the tiles cover the board, and every region keeps its rule"
+
+    def _with_placed(self, pieces: list[Piece]) -> Self:
+        if not pieces:
+            return self
+        numbers, placed = read_placements(pieces, self.board, self.numbers)
+        return replace(self, numbers=numbers, placed=(*self.placed, *placed))
+
+    @classmethod
+    def from_level(cls, record: Record, level: str | None = None) -> Self:
+        """Make a puzzle from one level of the Times's JSON, with `dominoes` and `regions`."""
+        cells, regions = read_regions(record.get("regions"))
+        if not isinstance(record.get("dominoes"), list):
+            raise InputError('"dominoes" must be a list of tiles')
+        tiles = tuple(turned.tile for turned in read_line(record["dominoes"]))
+        return cls(Board(tuple(cells)), tuple(regions), tiles, level=level)
+
+    @classmethod
+    def _entries_in(
+        cls, record: Record, place: Place, level: str | None = None, **options: Any
+    ) -> Iterator[Entry[Self] | InputError]:
+        in_choices("the level", level or LEVELS[0], LEVELS)
+        placed = pieces_of(options.get("placed"))
+        if "regions" in record:
+            yield Entry(cls.from_level(record)._with_placed(placed), record, place)
+        elif record.keys().isdisjoint(LEVELS):
+            yield from super()._entries_in(record, place, **options)
+        else:
+            levels = {k: record.get(k) for k in ([level] if level else LEVELS)}
+            present = {k: v for k, v in levels.items() if isinstance(v, dict) and v.get("regions")}
+            if not present:
+                raise InputError(f"this day has no {listing(levels, word='or')} puzzle")
+            notes = tuple(
+                f"this day has no {k} puzzle" for k in levels if k in record and k not in present
+            )
+            for name, each in present.items():
+                try:
+                    yield Entry(cls.from_level(each, name)._with_placed(placed), each, place, notes)
+                except InputError as error:
+                    yield InputError(f"{name}: {error.cause}", place)
+
+    @classmethod
+    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        def build(each: PipsText) -> tuple[Self, Record]:
+            cells, regions, tiles = read_parts(each)
+            puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
+            return puzzle._with_placed(
+                [*each.find("placed"), *pieces_of(options.get("placed"))]
+            ), {}
+
+        return entries(pips_texts(text), build)

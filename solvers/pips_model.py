@@ -1,0 +1,51 @@
+"""Pips as a CP-SAT model."""
+
+from collections import Counter
+from collections.abc import Generator
+
+from ortools.sat.python import cp_model
+
+from dominolab.puzzles.pips import Pips
+from dominolab.solvers import cp_sat
+from dominolab.solvers.protocol import Deadline
+
+
+def solutions(puzzle: Pips, deadline: Deadline) -> Generator[tuple[bytes, bytes], None, None]:
+    """Yield the partner and the number of each cell, for every solution."""
+    model, board, copies = cp_model.CpModel(), puzzle.board, Counter(puzzle.tiles)
+    laid = cp_sat.cover(model, len(board.cells), board.pairs(puzzle.placed))
+    shows = [model.new_int_var(0, max(tile.high for tile in copies), "") for _ in board.cells]
+    ways = {
+        (pair, tile, halves): model.new_bool_var("")
+        for pair in laid
+        for tile in copies
+        for halves in sorted({tile[:], tile[::-1]})
+    }
+    for tile, count in copies.items():
+        model.add(sum(way for (_, each, _), way in ways.items() if each == tile) == count)
+    for pair, variable in laid.items():
+        model.add(sum(way for (each, _, _), way in ways.items() if each == pair) == variable)
+    for at, variable in enumerate(shows):
+        terms = (
+            halves[pair.index(at)] * way for (pair, _, halves), way in ways.items() if at in pair
+        )
+        model.add(variable == sum(terms))
+    for cell, number in puzzle.numbers.items():
+        model.add(shows[board.index[cell]] == number)
+    for cells, rule, target in puzzle.regions:
+        own = [shows[board.index[cell]] for cell in cells]
+        if rule == "unequal":
+            model.add_all_different(own)
+        elif target is None:
+            for other in own[1:]:
+                model.add(other == own[0])
+        else:
+            model.add(
+                {
+                    "sum": sum(own) == target,
+                    "less": sum(own) < target,
+                    "greater": sum(own) > target,
+                }[rule]
+            )
+    for values in cp_sat.solutions(model, deadline):
+        yield bytes(cp_sat.partners(laid, values)), bytes(values[each.index] for each in shows)

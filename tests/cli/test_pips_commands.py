@@ -1,0 +1,26 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize("form", ["", "--json"])
+def test_generate_feeds_count_solve_and_verify(cli, form):
+    fresh = cli(f"pips generate --count 2 --seed 1 {form}").out
+    assert [each["solutions"] for each in cli("pips count --json", stdin=fresh).records] == [1, 1]
+    assert (
+        cli("pips verify", stdin=cli("pips solve --json", stdin=fresh).out).out.count("Valid") == 2
+    )
+
+
+def test_a_day(cli):
+    level = cli("pips generate --difficulty easy --seed 1 --json").record
+    day = json.dumps({"easy": level, "medium": {"dominoes": None, "regions": None}, "hard": level})
+    result = cli("pips count", day)
+    assert (result.code, result.out) == (0, "easy: 1 solution\nhard: 1 solution\n")
+    assert result.err == "dominolab: note: this day has no medium puzzle\n"
+    assert cli("pips solve --level hard --json", day).record["status"] == "solved"
+
+
+def test_placed_tiles_that_cannot_be_completed(cli):
+    result = cli("pips hint", "aa/b#; a=3, b>4; 1-5 2-2", "--placed", "2-2 at r1c1-r1c2")
+    assert (result.code, result.out) == (1, "The placed tiles can't be completed.\n")
