@@ -6,7 +6,7 @@ import click
 
 from dominolab.cli import options
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.chain import DRAWINGS
+from dominolab.pictures.terminal.chain import DRAWINGS
 from dominolab.puzzles.chain import Chain
 from dominolab.solvers import chain
 from dominolab.tiles import full_set
@@ -43,11 +43,20 @@ commands.add(
     options.choice("--by", chain.MEASURES, "What to have most of.  [default: tiles]"),
     END_DOUBLE,
     rules=[TOP, START],
+    picture=True,
 )
+commands.add("show", "Print a hand.", "1-2 3-1 2-3")
 commands.add("count", "Count the lines that use all the tiles.", "--top 6")
 commands.add(
     "verify",
     "Check a line against the tiles that it should use.",
     "1-2 3-2 --line '1-2 2-3'",
     attempt=options.LINE,
+)
+commands.add(
+    "generate",
+    "Make hands whose tiles all go in one line.",
+    "--tiles 8 --seed 1",
+    options.number("--tiles", "How many tiles a hand has.  [default: 10]"),
+    rules=[options.number("--top", "The highest number in the set.  [default: 6]")],
 )

@@ -2,7 +2,7 @@
 
 from dominolab.cli import options
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.concentration import DRAWINGS
+from dominolab.pictures.terminal.concentration import DRAWINGS
 from dominolab.puzzles.concentration import Concentration
 from dominolab.solvers import concentration
 

@@ -2,7 +2,7 @@
 
 from dominolab.cli import options, tilings
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.dominosa import DRAWINGS
+from dominolab.pictures.terminal.dominosa import DRAWINGS
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers import dominosa
 

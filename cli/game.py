@@ -14,8 +14,8 @@ from dominolab.engine.catalogue import read_changes
 from dominolab.engine.simulation import STRATEGIES
 from dominolab.errors import InputError
 from dominolab.notation import parse_tile
-from dominolab.pictures import analysis
-from dominolab.pictures.game import DRAWINGS, RuleBook, Summary
+from dominolab.pictures.terminal import analysis
+from dominolab.pictures.terminal.game import DRAWINGS, RuleBook, Summary, Table
 
 NAME = click.Argument(["game"], metavar="NAME")
 GAME = options.text("--game", "NAME", "The game, or a house rules file, if the record names none.")
@@ -108,6 +108,13 @@ commands.add(
     "Replay a round or a match, or check a position, and name the first fault.",
     """'{"game": "sniff", "table": ["6-4 4-4 4-1"]}'""",
     verb=_on_record(engine.verify),
+    picture=True,
+)
+commands.add(
+    "show",
+    "Draw the table and the hands at the end of a record.",
+    """'{"game": "all-fives", "deal": 1, "moves": ["3-6"]}'""",
+    verb=_on_record(lambda game: Table(engine.position_of(game))),
 )
 commands.add(
     "score",
@@ -116,6 +123,7 @@ commands.add(
     NAME,
     click.Argument(["moves"], nargs=-1, metavar="MOVE..."),
     verb=_named(_score),
+    picture=True,
     rules=TABLE,
 )
 commands.add(
@@ -123,6 +131,7 @@ commands.add(
     "List the legal moves, with what each would score.",
     """'{"game": "all-fives", "deal": 1}'""",
     verb=_on_record(lambda game: engine.moves(engine.position_of(game))),
+    picture=True,
 )
 commands.add(
     "deal",
@@ -131,6 +140,7 @@ commands.add(
     NAME,
     options.number("--deal", "The deal number.", "K", default=1, show_default=True),
     verb=_named(lambda rules, deal: Game.dealt(rules, deal)),
+    picture=True,
     rules=TABLE,
 )
 commands.add(
@@ -183,5 +193,6 @@ commands.add(
     options.JOBS,
     options.TIMEOUT,
     verb=_named(engine.endgames),
+    picture=True,
     rules=TABLE,
 )

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from io import BufferedReader
 from typing import NamedTuple, cast
 
-import click
-
 from dominolab.cli.output import complain
 from dominolab.errors import InputError, quote
+from dominolab.files import check_writable
 from dominolab.notation import MAX_INPUT_BYTES
 
 # It has a file extension, or has a letter and a slash but nothing else of a puzzle's text.
@@ -67,13 +66,14 @@ def load(argument: str) -> Source:
         raise InputError(f"{name}: {(error.strerror or 'unreadable').lower()}") from None
 
 
-def check_output(path: str) -> None:
-    """Refuse to write over what the running command reads."""
+def check_output(path: str, inputs: Sequence[str]) -> None:
+    """Refuse a file that can't be written, or that the running command reads."""
     if path == "-":
         raise InputError("give the name of a file to write, not -")
-    for given in click.get_current_context().params.get("inputs", ()):
+    for given in inputs:
         if os.path.exists(given) and os.path.exists(path) and os.path.samefile(given, path):
             raise InputError(f"{path} is the input, and would be lost: write to another file")
+    check_writable(path)
 
 
 def _is_path(argument: str) -> bool:

@@ -46,3 +46,11 @@ JOBS = number("--jobs", "Cores to use; the results are the same.  [default: all]
 TIMEOUT = click.Option(
     ["--timeout"], type=float, metavar="SECONDS", help="Give up after this long, as unknown."
 )
+NUMERALS = flag("--numerals", "Draw numerals in place of pips.")
+PAPER = choice("--paper", ("a4", "letter"), "The paper of a PDF.  [default: a4]")
+PICTURE = (
+    click.Option(["-o", "--output"], metavar="FILE", help="Also draw it, in an .svg or .pdf file."),
+    NUMERALS,
+    PAPER,
+    flag("--ascii", "Print no box-drawing characters."),
+)

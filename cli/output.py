@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Any, TypeAlias
 
 from dominolab.errors import DominoError, Impossible, InputError, Place, SearchLimit
+from dominolab.pictures.terminal.style import Style
 from dominolab.puzzles.base import Puzzle, Verdict
 from dominolab.tiles import Tile, Turned
 
@@ -57,11 +58,13 @@ def to_json(value: Any) -> Any:
 class Printer:
     """Prints the results of one command as they come, and keeps the exit code."""
 
-    def __init__(self, drawings: Drawings, as_json: bool) -> None:
+    def __init__(self, drawings: Drawings, as_json: bool, ascii: bool = False) -> None:
         self._drawings: Drawings = {Verdict: _draw_verdict, int: str, **drawings}
         self._as_json = as_json
+        self._style = Style() if as_json else Style.of(sys.stdout, ascii)
         self._last = ""
         self._codes = {Exit.YES}
+        self.on_result: Callable[[object], None] | None = None
 
     @property
     def code(self) -> Exit:
@@ -77,6 +80,11 @@ class Printer:
                 json.dumps(to_json({"puzzle": value} if isinstance(value, Puzzle) else value))
             )
         sys.stdout.flush()
+        if self.on_result:
+            self.on_result(value)
+
+    def say(self, text: str) -> None:
+        print(self._style.apply(text))
 
     def number(self, key: str, value: int) -> None:
         """Print one of a great many numbers, without flushing."""
@@ -108,13 +116,13 @@ class Printer:
 
     def _write(self, text: str) -> None:
         spaced = self._last and "\n" in self._last + text
-        print(f"\n{text}" if spaced else text)
+        self.say(f"\n{text}" if spaced else text)
         self._last = text
 
 
 @contextmanager
-def progress_bar(total: int, wanted: bool = True) -> Iterator[Callable[[int], object] | None]:
-    """Yield a function that takes the amount done, if there is a terminal to show it on."""
+def progress_bar(wanted: bool = True) -> Iterator[Callable[..., object] | None]:
+    """Yield a function of the amount `done` and the `total`, if there is a terminal to show it."""
     if not (wanted and sys.stderr.isatty()):
         yield None
         return
@@ -123,8 +131,8 @@ def progress_bar(total: int, wanted: bool = True) -> Iterator[Callable[[int], ob
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task("", total=total)
-        yield lambda done: progress.update(task, completed=done)
+        task = progress.add_task("", total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)
 
 
 def _draw_verdict(verdict: Verdict) -> str:

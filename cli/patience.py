@@ -3,16 +3,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from dominolab.cli import options
-from dominolab.cli.inputs import check_output
+from dominolab.cli.inputs import check_output, load
 from dominolab.cli.output import Printer, complain, progress_bar
-from dominolab.cli.verbs import Commands
+from dominolab.cli.verbs import Commands, Verb
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
+from dominolab.puzzles.patience import Patience
 from dominolab.solvers.patience import Answer
 from dominolab.solvers.protocol import Status
 
@@ -27,7 +29,7 @@ def add_solve(commands: Commands[Any], prove: Callable[..., "Proof"], example: s
         solve: Callable[..., Answer], entry: Entry[Any], proof: str | None = None, **limit: Any
     ) -> Iterator[Answer]:
         if proof is not None:
-            check_output(proof)
+            check_output(proof, click.get_current_context().params["inputs"])
         answer = solve(entry.position(), **limit)
         yield answer
         if proof is None:
@@ -62,9 +64,10 @@ def add_verify(commands: Commands[Any], example: str) -> None:
 def add_survey(commands: Commands[Any]) -> None:
     def call(survey: Callable[..., object], printer: Printer, **settings: Any) -> object:
         listing = settings.pop("list", False)
-        with progress_bar(settings["count"], wanted=not (listing and sys.stdout.isatty())) as bar:
+        with progress_bar(wanted=not (listing and sys.stdout.isatty())) as bar:
+            on_progress = bar and partial(bar, total=settings["count"])
             on_win = partial(printer.number, "deal") if listing else None
-            return survey(**settings, on_progress=bar, on_win=on_win)
+            return survey(**settings, on_progress=on_progress, on_win=on_win)
 
     commands.add(
         "survey",
@@ -74,4 +77,40 @@ def add_survey(commands: Commands[Any]) -> None:
         options.number("--count", "How many deals.", default=1_000_000, show_default=True),
         options.flag("--list", "Print each winnable deal number before the totals."),
         call=call,
+    )
+
+
+def add_play(
+    commands: Commands[Any], game: type[Patience], solver: ModuleType, *choices: click.Option
+) -> None:
+    """`choices` are the options that choose among the winnable deals."""
+
+    def call(
+        _: object, printer: Printer, inputs: tuple[str, ...] = (), **rules: Any
+    ) -> Iterator[object]:
+        from dominolab.cli.play import play
+
+        number = rules.pop("deal", None)
+        chosen = [option for option in (options.SEED, *choices) if option.name in rules]
+        if (number is not None) + bool(inputs) + bool(chosen) > 1:
+            raise click.UsageError("Give INPUT, or --deal, or the options of a fresh deal.")
+        if inputs:
+            start = game.parse(load(" ".join(inputs)).data, **rules)
+        else:
+            start = (
+                solver.generate(**rules).puzzle if number is None else game.deal(number, **rules)
+            )
+        play(printer, start, solver.solve)
+        return iter(())
+
+    commands.add(
+        "play",
+        "Play at the keyboard, with undo and hints.\n\n"
+        "Without INPUT or --deal, the deal is a fresh one that can be won.",
+        "--seed 1",
+        click.Argument(["inputs"], nargs=-1, metavar="[INPUT]"),
+        options.DEAL,
+        options.SEED,
+        *choices,
+        verb=Verb(False, (), call, json=False),
     )

@@ -2,7 +2,7 @@
 
 from dominolab.cli import options, tilings
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.pips import DRAWINGS
+from dominolab.pictures.terminal.pips import DRAWINGS
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips
 

@@ -2,7 +2,7 @@
 
 from dominolab.cli import options
 from dominolab.cli.verbs import QUESTION, Commands
-from dominolab.pictures.prophet import DRAWINGS
+from dominolab.pictures.terminal.prophet import DRAWINGS
 from dominolab.puzzles.prophet import Prophet, Reveal
 from dominolab.solvers import prophet
 from dominolab.tiles import Tile
@@ -18,7 +18,10 @@ commands = Commands(
     rules=[options.number("--top", "The highest number in the set.  [default: 6]")],
 )
 
-commands.add("predict", "Foretell the ends, with the reason and a sample line.", "2-5")
+commands.add(
+    "predict", "Foretell the ends, with the reason and a sample line.", "2-5", picture=True
+)
+commands.add("show", "Print the hidden tiles and the line so far.", "2-5", attempt=options.LINE)
 commands.add(
     "reveal", "Name the hidden tile from the finished line, or its ends.", "2 5", puzzle=Reveal
 )

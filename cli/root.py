@@ -23,6 +23,7 @@ GROUPS = {
     "speed": "Race to a line with one number at both ends and nowhere else.",
     "concentration": "Turn up pairs of tiles whose pips add up to a target.",
     "game": "Multiplayer games: check, score, solve and simulate them.",
+    "book": "Make a PDF of puzzles to print.",
 }
 
 
@@ -35,12 +36,12 @@ class LazyGroups(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in GROUPS:
             return None
-        group: click.Group = import_module(f"dominolab.cli.{cmd_name}").commands
+        group: click.Command = import_module(f"dominolab.cli.{cmd_name}").commands
         group.short_help = GROUPS[cmd_name]
         return group
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Puzzles"):
+        with formatter.section("Puzzles and commands"):
             formatter.write_dl(list(GROUPS.items()))
 
 

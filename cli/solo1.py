@@ -2,9 +2,11 @@
 
 from dominolab.cli import options, patience
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.solo1 import DRAWINGS
+from dominolab.pictures.terminal.solo1 import DRAWINGS
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers import solo1
+
+DIFFICULTY = options.choice("--difficulty", solo1.DIFFICULTIES, "[default: any]")
 
 commands = Commands(
     Solo1,
@@ -34,6 +36,7 @@ commands.add(
     "Make deals that can be won.\n\nRandom play wins an easy deal at least 1 time in 500, and a "
     "hard one less than 1 time in 10,000.",
     "--count 3 --seed 1 --difficulty hard",
-    options.choice("--difficulty", solo1.DIFFICULTIES, "[default: any]"),
+    DIFFICULTY,
 )
 patience.add_survey(commands)
+patience.add_play(commands, Solo1, solo1, DIFFICULTY)

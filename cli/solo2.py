@@ -2,7 +2,7 @@
 
 from dominolab.cli import options, patience
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.solo2 import DRAWINGS
+from dominolab.pictures.terminal.solo2 import DRAWINGS
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.solvers import solo2
 
@@ -37,3 +37,4 @@ commands.add(
 patience.add_verify(commands, "'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'")
 commands.add("generate", "Make deals that can be won.", "--count 3 --seed 1")
 patience.add_survey(commands)
+patience.add_play(commands, Solo2, solo2)

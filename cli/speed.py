@@ -4,7 +4,7 @@ from typing import Any
 
 from dominolab.cli import options
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.speed import DRAWINGS
+from dominolab.pictures.terminal.speed import DRAWINGS
 from dominolab.puzzles.speed import Speed
 from dominolab.solvers import speed
 
@@ -35,6 +35,7 @@ commands.add(
     "--double 5",
     options.flag("--longest", "Find the longest instead."),
 )
+commands.add("show", "Print a pool.", "--double 2 --top 3")
 commands.add(
     "verify",
     "Judge a claim, and name the rule that it breaks.",

@@ -4,7 +4,7 @@ import click
 
 from dominolab.cli import options, tilings
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.squared import DRAWINGS
+from dominolab.pictures.terminal.squared import DRAWINGS
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared
 

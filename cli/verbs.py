@@ -1,6 +1,7 @@
 """The shape of every puzzle's commands. A puzzle's module only lists its verbs and options."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from types import ModuleType
 from typing import Any, Generic, NamedTuple
@@ -10,11 +11,12 @@ import click
 from dominolab.cli import options
 from dominolab.cli.output import Drawings, Exit, Printer, complain
 from dominolab.cli.reading import Entries, Reading
-from dominolab.errors import DominoError, InputError
+from dominolab.errors import DominoError, InputError, SearchLimit
 from dominolab.puzzles.base import Entry, P
 from dominolab.solvers.protocol import Setter, Solver
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold several."
+_PICTURED = ("show", "solve", "generate", "hint")
 
 
 class Verb(NamedTuple):
@@ -23,6 +25,7 @@ class Verb(NamedTuple):
     reads_input: bool
     options: tuple[click.Option, ...]
     call: Callable[..., object]
+    json: bool = True
 
 
 def _ask(function: Callable[..., object], entry: Entry[P], **settings: Any) -> object:
@@ -70,35 +73,78 @@ class Commands(click.Group, Generic[P]):
         *extra: click.Parameter,
         call: Callable[..., object] | None = None,
         verb: Verb | None = None,
+        picture: bool = False,
         **changes: Any,
     ) -> None:
-        """Add a verb that runs the solver's function of that name, through `call` if given."""
+        """Add a verb that runs the solver's function of that name, through `call` if given.
+        `picture` gives -o to a verb that does not have it in every puzzle."""
         verb, reading = verb or VERBS.get(name, QUESTION), self._reading._replace(**changes)
         function = getattr(self._solver, "generate_many" if name == "generate" else name, None)
         answer = partial(call or verb.call, function)
 
-        def callback(json: bool | None, **given: Any) -> int:
-            printer = Printer(self._drawings, bool(json))
-            settings = {key: value for key, value in given.items() if value not in (None, ())}
-            try:
+        def run(printer: Printer, **settings: Any) -> None:
+            with _pictures(printer, settings):
                 if verb.reads_input:
                     entries = reading.entries(settings)
                     _answer_each(printer, entries, partial(answer, **settings))
                 else:
                     _print(printer, answer(printer, **settings))
-            except DominoError as error:
-                printer.failure(error)
-            except BrokenPipeError:  # click would exit with 1, which here means "no"
-                raise click.exceptions.Exit(Exit.PIPE_CLOSED) from None
-            return printer.code
 
         params = reading.params() if verb.reads_input else []
-        params += [*reading.rules, *extra, *verb.options, options.JSON]
-        epilog = f"\b\nExample:\n  dominolab {self.name} {name} {example}".rstrip()
-        self.epilog = self.epilog or epilog
+        params += [*reading.rules, *extra, *verb.options]
+        params += options.PICTURE * (picture or name in _PICTURED)
         text = f"{help}\n\n{_INPUT_HELP}" if verb.reads_input else help
-        summary = help.partition("\n")[0]
-        self.add_command(click.Command(name, None, callback, params, text, epilog, summary))
+        example = f"{self.name} {name} {example}"
+        self.add_command(command(name, text, example, params, self._drawings, run, verb.json))
+        self.epilog = self.epilog or self.commands[name].epilog
+
+
+def command(
+    name: str,
+    help: str,
+    example: str,
+    params: list[click.Parameter],
+    drawings: Drawings,
+    run: Callable[..., None],
+    json: bool = True,
+) -> click.Command:
+    """Return a command that calls `run` with a Printer and the options that were given."""
+
+    def callback(json: bool | None = None, ascii: bool | None = None, **given: Any) -> int:
+        printer = Printer(drawings, bool(json), bool(ascii))
+        try:
+            run(printer, **{key: value for key, value in given.items() if value not in (None, ())})
+        except DominoError as error:
+            printer.failure(error)
+        except BrokenPipeError:  # click would exit with 1, which here means "no"
+            raise click.exceptions.Exit(Exit.PIPE_CLOSED) from None
+        return printer.code
+
+    epilog, summary = f"\b\nExample:\n  dominolab {example}".rstrip(), help.partition("\n")[0]
+    return click.Command(
+        name, None, callback, params + [options.JSON] * json, help, epilog, summary
+    )
+
+
+@contextmanager
+def _pictures(printer: Printer, settings: dict[str, Any]) -> Iterator[None]:
+    """Take -o and its options out of `settings`, and draw each result that gets printed."""
+    path, paper = settings.pop("output", None), settings.pop("paper", None)
+    numerals = settings.pop("numerals", False)
+    if path is None:
+        if paper or numerals:
+            raise click.UsageError("--numerals and --paper are for a picture: add -o FILE.")
+        yield
+        return
+    from dominolab.cli.album import Album
+
+    album = Album(path, settings.get("inputs", ()), settings.get("count", 1))
+    printer.on_result = album.add
+    try:
+        yield
+    except SearchLimit as limit:  # what was found in the time is still drawn
+        printer.failure(limit)
+    album.write(numerals, paper or "a4")
 
 
 def _answer_each(

@@ -84,3 +84,7 @@ def listing(items: Iterable[object], most: int = 6, word: str = "and") -> str:
 def plural(count: int, noun: str) -> str:
     """Count a regular noun: '1 tile', '1,000 tiles'."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."

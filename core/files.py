@@ -4,6 +4,19 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from dominolab.errors import InputError
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """Refuse, before a long job, a file that could not be written after it."""
+    target, name = Path(os.path.realpath(path)), os.fspath(path)
+    if target.is_dir():
+        raise InputError(f"{name}: is a directory")
+    if not target.parent.is_dir():
+        raise InputError(f"{name}: no such file or directory")
+    if not os.access(target if target.exists() else target.parent, os.W_OK):
+        raise InputError(f"{name}: permission denied")
+
 
 def write_atomically(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
     """Replace the file at `path` with `chunks`, or leave it exactly as it was."""

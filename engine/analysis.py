@@ -1,7 +1,7 @@
 """With all hands open: solving a position, reviewing a round, and setting endgames."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from dominolab.engine.line_game import LinePosition
@@ -12,12 +12,13 @@ from dominolab.engine.replay import history_of
 from dominolab.engine.rules import Rules
 from dominolab.engine.search import Search, advantage
 from dominolab.errors import InputError, SearchLimit, in_range
+from dominolab.puzzles.base import Pictured
 from dominolab.solvers.generation import make_many
 from dominolab.solvers.protocol import Deadline, Status
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Pictured):
     """The `value` with best play, a `line` of such play, and the value of each legal move.
 
     Values are positive for the side of `seat`: seat 0 if there are two sides, or else the mover,
@@ -32,6 +33,7 @@ class Solution:
     seat: int
     player: int | None
     sides: int
+    position: Position = field(metadata={"json": False}, repr=False)
     reason: str | None = None
 
 
@@ -57,7 +59,7 @@ class Review:
 
 
 @dataclass(frozen=True)
-class Endgame:
+class Endgame(Pictured):
     """The text of a record in which `player` has just one winning `move`, worth `value` to them."""
 
     puzzle: str
@@ -72,10 +74,11 @@ def solve(position: Position, *, timeout: float | None = None) -> Solution:
     seat = 0 if sides == 2 else position.player
     _check_open(position)
     if position.result:
-        return Solution(Status.SOLVED, advantage(position, seat), None, (), {}, seat, None, sides)
+        value = advantage(position, seat)
+        return Solution(Status.SOLVED, value, None, (), {}, seat, None, sides, position)
     search = Search(position, seat, Deadline(timeout))
     best = position._worth_trying()[0]
-    answer = Solution(Status.UNKNOWN, None, None, (), {}, seat, position.player, sides)
+    answer = Solution(Status.UNKNOWN, None, None, (), {}, seat, position.player, sides, position)
     try:
         for values, exact in search.estimates(position):
             best = search.best(position, values)

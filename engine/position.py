@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError, listing, quote
 from dominolab.notation import decode, scan
+from dominolab.puzzles.base import Pictured
 from dominolab.tiles import Tile, full_set, set_name
 
 Move: TypeAlias = Hashable  # each kind of game has its own values; `str(move)` is their notation
@@ -34,7 +35,7 @@ class Ambiguous(InputError):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(ABC):
+class Position(Pictured, ABC):
     """An immutable moment in a round.
 
     `scores` are each seat's points in this round, and partners show the same. `totals` are those

@@ -9,6 +9,7 @@ from dominolab.engine.record import Game, Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.scoring import play_points
 from dominolab.errors import IllegalSolution, InputError
+from dominolab.puzzles.base import Pictured
 
 _LOOK_AHEAD = 30  # moves
 
@@ -25,7 +26,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Pictured):
     """The verdict on a record.
 
     `scores` are the round's, or a match's totals, and `rounds` has each round's. If it is not
@@ -52,12 +53,13 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Moves:
+class Moves(Pictured):
     """The seat to move, its legal moves, and the `points` that each would score at once."""
 
     player: int | None
     moves: tuple[str, ...]
     points: tuple[int, ...]
+    position: Position = field(metadata={"json": False}, repr=False)
 
 
 def verify(game: Game) -> Report:
@@ -145,9 +147,8 @@ def moves(position: Position) -> Moves:
     points = (
         position.play(m).scores[s] - position.scores[s] for m, s in zip(legal, seats, strict=True)
     )
-    return Moves(
-        None if position.result else position.player, tuple(map(str, legal)), tuple(points)
-    )
+    player = None if position.result else position.player
+    return Moves(player, tuple(map(str, legal)), tuple(points), position)
 
 
 def add_up(rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:

@@ -1,3 +1,22 @@
-"""Drawings of puzzles and answers, one module for each puzzle."""
+"""Pictures of puzzles, answers and games, as SVG and PDF; and puzzle books to print.
 
-__all__: list[str] = []
+>>> from dominolab.pictures import to_svg
+>>> from dominolab.puzzles import Solo1
+>>> to_svg(Solo1.deal(4)).count('class="tile"')
+28
+"""
+
+from typing import TYPE_CHECKING
+
+from dominolab.lazy import exporter
+
+if TYPE_CHECKING:
+    from dominolab.pictures.book.making import Book, make_book
+    from dominolab.pictures.saving import save, to_svg
+else:
+    __getattr__ = exporter(
+        __name__,
+        {"Book": "book.making", "make_book": "book.making", "save": "saving", "to_svg": "saving"},
+    )
+
+__all__ = ["Book", "make_book", "save", "to_svg"]

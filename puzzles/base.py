@@ -6,11 +6,27 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from dominolab.errors import IllegalSolution, InputError, Place
+from dominolab.errors import DominoError, IllegalSolution, InputError, Place
 from dominolab.notation import decode
 from dominolab.records import Record, is_json, read_records
 
 P = TypeVar("P", bound="Readable")
+
+
+class Pictured:
+    """A value that draws itself in Jupyter."""
+
+    def _repr_svg_(self) -> str | None:
+        return svg_of(self)
+
+
+def svg_of(value: object) -> str | None:
+    from dominolab.pictures import to_svg
+
+    try:
+        return to_svg(value)
+    except DominoError:  # it is too large or has no picture, so Jupyter shows its text
+        return None
 
 
 @dataclass(frozen=True)
@@ -47,7 +63,7 @@ class Entry(Generic[P]):
             return Verdict(False, str(fault))
 
 
-class Readable(ABC):
+class Readable(Pictured, ABC):
     """An immutable value with a text form. `str(value)` parses back to an equal one."""
 
     name: ClassVar[str]

@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
 from dominolab.errors import IllegalSolution, InputError, listing
+from dominolab.puzzles.base import svg_of
 from dominolab.tiles import Tile
 
 MAX_SIDE = 200
@@ -40,6 +41,9 @@ class Layout(NamedTuple):
     @property
     def numbers(self) -> dict[Cell, int]:
         return numbers_in(self.grid)
+
+    def _repr_svg_(self) -> str | None:
+        return svg_of(self)
 
 
 def numbers_in(grid: Iterable[Iterable[int | None]]) -> dict[Cell, int]:

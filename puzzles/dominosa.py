@@ -69,6 +69,11 @@ class Dominosa(Puzzle):
         return int(0 not in self.numbers)
 
     @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The set that the grid splits into."""
+        return tuple(Tile(a + self.lowest, b + self.lowest) for a, b in full_set(self.top))
+
+    @property
     def grid(self) -> Grid:
         return self.board.grid(self.numbers)
 
@@ -87,8 +92,7 @@ class Dominosa(Puzzle):
 
     def check(self, layout: Layout, /) -> None:
         self.board.check_numbers(layout.numbers, self.shown)
-        tiles = [Tile(low + self.lowest, high + self.lowest) for low, high in full_set(self.top)]
-        self.board.check_tiles(layout, tiles, self.placed)
+        self.board.check_tiles(layout, self.tiles, self.placed)
 
     def _checked(self, partners: Sequence[int]) -> Layout:
         """Return the layout in which each cell has this partner, once it has been checked. It is

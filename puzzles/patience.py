@@ -37,6 +37,11 @@ class Patience(Puzzle):
     top: int
     number: int | None
 
+    @classmethod
+    @abstractmethod
+    def deal(cls, number: int, *, top: int = 6) -> Self:
+        """Return a numbered deal."""
+
     @property
     @abstractmethod
     def tiles(self) -> tuple[Tile, ...]:

@@ -1,26 +1,40 @@
 """Chains: one line or ring from all the tiles, the longest line, and the number of lines."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import factorial, prod
+from random import Random
 
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
 from dominolab.lines import pieces, whole_line
-from dominolab.puzzles.base import Puzzle
+from dominolab.puzzles.base import Pictured, Puzzle
 from dominolab.puzzles.chain import Chain
 from dominolab.solvers.circuits import count_circuits
+from dominolab.solvers.generation import make_many
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.trails import Trails
-from dominolab.tiles import Line, Tile, Turned, odd_numbers
+from dominolab.tiles import Line, Tile, Turned, full_set, odd_numbers, set_name, set_size
 
-__all__ = ["Answer", "Count", "Longest", "count", "longest", "solve"]
+__all__ = [
+    "Answer",
+    "Count",
+    "Generated",
+    "Longest",
+    "count",
+    "generate",
+    "generate_many",
+    "longest",
+    "solve",
+]
 
 MEASURES = ("tiles", "pips")
 MAX_COUNTED = 1000
+MAX_GENERATED_TOP = 18
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Pictured):
     """A checked line, or the reason why there is none."""
 
     status: Status
@@ -30,7 +44,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Longest:
+class Longest(Pictured):
     """The best line, its size in `tiles` and `pips`, and the tiles `left` over. If `status` is
     unknown, a limit ended the search and this is the best line so far."""
 
@@ -47,6 +61,14 @@ class Count:
     """Sequences of turned tiles: equal tiles are alike, and a reversal counts if it differs."""
 
     lines: int
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A hand, and one line of all its tiles."""
+
+    puzzle: Chain
+    line: Line
 
 
 def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
@@ -118,6 +140,40 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     copies = Counter(puzzle.tiles)
     alike = prod(factorial(n) << n * tile.is_double for tile, n in copies.items())
     return Count(count_circuits(tiles, deadline) * openings // alike)
+
+
+def generate(
+    *, tiles: int = 10, top: int = 6, seed: int | None = None, timeout: float | None = None
+) -> Generated:
+    """Return a hand from one set, whose tiles all go in one line."""
+    return next(generate_many(1, tiles=tiles, top=top, seed=seed, timeout=timeout))
+
+
+def generate_many(
+    count: int,
+    *,
+    tiles: int = 10,
+    top: int = 6,
+    seed: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> Iterator[Generated]:
+    """Yield such hands, each a stretch of a random longest line of the set."""
+    in_range("the top", top, 0, MAX_GENERATED_TOP)
+    in_range(
+        f"the tiles in a line from {set_name(top)}", tiles, 1, set_size(top) - top % 2 * top // 2
+    )
+
+    def attempt(rng: Random, deadline: Deadline) -> Generated:
+        odd = rng.sample(range(top + 1), (top - 1) * (top % 2))
+        dropped = set(map(Tile.of, odd[::2], odd[1::2]))
+        kept = [tile for tile in full_set(top) if tile not in dropped]
+        line = (whole_line(rng.sample(kept, len(kept))) or ())[:tiles]
+        puzzle = Chain(tuple(sorted(turned.tile for turned in line)))
+        puzzle.check(line)
+        return Generated(puzzle, line)
+
+    return make_many(attempt, 1, count, seed, jobs, timeout)
 
 
 def why_no_line(puzzle: Chain) -> str | None:

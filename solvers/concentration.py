@@ -8,6 +8,7 @@ from math import perm, prod
 from random import Random
 
 from dominolab.errors import in_range
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.concentration import Concentration, target_for
 from dominolab.solvers import memory
@@ -32,7 +33,7 @@ MAX_EXACT_TOP = 6
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Pictured):
     """A largest set of pairs, by position, and the tiles that it leaves."""
 
     status: Status
@@ -42,7 +43,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Pictured):
     """Turn `first`. If its pips are a key of `partners`, turn that place next, or else `second`.
     `status` is impossible when no pair is left."""
 
@@ -51,6 +52,7 @@ class Hint:
     second: Cell | None
     partners: dict[int, Cell]
     chance: Fraction
+    puzzle: Concentration
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A layout, with its deal number."""
 
     deal: int
@@ -92,7 +94,7 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     first, since the second choice can then depend on it."""
     Deadline(timeout)
     if pairs := _known_pairs(puzzle):
-        return Hint(Status.SOLVED, *pairs[0], {}, Fraction(1))
+        return Hint(Status.SOLVED, *pairs[0], {}, Fraction(1), puzzle)
     unseen, size = Counter(tile.pips for tile in puzzle.unseen), len(puzzle.unseen)
     wanted = {puzzle.target - tile.pips: cell for cell, tile in reversed(puzzle.seen.items())}
     partners = {pips: wanted[pips] for pips in sorted(unseen) if pips in wanted}
@@ -103,9 +105,9 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
             1 if pips in partners else Fraction(others, size - 1 or 1)
         )
     if not chance:
-        return Hint(Status.IMPOSSIBLE, None, None, {}, chance)
+        return Hint(Status.IMPOSSIBLE, None, None, {}, chance, puzzle)
     places = [*puzzle.face_down, *partners.values()]
-    return Hint(Status.SOLVED, places[0], places[1], partners, chance)
+    return Hint(Status.SOLVED, places[0], places[1], partners, chance, puzzle)
 
 
 def odds(

@@ -8,6 +8,7 @@ from random import Random
 
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
 from dominolab.notation import decode
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Board, Domino, Layout, domino_name
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.puzzles.dominosa_text import MAX_TOP, top_for
@@ -66,7 +67,7 @@ class Grade:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Pictured):
     """The `steps` to the next tile, which is `laid`. If the placed tiles can't be completed,
     `wrong` has those to take back. `reason` says why there are no steps."""
 
@@ -79,7 +80,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     puzzle: Dominosa
     difficulty: str
 

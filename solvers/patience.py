@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dominolab.errors import Impossible, SearchLimit
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.solvers._kernels.patience import Search
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Pictured):
     """A winning play, or the longest one that was found.
 
     `played` is the length of `line`, with the tiles that were laid before. `exact` says that no

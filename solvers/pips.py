@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from dominolab.errors import in_choices
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Domino, Layout
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips_setter
@@ -29,6 +30,8 @@ __all__ = [
     "solve",
 ]
 
+DIFFICULTIES = LEVELS
+
 _BATCH = 256
 
 
@@ -41,7 +44,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Pictured):
     """A `tile` that lies on the cells `laid`, its left half on the first, in every solution.
     `status` says whether the placed tiles can be completed, and `reason` why there is no tile."""
 
@@ -53,7 +56,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A puzzle with one solution; `dominoes` and `regions` are the same in the Times's form."""
 
     puzzle: Pips
@@ -140,7 +143,7 @@ def generate_many(
     timeout: float | None = None,
 ) -> Iterator[Generated]:
     """Yield such puzzles."""
-    in_choices("the difficulty", difficulty, LEVELS)
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
 
     def attempt(rng: Random, deadline: Deadline) -> Generated | None:
         puzzle = pips_setter.attempt(difficulty, rng, deadline)

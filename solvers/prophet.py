@@ -6,6 +6,7 @@ from random import Random
 
 from dominolab.errors import Impossible, InputError, in_range, listing
 from dominolab.lines import pieces, whole_line
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.prophet import Prophet, Reveal
@@ -33,7 +34,7 @@ _BATCH = 10_000
 
 
 @dataclass(frozen=True)
-class Prediction:
+class Prediction(Pictured):
     """Whether the other tiles make a line, every pair of ends that it can have, and a sample."""
 
     status: Status
@@ -76,7 +77,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A hidden tile, and one complete line of the others."""
 
     hidden: Tile

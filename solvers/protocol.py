@@ -73,5 +73,9 @@ class Deadline:
         if self._timeout is not None and self.elapsed() > self._timeout:
             raise SearchLimit(f"the time limit of {self._timeout:g} s ran out")
 
+    def left(self) -> float | None:
+        """Return the timeout for a search that has to end with this one."""
+        return None if self._timeout is None else max(0, round(self._timeout - self.elapsed(), 2))
+
     def elapsed(self) -> float:
         return time.monotonic() - self._start

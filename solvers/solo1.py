@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from dominolab.deals import cut
 from dominolab.errors import SearchLimit, in_choices
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
@@ -82,7 +83,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Pictured):
     """`moves` keep `puzzle`, the position reached, winnable; `choices` has every legal move."""
 
     status: Status
@@ -94,7 +95,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A winnable deal, with its number and its grade."""
 
     deal: int

@@ -7,6 +7,7 @@ from math import comb, prod
 from typing import TYPE_CHECKING, Any
 
 from dominolab.errors import InputError
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.solvers import surveys
@@ -50,7 +51,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Pictured):
     """The best way to lay the hand, the line that it makes, and the chance of winning from there.
 
     `status` is solved while the game may still be won. `chance` is None where too many tiles are
@@ -66,7 +67,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A deal that open play can win, with its number."""
 
     deal: int

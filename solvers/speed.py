@@ -8,6 +8,7 @@ from random import Random
 
 from dominolab.errors import Impossible, SearchLimit, in_range
 from dominolab.lines import whole_line
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.speed import MAX_TOP, Speed
 from dominolab.solvers.chain import Answer
 from dominolab.solvers.generation import make_many
@@ -22,7 +23,7 @@ _MAX_REMEMBERED = 2_000_000
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A pool, and its only line up to reversal."""
 
     puzzle: Speed

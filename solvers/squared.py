@@ -13,6 +13,7 @@ from dominolab.errors import (
     in_choices,
     listing,
 )
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Cell, Domino, Layout, around
 from dominolab.puzzles.frames import check_top, usual_frame
 from dominolab.puzzles.squared import Squared
@@ -52,7 +53,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Pictured):
     """A block to fill next. If not `forced`, its number is only that of one solution among others.
     `block` is None when every block has its number, or there is no solution."""
 
@@ -65,7 +66,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Pictured):
     """A puzzle with exactly one grid, and no clue to spare."""
 
     puzzle: Squared

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from dominolab.errors import SearchLimit, in_choices
-from dominolab.puzzles.base import Puzzle
+from dominolab.puzzles.base import Pictured, Puzzle
 from dominolab.puzzles.board import Domino, Grid, Layout
 from dominolab.solvers.protocol import Status
 
@@ -18,7 +18,7 @@ def is_cp_sat(solver: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Pictured):
     """A checked solution as `grid` and `dominoes`, or the `reason` why there is none."""
 
     status: Status

@@ -1,6 +1,6 @@
 import pytest
 
-from dominolab.pictures import board
+from dominolab.pictures.terminal import board
 
 
 def test_the_json(cli):

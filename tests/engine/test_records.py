@@ -9,8 +9,8 @@ from shared import data_file
 from dominolab import DominoError, InputError, deal, engine
 from dominolab.engine import Game, Round, get_rules, position_of, verify
 from dominolab.engine.catalogue import read_changes
-from dominolab.pictures.game import draw_report
-from dominolab.pictures.tables import arms_of
+from dominolab.pictures.terminal.game import draw_report
+from dominolab.pictures.terminal.tables import arms_of
 from dominolab.tiles import spell
 
 TABLES = [

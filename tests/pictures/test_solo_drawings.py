@@ -1,8 +1,8 @@
 import pytest
 
-from dominolab.pictures import solo1 as solo1_pictures
-from dominolab.pictures import solo2 as solo2_pictures
-from dominolab.pictures.patience import draw_answer
+from dominolab.pictures.terminal import solo1 as solo1_pictures
+from dominolab.pictures.terminal import solo2 as solo2_pictures
+from dominolab.pictures.terminal.patience import draw_answer
 from dominolab.puzzles import Solo1, Solo2
 from dominolab.solvers import solo1, solo2
 

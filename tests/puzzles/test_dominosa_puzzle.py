@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dominolab import IllegalSolution, InputError
-from dominolab.pictures.dominosa import draw_answer, draw_generated, draw_puzzle
+from dominolab.pictures.terminal.dominosa import draw_answer, draw_generated, draw_puzzle
 from dominolab.puzzles import Dominosa
 from dominolab.solvers import dominosa
 

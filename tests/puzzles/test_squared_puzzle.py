@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from dominolab import IllegalSolution, InputError
-from dominolab.pictures.board import draw_answer
-from dominolab.pictures.squared import draw_puzzle
+from dominolab.pictures.terminal.board import draw_answer
+from dominolab.pictures.terminal.squared import draw_puzzle
 from dominolab.puzzles import Board, Layout, Squared
 from dominolab.solvers import squared
 

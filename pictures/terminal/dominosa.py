@@ -1,7 +1,7 @@
 """Dominosa in the terminal."""
 
-from dominolab.errors import plural
-from dominolab.pictures import board
+from dominolab.errors import plural, sentence
+from dominolab.pictures.terminal import board
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers import tilings
 from dominolab.solvers.dominosa import Answer, Count, Generated, Grade, Hint
@@ -35,7 +35,7 @@ def draw_hint(hint: Hint) -> str:
         cell for cells in (*hint.wrong, *(step.cells for step in hint.steps)) for cell in cells
     }
     if hint.reason:
-        words = [f"{hint.reason[0].upper()}{hint.reason[1:]}."]
+        words = [sentence(hint.reason)]
     tiles = [*puzzle.placed, *filter(None, [hint.laid])]
     drawing = board.draw_board(puzzle.board, puzzle.shown, tiles, marked, ruler=True)
     return "\n".join([*words, *[drawing] * bool(marked)])

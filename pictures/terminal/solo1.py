@@ -1,8 +1,8 @@
 """Solo 1 in the terminal."""
 
 from dominolab.errors import plural
-from dominolab.pictures.patience import draw_answer, draw_move, draw_survey, title
-from dominolab.pictures.terminal import draw_chance, draw_tile, one_in
+from dominolab.pictures.terminal.patience import draw_answer, draw_move, draw_survey, title
+from dominolab.pictures.terminal.pieces import draw_chance, draw_tile, one_in
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers.protocol import Status
@@ -26,18 +26,23 @@ def draw_count(count: Count) -> str:
     return f"Winning move sequences: {count.wins:,}\n{chance}{grade}"
 
 
-def draw_hint(hint: Hint) -> str:
+def advice(hint: Hint) -> list[str]:
     puzzle, winnable = hint.puzzle, hint.status is Status.SOLVED
     if not puzzle.tiles:
-        return "This game is won."
+        return ["This game is won."]
     why = f": {hint.reason}" if hint.reason else ""
     lines = [title(puzzle) + (" can be won." if winnable else f" can't be won{why}.")]
     if mistake := hint.mistake:
         better = " or ".join(map(_name, mistake.better))
         lines.append(f"Move {mistake.number}, {_name(mistake.move)}, lost it.")
         lines.append(f"It would have stayed winnable with {better}.")
+    return lines
+
+
+def draw_hint(hint: Hint) -> str:
+    puzzle, lines = hint.puzzle, advice(hint)
     moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
-    lines += ["" if moves else "No free tile fits an end."]
+    lines += ["" if moves else "No free tile fits an end."] * bool(puzzle.tiles)
     for move, choice in zip(moves, hint.choices, strict=True):
         fate = (
             "keeps it winnable"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dominolab.errors import plural
 from dominolab.lines import extend
-from dominolab.pictures.terminal import draw_rate, draw_tile, wrap
+from dominolab.pictures.terminal.pieces import draw_rate, draw_tile, wrap
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.solvers.patience import Answer
@@ -48,16 +48,19 @@ def draw_play(puzzle: Patience, moves: Sequence[Move]) -> list[str]:
     return [*lines, "", "The line:", wrap(pieces)] if lines else ["The line:", wrap(pieces)]
 
 
-def draw_answer(answer: Answer) -> str:
+def verdict(answer: Answer) -> list[str]:
     name, size = title(answer.puzzle), set_size(answer.puzzle.top)
     longest = "The longest line" if answer.exact else "The longest line found within the limits"
     reach = f"{longest} has {answer.played} of the {size} tiles."
-    heading = {
+    return {
         Status.SOLVED: [f"{name} can be won." if answer.moves else f"{name} is won."],
         Status.IMPOSSIBLE: [f"{name} can't be won: {answer.reason}.", reach],
         Status.UNKNOWN: [f"{name} is undecided: {answer.reason}.", reach],
     }[answer.status]
-    return "\n".join([*heading, "", *draw_play(answer.puzzle, answer.moves)])
+
+
+def draw_answer(answer: Answer) -> str:
+    return "\n".join([*verdict(answer), "", *draw_play(answer.puzzle, answer.moves)])
 
 
 def draw_survey(survey: Survey) -> str:

@@ -1,7 +1,7 @@
 """Pips in the terminal."""
 
-from dominolab.errors import plural
-from dominolab.pictures import board
+from dominolab.errors import plural, sentence
+from dominolab.pictures.terminal import board
 from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.pips import Pips
 from dominolab.solvers.pips import Answer, Count, Generated, Hint
@@ -32,18 +32,23 @@ def draw_count(count: Count) -> str:
     return _heading(count.level) + plural(count.solutions, "solution")
 
 
-def draw_hint(hint: Hint) -> str:
-    puzzle, words = hint.puzzle, f"{str(hint.reason).capitalize()}."
+def advice(hint: Hint) -> str:
+    words = sentence(str(hint.reason))
     if hint.tile and hint.laid:
         (left, right), (first, second) = hint.tile, map(cell_name, hint.laid)
         words = f"{hint.tile.tile} goes with its {left} on {first} and its {right} on {second}."
-        marks = {cell: puzzle.numbers.get(cell, "") for cell in puzzle.board.cells}
-        marks |= zip(hint.laid, hint.tile, strict=True)
-        words += "\n" + board.draw_board(
-            puzzle.board, marks, [*puzzle.placed, hint.laid], hint.laid, True
-        )
-    on_course = "Your tiles can be completed. " * bool(puzzle.numbers and hint.status == "solved")
-    return _heading(puzzle.level) + on_course + words
+    on_course = bool(hint.puzzle.numbers) and hint.status == "solved"
+    return _heading(hint.puzzle.level) + "Your tiles can be completed. " * on_course + words
+
+
+def draw_hint(hint: Hint) -> str:
+    if not (hint.tile and hint.laid):
+        return advice(hint)
+    puzzle = hint.puzzle
+    marks = {cell: puzzle.numbers.get(cell, "") for cell in puzzle.board.cells}
+    marks |= zip(hint.laid, hint.tile, strict=True)
+    drawing = board.draw_board(puzzle.board, marks, [*puzzle.placed, hint.laid], hint.laid, True)
+    return f"{advice(hint)}\n{drawing}"
 
 
 def draw_generated(fresh: Generated) -> str:

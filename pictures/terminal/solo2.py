@@ -1,7 +1,7 @@
 """Solo 2 in the terminal."""
 
-from dominolab.pictures.patience import draw_answer, draw_play, draw_survey, title
-from dominolab.pictures.terminal import draw_chance, draw_tile
+from dominolab.pictures.terminal.patience import draw_answer, draw_play, draw_survey, title
+from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.solvers.protocol import Status
 from dominolab.solvers.solo2 import Answer, Generated, Hint, Odds, Survey
@@ -30,16 +30,18 @@ def draw_odds(odds: Odds) -> str:
     return f"Open play:  {draw_chance(odds.open)}\nBlind play: {draw_chance(odds.blind)}"
 
 
-def draw_hint(hint: Hint) -> str:
+def advice(hint: Hint) -> str:
     if hint.status is Status.IMPOSSIBLE:
-        heading = f"This game can't be won: {hint.reason}."
-    elif hint.chance is None:
-        heading = f"The chance of winning is not known: {hint.reason}."
-    elif hint.chance == 1:
-        heading = "Laid this way, the game can be won for certain."
-    else:
-        heading = f"Laid this way, best play wins with a chance of {draw_chance(hint.chance)}."
-    return "\n".join([heading, "", *draw_play(hint.puzzle, hint.moves)])
+        return f"This game can't be won: {hint.reason}."
+    if hint.chance is None:
+        return f"The chance of winning is not known: {hint.reason}."
+    if hint.chance == 1:
+        return "Laid this way, the game can be won for certain."
+    return f"Laid this way, best play wins with a chance of {draw_chance(hint.chance)}."
+
+
+def draw_hint(hint: Hint) -> str:
+    return "\n".join([advice(hint), "", *draw_play(hint.puzzle, hint.moves)])
 
 
 def draw_generated(fresh: Generated) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from dominolab.engine import Game, Moves, Report, Rules, Statistics, get_rules
+from dominolab.engine import Game, Moves, Position, Report, Rules, Statistics, get_rules
 from dominolab.engine.catalogue import read_changes
 from dominolab.errors import InputError, listing, plural
-from dominolab.pictures.tables import draw_position
-from dominolab.pictures.terminal import WIDTH
+from dominolab.pictures.terminal.pieces import WIDTH
+from dominolab.pictures.terminal.tables import draw_position
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,23 @@ class Summary:
     @classmethod
     def of(cls, rules: Rules) -> "Summary":
         return cls(rules.name, rules.about, tuple(sorted(dict(rules.hands))))
+
+
+@dataclass(frozen=True)
+class Table:
+    """A position to show."""
+
+    position: Position
+
+    def to_record(self) -> dict[str, object]:
+        now = self.position
+        return {
+            "game": now.rules.name,
+            "laid": list(map(str, now.laid())),
+            "hands": [[tile and str(tile) for tile in hand] for hand in now.hands],
+            "player": None if now.result else now.player,
+            "scores": now.scores,
+        }
 
 
 @dataclass(frozen=True)
@@ -91,7 +108,7 @@ def draw_rule_book(book: RuleBook) -> str:
     )
 
 
-def _by_seat(scores: Sequence[int]) -> str:
+def by_seat(scores: Sequence[int]) -> str:
     return ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(scores))
 
 
@@ -99,8 +116,18 @@ def _seats(seats: Sequence[int]) -> str:
     return f"seat{'s' * (len(seats) > 1)} {listing(seats, 12)}" if seats else "nobody"
 
 
+def _is_match(report: Report) -> bool:
+    return max(len(report.rounds), report.round or 0) > 1
+
+
+def fault(report: Report) -> str:
+    where = [f"round {report.round}"] * _is_match(report)
+    where += [f"move {report.move}"] * bool(report.move)
+    return ": ".join(filter(None, ["Not valid", ", ".join(where), f"{report.reason}."]))
+
+
 def draw_report(report: Report) -> str:
-    lines, many = [], max(len(report.rounds), report.round or 0) > 1
+    lines, many = [], _is_match(report)
     width = max((len(step.move) for step in report.steps), default=0)
     for round, scores in enumerate(report.rounds, 1):
         lines += [f"Round {round}"] * many
@@ -110,20 +137,17 @@ def draw_report(report: Report) -> str:
             lines.append(
                 f"{number:>3}. seat {step.seat}  {step.move:<{width}}{count}{points}".rstrip()
             )
-        lines += [f"     {_by_seat(scores)}"] * many
+        lines += [f"     {by_seat(scores)}"] * many
     if report.position:
         lines += [""] * bool(lines) + [draw_position(report.position), ""]
     if not report.valid:
-        where = [f"round {report.round}"] * many + [f"move {report.move}"] * bool(report.move)
-        return "\n".join(
-            [*lines, ": ".join(filter(None, ["Not valid", ", ".join(where), f"{report.reason}."]))]
-        )
+        return "\n".join([*lines, fault(report)])
     state = (
         f"The round is over: {report.reason}."
         if report.reason
         else f"Seat {report.player} is to move."
     )
-    lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {_by_seat(report.scores)}"]
+    lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {by_seat(report.scores)}"]
     lines += [f"Won by {_seats(report.winners)}."] * (
         report.over and bool(report.winners or report.scored)
     )
@@ -159,6 +183,7 @@ DRAWINGS = {
     Summary: draw_summary,
     RuleBook: draw_rule_book,
     Game: str,
+    Table: lambda table: draw_position(table.position),
     Report: draw_report,
     Moves: draw_moves,
     Statistics: draw_statistics,

@@ -14,7 +14,7 @@ from dominolab.engine.position import Position
 from dominolab.engine.speed import SpeedPosition
 from dominolab.engine.table import Link, Table
 from dominolab.errors import listing
-from dominolab.pictures.terminal import WIDTH, draw_line, draw_tile
+from dominolab.pictures.terminal.pieces import WIDTH, draw_line, draw_tile
 from dominolab.tiles import Tile, Turned, spell
 
 
@@ -67,9 +67,13 @@ def _line(position: LinePosition) -> str:
     (_, main), *others = arms_of(table)
     lines = [_staircase(main) if position.rules.staircase else draw_line(main)]
     lines += [f"  on {draw_tile(on)}:\n{draw_line(arm, '    ')}" for on, arm in others if on]
-    numbers = listing(sorted(end.number for end in table.open_ends()), 20) or "none"
-    count = f"; the ends count {table.total}" * (position.rules.scoring == "fives")
-    return "\n".join([*lines, f"Open: {numbers}{count}"])
+    return "\n".join([*lines, open_ends(position)])
+
+
+def open_ends(position: LinePosition) -> str:
+    numbers = listing(sorted(end.number for end in position.table.open_ends()), 20) or "none"
+    count = f"; the ends count {position.table.total}" * (position.rules.scoring == "fives")
+    return f"Open: {numbers}{count}"
 
 
 def _italian(position: ItalianPosition) -> str:

@@ -1,22 +1,28 @@
 """Prophet in the terminal."""
 
-from dominolab.errors import listing
-from dominolab.pictures.terminal import draw_line, draw_rate, wrap
+from dominolab.errors import listing, sentence
+from dominolab.pictures.terminal.pieces import draw_line, draw_rate, wrap
+from dominolab.puzzles.prophet import Prophet
 from dominolab.solvers.prophet import Generated, Odds, Prediction, Progress, Revelation
 from dominolab.tiles import spell
 
 
-def draw_prediction(prediction: Prediction) -> str:
+def forecast(prediction: Prediction) -> str:
     if prediction.line is None:
         return f"The trick fails, as {prediction.reason}."
     if not prediction.line:
         return "Every tile is hidden, so the line is empty."
-    ends = "The ends will be {} and {}.".format(*prediction.ends[0])
     if prediction.ends[1:]:
         numbers = listing((number for number, _ in prediction.ends), 20, "or")
-        ends = f"The ends can't be foretold: both may be {numbers}."
-    reason = prediction.reason[0].upper() + prediction.reason[1:].replace(". ", ".\n")
-    return f"{ends}\n{reason}.\nFor example:\n{draw_line(prediction.line)}"
+        return f"The ends can't be foretold: both may be {numbers}."
+    return "The ends will be {} and {}.".format(*prediction.ends[0])
+
+
+def draw_prediction(prediction: Prediction) -> str:
+    if not prediction.line:
+        return forecast(prediction)
+    reason = sentence(prediction.reason).replace(". ", ".\n")
+    return f"{forecast(prediction)}\n{reason}\nFor example:\n{draw_line(prediction.line)}"
 
 
 def draw_revelation(revelation: Revelation) -> str:
@@ -51,6 +57,7 @@ def draw_generated(fresh: Generated) -> str:
 
 
 DRAWINGS = {
+    Prophet: str,
     Prediction: draw_prediction,
     Revelation: draw_revelation,
     Progress: draw_progress,

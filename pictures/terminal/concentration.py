@@ -1,7 +1,7 @@
 """Concentration in the terminal."""
 
 from dominolab.errors import plural
-from dominolab.pictures.terminal import draw_chance, draw_tile
+from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
 from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.concentration import Concentration
 from dominolab.solvers.concentration import Answer, Generated, Hint, Odds
@@ -29,9 +29,9 @@ def draw_answer(answer: Answer) -> str:
     return "\n".join([*lines, f"Left over: {spell(answer.left) or 'nothing'}"])
 
 
-def draw_hint(hint: Hint) -> str:
+def advice(hint: Hint) -> list[str]:
     if not hint.first or not hint.second:
-        return "No pair is left."
+        return ["No pair is left."]
     first, second = cell_name(hint.first), cell_name(hint.second)
     lines = [f"Turn {first} and {second}."]
     if hint.partners:
@@ -39,7 +39,12 @@ def draw_hint(hint: Hint) -> str:
         for pips, cell in hint.partners.items():
             lines.append(f"  if it has {plural(pips, 'pip')}, turn {cell_name(cell)}")
         lines += [f"  otherwise turn {second}"] * (hint.chance < 1)
-    return "\n".join([*lines, f"Chance of a match: {draw_chance(hint.chance)}"])
+    return lines
+
+
+def draw_hint(hint: Hint) -> str:
+    chance = [f"Chance of a match: {draw_chance(hint.chance)}"] * bool(hint.chance)
+    return "\n".join(advice(hint) + chance)
 
 
 def draw_odds(odds: Odds) -> str:

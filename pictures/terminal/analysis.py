@@ -2,8 +2,8 @@
 
 from dominolab.engine import Advice, Endgame, Game, Review, Solution, position_of
 from dominolab.errors import plural
-from dominolab.pictures.tables import draw_position
-from dominolab.pictures.terminal import wrap
+from dominolab.pictures.terminal.pieces import wrap
+from dominolab.pictures.terminal.tables import draw_position
 
 
 def draw_solution(solution: Solution) -> str:

@@ -1,13 +1,11 @@
 """A board in the terminal, with borders around its tiles or regions."""
 
-import sys
 from collections.abc import Collection, Hashable, Iterable, Mapping
 
 from dominolab.puzzles.board import Board, Cell, Domino
 from dominolab.solvers.tilings import Answer
 
 _CORNERS = " │││─┘┐┤─└┌├─┴┬┼"  # by the borders that meet: up 1, down 2, left 4, right 8
-_ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼", "|-+++++++++")
 
 
 def draw_board(
@@ -47,8 +45,7 @@ def draw_board(
     if ruler:
         lines = [f"{f'r{y // 2 + 1}' if y % 2 else '':>3} {line}" for y, line in enumerate(lines)]
         lines.insert(0, "    " + "".join(f"{f'c{c + 1}':>3} " for c in range(board.width)))
-    drawing = "\n".join(line.rstrip() for line in lines)
-    return drawing if _has_box_characters() else drawing.translate(_ASCII)
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def draw_layout(numbers: Mapping[Cell, int], dominoes: Iterable[Domino]) -> str:
@@ -59,7 +56,3 @@ def draw_answer(answer: Answer) -> str:
     if layout := answer.layout:
         return draw_layout(layout.numbers, layout.dominoes)
     return f"{answer.status.capitalize()}: {answer.reason}."
-
-
-def _has_box_characters() -> bool:
-    return "utf" in (getattr(sys.stdout, "encoding", None) or "utf").lower()

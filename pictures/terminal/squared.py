@@ -1,7 +1,7 @@
 """Squared dominoes in the terminal."""
 
-from dominolab.errors import plural
-from dominolab.pictures.board import draw_answer, draw_board
+from dominolab.errors import plural, sentence
+from dominolab.pictures.terminal.board import draw_answer, draw_board
 from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers.protocol import Status
@@ -20,18 +20,22 @@ def draw_count(count: Count) -> str:
     )
 
 
-def draw_hint(hint: Hint) -> str:
+def advice(hint: Hint) -> str:
     if not hint.block:
         verdict = "Impossible" if hint.status is Status.IMPOSSIBLE else "Nothing to add"
         return f"{verdict}: {hint.reason}."
-    puzzle, corner = hint.puzzle, cell_name(hint.block[0])
-    advice = f"The block at {corner} must show {hint.number}."
-    if not hint.forced:
-        advice = (
-            f"{str(hint.reason).capitalize()}. In one, the block at {corner} shows {hint.number}."
-        )
-    marks = {**puzzle.clues, **dict.fromkeys(hint.block, hint.number)}
-    return f"{advice}\n{draw_board(puzzle.board, marks, puzzle.blocks, hint.block, ruler=True)}"
+    block = f"block at {cell_name(hint.block[0])}"
+    if hint.reason:
+        return f"{sentence(hint.reason)} In one, the {block} shows {hint.number}."
+    return f"The {block} must show {hint.number}."
+
+
+def draw_hint(hint: Hint) -> str:
+    if not hint.block:
+        return advice(hint)
+    puzzle, marks = hint.puzzle, {**hint.puzzle.clues, **dict.fromkeys(hint.block, hint.number)}
+    drawing = draw_board(puzzle.board, marks, puzzle.blocks, hint.block, ruler=True)
+    return f"{advice(hint)}\n{drawing}"
 
 
 def draw_generated(fresh: Generated) -> str:

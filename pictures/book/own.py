@@ -1,0 +1,56 @@
+"""A setter's own puzzles, read from text whose kind need not be stated."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from dominolab.errors import InputError, Place, in_choices, in_range
+from dominolab.notation import decode
+from dominolab.pictures.book.kinds import KINDS
+from dominolab.pictures.book.mix import MAX_PUZZLES
+from dominolab.puzzles import Entry, Puzzle, Solo1
+
+# Any tiles make a chain, and any Solo 1 deal reads as Solo 2, so neither is guessed.
+_GUESSED = ("dominosa", "squared", "pips", "speed", "solo1")
+_PIECE = r"(?m)^\{.*\}[ \t]*$|(?:^.*\S.*\n?)+"  # a line of JSON, or a paragraph
+
+
+def read_puzzles(data: str | bytes, kind: str | None = None) -> list[Entry[Puzzle]]:
+    """Without `kind`, the text may also mix kinds, with a blank line between two puzzles."""
+    if kind:
+        in_choices("the kind", kind, KINDS)
+    text = decode(data)
+    found = _read(text, kind) if kind else _guess(text) or _guess_each(text)
+    entries = list(islice(found, MAX_PUZZLES + 1))
+    in_range("the number of puzzles", len(entries), 1, MAX_PUZZLES)
+    return entries
+
+
+def _read(text: str, kind: str) -> Iterator[Entry[Puzzle]]:
+    for entry in islice(KINDS[kind].puzzle.read(text), MAX_PUZZLES + 1):
+        if isinstance(entry, InputError):
+            raise entry
+        yield entry
+
+
+def _guess(text: str) -> list[Entry[Puzzle]]:
+    for kind in _GUESSED:
+        try:
+            entries = list(_read(text, kind))
+        except InputError:
+            continue
+        on_one_line = re.search(r"(?:\d\D\d[^\d\n/\\]+){20}", text)
+        if isinstance(entries[0].puzzle, Solo1) and on_one_line:
+            cause = "a deal on one line may be solo1 or solo2: give its --kind"
+            raise InputError(cause, entries[0].place)
+        return entries
+    return []
+
+
+def _guess_each(text: str) -> Iterator[Entry[Puzzle]]:
+    for piece in re.finditer(_PIECE, text):
+        above = text.count("\n", 0, piece.start())
+        if not (entries := _guess("\n" * above + piece[0])):
+            cause = "this is no puzzle that a book can tell by its look; give its --kind"
+            raise InputError(cause, Place(above + 1))
+        yield from entries

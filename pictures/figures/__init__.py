@@ -1,0 +1,1 @@
+"""Each picture, described once as a Figure, which `svg.py` and `pdf.py` both render."""

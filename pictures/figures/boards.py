@@ -1,0 +1,104 @@
+"""What the pictures of tiling puzzles share: cells, borders, marks and the tick-off list."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from math import ceil
+
+from dominolab.pictures.figures.arranging import text_width
+from dominolab.pictures.figures.shapes import (
+    ACCENT,
+    GREY,
+    HIGHLIGHT,
+    PALE,
+    TINTS,
+    Box,
+    Figure,
+    Inset,
+    Part,
+    Point,
+    Stroke,
+    Text,
+)
+from dominolab.pictures.figures.tiles import Lying
+from dominolab.puzzles.board import Board, Cell, Domino, around
+from dominolab.tiles import Tile
+
+
+def centre(cell: Cell) -> Point:
+    return cell[1] + 0.5, cell[0] + 0.5
+
+
+def on_board(board: Board, *layers: Iterable[Part]) -> Figure:
+    return Figure(board.width, board.height, tuple(part for layer in layers for part in layer))
+
+
+def squares(board: Board) -> Iterator[Part]:
+    return (Box(c, r, 1, 1, weight=0.02, ink=PALE) for r, c in board.cells)
+
+
+def borders(groups: Iterable[Collection[Cell]], weight: float = 0.06) -> Iterator[Part]:
+    """Outline each group of cells."""
+    edges: dict[tuple[Point, Point], None] = {}
+    for group in map(set, groups):
+        for r, c in sorted(group):
+            a, b, d, e = (c, r), (c + 1, r), (c, r + 1), (c + 1, r + 1)
+            sides = zip(around((r, c)), [(a, b), (a, d), (b, e), (d, e)], strict=True)
+            edges |= {edge: None for beyond, edge in sides if beyond not in group}
+    return (Stroke(edge, weight) for edge in edges)
+
+
+def tints(groups: Iterable[Collection[Cell]]) -> Iterator[Part]:
+    """Tint each group, unlike its neighbours as far as the tints go."""
+    tinted: dict[Cell, str] = {}
+    for group in groups:
+        taken = [tinted.get(near) for cell in group for near in around(cell)]
+        tinted |= dict.fromkeys(group, min(TINTS, key=taken.count))
+    # The thin outline closes the hairlines that viewers leave between two cells.
+    return (Box(c, r, 1, 1, 0, tint, 0.02, tint) for (r, c), tint in tinted.items())
+
+
+def numerals(numbers: Mapping[Cell, int]) -> Iterator[Part]:
+    return (Text.centred(*centre(cell), number, 0.58) for cell, number in numbers.items())
+
+
+def laid(
+    dominoes: Iterable[Domino],
+    numbers: Mapping[Cell, int],
+    fill: str | None,
+    marked: bool = False,
+    inset: float = 0.07,
+) -> Iterator[Part]:
+    for a, b in dominoes:
+        tile = Lying(centre(a), centre(b), (numbers.get(a), numbers.get(b)))
+        yield from tile.parts(fill, marked, inset)
+
+
+def marks(cells: Iterable[Cell]) -> Iterator[Part]:
+    """Ring the cells of a hint, to go under their numbers."""
+    return (Box(c + 0.1, r + 0.1, 0.8, 0.8, 0.4, HIGHLIGHT, 0.07, ACCENT) for r, c in cells)
+
+
+def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
+    """Name the rows and columns of a board, as the words of a hint or a move do."""
+    rows, columns = range(int(figure.height)), range(int(figure.width))
+    names = [
+        *(Text(0.75, r + 1.22, f"r{first[0] + r}", 0.36, 1, ink=GREY) for r in rows),
+        *(Text(c + 1.4, 0.4, f"c{first[1] + c}", 0.36, 0.5, ink=GREY) for c in columns),
+    ]
+    return Figure(figure.width + 0.9, figure.height + 0.6, (Inset(figure, 0.9, 0.6), *names))
+
+
+def tick_list(tiles: Sequence[Tile], height: float, ticked: Collection[Tile] = ()) -> Figure:
+    """List the tiles, each with a box, in columns about this high."""
+    columns = ceil(len(tiles) / (2 * max(height, 3)))
+    rows, pitch = ceil(len(tiles) / columns), 0.6 + text_width(str(tiles[-1]), 0.37)
+    parts: list[Part] = []
+    for at, tile in enumerate(tiles):
+        x, y = at // rows * pitch, at % rows / 2
+        parts += [
+            Box(x, y + 0.1, 0.3, 0.3, 0.04, None, 0.025, GREY),
+            Text(x + 0.4, y + 0.38, str(tile), 0.37),
+        ]
+        if tile in ticked:
+            tick = (x + 0.05, y + 0.24), (x + 0.14, y + 0.35), (x + 0.32, y + 0.06)
+            parts.append(Stroke(tick, 0.05))
+    return Figure(columns * pitch - 0.2, rows / 2, tuple(parts))

@@ -1,0 +1,134 @@
+"""The table of a game with a line, with its spinner, star or feet.
+
+Around a spinner the four arms touch it, and each snakes within its own quarter of the page. A star
+or a foot has more tiles than fit around a double, so they stand off from it, joined by rays.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from dominolab.engine.table import Link, Table
+from dominolab.pictures.figures.lines import EAST, NORTH, SOUTH, WEST, draw_line, moved, snake
+from dominolab.pictures.figures.shapes import GREY, Figure, Point, Stroke
+from dominolab.pictures.figures.tiles import Lying, arrangement, bounds_of
+from dominolab.tiles import Tile, Turned
+
+_RAY = 1.5  # how far the tiles of a star or a foot stand off
+_GAP = 0.4
+
+
+class _Tree:
+    """The tiles as seen from any one of them."""
+
+    def __init__(self, links: Sequence[Link]) -> None:
+        self.turned = {link.turned.tile: link.turned for link in links}
+        self.joins: dict[Tile, list[tuple[int, bool, Tile]]] = defaultdict(list)
+        for turned, end in links:  # the half that is joined, on a late side?, and to which tile
+            if end:
+                self.joins[turned.tile].append((turned.left, False, end.tile))
+                self.joins[end.tile].append((end.number, end.late, turned.tile))
+
+    def run(self, behind: Tile, tile: Tile) -> tuple[list[Turned], list[Tile]]:
+        """Follow an arm to its end or its next fork. Return it, and the tiles on its last one."""
+        line = []
+        while True:
+            half = next(half for half, _, other in self.joins[tile] if other == behind)
+            line.append(Turned(half, tile.other(half)))
+            ahead = [other for _, _, other in self.joins[tile] if other != behind]
+            if len(ahead) != 1:
+                return line, ahead
+            behind, tile = tile, ahead[0]
+
+
+class _Bough(NamedTuple):
+    tiles: list[Lying]
+    rays: list[tuple[Point, Point]]
+
+    def moved(self, origin: complex, heading: complex = EAST) -> "_Bough":
+        rays = moved((Lying(*ray) for ray in self.rays), origin, heading)
+        return _Bough(moved(self.tiles, origin, heading), [ray[:2] for ray in rays])
+
+
+def draw_table(table: Table, feet: bool) -> Figure:
+    tree, lead = _Tree(table.links), table.links[0].turned
+    hubs = [
+        tile
+        for tile, joins in tree.joins.items()
+        if joins[2:] or (feet and tile != lead.tile and tile.is_double and joins[1:])
+    ]
+    if not hubs:
+        left, right = ([*_arms(tree, lead.tile, side), []][0] for side in (0, 1))
+        return draw_line([*(turned[::-1] for turned in reversed(left)), lead, *right])
+    if hubs[1:] or tree.joins[hubs[0]][4:] or (feet and hubs[0] != lead.tile):
+        return _draw_tree(tree, hubs[0])
+    return _draw_cross(tree, hubs[0])
+
+
+def _sides(tree: _Tree, hub: Tile, side: int) -> list[Tile]:
+    """Return the tiles on the hub's left (0) or right (1). A double's go to each side in turn."""
+    joins = sorted(tree.joins[hub], key=lambda join: join[1])
+    if hub.is_double:
+        return [other for _, _, other in joins[side::2]]
+    return [other for half, _, other in joins if half == tree.turned[hub][side]]
+
+
+def _arms(tree: _Tree, hub: Tile, side: int) -> list[list[Turned]]:
+    return [tree.run(hub, other)[0] for other in _sides(tree, hub, side)]
+
+
+def _hub(tree: _Tree, hub: Tile) -> list[Lying]:
+    """Lay the tile that a picture grows from, centred on 0."""
+    return moved(snake([tree.turned[hub]]), -1 if hub.is_double else -1.5)
+
+
+def _draw_cross(tree: _Tree, hub: Tile) -> Figure:
+    tiles = _hub(tree, hub)
+    for side, (along, across) in enumerate([(WEST, NORTH), (EAST, SOUTH)]):
+        starts = (0, across / 2) if hub.is_double else (along / 2, along / 2)
+        for arm, start, heading in zip(
+            _arms(tree, hub, side), starts, (along, across), strict=False
+        ):
+            tiles += moved(snake(arm, max(7, 3 + 2 * sqrt(len(arm))), left=5), start, heading)
+    return arrangement(tiles)
+
+
+def _draw_tree(tree: _Tree, hub: Tile) -> Figure:
+    tiles, rays, lead = _hub(tree, hub), list[tuple[Point, Point]](), next(iter(tree.turned))
+    sides = [_sides(tree, hub, side) for side in (0, 1)]
+    if hub != lead:  # a foot: the way back to the lead is on one side, and the toes on the other
+        others = [other for _, _, other in tree.joins[hub]]
+        sides = [others[:1], others[1:]]
+    for heading, others in zip((WEST, EAST), sides, strict=True):
+        alone = len(others) == 1 and (hub == lead or heading == WEST)
+        bough = _bough(tree, hub, others[0]) if alone else _fan(tree, hub, others)
+        bough = bough.moved(0 if hub.is_double else heading / 2, heading)
+        tiles, rays = tiles + bough.tiles, rays + bough.rays
+    return arrangement(tiles, [Stroke(ray, 0.06, GREY) for ray in rays])
+
+
+def _bough(tree: _Tree, behind: Tile, tile: Tile) -> _Bough:
+    """Lay an arm, with all that forks from it, east of 0."""
+    line, ahead = tree.run(behind, tile)
+    if not ahead:
+        return _Bough(snake(line, 12, left=5), [])
+    tiles = snake(line)
+    fan = _fan(tree, line[-1].tile, ahead).moved(tiles[-1].bounds[2] - 0.5)
+    return _Bough(tiles + fan.tiles, fan.rays)
+
+
+def _fan(tree: _Tree, hub: Tile, toes: list[Tile]) -> _Bough:
+    """Stack the arms that leave a tile, each clear of the next, evenly above and below it."""
+    boughs, levels, floor = [_bough(tree, hub, toe) for toe in toes], [], 0.0
+    for bough in boughs:
+        _, top, _, bottom = bounds_of(bough.tiles)
+        levels.append(floor - top)
+        floor += bottom - top + _GAP
+    fan = _Bough([], [])
+    for bough, level in zip(boughs, levels, strict=True):
+        y = level - (levels[0] + levels[-1]) / 2
+        tiles, rays = bough.moved(complex(_RAY, y))
+        fan.tiles.extend(tiles)
+        fan.rays.extend([*rays, ((0.45, 0), (_RAY + 0.55, y))])
+    return fan

@@ -1,0 +1,71 @@
+"""Pictures as SVG text, and as SVG or PDF files."""
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from math import sqrt
+from pathlib import Path
+
+from dominolab.errors import InputError, in_range
+from dominolab.files import write_atomically
+from dominolab.pictures import svg
+from dominolab.pictures.figures.arranging import flow
+from dominolab.pictures.figures.catalogue import draw
+from dominolab.pictures.figures.shapes import Figure, Inset
+from dominolab.pictures.paper import MARGIN, paper_size
+
+MAX_PICTURES = 500
+
+_LARGEST_CELL = 45  # points
+
+
+def to_svg(value: object, *, numerals: bool = False) -> str:
+    """Return the picture of a puzzle, an answer, a hint or a game's position.
+
+    Numbers up to nine are pips, unless `numerals` is true.
+    """
+    return svg.render(draw(value), numerals)
+
+
+def save(
+    value: object, path: str | os.PathLike[str], *, numerals: bool = False, paper: str = "a4"
+) -> None:
+    """Write a picture to an .svg or .pdf file, atomically. Given a list or an iterator of values,
+    an SVG has them side by side, and a PDF a page for each."""
+    values = value if isinstance(value, list | Iterator) else [value]
+    write_figures(map(draw, values), path, numerals, paper)
+
+
+def file_format(path: str | os.PathLike[str]) -> str:
+    if (suffix := Path(path).suffix.lower()) not in (".svg", ".pdf"):
+        raise InputError(f"a picture is an .svg or a .pdf file, which {os.fspath(path)!r} is not")
+    return suffix
+
+
+def write_figures(
+    figures: Iterable[Figure], path: str | os.PathLike[str], numerals: bool, paper: str
+) -> None:
+    suffix, size = file_format(path), paper_size(paper)
+    drawn = list(islice(figures, MAX_PICTURES + 1))
+    in_range("the number of pictures in a file", len(drawn), 1, MAX_PICTURES)
+    if suffix == ".svg":
+        width = sqrt(sum((each.width + 1.5) * (each.height + 1.5) for each in drawn))
+        data = svg.render(flow(drawn, width, 1.5), numerals).encode()
+    else:
+        from dominolab.pictures import pdf
+
+        data = pdf.render((_page(each, size) for each in drawn), "Dominoes", numerals)
+    write_atomically(path, [data])
+
+
+def _page(figure: Figure, size: tuple[float, float]) -> tuple[Figure, tuple[float, float]]:
+    """Fit a figure to the page, which is turned only where that makes it clearly larger."""
+
+    def scale(width: float, height: float) -> float:
+        across, down = ((side - 2 * MARGIN) for side in (width, height))
+        return min(_LARGEST_CELL, across / (figure.width or 1), down / (figure.height or 1))
+
+    turned = scale(*size) < 20 and scale(*size[::-1]) > 1.2 * scale(*size)
+    page = size[::-1] if turned else size
+    left = (page[0] - figure.width * scale(*page)) / 2 - MARGIN
+    return Figure(parts=(Inset(figure, left, 0, scale(*page)),)), page

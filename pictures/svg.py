@@ -1,0 +1,52 @@
+"""Rendering a figure as SVG."""
+
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from dominolab.pictures.figures.shapes import WHITE, Box, Dot, Figure, Frame, Shape, Stroke
+
+_CELL, _MARGIN = 36, 14  # pixels
+_FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
+_ANCHORS = {0: None, 0.5: "middle", 1: "end"}
+
+
+def render(figure: Figure, numerals: bool = False) -> str:
+    """The picture has a white ground, so that it reads on a dark page too."""
+    width, height = (round(side * _CELL) + 2 * _MARGIN for side in figure[:2])
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+    root.attrib |= _attributes(
+        width=width, height=height, font_family=_FONTS, stroke_linecap="round"
+    )
+    _add(root, Box(0, 0, width, height, fill=WHITE))
+    for shape in figure.shapes(Frame(_MARGIN, _MARGIN, _CELL), numerals):
+        _add(root, shape)
+    return tostring(root, encoding="unicode") + "\n"
+
+
+def _add(root: Element, shape: Shape) -> None:
+    text = None
+    if isinstance(shape, Box):
+        x, y, width, height, radius, fill, weight, ink, tile = shape
+        tag, values = "rect", _attributes(x=x, y=y, width=width, height=height, rx=radius or None)
+        values |= _attributes(fill=fill or "none", class_="tile" if tile else None)
+        values |= _attributes(stroke=ink, stroke_width=weight) if weight else {}
+    elif isinstance(shape, Dot):
+        tag, values = "circle", _attributes(cx=shape.x, cy=shape.y, r=shape.radius, fill=shape.fill)
+    elif isinstance(shape, Stroke):
+        points = " ".join(f"{x:.6g},{y:.6g}" for x, y in shape.points)
+        tag, values = "polyline", _attributes(points=points, fill="none")
+        values |= _attributes(stroke=shape.ink, stroke_width=shape.weight)
+    else:
+        x, y, text, size, align, bold, ink = shape
+        tag, values = "text", _attributes(x=x, y=y, font_size=size, fill=ink)
+        values |= _attributes(text_anchor=_ANCHORS[align], font_weight="600" if bold else None)
+    SubElement(root, tag, values).text = text
+
+
+def _attributes(**values: str | float | None) -> dict[str, str]:
+    return {
+        key.strip("_").replace("_", "-"): value
+        if isinstance(value, str)
+        else f"{round(value, 2):g}"
+        for key, value in values.items()
+        if value is not None
+    }

@@ -1,0 +1,1 @@
+"""Puzzles and answers as text, one module for each puzzle."""

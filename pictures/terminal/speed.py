@@ -1,0 +1,7 @@
+"""Speed in the terminal."""
+
+from dominolab.pictures.terminal.chain import draw_answer
+from dominolab.puzzles.speed import Speed
+from dominolab.solvers.speed import Answer, Generated
+
+DRAWINGS = {Speed: str, Answer: draw_answer, Generated: lambda fresh: str(fresh.puzzle)}
