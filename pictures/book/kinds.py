@@ -42,8 +42,9 @@ KINDS = {
         Pips,
         pips,
         "Cover the board with the tiles under it, turned any way you like. Touching halves need "
-        "not match, but each coloured region has a rule. With 6 its numbers add up to 6, with <6 "
-        "to less, and with >6 to more. With = they are all the same, and with ≠ all different.",
+        "not match, but each region in a heavy border has a rule. With 6 its numbers add up to 6, "
+        "with <6 to less, and with >6 to more. With = they are all the same, and with ≠ all "
+        "different.",
         ("easy", "medium", "hard"),
         (),
         cell=26,
@@ -100,7 +101,7 @@ KINDS = {
 class Item(NamedTuple):
     puzzle: Puzzle
     grade: str | None
-    answer: object
+    answer: Any
 
     @classmethod
     def solved(cls, puzzle: Puzzle, grade: str | None, timeout: float | None) -> "Item":

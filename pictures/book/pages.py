@@ -10,7 +10,7 @@ from dominolab.pictures.figures.lines import draw_line
 from dominolab.pictures.figures.shapes import GREY, Figure, Inset, Text
 from dominolab.pictures.figures.tiles import loose_tile
 from dominolab.pictures.paper import MARGIN
-from dominolab.puzzles import Dominosa
+from dominolab.puzzles import Dominosa, Pips
 from dominolab.solvers.patience import Answer
 from dominolab.tiles import full_set
 
@@ -111,10 +111,11 @@ def _name(number: int, item: Item) -> str:
 
 
 def _solution(item: Item) -> Figure:
-    """A Dominosa keeps the numerals of its puzzle, to be easy to compare with it."""
+    """Solutions are printed small, so each has only what it takes to check it."""
     if isinstance(item.answer, Answer):
-        return words(", ".join(map(str, item.answer.moves)), 13, 0.68)
+        moves = (str(move).replace(" ", "\N{NO-BREAK SPACE}") for move in item.answer.moves)
+        return words(", ".join(moves), 13, 0.68)
     if line := getattr(item.answer, "line", None):
         return draw_line(line, 9)
-    figure = draw(item.answer)
+    figure = draw(item.answer.layout if isinstance(item.puzzle, Pips) else item.answer)
     return figure.in_numerals() if isinstance(item.puzzle, Dominosa) else figure

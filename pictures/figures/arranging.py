@@ -7,7 +7,7 @@ from dominolab.pictures.figures.shapes import BLACK, Figure, Inset, Text
 
 TEXT_SIZE = 0.46
 
-_NARROW, _WIDE = frozenset(" ijlft.,:;'|!/[]()-"), frozenset("mwMW@%…")
+_NARROW, _WIDE = frozenset(" \xa0ijlft.,:;'|!/[]()-"), frozenset("mwMW@%…")
 
 
 def text_width(text: str, size: float) -> float:
@@ -28,7 +28,7 @@ def words(
 ) -> Figure:
     """Set a paragraph. A word that is wider than all of it is broken anywhere."""
     lines, used = [""], 0.0
-    for word in re.findall(r"\S+\s*", text):
+    for word in re.findall("[^ ]+ *", text):
         for piece in word if text_width(word.rstrip(), size) > width else [word]:
             if used and used + text_width(piece.rstrip(), size) > width:
                 lines, used = [*lines, ""], 0
@@ -74,7 +74,7 @@ def flow(figures: Iterable[Figure], width: float, gap: float = 0.25) -> Figure:
 
 def labelled(rows: Iterable[tuple[str, Figure]], gap: float = 0.25) -> Figure:
     """Stack figures, each with a label at its left."""
-    pairs = [(words(label), figure) for label, figure in rows]
+    pairs = [(words(label), figure) for label, figure in rows if figure.height]
     margin = max((label.width for label, _ in pairs), default=0)
     return column((row([a._replace(width=margin), b], 0.3, 0.5) for a, b in pairs), gap)
 

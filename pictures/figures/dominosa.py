@@ -23,7 +23,7 @@ def _grid(puzzle: Dominosa, cells: Collection[Cell] = (), tiles: Collection[Domi
         boards.numerals({cell: n for cell, n in puzzle.shown.items() if cell not in covered}),
         boards.laid((each for each in puzzle.placed if each not in tiles), puzzle.shown, WHITE),
         boards.laid(tiles, puzzle.shown, WHITE, marked=True),
-    )
+    ).in_numerals()
 
 
 def draw_puzzle(puzzle: Dominosa) -> Figure:

@@ -17,7 +17,16 @@ from dominolab.pictures.figures.arranging import captioned, column, flow, labell
 from dominolab.pictures.figures.branches import draw_table
 from dominolab.pictures.figures.concentration import draw_rows
 from dominolab.pictures.figures.lines import draw_staircase
-from dominolab.pictures.figures.shapes import HIGHLIGHT, WHITE, Box, Figure, Inset, Part, Text
+from dominolab.pictures.figures.shapes import (
+    HIGHLIGHT,
+    SHADE,
+    WHITE,
+    Box,
+    Figure,
+    Inset,
+    Part,
+    Text,
+)
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal import game as game_text
 from dominolab.pictures.terminal import tables
@@ -67,7 +76,7 @@ def _fortress(position: FortressPosition) -> Figure:
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*heights, strict=True))
     plans = []
     for level, tiles in levels.items():
-        below = (Box(c, r, 1, 1, 0, "#dddddd") for (r, c), h in heights.items() if h >= level - 1)
+        below = (Box(c, r, 1, 1, 0, SHADE) for (r, c), h in heights.items() if h >= level - 1)
         plan = Figure(parts=(*below, *tiles))
         figure = Figure(len(columns), len(rows), (Inset(plan, -columns[0], -rows[0]),))
         plans.append(

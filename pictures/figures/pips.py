@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dominolab.lines import pieces
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, text_width
-from dominolab.pictures.figures.shapes import BLACK, WHITE, Box, Figure, Part, Text
+from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Part, Text
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal.pips import advice
 from dominolab.puzzles.board import Board, Layout
@@ -25,6 +25,7 @@ def _board(puzzle: Pips, contents: Iterable[Part], label_size: float) -> Figure:
         boards.squares(puzzle.board),
         boards.borders([puzzle.board.cells], 0.03),
         boards.borders(regions),
+        (Dot(*boards.centre(cell), 0.04, PALE) for cell in puzzle.board.cells),  # not a hole
         contents,
         _labels(puzzle, label_size),
     )
@@ -56,12 +57,12 @@ def draw_puzzle(puzzle: Pips) -> Figure:
     shown = puzzle.numbers
     used = Counter(Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if {a, b} <= shown.keys())
     left = list((Counter(puzzle.tiles) - used).elements())
-    board = _board(puzzle, _progress(puzzle), 0.27 if shown else 0.36)
+    board = _board(puzzle, _progress(puzzle), 0.25 if shown else 0.36)
     return column([board, tray(left, max(8.75, board.width / 0.7)).scaled(0.7)], 0.4)
 
 
 def draw_layout(puzzle: Pips, layout: Layout) -> Figure:
-    return _board(puzzle, boards.laid(layout.dominoes, layout.numbers, WHITE, inset=_INSET), 0.27)
+    return _board(puzzle, boards.laid(layout.dominoes, layout.numbers, WHITE, inset=_INSET), 0.25)
 
 
 def draw_hint(hint: Hint) -> Figure:
@@ -69,7 +70,7 @@ def draw_hint(hint: Hint) -> Figure:
     if hint.laid and hint.tile:
         numbers = dict(zip(hint.laid, hint.tile, strict=True))
         parts += boards.laid([hint.laid], numbers, WHITE, marked=True, inset=_INSET)
-    board = boards.with_ruler(_board(hint.puzzle, parts, 0.27))
+    board = boards.with_ruler(_board(hint.puzzle, parts, 0.25))
     return captioned(advice(hint), board)
 
 

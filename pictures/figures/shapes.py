@@ -6,10 +6,10 @@ Lengths are in cells: a tile is two by one. y runs downwards.
 from collections.abc import Iterator
 from typing import NamedTuple, Self, TypeAlias
 
-BLACK, GREY, PALE, WHITE = "#000000", "#555555", "#b4b4b4", "#ffffff"
-ACCENT, HIGHLIGHT = "#0059a0", "#ffe680"
+BLACK, GREY, PALE, WHITE = "#000000", "#555555", "#a0a0a0", "#ffffff"
+ACCENT, HIGHLIGHT, SHADE = "#0059a0", "#ffe680", "#d8d8d8"
 # These differ in lightness as well as in hue, so they stay apart in grey and for any eyes.
-TINTS = ("#fff6d0", "#b5d7f2", "#d6efd9", "#f0b98a", "#dcc9e8")
+TINTS = ("#fff6d0", "#bfddf4", "#d9f0dc", "#f5c69e", "#e2d2ec")
 
 Point: TypeAlias = tuple[float, float]
 

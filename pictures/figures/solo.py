@@ -39,8 +39,11 @@ def _draw_rows(
         figure = loose_tile(tile, tile in marked)
         return tagged(figure, order.get(tile, "")) if order else figure
 
-    rows = [(name, flow(map(draw, row), _WIDEST, 0.15)) for name, row in _rows(puzzle)]
-    return labelled(rows, 0.15)
+    rows = [
+        (name, flow(map(draw, row), _WIDEST, 0.15) if row else words("empty"))
+        for name, row in _rows(puzzle)
+    ]
+    return labelled(rows * bool(puzzle.tiles), 0.15)
 
 
 def _line(puzzle: Patience, line: Line) -> Figure:

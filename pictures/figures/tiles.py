@@ -11,7 +11,7 @@ from dominolab.pictures.figures.shapes import (
     BLACK,
     GREY,
     HIGHLIGHT,
-    PALE,
+    SHADE,
     WHITE,
     Box,
     Face,
@@ -52,7 +52,7 @@ class Lying(NamedTuple):
         return [
             Box(*body, 0.16, *look, tile=True),
             Stroke(((x - dx, y - dy), (x + dx, y + dy)), 0.025, GREY),
-            *(Face(*at, n, upright, 1.08 - 2 * inset) for at, n in halves if n is not None),
+            *(Face(*at, n, upright, 1.1 - 2.8 * inset) for at, n in halves if n is not None),
         ]
 
 
@@ -73,7 +73,7 @@ def arrangement(tiles: Sequence[Lying], under: Iterable[Part] = ()) -> Figure:
 def loose_tile(halves: tuple[int, int] | None, marked: bool = False) -> Figure:
     """Draw one tile, or for None the back of one."""
     if halves is None:
-        fill, weight, ink = (HIGHLIGHT, 0.1, ACCENT) if marked else (PALE, 0.045, BLACK)
+        fill, weight, ink = (HIGHLIGHT, 0.1, ACCENT) if marked else (SHADE, 0.045, BLACK)
         back = Box(0.04, 0.04, 1.92, 0.92, 0.16, fill, weight, ink, tile=True)
         return Figure(2, 1, (back, Text.centred(1, 0.5, "?", 0.5)))
     return Figure(2, 1, tuple(Lying((0.5, 0.5), (1.5, 0.5), halves).parts(marked=marked)))

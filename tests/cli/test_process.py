@@ -12,10 +12,11 @@ from dominolab.cli.root import GROUPS, dominolab
 
 COMMAND = [sys.executable, "-m", "dominolab.cli"]
 CONTEXT = click.Context(dominolab)
-VERBS = {
+TOP_LEVEL = {name: dominolab.get_command(CONTEXT, name) for name in GROUPS}
+VERBS = TOP_LEVEL | {
     f"{name} {verb}": command
-    for name in GROUPS
-    for verb, command in dominolab.get_command(CONTEXT, name).commands.items()
+    for name, group in TOP_LEVEL.items()
+    for verb, command in getattr(group, "commands", {}).items()
 }
 
 
