@@ -7,7 +7,7 @@ EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editab
 PARTS := core puzzles solvers engine pictures cli
 KERNELS := $(wildcard solvers/_kernels/*.pyx solvers/_kernels/*.pxi solvers/_kernels/*.h)
 
-.PHONY: demo test lint install bench clean always
+.PHONY: demo test lint install bench pictures clean always
 
 demo: install
 	$(BIN)/dominolab solo1 show --deal 4
@@ -26,6 +26,9 @@ lint: $(VENV)/dev install
 
 bench: $(VENV)/peers install
 	$(BIN)/python benchmarks/run.py $(ONLY)
+
+pictures: install
+	$(BIN)/python examples/pictures.py docs/pictures
 
 install: $(VENV)/installed
 	@$(BIN)/python -m compileall -q build/__editable__*

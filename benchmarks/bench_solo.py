@@ -1,7 +1,6 @@
 """The Solo games, beside a memoised depth-first search in C."""
 
 import json
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -10,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from harness import BASELINES, Row, best_times, one_core
+from harness import BASELINES, Row, best_times, one_core, output
 
 from dominolab.puzzles import Solo2
 from dominolab.solvers import solo1, solo2
@@ -18,10 +17,6 @@ from dominolab.solvers._kernels import solo1_survey
 
 DEALS = 1_000_000
 TARGETS = {"avx512": 15, "avx2": 10}
-
-
-def output(*command: object) -> bytes:
-    return subprocess.run(list(map(str, command)), check=True, capture_output=True).stdout
 
 
 def survey_on(path: str) -> int:

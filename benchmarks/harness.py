@@ -1,6 +1,7 @@
 """Timing our side and a peer in the same run."""
 
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -31,6 +32,10 @@ def baseline(name: str) -> ModuleType | None:
         return None
     sys.path.append(str(BASELINES))
     return import_module(name)
+
+
+def output(*command: object) -> bytes:
+    return subprocess.run(list(map(str, command)), check=True, capture_output=True).stdout
 
 
 def seconds(work: Callable[[], object]) -> float:

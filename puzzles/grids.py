@@ -26,6 +26,8 @@ def read_cells(rows: Sequence[Piece]) -> Cells:
     """Read rows of cells, run together or separated, or a drawing with borders."""
     if len(rows) == 1 and re.match(r"\s*[\[(]\s*[\[(]", rows[0].text):  # a program's list of rows
         rows = _find(r"[^\[\]()]*[\dl][^\[\]()]*", rows[0])
+    if rows and all(re.fullmatch(r"\s*\d\d?-\d\d?(\s+\d\d?-\d\d?)+\s*", row.text) for row in rows):
+        raise InputError("expected the cells of a board, not rows of tiles", rows[0].place)
     drawn = bool(rows and re.fullmatch(rf" *[+┌][{_BORDER} ]+\s*", rows[0].text))
     cells = Cells({}, {}, [])
     for r, row in enumerate(_drawn_words(rows) if drawn else _words(rows)):

@@ -37,6 +37,8 @@ class Result(NamedTuple):
 def cli(capsys, monkeypatch, tmp_path):
     """Run a command in an empty folder. The first argument is split at spaces; others are not."""
     monkeypatch.chdir(tmp_path)
+    for name in ("FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
 
     def call(words, *arguments, stdin=b""):
         data = stdin.encode() if isinstance(stdin, str) else stdin

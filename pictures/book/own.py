@@ -11,7 +11,7 @@ from dominolab.pictures.book.mix import MAX_PUZZLES
 from dominolab.puzzles import Entry, Puzzle, Solo1
 
 # Any tiles make a chain, and any Solo 1 deal reads as Solo 2, so neither is guessed.
-_GUESSED = ("dominosa", "squared", "pips", "speed", "solo1")
+_GUESSED = ("solo1", "dominosa", "squared", "pips", "speed")
 _PIECE = r"(?m)^\{.*\}[ \t]*$|(?:^.*\S.*\n?)+"  # a line of JSON, or a paragraph
 
 
@@ -39,7 +39,7 @@ def _guess(text: str) -> list[Entry[Puzzle]]:
             entries = list(_read(text, kind))
         except InputError:
             continue
-        on_one_line = re.search(r"(?:\d\D\d[^\d\n/\\]+){20}", text)
+        on_one_line = re.search(r"(?:\d[^\d\n]\d[^\d\n/\\]+){20}", text)
         if isinstance(entries[0].puzzle, Solo1) and on_one_line:
             cause = "a deal on one line may be solo1 or solo2: give its --kind"
             raise InputError(cause, entries[0].place)

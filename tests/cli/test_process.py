@@ -5,24 +5,8 @@ import signal
 import subprocess
 import sys
 
-import click
 import pytest
-
-from dominolab.cli.root import GROUPS, dominolab
-
-COMMAND = [sys.executable, "-m", "dominolab.cli"]
-CONTEXT = click.Context(dominolab)
-TOP_LEVEL = {name: dominolab.get_command(CONTEXT, name) for name in GROUPS}
-VERBS = TOP_LEVEL | {
-    f"{name} {verb}": command
-    for name, group in TOP_LEVEL.items()
-    for verb, command in getattr(group, "commands", {}).items()
-}
-
-
-def start(arguments):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*COMMAND, *shlex.split(arguments)], **pipes)
+from commands import COMMAND, VERBS, start
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

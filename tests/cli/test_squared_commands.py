@@ -1,7 +1,5 @@
 import pytest
 
-from dominolab.pictures.terminal import board
-
 
 def test_the_json(cli):
     assert cli("squared count --json").record == {
@@ -48,9 +46,8 @@ def test_other_tops_get_the_reason(cli):
     assert (result.code, "fills 11 cells" in result.err) == (2, True)
 
 
-def test_the_ascii_drawing_reads_back(cli, monkeypatch):
-    monkeypatch.setattr(board, "_has_box_characters", lambda: False)
-    drawing = cli("squared solve").out
+def test_the_ascii_drawing_reads_back(cli):
+    drawing = cli("squared solve --ascii").out
     assert drawing.isascii()
     assert cli("squared verify", drawing).code == 0
 

@@ -142,3 +142,8 @@ def test_mangled_text_gives_only_our_errors():
             with suppress(InputError):
                 Dominosa.verify(text)
     assert refused > 1000
+
+
+def test_rows_of_tiles_are_not_taken_for_a_grid_with_holes():
+    with pytest.raises(InputError, match="not rows of tiles"):
+        Dominosa.parse("0-2 0-0 0-1\n1-2 2-2 1-1")

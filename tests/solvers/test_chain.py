@@ -122,3 +122,10 @@ def test_the_kernel_checks_its_arguments():
     ):
         with pytest.raises(ValueError, match="expected"):
             call()
+
+
+@pytest.mark.parametrize(("top", "tiles"), [(0, 1), (3, 9), (6, 28), (9, 51), (12, 20)])
+def test_a_generated_hand_is_from_one_set_and_makes_a_line(top, tiles):
+    for made in chain.generate_many(5, top=top, tiles=tiles, seed=1):
+        assert len(set(made.puzzle.tiles) & set(full_set(top))) == len(made.line) == tiles
+        assert chain.solve(made.puzzle).status == "solved"

@@ -1,0 +1,23 @@
+"""Every command by its name, and real processes that run them."""
+
+import shlex
+import subprocess
+import sys
+
+import click
+
+from dominolab.cli.root import GROUPS, dominolab
+
+COMMAND = [sys.executable, "-m", "dominolab.cli"]
+
+_TOP_LEVEL = {name: dominolab.get_command(click.Context(dominolab), name) for name in GROUPS}
+VERBS = _TOP_LEVEL | {
+    f"{name} {verb}": command
+    for name, group in _TOP_LEVEL.items()
+    for verb, command in getattr(group, "commands", {}).items()
+}
+
+
+def start(arguments, **settings):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*COMMAND, *shlex.split(arguments)], **pipes | settings)

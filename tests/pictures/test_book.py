@@ -1,0 +1,114 @@
+import re
+import shlex
+from collections import Counter
+
+import pytest
+from pypdf import PdfReader
+
+from dominolab import InputError
+from dominolab.pictures import make_book
+from dominolab.pictures.book.kinds import KINDS
+from dominolab.pictures.book.mix import read_mix
+from dominolab.puzzles import Solo1
+from dominolab.solvers import dominosa, pips, squared
+
+SMALL = "2 dominosa top=3 basic, 1 pips easy"
+
+
+def pages(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+def test_the_usual_book(cli):
+    record = cli("book --seed 1 -o book.pdf --json").record
+    text = pages("book.pdf")
+    assert (len(text), len(record["puzzles"])) == (record["pages"], 24)
+    assert "Domino puzzles" in text[0]
+    assert " ".join(text).count("A whole set of dominoes was laid out") == 1
+    puzzles, solutions = (
+        re.findall(r"(\d+)\. ([A-Z][\w ]+, [a-z]+|Chain)", part)
+        for part in "\n".join(text).split("Solutions")
+    )
+    assert puzzles == solutions
+    assert [int(number) for number, _ in puzzles] == list(range(1, 25))
+    assert puzzles[0][1].endswith("trivial") and puzzles[-1][1].endswith("extreme")
+    assert max(page.count("ID:") for page in text) >= 4
+
+
+def test_a_seed_gives_the_same_bytes_on_any_number_of_cores(tmp_path):
+    def data(**settings):
+        make_book(tmp_path / "book.pdf", mix=SMALL, **settings)
+        return (tmp_path / "book.pdf").read_bytes()
+
+    assert data(seed=1, jobs=1) == data(seed=1, jobs=2) != data(seed=2)
+
+
+@pytest.mark.parametrize("title", ["Γρίφοι με ντόμινο", "Головоломки", "<b>A & B</b> (1) [2] \\n"])
+def test_a_title_stays_text(cli, title):
+    assert cli("book -o book.pdf --mix", SMALL, "--title", title).code == 0
+    assert title in pages("book.pdf")[0]
+    assert PdfReader("book.pdf").metadata.title == title
+
+
+def test_letter_paper_separate_answers_and_cut_outs(cli):
+    cli("book -o book.pdf --answers key.pdf --cut-outs --paper Letter --mix", SMALL)
+    assert {tuple(page.mediabox[2:]) for page in PdfReader("book.pdf").pages} == {(612, 792)}
+    assert "olutions" not in "".join(pages("book.pdf"))
+    assert "Tiles to cut out" in pages("book.pdf")[-1]
+    assert "Domino puzzles: solutions" in pages("key.pdf")[0]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_printed_id_opens_the_puzzle(cli, kind):
+    (puzzle,) = cli("book -o book.pdf --seed 1 --json --mix", f"1 {kind}").record["puzzles"]
+    printed = re.search(r"(?s)ID: (.*)\n\d+\s*$", pages("book.pdf")[1])[1].replace("\n", " ")
+    words = shlex.split(printed) if printed.startswith("--") else [printed]
+    assert cli(f"{kind} solve --json", *words).record["puzzle"] == puzzle
+
+
+def test_a_setters_own_puzzles_of_mixed_kinds(cli, tmp_path):
+    own = [dominosa.generate(top=3, seed=1), squared.generate(seed=1), pips.generate(seed=1)]
+    texts = [*(str(each.puzzle) for each in own), str(Solo1.deal(4))]
+    (tmp_path / "own.txt").write_bytes("\n\n".join(texts).replace("\n", "\r\n").encode("utf-16"))
+    assert sorted(cli("book --from own.txt -o book.pdf --json").record["puzzles"]) == sorted(texts)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--mix", "3 sudoku"], "needs one kind"),
+        (["--mix", "dominosa medium"], "dominosa takes trivial"),
+        (["--mix", "3 pips", "--count", 4], "the mix has 3 puzzles"),
+        (["--count", 1001], "from 1 to 1,000"),
+        (["--title", "数独"], "no '数'"),
+        (["--answers", "book.pdf"], "another file"),
+        (["--answers", "nowhere/key.pdf"], "no such file"),
+        (["--from", "1-2 3-4", "--kind", "chain"], "line 1: this puzzle has no solution"),
+        (["--from", "hello there"], "give its --kind"),
+    ],
+)
+def test_a_bad_request_leaves_the_old_book(cli, tmp_path, arguments, message):
+    (tmp_path / "book.pdf").write_text("old")
+    result = cli("book -o book.pdf", *arguments)
+    assert (result.code, result.err.count("\n"), message in result.err) == (2, 1, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_parts_of_a_mix_share_the_count_and_go_through_the_grades():
+    mix = read_mix("2 x Solo 1 hard; Pips, dominosa top 4 basic", 9)
+    assert {part[:2]: count for part, count in mix.items()} == {
+        ("solo1", "hard"): 2,
+        ("pips", "easy"): 2,
+        ("pips", "medium"): 1,
+        ("pips", "hard"): 1,
+        ("dominosa", "basic"): 3,
+    }
+    with pytest.raises(InputError, match="two numbers"):
+        read_mix("4 dominosa 6", None)
+
+
+def test_progress_rises_to_its_total(tmp_path):
+    steps = []
+    book = make_book(tmp_path / "b.pdf", mix=SMALL, on_progress=lambda *step: steps.append(step))
+    assert steps == sorted(steps) and steps[-1][0] == steps[-1][1]
+    assert Counter(puzzle.name for puzzle in book.puzzles) == {"dominosa": 2, "pips": 1}
