@@ -46,6 +46,12 @@ JOBS = number("--jobs", "Cores to use; the results are the same.  [default: all]
 TIMEOUT = click.Option(
     ["--timeout"], type=float, metavar="SECONDS", help="Give up after this long, as unknown."
 )
+LONG_RUN = (
+    JOBS,
+    text("--scheduler", "ADDRESS", "Run on this Dask cluster, in place of this machine's cores."),
+    text("--checkpoint", "FILE", "Keep the progress here, so that the same command goes on."),
+    TIMEOUT,
+)
 NUMERALS = flag("--numerals", "Draw numerals in place of pips.")
 PAPER = choice("--paper", ("a4", "letter"), "The paper of a PDF.  [default: a4]")
 PICTURE = (

@@ -4,14 +4,13 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
 from enum import IntEnum
 from typing import Any, TypeAlias
 
 from dominolab.errors import DominoError, Impossible, InputError, Place, SearchLimit
 from dominolab.pictures.terminal.style import Style
 from dominolab.puzzles.base import Puzzle, Verdict
-from dominolab.tiles import Tile, Turned
+from dominolab.solvers.results import to_json
 
 Drawings: TypeAlias = Mapping[type, Any]  # for each type of result, a function from it to text
 
@@ -26,33 +25,11 @@ class Exit(IntEnum):
 
 
 _EXITS = {"solved": Exit.YES, "impossible": Exit.NO, "unknown": Exit.UNKNOWN}
-_LEFT_OUT = [("row", None)]  # a move in a game without rows
 
 
 def complain(message: str) -> None:
     sys.stdout.flush()
     print(f"dominolab: {message}", file=sys.stderr)
-
-
-def to_json(value: Any) -> Any:
-    """A result's fields are its JSON keys. Tiles, puzzles and fractions become their text."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, Tile | Turned | Puzzle):
-        return str(value)
-    if hasattr(value, "to_record"):
-        return value.to_record()
-    if is_dataclass(value):
-        keys = [field.name for field in fields(value) if field.metadata.get("json", True)]
-        return {key: to_json(getattr(value, key)) for key in keys}
-    if hasattr(value, "_asdict"):
-        pairs = value._asdict().items()
-        return {key: to_json(item) for key, item in pairs if (key, item) not in _LEFT_OUT}
-    if isinstance(value, Mapping):
-        return {str(key): to_json(item) for key, item in value.items()}
-    if hasattr(value, "denominator"):
-        return f"{value.numerator}/{value.denominator}"
-    return [to_json(item) for item in value]
 
 
 class Printer:

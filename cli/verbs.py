@@ -1,18 +1,21 @@
 """The shape of every puzzle's commands. A puzzle's module only lists its verbs and options."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from functools import partial
+from os.path import realpath
 from types import ModuleType
 from typing import Any, Generic, NamedTuple
 
 import click
 
 from dominolab.cli import options
+from dominolab.cli.inputs import check_output
 from dominolab.cli.output import Drawings, Exit, Printer, complain
 from dominolab.cli.reading import Entries, Reading
 from dominolab.errors import DominoError, InputError, SearchLimit
 from dominolab.puzzles.base import Entry, P
+from dominolab.solvers import cluster
 from dominolab.solvers.protocol import Setter, Solver
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold several."
@@ -40,8 +43,8 @@ QUESTION = Verb(True, (options.TIMEOUT,), _ask)
 VERBS = {
     "show": Verb(True, (), lambda _, entry: entry.position()),
     "verify": Verb(True, (), lambda _, entry: entry.verify()),
-    "generate": Verb(False, (options.COUNT, options.SEED, options.JOBS, options.TIMEOUT), _run),
-    "survey": Verb(False, (options.JOBS, options.TIMEOUT), _run),
+    "generate": Verb(False, (options.COUNT, options.SEED, *options.LONG_RUN), _run),
+    "survey": Verb(False, options.LONG_RUN, _run),
     "odds": Verb(False, (options.TIMEOUT,), _run),
 }
 
@@ -83,7 +86,7 @@ class Commands(click.Group, Generic[P]):
         answer = partial(call or verb.call, function)
 
         def run(printer: Printer, **settings: Any) -> None:
-            with _pictures(printer, settings):
+            with _long_run(settings), _pictures(printer, settings):
                 if verb.reads_input:
                     entries = reading.entries(settings)
                     _answer_each(printer, entries, partial(answer, **settings))
@@ -127,6 +130,26 @@ def command(
 
 
 @contextmanager
+def _long_run(settings: dict[str, Any]) -> Iterator[None]:
+    """Check --checkpoint, and turn --scheduler into the `jobs` of `settings`."""
+    if (checkpoint := settings.get("checkpoint")) is not None:
+        check_output(checkpoint, ())
+        if "output" in settings and realpath(settings["output"]) == realpath(checkpoint):
+            raise InputError("the checkpoint needs another file than the picture")
+    if "scheduler" not in settings:
+        yield
+        return
+    import logging
+
+    logging.disable()  # Dask's logs would repeat our one line, with tracebacks
+    try:
+        with cluster(settings.pop("scheduler")) as settings["jobs"]:
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+@contextmanager
 def _pictures(printer: Printer, settings: dict[str, Any]) -> Iterator[None]:
     """Take -o and its options out of `settings`, and draw each result that gets printed."""
     path, paper = settings.pop("output", None), settings.pop("paper", None)
@@ -164,5 +187,9 @@ def _answer_each(
 
 
 def _print(printer: Printer, result: object) -> None:
-    for each in result if isinstance(result, Iterator) else [result]:
-        printer.result(each)
+    try:
+        for each in result if isinstance(result, Iterator) else [result]:
+            printer.result(each)
+    finally:
+        if isinstance(result, Generator):  # after Ctrl-C too, it stops its workers and saves
+            result.close()

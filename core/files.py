@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TypeAlias
 
 from dominolab.errors import InputError
 
+FilePath: TypeAlias = str | os.PathLike[str]
 
-def check_writable(path: str | os.PathLike[str]) -> None:
+
+def check_writable(path: FilePath) -> None:
     """Refuse, before a long job, a file that could not be written after it."""
     target, name = Path(os.path.realpath(path)), os.fspath(path)
     if target.is_dir():
@@ -18,7 +21,7 @@ def check_writable(path: str | os.PathLike[str]) -> None:
         raise InputError(f"{name}: permission denied")
 
 
-def write_atomically(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
+def write_atomically(path: FilePath, chunks: Iterable[bytes]) -> None:
     """Replace the file at `path` with `chunks`, or leave it exactly as it was."""
     if Path(path).exists() and not Path(path).is_file():  # a device or pipe can't be replaced
         with Path(path).open("wb") as file:

@@ -7,13 +7,15 @@ from random import Random
 from dominolab.engine.line_game import LinePosition
 from dominolab.engine.line_moves import Lay
 from dominolab.engine.position import Position
-from dominolab.engine.record import Game
+from dominolab.engine.record import Game, Round
 from dominolab.engine.replay import history_of
 from dominolab.engine.rules import Rules
 from dominolab.engine.search import Search, advantage
 from dominolab.errors import InputError, SearchLimit, in_range
 from dominolab.puzzles.base import Pictured
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 
 
@@ -138,33 +140,37 @@ def endgames(
     *,
     tiles: int = 12,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Endgame]:
     """Yield positions from random play, with at most `tiles` in the hands, where exactly one move
     wins and a heavier tile could be laid."""
     in_range("the number of tiles", tiles, 3, 200)
     if rules.kind != "line":
         raise InputError(f"endgames are for the games with a line, and {rules.name} has none")
+    settings = {"game": Game(rules, (Round(),)), "tiles": tiles}
+    recipe = Recipe("game puzzle", Endgame, _attempt, settings, 5000)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Endgame | None:
-        game = Game.dealt(rules, rng.getrandbits(64))
-        position, moves = game.rounds[0].start(rules), list[str]()
-        while not position.result and sum(map(len, position.hands)) > tiles:
-            moves.append(str(move := rng.choice(position.legal_moves())))
-            position = position.play(move)
-        weights = {m: m.tile.pips for m in position.legal_moves() if isinstance(m, Lay)}
-        if len(set(weights.values())) < 2:
-            return None
-        values = Search(position, position.player, deadline).values(position)
-        winning = [move for move in values if values[move] > 0]
-        lighter = {move for move in weights if weights[move] < max(weights.values())}
-        if len(winning) != 1 or winning[0] not in lighter:
-            return None
-        record = replace(game, rounds=(replace(game.rounds[0], moves=tuple(moves)),))
-        return Endgame(str(record), position.player, str(winning[0]), values[winning[0]])
 
-    return make_many(attempt, 5000, count, seed, jobs, timeout)
+def _attempt(rng: Random, deadline: Deadline, game: Game, tiles: int) -> Endgame | None:
+    rules = game.rules
+    game = Game.dealt(rules, rng.getrandbits(64))
+    position, moves = game.rounds[0].start(rules), list[str]()
+    while not position.result and sum(map(len, position.hands)) > tiles:
+        moves.append(str(move := rng.choice(position.legal_moves())))
+        position = position.play(move)
+    weights = {m: m.tile.pips for m in position.legal_moves() if isinstance(m, Lay)}
+    if len(set(weights.values())) < 2:
+        return None
+    values = Search(position, position.player, deadline).values(position)
+    winning = [move for move in values if values[move] > 0]
+    lighter = {move for move in weights if weights[move] < max(weights.values())}
+    if len(winning) != 1 or winning[0] not in lighter:
+        return None
+    record = replace(game, rounds=(replace(game.rounds[0], moves=tuple(moves)),))
+    return Endgame(str(record), position.player, str(winning[0]), values[winning[0]])
 
 
 def _check_open(position: Position) -> None:

@@ -7,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 
 from dominolab.errors import InputError, in_range
-from dominolab.files import write_atomically
+from dominolab.files import FilePath, write_atomically
 from dominolab.pictures import svg
 from dominolab.pictures.figures.arranging import flow
 from dominolab.pictures.figures.catalogue import draw
@@ -27,24 +27,20 @@ def to_svg(value: object, *, numerals: bool = False) -> str:
     return svg.render(draw(value), numerals)
 
 
-def save(
-    value: object, path: str | os.PathLike[str], *, numerals: bool = False, paper: str = "a4"
-) -> None:
+def save(value: object, path: FilePath, *, numerals: bool = False, paper: str = "a4") -> None:
     """Write a picture to an .svg or .pdf file, atomically. Given a list or an iterator of values,
     an SVG has them side by side, and a PDF a page for each."""
     values = value if isinstance(value, list | Iterator) else [value]
     write_figures(map(draw, values), path, numerals, paper)
 
 
-def file_format(path: str | os.PathLike[str]) -> str:
+def file_format(path: FilePath) -> str:
     if (suffix := Path(path).suffix.lower()) not in (".svg", ".pdf"):
         raise InputError(f"a picture is an .svg or a .pdf file, which {os.fspath(path)!r} is not")
     return suffix
 
 
-def write_figures(
-    figures: Iterable[Figure], path: str | os.PathLike[str], numerals: bool, paper: str
-) -> None:
+def write_figures(figures: Iterable[Figure], path: FilePath, numerals: bool, paper: str) -> None:
     suffix, size = file_format(path), paper_size(paper)
     drawn = list(islice(figures, MAX_PICTURES + 1))
     in_range("the number of pictures in a file", len(drawn), 1, MAX_PICTURES)

@@ -1,14 +1,13 @@
 """Proofs that a Solo deal can't be won, and their checker. The format is in docs/solo.md."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from dominolab.errors import IllegalSolution, InputError, plural, quote
-from dominolab.files import write_atomically
+from dominolab.files import FilePath, write_atomically
 from dominolab.puzzles.patience import Patience
 from dominolab.records import Record
 from dominolab.tiles import Tile, full_set, odd_numbers, set_name
@@ -47,7 +46,7 @@ class Proof:
             f"the deal can't be won: play stays within {covered} and lays at most {longest} tiles"
         )
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: FilePath) -> None:
         """Write the proof atomically. The puzzle's `verify` reads it."""
         write_atomically(path, [f"{self}\n".encode()])
 

@@ -1,5 +1,6 @@
 """The searches, one module for each puzzle: `from dominolab.solvers import solo1`."""
 
+from dominolab.solvers.clusters import cluster
 from dominolab.solvers.protocol import Setter, Solver, Status
 
 __all__ = [
@@ -7,6 +8,7 @@ __all__ = [
     "Solver",
     "Status",
     "chain",
+    "cluster",
     "concentration",
     "dominosa",
     "pips",

@@ -10,8 +10,10 @@ from dominolab.errors import InputError, SearchLimit, in_choices, in_range, list
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.base import Pictured, Puzzle
 from dominolab.puzzles.chain import Chain
+from dominolab.solvers.chunks import Jobs
 from dominolab.solvers.circuits import count_circuits
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.trails import Trails
 from dominolab.tiles import Line, Tile, Turned, full_set, odd_numbers, set_name, set_size
@@ -155,25 +157,27 @@ def generate_many(
     tiles: int = 10,
     top: int = 6,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield such hands, each a stretch of a random longest line of the set."""
     in_range("the top", top, 0, MAX_GENERATED_TOP)
     in_range(
         f"the tiles in a line from {set_name(top)}", tiles, 1, set_size(top) - top % 2 * top // 2
     )
+    recipe = Recipe("chain generate", Generated, _attempt, {"tiles": tiles, "top": top})
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated:
-        odd = rng.sample(range(top + 1), (top - 1) * (top % 2))
-        dropped = set(map(Tile.of, odd[::2], odd[1::2]))
-        kept = [tile for tile in full_set(top) if tile not in dropped]
-        line = (whole_line(rng.sample(kept, len(kept))) or ())[:tiles]
-        puzzle = Chain(tuple(sorted(turned.tile for turned in line)))
-        puzzle.check(line)
-        return Generated(puzzle, line)
 
-    return make_many(attempt, 1, count, seed, jobs, timeout)
+def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated:
+    odd = rng.sample(range(top + 1), (top - 1) * (top % 2))
+    dropped = set(map(Tile.of, odd[::2], odd[1::2]))
+    kept = [tile for tile in full_set(top) if tile not in dropped]
+    line = (whole_line(rng.sample(kept, len(kept))) or ())[:tiles]
+    puzzle = Chain(tuple(sorted(turned.tile for turned in line)))
+    puzzle.check(line)
+    return Generated(puzzle, line)
 
 
 def why_no_line(puzzle: Chain) -> str | None:

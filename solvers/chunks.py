@@ -1,52 +1,131 @@
-"""Spreading a long run over cores, with results that do not depend on how many there are."""
+"""Spreading a long run over cores or machines, with results that do not depend on how many."""
 
 import os
+import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from dominolab.errors import in_range
+from dominolab import __version__
+from dominolab.errors import DominoError, InputError, SearchLimit, in_range
 from dominolab.solvers.protocol import Deadline
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 MAX_JOBS = 1024
 
-Chunk = TypeVar("Chunk")
+Jobs: TypeAlias = "int | Executor | None"  # so many threads, any executor, or a thread to a core
 Result = TypeVar("Result")
 
+_NEAR, _FAR = 0.005, 0.25  # seconds of work in a chunk: for our threads, and for another executor
+_LARGEST = 2**21  # numbers in a chunk
+_MOST_IN_FLIGHT = 256  # chunks, on another executor
 
-def job_count(jobs: int | None) -> int:
-    """Return `jobs` if it is in range; by default, the cores that this process may use."""
-    if jobs is not None:
-        return in_range("the number of jobs", jobs, 1, MAX_JOBS)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+def settle_jobs(jobs: Jobs, most: int = MAX_JOBS) -> "int | Executor":
+    """Return the executor, or the number of threads: by default the cores that we may use."""
+    if jobs is None:
+        jobs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return min(jobs or 1, most)
+    if not isinstance(jobs, int) and hasattr(jobs, "submit"):
+        return jobs
+    return min(in_range("the number of jobs", jobs, 1, MAX_JOBS), most)
 
 
 def run_chunks(
-    work: Callable[[Chunk], Result], chunks: Iterable[Chunk], jobs: int, deadline: Deadline
-) -> Generator[Result, None, None]:
-    """Yield `work(chunk)` in order, with only a few chunks in hand at a time.
+    work: Callable[[range, Deadline], Result],
+    span: range,
+    jobs: "int | Executor",
+    deadline: Deadline,
+) -> Generator[tuple[range, Result], None, None]:
+    """Cut the span into chunks, and yield each with its `work`, in order.
 
-    Kernels release the GIL, so threads do. When the run is cut short, the deadline
-    is cancelled so that the work in flight ends too.
+    The chunks' size follows the time that they take, so the work must not depend on where the
+    cuts fall. It must also pickle, as another executor may send it to another process.
     """
+    cutter = _Cutter(span, _NEAR if isinstance(jobs, int) else _FAR)
     if jobs == 1:
-        for chunk in chunks:
+        for chunk in cutter:
             deadline.check()
-            yield work(chunk)
+            yield chunk, cutter.learn(chunk, *_timed(work, chunk, deadline, __version__))
         return
-    from concurrent.futures import Future, ThreadPoolExecutor
+    running: deque[tuple[range, Future[tuple[float, Result]]]] = deque()
+    chunks, window = iter(cutter), 4 * jobs if isinstance(jobs, int) else 8
+    with _executor(jobs) as executor:
+        try:
+            while True:
+                deadline.check()
+                while len(running) < window and (chunk := next(chunks, range(0))):
+                    future = executor.submit(_timed, work, chunk, deadline, __version__)
+                    running.append((chunk, future))
+                if not running:
+                    return
+                chunk, future = running[0]
+                if executor is jobs and not future.done():  # it may have idle workers
+                    window = min(window + 1, _MOST_IN_FLIGHT)
+                result = cutter.learn(chunk, *_wait_for(future, deadline))
+                running.popleft()
+                yield chunk, result
+        finally:
+            for _, future in running:
+                deadline.cancel()
+                future.cancel()
 
-    executor = ThreadPoolExecutor(jobs)
-    running: deque[Future[Result]] = deque()
+
+class _Cutter:
+    """Cuts chunks that take about so many seconds, starting from one number."""
+
+    def __init__(self, span: range, seconds: float) -> None:
+        self._left, self._seconds, self._size = span, seconds, 1
+
+    def __iter__(self) -> Iterator[range]:
+        while self._left:
+            chunk, self._left = self._left[: self._size], self._left[self._size :]
+            yield chunk
+
+    def learn(self, chunk: range, seconds: float, result: Result) -> Result:
+        fitting = int(len(chunk) * self._seconds / max(seconds, 1e-6))
+        self._size = max(1, min(fitting, 4 * self._size, _LARGEST))
+        return result
+
+
+def _timed(
+    work: Callable[[range, Deadline], Result], chunk: range, deadline: Deadline, version: str
+) -> tuple[float, Result]:
+    if version != __version__:  # a seed may make other puzzles there
+        raise InputError(f"a worker has dominolab {__version__}, and this is {version}")
+    start = time.thread_time()
+    result = work(chunk, deadline)
+    return time.thread_time() - start, result
+
+
+@contextmanager
+def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
+    """Kernels release the GIL, so threads do. Another executor can fail in its own ways, which
+    leave the answer unknown."""
+    if isinstance(jobs, int):
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(jobs) as threads:
+            yield threads
+        return
     try:
-        for chunk in chunks:
+        yield jobs
+    except DominoError:
+        raise
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0][:200] or type(error).__name__
+        raise SearchLimit(f"the workers were lost or failed ({cause})") from error
+
+
+def _wait_for(future: "Future[Result]", deadline: Deadline) -> Result:
+    """Look up now and then, as a worker may never answer."""
+    while True:
+        try:
+            return future.result(0.1)
+        except TimeoutError:
+            if future.done():
+                return future.result()
             deadline.check()
-            running.append(executor.submit(work, chunk))
-            if len(running) == 4 * jobs:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
-    finally:
-        if running:
-            deadline.cancel()
-        executor.shutdown(cancel_futures=True)

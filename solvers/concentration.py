@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import perm, prod
 from random import Random
+from typing import Any
 
 from dominolab.errors import in_range
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.concentration import Concentration, target_for
 from dominolab.solvers import memory
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.sampling import mean_interval, seed_or_random
 from dominolab.tiles import Tile, full_set
@@ -163,17 +166,20 @@ def generate_many(
     rows: int | None = None,
     target: int | None = None,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield numbered deals."""
-    Concentration.deal(0, top=top, rows=rows, target=target)  # refuses bad arguments at once
+    like = Concentration.deal(0, top=top, rows=rows, target=target)
+    rules = {"top": top, "rows": len(like.rows), "target": like.target}
+    recipe = Recipe("concentration generate", Generated, _attempt, rules)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated:
-        number = rng.randrange(10**9)
-        return Generated(number, Concentration.deal(number, top=top, rows=rows, target=target))
 
-    return make_many(attempt, 1, count, seed, jobs, timeout)
+def _attempt(rng: Random, deadline: Deadline, **rules: Any) -> Generated:
+    number = rng.randrange(10**9)
+    return Generated(number, Concentration.deal(number, **rules))
 
 
 def _known_pairs(puzzle: Concentration) -> list[tuple[Cell, Cell]]:

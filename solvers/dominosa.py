@@ -16,10 +16,12 @@ from dominolab.puzzles.grid_text import read_grid_texts
 from dominolab.puzzles.grids import read_cells
 from dominolab.solvers import tilings
 from dominolab.solvers._kernels.dominosa import Position
+from dominolab.solvers.chunks import Jobs
 from dominolab.solvers.dominosa_kernel import GRADES, position_of
 from dominolab.solvers.dominosa_setter import maker
 from dominolab.solvers.dominosa_steps import Step, deductions, item_name, next_tile
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.tiles import set_size
 
@@ -185,8 +187,9 @@ def generate_many(
     difficulty: str = "basic",
     frame: str | Board | None = None,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield puzzles on the usual rectangle, or on `frame`: an outline of `#` and `.`, or the name
     of a Squared frame."""
@@ -194,13 +197,16 @@ def generate_many(
     size = 6 if top is None else in_range("the top", top, 0, MAX_TOP)
     board = Board.rectangle(size + 1, size + 2) if frame is None else _outline(frame)
     top_for(len(board.cells), top)
-    make = maker(board, difficulty)
+    maker(board, difficulty)  # refuses what can't be made
+    recipe = Recipe(
+        "dominosa generate", Generated, _attempt, {"difficulty": difficulty, "board": board}, 200
+    )
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated | None:
-        puzzle = make(rng, deadline)
-        return Generated(puzzle, difficulty) if puzzle else None
 
-    return make_many(attempt, 200, count, seed, jobs, timeout)
+def _attempt(rng: Random, deadline: Deadline, difficulty: str, board: Board) -> Generated | None:
+    puzzle = maker(board, difficulty)(rng, deadline)
+    return Generated(puzzle, difficulty) if puzzle else None
 
 
 def _outline(frame: str | Board) -> Board:

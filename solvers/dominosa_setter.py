@@ -1,7 +1,7 @@
 """Making Dominosa grids of an exact grade, on any board."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
@@ -18,6 +18,7 @@ _CHANGES_PER_CELL = 100  # before a grid is given up for a new shuffle
 _TINY = 2  # up to this top, every grid can be tried
 
 
+@lru_cache(maxsize=16)
 def maker(board: Board, difficulty: str) -> Callable[[Random, Deadline], Dominosa | None]:
     """Return one attempt at such a puzzle, or refuse what can't be made on this board."""
     shape, start = shape_of(board), _a_tiling(board)

@@ -11,8 +11,10 @@ from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Domino, Layout
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips_setter
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.pips_kernel import search_for
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.tilings import Answer, is_cp_sat
 from dominolab.tiles import Turned
@@ -139,17 +141,19 @@ def generate_many(
     *,
     difficulty: str = "medium",
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield such puzzles."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
+    recipe = Recipe("pips generate", Generated, _attempt, {"difficulty": difficulty}, 2000)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated | None:
-        puzzle = pips_setter.attempt(difficulty, rng, deadline)
-        return Generated(puzzle, difficulty, **puzzle.to_level()) if puzzle else None
 
-    return make_many(attempt, 2000, count, seed, jobs, timeout)
+def _attempt(rng: Random, deadline: Deadline, difficulty: str) -> Generated | None:
+    puzzle = pips_setter.attempt(difficulty, rng, deadline)
+    return Generated(puzzle, difficulty, **puzzle.to_level()) if puzzle else None
 
 
 def _layout(puzzle: Pips, partners: bytes, numbers: bytes) -> Layout:

@@ -11,7 +11,9 @@ from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.prophet import Prophet, Reveal
 from dominolab.solvers.chain import why_no_line
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.sampling import seed_or_random, wilson_interval
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name
@@ -186,22 +188,24 @@ def generate_many(
     *,
     top: int = 6,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield tricks. Impossible is raised for a set that leaves no line."""
     if not top:
         raise InputError("a double-zero set has only a double to hide")
     if reason := why_no_line(Chain(Prophet((Tile(0, 1),), top=top).shown)):
         raise Impossible(f"whichever tile is hidden, no line exists; without 0-1, {reason}")
+    recipe = Recipe("prophet generate", Generated, _attempt, {"top": top})
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated:
-        puzzle = Prophet((Tile.of(*rng.sample(range(top + 1), 2)),), top=top)
-        line = whole_line(rng.sample(puzzle.shown, len(puzzle.shown))) or ()
-        puzzle.check(line)
-        return Generated(puzzle.hidden[0], line, puzzle)
 
-    return make_many(attempt, 1, count, seed, jobs, timeout)
+def _attempt(rng: Random, deadline: Deadline, top: int) -> Generated:
+    puzzle = Prophet((Tile.of(*rng.sample(range(top + 1), 2)),), top=top)
+    line = whole_line(rng.sample(puzzle.shown, len(puzzle.shown))) or ()
+    puzzle.check(line)
+    return Generated(puzzle.hidden[0], line, puzzle)
 
 
 def _possible_ends(tiles: tuple[Tile, ...]) -> tuple[tuple[int, int], ...]:

@@ -63,6 +63,10 @@ class Deadline:
         self._start = time.monotonic()
         self._cancelled = False
 
+    def __reduce__(self) -> tuple[type["Deadline"], tuple[float | None]]:
+        """A worker's clock starts when the work reaches it, so the sender's runs out first."""
+        return Deadline, (self._timeout,)
+
     def cancel(self) -> None:
         """Stop every search that watches this deadline, in whichever thread it runs."""
         self._cancelled = True

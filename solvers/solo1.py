@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from dominolab.deals import cut
@@ -13,7 +14,10 @@ from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers import surveys
 from dominolab.solvers._kernels import solo1_survey
 from dominolab.solvers._kernels.patience import Search
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.patience import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.surveys import Survey
 from dominolab.tiles import full_set
@@ -164,22 +168,16 @@ def generate_many(
     top: int = 6,
     rows: int | None = None,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield `count` winnable deals. Impossible is raised for a set that has none."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
-
-    def graded(number: int, deadline: Deadline) -> Generated | None:
-        puzzle = Solo1.deal(number, top=top, rows=rows)
-        counted = _count(puzzle, deadline)
-        if not counted.difficulty or difficulty not in ("any", counted.difficulty):
-            return None
-        return Generated(number, puzzle, counted.difficulty, counted.chance)
-
     game = _game(top, rows)
-    small = game._replace(chunk=max(1, game.chunk // 64))  # grading is the slow part
-    return surveys.pick_winnable(small, graded, count, seed, jobs, timeout)
+    settings = {**game.rules, "difficulty": difficulty}
+    recipe = Recipe("solo1 generate", Generated, _graded, settings)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
 
 
 def survey(
@@ -188,8 +186,9 @@ def survey(
     *,
     top: int = 6,
     rows: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
     on_progress: Callable[[int], object] | None = None,
     on_win: Callable[[int], object] | None = None,
 ) -> Survey:
@@ -201,7 +200,9 @@ def survey(
     >>> survey(1, 1000).wins
     333
     """
-    return surveys.survey(_game(top, rows), first, count, jobs, timeout, on_progress, on_win)
+    return surveys.survey(
+        _game(top, rows), first, count, jobs, timeout, checkpoint, on_progress, on_win
+    )
 
 
 def winnable(
@@ -253,10 +254,23 @@ def _keeping(choices: tuple[Choice, ...]) -> tuple[Move, ...]:
 
 def _game(top: int, rows: int | None) -> surveys.Game:
     rows = len(Solo1.deal(0, top=top, rows=rows).rows)
+    rules = {"top": top, "rows": rows}
     if (top, rows) == (6, 4):
-        fastest = solo1_survey.PATHS[0]
-        return surveys.Game(top, lambda deals, _: solo1_survey.mark_wins(deals, fastest), 2**16)
-    in_order = Solo1(cut(full_set(top), top, rows))
-    return surveys.Game(
-        top, lambda deals, deadline: _search(in_order, deadline).mark_wins(deals), 2 ** (16 - top)
-    )
+        return surveys.Game("solo1", rules, _mark_standard)
+    return surveys.Game("solo1", rules, partial(_mark_wins, Solo1(cut(full_set(top), top, rows))))
+
+
+def _mark_standard(deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    return solo1_survey.mark_wins(deals, solo1_survey.PATHS[0])
+
+
+def _mark_wins(in_order: Solo1, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    return _search(in_order, deadline).mark_wins(deals)
+
+
+def _graded(number: int, deadline: Deadline, difficulty: str, **rules: int) -> Generated | None:
+    puzzle = Solo1.deal(number, **rules)
+    counted = _count(puzzle, deadline)
+    if not counted.difficulty or difficulty not in ("any", counted.difficulty):
+        return None
+    return Generated(number, puzzle, counted.difficulty, counted.chance)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from math import comb, prod
 from typing import TYPE_CHECKING, Any
 
@@ -13,10 +14,13 @@ from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.solvers import surveys
 from dominolab.solvers._kernels import solo2_odds
 from dominolab.solvers._kernels.patience import Search
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.patience import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.surveys import Survey
-from dominolab.tiles import Line, ends_of, full_set, set_size
+from dominolab.tiles import Line, ends_of, full_set
 
 if TYPE_CHECKING:
     import numpy as np
@@ -143,15 +147,14 @@ def generate_many(
     hand: int | None = None,
     refill: bool = False,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield `count` winnable deals. Impossible is raised for a set that has none."""
-
-    def dealt(number: int, deadline: Deadline) -> Generated:
-        return Generated(number, Solo2.deal(number, top=top, hand=hand, refill=refill))
-
-    return surveys.pick_winnable(_game(top, hand, refill), dealt, count, seed, jobs, timeout)
+    game = _game(top, hand, refill)
+    recipe = Recipe("solo2 generate", Generated, _dealt, game.rules)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
 
 
 def survey(
@@ -161,14 +164,15 @@ def survey(
     top: int = 6,
     hand: int | None = None,
     refill: bool = False,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
     on_progress: Callable[[int], object] | None = None,
     on_win: Callable[[int], object] | None = None,
 ) -> Survey:
     """Solve `count` numbered deals from `first` in open play. See `solo1.survey`."""
     game = _game(top, hand, refill)
-    return surveys.survey(game, first, count, jobs, timeout, on_progress, on_win)
+    return surveys.survey(game, first, count, jobs, timeout, checkpoint, on_progress, on_win)
 
 
 def winnable(
@@ -193,8 +197,16 @@ def _search(puzzle: Solo2, deadline: Deadline) -> Search:
 def _game(top: int, hand: int | None, refill: bool) -> surveys.Game:
     size = hand_size(top, hand)
     in_order = Solo2(tuple(full_set(top)), top=top, hand_size=size, refill=refill)
-    chunk = 2 ** (16 - top) if refill or 3 * size > set_size(top) else 2**16
-    return surveys.Game(top, lambda deals, end: _search(in_order, end).mark_wins(deals), chunk)
+    rules = {"top": top, "hand": size, "refill": bool(refill)}
+    return surveys.Game("solo2", rules, partial(_mark_wins, in_order))
+
+
+def _mark_wins(in_order: Solo2, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    return _search(in_order, deadline).mark_wins(deals)
+
+
+def _dealt(number: int, deadline: Deadline, **rules: Any) -> Generated:
+    return Generated(number, Solo2.deal(number, **rules))
 
 
 def _draws(unseen: int, hand: int) -> int:

@@ -11,7 +11,9 @@ from dominolab.lines import whole_line
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.speed import MAX_TOP, Speed
 from dominolab.solvers.chain import Answer
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.trails import Trails
 from dominolab.tiles import Line, Turned
@@ -71,36 +73,37 @@ def generate_many(
     top: int = 9,
     twice: bool = False,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield pools for this double, or for any: a line, and decoys that add no second one."""
     in_range("the top", top, 2, MAX_TOP)
-    doubles = range(top + 1) if double is None else [double]
-    rounds = [Speed.default(number, top=top, twice=twice) for number in doubles]
-    rounds = [each for each in rounds if each.least <= top + 1]
-    if not rounds:
+    asked = range(top + 1) if double is None else [double]
+    doubles = [n for n in asked if Speed.default(n, top=top, twice=twice).least <= top + 1]
+    if not doubles:
         raise Impossible("so long a line passes a number twice, and that loop can be reversed")
+    recipe = Recipe(
+        "speed generate", Generated, _attempt, {"doubles": doubles, "top": top, "twice": twice}
+    )
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated:
-        whole = rng.choice(rounds)
-        shown, length = whole.double, max(whole.least, min(top + 1, rng.randint(4, 6)))
-        inner = rng.sample([number for number in range(top + 1) if number != shown], length - 1)
-        line = tuple(Turned(*pair) for pair in pairwise([shown, *inner, shown]))
-        pool = [turned.tile for turned in line]
-        for decoy in rng.sample(whole.tiles, len(whole.tiles)):
-            larger = Speed(shown, (*pool, decoy), twice=twice)
-            if (
-                decoy not in pool
-                and len(pool) < length + _DECOYS
-                and _has_one_line(larger, deadline)
-            ):
-                pool.append(decoy)
-        puzzle = Speed(shown, tuple(sorted(pool)), twice=twice)
-        puzzle.check(line)
-        return Generated(puzzle, line)
 
-    return make_many(attempt, 1, count, seed, jobs, timeout)
+def _attempt(
+    rng: Random, deadline: Deadline, doubles: list[int], top: int, twice: bool
+) -> Generated:
+    whole = Speed.default(rng.choice(doubles), top=top, twice=twice)
+    shown, length = whole.double, max(whole.least, min(top + 1, rng.randint(4, 6)))
+    inner = rng.sample([number for number in range(top + 1) if number != shown], length - 1)
+    line = tuple(Turned(*pair) for pair in pairwise([shown, *inner, shown]))
+    pool = [turned.tile for turned in line]
+    for decoy in rng.sample(whole.tiles, len(whole.tiles)):
+        larger = Speed(shown, (*pool, decoy), twice=twice)
+        if decoy not in pool and len(pool) < length + _DECOYS and _has_one_line(larger, deadline):
+            pool.append(decoy)
+    puzzle = Speed(shown, tuple(sorted(pool)), twice=twice)
+    puzzle.check(line)
+    return Generated(puzzle, line)
 
 
 def _has_one_line(puzzle: Speed, deadline: Deadline) -> bool:

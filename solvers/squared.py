@@ -18,7 +18,9 @@ from dominolab.puzzles.board import Cell, Domino, Layout, around
 from dominolab.puzzles.frames import check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared_setter as setter
-from dominolab.solvers.generation import make_many
+from dominolab.solvers.chunks import Jobs
+from dominolab.solvers.generation import Recipe, make_many
+from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.sampling import seed_or_random
 from dominolab.solvers.squared_search import Essentials, Problem
@@ -174,8 +176,9 @@ def generate_many(
     split_doubles: bool = True,
     off_rim: int | None = None,
     seed: int | None = None,
-    jobs: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield puzzles on a frame: a name, an outline, or "random" for a new one each time.
 
@@ -189,22 +192,26 @@ def generate_many(
         like = Squared(setter.random_board(check_top(usual), Random(0)), **rules)
     else:
         like = Squared.parse(str(frame or usual_frame(usual)), top=top, **rules)
+    settings = {"difficulty": difficulty, "frame": like, "invent": invent}
+    recipe = Recipe("squared generate", Generated, _attempt, settings, 20_000 if invent else 2000)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
-    def attempt(rng: Random, deadline: Deadline) -> Generated | None:
-        if invent:
-            start = setter.random_frame(like, rng, deadline)
-        elif found := Problem(like, deadline).first(rng.getrandbits(64)):
-            start = like, found
-        else:
-            raise Impossible(f"this frame has no solution: {_why_not(like)}")
-        if not start:
-            return None
-        puzzle = setter.with_clues(*start, rng, deadline)
-        spare = len(puzzle.clues) - puzzle.top + (puzzle.off_rim is not None)
-        grade = "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
-        return Generated(puzzle, grade, len(puzzle.clues)) if difficulty in ("any", grade) else None
 
-    return make_many(attempt, 20_000 if invent else 2000, count, seed, jobs, timeout)
+def _attempt(
+    rng: Random, deadline: Deadline, difficulty: str, frame: Squared, invent: bool
+) -> Generated | None:
+    if invent:
+        start = setter.random_frame(frame, rng, deadline)
+    elif found := Problem(frame, deadline).first(rng.getrandbits(64)):
+        start = frame, found
+    else:
+        raise Impossible(f"this frame has no solution: {_why_not(frame)}")
+    if not start:
+        return None
+    puzzle = setter.with_clues(*start, rng, deadline)
+    spare = len(puzzle.clues) - puzzle.top + (puzzle.off_rim is not None)
+    grade = "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
+    return Generated(puzzle, grade, len(puzzle.clues)) if difficulty in ("any", grade) else None
 
 
 def tiling_of(puzzle: Squared, numbers: Mapping[Cell, int]) -> tuple[Domino, ...]:

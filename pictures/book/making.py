@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from dominolab.errors import InputError, in_range
-from dominolab.files import check_writable, write_atomically
+from dominolab.files import FilePath, check_writable, write_atomically
 from dominolab.pictures import pdf
 from dominolab.pictures.book.kinds import KINDS, Item
 from dominolab.pictures.book.mix import MAX_PUZZLES, USUAL_MIX, fresh_items, read_mix
@@ -32,13 +32,13 @@ class Book:
 
 
 def make_book(
-    path: str | os.PathLike[str],
+    path: FilePath,
     *,
     mix: str | None = None,
     count: int | None = None,
     puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
     title: str = "Domino puzzles",
-    answers: str | os.PathLike[str] | None = None,
+    answers: FilePath | None = None,
     cut_outs: bool = False,
     numerals: bool = False,
     paper: str = "a4",
@@ -90,7 +90,7 @@ def make_book(
     return Book(os.fspath(path), os.fspath(answers) if answers else None, len(book), seed, in_order)
 
 
-def _check_paths(path: str | os.PathLike[str], answers: str | os.PathLike[str] | None) -> None:
+def _check_paths(path: FilePath, answers: str | os.PathLike[str] | None) -> None:
     for name in (os.fspath(each) for each in (path, answers) if each is not None):
         if not name.lower().endswith(".pdf"):
             raise InputError(f"a book is a .pdf file, which {name!r} is not")

@@ -10,7 +10,7 @@ from reference import solo as plain
 
 from dominolab import Impossible, InputError, SearchLimit, Tile
 from dominolab.puzzles import Solo1
-from dominolab.solvers import solo1, surveys
+from dominolab.solvers import generation, solo1
 from dominolab.solvers._kernels import solo1_survey
 from dominolab.solvers._kernels.patience import Search
 
@@ -161,7 +161,7 @@ def test_generated_deals_have_their_grade(difficulty, low, high):
 
 
 def test_a_grade_out_of_reach_is_given_up_not_lowered(monkeypatch):
-    monkeypatch.setattr(surveys, "PATIENCE", 0.05)
+    monkeypatch.setattr(generation, "PATIENCE", 0.05)
     with pytest.raises(SearchLimit, match="no such deal"):
         solo1.generate(top=2, difficulty="hard")
 

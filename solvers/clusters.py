@@ -1,0 +1,40 @@
+"""An executor on a Dask cluster, for the `jobs` of a survey or of bulk generation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from dominolab.errors import InputError, quote
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+@contextmanager
+def cluster(address: str, *, wait: float = 10) -> Iterator["Executor"]:
+    """Connect to the scheduler at `address`, giving it and its first worker `wait` seconds each.
+
+    Dask runs whatever code it is sent, so the cluster must be on a network that you trust.
+    """
+    try:
+        import distributed
+    except ImportError:
+        raise InputError("a scheduler needs Dask: install dominolab[cluster]") from None
+    connect: Any = distributed.Client
+    try:
+        if not address.strip():  # Dask would start a cluster of its own
+            raise ValueError
+        client = connect(address.strip(), timeout=wait, set_as_default=False)
+    except OSError:
+        raise InputError(f"no scheduler answers at {quote(address)}") from None
+    except (ValueError, TypeError):
+        cause = f"expected an address such as tcp://127.0.0.1:8786, not {quote(address)}"
+        raise InputError(cause) from None
+    try:
+        try:
+            client.wait_for_workers(1, timeout=wait)
+        except TimeoutError:
+            raise InputError(f"the scheduler at {quote(address)} has no workers") from None
+        yield client.get_executor(pure=False)
+    finally:
+        client.close(timeout=1)
