@@ -17,7 +17,7 @@ demo: install
 	$(BIN)/dominolab solo1 survey --count 1000000
 
 test: lint
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadgroup
 
 lint: $(VENV)/dev install
 	$(BIN)/ruff check .

@@ -143,7 +143,8 @@ def _long_run(settings: dict[str, Any]) -> Iterator[None]:
 
     logging.disable()  # Dask's logs would repeat our one line, with tracebacks
     try:
-        with cluster(settings.pop("scheduler")) as settings["jobs"]:
+        wait = min(10, max(0.5, settings.get("timeout", 10)))
+        with cluster(settings.pop("scheduler"), wait=wait) as settings["jobs"]:
             yield
     finally:
         logging.disable(logging.NOTSET)

@@ -56,12 +56,12 @@ def run_chunks(
     with _executor(jobs) as executor:
         try:
             while True:
-                deadline.check()
                 while len(running) < window and (chunk := next(chunks, range(0))):
                     future = executor.submit(_timed, work, chunk, deadline, __version__)
                     running.append((chunk, future))
                 if not running:
                     return
+                deadline.check()
                 chunk, future = running[0]
                 if executor is jobs and not future.done():  # it may have idle workers
                     window = min(window + 1, _MOST_IN_FLIGHT)
@@ -116,8 +116,10 @@ def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
     except DominoError:
         raise
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0][:200] or type(error).__name__
-        raise SearchLimit(f"the workers were lost or failed ({cause})") from error
+        cause = str(error).strip().partition("\n")[0][:200]
+        raise SearchLimit(
+            "the workers were lost" + f" or failed ({cause})" * bool(cause)
+        ) from error
 
 
 def _wait_for(future: "Future[Result]", deadline: Deadline) -> Result:

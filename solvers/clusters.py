@@ -1,7 +1,7 @@
 """An executor on a Dask cluster, for the `jobs` of a survey or of bulk generation."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from dominolab.errors import InputError, quote
@@ -20,21 +20,25 @@ def cluster(address: str, *, wait: float = 10) -> Iterator["Executor"]:
         import distributed
     except ImportError:
         raise InputError("a scheduler needs Dask: install dominolab[cluster]") from None
-    connect: Any = distributed.Client
+    # Made in two steps: a client that failed to connect must be closed too, or it hangs the exit.
+    client: Any = distributed.Client.__new__(distributed.Client)
     try:
-        if not address.strip():  # Dask would start a cluster of its own
-            raise ValueError
-        client = connect(address.strip(), timeout=wait, set_as_default=False)
+        _connect(client, address, wait)
+        yield client.get_executor(pure=False)
+    finally:
+        with suppress(TimeoutError):
+            client.close(timeout=0.5)
+
+
+def _connect(client: Any, address: str, wait: float) -> None:
+    try:  # without an address, Dask would start a cluster of its own
+        client.__init__(address.strip() or "?", timeout=wait, set_as_default=False)
     except OSError:
         raise InputError(f"no scheduler answers at {quote(address)}") from None
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, ImportError, RuntimeError):
         cause = f"expected an address such as tcp://127.0.0.1:8786, not {quote(address)}"
         raise InputError(cause) from None
     try:
-        try:
-            client.wait_for_workers(1, timeout=wait)
-        except TimeoutError:
-            raise InputError(f"the scheduler at {quote(address)} has no workers") from None
-        yield client.get_executor(pure=False)
-    finally:
-        client.close(timeout=1)
+        client.wait_for_workers(1, timeout=wait)
+    except TimeoutError:
+        raise InputError(f"the scheduler at {quote(address)} has no workers") from None

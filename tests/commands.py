@@ -16,6 +16,18 @@ VERBS = _TOP_LEVEL | {
     for name, group in _TOP_LEVEL.items()
     for verb, command in getattr(group, "commands", {}).items()
 }
+GENERATORS = [
+    "solo1 generate",
+    "solo2 generate",
+    "squared generate",
+    "dominosa generate",
+    "pips generate",
+    "chain generate",
+    "prophet generate",
+    "speed generate --double 5",
+    "concentration generate",
+    "game puzzle",
+]
 
 
 def start(arguments, **settings):

@@ -1,0 +1,58 @@
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import pytest
+
+from dominolab import InputError, SearchLimit
+from dominolab.solvers import chunks, solo1
+from dominolab.solvers.chunks import run_chunks
+from dominolab.solvers.protocol import Deadline
+
+
+def total(chunk, deadline):
+    return sum(chunk)
+
+
+class Silent:
+    """An executor whose workers never answer."""
+
+    def submit(self, *arguments):
+        return Future()
+
+
+class Broken:
+    def submit(self, *arguments):
+        raise OSError("the line is down\nand here is a traceback")
+
+
+@pytest.mark.parametrize("jobs", [1, 3, "executor"])
+@pytest.mark.parametrize("span", [range(0), range(5, 6), range(7, 300_000)])
+def test_the_chunks_cover_the_span_once_and_in_order(span, jobs):
+    with ThreadPoolExecutor(2) as pool:
+        done = list(run_chunks(total, span, pool if jobs == "executor" else jobs, Deadline()))
+    assert [number for chunk, _ in done for number in chunk] == list(span)
+    assert all(result == sum(chunk) for chunk, result in done)
+
+
+def test_chunks_that_finish_out_of_order_are_given_in_order():
+    def first_is_slow(chunk, deadline):
+        time.sleep(0.05 * (chunk.start == 0))
+        return chunk.start
+
+    starts = [start for _, start in run_chunks(first_is_slow, range(50), 4, Deadline())]
+    assert starts == sorted(starts)
+
+
+def test_workers_that_never_answer_run_into_the_timeout():
+    survey = solo1.survey(1, 1000, jobs=Silent(), timeout=0.05)
+    assert (survey.status, survey.deals) == ("unknown", 0)
+
+
+def test_a_failing_executor_leaves_the_answer_unknown():
+    with pytest.raises(SearchLimit, match=r"lost or failed \(the line is down\)$"):
+        next(solo1.generate_many(2, jobs=Broken()))
+
+
+def test_a_worker_of_another_release_is_refused():
+    with pytest.raises(InputError, match="a worker has dominolab"):
+        chunks._timed(total, range(3), Deadline(), "0.0.0")
