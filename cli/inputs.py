@@ -3,14 +3,16 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
-from io import BufferedReader
-from typing import NamedTuple, cast
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from io import BufferedReader, BytesIO, UnsupportedOperation
+from typing import BinaryIO, NamedTuple, cast
 
 from dominolab.cli.output import complain
 from dominolab.errors import InputError, quote
 from dominolab.files import check_writable
-from dominolab.notation import MAX_INPUT_BYTES
+from dominolab.notation import MAX_INPUT_BYTES, check_size
+from dominolab.streams import Data
 
 # It has a file extension, or has a letter and a slash but nothing else of a puzzle's text.
 _PATH = (
@@ -52,18 +54,37 @@ def is_piped() -> bool:
     return bool(ready and cast("BufferedReader", sys.stdin.buffer).peek(1))
 
 
+@contextmanager
+def opened(argument: str) -> Iterator[tuple[str | None, Data]]:
+    """Yield the name of the input's file, if it has one, and its text or the file to read it from.
+    A file's size is known, so one past the limit is refused unread."""
+    if argument != "-" and not _is_path(argument):
+        yield None, argument
+        return
+    name = None if argument == "-" else argument if argument.isprintable() else quote(argument)
+    with ExitStack() as files:
+        try:
+            file = files.enter_context(open(argument, "rb")) if name else _standard_input()
+            with suppress(UnsupportedOperation):  # it is in memory
+                check_size(os.fstat(file.fileno()).st_size, "; a longer batch can be piped in")
+        except (OSError, InputError) as error:
+            cause = (
+                (error.strerror or "unreadable").lower() if isinstance(error, OSError) else error
+            )
+            raise InputError(f"{name or 'standard input'}: {cause}") from None
+        yield name, file
+
+
 def load(argument: str) -> Source:
-    """Read no more than it takes to see that the input is past the limit."""
-    if argument == "-":
-        return Source(None, sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if sys.stdin else b"")
-    if not _is_path(argument):
-        return Source(None, argument)
-    name = argument if argument.isprintable() else quote(argument)
-    try:
-        with open(argument, "rb") as file:
-            return Source(name, file.read(MAX_INPUT_BYTES + 1))
-    except OSError as error:
-        raise InputError(f"{name}: {(error.strerror or 'unreadable').lower()}") from None
+    """Read all of an input, but no more than it takes to see that it is past the limit."""
+    with opened(argument) as (name, data):
+        return Source(
+            name, data if isinstance(data, str | bytes) else data.read(MAX_INPUT_BYTES + 1)
+        )
+
+
+def _standard_input() -> BinaryIO:
+    return sys.stdin.buffer if sys.stdin else BytesIO()
 
 
 def check_output(path: str, inputs: Sequence[str]) -> None:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeAlias
 import click
 
 from dominolab.cli import options
-from dominolab.cli.inputs import is_piped, load, split_inputs
+from dominolab.cli.inputs import is_piped, load, opened, split_inputs
 from dominolab.errors import InputError
-from dominolab.notation import decode
 from dominolab.puzzles.base import Entry, Readable
 from dominolab.records import is_json
+from dominolab.streams import Text
 
 Entries: TypeAlias = Iterator[tuple[str | None, Entry[Any] | InputError]]  # with their files
 
@@ -60,7 +60,7 @@ class Reading(NamedTuple):
         source = load(" ".join(inputs)) if inputs else None
         if not source:
             yield None, Entry(puzzle, {}, None)
-        elif is_json(decode(source.data)):
+        elif is_json(Text(source.data)):
             for entry in self.puzzle.read(source.data, **rules):
                 if isinstance(entry, Entry) and entry.puzzle != puzzle:
                     raise InputError(f"the input is about another deal than {number}")
@@ -80,10 +80,9 @@ class Reading(NamedTuple):
             raise click.UsageError("Give INPUT" + (" or --deal N." if deals else "."))
         for argument in split_inputs(inputs):
             try:
-                source = load(argument)
-                if deals and source.data == argument and argument.isdecimal():
-                    raise InputError("to use a numbered deal, write --deal before its number")
+                with opened(argument) as (name, data):
+                    if deals and data == argument and argument.isdecimal():
+                        raise InputError("to use a numbered deal, write --deal before its number")
+                    yield from ((name, each) for each in self.puzzle.read(data, **rules))
             except InputError as error:
                 yield None, error
-            else:
-                yield from ((source.name, each) for each in self.puzzle.read(source.data, **rules))

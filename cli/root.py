@@ -75,6 +75,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return Exit.INTERRUPTED
     except BrokenPipeError:
         return Exit.PIPE_CLOSED
+    except MemoryError:
+        complain("unknown: the memory ran out")
+        return Exit.UNKNOWN
     except OSError as error:
         complain(f"{error.filename or 'output'}: {error.strerror}")
     return Exit.BAD_INPUT

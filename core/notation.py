@@ -4,6 +4,8 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
@@ -24,7 +26,6 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\x85\u2028\u2029", "\n")
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f", "")
 )
-_SETTINGS = ["top", "target", "start", "ring", "twice", "refill", "hand-size", "off-rim"]
 _FIRST_GLYPHS = (0x1F031, 0x1F063)  # Unicode's 0-0, lying and standing; each starts 7 x 7 tiles
 
 # Groups `a`, `b` and `c` hold the three ways to write both halves. A bracket or quote that is
@@ -65,6 +66,8 @@ def decode(data: str | bytes) -> str:
     >>> decode("3–6\\r\\n".encode("utf-16"))
     '3-6\\n'
     """
+    if not isinstance(data, str | bytes | bytearray):
+        raise InputError(f"expected text, not {quote(data)}")
     check_size(len(data))
     text = data if isinstance(data, str) else _decode_bytes(data)
     if "\0" in text:
@@ -75,9 +78,11 @@ def decode(data: str | bytes) -> str:
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, advice: str = "") -> None:
     if size > MAX_INPUT_BYTES:
-        raise InputError(f"the input is larger than the limit of {MAX_INPUT_BYTES >> 20} MiB")
+        raise InputError(
+            f"the input is larger than the limit of {MAX_INPUT_BYTES >> 20} MiB{advice}"
+        )
 
 
 def _decode_bytes(data: bytes) -> str:
@@ -95,18 +100,23 @@ def _decode_bytes(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+def numbered_lines(text: str, first: int = 1) -> Iterator[tuple[int, str]]:
     """Yield each line that is not empty with its number, lazily."""
-    number, position = 1, 0
+    number, position = first, 0
     for match in re.finditer(r"[^\n]+", text):
         number += match.start() - position
         position = match.end()
         yield number, match[0]
 
 
+@cache
+def _token_pattern() -> re.Pattern[str]:
+    return re.compile(_TOKEN)
+
+
 def scan(text: str, line: int = 1, column: int = 1) -> Iterator[Token]:
     """Split one decoded line into tiles and other words, dropping the punctuation between."""
-    for match in re.finditer(_TOKEN, text):
+    for match in _token_pattern().finditer(text):
         halves = None
         if both := match["a"] or match["b"] or match["c"]:
             halves = Turned(*map(int, re.findall(r"\d+", both)))
@@ -116,6 +126,11 @@ def scan(text: str, line: int = 1, column: int = 1) -> Iterator[Token]:
         if match[0] != "." or text[match.start() - 1 : match.start()] in " \t,;":  # not a full stop
             word = match[0].removesuffix(".") if match[0][:-1].isalpha() else match[0]
             yield Token(word, Place(line, column + match.start()), halves)
+
+
+def count_words(text: str, most: int) -> int:
+    """Count, much faster, what `scan` would yield, and stop at one more than `most`."""
+    return sum(1 for _ in islice(_token_pattern().finditer(text), most + 1))
 
 
 def highest_number(tokens: Iterable[Token]) -> int:
@@ -160,15 +175,3 @@ def parse_tile(text: str) -> Tile:
     if len(tiles) != 1:
         raise InputError(f"expected one tile such as 3-6, not {quote(text)}")
     return tiles[0]
-
-
-def check_title(text: str, place: Place) -> None:
-    """Refuse a would-be title that is more likely a setting with a slip in it."""
-    setting = re.fullmatch(
-        r"\W*([a-z][a-z _-]{2,15}?)\W+(\d\d?|yes|no|true|false)\W*", text.lower()
-    )
-    if setting:
-        from difflib import get_close_matches
-
-        for meant in get_close_matches(setting[1], _SETTINGS, 1, 0.8):
-            raise InputError(f"did you mean '{meant}: {setting[2]}'?", place)

@@ -2,45 +2,98 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
 from dominolab.errors import InputError, Place
+from dominolab.streams import Text
 
 Record: TypeAlias = Mapping[str, Any]
 
+MAX_DEPTH = 50
+MAX_VALUES = 3_000_000  # in one object or list, as counted by commas and opening brackets
+
 _BLANK = r"(?:\s+|(?:#|//).*)*+"  # comments may stand between objects
+_OPENING = r"\n(?=\{)"
 
 
-def is_json(text: str) -> bool:
-    return bool(re.match(_BLANK + r"""(\[\s*)?\{\s*(["'}]|[a-z]+:)""", text))
+def is_json(text: Text) -> bool:
+    """Read only as far as it takes to tell."""
+    while re.fullmatch(_BLANK + r"(\[\s*)?(\{\s*)?", text.head) and text.look_ahead():
+        pass
+    return bool(re.match(_BLANK + r"""(\[\s*)?\{\s*(["'}]|[a-z]+:)""", text.head))
 
 
-def read_records(text: str) -> Iterator[tuple[Place, Record | InputError]]:
+def read_records(text: Text) -> Iterator[tuple[Place, Record | InputError]]:
     """Yield each object with its place. After a fault, go on at the next line that opens one."""
-    decoder, blank, opening = json.JSONDecoder(), re.compile(_BLANK), re.compile(r"\n(?=\{)")
-    line, counted, position = 1, 0, 0
+    for first, document in _documents(text.blocks()):
+        if len(document) > MAX_VALUES and sum(map(document.count, ",[{")) > MAX_VALUES:
+            cause = f"JSON holds at most {MAX_VALUES:,} values; put one object on each line"
+            raise InputError(cause, Place(first))
+        for line, value in _values(document.rstrip(), first):
+            for item in value if isinstance(value, list) else [value]:
+                if not isinstance(item, dict | InputError):
+                    item = InputError("expected a JSON object", Place(line))
+                yield Place(line), item
+
+
+def _documents(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Cut before each line that opens an object, unless what came before calls for a value. Cut
+    after it too if it is whole, so that its answer need not wait for the next line."""
+    held, line, wanting = list[str](), 1, False
+
+    def release() -> Iterator[tuple[int, str]]:
+        nonlocal line
+        document = "".join(held)
+        held.clear()
+        yield line, document
+        line += document.count("\n")
+
+    for block in blocks:
+        cuts = (opening.end() for opening in re.finditer(_OPENING, block))
+        for start, stop in pairwise(chain([0], cuts, [len(block)])):
+            text = block[start:stop]
+            if text[:1] == "{" and held and not wanting:
+                yield from release()
+            held.append(text)
+            wanting = last in "[,:" if (last := text.rstrip()[-1:]) else wanting
+        if len(held) == 1 and re.fullmatch(r"\{.*\}\s*", held[0]) and _is_whole(held[0]):
+            yield from release()
+    yield from release()
+
+
+def _is_whole(line: str) -> bool:
+    return all(line.count(opening) == line.count(closing) for opening, closing in ("{}", "[]"))
+
+
+def _values(text: str, first: int) -> Iterator[tuple[int, object]]:
+    decoder, blank, opening = json.JSONDecoder(), re.compile(_BLANK), re.compile(_OPENING)
+    line, counted, position = first, 0, 0
     while (skipped := blank.match(text, position)) and (start := skipped.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start
-        following = opening.search(text, start)
-        position = following.start() if following else len(text)
         try:
-            try:
-                value, length = decoder.raw_decode(text[start:position])
-            except json.JSONDecodeError as error:
-                if error.pos < position - start or text[start:position].rstrip()[-1] not in "[,:":
-                    raise
-                value, length = decoder.raw_decode(text[start:])  # inner objects are not indented
-        except json.JSONDecodeError as error:
-            place = Place(line + error.lineno - 1, error.colno)
-            yield place, InputError(f"this is not valid JSON ({error.msg.lower()})", place)
-        except (RecursionError, ValueError):
-            yield (
-                Place(line),
-                InputError("the JSON nests too deep or has a huge number", Place(line)),
-            )
-        else:
-            position = start + length
-            for item in value if isinstance(value, list) else [value]:
-                wrong = InputError("expected a JSON object", Place(line))
-                yield Place(line), item if isinstance(item, dict) else wrong
+            value, position = decoder.raw_decode(text, start)
+            _check_depth(value)
+        except (RecursionError, ValueError) as error:
+            following = opening.search(text, start)
+            position = following.end() if following else len(text)
+            cause, place = f"JSON nests at most {MAX_DEPTH} deep", Place(line)
+            if isinstance(error, json.JSONDecodeError):
+                cause = f"this is not valid JSON ({error.msg.lower()})"
+                if not following or error.pos not in (position, len(text)):  # or it was cut short
+                    place = Place(first + error.lineno - 1, error.colno)
+            elif isinstance(error, ValueError):
+                cause = "the JSON has a huge number"
+            value = InputError(cause, place)
+        yield line, value
+
+
+def _check_depth(value: object) -> None:
+    level: list[Any] = [[value]]
+    for _ in range(MAX_DEPTH + 1):
+        inner = (each.values() if type(each) is dict else each for each in level)
+        level = [item for items in inner for item in items if type(item) in (dict, list)]
+        if not level:
+            return
+    raise RecursionError

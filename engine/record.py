@@ -16,6 +16,7 @@ from dominolab.errors import InputError, Place, in_range, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
 from dominolab.puzzles.base import Entry, Readable
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import Tile
 
 VERSION = 1
@@ -95,12 +96,12 @@ class Game(Readable):
         return "\n".join(write_text(self.to_record()))
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        for place, record in read_text(text):
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        for each in read_text(text.lines()):
             try:
-                yield cls._build(record, True, **options)._entry({}, place)
+                yield each.fault or cls._build(each.values, True, **options)._entry({}, each.place)
             except InputError as error:
-                yield error.near(place)
+                yield error.near(each.place)
 
     @classmethod
     def _entries_in(cls, record: Record, place: Place, **options: Any) -> Iterator[Entry[Self]]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.notation import numbered_lines, scan
+from dominolab.notation import scan
+from dominolab.puzzles.text_rules import MAX_TITLE_LINES
 from dominolab.records import Record
+from dominolab.streams import Lines
 
 MAX_LINES = 100_000
 
@@ -15,63 +17,92 @@ _MANY_LINES = ("moves", "table", "stock", "hands")
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version")
 
 
-def read_text(text: str) -> Iterator[tuple[Place, dict[str, Any]]]:
-    """Yield each record. Values stay text, and moves are lists of lines, for the reader of JSON
-    to make sense of. A label that comes again starts the next record."""
-    record: dict[str, Any] = {}
-    part, key, place, title, lines = record, "", Place(1), None, 0
-    for number, whole in numbered_lines(text):
+class RecordText:
+    """One record. Values stay text, and moves are lists of lines, for the reader of JSON to make
+    sense of. Only the first fault is kept, but reading goes on, to find where the record ends."""
+
+    def __init__(self, number: int) -> None:
+        self.place, self.lines = Place(number), 0
+        self.fault: InputError | None = None
+        self.values: dict[str, Any] = {}
+        self._part, self._key = self.values, ""
+
+    def refuse(self, cause: str, number: int) -> None:
+        self.fault = self.fault or InputError(cause, Place(number))
+
+    def has(self, key: str, seat: int | None) -> bool:
+        """Is this the start of the next record? More moves go on with a game that is named."""
+        holder = self.values if key in _OF_THE_MATCH else self._part
+        if seat is not None:
+            return seat < len(holder.get("hands", ()))
+        return key in holder and not (key == "moves" and "game" in self.values)
+
+    def start_round(self) -> None:
+        self._part, self._key = {}, ""
+        if isinstance(rounds := self.values.setdefault("rounds", []), list):
+            rounds.append(self._part)
+
+    def put(self, key: str, seat: int | None, value: str, number: int) -> None:
+        holder, self._key = self.values if key in _OF_THE_MATCH else self._part, key
+        if seat not in (None, following := len(holder.get("hands", ()))):
+            self.refuse(f"expected seat {following}", number)
+        if key in _MANY_LINES:
+            holder.setdefault(key, []).extend([value] if value or seat is not None else [])
+        else:
+            holder[key] = value.strip(" \t\"'")
+
+    def is_move(self, key: str, value: str) -> bool:
+        """Is this label only somebody's name, in front of a move?"""
+        return (
+            "moves" in self._part
+            and key not in (*_MANY_LINES, "lead", "rules")
+            and _has_tile(value)
+        )
+
+    def go_on(self, line: str, number: int) -> None:
+        if self._key in _MANY_LINES:
+            self._part[self._key].append(line)
+        else:
+            self.refuse(f"expected a label such as 'moves:' before {quote(line)}", number)
+
+
+def read_text(lines: Lines) -> Iterator[RecordText]:
+    """Yield each record. A label that comes again starts the next."""
+    record, titles = None, list[tuple[str, int]]()
+    for number, whole in lines:
         if not (line := whole.partition("#")[0].strip(" \t,;")):
             continue
-        label = re.fullmatch(_LABEL, line)
-        lines += 1
-        if lines > MAX_LINES:
+        label, is_round = re.fullmatch(_LABEL, line), re.fullmatch(r"(?i)round \d+:?", line)
+        if not (label or is_round or _is_data(line)):
+            titles.append((f"expected a label such as 'moves:', not {quote(line)}", number))
+            if len(titles) > MAX_TITLE_LINES:
+                break
+            continue
+        seat = int(label[1]) if label and label[1] else None
+        key = "" if is_round or not label else "hands" if label[1] else label[2].lower()
+        if record and label and key and record.is_move(key, label[3]):
+            record.refuse(f"expected a move without '{label[2]}:'", number)
+            continue
+        if record and record.has(key, seat):
+            yield record
+            record = None
+        if record and titles:  # it is no title, as this record goes on
+            record.refuse(*titles[0])
+        record, titles = record or RecordText(number), []
+        record.lines += 1
+        if record.lines > MAX_LINES:
             raise InputError(f"a record takes at most {MAX_LINES:,} lines", Place(number))
-        if re.fullmatch(r"(?i)round \d+:?", line):
-            place = place if record else Place(number)
-            part, key = {}, ""
-            record.setdefault("rounds", []).append(part)
+        if is_round:
+            record.start_round()
         elif label:
-            key = "hands" if label[1] else label[2].lower()
-            seat = int(label[1]) if label[1] else None
-            holder = record if key in _OF_THE_MATCH else part
-            seen = key in holder if seat is None else seat < len(holder.get("hands", ()))
-            seen &= not (key == "moves" and "game" in record)  # more moves of the same game
-            if title and record and not seen:
-                raise title
-            if (
-                key not in _MANY_LINES
-                and "moves" in part
-                and _has_tile(label[3])
-                and key not in ("lead", "rules")
-            ):
-                raise InputError(f"expected a move without '{label[2]}:'", Place(number))
-            if seen or not record:
-                if record:
-                    yield place, record
-                holder = part = record = {}
-                place, lines = Place(number), 0
-            if seat not in (None, len(holder.get("hands", ()))):
-                raise InputError(f"expected seat {len(holder.get('hands', ()))}", Place(number))
-            if key in _MANY_LINES:
-                holder.setdefault(key, []).extend([label[3]] if label[3] or label[1] else [])
-            else:
-                holder[key] = label[3].strip(" \t\"'")
-            title = None
-        elif key in _MANY_LINES and _is_data(line):
-            part[key].append(line)
-        elif _is_data(line) or title:
-            raise InputError(
-                f"expected a label such as 'moves:' before {quote(line)}", Place(number)
-            )
+            record.put(key, seat, label[3], number)
         else:
-            title = InputError(
-                f"expected a label such as 'moves:', not {quote(line)}", Place(number)
-            )
-    if title:
-        raise title
+            record.go_on(line, number)
+    if titles:
+        record = record or RecordText(titles[0][1])
+        record.refuse(*titles[0])
     if record:
-        yield place, record
+        yield record
 
 
 def _is_data(line: str) -> bool:

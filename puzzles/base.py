@@ -7,8 +7,10 @@ from itertools import islice
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place
-from dominolab.notation import decode
 from dominolab.records import Record, is_json, read_records
+from dominolab.streams import Data, Text
+
+MAX_BAD = 1000  # instances in a row
 
 P = TypeVar("P", bound="Readable")
 
@@ -69,13 +71,17 @@ class Readable(Pictured, ABC):
     name: ClassVar[str]
 
     @classmethod
-    def read(cls, data: str | bytes, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        """Yield every instance in text or JSON, in order, with an error in place of a bad one."""
-        empty = True
+    def read(cls, data: Data, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        """Yield every instance in text or JSON, in order, with an error in place of a bad one.
+        An open file is read as far as is needed. Input past a limit ends the reading."""
+        text, empty, bad = Text(data), True, 0
         try:
-            text = decode(data)
             for entry in (cls._read_json if is_json(text) else cls._read_text)(text, **options):
-                empty = False
+                empty, bad = False, bad + 1 if isinstance(entry, InputError) else 0
+                if isinstance(entry, InputError) and bad > MAX_BAD:
+                    cause = f"the last {MAX_BAD:,} were all bad, so the rest is not read"
+                    raise InputError(cause, entry.place)
+                text.mark_used()
                 yield entry
             if empty:
                 raise InputError("the input is empty", Place(1))
@@ -83,7 +89,7 @@ class Readable(Pictured, ABC):
             yield error
 
     @classmethod
-    def parse(cls, data: str | bytes, **options: Any) -> Self:
+    def parse(cls, data: Data, **options: Any) -> Self:
         """Read exactly one instance, or raise InputError with the cause and its place."""
         return cls._read_one(data, **options).position()
 
@@ -92,7 +98,7 @@ class Readable(Pictured, ABC):
 
     @classmethod
     @abstractmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         """The puzzle's own grammar. An error that is raised, not yielded, ends the reading."""
 
     def _resume(self, record: Record) -> Self:
@@ -104,6 +110,8 @@ class Readable(Pictured, ABC):
             raise InputError('expected the text of the puzzle under the key "puzzle"')
         try:
             return cls.parse(text, **options)
+        except RecursionError:
+            raise InputError("the puzzles nest too deep") from None
         except InputError as error:
             raise InputError(f'in "puzzle", {error}') from None
 
@@ -114,7 +122,7 @@ class Readable(Pictured, ABC):
         yield Entry(cls._from_record(record, **options), record, place)
 
     @classmethod
-    def _read_json(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_json(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         for place, record in read_records(text):
             try:
                 if isinstance(record, InputError):
@@ -124,7 +132,7 @@ class Readable(Pictured, ABC):
                 yield error.near(place)
 
     @classmethod
-    def _read_one(cls, data: str | bytes, **options: Any) -> Entry[Self]:
+    def _read_one(cls, data: Data, **options: Any) -> Entry[Self]:
         entries = []
         for entry in islice(cls.read(data, **options), 2):
             if isinstance(entry, InputError):
@@ -139,7 +147,7 @@ class Puzzle(Readable):
     """An instance of a puzzle, which can also judge a solution."""
 
     @classmethod
-    def verify(cls, data: str | bytes, **options: Any) -> Verdict:
+    def verify(cls, data: Data, **options: Any) -> Verdict:
         """Read one instance with its solution or proof, and judge that."""
         return cls._read_one(data, **options).verify()
 
@@ -157,11 +165,11 @@ class Placed(Protocol):
     def place(self) -> Place: ...
 
 
-Text = TypeVar("Text", bound=Placed)
+Part = TypeVar("Part", bound=Placed)
 
 
 def entries(
-    texts: Iterable[Text], build: Callable[[Text], tuple[P, Record]]
+    texts: Iterable[Part], build: Callable[[Part], tuple[P, Record]]
 ) -> Iterator[Entry[P] | InputError]:
     """Build a puzzle and its record from each text, with an error in place of a bad one."""
     for text in texts:

@@ -10,6 +10,7 @@ from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_left, check_line, claimed_line
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
 
 
@@ -57,8 +58,8 @@ class Chain(Puzzle):
         return f"the {shape} joins up and uses {len(line):,} of {plural(len(self.tiles), 'tile')}"
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(read_hands(text.lines()), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(

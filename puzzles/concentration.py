@@ -17,6 +17,7 @@ from dominolab.puzzles.placements import dominoes_from_json
 from dominolab.puzzles.sheets import ROW, Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 
 MAX_TOP = 40
@@ -119,8 +120,10 @@ class Concentration(Puzzle):
         return f"{plural(len(pairs), 'pair')} of {self.target} pips, with no other left"
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_sheets(text), lambda sheet: (cls._from_sheet(sheet, **options), {}))
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(
+            read_sheets(text.lines()), lambda sheet: (cls._from_sheet(sheet, **options), {})
+        )
 
     @classmethod
     def _from_sheet(

@@ -20,6 +20,7 @@ from dominolab.puzzles.placements import (
     spell_placed,
 )
 from dominolab.records import Record
+from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set, set_name
 
 
@@ -53,7 +54,7 @@ class Dominosa(Puzzle):
         return cls(Board(tuple(numbers)), bytes(numbers.values()), tuple(placed))
 
     @classmethod
-    def parse(cls, data: str | bytes, **options: Any) -> Self:
+    def parse(cls, data: Data, **options: Any) -> Self:
         if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
             return cls(
                 *dominosa_text.from_id(data)[:2]
@@ -126,10 +127,10 @@ class Dominosa(Puzzle):
         return cls.parse(str(cls.from_grid(grid_from_json(record["grid"]))), **options)
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         placed, top = options.get("placed"), options.get("top")
 
-        def build(each: GridText) -> tuple[Self, Record]:
+        def build(each: GridText | dominosa_text.SavedGame) -> tuple[Self, Record]:
             board, numbers, dominoes = dominosa_text.from_text(each, placed)
             top_for(len(numbers), top)
             return cls(board, numbers, tuple(dominoes)), {}

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from math import isqrt
+from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
 from dominolab.puzzles import tatham
@@ -12,6 +13,7 @@ from dominolab.puzzles.board import Board, Domino, domino_name
 from dominolab.puzzles.grid_text import GridText, Piece, read_grid_texts
 from dominolab.puzzles.grids import read_cells
 from dominolab.puzzles.placements import pieces_of, read_placements
+from dominolab.streams import Text
 from dominolab.tiles import set_name, set_size
 
 MAX_TOP = 40
@@ -19,20 +21,25 @@ MAX_TOP = 40
 Parts = tuple[Board, bytes, list[Domino]]
 
 
-def grid_texts(text: str) -> Iterator[GridText]:
+class SavedGame(NamedTuple):
+    place: Place
+    values: dict[str, list[str]]
+
+
+def grid_texts(text: Text) -> Iterator[GridText | SavedGame]:
     """Yield each grid. A size line, or the end of a full rectangle, also starts the next."""
-    if tatham.is_save_file(text):
-        yield from (_from_save_file(*each) for each in tatham.read_save_files(text))
+    if tatham.is_save_file(text.head):
+        yield from (SavedGame(*each) for each in tatham.read_save_files(text.lines()))
         return
-    for each in read_grid_texts(text, tatham.is_id):
+    for each in read_grid_texts(text.lines(), tatham.is_id):
         if not each.rows and each.find("id")[1:]:
             yield from (GridText(labels=[("id", piece)]) for piece in each.find("id"))
             continue
         sizes = [at for at, row in enumerate(each.rows[:-2]) if _is_size(row, each.rows[at + 1])]
         bounds = pairwise([-1, *sizes, len(each.rows)])
         groups = [rows for a, b in bounds for rows in _rectangles(each.rows[a + 1 : b])] or [[]]
-        yield from (GridText(rows) for rows in groups[:-1])
-        yield GridText(groups[-1], each.labels, each.title)
+        yield from (GridText(rows, titles=each.titles) for rows in groups[:-1])
+        yield GridText(groups[-1], each.labels, each.titles)
 
 
 def from_id(text: str, top: int | None = None) -> Parts:
@@ -43,16 +50,14 @@ def from_id(text: str, top: int | None = None) -> Parts:
 
 def _from_save_file(place: Place, values: dict[str, list[str]]) -> GridText:
     """Restate a saved game as an ID with its placed tiles."""
-    try:
-        game_id, pairs = tatham.saved_game(values)
-        width = from_id(game_id)[0].width
-    except InputError as error:
-        raise error.near(place) from None
+    game_id, pairs = tatham.saved_game(values)
+    width = from_id(game_id)[0].width
     placed = ", ".join(domino_name((divmod(a, width), divmod(b, width))) for a, b in pairs)
     return GridText(labels=[("id", Piece(game_id, place)), ("placed", Piece(placed, place))])
 
 
-def from_text(text: GridText, placed: str | bytes | None) -> Parts:
+def from_text(text: GridText | SavedGame, placed: str | bytes | None) -> Parts:
+    text = _from_save_file(*text) if isinstance(text, SavedGame) else text
     text.check_labels(("placed", "id"))
     ids = [piece.text.strip(" \t,;\"'") for piece in text.find("id")]
     if len(text.rows) == 1 and re.fullmatch(r"\S+", row := text.rows[0].text.strip(" \t,;\"'")):
@@ -62,7 +67,7 @@ def from_text(text: GridText, placed: str | bytes | None) -> Parts:
     elif ids:
         board, numbers, dominoes = from_id(ids[0])
     else:
-        found = f", not {quote(text.title.text.strip())}" if text.title else ""
+        found = f", not {quote(text.titles[-1].text.strip())}" if text.titles else ""
         raise InputError(f"expected a grid of numbers or a game ID{found}")
     if any(from_id(each)[:2] != (board, numbers) for each in ids):
         raise InputError("the ID is not that of the grid above it", text.find("id")[0].place)

@@ -6,13 +6,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.notation import check_title, numbered_lines, scan
-from dominolab.puzzles.board import MAX_SIDE
-
-VERSION = 1
-MAX_LINES = 2 * MAX_SIDE + 100  # a drawing takes two lines for each row
-MAX_LINE_LENGTH = 40_000
-MAX_TITLE_LINES = 10
+from dominolab.notation import scan
+from dominolab.puzzles.text_rules import (
+    MAX_LINES,
+    MAX_TITLE_LINES,
+    check_height,
+    check_label,
+    check_length,
+    check_title,
+    check_version,
+)
+from dominolab.streams import Lines
 
 _LABEL = r"(?i)\b(placed|tiles|dominoes|off[- ]rim|split[- ]doubles|(?:game )?id|version)\W?:"
 _SAME_LABEL = {"tiles": "placed", "dominoes": "placed", "game-id": "id"}
@@ -27,36 +31,36 @@ class Piece(NamedTuple):
 
 @dataclass
 class GridText:
-    """The lines of one board. `title` is the nearest title above, kept in case it was a slip."""
+    """The lines of one board. The `titles` above it are kept in case one was a slip."""
 
     rows: list[Piece] = field(default_factory=list)
     labels: list[tuple[str, Piece]] = field(default_factory=list)
-    title: Piece | None = None
+    titles: list[Piece] = field(default_factory=list)
 
     @property
     def place(self) -> Place:
-        pieces = [*self.rows, *(piece for _, piece in self.labels), self.title]
-        return Place(pieces[0].place.line if pieces[0] else 1)
+        pieces = [*self.rows, *(piece for _, piece in self.labels), *self.titles[-1:]]
+        return Place(pieces[0].place.line if pieces else 1)
 
     def find(self, label: str) -> list[Piece]:
         return [piece for name, piece in self.labels if name == label]
 
     def check_labels(self, allowed: Collection[str]) -> None:
+        for title in self.titles:
+            check_title(title.text, Place(title.place.line))
         for name, piece in self.labels:
-            if name not in (*allowed, "version"):
-                raise InputError(f"this puzzle takes no '{name}:'", piece.place)
-            if name == "version" and piece.text.strip() != str(VERSION):
-                raise InputError(f"only version {VERSION} of this format is known", piece.place)
+            check_label(name, allowed, piece.place)
+        for piece in self.find("version"):
+            check_version(piece.text, piece.place)
 
 
-def read_grid_texts(text: str, stands_alone: Callable[[str], bool]) -> Iterator[GridText]:
+def read_grid_texts(lines: Lines, stands_alone: Callable[[str], bool]) -> Iterator[GridText]:
     """Yield each board. A title, a blank line or a board on one line parts it from the next,
     except that blank lines between all of its rows are only double spacing."""
-    board, previous, titles, spaced, closed = GridText(), 0, 0, False, False
+    board, previous, spaced, closed = GridText(), 0, False, False
     above = MAX_LINES
-    for number, line in numbered_lines(text):
-        if len(line) > MAX_LINE_LENGTH:
-            raise InputError(f"a line takes at most {MAX_LINE_LENGTH:,} characters", Place(number))
+    for number, line in lines:
+        check_length(line, number)
         if re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line):
             continue
         body, *labels = _split_labels(line, number)
@@ -71,23 +75,21 @@ def read_grid_texts(text: str, stands_alone: Callable[[str], bool]) -> Iterator[
                 following = GridText(labels=board.labels[above:])
                 del board.labels[above:]
                 yield board
-                board, titles = following, 0
+                board = following
             above = MAX_LINES
             closed = whole
             if is_title:
-                check_title(row.text, Place(number))
-                board.title, titles = row, titles + 1
+                board.titles.append(row)
             else:
                 board.rows += _split_rows(row) if not stands_alone(row.text.strip()) else [row]
         elif gap and board.rows:  # these labels are the next board's, if it follows them directly
             above = len(board.labels)
         board.labels += labels
         closed |= bool(labels and board.rows)
-        if titles > MAX_TITLE_LINES:
+        if len(board.titles) > MAX_TITLE_LINES:
             raise InputError(f"expected a board, not {quote(line.strip())}", Place(number))
-        if len(board.rows) + len(board.labels) > MAX_LINES:
-            raise InputError(f"a board takes at most {MAX_LINES} lines", Place(number))
-    if board.rows or board.labels or board.title:
+        check_height(len(board.rows) + len(board.labels), number)
+    if board.rows or board.labels or board.titles:
         yield board
 
 

@@ -7,10 +7,12 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from dominolab.errors import InputError, Place, in_range, quote
-from dominolab.notation import Token, highest_number, numbered_lines, read_tile, scan
-from dominolab.puzzles.sheets import MAX_TITLE_LINES, VERSION, Field, is_title, read_setting
+from dominolab.errors import InputError, Place, in_range
+from dominolab.notation import Token, count_words, highest_number, read_tile, scan
+from dominolab.puzzles.sheets import Field, check_titles, is_title, read_setting
+from dominolab.puzzles.text_rules import MAX_TITLE_LINES, check_label, check_version
 from dominolab.records import Record
+from dominolab.streams import Lines
 from dominolab.tiles import MAX_NUMBER, Tile, Turned
 
 MAX_TILES = 200_000
@@ -22,8 +24,8 @@ _SAME_LABEL = {"hand": "tiles", "hidden": "tiles"}
 class HandText:
     """The parts of one hand. Words before any label are its `tiles`."""
 
-    def __init__(self, place: Place) -> None:
-        self.place = place
+    def __init__(self, place: Place, titles: list[Field]) -> None:
+        self.place, self.titles = place, titles
         self.fields: dict[str, Field] = {}
         self.size = 0
 
@@ -33,15 +35,13 @@ class HandText:
                 field.tokens
             )
             self.size += len(field.tokens)
-            if self.size > 2 * MAX_TILES + 10:  # the tiles and a line of them
-                raise InputError(f"a hand holds at most {MAX_TILES:,} tiles", field.place)
+            _check_size(len(self.tokens(field.label)), field.place)
 
     def check_labels(self, allowed: Collection[str]) -> None:
+        check_titles(self.titles)
         for label, field in self.fields.items():
-            if label not in ("tiles", "version", *allowed):
-                raise InputError(f"this puzzle takes no '{label}:'", field.place)
-        if self.setting("version", None) not in (None, VERSION):
-            raise InputError(f"only version {VERSION} of this format is known", self.place)
+            check_label(label, ("tiles", *allowed), field.place)
+        check_version(self.setting("version", None), self.place)
 
     def setting(self, label: str, option: int | None, yes_or_no: bool = False) -> int | None:
         field = self.fields.get(label)
@@ -76,13 +76,13 @@ class HandText:
         return tuple(turned.tile for turned in self.turned("tiles", top))
 
 
-def read_hands(text: str, spaced: bool = True) -> Iterator[HandText]:
+def read_hands(lines: Lines, spaced: bool = True) -> Iterator[HandText]:
     """Yield each hand. If `spaced`, single tiles between blank lines are one hand."""
     hand, column = None, False
-    for part, titled in _paragraphs(text):
+    for part in _paragraphs(_within_limit(lines, spaced)):
         single = spaced and part.size == 1 and "tiles" in part.fields
         clash = hand and hand.fields.keys() & part.fields.keys()
-        if hand and not titled and (not clash or (column and single)):
+        if hand and not part.titles and (not clash or (column and single)):
             hand.add(part.fields.values())
             continue
         if hand:
@@ -92,54 +92,80 @@ def read_hands(text: str, spaced: bool = True) -> Iterator[HandText]:
         yield hand
 
 
-def _paragraphs(text: str) -> Iterator[tuple[HandText, bool]]:
-    """Cut at blank lines, titles and repeated labels, and tell whether a title stands above."""
-    part, label, previous, titles, titled = None, "tiles", 0, list[Token](), False
-    for number, line in numbered_lines(text):
+def _within_limit(lines: Lines, spaced: bool) -> Lines:
+    """Hold back each run of lines without letters while it is counted. Counting is so much faster
+    than reading that too large a hand is refused at once."""
+    held, size, previous, lettered = list[tuple[int, str]](), 0, 0, re.compile("[A-Za-z#]")
+    for number, line in lines:
+        words = 0 if lettered.search(line) else count_words(line, MAX_TILES)
+        column = spaced and words == 1 and size == len(held)
+        if not words or (number > previous + 1 and not column):
+            yield from held
+            held, size = [], 0
+        previous, size = number, size + words
+        if size > MAX_TILES:
+            _check_size(size, Place(number))
+        if words:
+            held.append((number, line))
+        else:
+            yield number, line
+    yield from held
+
+
+def _paragraphs(lines: Lines) -> Iterator[HandText]:
+    """Cut at blank lines, titles and repeated labels."""
+    part, label, previous, titles = None, "tiles", 0, list[Field]()
+    for number, line in lines:
         line = line.partition("#")[0]
         if re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line):
             previous += previous + 1 == number and not line  # a comment is no gap
             continue
         fields = list(_fields(line, number))
         if len(fields) == 1 and not fields[0].label and is_title(fields[0].tokens):
-            titles.append(fields[0].tokens[0])
+            titles += fields
             if len(titles) > MAX_TITLE_LINES:
                 break
             continue
         if part and (
             titles or number > previous + 1 or any(f.label in part.fields for f in fields)
         ):
-            yield part, titled
+            yield part
             part = None
         if not part:
-            part, label, titled = HandText(Place(number)), "tiles", bool(titles)
+            part, label = HandText(Place(number), titles), "tiles"
         titles, previous = [], number
         for field in fields:
             label = field.label or (label if label == "line" else "tiles")
             part.add([field._replace(label=label)])
     if part:
-        yield part, titled
-    for token in titles[:1]:
-        raise InputError(f"expected a tile such as 3-6, not {quote(token.text)}", token.place)
+        yield part
+    for title in titles[:1]:  # with nothing under it, it is a bad hand of its own
+        part = HandText(title.place, titles)
+        part.add([title._replace(label="tiles")])
+        yield part
 
 
 def _fields(line: str, number: int) -> Iterator[Field]:
-    if len(line) > 20 * MAX_TILES:
-        raise InputError(f"a hand holds at most {MAX_TILES:,} tiles", Place(number))
-    labels = list(islice(re.finditer(_LABEL, line), 20))
+    _check_size(len(line) // 20, Place(number))
+    labels = list(islice(re.finditer(_LABEL, line), 20)) if ":" in line or "=" in line else []
     names = ["", *(_SAME_LABEL.get(label[1].lower(), label[1].lower()) for label in labels)]
     starts, stops = [0, *(m.end() for m in labels)], [*(m.start() for m in labels), len(line)]
     for name, start, stop in zip(names, starts, stops, strict=True):
-        tokens = list(islice(scan(line[start:stop], number, start + 1), MAX_TILES + 1))
-        if name or tokens:
+        if stop - start > MAX_TILES:
+            _check_size(count_words(line[start:stop], MAX_TILES), Place(number))
+        if (tokens := list(scan(line[start:stop], number, start + 1))) or name:
             yield Field(name, tokens, Place(number))
+
+
+def _check_size(tiles: int, place: Place | None = None) -> None:
+    if tiles > MAX_TILES:
+        raise InputError(f"a hand holds at most {MAX_TILES:,} tiles", place)
 
 
 def settle_tiles(tiles: Iterable[tuple[int, int]], top: int = MAX_NUMBER) -> tuple[Tile, ...]:
     """Return any pairs of numbers as tiles, within the limits."""
     settled = tuple(Tile.of(*tile) for tile in islice(tiles, MAX_TILES + 1))
-    if len(settled) > MAX_TILES:
-        raise InputError(f"a hand holds at most {MAX_TILES:,} tiles")
+    _check_size(len(settled))
     for tile in set(settled):
         for half in tile:
             in_range(f"each half of {tile}", half, 0, top)

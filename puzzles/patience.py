@@ -13,6 +13,7 @@ from dominolab.puzzles.moves import Move, moves_from, read_moves
 from dominolab.puzzles.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, ends_of, set_name
 
 MAX_TOP = 12
@@ -164,14 +165,14 @@ class Patience(Puzzle):
             raise InputError("the touching halves in the line must be equal")
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         def build(sheet: Sheet) -> tuple[Self, Record]:
             sheet.check_labels(("top", "line", "moves", *cls._labels))
             sheet.unwrap_line()
             record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
             return cls._from_sheet(sheet, **options), record
 
-        return entries(read_sheets(text), build)
+        return entries(read_sheets(text.lines()), build)
 
 
 def tiles_of(tokens: Sequence[Token], top: int | None) -> dict[Token, Turned]:

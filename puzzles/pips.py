@@ -29,6 +29,7 @@ from dominolab.puzzles.placements import (
 )
 from dominolab.puzzles.regions import RULES, Region, read_regions
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import Tile, spell
 
 LEVELS = ("easy", "medium", "hard")
@@ -194,7 +195,7 @@ class Pips(Puzzle):
                     yield InputError(f"{name}: {error.cause}", place)
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         def build(each: PipsText) -> tuple[Self, Record]:
             cells, regions, tiles = read_parts(each)
             puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
@@ -202,4 +203,4 @@ class Pips(Puzzle):
                 [*each.find("placed"), *pieces_of(options.get("placed"))]
             ), {}
 
-        return entries(pips_texts(text), build)
+        return entries(pips_texts(text.lines()), build)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.notation import numbered_lines, read_tile, scan
+from dominolab.notation import read_tile, scan
 from dominolab.puzzles.board import Cell
-from dominolab.puzzles.grid_text import MAX_LINE_LENGTH, MAX_LINES, VERSION, Piece
+from dominolab.puzzles.grid_text import Piece
 from dominolab.puzzles.regions import Region
+from dominolab.puzzles.text_rules import check_height, check_length, check_version
+from dominolab.streams import Lines
 from dominolab.tiles import Tile
 
 _LABEL = r"(?i)\W*(tiles|dominoes|rules|board|placed|version)\W?:"
@@ -33,12 +35,11 @@ class PipsText:
         return self.parts.get(name, [])
 
 
-def pips_texts(text: str) -> Iterator[PipsText]:
+def pips_texts(lines: Lines) -> Iterator[PipsText]:
     """Yield each puzzle. One that has its board and its tiles ends where more board begins."""
     puzzle = None
-    for number, line in numbered_lines(text):
-        if len(line) > MAX_LINE_LENGTH:
-            raise InputError(f"a line takes at most {MAX_LINE_LENGTH:,} characters", Place(number))
+    for number, line in lines:
+        check_length(line, number)
         for name, piece in _parts(line, number):
             whole = puzzle and {"board", "tiles"} <= puzzle.parts.keys()
             if (
@@ -51,8 +52,7 @@ def pips_texts(text: str) -> Iterator[PipsText]:
                 puzzle = None
             puzzle = puzzle or PipsText(Place(number))
             puzzle.parts.setdefault(name, []).append(piece)
-            if len(puzzle.parts[name]) > MAX_LINES:
-                raise InputError(f"a puzzle takes at most {MAX_LINES} lines", Place(number))
+            check_height(len(puzzle.parts[name]), number)
     if puzzle:
         yield puzzle
 
@@ -87,8 +87,8 @@ def _kind(text: str) -> str:
 
 def read_parts(text: PipsText) -> tuple[list[Cell], list[Region], list[Tile]]:
     """Return the cells, the regions that have a rule, and the tiles."""
-    if any(piece.text.strip() != str(VERSION) for piece in text.find("version")):
-        raise InputError(f"only version {VERSION} of this format is known")
+    for piece in text.find("version"):
+        check_version(piece.text, piece.place)
     rules, boards = _rules(text), text.find("board")
     for title in (t for t in text.find("title") if not boards or t.place > boards[0].place):
         raise InputError(f"expected a row, a rule or tiles, not {quote(title.text)}", title.place)

@@ -11,6 +11,7 @@ from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_line, claimed_line, read_line
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, full_set, set_name, set_size, spell
 
 MAX_TOP = 18
@@ -61,8 +62,10 @@ class Prophet(Puzzle):
             raise InputError(f"in the line, {fault}") from None
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text, False), lambda hand: cls._from_hand(hand, **options))
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(
+            read_hands(text.lines(), False), lambda hand: cls._from_hand(hand, **options)
+        )
 
     @classmethod
     def _from_hand(cls, hand: HandText, top: int | None = None) -> tuple[Self, Record]:
@@ -103,8 +106,10 @@ class Reveal(Puzzle):
         return super()._from_record(record, **options)
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text, False), lambda hand: (cls._from_hand(hand, **options), {}))
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(
+            read_hands(text.lines(), False), lambda hand: (cls._from_hand(hand, **options), {})
+        )
 
     @classmethod
     def _from_hand(cls, hand: HandText, top: int | None = None) -> Self:

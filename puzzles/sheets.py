@@ -10,13 +10,19 @@ from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.notation import Token, check_title, numbered_lines, read_tile, scan
+from dominolab.notation import Token, read_tile, scan
+from dominolab.puzzles.text_rules import (
+    MAX_TITLE_LINES,
+    check_height,
+    check_label,
+    check_length,
+    check_title,
+    check_version,
+)
+from dominolab.streams import Lines
 from dominolab.tiles import Tile
 
-VERSION = 1
 MAX_WORDS = 2000  # in a line
-MAX_LINES = 500  # in a deal
-MAX_TITLE_LINES = 10
 
 ROW, TITLE, GAP = "row", "title", "gap"
 _AFTER_ROWS = ("line", "ends", "moves")
@@ -52,8 +58,7 @@ class Sheet:
                 self._tiles.update(turned.tile for t in field.tokens if (turned := t.turned))
             if field.label not in (ROW, TITLE, "moves"):
                 self._labels.add(field.label)
-        if len(self.fields) > MAX_LINES:
-            raise InputError(f"a deal takes at most {MAX_LINES} lines", self.fields[-1].place)
+            check_height(len(self.fields), field.place.line)
 
     def ends_before(self, other: "Sheet", allowed: int) -> bool:
         """Is `other` a new deal? It is if the two share a label or more than `allowed` tiles, or
@@ -82,17 +87,16 @@ class Sheet:
 
     def check_labels(self, allowed: Collection[str]) -> None:
         """Refuse a label that this puzzle lacks, and words anywhere but in a title on top."""
+        check_titles(self.find(TITLE))
         body = list(dropwhile(lambda field: field.label == TITLE, self.fields))
         for field in body or self.fields:
             if field.label == TITLE:
                 for token in field.tokens:
                     read_tile(token)
-            if field.label not in (ROW, "version", *allowed):
-                raise InputError(f"this puzzle takes no '{field.label}:'", field.place)
+            check_label(field.label, (ROW, *allowed), field.place)
             if field.label in self._labels and len(self.find(field.label)) > 1:
                 raise InputError(f"'{field.label}:' is given twice", field.place)
-        if self.setting("version", None) not in (None, VERSION):
-            raise InputError(f"only version {VERSION} of this format is known", self.place)
+        check_version(self.setting("version", None), self.place)
 
     def find(self, *labels: str) -> list[Field]:
         return [field for field in self.fields if field.label in labels]
@@ -120,10 +124,10 @@ def read_setting(field: Field, option: int | None, yes_or_no: bool = False) -> i
     return value
 
 
-def read_sheets(text: str) -> Iterator[Sheet]:
+def read_sheets(lines: Lines) -> Iterator[Sheet]:
     """Yield each deal in the text."""
     sheet = Sheet()
-    for run in _runs(_fields(text)):
+    for run in _runs(_fields(lines)):
         # A few repeats are a slip within one deal. Most of its tiles again are another deal.
         sizes = sheet.size, run.size
         if sheet.ends_before(run, max(1, (min(sizes) if run.apart else max(sizes)) // 2)):
@@ -154,14 +158,13 @@ def _runs(fields: Iterable[Field]) -> Iterator[Sheet]:
         yield run
 
 
-def _fields(text: str) -> Iterator[Field]:
+def _fields(lines: Lines) -> Iterator[Field]:
     previous, last = 0, Field(GAP, [], Place(1))
-    for number, line in numbered_lines(text):
+    for number, line in lines:
         line = line.partition("#")[0]
         if re.fullmatch(r"[\s,;\"'|:]*([-=_*~]{3}[-=_*~\s,;\"'|:+]*)?", line):
             continue
-        if len(line) > 20 * MAX_WORDS:
-            raise InputError(f"a line takes at most {20 * MAX_WORDS:,} characters", Place(number))
+        check_length(line, number)
         in_moves = last.label == "moves"
         if number > previous + 1:  # moves go on past a gap only if they are yet to come, or one
             yield Field(GAP, [], Place(number))
@@ -221,6 +224,9 @@ def is_title(tokens: list[Token]) -> bool:
     words = [token.text for token in tokens]
     if _has_tile(tokens) or any(re.fullmatch(r"\d\d?-\w{1,3}|\w{1,3}-\d\d?", w) for w in words):
         return False
-    if titled := any(re.search(r"[^\W\d]", word) for word in words):
-        check_title(" ".join(words), Place(tokens[0].place.line))
-    return titled
+    return any(re.search(r"[^\W\d]", word) for word in words)
+
+
+def check_titles(titles: Iterable[Field]) -> None:
+    for title in titles:
+        check_title(" ".join(token.text for token in title.tokens), title.place)

@@ -9,6 +9,7 @@ from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_line, claimed_line
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, full_set, spell
 
 MAX_TOP = 18
@@ -73,8 +74,8 @@ class Speed(Puzzle):
         return f"the line of {len(line)} tiles has {self.double} at both ends and nowhere inside"
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        return entries(read_hands(text.lines()), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(

@@ -21,6 +21,7 @@ from dominolab.puzzles.placements import (
     spell_placed,
 )
 from dominolab.records import Record
+from dominolab.streams import Text
 from dominolab.tiles import full_set
 
 
@@ -128,8 +129,8 @@ class Squared(Puzzle):
         return cls.parse(Board(tuple(numbers)).spell(numbers), **options)
 
     @classmethod
-    def _read_text(cls, text: str, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        texts = read_grid_texts(text, _is_name)
+    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+        texts = read_grid_texts(text.lines(), _is_name)
         return entries(texts, lambda each: (cls(**_read(each, **options)), {}))
 
 
@@ -148,7 +149,7 @@ def _read(
 ) -> dict[str, Any]:
     text.check_labels(("placed", "off-rim", "split-doubles"))
     rows = text.rows
-    first = (rows or [text.title or Piece("", text.place)])[0].text.strip(" \t,;\"'")
+    first = (rows or text.titles[-1:] or [Piece("", text.place)])[0].text.strip(" \t,;\"'")
     if named := FRAMES.get(first.lower()):
         rows = [Piece(row, rows[0].place) for row in named.split("/")]
     elif not rows or first[:3].isalpha():

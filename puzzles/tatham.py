@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dominolab.errors import InputError, Place
-from dominolab.notation import numbered_lines
+from dominolab.streams import Lines
 
 # `6dh:` and the numbers of top + 1 rows; puzzle sites give the numbers alone.
 _ID = re.compile(r"(?:(\d\d?)[a-zA-Z]{0,3}:)?([0-9\[\]]+)")
@@ -45,10 +45,10 @@ def is_save_file(text: str) -> bool:
     return bool(re.search(r"(?m)^\s*(SAVEFILE|DESC) *:\d+:", text[:4000]))
 
 
-def read_save_files(text: str) -> Iterator[tuple[Place, dict[str, list[str]]]]:
+def read_save_files(lines: Lines) -> Iterator[tuple[Place, dict[str, list[str]]]]:
     """Yield the values of each saved game, by key. Its lines are KEY:length:value."""
     place, values = Place(1), dict[str, list[str]]()
-    for number, line in numbered_lines(text):
+    for number, line in lines:
         if match := re.fullmatch(r"\s*([A-Z]+) *:\d+:(.*?)\s*", line[:20_000]):
             if match[1] in ("SAVEFILE", "DESC") and match[1] in values:
                 yield place, values

@@ -65,7 +65,7 @@ def run_chunks(
                 chunk, future = running[0]
                 if executor is jobs and not future.done():  # it may have idle workers
                     window = min(window + 1, _MOST_IN_FLIGHT)
-                result = cutter.learn(chunk, *_wait_for(future, deadline))
+                result = cutter.learn(chunk, *_wait_for(future, executor, deadline))
                 running.popleft()
                 yield chunk, result
         finally:
@@ -122,8 +122,9 @@ def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
         ) from error
 
 
-def _wait_for(future: "Future[Result]", deadline: Deadline) -> Result:
-    """Look up now and then, as a worker may never answer."""
+def _wait_for(future: "Future[Result]", executor: "Executor", deadline: Deadline) -> Result:
+    """Look up now and then, as a worker may never answer. Work sent to a cluster that has just
+    been lost does not fail either, so its executor has an `is_lost` to ask."""
     while True:
         try:
             return future.result(0.1)
@@ -131,3 +132,5 @@ def _wait_for(future: "Future[Result]", deadline: Deadline) -> Result:
             if future.done():
                 return future.result()
             deadline.check()
+            if getattr(executor, "is_lost", bool)():
+                raise SearchLimit("the workers were lost") from None

@@ -24,7 +24,9 @@ def cluster(address: str, *, wait: float = 10) -> Iterator["Executor"]:
     client: Any = distributed.Client.__new__(distributed.Client)
     try:
         _connect(client, address, wait)
-        yield client.get_executor(pure=False)
+        executor = client.get_executor(pure=False)
+        executor.is_lost = lambda: client.status != "running"  # see chunks._wait_for
+        yield executor
     finally:
         with suppress(TimeoutError):
             client.close(timeout=0.5)

@@ -7,7 +7,6 @@ from itertools import islice
 from random import Random
 
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
-from dominolab.notation import decode
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Board, Domino, Layout, domino_name
 from dominolab.puzzles.dominosa import Dominosa
@@ -23,6 +22,7 @@ from dominolab.solvers.dominosa_steps import Step, deductions, item_name, next_t
 from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
+from dominolab.streams import Text
 from dominolab.tiles import set_size
 
 __all__ = [
@@ -214,11 +214,11 @@ def _outline(frame: str | Board) -> Board:
         return frame
     from dominolab.puzzles.frames import FRAMES
 
-    texts = list(
-        islice(read_grid_texts(decode(FRAMES.get(frame.lower(), frame)), lambda _: False), 2)
-    )
+    lines = Text(FRAMES.get(frame.lower(), frame)).lines()
+    texts = list(islice(read_grid_texts(lines, lambda _: False), 2))
     if len(texts) != 1 or not texts[0].rows:
         raise InputError(f"the frame must be one outline of # and ., or one of {', '.join(FRAMES)}")
+    texts[0].check_labels(())
     return Board(tuple(read_cells(texts[0].rows).numbers))
 
 

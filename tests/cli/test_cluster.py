@@ -1,10 +1,11 @@
 """Long runs on a real Dask cluster, whose processes listen on the loopback address only."""
 
-import json
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from commands import GENERATORS, start
@@ -64,18 +65,23 @@ def test_every_generator_makes_the_same_as_on_one_core(cli, dask, command):
     assert cli(f"{run} --scheduler {dask.address}") == cli(f"{run} --jobs 1")
 
 
-def test_a_lost_scheduler_ends_as_unknown_with_its_totals_kept(cli, tmp_path):
-    run = "solo1 survey --count 1e12 --list --json"
+@pytest.mark.parametrize("idle", [0, 0.5])
+def test_a_run_whose_scheduler_is_lost_goes_on_from_its_checkpoint(tmp_path, idle):
+    def kill(done):
+        if doomed.scheduler.poll() is None:
+            time.sleep(idle)  # the work in flight gets done, so only later work can fail
+            doomed.scheduler.kill()
+            doomed.scheduler.wait()
+            time.sleep(idle)
+
+    run = partial(solo1.survey, 1, 300_000, checkpoint=tmp_path / "run")
     with Cluster(tmp_path) as doomed:
         doomed.worker()
-        with start(f"{run} --checkpoint run --scheduler {doomed.address}") as process:
-            assert process.stdout.readline() == b'{"deal": 4}\n'
-            doomed.scheduler.kill()
-            last, error = process.stdout.readlines()[-1], process.stderr.read()
-    totals = json.loads(last)
-    assert (process.returncode, error, totals["status"]) == (3, b"", "unknown")
-    assert totals["wins"] == solo1.survey(1, totals["deals"]).wins
-    assert cli(f"{run} --checkpoint run --timeout 0").records[-1]["wins"] == totals["wins"]
+        with cluster(doomed.address) as workers:
+            cut_short = run(jobs=workers, on_progress=kill)
+    assert (cut_short.status, "workers were lost" in cut_short.reason) == ("unknown", True)
+    assert cut_short.wins == solo1.survey(1, cut_short.deals).wins
+    assert run().wins == solo1.survey(1, 300_000).wins
 
 
 def test_a_wrong_address_gets_one_line(cli):

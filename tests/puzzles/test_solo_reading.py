@@ -76,7 +76,7 @@ def test_a_deal_as_people_type_it(text):
         ("13-13", "the top must be from 0 to 12"),
         ('{"puzzle": 4}', 'under the key "puzzle"'),
         ('{"puzzle": ', "not valid JSON"),
-        ('{"a": ' * 100_000, "nests too deep"),
+        ('{"a": ' * 100_000, "nests at most 50 deep"),
         ("title\n" * 100_000, "line 1, column 1: expected a tile"),
         ("1-2 " * 100_000, "at most 40,000 characters"),
     ],
