@@ -31,6 +31,10 @@ def _make(
         check_output(path, [own] if own else [])
     try:
         puzzles = read_puzzles(source.data, kind) if source else ()
+    except InputError as error:
+        printer.failure(error, source and source.name)
+        return
+    try:
         with progress_bar() as bar:
             book = make_book(file, mix=",".join(mix), puzzles=puzzles, on_progress=bar, **settings)
     except InputError as error:

@@ -20,12 +20,12 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
-_PLAIN = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−", "-")
-    | dict.fromkeys("│┃¦", "|")
-    | dict.fromkeys("\x85\u2028\u2029", "\n")
-    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f", "")
-)
+_LOOK_ALIKES = {
+    "-": "‐‑‒–—―−",
+    "|": "│┃¦",
+    "\n": "\x85\u2028\u2029",
+    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0e\ufe0f",
+}
 _FIRST_GLYPHS = (0x1F031, 0x1F063)  # Unicode's 0-0, lying and standing; each starts 7 x 7 tiles
 
 # Groups `a`, `b` and `c` hold the three ways to write both halves. A bracket or quote that is
@@ -75,7 +75,12 @@ def decode(data: str | bytes) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if "```" in text:  # pasted with its Markdown fence
         text = re.sub(r"(?m)^```[a-z]*[ \t]*$", "", text)
-    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
+    if text.isascii():
+        return text
+    for plain, others in _LOOK_ALIKES.items():
+        for other in others:
+            text = text.replace(other, plain)
+    return unicodedata.normalize("NFKC", text)
 
 
 def check_size(size: int, advice: str = "") -> None:

@@ -74,7 +74,8 @@ def _values(text: str, first: int) -> Iterator[tuple[int, object]]:
         line, counted = line + text.count("\n", counted, start), start
         try:
             value, position = decoder.raw_decode(text, start)
-            _check_depth(value)
+            if text.count("[", start, position) + text.count("{", start, position) > MAX_DEPTH:
+                _check_depth(value)
         except (RecursionError, ValueError) as error:
             following = opening.search(text, start)
             position = following.end() if following else len(text)

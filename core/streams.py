@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from typing import BinaryIO, TypeAlias, cast
 
+from dominolab.errors import InputError, Place
 from dominolab.notation import check_size, decode, numbered_lines
 
 Data: TypeAlias = str | bytes | BinaryIO
 Lines: TypeAlias = Iterator[tuple[int, str]]  # those that are not empty, with their numbers
+
+MAX_LINE_LENGTH = 40_000  # characters, unless a reader allows more
+MAX_LINE_BYTES = 16 * 2**20  # in any file, JSON too
 
 _BLOCK = 2**16
 
@@ -29,10 +33,13 @@ class Text:
         yield self.head
         yield from self._rest
 
-    def lines(self) -> Lines:
+    def lines(self, longest: int = MAX_LINE_LENGTH) -> Lines:
         first = 1
         for block in self.blocks():
-            yield from numbered_lines(block, first)
+            for number, line in numbered_lines(block, first):
+                if len(line) > longest:
+                    raise InputError(f"a line takes at most {longest:,} characters", Place(number))
+                yield number, line
             first += block.count("\n")
 
     def mark_used(self) -> None:
@@ -43,7 +50,7 @@ class Text:
         if isinstance(data, str | bytes) or not hasattr(data, "read"):
             yield cast("str | bytes", data)
             return
-        read, held, wide = getattr(data, "read1", data.read), bytearray(), None
+        read, held, wide, line = getattr(data, "read1", data.read), bytearray(), None, 1
         while block := read(_BLOCK):
             if isinstance(block, str):  # the file was opened as text
                 block = block.encode(errors="replace")
@@ -52,8 +59,15 @@ class Text:
             held += block
             if wide is None and (b"\n" in block or len(held) > 3):
                 wide = b"\0" in held[:200] or held[0] >= 0xFE  # UTF-16 or 32, decoded in one piece
-            if not wide and (end := block.rfind(b"\n") + 1):
+            if wide:
+                continue
+            if end := block.rfind(b"\n") + 1 or block.rfind(b"\r", 0, -1) + 1:
                 end += len(held) - len(block)
+                line += held.count(b"\n", 0, end)
                 yield bytes(held[:end])
                 del held[:end]
+            elif len(held) > MAX_LINE_BYTES:
+                raise InputError(
+                    f"a line is past the limit of {MAX_LINE_BYTES >> 20} MiB", Place(line)
+                )
         yield bytes(held)

@@ -97,7 +97,7 @@ class Game(Readable):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        for each in read_text(text.lines()):
+        for each in read_text(text.lines(20 * MAX_MOVES)):
             try:
                 yield each.fault or cls._build(each.values, True, **options)._entry({}, each.place)
             except InputError as error:
@@ -238,6 +238,7 @@ def _round(record: Record, rules: Rules, typed: bool) -> Round:
         hands, stock = dealt
     moves = _texts(record, "moves")
     if typed or isinstance(record.get("moves"), str):
+        in_range("the length of the moves' text", sum(map(len, moves)), 0, 20 * MAX_MOVES)
         moves = [move for line in moves for move in POSITIONS[rules.kind].split_moves(line)]
     in_range("the number of moves", len(moves), 0, MAX_MOVES)
     arms = [arm.strip() for line in _texts(record, "table") for arm in line.split(";")]

@@ -10,7 +10,7 @@ from dominolab.puzzles.text_rules import MAX_TITLE_LINES
 from dominolab.records import Record
 from dominolab.streams import Lines
 
-MAX_LINES = 100_000
+MAX_LINES, MAX_LENGTH = 20_000, 2_000_000  # of a record
 
 _LABEL = r"(?i)[\s\"']*(?:(?:seat|hand|player) ?(\d\d?)|([a-z]+))[\"']?\s*[:=][\"']?[\s,;]*(.*)"
 _MANY_LINES = ("moves", "table", "stock", "hands")
@@ -22,13 +22,19 @@ class RecordText:
     sense of. Only the first fault is kept, but reading goes on, to find where the record ends."""
 
     def __init__(self, number: int) -> None:
-        self.place, self.lines = Place(number), 0
+        self.place, self._lines, self._length = Place(number), 0, 0
         self.fault: InputError | None = None
         self.values: dict[str, Any] = {}
         self._part, self._key = self.values, ""
 
     def refuse(self, cause: str, number: int) -> None:
         self.fault = self.fault or InputError(cause, Place(number))
+
+    def count(self, line: str, number: int) -> None:
+        self._lines, self._length = self._lines + 1, self._length + len(line)
+        if self._lines > MAX_LINES or self._length > MAX_LENGTH:
+            limits = f"{MAX_LINES:,} lines and {MAX_LENGTH:,} characters"
+            raise self.fault or InputError(f"a record takes at most {limits}", Place(number))
 
     def has(self, key: str, seat: int | None) -> bool:
         """Is this the start of the next record? More moves go on with a game that is named."""
@@ -80,20 +86,18 @@ def read_text(lines: Lines) -> Iterator[RecordText]:
             continue
         seat = int(label[1]) if label and label[1] else None
         key = "" if is_round or not label else "hands" if label[1] else label[2].lower()
-        if record and label and key and record.is_move(key, label[3]):
-            record.refuse(f"expected a move without '{label[2]}:'", number)
-            continue
-        if record and record.has(key, seat):
+        is_move = record and label and key and record.is_move(key, label[3])
+        if record and not is_move and record.has(key, seat):
             yield record
             record = None
         if record and titles:  # it is no title, as this record goes on
             record.refuse(*titles[0])
         record, titles = record or RecordText(number), []
-        record.lines += 1
-        if record.lines > MAX_LINES:
-            raise InputError(f"a record takes at most {MAX_LINES:,} lines", Place(number))
+        record.count(whole, number)
         if is_round:
             record.start_round()
+        elif label and is_move:
+            record.refuse(f"expected a move without '{label[2]}:'", number)
         elif label:
             record.put(key, seat, label[3], number)
         else:
@@ -111,7 +115,7 @@ def _is_data(line: str) -> bool:
 
 
 def _has_tile(text: str) -> bool:
-    return any(token.halves for token in scan(text[:2000]))
+    return any(token.halves for token in scan(text[:200]))
 
 
 def write_text(record: Record) -> list[str]:

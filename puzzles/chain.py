@@ -59,7 +59,7 @@ class Chain(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text.lines()), lambda hand: cls._from_hand(hand, **options))
+        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(

@@ -12,7 +12,6 @@ from dominolab.puzzles.text_rules import (
     MAX_TITLE_LINES,
     check_height,
     check_label,
-    check_length,
     check_title,
     check_version,
 )
@@ -60,7 +59,6 @@ def read_grid_texts(lines: Lines, stands_alone: Callable[[str], bool]) -> Iterat
     board, previous, spaced, closed = GridText(), 0, False, False
     above = MAX_LINES
     for number, line in lines:
-        check_length(line, number)
         if re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line):
             continue
         body, *labels = _split_labels(line, number)
@@ -114,12 +112,10 @@ def _split_rows(line: Piece) -> list[Piece]:
 def _is_title(line: str) -> bool:
     """A title has words and no tile. A stray letter among cells is a typo, not a word."""
     letters = len(re.findall(r"[^\W\d]", re.sub("null|None", "", line)))
+    if not letters:
+        return False
     words = re.split(r"[\s,;]+", line)
     cells = sum(bool(re.fullmatch(r"\d\d?|[#.]", word)) for word in words)
-    if (
-        not letters
-        or cells > max(2, len(words) * 2 // 3)
-        or any(token.halves for token in scan(line))
-    ):
+    if cells > max(2, len(words) * 2 // 3) or any(token.halves for token in scan(line)):
         return False
     return bool(re.search(r"[^\W\d]{3}", line)) or letters >= len(re.findall(r"[\d#.]", line))

@@ -12,10 +12,11 @@ from dominolab.notation import Token, count_words, highest_number, read_tile, sc
 from dominolab.puzzles.sheets import Field, check_titles, is_title, read_setting
 from dominolab.puzzles.text_rules import MAX_TITLE_LINES, check_label, check_version
 from dominolab.records import Record
-from dominolab.streams import Lines
+from dominolab.streams import Lines, Text
 from dominolab.tiles import MAX_NUMBER, Tile, Turned
 
 MAX_TILES = 200_000
+MAX_LINE_LENGTH = 4_000_000
 
 _LABEL = r"(?i)\b(tiles|hand|hidden|line|ends|start|ring|double|twice|top|version)\W?[:=]"
 _SAME_LABEL = {"hand": "tiles", "hidden": "tiles"}
@@ -35,7 +36,7 @@ class HandText:
                 field.tokens
             )
             self.size += len(field.tokens)
-            _check_size(len(self.tokens(field.label)), field.place)
+            check_tile_count(len(self.tokens(field.label)), field.place)
 
     def check_labels(self, allowed: Collection[str]) -> None:
         check_titles(self.titles)
@@ -76,10 +77,10 @@ class HandText:
         return tuple(turned.tile for turned in self.turned("tiles", top))
 
 
-def read_hands(lines: Lines, spaced: bool = True) -> Iterator[HandText]:
+def read_hands(text: Text, spaced: bool = True) -> Iterator[HandText]:
     """Yield each hand. If `spaced`, single tiles between blank lines are one hand."""
     hand, column = None, False
-    for part in _paragraphs(_within_limit(lines, spaced)):
+    for part in _paragraphs(_within_limit(text.lines(MAX_LINE_LENGTH), spaced)):
         single = spaced and part.size == 1 and "tiles" in part.fields
         clash = hand and hand.fields.keys() & part.fields.keys()
         if hand and not part.titles and (not clash or (column and single)):
@@ -104,7 +105,7 @@ def _within_limit(lines: Lines, spaced: bool) -> Lines:
             held, size = [], 0
         previous, size = number, size + words
         if size > MAX_TILES:
-            _check_size(size, Place(number))
+            check_tile_count(size, Place(number))
         if words:
             held.append((number, line))
         else:
@@ -146,18 +147,17 @@ def _paragraphs(lines: Lines) -> Iterator[HandText]:
 
 
 def _fields(line: str, number: int) -> Iterator[Field]:
-    _check_size(len(line) // 20, Place(number))
     labels = list(islice(re.finditer(_LABEL, line), 20)) if ":" in line or "=" in line else []
     names = ["", *(_SAME_LABEL.get(label[1].lower(), label[1].lower()) for label in labels)]
     starts, stops = [0, *(m.end() for m in labels)], [*(m.start() for m in labels), len(line)]
     for name, start, stop in zip(names, starts, stops, strict=True):
         if stop - start > MAX_TILES:
-            _check_size(count_words(line[start:stop], MAX_TILES), Place(number))
+            check_tile_count(count_words(line[start:stop], MAX_TILES), Place(number))
         if (tokens := list(scan(line[start:stop], number, start + 1))) or name:
             yield Field(name, tokens, Place(number))
 
 
-def _check_size(tiles: int, place: Place | None = None) -> None:
+def check_tile_count(tiles: int, place: Place | None = None) -> None:
     if tiles > MAX_TILES:
         raise InputError(f"a hand holds at most {MAX_TILES:,} tiles", place)
 
@@ -165,7 +165,7 @@ def _check_size(tiles: int, place: Place | None = None) -> None:
 def settle_tiles(tiles: Iterable[tuple[int, int]], top: int = MAX_NUMBER) -> tuple[Tile, ...]:
     """Return any pairs of numbers as tiles, within the limits."""
     settled = tuple(Tile.of(*tile) for tile in islice(tiles, MAX_TILES + 1))
-    _check_size(len(settled))
+    check_tile_count(len(settled))
     for tile in set(settled):
         for half in tile:
             in_range(f"each half of {tile}", half, 0, top)

@@ -6,25 +6,33 @@ from collections.abc import Iterable
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, quote
 from dominolab.lines import straighten
-from dominolab.notation import decode, parse_turned
+from dominolab.notation import count_words, decode, parse_turned
+from dominolab.puzzles.hands import MAX_LINE_LENGTH, MAX_TILES, check_tile_count
 from dominolab.records import Record
 from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned
 
 
 def read_line(value: object) -> list[Turned]:
     """Read a claimed line: text, or a list of texts or pairs."""
+    if isinstance(value, list | tuple):
+        check_tile_count(len(value))
     if isinstance(value, list | tuple) and all(isinstance(tile, str) for tile in value):
         try:
-            return parse_turned(" ".join(value))
+            return _read_tiles(" ".join(value))
         except InputError as error:  # its place would be one in the joined text
             raise InputError(f"in the line, {error.cause}") from None
     if isinstance(value, str | bytes):
-        return parse_turned(re.sub("#.*", "", decode(value)))
+        return _read_tiles(re.sub("#.*", "", decode(value)))
     if isinstance(value, list | tuple) and all(
         isinstance(t, list | tuple) and len(t) == 2 for t in value
     ):
         return [Turned(*(in_range("a half", half, 0, MAX_NUMBER) for half in t)) for t in value]
     raise InputError(f"expected a line of tiles, not {quote(value)}")
+
+
+def _read_tiles(text: str) -> list[Turned]:
+    check_tile_count(max(len(text) // 20, count_words(text[:MAX_LINE_LENGTH], MAX_TILES)))
+    return parse_turned(text)
 
 
 def check_line(

@@ -36,6 +36,7 @@ def read_moves(value: object) -> list[Move]:
     """
     if isinstance(value, str | bytes):
         text = decode(value)
+        in_range("the length of the moves' text", len(text), 0, 400 * MAX_MOVES)
         printed = re.search(_PRINTED, text)  # by solve, between a heading and the line
         lines = (
             each for each in numbered_lines(text) if not printed or re.match(_PRINTED, each[1])

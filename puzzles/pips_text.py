@@ -9,9 +9,11 @@ from dominolab.notation import read_tile, scan
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.grid_text import Piece
 from dominolab.puzzles.regions import Region
-from dominolab.puzzles.text_rules import check_height, check_length, check_version
+from dominolab.puzzles.text_rules import check_height, check_version
 from dominolab.streams import Lines
 from dominolab.tiles import Tile
+
+MAX_LENGTH = 40_000  # characters
 
 _LABEL = r"(?i)\W*(tiles|dominoes|rules|board|placed|version)\W?:"
 _RULE = r"(?<![A-Za-z])([A-Za-z])(?![A-Za-z])\s*(?=[:=<>!≠\d]|[A-Za-z]{3})"
@@ -30,6 +32,7 @@ _SIGNS = {
 class PipsText:
     place: Place
     parts: dict[str, list[Piece]] = field(default_factory=dict)
+    size: int = 0
 
     def find(self, name: str) -> list[Piece]:
         return self.parts.get(name, [])
@@ -39,7 +42,6 @@ def pips_texts(lines: Lines) -> Iterator[PipsText]:
     """Yield each puzzle. One that has its board and its tiles ends where more board begins."""
     puzzle = None
     for number, line in lines:
-        check_length(line, number)
         for name, piece in _parts(line, number):
             whole = puzzle and {"board", "tiles"} <= puzzle.parts.keys()
             if (
@@ -53,6 +55,9 @@ def pips_texts(lines: Lines) -> Iterator[PipsText]:
             puzzle = puzzle or PipsText(Place(number))
             puzzle.parts.setdefault(name, []).append(piece)
             check_height(len(puzzle.parts[name]), number)
+            puzzle.size += len(piece.text)
+            if puzzle.size > MAX_LENGTH:
+                raise InputError(f"a puzzle takes at most {MAX_LENGTH:,} characters", Place(number))
     if puzzle:
         yield puzzle
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 
 from dominolab.errors import IllegalSolution, InputError, Place, in_range, quote
-from dominolab.notation import decode, numbered_lines, scan
+from dominolab.notation import scan
 from dominolab.puzzles.board import MAX_SIDE, Board, Cell, Domino, Grid, cell_name, domino_name
 from dominolab.puzzles.grid_text import Piece
+from dominolab.streams import Text
 from dominolab.tiles import MAX_NUMBER
 
 _CELL = r"r \s? (\d{1,3}) \s? c \s? (\d{1,3})"
@@ -15,10 +16,16 @@ _PLACEMENT = rf"""(?ix) [\s,;"']* (?:
     {_CELL} (?: \s? [-|/:+] \s? {_CELL} )? \b
 )?"""
 _EXPECTED = "expected 'r1c1-r1c2', '3-6 at r1c1-r1c2' or '3 at r1c1'"
+MAX_PLACED_LINES = 1000  # one for each tile of the largest set
 
 
 def pieces_of(text: str | bytes | None) -> list[Piece]:
-    return [Piece(line, Place(number, 1)) for number, line in numbered_lines(decode(text or ""))]
+    pieces = []
+    for number, line in Text(text or "").lines():
+        pieces.append(Piece(line, Place(number, 1)))
+        if len(pieces) > MAX_PLACED_LINES:
+            raise InputError(f"placed tiles take at most {MAX_PLACED_LINES:,} lines", Place(number))
+    return pieces
 
 
 def read_placements(
@@ -84,6 +91,8 @@ def spell_placed(dominoes: Iterable[Domino]) -> list[str]:
 def grid_from_json(value: object) -> Grid:
     if not isinstance(value, list) or not all(isinstance(row, list) for row in value):
         raise InputError('"grid" must be rows of numbers, with null off the board')
+    if max([len(value), *map(len, value)]) > MAX_SIDE:
+        raise InputError(f"a board has at most {MAX_SIDE} rows and columns")
     return tuple(
         tuple(n if n is None else in_range('a number in "grid"', n, 0, MAX_NUMBER) for n in row)
         for row in value
@@ -93,13 +102,13 @@ def grid_from_json(value: object) -> Grid:
 def cell_from_json(value: object) -> Cell:
     match value:
         case [row, column]:
-            return in_range("a row", row, 0, MAX_SIDE - 1), in_range(
-                "a column", column, 0, MAX_SIDE - 1
-            )
+            last = MAX_SIDE - 1
+            return in_range("a row", row, 0, last), in_range("a column", column, 0, last)
     raise InputError(f"expected a cell as [row, column], not {quote(value)}")
 
 
 def dominoes_from_json(value: object, key: str = "dominoes") -> tuple[Domino, ...]:
     if not isinstance(value, list) or not all(isinstance(d, list) and len(d) == 2 for d in value):
         raise InputError(f'"{key}" must be pairs of cells')
+    in_range(f'the length of "{key}"', len(value), 0, MAX_SIDE**2 // 2)
     return tuple((cell_from_json(a), cell_from_json(b)) for a, b in value)

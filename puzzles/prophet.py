@@ -63,9 +63,7 @@ class Prophet(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(
-            read_hands(text.lines(), False), lambda hand: cls._from_hand(hand, **options)
-        )
+        return entries(read_hands(text, False), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(cls, hand: HandText, top: int | None = None) -> tuple[Self, Record]:
@@ -107,9 +105,7 @@ class Reveal(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(
-            read_hands(text.lines(), False), lambda hand: (cls._from_hand(hand, **options), {})
-        )
+        return entries(read_hands(text, False), lambda hand: (cls._from_hand(hand, **options), {}))
 
     @classmethod
     def _from_hand(cls, hand: HandText, top: int | None = None) -> Self:

@@ -6,7 +6,7 @@ readily as they run two together. What marks a new deal is that its tiles have b
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import dropwhile, islice
+from itertools import dropwhile
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, quote
@@ -15,14 +15,13 @@ from dominolab.puzzles.text_rules import (
     MAX_TITLE_LINES,
     check_height,
     check_label,
-    check_length,
     check_title,
     check_version,
 )
 from dominolab.streams import Lines
 from dominolab.tiles import Tile
 
-MAX_WORDS = 2000  # in a line
+MAX_WORDS = 10_000  # in a deal
 
 ROW, TITLE, GAP = "row", "title", "gap"
 _AFTER_ROWS = ("line", "ends", "moves")
@@ -50,10 +49,14 @@ class Sheet:
         self.apart = False  # does a blank line or a title stand above it?
         self._tiles: set[Tile] = set()
         self._labels: set[str] = set()
+        self._words = 0
 
     def add(self, fields: Iterable[Field]) -> None:
         for field in fields:
             self.fields.append(field)
+            self._words += len(field.tokens)
+            if self._words > MAX_WORDS:
+                raise InputError(f"a deal takes at most {MAX_WORDS:,} words", field.place)
             if field.label in (ROW, "line", "start", "hand", "stock"):
                 self._tiles.update(turned.tile for t in field.tokens if (turned := t.turned))
             if field.label not in (ROW, TITLE, "moves"):
@@ -164,7 +167,6 @@ def _fields(lines: Lines) -> Iterator[Field]:
         line = line.partition("#")[0]
         if re.fullmatch(r"[\s,;\"'|:]*([-=_*~]{3}[-=_*~\s,;\"'|:+]*)?", line):
             continue
-        check_length(line, number)
         in_moves = last.label == "moves"
         if number > previous + 1:  # moves go on past a gap only if they are yet to come, or one
             yield Field(GAP, [], Place(number))
@@ -179,10 +181,7 @@ def _split_line(line: str, number: int, in_moves: bool) -> Iterator[Field]:
     stops = [label.start() for label in labels] + [len(line)]
 
     def words(start: int, stop: int) -> list[Token]:
-        tokens = list(islice(scan(line[start:stop], number, start + 1), MAX_WORDS + 1))
-        if len(tokens) > MAX_WORDS:
-            raise InputError(f"a line takes at most {MAX_WORDS:,} words", Place(number))
-        return tokens
+        return list(scan(line[start:stop], number, start + 1))
 
     numbering = re.match(_NUMBERING, line)
     tokens = words(numbering.end() if numbering else 0, stops[0])

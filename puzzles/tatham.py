@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dominolab.errors import InputError, Place
 from dominolab.streams import Lines
 
+MAX_SAVE_LINES = 50_000
+
 # `6dh:` and the numbers of top + 1 rows; puzzle sites give the numbers alone.
 _ID = re.compile(r"(?:(\d\d?)[a-zA-Z]{0,3}:)?([0-9\[\]]+)")
 _SEED = re.compile(r"\d\d?[a-zA-Z]{0,3}#\S+")
@@ -49,7 +51,9 @@ def read_save_files(lines: Lines) -> Iterator[tuple[Place, dict[str, list[str]]]
     """Yield the values of each saved game, by key. Its lines are KEY:length:value."""
     place, values = Place(1), dict[str, list[str]]()
     for number, line in lines:
-        if match := re.fullmatch(r"\s*([A-Z]+) *:\d+:(.*?)\s*", line[:20_000]):
+        if number - place.line > MAX_SAVE_LINES:
+            raise InputError(f"a saved game takes at most {MAX_SAVE_LINES:,} lines", Place(number))
+        if match := re.fullmatch(r"\s*([A-Z]+) *:\d+:(.*?)\s*", line):
             if match[1] in ("SAVEFILE", "DESC") and match[1] in values:
                 yield place, values
                 place, values = Place(number), {}
@@ -67,10 +71,16 @@ def saved_game(values: dict[str, list[str]]) -> tuple[str, list[tuple[int, int]]
         raise InputError("this saved game has no DESC line, and so no grid")
     params = values.get("CPARAMS") or values.get("PARAMS", [])
     state = values.get("STATEPOS", ["1"])[0]
-    placed: list[tuple[int, int]] = []
+    covering: dict[int, tuple[int, int]] = {}
     moves = values.get("MOVE", [])[: int(state) - 1 if re.fullmatch(r"[1-9]\d{0,8}", state) else 0]
     for clear, a, b in re.findall(r"(S)|D(\d{1,4}),(\d{1,4})", ";".join(moves)):
-        pair = () if clear else (int(a), int(b))  # a move lifts its tile if it lies there already
-        others = [each for each in placed if pair and not set(each) & set(pair)]
-        placed = [*others, pair] if pair and pair not in placed else others
-    return ":".join([*params[:1], values["DESC"][0]]), placed
+        if clear:
+            covering.clear()
+            continue
+        pair = int(a), int(b)
+        lifted = {covering[cell] for cell in pair if cell in covering}
+        for cell in {cell for each in lifted for cell in each}:
+            del covering[cell]
+        if pair not in lifted:  # a move on a tile that lies there already only lifts it
+            covering |= dict.fromkeys(pair, pair)
+    return ":".join([*params[:1], values["DESC"][0]]), list(dict.fromkeys(covering.values()))

@@ -7,15 +7,9 @@ from dominolab.errors import InputError, Place
 
 VERSION = 1
 MAX_LINES = 500  # of one puzzle; the drawing of a board takes two for each row
-MAX_LINE_LENGTH = 40_000
 MAX_TITLE_LINES = 10
 
 _SETTINGS = ["top", "target", "start", "ring", "twice", "refill", "hand-size", "off-rim"]
-
-
-def check_length(line: str, number: int) -> None:
-    if len(line) > MAX_LINE_LENGTH:
-        raise InputError(f"a line takes at most {MAX_LINE_LENGTH:,} characters", Place(number))
 
 
 def check_height(lines: int, number: int) -> None:

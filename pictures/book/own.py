@@ -4,25 +4,32 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from dominolab.errors import InputError, Place, in_choices, in_range
+from dominolab.errors import InputError, Place, in_choices
 from dominolab.notation import decode
 from dominolab.pictures.book.kinds import KINDS
 from dominolab.pictures.book.mix import MAX_PUZZLES
 from dominolab.puzzles import Entry, Puzzle, Solo1
 
+MAX_BYTES = 2 * 2**20
+
 # Any tiles make a chain, and any Solo 1 deal reads as Solo 2, so neither is guessed.
 _GUESSED = ("solo1", "dominosa", "squared", "pips", "speed")
-_PIECE = r"(?m)^\{.*\}[ \t]*$|(?:^.*\S.*\n?)+"  # a line of JSON, or a paragraph
+_PIECE = r"(?m)^\{.*\}[ \t]*$|(?:^.*\S.*\n?)++"  # a line of JSON, or a paragraph
 
 
 def read_puzzles(data: str | bytes, kind: str | None = None) -> list[Entry[Puzzle]]:
     """Without `kind`, the text may also mix kinds, with a blank line between two puzzles."""
     if kind:
         in_choices("the kind", kind, KINDS)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"a book's own puzzles take at most {MAX_BYTES >> 20} MiB", Place(1))
     text = decode(data)
     found = _read(text, kind) if kind else _guess(text) or _guess_each(text)
     entries = list(islice(found, MAX_PUZZLES + 1))
-    in_range("the number of puzzles", len(entries), 1, MAX_PUZZLES)
+    if not entries:
+        raise InputError("the input is empty", Place(1))
+    if entries[MAX_PUZZLES:]:
+        raise InputError(f"a book holds at most {MAX_PUZZLES:,} puzzles", entries[-1].place)
     return entries
 
 

@@ -1,0 +1,139 @@
+"""Call every kernel from Python with good arguments of which some are spoilt. It must answer or
+raise, and never crash. MANGLINGS=2000 in the environment makes it a long campaign."""
+
+import os
+from random import Random
+
+import pytest
+
+from dominolab import DominoError, Tile, full_set
+from dominolab.solvers._kernels import (
+    block,
+    dominosa,
+    parity,
+    patience,
+    pips,
+    solo1_survey,
+    solo2_odds,
+    squared,
+)
+from dominolab.solvers.protocol import Deadline
+
+MANGLINGS = 20 * int(os.environ.get("MANGLINGS", "25"))
+NUMBERS = [
+    -(2**63),
+    -(2**31),
+    -2,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    7,
+    19,
+    31,
+    32,
+    63,
+    64,
+    65,
+    255,
+    256,
+    2**31,
+    2**64,
+]
+REFUSALS = (DominoError, ValueError, TypeError, OverflowError, LookupError, AttributeError)
+SET = list(full_set(2))
+PAIRS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]  # of a board of 2 by 3
+
+
+def spoil(rng, value):
+    if rng.random() < 0.05:
+        return rng.choice([None, "x", 1.5, [], object()])
+    if isinstance(value, Tile):
+        return tuple.__new__(Tile, (rng.choice([value.low, *NUMBERS]), rng.choice(NUMBERS)))
+    if isinstance(value, range):
+        return range(rng.choice(NUMBERS), rng.choice(NUMBERS))[:: rng.choice([1, -1, 2])][:300]
+    if isinstance(value, list | tuple | bytes) and value:
+        at, items = rng.randrange(len(value)), list(value)
+        if isinstance(value, bytes):
+            items[at] = rng.choice(NUMBERS) % 256
+        else:
+            items[at] = spoil(rng, items[at])
+        return type(value)(rng.choice([items] * 5 + [value[:at], value * 2, value * 70]))
+    return rng.choice(NUMBERS)
+
+
+def use_block(given):
+    search = block.Search(*given([0, 1], 0, False, False, 10, Deadline(0.01)))
+    search.values(*given([SET[:2], SET[2:4]], (0, 1), 0))
+
+
+def use_dominosa(given):
+    shape = dominosa.Shape(*given(6, PAIRS))
+    dominosa.make_grid(*given(shape, [3, 4, 5, 0, 1, 2], 1, 1, 10, Deadline(0.01)))
+    position = dominosa.Position(*given(shape, bytes([0, 1, 1, 0, 0, 1]), Deadline(0.01)))
+    position.options(*given(0))
+    position.count(*given(2, [4]))
+    position.find(*given([4]))
+    position.branch(*given([4]))
+    position.lay(*given(4))
+    position.explain()
+    position.refute()
+    position.deduce(*given(3))
+
+
+def use_parity(given):
+    paths = parity.Paths(*given(3, [(0, 1, 1), (1, 2, 3)]))
+    paths.distance(*given(0, 2))
+    paths.way(*given(0, 2))
+    paths.pair_off(*given([0, 2], 0))
+
+
+def use_patience(given):
+    search = patience.Search(*given(SET, [False, True] * 3, [0] * 6, (), Deadline(0.01)))
+    search.best_moves()
+    search.run()
+    search.best_moves()
+    search.reachable(*given(100))
+    search.count()
+    search.mark_wins(*given(range(5)))
+    search.mark_wins(*given(bytes(16)))
+
+
+def use_pips(given):
+    board = [7] * 6, [0, 1, 0, 1, 0, 1], PAIRS, [(0, 2, 3, [0, 1]), (0, 0, 99, [2, 3, 4, 5])]
+    search = pips.Search(*given(*board, SET[:3], Deadline(0.01)))
+    search.count()
+    search.find(*given(2, [(0, 1, 0, 2)]))
+    search.branch(*given([(0, 1, 0, 2)]))
+
+
+def use_solo1_survey(given):
+    solo1_survey.mark_wins(*given(range(70), solo1_survey.PATHS[0]))
+    solo1_survey.mark_wins(*given(bytes(16), solo1_survey.PATHS[0]))
+
+
+def use_solo2_odds(given):
+    odds = solo2_odds.Odds(*given(2, 2, True, Deadline(0.01)))
+    odds.winning_draws(*given(SET[1:], 0, 0))
+
+
+def use_squared(given):
+    blocks = bytes([0] * 4 + [1] * 4 + [2] * 4)
+    pairs = [(a, b) for b in range(12) for a in range(b) if b - a in (1, 3)]
+    search = squared.Search(*given(blocks, pairs, [7] * 3, 0, True, Deadline(0.01)))
+    search.restart(*given(1, 100))
+    search.advance(*given(5))
+    search.advance(*given(5))
+
+
+@pytest.mark.parametrize("use", [v for k, v in dict(globals()).items() if k.startswith("use_")])
+def test_spoilt_arguments_are_refused_or_answered(use):
+    use(lambda *arguments: arguments)
+    rng, refused = Random(1), 0
+    for _ in range(MANGLINGS):
+        try:
+            use(lambda *given: [spoil(rng, x) if rng.random() < 0.15 else x for x in given])
+        except REFUSALS:
+            refused += 1
+    assert 0 < refused < MANGLINGS
