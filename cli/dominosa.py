@@ -17,6 +17,7 @@ commands = Commands(
     INPUT is a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon
     Tatham's Dominosa.""",
     rules=[options.TOP, tilings.PLACED],
+    prepare=tilings.load_placed,
 )
 
 tilings.add_solve(

@@ -21,6 +21,7 @@ commands = Commands(
         options.choice("--level", LEVELS, "One level of a day.  [default: all]"),
         tilings.PLACED,
     ],
+    prepare=tilings.load_placed,
 )
 
 tilings.add_solve(commands, pips.solutions, "Print every solution.", SMALL)

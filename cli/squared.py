@@ -27,6 +27,7 @@ commands = Commands(
     INPUT is a frame's name (lucas, the default; perplexus, double-two, double-ten) or an outline of
     # and . with its rows on lines or joined by /. Numbers in the outline are clues.""",
     rules=[*CONDITIONS, tilings.PLACED],
+    prepare=tilings.load_placed,
     default=Squared.default,
 )
 

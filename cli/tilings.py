@@ -16,7 +16,13 @@ from dominolab.solvers.tilings import SOLVERS, Answer
 SOLVER = options.choice(
     "--solver", SOLVERS, "Our compiled search, or OR-Tools.  [default: the faster]"
 )
-PLACED = options.text("--placed", "TILES", "Tiles in place: 'r1c1-r1c2, 3-6 at r2c1-r3c1'.")
+PLACED = options.text(
+    "--placed", "TILES", "Tiles in place, as text ('3-6 at r1c1-r1c2') or a file."
+)
+
+
+def load_placed(**rules: Any) -> dict[str, Any]:
+    return rules | ({"placed": load(rules["placed"]).data} if "placed" in rules else {})
 
 
 def add_solve(

@@ -13,6 +13,7 @@ MAX_LINE_LENGTH = 40_000  # characters, unless a reader allows more
 MAX_LINE_BYTES = 16 * 2**20  # in any file, JSON too
 
 _BLOCK = 2**16
+_WIDE_MARKS = b"\xff\xfe", b"\xfe\xff"
 
 
 class Text:
@@ -50,17 +51,15 @@ class Text:
         if isinstance(data, str | bytes) or not hasattr(data, "read"):
             yield cast("str | bytes", data)
             return
-        read, held, wide, line = getattr(data, "read1", data.read), bytearray(), None, 1
+        read, held, line = getattr(data, "read1", data.read), bytearray(), 1
         while block := read(_BLOCK):
             if isinstance(block, str):  # the file was opened as text
                 block = block.encode(errors="replace")
             self._unused += len(block)
             check_size(self._unused)
             held += block
-            if wide is None and (b"\n" in block or len(held) > 3):
-                wide = b"\0" in held[:200] or held[0] >= 0xFE  # UTF-16 or 32, decoded in one piece
-            if wide:
-                continue
+            if line == 1 and (b"\0" in held[:200] or held.startswith(_WIDE_MARKS)):
+                continue  # UTF-16 and UTF-32 are decoded in one piece
             if end := block.rfind(b"\n") + 1 or block.rfind(b"\r", 0, -1) + 1:
                 end += len(held) - len(block)
                 line += held.count(b"\n", 0, end)

@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import click
 
@@ -30,6 +31,11 @@ GENERATORS = [
 ]
 
 
+@contextmanager
 def start(arguments, **settings):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*COMMAND, *shlex.split(arguments)], **pipes | settings)
+    with subprocess.Popen([*COMMAND, *shlex.split(arguments)], **pipes | settings) as process:
+        try:
+            yield process
+        finally:
+            process.kill()  # if a test failed, it may still be running

@@ -86,7 +86,9 @@ def samples(cli, puzzle):
     if puzzle == "game":
         snapshot = {"game": "sniff", "table": ["6-4 4-4 4-1"], "hands": [["1-1"], None]}
         match = {"game": "draw", "rules": {"target": 50}, "rounds": [{"deal": 1}], "totals": [1, 2]}
-        return [*texts, *map(str, games())], [snapshot, match, *(g.to_record() for g in games())]
+        whole = [game.to_record() for game in games()]
+        begun = [record | {"moves": record["moves"][:3], "scores": None} for record in whole]
+        return [*texts, *map(str, games())], [snapshot, match, *whole, *begun]
     verb = "predict" if puzzle == "prophet" else "solve"
     records = [each for text in texts for each in cli(f"{puzzle} {verb} --json", text).records]
     if puzzle == "pips":

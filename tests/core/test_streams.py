@@ -89,10 +89,10 @@ def test_an_endless_batch_is_read_only_as_far_as_needed(kind, text):
     ("kind", "good", "bad", "message"),
     [
         (Solo1, DEALS[0], f"tpo 4\nTop 4\n{DEALS[1]}", "line 6: did you mean 'top: 4'?"),
-        (Chain, "1-2", "Start 3\n3-4", "line 3: did you mean 'start: 3'?"),
+        (Chain, "1-2 2-2", "Start 3\n3-4", "line 3: did you mean 'start: 3'?"),
         (Squared, "lucas", "off rim 0\nperplexus", "line 3: did you mean 'off-rim: 0'?"),
         (Dominosa, SAVED, SAVED.replace("0112", ""), "line 6: the grid has 8 cells"),
-        (Pips, "aa; a=3; 1-2", "aa; a=x3; 1-2", "line 3: the rule for a"),
+        (Pips, "aa; a=3; 1-2", "aa; a=?3; 1-2", "line 3, column 4: the rule for a"),
         (engine.Game, GAME, "game: draw\nseat 1: 1-2", "line 6: expected seat 0"),
         (engine.Game, GAME, "game: draw\n1-2\ndeal: 1", "line 6: expected a label"),
         (engine.Game, GAME, f"{GAME}moves: 6-6\nAnn: 6-1", "line 8: expected a move without"),
