@@ -4,11 +4,12 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from dominolab import __version__
 from dominolab.errors import DominoError, InputError, SearchLimit, in_range
+from dominolab.solvers.interrupts import ctrl_c_held
 from dominolab.solvers.protocol import Deadline
 
 if TYPE_CHECKING:
@@ -57,13 +58,14 @@ def run_chunks(
         try:
             while True:
                 while len(running) < window and (chunk := next(chunks, range(0))):
-                    future = executor.submit(_timed, work, chunk, deadline, __version__)
-                    running.append((chunk, future))
+                    with ctrl_c_held():
+                        future = executor.submit(_timed, work, chunk, deadline, __version__)
+                        running.append((chunk, future))
                 if not running:
                     return
                 deadline.check()
                 chunk, future = running[0]
-                if executor is jobs and not future.done():  # it may have idle workers
+                if executor is jobs and not _is_done(future, 0):  # it may have idle workers
                     window = min(window + 1, _MOST_IN_FLIGHT)
                 result = cutter.learn(chunk, *_wait_for(future, executor, deadline))
                 running.popleft()
@@ -125,12 +127,15 @@ def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
 def _wait_for(future: "Future[Result]", executor: "Executor", deadline: Deadline) -> Result:
     """Look up now and then, as a worker may never answer. Work sent to a cluster that has just
     been lost does not fail either, so its executor has an `is_lost` to ask."""
-    while True:
-        try:
-            return future.result(0.1)
-        except TimeoutError:
-            if future.done():
-                return future.result()
-            deadline.check()
-            if getattr(executor, "is_lost", bool)():
-                raise SearchLimit("the workers were lost") from None
+    while not _is_done(future, 0.1):
+        deadline.check()
+        if getattr(executor, "is_lost", bool)():
+            raise SearchLimit("the workers were lost")
+    return future.result()
+
+
+def _is_done(future: "Future[Result]", seconds: float) -> bool:
+    with ctrl_c_held():
+        with suppress(TimeoutError):
+            future.exception(seconds)
+        return future.done()

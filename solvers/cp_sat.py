@@ -10,6 +10,7 @@ from typing import TypeAlias
 from ortools.sat.python import cp_model
 
 from dominolab.errors import SearchLimit
+from dominolab.solvers.interrupts import ctrl_c_held
 from dominolab.solvers.protocol import Deadline
 
 Pair: TypeAlias = tuple[int, int]
@@ -72,12 +73,14 @@ def solutions(
             hand_over(status in (cp_model.OPTIMAL, cp_model.INFEASIBLE))
 
     thread = Thread(target=search, daemon=True)
-    thread.start()
     try:
+        with ctrl_c_held():
+            thread.start()
         while True:
             deadline.check()
             with suppress(Empty):
-                item = found.get(timeout=_PATIENCE)
+                with ctrl_c_held():
+                    item = found.get(timeout=_PATIENCE)
                 if item is False:
                     raise SearchLimit("CP-SAT stopped at its memory limit")
                 if item is True:

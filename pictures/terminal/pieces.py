@@ -1,6 +1,7 @@
 """Pieces of terminal drawings that several puzzles use."""
 
 from collections.abc import Iterable, Sequence
+from math import floor, log10
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def draw_chance(chance: "Fraction") -> str:
 
 
 def draw_rate(rate: float, interval: tuple[float, float]) -> str:
-    low, high = (f"{100 * bound:.5g} %" for bound in interval)
+    places = max(1, 1 - floor(log10(50 * (interval[1] - interval[0]) or 1)))
+    middle, low, high = (f"{100 * each:.{places}f} %" for each in (rate, *interval))
     rare = f", or {one_in(rate)}" if 0 < rate < 0.01 else ""
-    return f"{100 * rate:.5g} %{rare} (95 % interval {low} to {high})"
+    return f"{middle}{rare} (95 % interval {low} to {high})"

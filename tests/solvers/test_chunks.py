@@ -1,3 +1,4 @@
+import signal
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -6,6 +7,7 @@ import pytest
 from dominolab import InputError, SearchLimit
 from dominolab.solvers import chunks, solo1
 from dominolab.solvers.chunks import run_chunks
+from dominolab.solvers.interrupts import ctrl_c_held
 from dominolab.solvers.protocol import Deadline
 
 
@@ -56,3 +58,24 @@ def test_a_failing_executor_leaves_the_answer_unknown():
 def test_a_worker_of_another_release_is_refused():
     with pytest.raises(InputError, match="a worker has dominolab"):
         chunks._timed(total, range(3), Deadline(), "0.0.0")
+
+
+def test_ctrl_c_waits_for_the_end_of_a_block_that_holds_locks():
+    steps, usual = [], signal.getsignal(signal.SIGINT)
+    with pytest.raises(KeyboardInterrupt), ctrl_c_held():
+        signal.raise_signal(signal.SIGINT)
+        steps.append("released")
+    assert (steps, signal.getsignal(signal.SIGINT)) == (["released"], usual)
+
+
+def test_ctrl_c_inside_a_future_does_not_leave_its_lock_held():
+    class Pressed(Future):
+        def exception(self, timeout=None):
+            self._condition.acquire()
+            signal.raise_signal(signal.SIGINT)
+            self._condition.release()
+
+    future = Pressed()
+    with pytest.raises(KeyboardInterrupt):
+        chunks._is_done(future, 0)
+    assert not future._condition._is_owned()
