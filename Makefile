@@ -24,7 +24,7 @@ lint: $(VENV)/dev install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p dominolab
 
-bench: $(VENV)/peers install
+bench: install $(VENV)/peers $(VENV)/tatham/done
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
 pictures: install
@@ -58,3 +58,7 @@ $(VENV)/dev: pyproject.toml | $(VENV)/installed
 $(VENV)/peers: pyproject.toml | $(VENV)/installed
 	$(PIP) install $(EDITABLE) '.[bench]'
 	@touch $@
+
+# This peer is left out where there is no apt.
+$(VENV)/tatham/done: | $(VENV)/installed
+	-benchmarks/get_tatham.sh $(@D) && touch $@

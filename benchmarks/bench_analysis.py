@@ -6,14 +6,14 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 
-import dominoes
-from harness import Row, best_times, one_core, seconds
+from harness import Row, baseline, best_times, one_core, seconds
 
 from dominolab import engine
 from dominolab.engine.simulation import choose
 from dominolab.solvers.sampling import wilson_interval
 
 RULES = engine.get_rules("partners")
+dominoes = baseline("dominoes")
 DEALS, SAMPLES = 1000, 16
 
 
@@ -65,7 +65,9 @@ def rows() -> Iterator[Row]:
     values: dict[str, list] = {}
     with one_core():
         (ours,) = best_times(lambda: values.update(ours=[engine.solve(p).value for p in positions]))
-        theirs = seconds(lambda: values.update(theirs=list(map(peer_value, positions))))
-    assert values["ours"] == values["theirs"]
+        theirs = dominoes and seconds(
+            lambda: values.update(theirs=list(map(peer_value, positions)))
+        )
+    assert values["ours"] == values.get("theirs", values["ours"])
     yield Row("Solve `partners` deals 1 to 6, every first move", ours, "`dominoes`", theirs, 1000)
     yield advice_row()

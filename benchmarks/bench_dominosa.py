@@ -1,21 +1,17 @@
 """Dominosa, beside `xcover`, a plain CP-SAT model and Simon Tatham's generator."""
 
-import os
 import re
-import shutil
-import subprocess
 import warnings
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from harness import SHARED, Row, baseline, best_times, one_core, seconds
+from harness import SHARED, Row, baseline, best_times, one_core, output, seconds, tatham
 
 from dominolab.puzzles import Dominosa
 from dominolab.solvers import dominosa
 
 MANY = "00060465/20504626/52012466/45122236/51312333/11143035/61444355"  # daizisheng/dominosa-max
-TATHAM = shutil.which("sgt-dominosa", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
 # The top, the grade, how many to make, and the ratio to reach.
 BATCHES = [
     (6, "trivial", 200, 1),
@@ -79,8 +75,8 @@ def rows() -> Iterator[Row]:
         theirs = peers and seconds(lambda: peers.dominosa_xcover(many.grid, None))
         yield Row("Dominosa, count 853,985 solutions", ours, "`xcover`", theirs, 20)
         for top, grade, count, target in BATCHES:
-            command = [TATHAM, "--generate", str(count), f"{top}d{grade[0]}"]
-            peer = TATHAM and partial(subprocess.run, command, check=True, capture_output=True)
+            command = tatham()
+            peer = command and partial(output, *command, "--generate", count, f"{top}d{grade[0]}")
             ours, theirs = best_times(partial(make, top, grade, count), peer, rounds=1)
             yield Row(
                 f"Dominosa, make {count} {grade} at top {top}", ours, "Tatham", theirs, target

@@ -3,8 +3,7 @@
 import random
 from collections.abc import Iterator
 
-import dominoes
-from harness import Row, best_times, one_core
+from harness import Row, baseline, best_times, one_core
 
 from dominolab.engine import Game, get_rules
 
@@ -19,7 +18,7 @@ def ours() -> None:
             position = position.play(random.choice(position.legal_moves()))
 
 
-def theirs() -> None:
+def theirs(dominoes) -> None:
     for _ in range(GAMES):
         game = dominoes.Game.new()
         while game.result is None:
@@ -28,5 +27,6 @@ def theirs() -> None:
 
 def rows() -> Iterator[Row]:
     with one_core():
-        own, peer = best_times(ours, theirs)
+        dominoes = baseline("dominoes")
+        own, peer = best_times(ours, dominoes and (lambda: theirs(dominoes)))
         yield Row("1,000 random `partners` rounds", own, "`dominoes`", peer)

@@ -1,6 +1,7 @@
 """Timing our side and a peer in the same run."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -27,11 +28,23 @@ class Row(NamedTuple):
 
 
 def baseline(name: str) -> ModuleType | None:
-    """Load a peer's source, if it is there."""
-    if not (BASELINES / f"{name}.py").exists():
-        return None
+    """Load a peer from the shared baselines or from an installed package, if it is there."""
     sys.path.append(str(BASELINES))
-    return import_module(name)
+    try:
+        return import_module(name)
+    except ImportError:
+        return None
+
+
+def tatham() -> list[str] | None:
+    """Return the command of Simon Tatham's Dominosa: the machine's own, or what make unpacked."""
+    own = Path(sys.prefix, "tatham")
+    places = os.pathsep.join([os.environ["PATH"], "/usr/games", str(own / "usr/games")])
+    libraries = ":".join(map(str, [*own.glob("usr/lib/*-gnu*"), *own.glob("lib/*-gnu*")]))
+    found = shutil.which("sgt-dominosa", path=places)
+    return (
+        ["env", f"LD_LIBRARY_PATH={libraries}", found] if found and libraries else found and [found]
+    )
 
 
 def output(*command: object) -> bytes:

@@ -36,9 +36,16 @@ def main() -> None:
     if unknown := set(sys.argv[1:]) - set(known):
         sys.exit(f"no benchmark {min(unknown)}; there are: {' '.join(known)}")
     print("| task | ours | peer | ratio | target |\n|---|---|---|---|---|")
+    left_out = {}
     for name in sys.argv[1:] or known:
         for row in import_module(f"bench_{name}").rows():
             print("|", " | ".join(cells(row)), "|", flush=True)
+            if row.peer and row.theirs is None:
+                left_out[f"{row.peer} ({name})"] = True
+    if left_out:
+        print(
+            f"\nPeers left out: {', '.join(left_out)}. See docs/benchmarks.md for what they need."
+        )
 
 
 if __name__ == "__main__":
