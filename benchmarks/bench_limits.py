@@ -12,8 +12,8 @@ from contextlib import chdir
 from functools import partial
 from pathlib import Path
 
+from extremes import CASES, ENDLESS
 from harness import Row, best_times, seconds
-from too_large import CASES
 
 COMMAND = [sys.executable, "-m", "dominolab.cli"]
 QUIET = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -22,24 +22,6 @@ PEAK = (
     "import os, sys; pid = os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]);"
     "print(os.wait4(pid, 0)[2].ru_maxrss, file=sys.stderr)"
 )
-ENDLESS = [
-    "solo1 count --deal 1 --top 12 --rows 14",
-    "solo1 survey --top 12 --rows 10 --count 1e9",
-    "solo2 odds --hand 9",
-    "solo2 generate --top 12 --hand 2",
-    "squared count double-ten",
-    "squared count double-ten --solver cp-sat",
-    "squared generate --frame random --top 14 --count 1e6",
-    "dominosa generate --top 40 --difficulty extreme --count 1e6",
-    "pips generate --difficulty hard --count 1e9",
-    "chain count --top 18",
-    "prophet odds --top 18 --count 1e9",
-    "concentration odds --top 40 --count 1e9",
-    """game solve '{"game": "fortress", "deal": 1}'""",
-    """game advise '{"game": "all-fives", "deal": 1}' --samples 100000""",
-    "game simulate fortress --count 1e9",
-    "book --count 1000 -o book.pdf",
-]
 # What it is, the usual size, the command that makes the input of that size, and the one to time.
 SIZES = [
     ("a batch of {:,} Solo 1 deals", 1000, "solo1 generate --count {}", "solo1 solve"),

@@ -58,5 +58,5 @@ commands.add(
     "Make hands whose tiles all go in one line.",
     "--tiles 8 --seed 1",
     options.number("--tiles", "How many tiles a hand has.  [default: 10]"),
-    rules=[options.number("--top", "The highest number in the set.  [default: 6]")],
+    rules=[options.top("6")],
 )

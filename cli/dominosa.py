@@ -40,8 +40,8 @@ commands.add(
     "generate",
     "Make puzzles with one solution and exactly the grade asked for.",
     "--top 9 --difficulty hard --seed 1",
-    options.text(
-        "--frame", "FRAME", "An outline of # and ., or a file, in place of the rectangle."
+    options.file(
+        "--frame", "An outline of # and ., or a file, in place of the rectangle.", "FRAME"
     ),
     options.choice(
         "--difficulty", dominosa.DIFFICULTIES, "'any' is a plain shuffle.  [default: basic]"

@@ -17,15 +17,26 @@ from dominolab.notation import parse_tile
 from dominolab.pictures.terminal import analysis
 from dominolab.pictures.terminal.game import DRAWINGS, RuleBook, Summary, Table
 
-NAME = click.Argument(["game"], metavar="NAME")
-GAME = options.text("--game", "NAME", "The game, or a house rules file, if the record names none.")
+
+def _names(ctx: object, option: object, typed: str) -> list[Any]:
+    names = [name for name in engine.game_names() if name.startswith(typed)]
+    return names or options.files(ctx, option, typed)
+
+
+NAME = click.Argument(["game"], metavar="NAME", shell_complete=_names)
+GAME = click.Option(
+    ["--game"],
+    metavar="NAME",
+    shell_complete=_names,
+    help="The game, or a house rules file, if the record names none.",
+)
 PATIENCE = click.Option(  # some games have no end in sight, so there is a default
     ["--timeout"], default=60.0, show_default=True, metavar="SECONDS", help=options.TIMEOUT.help
 )
 TABLE = [
     click.Option(["--rule"], multiple=True, metavar="KEY=VALUE", help="A house rule or an option."),
     options.number("--players", "The number of players."),
-    options.number("--top", "The highest number in the set."),
+    options.top("the game's own"),
 ]
 
 
@@ -186,7 +197,7 @@ commands.add(
     "puzzle",
     "Make endgames in which exactly one move wins, and it is not the heaviest tile.",
     "partners --seed 1",
-    click.Argument(["game"], metavar="[NAME]", default="partners"),
+    click.Argument(["game"], metavar="[NAME]", default="partners", shell_complete=_names),
     options.number("--tiles", "The most tiles left in all the hands.  [default: 12]"),
     options.COUNT,
     options.SEED,

@@ -35,10 +35,26 @@ def text(name: str, metavar: str, help: str) -> click.Option:
     return click.Option([name], metavar=metavar, help=help)
 
 
+def file(names: str, help: str, metavar: str = "FILE", **settings: Any) -> click.Option:
+    """An option that may name a file, which the shell will complete."""
+    return click.Option(names.split(), metavar=metavar, help=help, shell_complete=files, **settings)
+
+
+def files(_: object, __: object, typed: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    return [CompletionItem(typed, type="file")]
+
+
+def top(default: str) -> click.Option:
+    return number("--top", f"The highest number in the set.  [default: {default}]")
+
+
 JSON = flag("--json", "Print one JSON object per line.")
-TOP = number("--top", "The highest number in the set.  [default: 6, or as the input shows]")
+INPUT = click.Argument(["inputs"], nargs=-1, metavar="[INPUT]", shell_complete=files)
+TOP = top("6, or as the input shows")
 ROWS = number("--rows", "The number of rows.  [default: top // 2 + 1]")
-LINE = text("--line", "TILES", "Your line, as text or a file.")
+LINE = file("--line", "Your line, as text or a file.", "TILES")
 DEAL = number("--deal", "Use this numbered deal, from 0 to 2^64-1, in place of INPUT.")
 SEED = number("--seed", "Repeat the same random choices.", "S")
 COUNT = number("--count", "How many to make.", default=1, show_default=True)
@@ -49,13 +65,13 @@ TIMEOUT = click.Option(
 LONG_RUN = (
     JOBS,
     text("--scheduler", "ADDRESS", "Run on this Dask cluster, in place of this machine's cores."),
-    text("--checkpoint", "FILE", "Keep the progress here, so that the same command goes on."),
+    file("--checkpoint", "Keep the progress here, so that the same command goes on."),
     TIMEOUT,
 )
 NUMERALS = flag("--numerals", "Draw numerals in place of pips.")
 PAPER = choice("--paper", ("a4", "letter"), "The paper of a PDF.  [default: a4]")
 PICTURE = (
-    click.Option(["-o", "--output"], metavar="FILE", help="Also draw it, in an .svg or .pdf file."),
+    file("-o --output", "Also draw it, in an .svg or .pdf file."),
     NUMERALS,
     PAPER,
     flag("--ascii", "Print no box-drawing characters."),

@@ -21,7 +21,7 @@ from dominolab.solvers.protocol import Status
 if TYPE_CHECKING:
     from dominolab.puzzles.proof import Proof
 
-MOVES = options.text("--moves", "MOVES", "The moves played, as text ('3-6, 6-1 on 6') or a file.")
+MOVES = options.file("--moves", "The moves played, as text ('3-6, 6-1 on 6') or a file.", "MOVES")
 
 
 def add_solve(commands: Commands[Any], prove: Callable[..., "Proof"], example: str) -> None:
@@ -47,7 +47,7 @@ def add_solve(commands: Commands[Any], prove: Callable[..., "Proof"], example: s
         "solve",
         "Find a win, or the longest line if there is none.",
         example,
-        options.text("--proof", "FILE", "If the deal is lost, write a proof for verify to check."),
+        options.file("--proof", "If the deal is lost, write a proof for verify to check."),
         call=call,
     )
 
@@ -108,7 +108,7 @@ def add_play(
         "Play at the keyboard, with undo and hints.\n\n"
         "Without INPUT or --deal, the deal is a fresh one that can be won.",
         "--seed 1",
-        click.Argument(["inputs"], nargs=-1, metavar="[INPUT]"),
+        options.INPUT,
         options.DEAL,
         options.SEED,
         *choices,

@@ -15,7 +15,7 @@ commands = Commands(
     line, its ends are the two numbers of your tile.
 
     INPUT is the hidden tile or tiles.""",
-    rules=[options.number("--top", "The highest number in the set.  [default: 6]")],
+    rules=[options.top("6")],
 )
 
 commands.add(

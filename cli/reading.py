@@ -33,9 +33,8 @@ class Reading(NamedTuple):
     prepare: Callable[..., dict[str, Any]] = dict
 
     def params(self) -> list[click.Parameter]:
-        inputs = click.Argument(["inputs"], nargs=-1, metavar="[INPUT]")
         deal = [options.DEAL] * hasattr(self.puzzle, "deal")
-        return [inputs, *deal, *filter(None, [self.attempt])]
+        return [options.INPUT, *deal, *filter(None, [self.attempt])]
 
     def entries(self, settings: dict[str, Any]) -> Entries:
         """Take what concerns the input out of `settings`, and yield its entries."""

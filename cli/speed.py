@@ -23,7 +23,7 @@ commands = Commands(
     INPUT is the pool of tiles; by default, the whole set.""",
     rules=[
         options.number("--double", "The number on the double that is shown."),
-        options.number("--top", "The highest number in the set.  [default: 9]"),
+        options.top("9"),
         options.flag("--twice", "The line needs 2N tiles, not N."),
     ],
     default=_whole_set,

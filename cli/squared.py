@@ -54,7 +54,7 @@ commands.add(
     "generate",
     "Make puzzles with exactly one grid and no clue to spare.",
     "--frame random --seed 1",
-    options.text("--frame", "FRAME", "A name, an outline, a file or 'random'.  [default: lucas]"),
+    options.file("--frame", "A name, an outline, a file or 'random'.  [default: lucas]", "FRAME"),
     options.choice(
         "--difficulty", squared.DIFFICULTIES, "Hard has the fewest clues.  [default: any]"
     ),

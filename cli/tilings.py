@@ -16,8 +16,8 @@ from dominolab.solvers.tilings import SOLVERS, Answer
 SOLVER = options.choice(
     "--solver", SOLVERS, "Our compiled search, or OR-Tools.  [default: the faster]"
 )
-PLACED = options.text(
-    "--placed", "TILES", "Tiles in place, as text ('3-6 at r1c1-r1c2') or a file."
+PLACED = options.file(
+    "--placed", "Tiles in place, as text ('3-6 at r1c1-r1c2') or a file.", "TILES"
 )
 
 

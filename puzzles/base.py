@@ -160,6 +160,11 @@ class Puzzle(Readable):
         """Say what the record has been found to show, or raise IllegalSolution."""
 
 
+def check_answered(record: Record, key: str) -> None:
+    if "status" in record and record.get(key) is None:
+        raise IllegalSolution("the answer holds no solution to check")
+
+
 class Placed(Protocol):
     @property
     def place(self) -> Place: ...

@@ -7,9 +7,9 @@ from functools import cache, cached_property
 from operator import itemgetter
 from typing import Any, Self
 
-from dominolab.errors import IllegalSolution, InputError, listing
+from dominolab.errors import InputError, listing
 from dominolab.puzzles import dominosa_text, tatham
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Grid, Layout, numbers_in
 from dominolab.puzzles.dominosa_text import top_for
 from dominolab.puzzles.grid_text import GridText
@@ -110,8 +110,7 @@ class Dominosa(Puzzle):
         return layout
 
     def _judge(self, record: Record) -> str:
-        if "status" in record and record.get("dominoes") is None:
-            raise IllegalSolution("the answer holds no solution to check")
+        check_answered(record, "dominoes")
         dominoes = dominoes_from_json(record["dominoes"]) if "dominoes" in record else self.placed
         if not dominoes:
             raise InputError("there is nothing to verify: add 'placed:' or --placed")

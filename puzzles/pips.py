@@ -14,7 +14,7 @@ from dominolab.errors import (
     listing,
     plural,
 )
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.grid_text import Piece
 from dominolab.puzzles.hands import settle_tiles
@@ -131,8 +131,7 @@ class Pips(Puzzle):
                 )
 
     def _judge(self, record: Record) -> str:
-        if "status" in record and record.get("grid") is None:
-            raise IllegalSolution("the answer holds no solution to check")
+        check_answered(record, "grid")
         if "grid" in record:
             layout = Layout(
                 grid_from_json(record["grid"]), dominoes_from_json(record.get("dominoes"))

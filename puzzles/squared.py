@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
 from dominolab.puzzles.grid_text import GridText, Piece, read_grid_texts
@@ -106,8 +106,7 @@ class Squared(Puzzle):
                 raise IllegalSolution(f"{cell_name(cell)} has a {self.off_rim} on the rim")
 
     def _judge(self, record: Record) -> str:
-        if "status" in record and record.get("grid") is None:
-            raise IllegalSolution("the answer holds no solution to check")
+        check_answered(record, "grid")
         numbers = numbers_in(grid_from_json(record["grid"])) if "grid" in record else self.clues
         self.board.check_numbers(numbers, self.clues)
         dominoes = self.placed

@@ -14,7 +14,7 @@ from dominolab.solvers.chunks import Jobs
 from dominolab.solvers.circuits import count_circuits
 from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.progress import CheckpointFile
-from dominolab.solvers.protocol import Deadline, Status
+from dominolab.solvers.protocol import Deadline, Status, check_timeout
 from dominolab.solvers.trails import Trails
 from dominolab.tiles import Line, Tile, Turned, full_set, odd_numbers, set_name, set_size
 
@@ -79,7 +79,7 @@ def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
     >>> print(solve(Chain.parse("1-2 3-2", ring=True)).reason)
     1 and 3 occur an odd number of times, and in a ring every number pairs up
     """
-    Deadline(timeout)  # only to check the argument: there is no search
+    check_timeout(timeout)
     if reason := why_no_line(puzzle):
         return Answer(Status.IMPOSSIBLE, None, reason, puzzle)
     line = whole_line(puzzle.tiles, puzzle.start) or ()

@@ -16,7 +16,7 @@ from dominolab.solvers import memory
 from dominolab.solvers.chunks import Jobs
 from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.progress import CheckpointFile
-from dominolab.solvers.protocol import Deadline, Status
+from dominolab.solvers.protocol import Deadline, Status, check_timeout
 from dominolab.solvers.sampling import mean_interval, seed_or_random
 from dominolab.tiles import Tile, full_set
 
@@ -84,7 +84,7 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     >>> solve(Concentration.deal(1, top=9)).left[0].pips
     9
     """
-    Deadline(timeout)  # only to check the argument: there is no search
+    check_timeout(timeout)
     pairs = _known_pairs(puzzle)
     puzzle.check(pairs)
     taken = {cell for pair in pairs for cell in pair}
@@ -95,7 +95,7 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
 def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     """Give the turn with the best chance of a match. Without a known pair, an unseen tile goes
     first, since the second choice can then depend on it."""
-    Deadline(timeout)
+    check_timeout(timeout)
     if pairs := _known_pairs(puzzle):
         return Hint(Status.SOLVED, *pairs[0], {}, Fraction(1), puzzle)
     unseen, size = Counter(tile.pips for tile in puzzle.unseen), len(puzzle.unseen)

@@ -14,7 +14,7 @@ from dominolab.solvers.chain import why_no_line
 from dominolab.solvers.chunks import Jobs
 from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.progress import CheckpointFile
-from dominolab.solvers.protocol import Deadline, Status
+from dominolab.solvers.protocol import Deadline, Status, check_timeout
 from dominolab.solvers.sampling import seed_or_random, wilson_interval
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name
 
@@ -93,7 +93,7 @@ def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
     >>> predict(Prophet.parse("2-5")).ends
     ((2, 5),)
     """
-    Deadline(timeout)  # only to check the argument: there is no search
+    check_timeout(timeout)
     if reason := why_no_line(Chain(puzzle.shown)):
         return Prediction(Status.IMPOSSIBLE, False, (), f"no line exists: {reason}", None, puzzle)
     odd, line = odd_numbers(puzzle.shown), whole_line(puzzle.shown) or ()
@@ -108,7 +108,7 @@ def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
 
 def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
     """Name the hidden tiles from a finished line, or a single one from its ends."""
-    Deadline(timeout)
+    check_timeout(timeout)
     whole, laid = full_set(seen.top), {turned.tile for turned in seen.line}
     if len(laid) != 1:
         missing = tuple(tile for tile in whole if tile not in laid)

@@ -53,12 +53,17 @@ class Setter(Protocol):
         """Check the arguments at once, then yield puzzles lazily. A seed repeats them."""
 
 
+def check_timeout(timeout: float | None) -> None:
+    """A verb that needs no search takes a timeout all the same, so that all are called alike."""
+    if timeout is not None and not (hasattr(timeout, "real") and timeout >= 0):
+        raise InputError(f"the timeout must be 0 or more seconds, not {quote(timeout)}")
+
+
 class Deadline:
     """When a search must stop. Kernels call `check` every few milliseconds."""
 
     def __init__(self, timeout: float | None = None) -> None:
-        if timeout is not None and not timeout >= 0:
-            raise InputError(f"the timeout must be 0 or more seconds, not {quote(timeout)}")
+        check_timeout(timeout)
         self._timeout = timeout
         self._start = time.monotonic()
         self._cancelled = False

@@ -158,13 +158,25 @@ def generate(
     *,
     frame: str | Squared | None = None,
     difficulty: str = "any",
+    top: int | None = None,
+    split_doubles: bool = True,
+    off_rim: int | None = None,
     seed: int | None = None,
     timeout: float | None = None,
-    **rules: Any,
 ) -> Generated:
     """Return one puzzle. The arguments are those of `generate_many`."""
-    made = generate_many(1, frame=frame, difficulty=difficulty, seed=seed, timeout=timeout, **rules)
-    return next(made)
+    return next(
+        generate_many(
+            1,
+            frame=frame,
+            difficulty=difficulty,
+            top=top,
+            split_doubles=split_doubles,
+            off_rim=off_rim,
+            seed=seed,
+            timeout=timeout,
+        )
+    )
 
 
 def generate_many(

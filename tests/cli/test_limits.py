@@ -1,13 +1,11 @@
-"""Input past each limit gets one line, from a process that may take only 1 GB.
-
-How quickly is measured in benchmarks/bench_limits.py, which has the cases."""
+"""Input past each limit gets one line, from a process that may take only 1 GB."""
 
 import resource
 import sys
 
 import pytest
 from commands import start
-from too_large import CASES
+from extremes import CASES
 
 
 def cap():

@@ -1,5 +1,6 @@
 """What only a real process shows: signals, pipes and start-up."""
 
+import os
 import shlex
 import signal
 import subprocess
@@ -7,6 +8,9 @@ import sys
 
 import pytest
 from commands import COMMAND, VERBS, start
+from extremes import ENDLESS
+
+from dominolab import __version__
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -39,3 +43,43 @@ def test_the_example_in_each_help_runs(cli, name):
     assert example.strip() in cli(f"{name} --help").out
     result = cli("", *shlex.split(example)[1:])
     assert (result.err, bool(result.out)) == ("", True)
+
+
+def test_the_version(cli):
+    assert cli("--version") == (0, f"dominolab {__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("so", "plain,solo1 plain,solo2"),
+        ("solo1 su", "plain,survey"),
+        ("solo1 survey --ch", "plain,--checkpoint"),
+        ("pips generate --difficulty h", "plain,hard"),
+        ("pips solve exa", "file,exa"),
+        ("book -o a", "file,a"),
+        ("game rules all-f", "plain,all-fives"),
+    ],
+)
+def test_the_shell_completes(typed, offered):
+    words = {"COMP_WORDS": f"dominolab {typed}", "COMP_CWORD": str(len(typed.split()))}
+    with start("", env=os.environ | words | {"_DOMINOLAB_COMPLETE": "bash_complete"}) as process:
+        assert process.stdout.read().decode().split() == offered.split()
+
+
+def test_a_batch_on_a_pipe_is_answered_as_it_comes():
+    with start("chain count - --json", stdin=subprocess.PIPE, bufsize=0) as process:
+        for puzzle, answer in [
+            ("1-2", b'{"lines": 2}\n'),
+            ("x", b'{"error"'),
+            ("1-1", b'{"lines"'),
+        ]:
+            process.stdin.write(f'{{"puzzle": "{puzzle}"}}\n'.encode())
+            assert process.stdout.readline().startswith(answer)
+        process.stdin.close()
+        assert process.wait() == 2
+
+
+@pytest.mark.parametrize("command", ENDLESS)
+def test_an_endless_search_obeys_its_timeout(cli, command):
+    assert cli("", *shlex.split(command), "--timeout", 0.05).code == 3

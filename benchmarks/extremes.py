@@ -1,4 +1,5 @@
-"""An input past each limit of the readers, with the words that must refuse it."""
+"""An input past each limit of the readers, with the words that must refuse it; and searches that
+would go on for ever. The tests check how these end, and the benchmarks how soon."""
 
 from typing import NamedTuple
 
@@ -42,4 +43,22 @@ CASES = [
     Case("game verify", "2,000", ",{}", MILLION // 10, '{"game": "draw", "rounds": [{}', "]}"),
     Case("book -o book.pdf --from", "2 MiB", "011/001\n", MILLION),
     Case("book -o book.pdf --from", "1,000 puzzles", "011/001\n", 1001),
+]
+ENDLESS = [
+    "solo1 count --deal 1 --top 12 --rows 14",
+    "solo1 survey --top 12 --rows 10 --count 1e9",
+    "solo2 odds --hand 9",
+    "solo2 generate --top 12 --hand 2",
+    "squared count double-ten",
+    "squared count double-ten --solver cp-sat",
+    "squared generate --frame random --top 14 --count 1e6",
+    "dominosa generate --top 40 --difficulty extreme --count 1e6",
+    "pips generate --difficulty hard --count 1e9",
+    "chain count --top 18",
+    "prophet odds --top 18 --count 1e9",
+    "concentration odds --top 40 --count 1e9",
+    """game solve '{"game": "fortress", "deal": 1}'""",
+    """game advise '{"game": "all-fives", "deal": 1}' --samples 100000""",
+    "game simulate fortress --count 1e9",
+    "book --count 1000 -o book.pdf",
 ]

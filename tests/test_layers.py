@@ -1,0 +1,47 @@
+"""Each part of the package imports only from those before it."""
+
+import ast
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "cli"]
+# Both are inside the function that needs them: for Jupyter, and to verify a grid without tiles.
+EXCEPTIONS = {
+    ("puzzles/base.py", "dominolab.pictures.to_svg"),
+    ("puzzles/squared.py", "dominolab.solvers.squared.tiling_of"),
+}
+
+
+def imports(path):
+    """Yield each name that the file imports, wherever in it."""
+    text = path.read_text("utf-8")
+    if path.suffix in (".pyx", ".pxi"):
+        text = "\n".join(line for line in text.splitlines() if line.startswith("from dominolab"))
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def everything():
+    for layer in LAYERS:
+        for path in (ROOT / layer).rglob("*.p[yx]*"):
+            if path.suffix != ".pyc":
+                yield from ((layer, path.relative_to(ROOT).as_posix(), n) for n in imports(path))
+
+
+def layer_of(name):
+    package, part, *_ = [*name.split("."), ""]
+    return LAYERS.index(part) if package == "dominolab" and part in LAYERS else 0
+
+
+def test_imports_go_one_way():
+    upward = {(file, n) for layer, file, n in everything() if layer_of(n) > LAYERS.index(layer)}
+    assert upward == EXCEPTIONS
+
+
+def test_only_the_command_line_uses_click_and_rich():
+    users = {layer for layer, _, name in everything() if name.split(".")[0] in ("click", "rich")}
+    assert users == {"cli"}
