@@ -1,11 +1,15 @@
 """Long runs on a real Dask cluster, whose processes listen on the loopback address only."""
 
+import os
+import re
+import signal
 import socket
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 
 import pytest
 from commands import GENERATORS, start
@@ -15,6 +19,7 @@ from dominolab.solvers import cluster, solo1
 pytest.importorskip("distributed")
 pytestmark = pytest.mark.xdist_group("cluster")
 
+MANUAL = Path(__file__).parents[2] / "docs" / "long-runs.md"
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
@@ -82,6 +87,22 @@ def test_a_run_whose_scheduler_is_lost_goes_on_from_its_checkpoint(tmp_path, idl
     assert (cut_short.status, "workers were lost" in cut_short.reason) == ("unknown", True)
     assert cut_short.wins == solo1.survey(1, cut_short.deals).wins
     assert run().wins == solo1.survey(1, 300_000).wins
+
+
+def test_the_commands_in_the_manual(cli):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = str(free.getsockname()[1])
+    text = MANUAL.read_text("utf-8").replace("10.0.0.1", "127.0.0.1").replace("8786", port)
+    *servers, survey = re.findall(r"(?m)^(?:dask|dominolab) [^#\n]+", text.replace("auto", "1"))
+    with ExitStack() as running:
+        for server in servers:
+            command = [sys.executable, "-m", *server.split(), *LOOPBACK]
+            process = subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True)
+            running.enter_context(process)
+            running.callback(os.killpg, process.pid, signal.SIGKILL)
+        result = cli(survey.removeprefix("dominolab").replace("1e10", "1e6"))
+    assert (len(servers), result.code, "340,106 can be won" in result.out) == (2, 0, True)
 
 
 def test_a_wrong_address_gets_one_line(cli):
