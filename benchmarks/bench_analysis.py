@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from functools import partial
 
 from harness import Row, baseline, best_times, one_core, seconds
@@ -29,13 +28,12 @@ def peer_value(position: engine.Position) -> int:
 def duel(number: int, side: int) -> int:
     """Return the advised side's margin in one deal, against laying the heaviest tile."""
     game, rng = engine.Game.dealt(RULES, number), random.Random(number)
-    (played,), position = game.rounds, engine.position_of(game)
+    position = engine.position_of(game)
     while not position.result:
         move = choose(position, "heaviest", rng)
         if position.player % 2 == side and len(position.legal_moves()) > 1:
-            record = replace(game, rounds=(played,))
-            move = engine.advise(record, samples=SAMPLES, seed=number).moves[0].move
-        played, position = replace(played, moves=(*played.moves, str(move))), position.play(move)
+            move = engine.advise(game, samples=SAMPLES, seed=number).moves[0].move
+        game, position = game.after([move]), position.play(move)
     return position.scores[side] - position.scores[1 - side]
 
 

@@ -1,8 +1,5 @@
 """The pictures of one command, for `-o FILE`."""
 
-from collections.abc import Sequence
-
-from dominolab.cli.inputs import check_output
 from dominolab.cli.output import complain
 from dominolab.errors import InputError
 from dominolab.pictures.figures.catalogue import draw
@@ -13,9 +10,8 @@ from dominolab.pictures.saving import MAX_PICTURES, file_format, write_figures
 class Album:
     """Refuses a file that can't be written before any work is done, and writes it at the end."""
 
-    def __init__(self, path: str, inputs: Sequence[str], count: int) -> None:
+    def __init__(self, path: str, count: int) -> None:
         file_format(path)
-        check_output(path, inputs)
         if count > MAX_PICTURES:
             raise InputError(f"a file holds at most {MAX_PICTURES} pictures; a book holds more")
         self._path, self._figures, self._results = path, list[Figure](), 0

@@ -16,6 +16,7 @@ from dominolab.errors import InputError
 from dominolab.notation import parse_tile
 from dominolab.pictures.terminal import analysis
 from dominolab.pictures.terminal.game import DRAWINGS, RuleBook, Summary, Table
+from dominolab.puzzles.base import Entry
 
 
 def _names(ctx: object, option: object, typed: str) -> list[Any]:
@@ -69,6 +70,12 @@ def _on_record(call: Callable[..., object], *common: click.Option) -> Verb:
     return Verb(True, common, lambda _, entry, **settings: call(entry.puzzle, **settings))
 
 
+def _verify(_: object, entry: Entry[Game]) -> engine.Report:
+    """What solve prints is a record, and a line of play that goes on from it."""
+    line = entry.record.get("line") if "puzzle" in entry.record else None
+    return engine.verify(entry.puzzle.after(line) if isinstance(line, list) else entry.puzzle)
+
+
 def _list(*_: object) -> Iterator[Summary]:
     return (Summary.of(engine.get_rules(name)) for name in engine.game_names())
 
@@ -118,7 +125,7 @@ commands.add(
     "verify",
     "Replay a round or a match, or check a position, and name the first fault.",
     """'{"game": "sniff", "table": ["6-4 4-4 4-1"]}'""",
-    verb=_on_record(engine.verify),
+    verb=Verb(True, (), _verify),
     picture=True,
 )
 commands.add(
@@ -173,9 +180,7 @@ commands.add(
     "With all hands open: the exact value, best play, and the value of every move.\n\n"
     "With three or more sides, all the others are taken to play against the mover.",
     """'{"game": "partners", "deal": 1}'""",
-    verb=_on_record(
-        lambda game, timeout: engine.solve(engine.position_of(game), timeout=timeout), PATIENCE
-    ),
+    verb=_on_record(engine.solve, PATIENCE),
 )
 commands.add(
     "advise",

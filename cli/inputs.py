@@ -66,7 +66,10 @@ def opened(argument: str) -> Iterator[tuple[str | None, Data]]:
         try:
             file = files.enter_context(open(argument, "rb")) if name else _standard_input()
             with suppress(UnsupportedOperation):  # it is in memory
-                check_size(os.fstat(file.fileno()).st_size, "; a longer batch can be piped in")
+                check_size(
+                    os.fstat(file.fileno()).st_size,
+                    "; a longer batch can come through a pipe, as from cat",
+                )
         except (OSError, InputError) as error:
             cause = (
                 (error.strerror or "unreadable").lower() if isinstance(error, OSError) else error
@@ -87,13 +90,18 @@ def _standard_input() -> BinaryIO:
     return sys.stdin.buffer if sys.stdin else BytesIO()
 
 
-def check_output(path: str, inputs: Sequence[str]) -> None:
-    """Refuse a file that can't be written, or that the running command reads."""
+def check_output(path: str, others: Sequence[str]) -> None:
+    """Refuse a file that can't be written, or that the command also has for something else."""
     if path == "-":
         raise InputError("give the name of a file to write, not -")
-    for given in inputs:
-        if os.path.exists(given) and os.path.exists(path) and os.path.samefile(given, path):
-            raise InputError(f"{path} is the input, and would be lost: write to another file")
+    for other in filter(_is_path, others):
+        exist = os.path.exists(other) and os.path.exists(path)
+        if (
+            os.path.samefile(other, path)
+            if exist
+            else os.path.abspath(other) == os.path.abspath(path)
+        ):
+            raise InputError(f"{path} is named twice, and would be lost: write to another file")
     check_writable(path)
 
 

@@ -51,7 +51,7 @@ class Printer:
         self._codes.add(_EXITS[getattr(value, "status", "solved")])
         self._codes.add(Exit.YES if getattr(value, "valid", True) else Exit.NO)
         if not self._as_json:
-            self._write(self._drawings[type(value)](value))
+            self._write(self._drawings[type(value)](value), apart=isinstance(value, Puzzle))
         else:
             self._write(
                 json.dumps(to_json({"puzzle": value} if isinstance(value, Puzzle) else value))
@@ -91,8 +91,8 @@ class Printer:
         if self._as_json and in_batch:
             self._write(json.dumps({"error": bad.cause, "line": bad.place and bad.place.line}))
 
-    def _write(self, text: str) -> None:
-        spaced = self._last and "\n" in self._last + text
+    def _write(self, text: str, apart: bool = False) -> None:
+        spaced = self._last and (apart or "\n" in self._last + text)
         self.say(f"\n{text}" if spaced else text)
         self._last = text
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dominolab.cli import options
-from dominolab.cli.inputs import check_output, load
+from dominolab.cli.inputs import load
 from dominolab.cli.output import Printer, complain, progress_bar
 from dominolab.cli.verbs import Commands, Verb
 from dominolab.errors import InputError
@@ -28,8 +28,6 @@ def add_solve(commands: Commands[Any], prove: Callable[..., "Proof"], example: s
     def call(
         solve: Callable[..., Answer], entry: Entry[Any], proof: str | None = None, **limit: Any
     ) -> Iterator[Answer]:
-        if proof is not None:
-            check_output(proof, click.get_current_context().params["inputs"])
         answer = solve(entry.position(), **limit)
         yield answer
         if proof is None:

@@ -7,6 +7,7 @@ import click
 
 from dominolab.cli import options
 from dominolab.cli.inputs import load
+from dominolab.cli.output import complain
 from dominolab.cli.verbs import Commands
 from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
@@ -36,6 +37,8 @@ def add_solve(
         puzzle, found = entry.position(), False
         if settings.pop("all", False):
             common = {key: settings[key] for key in ("solver", "timeout") if key in settings}
+            for key in settings.keys() - common.keys():
+                complain(f"note: --{key} has no effect with --all")
             for layout in solutions(puzzle, **common):
                 found = True
                 yield Answer._of(puzzle, layout)

@@ -1,9 +1,8 @@
 """The shape of every puzzle's commands. A puzzle's module only lists its verbs and options."""
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from os.path import realpath
 from types import ModuleType
 from typing import Any, Generic, NamedTuple
 
@@ -19,6 +18,8 @@ from dominolab.solvers import cluster
 from dominolab.solvers.protocol import Setter, Solver
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold several."
+_WRITTEN, _READ = ("output", "checkpoint", "proof"), ("moves", "line", "placed")
+_GENERATING = ("generate", "puzzle")
 _PICTURED = ("show", "solve", "generate", "hint")
 
 
@@ -86,7 +87,8 @@ class Commands(click.Group, Generic[P]):
         answer = partial(call or verb.call, function)
 
         def run(printer: Printer, **settings: Any) -> None:
-            with _long_run(settings), _pictures(printer, settings):
+            _check_outputs(settings)
+            with _workers(settings, name in _GENERATING), _pictures(printer, settings):
                 if verb.reads_input:
                     entries = reading.entries(settings)
                     _answer_each(printer, entries, partial(answer, **settings))
@@ -94,7 +96,8 @@ class Commands(click.Group, Generic[P]):
                     _print(printer, answer(printer, **settings))
 
         params = reading.params() if verb.reads_input else []
-        params += [*reading.rules, *extra, *verb.options]
+        bare = {} if verb.reads_input else {options.TOP: options.top("6")}
+        params += [*(bare.get(rule, rule) for rule in reading.rules), *extra, *verb.options]
         params += options.PICTURE * (picture or name in _PICTURED)
         text = f"{help}\n\n{_INPUT_HELP}" if verb.reads_input else help
         example = f"{self.name} {name} {example}"
@@ -129,25 +132,32 @@ def command(
     )
 
 
-@contextmanager
-def _long_run(settings: dict[str, Any]) -> Iterator[None]:
-    """Check --checkpoint, and turn --scheduler into the `jobs` of `settings`."""
-    if (checkpoint := settings.get("checkpoint")) is not None:
-        check_output(checkpoint, ())
-        if "output" in settings and realpath(settings["output"]) == realpath(checkpoint):
-            raise InputError("the checkpoint needs another file than the picture")
-    if "scheduler" not in settings:
-        yield
-        return
-    import logging
+def _check_outputs(settings: dict[str, Any]) -> None:
+    """Each file to be written must be none of the others that the command names."""
+    files = {key: settings[key] for key in (*_WRITTEN, *_READ) if key in settings}
+    for key in filter(files.__contains__, _WRITTEN):
+        others = [path for each, path in files.items() if each != key and isinstance(path, str)]
+        check_output(files[key], [*settings.get("inputs", ()), *others])
 
-    logging.disable()  # Dask's logs would repeat our one line, with tracebacks
-    try:
-        wait = min(10, max(0.5, settings.get("timeout", 10)))
-        with cluster(settings.pop("scheduler"), wait=wait) as settings["jobs"]:
-            yield
-    finally:
-        logging.disable(logging.NOTSET)
+
+@contextmanager
+def _workers(settings: dict[str, Any], generating: bool) -> Iterator[None]:
+    """Turn --scheduler, or the --jobs of a generator, into an executor in `settings`."""
+    with ExitStack() as stack:
+        if "scheduler" in settings:
+            import logging
+
+            logging.disable()  # Dask's logs would repeat our one line, with tracebacks
+            stack.callback(logging.disable, logging.NOTSET)
+            wait = min(10, max(0.5, settings.get("timeout", 10)))
+            settings["jobs"] = stack.enter_context(cluster(settings.pop("scheduler"), wait=wait))
+        elif generating and settings["count"] > 1:
+            from dominolab.cli.workers import Workers
+            from dominolab.solvers.chunks import count_jobs
+
+            if (jobs := count_jobs(settings.get("jobs"))) > 1:
+                settings["jobs"] = stack.enter_context(Workers(jobs))
+        yield
 
 
 @contextmanager
@@ -162,7 +172,7 @@ def _pictures(printer: Printer, settings: dict[str, Any]) -> Iterator[None]:
         return
     from dominolab.cli.album import Album
 
-    album = Album(path, settings.get("inputs", ()), settings.get("count", 1))
+    album = Album(path, settings.get("count", 1))
     printer.on_result = album.add
     try:
         yield

@@ -43,7 +43,9 @@ def shuffles(number: int, in_order: Sequence[Tile]) -> Iterator[list[Tile]]:
 
 def cut(tiles: Sequence[T], top: int, rows: int | None = None) -> tuple[tuple[T, ...], ...]:
     """Cut a deal into consecutive rows, by default top // 2 + 1. The first take any extra tile."""
-    rows = top // 2 + 1 if rows is None else in_range("the number of rows", rows, 1, len(tiles))
+    rows = (
+        int(top) // 2 + 1 if rows is None else in_range("the number of rows", rows, 1, len(tiles))
+    )
     length, extra = divmod(len(tiles), rows)
     bounds = accumulate((length + (row < extra) for row in range(rows)), initial=0)
     return tuple(tuple(tiles[start:stop]) for start, stop in pairwise(bounds))

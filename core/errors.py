@@ -56,6 +56,11 @@ def in_range(name: str, value: object, low: int, high: int) -> int:
     return number
 
 
+def settle(value: object, field: str, name: str, low: int, high: int) -> None:
+    """Check a field of a frozen dataclass, and make it an int: numpy's integers would overflow."""
+    object.__setattr__(value, field, in_range(name, getattr(value, field), low, high))
+
+
 def in_choices(name: str, value: object, choices: Collection[object]) -> None:
     if value not in tuple(choices):
         raise InputError(

@@ -13,22 +13,28 @@ FilePath: TypeAlias = str | os.PathLike[str]
 def check_writable(path: FilePath) -> None:
     """Refuse, before a long job, a file that could not be written after it."""
     target, name = Path(os.path.realpath(path)), os.fspath(path)
+    if not name:
+        raise InputError("the name of the file is empty")
     if target.is_dir():
         raise InputError(f"{name}: is a directory")
-    if not target.parent.is_dir():
+    if not (target.parent.is_dir() and os.path.isdir(os.path.dirname(name) or ".")):
         raise InputError(f"{name}: no such file or directory")
-    if not os.access(target if target.exists() else target.parent, os.W_OK):
+    needed = [target] * target.exists() + [target.parent] * (
+        target.is_file() or not target.exists()
+    )
+    if not all(os.access(each, os.W_OK) for each in needed):
         raise InputError(f"{name}: permission denied")
 
 
-def write_atomically(path: FilePath, chunks: Iterable[bytes]) -> None:
-    """Replace the file at `path` with `chunks`, or leave it exactly as it was."""
+def write_atomically(path: FilePath, chunks: Iterable[bytes], draft: Path | None = None) -> None:
+    """Replace the file at `path` with `chunks`, or leave it exactly as it was. They go to a `draft`
+    beside it first, which by default has a random name."""
     if Path(path).exists() and not Path(path).is_file():  # a device or pipe can't be replaced
         with Path(path).open("wb") as file:
             file.writelines(chunks)
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".dominolab-{os.urandom(6).hex()}.tmp")
+    draft = draft or target.with_name(f".dominolab-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             if target.exists():

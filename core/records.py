@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, pairwise
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from dominolab.errors import InputError, Place
 from dominolab.streams import Text
@@ -32,10 +32,9 @@ def read_records(text: Text) -> Iterator[tuple[Place, Record | InputError]]:
             cause = f"JSON holds at most {MAX_VALUES:,} values; put one object on each line"
             raise InputError(cause, Place(first))
         for line, value in _values(document.rstrip(), first):
-            for item in value if isinstance(value, list) else [value]:
-                if not isinstance(item, dict | InputError):
-                    item = InputError("expected a JSON object", Place(line))
-                yield Place(line), item
+            if not isinstance(value, dict | InputError):
+                value = InputError("expected a JSON object", Place(line))
+            yield Place(line), value
 
 
 def _documents(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -81,13 +80,24 @@ def _values(text: str, first: int) -> Iterator[tuple[int, object]]:
             position = following.end() if following else len(text)
             cause, place = f"JSON nests at most {MAX_DEPTH} deep", Place(line)
             if isinstance(error, json.JSONDecodeError):
-                cause = f"this is not valid JSON ({error.msg.lower()})"
+                cause = (
+                    f"this is not valid JSON ({re.sub('( starting)? at$', '', error.msg.lower())})"
+                )
                 if not following or error.pos not in (position, len(text)):  # or it was cut short
                     place = Place(first + error.lineno - 1, error.colno)
             elif isinstance(error, ValueError):
                 cause = "the JSON has a huge number"
             value = InputError(cause, place)
-        yield line, value
+        yield from _items(value, text, start, line) if isinstance(value, list) else [(line, value)]
+
+
+def _items(items: list[object], text: str, start: int, line: int) -> Iterator[tuple[int, object]]:
+    """Find the line of each item of the list that was read from `start`."""
+    decoder, between, end = json.JSONDecoder(), re.compile(r"[\s,]*"), start + 1
+    for item in items:
+        counted, start = start, cast("re.Match[str]", between.match(text, end)).end()
+        line, end = line + text.count("\n", counted, start), decoder.raw_decode(text, start)[1]
+        yield line, item
 
 
 def _check_depth(value: object) -> None:

@@ -61,7 +61,7 @@ def full_set(top: int = 6) -> list[Tile]:
 
 
 def set_size(top: int) -> int:
-    return (top + 1) * (top + 2) // 2
+    return (int(top) + 1) * (int(top) + 2) // 2
 
 
 def set_name(top: int) -> str:

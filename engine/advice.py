@@ -8,7 +8,7 @@ from random import Random
 from dominolab.engine import dominance_odds
 from dominolab.engine.dominance import DominancePosition
 from dominolab.engine.hidden import Deals
-from dominolab.engine.position import Move
+from dominolab.engine.position import Move, Position
 from dominolab.engine.record import Game
 from dominolab.engine.replay import history_of
 from dominolab.engine.search import Search
@@ -39,6 +39,7 @@ class Advice:
     samples: int
     exact: bool
     chances: dict[Tile, tuple[Fraction, ...]]
+    reason: str | None = None
 
 
 def advise(
@@ -57,8 +58,23 @@ def advise(
     seat = now.player if seat is None else in_range("the seat", seat, 0, game.rules.players - 1)
     if now.result:
         raise InputError(f"the round is over: {now.result.reason}")
-    if isinstance(now, DominancePosition):
-        return _dominance(now, tile, samples, rng, deadline)
+    try:
+        if isinstance(now, DominancePosition):
+            return _dominance(now, tile, samples, rng, deadline)
+        return _with_hands(game, history, now, seat, samples, rng, deadline)
+    except SearchLimit as limit:
+        return Advice(Status.UNKNOWN, seat, (), 0, False, {}, str(limit))
+
+
+def _with_hands(
+    game: Game,
+    history: list[tuple[Position, Move]],
+    now: Position,
+    seat: int,
+    samples: int,
+    rng: Random,
+    deadline: Deadline,
+) -> Advice:
     if game.rules.kind not in ("line", "italian"):
         raise InputError(f"there is no advice for {game.rules.name}")
     if not all(now.hands[seat]):
@@ -105,19 +121,18 @@ def _ranked(
     chances: dict[Tile, tuple[Fraction, ...]],
 ) -> Advice:
     sums: dict[str, tuple[int, int]] = {}
-    done = 0
+    done, reason = 0, None
     try:
         for values in samples:
             done += 1
             for move, value in values.items():
                 total, squares = sums.get(str(move), (0, 0))
                 sums[str(move)] = total + value, squares + value**2
-    except SearchLimit:
-        if not done:
-            raise
+    except SearchLimit as limit:
+        reason = str(limit)
     moves = (
         Ranked(move, total / done, mean_interval(total, squares, done) if done > 1 else None)
         for move, (total, squares) in sorted(sums.items(), key=lambda item: (-item[1][0], item[0]))
     )
     status = Status.SOLVED if done == wanted else Status.UNKNOWN
-    return Advice(status, seat, tuple(moves), done, False, chances)
+    return Advice(status, seat, tuple(moves), done, False, chances, reason)

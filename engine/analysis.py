@@ -37,6 +37,7 @@ class Solution(Pictured):
     sides: int
     position: Position = field(metadata={"json": False}, repr=False)
     reason: str | None = None
+    puzzle: str | None = None  # the record, if it was one that was solved
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Review:
     mistakes: tuple[Mistake, ...]
     lost: tuple[int, ...]
     first: int
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,11 @@ class Endgame(Pictured):
     value: int
 
 
-def solve(position: Position, *, timeout: float | None = None) -> Solution:
-    """Search to the end of the round, taking the order of the stock as given."""
+def solve(position: Position | Game, *, timeout: float | None = None) -> Solution:
+    """Search from a position, or from the end of a record, to the end of the round. The order of
+    the stock is taken as given."""
+    if isinstance(position, Game):
+        return replace(solve(history_of(position)[1], timeout=timeout), puzzle=str(position))
     sides = len(set(position.sides))
     seat = 0 if sides == 2 else position.player
     _check_open(position)
@@ -107,7 +112,7 @@ def solve(position: Position, *, timeout: float | None = None) -> Solution:
 def review(game: Game, *, timeout: float | None = None) -> Review:
     """Find the moves of the last round that gave points away, working back from its end."""
     (history, end), deadline = history_of(game), Deadline(timeout)
-    mistakes, status, first = list[Mistake](), Status.SOLVED, 1
+    mistakes, status, first, reason = list[Mistake](), Status.SOLVED, 1, None
     searches: dict[int, Search] = {}
     _check_open(history[0][0] if history else end)
     for number, (position, move) in reversed(list(enumerate(history, 1))):
@@ -119,8 +124,8 @@ def review(game: Game, *, timeout: float | None = None) -> Review:
         )
         try:
             values = search.values(position)
-        except SearchLimit:
-            status, first = Status.UNKNOWN, number + 1
+        except SearchLimit as limit:
+            status, first, reason = Status.UNKNOWN, number + 1, str(limit)
             break
         best = search.best(position, values)
         if lost := values[best] - values[move]:
@@ -131,6 +136,7 @@ def review(game: Game, *, timeout: float | None = None) -> Review:
         tuple(mistakes),
         tuple(sum(m.lost for m in mistakes if m.seat == s) for s in seats),
         first,
+        reason,
     )
 
 
@@ -169,8 +175,7 @@ def _attempt(rng: Random, deadline: Deadline, game: Game, tiles: int) -> Endgame
     lighter = {move for move in weights if weights[move] < max(weights.values())}
     if len(winning) != 1 or winning[0] not in lighter:
         return None
-    record = replace(game, rounds=(replace(game.rounds[0], moves=tuple(moves)),))
-    return Endgame(str(record), position.player, str(winning[0]), values[winning[0]])
+    return Endgame(str(game.after(moves)), position.player, str(winning[0]), values[winning[0]])
 
 
 def _check_open(position: Position) -> None:

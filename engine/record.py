@@ -1,8 +1,8 @@
 """A game record: a round, a match of rounds, or a snapshot. The formats are in docs/games.md."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from typing import Any, Self
 
@@ -77,6 +77,12 @@ class Game(Readable):
         """Return a numbered deal, as a record to continue."""
         hands, stock = deal_piles(rules, number)
         return cls(rules, (Round(hands if rules.hand else None, stock, first=0),))
+
+    def after(self, moves: Iterable[object]) -> Self:
+        """Return the record with more moves in its last round. `verify` checks them."""
+        *earlier, last = self.rounds
+        last = replace(last, moves=(*last.moves, *map(str, moves)))
+        return replace(self, rounds=(*earlier, last))
 
     def to_record(self) -> dict[str, Any]:
         """Return the JSON form."""

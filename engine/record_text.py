@@ -26,6 +26,7 @@ class RecordText:
         self.fault: InputError | None = None
         self.values: dict[str, Any] = {}
         self._part, self._key = self.values, ""
+        self.heading: list[str] | None = None  # the keys since a gap, while all are of the match
 
     def refuse(self, cause: str, number: int) -> None:
         self.fault = self.fault or InputError(cause, Place(number))
@@ -39,6 +40,8 @@ class RecordText:
     def has(self, key: str, seat: int | None) -> bool:
         """Is this the start of the next record? More moves go on with a game that is named."""
         holder = self.values if key in _OF_THE_MATCH else self._part
+        if key == "game" and self.heading is not None and self.values.keys() - {*_OF_THE_MATCH}:
+            return True
         if seat is not None:
             return seat < len(holder.get("hands", ()))
         return key in holder and not (key == "moves" and "game" in self.values)
@@ -73,9 +76,11 @@ class RecordText:
 
 
 def read_text(lines: Lines) -> Iterator[RecordText]:
-    """Yield each record. A label that comes again starts the next."""
-    record, titles = None, list[tuple[str, int]]()
+    """Yield each record. A label that comes again starts the next, which takes with it the
+    match's labels between a blank line and that one."""
+    record, titles, previous = None, list[tuple[str, int]](), 0
     for number, whole in lines:
+        gap, previous = number > previous + 1, number
         if not (line := whole.partition("#")[0].strip(" \t,;")):
             continue
         label, is_round = re.fullmatch(_LABEL, line), re.fullmatch(r"(?i)round \d+:?", line)
@@ -87,13 +92,19 @@ def read_text(lines: Lines) -> Iterator[RecordText]:
         seat = int(label[1]) if label and label[1] else None
         key = "" if is_round or not label else "hands" if label[1] else label[2].lower()
         is_move = record and label and key and record.is_move(key, label[3])
+        if record and gap:
+            record.heading = []
         if record and not is_move and record.has(key, seat):
+            following = RecordText(number)
+            following.values |= {k: record.values.pop(k) for k in record.heading or () if k != key}
             yield record
-            record = None
+            record, titles = following, []
         if record and titles:  # it is no title, as this record goes on
             record.refuse(*titles[0])
         record, titles = record or RecordText(number), []
         record.count(whole, number)
+        in_heading = record.heading is not None and key in _OF_THE_MATCH
+        record.heading = [*(record.heading or ()), key] if in_heading else None
         if is_round:
             record.start_round()
         elif label and is_move:

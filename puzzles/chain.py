@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
+from dominolab.errors import IllegalSolution, InputError, plural, quote, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_left, check_line, claimed_line
@@ -30,7 +30,7 @@ class Chain(Puzzle):
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", settle_tiles(self.tiles))
         if self.start is not None:
-            in_range("the start", self.start, 0, MAX_NUMBER)
+            settle(self, "start", "the start", 0, MAX_NUMBER)
 
     def __str__(self) -> str:
         lines = [spell(self.tiles) or "tiles:", *["ring: yes"] * self.ring]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, Self, TypeAlias
 
 from dominolab.deals import cut, deal
-from dominolab.errors import IllegalSolution, InputError, in_range, plural
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
 from dominolab.notation import highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Cell, cell_name
@@ -27,7 +27,7 @@ Spot: TypeAlias = Tile | Literal["?", "-"]  # a tile that has been seen, one tha
 
 def target_for(top: int, target: int | None) -> int:
     """Return `target` if it is in range; by default twice the top."""
-    in_range("the top", top, 0, MAX_TOP)
+    top = in_range("the top", top, 0, MAX_TOP)
     return 2 * top if target is None else in_range("the target", target, 0, 4 * MAX_TOP)
 
 
@@ -44,7 +44,8 @@ class Concentration(Puzzle):
     taken: tuple[Tile, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
-        target_for(self.top, self.target)
+        settle(self, "top", "the top", 0, MAX_TOP)
+        object.__setattr__(self, "target", target_for(self.top, self.target))
         rows = tuple(tuple(map(self._settle, row)) for row in self.rows)
         object.__setattr__(self, "rows", rows)
         object.__setattr__(self, "taken", settle_tiles(self.taken, self.top))

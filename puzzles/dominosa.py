@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from operator import itemgetter
 from typing import Any, Self
 
@@ -127,14 +127,16 @@ class Dominosa(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        placed, top = options.get("placed"), options.get("top")
-
-        def build(each: GridText | dominosa_text.SavedGame) -> tuple[Self, Record]:
+        def build(
+            each: GridText | dominosa_text.SavedGame,
+            placed: str | bytes | None = None,
+            top: int | None = None,
+        ) -> tuple[Self, Record]:
             board, numbers, dominoes = dominosa_text.from_text(each, placed)
             top_for(len(numbers), top)
             return cls(board, numbers, tuple(dominoes)), {}
 
-        return entries(dominosa_text.grid_texts(text), build)
+        return entries(dominosa_text.grid_texts(text), partial(build, **options))
 
 
 @cache

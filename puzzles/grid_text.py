@@ -112,7 +112,7 @@ def _split_rows(line: Piece) -> list[Piece]:
 def _is_title(line: str) -> bool:
     """A title has words and no tile. A stray letter among cells is a typo, not a word."""
     letters = len(re.findall(r"[^\W\d]", re.sub("null|None", "", line)))
-    if not letters:
+    if not letters or line.lstrip().startswith('{"'):
         return False
     words = re.split(r"[\s,;]+", line)
     cells = sum(bool(re.fullmatch(r"\d\d?|[#.]", word)) for word in words)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from dominolab.errors import InputError, Place, in_range
+from dominolab.errors import InputError, Place, in_range, quote
 from dominolab.notation import Token, count_words, highest_number, read_tile, scan
 from dominolab.puzzles.sheets import Field, check_titles, is_title, read_setting
 from dominolab.puzzles.text_rules import MAX_TITLE_LINES, check_label, check_version
@@ -164,9 +164,12 @@ def check_tile_count(tiles: int, place: Place | None = None) -> None:
 
 def settle_tiles(tiles: Iterable[tuple[int, int]], top: int = MAX_NUMBER) -> tuple[Tile, ...]:
     """Return any pairs of numbers as tiles, within the limits."""
-    settled = tuple(Tile.of(*tile) for tile in islice(tiles, MAX_TILES + 1))
-    check_tile_count(len(settled))
-    for tile in set(settled):
-        for half in tile:
-            in_range(f"each half of {tile}", half, 0, top)
-    return settled
+    pairs: list[tuple[int, ...]] = list(map(tuple, islice(tiles, MAX_TILES + 1)))
+    check_tile_count(len(pairs))
+    settled = {}
+    for pair in dict.fromkeys(pairs):
+        if len(pair) != 2 or isinstance(pair[0], str):
+            raise InputError(f"expected a pair of numbers, not {quote(pair)}; see parse_tiles")
+        name = "each half of {}-{}".format(*pair)
+        settled[pair] = Tile.of(*(in_range(name, half, 0, top) for half in pair))
+    return tuple(map(settled.__getitem__, pairs))

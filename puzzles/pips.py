@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from string import ascii_letters
 from typing import Any, Self
 
@@ -195,11 +196,11 @@ class Pips(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        def build(each: PipsText) -> tuple[Self, Record]:
+        def build(
+            each: PipsText, placed: str | bytes | None = None, level: str | None = None
+        ) -> tuple[Self, Record]:
             cells, regions, tiles = read_parts(each)
             puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
-            return puzzle._with_placed(
-                [*each.find("placed"), *pieces_of(options.get("placed"))]
-            ), {}
+            return puzzle._with_placed([*each.find("placed"), *pieces_of(placed)]), {}
 
-        return entries(pips_texts(text.lines()), build)
+        return entries(pips_texts(text.lines()), partial(build, **options))

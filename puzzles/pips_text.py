@@ -17,7 +17,7 @@ MAX_LENGTH = 40_000  # characters
 
 _LABEL = r"(?i)\W*(tiles|dominoes|rules|board|placed|version)\W?:"
 _RULE = r"(?<![A-Za-z])([A-Za-z])(?![A-Za-z])\s*(?=[:=<>!≠\d]|[A-Za-z]{3})"
-_FREE, _HOLES = "#*?", "._-"
+_HOLES = "._-"
 _SIGNS = {
     "sum": r"(?:=|sum)?\s*(\d{1,4})",
     "less": r"(?:<|less(?: than)?)\s*(\d{1,4})",
@@ -37,19 +37,19 @@ class PipsText:
     def find(self, name: str) -> list[Piece]:
         return self.parts.get(name, [])
 
+    def is_complete(self, gap: bool) -> bool:
+        """Would more board begin the next puzzle? After a gap, rules do as well as tiles."""
+        has_rest = "tiles" in self.parts or (gap and "rules" in self.parts)
+        return has_rest and "board" in self.parts and list(self.parts)[-1] != "board"
+
 
 def pips_texts(lines: Lines) -> Iterator[PipsText]:
-    """Yield each puzzle. One that has its board and its tiles ends where more board begins."""
-    puzzle = None
+    """Yield each puzzle."""
+    puzzle, previous = None, 0
     for number, line in lines:
+        gap, previous = number > previous + 1, number
         for name, piece in _parts(line, number):
-            whole = puzzle and {"board", "tiles"} <= puzzle.parts.keys()
-            if (
-                puzzle
-                and whole
-                and name in ("board", "title")
-                and list(puzzle.parts)[-1] != "board"
-            ):
+            if puzzle and name in ("board", "title") and puzzle.is_complete(gap):
                 yield puzzle
                 puzzle = None
             puzzle = puzzle or PipsText(Place(number))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from dominolab.errors import IllegalSolution, InputError, in_range
+from dominolab.errors import IllegalSolution, InputError, in_range, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_line, claimed_line, read_line
@@ -28,7 +28,7 @@ class Prophet(Puzzle):
     top: int = field(default=6, kw_only=True)
 
     def __post_init__(self) -> None:
-        in_range("the top", self.top, 0, MAX_TOP)
+        settle(self, "top", "the top", 0, MAX_TOP)
         object.__setattr__(self, "hidden", settle_tiles(self.hidden, self.top))
         check_set(self.hidden, self.top, whole=False)
         object.__setattr__(self, "line", check_line(self.line, self.shown, whole=False))
@@ -85,7 +85,8 @@ class Reveal(Puzzle):
     top: int = field(default=6, kw_only=True)
 
     def __post_init__(self) -> None:
-        tiles = full_set(in_range("the top", self.top, 0, MAX_TOP))
+        settle(self, "top", "the top", 0, MAX_TOP)
+        tiles = full_set(self.top)
         object.__setattr__(self, "line", check_line(self.line, tiles, whole=False, turn=True))
 
     def __str__(self) -> str:

@@ -223,7 +223,8 @@ def is_title(tokens: list[Token]) -> bool:
     words = [token.text for token in tokens]
     if _has_tile(tokens) or any(re.fullmatch(r"\d\d?-\w{1,3}|\w{1,3}-\d\d?", w) for w in words):
         return False
-    return any(re.search(r"[^\W\d]", word) for word in words)
+    spoilt = r"\d\d?\D\d\d?"  # such as 3x4, which beside a word may be a size
+    return any(re.search(r"[^\W\d]", word) and not re.fullmatch(spoilt, word) for word in words)
 
 
 def check_titles(titles: Iterable[Field]) -> None:

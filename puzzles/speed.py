@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from dominolab.errors import IllegalSolution, InputError, in_range, plural
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import check_line, claimed_line
@@ -28,7 +28,7 @@ class Speed(Puzzle):
     twice: bool = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
-        in_range("the double", self.double, 0, MAX_TOP)
+        settle(self, "double", "the double", 0, MAX_TOP)
         pool = tuple(tile for tile in settle_tiles(self.tiles, MAX_TOP) if not tile.is_double)
         object.__setattr__(self, "tiles", pool)
         in_range("the number of tiles", len(pool), 0, MAX_POOL)

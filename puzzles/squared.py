@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any, Self
 
-from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
+from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote, settle
 from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
@@ -58,7 +58,7 @@ class Squared(Puzzle):
             if cell not in self.board.index:
                 raise InputError(f"{cell_name(cell)} is not on the board")
         if self.off_rim is not None:
-            in_range("the number kept off the rim", self.off_rim, 0, self.top)
+            settle(self, "off_rim", "the number kept off the rim", 0, self.top)
 
     @classmethod
     def default(cls, *, top: int = 6, **conditions: Any) -> Self:
@@ -108,6 +108,8 @@ class Squared(Puzzle):
     def _judge(self, record: Record) -> str:
         check_answered(record, "grid")
         numbers = numbers_in(grid_from_json(record["grid"])) if "grid" in record else self.clues
+        if not numbers and "grid" not in record:
+            raise InputError("there is nothing to verify: give the grid's numbers")
         self.board.check_numbers(numbers, self.clues)
         dominoes = self.placed
         if record.get("dominoes") is not None:

@@ -35,5 +35,6 @@ def check_title(text: str, place: Place) -> None:
     if setting:
         from difflib import get_close_matches
 
-        for meant in get_close_matches(setting[1], _SETTINGS, 1, 0.8):
+        swapped = [each for each in _SETTINGS if sorted(each) == sorted(setting[1]) and ":" in text]
+        for meant in get_close_matches(setting[1], _SETTINGS, 1, 0.8) or swapped:
             raise InputError(f"did you mean '{meant}: {setting[2]}'?", place)

@@ -56,6 +56,7 @@ class Longest(Pictured):
     pips: int
     left: tuple[Tile, ...]
     puzzle: Chain
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ def longest(
     def value(tile: Tile) -> int:
         return scale + tile.pips if by == "tiles" else scale * tile.pips + 1
 
-    trails, status, last = Trails(value, deadline), Status.SOLVED, None
+    trails, status, reason, last = Trails(value, deadline), Status.SOLVED, None, None
     try:
         trails.improve(hand, ends)
         if not end_double:
@@ -117,12 +118,12 @@ def longest(
                     rest, [*ends, turned.left], [turned.tile]
                 ):
                     last = turned
-    except SearchLimit:
-        status = Status.UNKNOWN
+    except SearchLimit as limit:
+        status, reason = Status.UNKNOWN, str(limit)
     line = _lay(trails.best, puzzle.start, last, end_double)
     puzzle.check(line, whole=False)
     left = tuple((hand - Counter(turned.tile for turned in line)).elements())
-    return Longest(status, line, len(line), sum(map(sum, line)), left, puzzle)
+    return Longest(status, line, len(line), sum(map(sum, line)), left, puzzle, reason)
 
 
 def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
@@ -145,7 +146,7 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
 
 
 def generate(
-    *, tiles: int = 10, top: int = 6, seed: int | None = None, timeout: float | None = None
+    *, tiles: int | None = None, top: int = 6, seed: int | None = None, timeout: float | None = None
 ) -> Generated:
     """Return a hand from one set, whose tiles all go in one line."""
     return next(generate_many(1, tiles=tiles, top=top, seed=seed, timeout=timeout))
@@ -154,18 +155,18 @@ def generate(
 def generate_many(
     count: int,
     *,
-    tiles: int = 10,
+    tiles: int | None = None,
     top: int = 6,
     seed: int | None = None,
     jobs: Jobs = None,
     timeout: float | None = None,
     checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
-    """Yield such hands, each a stretch of a random longest line of the set."""
-    in_range("the top", top, 0, MAX_GENERATED_TOP)
-    in_range(
-        f"the tiles in a line from {set_name(top)}", tiles, 1, set_size(top) - top % 2 * top // 2
-    )
+    """Yield such hands, each a stretch of a random longest line of the set: by default 10 tiles."""
+    top = in_range("the top", top, 0, MAX_GENERATED_TOP)
+    most = set_size(top) - top % 2 * top // 2
+    tiles = min(10, most) if tiles is None else tiles
+    tiles = in_range(f"the tiles in a line from {set_name(top)}", tiles, 1, most)
     recipe = Recipe("chain generate", Generated, _attempt, {"tiles": tiles, "top": top})
     return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 

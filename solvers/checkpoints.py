@@ -4,16 +4,16 @@ It is only ever replaced whole. So after any failure it is an earlier true state
 whatever else is wrong with it is damage.
 """
 
+import fcntl
 import json
 import os
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Any
+from typing import Any, BinaryIO
 
 from dominolab.errors import InputError, quote
 from dominolab.files import FilePath, check_writable, write_atomically
@@ -30,20 +30,30 @@ _LONGEST_LINE = 2**26
 
 class Checkpoint(Progress):
     """Goes on from the file if it is of this `run`, starts it if there is none, and refuses any
-    other. A seed of None agrees with any. The results wait in an unnamed file beside it."""
+    other. A seed of None agrees with any.
+
+    The results wait in a hidden file beside it, whose lock keeps a second run out. That and the
+    draft of a save have fixed names, so the next start clears what a killed one left.
+    """
 
     def __init__(self, path: FilePath, run: Record, state: Record) -> None:
         super().__init__(to_json(run), state)
         self._path, self._due, self._cost = os.fspath(path), 0.0, 0.0
         check_writable(path)
-        self._results = TemporaryFile(dir=Path(path).resolve().parent, buffering=0)  # noqa: SIM115
+        target = Path(path).resolve()
+        stem = f".dominolab-{sha256(os.fsencode(target.name)).hexdigest()[:12]}"
+        self._spool, self._draft = (target.with_name(stem + end) for end in (".lock", ".tmp"))
+        self._results = self._lock()
         try:
+            self._results.truncate(0)
+            self._draft.unlink(missing_ok=True)
             if os.path.exists(path):
                 self._load()
         except BaseException:
-            self._results.close()
+            self._release()
             raise
         self._reached = self._results.tell(), self.state  # one value, so Ctrl-C can't part them
+        self._saved = self._reached if os.path.exists(path) else None
 
     def results(self) -> Iterator[Any]:
         with open(self._results.fileno(), "rb", closefd=False) as lines:
@@ -58,19 +68,43 @@ class Checkpoint(Progress):
             self._save()
 
     def __enter__(self) -> "Checkpoint":
-        if not os.path.exists(self._path):
+        try:
             self._save()
+        except BaseException:
+            self._release()
+            raise
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         hurried = kind is KeyboardInterrupt or kind is GeneratorExit
-        with self._results:
+        try:
+            if not (hurried and self._cost > _HURRY):
+                self._save()
+        except OSError:
+            if kind is None:  # or else the first fault is the one to tell
+                raise
+        finally:
+            self._release()
+
+    def _lock(self) -> BinaryIO:
+        with ExitStack() as on_failure:
             try:
-                if not (hurried and self._cost > _HURRY):
-                    self._save()
-            except OSError:
-                if kind is None:  # or else the first fault is the one to tell
-                    raise
+                handle = os.open(self._spool, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+            except OSError as error:
+                raise OSError(error.errno, error.strerror, self._path) from None
+            file = on_failure.enter_context(open(handle, "r+b", buffering=0))
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise InputError(f"{self._path} is in use by another run") from None
+            except OSError:  # this file system has no locks
+                pass
+            on_failure.pop_all()
+            return file
+
+    def _release(self) -> None:
+        with self._results:
+            self._spool.unlink(missing_ok=True)
 
     def _keep(self, data: bytes) -> None:
         try:
@@ -80,8 +114,11 @@ class Checkpoint(Progress):
             raise OSError(error.errno, error.strerror, self._path) from None
 
     def _save(self) -> None:
+        if self._saved is self._reached:
+            return
         start = time.monotonic()
-        write_atomically(self._path, _summed(self._parts(*self._reached)))
+        write_atomically(self._path, _summed(self._parts(*self._reached)), self._draft)
+        self._saved = self._reached
         self._cost = time.monotonic() - start
         self._due = start + max(_INTERVAL, 20 * self._cost)
 

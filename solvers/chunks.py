@@ -25,14 +25,19 @@ _LARGEST = 2**21  # numbers in a chunk
 _MOST_IN_FLIGHT = 256  # chunks, on another executor
 
 
-def settle_jobs(jobs: Jobs, most: int = MAX_JOBS) -> "int | Executor":
-    """Return the executor, or the number of threads: by default the cores that we may use."""
+def count_jobs(jobs: object) -> int:
+    """By default there is a job for each core that we may use."""
     if jobs is None:
         jobs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        return min(jobs or 1, most)
-    if not isinstance(jobs, int) and hasattr(jobs, "submit"):
-        return jobs
-    return min(in_range("the number of jobs", jobs, 1, MAX_JOBS), most)
+        return min(jobs or 1, MAX_JOBS)
+    return in_range("the number of jobs", jobs, 1, MAX_JOBS)
+
+
+def settle_jobs(jobs: Jobs, most: int = MAX_JOBS) -> "int | Executor":
+    """Return the executor, or the number of threads."""
+    if jobs is None or isinstance(jobs, int) or not hasattr(jobs, "submit"):
+        return min(count_jobs(jobs), most)
+    return jobs
 
 
 def run_chunks(

@@ -66,6 +66,7 @@ class Grade:
 
     status: Status
     difficulty: str | None
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def solve(
     """
     deadline, first, unique, steps, reason = Deadline(timeout), None, None, None, None
     try:
-        if solver and tilings.is_cp_sat(solver):
+        if tilings.is_cp_sat(solver):
             with closing(_all(puzzle, deadline, solver)) as found:
                 first = next(found, None)
                 unique = next(found, None) is None
@@ -128,7 +129,7 @@ def solutions(
 
 def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
-    if solver and tilings.is_cp_sat(solver):
+    if tilings.is_cp_sat(solver):
         return Count(sum(1 for _ in _all(puzzle, Deadline(timeout), solver)))
     position, placed, first = _first(puzzle, Deadline(timeout), solver)
     return Count(position.count(None, placed) if first else 0)
@@ -136,7 +137,13 @@ def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None 
 
 def grade(puzzle: Dominosa, *, timeout: float | None = None) -> Grade:
     """Solve with the easiest kinds of step that do, from any tiles already placed."""
-    deadline = Deadline(timeout)
+    try:
+        return _grade(puzzle, Deadline(timeout))
+    except SearchLimit as limit:
+        return Grade(Status.UNKNOWN, None, str(limit))
+
+
+def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
     position, placed, first = _first(puzzle, deadline)
     if not first:
         return Grade(Status.IMPOSSIBLE, None)
@@ -151,7 +158,13 @@ def grade(puzzle: Dominosa, *, timeout: float | None = None) -> Grade:
 
 def hint(puzzle: Dominosa, *, timeout: float | None = None) -> Hint:
     """Give the next tile that a person could find, or say which placed tiles are wrong."""
-    deadline = Deadline(timeout)
+    try:
+        return _hint(puzzle, Deadline(timeout))
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, (), None, (), str(limit), puzzle)
+
+
+def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
     _, placed, first = _first(puzzle, deadline)
     if not first:
         reason, wrong = _why_not(puzzle, deadline)
@@ -225,7 +238,7 @@ def _outline(frame: str | Board) -> Board:
 def _all(
     puzzle: Dominosa, deadline: Deadline, solver: str | None
 ) -> Generator[list[int], None, None]:
-    if solver and tilings.is_cp_sat(solver):
+    if tilings.is_cp_sat(solver):
         from dominolab.solvers.dominosa_model import solutions
 
         return solutions(puzzle, deadline)

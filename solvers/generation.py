@@ -15,6 +15,8 @@ from dominolab.solvers.sampling import seed_or_random
 MAX_COUNT = 2**63 - 1
 PATIENCE = 20.0  # seconds without a find, after which an open-ended search with no timeout ends
 
+_PAUSE = 5.0  # seconds; a longer wait for one chunk may be Ctrl-Z, or a laptop asleep
+
 T = TypeVar("T")
 
 
@@ -44,10 +46,13 @@ def make_many(
 ) -> Iterator[T]:
     """Yield `count` puzzles, one for each number from 0. Or else `find` goes through a range of
     those numbers, and yields the few that give a puzzle, each with its puzzle."""
+    plain = {k: int(v) for k, v in recipe.settings.items() if hasattr(v, "dtype")}  # numpy's
+    recipe = recipe._replace(settings=recipe.settings | plain)
     count, deadline = in_range("the count", count, 1, MAX_COUNT), Deadline(timeout)
     end = MAX_COUNT if find else count
     workers, own_seed = settle_jobs(jobs, end), seed_or_random(seed)
-    run = {"command": recipe.command, **recipe.settings, "count": count, "seed": seed}
+    run = {"command": recipe.command, **recipe.settings, "count": count}
+    run["seed"] = None if seed is None else own_seed
     patience = PATIENCE if find and timeout is None else float("inf")
 
     def made() -> Generator[T | None, None, None]:
@@ -60,7 +65,7 @@ def make_many(
         with progress, closing(chunks):
             yield None
             yield from (from_json(recipe.result, record) for record in progress.results())
-            last_find = deadline.elapsed()
+            before, in_vain = deadline.elapsed(), 0.0
             for chunk, (finds, error) in chunks:
                 fresh, reached = [each for _, each in finds[: count - done]], chunk.stop
                 if error:
@@ -72,8 +77,9 @@ def make_many(
                     return
                 if error:
                     raise error
-                last_find = deadline.elapsed() if fresh else last_find
-                if deadline.elapsed() > last_find + patience:
+                now = deadline.elapsed()
+                before, in_vain = now, 0 if fresh else in_vain + min(now - before, _PAUSE)
+                if in_vain > patience:
                     raise SearchLimit(
                         f"no such deal turned up in {patience:g} s, so with these rules they are "
                         "rare or there are none; a timeout sets how long to look"

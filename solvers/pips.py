@@ -67,7 +67,7 @@ class Generated(Pictured):
     regions: list[dict[str, Any]]
 
 
-def solve(puzzle: Pips, *, solver: str = "search", timeout: float | None = None) -> Answer:
+def solve(puzzle: Pips, *, solver: str | None = None, timeout: float | None = None) -> Answer:
     """Find a solution that keeps any placed tiles.
 
     >>> solve(Pips.parse("aa / b#; a=3, b>4; 1-5 2-2")).grid
@@ -87,13 +87,13 @@ def solve(puzzle: Pips, *, solver: str = "search", timeout: float | None = None)
 
 
 def solutions(
-    puzzle: Pips, *, solver: str = "search", timeout: float | None = None
+    puzzle: Pips, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
     """Yield every solution."""
     return (_layout(puzzle, *each) for each in _all(puzzle, Deadline(timeout), solver))
 
 
-def count(puzzle: Pips, *, solver: str = "search", timeout: float | None = None) -> Count:
+def count(puzzle: Pips, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
     deadline = Deadline(timeout)
     if is_cp_sat(solver):
@@ -169,7 +169,7 @@ def _why_not(puzzle: Pips) -> str:
 
 
 def _all(
-    puzzle: Pips, deadline: Deadline, solver: str
+    puzzle: Pips, deadline: Deadline, solver: str | None
 ) -> Generator[tuple[bytes, bytes], None, None]:
     """Split the search until each part has few enough solutions to hand over at once."""
     if is_cp_sat(solver):

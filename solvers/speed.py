@@ -78,7 +78,7 @@ def generate_many(
     checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield pools for this double, or for any: a line, and decoys that add no second one."""
-    in_range("the top", top, 2, MAX_TOP)
+    top = in_range("the top", top, 2, MAX_TOP)
     asked = range(top + 1) if double is None else [double]
     doubles = [n for n in asked if Speed.default(n, top=top, twice=twice).least <= top + 1]
     if not doubles:

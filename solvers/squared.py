@@ -80,7 +80,7 @@ def solve(
     puzzle: Squared,
     *,
     seed: int | None = None,
-    solver: str = "search",
+    solver: str | None = None,
     timeout: float | None = None,
 ) -> Answer:
     """Find one solution. The seed picks the tiling and the names of the free numbers.
@@ -100,7 +100,7 @@ def solve(
 
 
 def solutions(
-    puzzle: Squared, *, solver: str = "search", timeout: float | None = None
+    puzzle: Squared, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
     """Yield the essential solutions: one for each class under renaming the numbers that no
     condition names and, without clues or placed tiles, under the frame's symmetries."""
@@ -113,7 +113,7 @@ def solutions(
     )
 
 
-def count(puzzle: Squared, *, solver: str = "search", timeout: float | None = None) -> Count:
+def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count exactly. Lucas's frame has Delannoy's 34 essential solutions.
 
     >>> count(Squared.default())
@@ -131,7 +131,7 @@ def count(puzzle: Squared, *, solver: str = "search", timeout: float | None = No
     return Count(layouts * each, len(grids) * each, None if fixed else essential)
 
 
-def hint(puzzle: Squared, *, solver: str = "search", timeout: float | None = None) -> Hint:
+def hint(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Hint:
     """Give an open block that has one number in all solutions, beside known ones if it can."""
     problem = Problem(puzzle, Deadline(timeout), solver)
     if not (first := problem.first()):

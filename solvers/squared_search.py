@@ -23,7 +23,7 @@ class Problem:
     """A puzzle in the searches' terms. `allowed` has each block's numbers as a bit set, and
     `free` lists the numbers that no condition names."""
 
-    def __init__(self, puzzle: Squared, deadline: Deadline, solver: str = "search") -> None:
+    def __init__(self, puzzle: Squared, deadline: Deadline, solver: str | None = None) -> None:
         self.puzzle, self.deadline, self.cp_sat = puzzle, deadline, is_cp_sat(solver)
         block_at = {cell: at for at, block in enumerate(puzzle.blocks) for cell in block}
         self.block_of = bytes(map(block_at.__getitem__, puzzle.board.cells))

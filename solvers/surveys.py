@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from dominolab.deals import LAST_DEAL, splitmix64
 from dominolab.errors import Impossible, SearchLimit, in_range
-from dominolab.solvers.chunks import Jobs, run_chunks, settle_jobs
+from dominolab.solvers.chunks import Jobs, count_jobs, run_chunks, settle_jobs
 from dominolab.solvers.generation import Find, Recipe
 from dominolab.solvers.patience import odd_top_reason
 from dominolab.solvers.progress import CheckpointFile, Progress
@@ -96,7 +96,7 @@ def winnable(
         given = np.asarray(deals, dtype=object)  # Python ints may lie on both sides of 2**63
         checked = [in_range("a deal number", number, 0, LAST_DEAL) for number in given.flat]
         numbers = np.array(checked, dtype=np.uint64).reshape(given.shape)
-    flat, workers = numbers.astype(np.uint64).ravel(), settle_jobs(jobs)
+    flat, workers = numbers.astype(np.uint64).ravel(), count_jobs(jobs)
     deadline = Deadline(timeout)
     if odd_top_reason(game.rules["top"]):
         return np.zeros(numbers.shape, dtype=bool)

@@ -12,8 +12,9 @@ from dominolab.solvers.protocol import Status
 SOLVERS = ("search", "cp-sat")
 
 
-def is_cp_sat(solver: str) -> bool:
-    in_choices("the solver", solver, SOLVERS)
+def is_cp_sat(solver: str | None) -> bool:
+    """None leaves the choice to the puzzle."""
+    in_choices("the solver", SOLVERS[0] if solver is None else solver, SOLVERS)
     return solver == "cp-sat"
 
 

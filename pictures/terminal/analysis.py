@@ -33,7 +33,7 @@ def draw_review(review: Review) -> str:
         f"{each.move:>3}. seat {each.seat} gave away {plural(each.lost, 'point')} "
         f"with {each.played}; best was {each.best}"
         for each in review.mistakes
-    ] or ["No move gave points away."]
+    ] or [f"No move{' that was reviewed' * bool(review.reason)} gave points away."]
     lines.append(
         "Given away: " + ", ".join(f"seat {s}: {lost}" for s, lost in enumerate(review.lost))
     )
@@ -41,6 +41,8 @@ def draw_review(review: Review) -> str:
 
 
 def draw_advice(advice: Advice) -> str:
+    if advice.reason and not advice.moves:
+        return f"Unknown: {advice.reason}."
     basis = "exact" if advice.exact else f"from {plural(advice.samples, 'sample')}"
     lines = [f"Seat {advice.seat}'s moves, with the expected points ({basis}):"] * bool(
         advice.moves

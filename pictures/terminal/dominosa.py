@@ -26,7 +26,7 @@ def draw_count(count: Count) -> str:
 
 
 def draw_grade(grade: Grade) -> str:
-    return grade.difficulty or "impossible"
+    return f"Unknown: {grade.reason}." if grade.reason else grade.difficulty or "impossible"
 
 
 def draw_hint(hint: Hint) -> str:

@@ -5,6 +5,7 @@ import re
 import resource
 import signal
 import time
+from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 
@@ -108,6 +109,21 @@ def test_a_killed_survey_loses_no_deal_and_counts_none_twice(cli, stop):
         process.communicate()
     assert 0 < state()["deals"] < 300_000
     assert untimed(cli(f"{command} --checkpoint run").out) == untimed(cli(command).out)
+    assert [path.name for path in Path().iterdir()] == ["run"]
+
+
+def test_a_checkpoint_in_use_is_refused(cli):
+    with closing(dominosa.generate_many(9, seed=1, checkpoint="run")) as running:
+        next(running)
+        assert "run is in use" in cli("dominosa generate --count 9 --checkpoint run").err
+    assert cli("dominosa generate --count 9 --checkpoint run").code == 0
+
+
+@pytest.mark.parametrize("name", ["notes/", "nowhere/../notes", "notes/.", ""])
+def test_no_spelling_of_a_name_gets_another_file_overwritten(cli, name):
+    Path("notes").write_text("precious")
+    assert cli("solo1 survey --count 10 --checkpoint", name).code == 2
+    assert Path("notes").read_text() == "precious"
 
 
 def test_a_full_disk_keeps_the_last_good_state(cli):
