@@ -166,7 +166,7 @@ def settle_tiles(tiles: Iterable[tuple[int, int]], top: int = MAX_NUMBER) -> tup
     """Return any pairs of numbers as tiles, within the limits."""
     pairs: list[tuple[int, ...]] = list(map(tuple, islice(tiles, MAX_TILES + 1)))
     check_tile_count(len(pairs))
-    settled = {}
+    settled: dict[tuple[int, ...], Tile] = {}
     for pair in dict.fromkeys(pairs):
         if len(pair) != 2 or isinstance(pair[0], str):
             raise InputError(f"expected a pair of numbers, not {quote(pair)}; see parse_tiles")
