@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
@@ -97,9 +98,12 @@ class Board:
         return sorted(pairs + fixed) if fixed else pairs
 
     @cached_property
-    def neighbours(self) -> frozenset[tuple[int, int]]:
-        """The positions of each two cells that share an edge, both ways round."""
-        return frozenset(way for pair in self.pairs() for way in (pair, pair[::-1]))
+    def _places(self) -> list[dict[int, Domino | None]]:
+        """For each cell, the tile that it makes with each neighbour; None from the later cell."""
+        places: list[dict[int, Domino | None]] = [{} for _ in self.cells]
+        for a, b in self.pairs():
+            places[a][b], places[b][a] = (self.cells[a], self.cells[b]), None
+        return places
 
     def rim(self) -> list[Cell]:
         """Return the cells with an edge on the outline, or on a hole."""
@@ -112,9 +116,9 @@ class Board:
         for down, across in ((rows, columns), (columns, rows)):
             for new_rows in _both_ways(down, min(rows)):
                 for new_columns in _both_ways(across, min(columns)):
-                    image = [self.index.get(c, -1) for c in zip(new_rows, new_columns, strict=True)]
-                    if -1 not in image:
-                        found.append(image)
+                    cells = zip(new_rows, new_columns, strict=True)
+                    with suppress(KeyError):  # a cell falls off the board
+                        found.append(list(map(self.index.__getitem__, cells)))
         return found
 
     def grid(self, numbers: Iterable[int]) -> Grid:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from operator import itemgetter
+from operator import getitem, itemgetter
 from typing import Any, Self
 
 from dominolab.errors import InputError, listing
@@ -42,9 +42,9 @@ class Dominosa(Puzzle):
     def __post_init__(self) -> None:
         if self.placed != ():
             object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
-        top = top_for(len(self.board.cells))
-        in_order = bytes(sorted(self.numbers))
-        if in_order != _halves(top, 0) and in_order != _halves(top, 1):
+        top, lowest = top_for(len(self.board.cells)), self.lowest
+        counts = set(map(self.numbers.count, range(lowest, lowest + top + 1)))
+        if counts != {top + 2} or len(self.numbers) != len(self.board.cells):
             raise InputError(_miscount(self.numbers, top))
 
     @classmethod
@@ -56,9 +56,8 @@ class Dominosa(Puzzle):
     @classmethod
     def parse(cls, data: Data, **options: Any) -> Self:
         if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
-            return cls(
-                *dominosa_text.from_id(data)[:2]
-            )  # the reader would take longer than solving
+            board, numbers, _ = dominosa_text.from_id(data)  # the reader takes longer than solving
+            return cls(board, numbers)
         return super().parse(data, **options)
 
     @property
@@ -98,16 +97,21 @@ class Dominosa(Puzzle):
     def _checked(self, partners: Sequence[int]) -> Layout:
         """Return the layout in which each cell has this partner, once it has been checked. It is
         sound if partners are mutual neighbours, and each number meets each."""
-        board, numbers, of_partners = self.board, self.numbers, itemgetter(*partners)
-        layout = Layout(self.grid, board.dominoes(partners))
+        numbers, of_partners = self.numbers, itemgetter(*partners)
+        try:
+            dominoes = tuple(filter(None, map(getitem, self.board._places, partners)))
+        except KeyError:  # a partner is no neighbour
+            dominoes = ()
+        meetings = bytearray(2 * len(numbers))  # two bytes for each cell: this is a hot spot
+        meetings[::2], meetings[1::2] = numbers, bytes(of_partners(numbers))
         if not (
-            of_partners(partners) == _in_order(len(numbers))
-            and board.neighbours.issuperset(enumerate(partners))
-            and len(set(zip(numbers, of_partners(numbers), strict=True))) == (self.top + 1) ** 2
+            dominoes
+            and of_partners(partners) == _in_order(len(numbers))
+            and len(set(memoryview(meetings).cast("H"))) == (self.top + 1) ** 2
             and not self.placed
         ):
-            self.check(layout)
-        return layout
+            self.check(Layout(self.grid, self.board.dominoes(partners)))
+        return Layout(self.grid, dominoes)
 
     def _judge(self, record: Record) -> str:
         check_answered(record, "dominoes")
@@ -140,11 +144,6 @@ class Dominosa(Puzzle):
 
 
 @cache
-def _halves(top: int, lowest: int) -> bytes:
-    return bytes(number + lowest for number in range(top + 1) for _ in range(top + 2))
-
-
-@cache
 def _in_order(size: int) -> tuple[int, ...]:
     return tuple(range(size))
 
@@ -152,7 +151,7 @@ def _in_order(size: int) -> tuple[int, ...]:
 def _miscount(numbers: bytes, top: int) -> str:
     counts = Counter(numbers)
     lowest = int(counts[top + 1] > counts[0])
-    counts.subtract(_halves(top, lowest))
+    counts.subtract(dict.fromkeys(range(lowest, lowest + top + 1), top + 2))
     often = listing(f"{n} ({extra} too many)" for n, extra in sorted(counts.items()) if extra > 0)
     seldom = listing(f"{n} ({-extra} too few)" for n, extra in sorted(counts.items()) if extra < 0)
     return (

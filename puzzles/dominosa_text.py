@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
@@ -76,6 +77,7 @@ def from_text(text: GridText | SavedGame, placed: str | bytes | None) -> Parts:
     return board, numbers, dominoes + read_placements(pieces, board, shown)[1]
 
 
+@lru_cache(maxsize=128)
 def top_for(cells: int, top: int | None = None) -> int:
     """Return the top of the set that has so many halves, or say how many are needed."""
     top = max(0, (isqrt(4 * cells + 1) - 2) // 2) if top is None else top

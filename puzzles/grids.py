@@ -30,13 +30,14 @@ def read_cells(rows: Sequence[Piece]) -> Cells:
         raise InputError("expected the cells of a board, not rows of tiles", rows[0].place)
     drawn = bool(rows and re.fullmatch(rf" *[+┌][{_BORDER} ]+\s*", rows[0].text))
     cells = Cells({}, {}, [])
+    is_hole, is_cell = re.compile(_HOLE).fullmatch, re.compile(_CELL).fullmatch
     for r, row in enumerate(_drawn_words(rows) if drawn else _words(rows)):
         for c, (word, place) in row.items():
-            if re.fullmatch(_HOLE, word):
+            if is_hole(word):
                 continue
-            if not re.fullmatch(_CELL, word):
+            if not is_cell(word):
                 raise InputError(f"expected a number, '#' or '.', not {quote(word)}", place)
-            if max(r, c) >= MAX_SIDE:
+            if r >= MAX_SIDE or c >= MAX_SIDE:
                 raise InputError(f"a board has at most {MAX_SIDE} rows and columns", place)
             cells.numbers[r, c] = None if word in "#?*" else int(word.strip("[]"))
             cells.places[r, c] = place

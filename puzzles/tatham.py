@@ -11,7 +11,10 @@ MAX_SAVE_LINES = 50_000
 # `6dh:` and the numbers of top + 1 rows; puzzle sites give the numbers alone.
 _ID = re.compile(r"(?:(\d\d?)[a-zA-Z]{0,3}:)?([0-9\[\]]+)")
 _SEED = re.compile(r"\d\d?[a-zA-Z]{0,3}#\S+")
-_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
+_BRACKETED = re.compile(r"\[(\d\d?)\]")
+# Each bracketed number becomes one character from 128 up, and each character then its number.
+_STAND_INS = {f"{n:0{width}}": chr(128 + n) for n in range(100) for width in (1, 2)}
+_NUMBERS = bytes.maketrans(b"0123456789" + bytes(range(128, 228)), bytes([*range(10), *range(100)]))
 
 
 def is_id(text: str) -> bool:
@@ -30,13 +33,13 @@ def read_id(text: str) -> tuple[int | None, bytes]:
         raise InputError("expected a game ID such as 2:011202102120")
     top = int(match[1]) if match[1] else None
     if match[2].isdigit():
-        return top, match[2].encode().translate(_DIGITS)
-    parts = re.split(r"\[(\d\d?)\]", match[2])  # digits, a bracketed number, digits, ...
-    parts[1::2] = [chr(128 + int(number)) for number in parts[1::2]]
+        return top, match[2].encode().translate(_NUMBERS)
+    parts = _BRACKETED.split(match[2])  # digits, a bracketed number, digits, ...
+    parts[1::2] = map(_STAND_INS.__getitem__, parts[1::2])
     joined = "".join(parts)
     if "[" in joined or "]" in joined:
         raise InputError("in a game ID, a number above nine is written as [10]")
-    return top, joined.encode("latin-1").translate(_DIGITS[:128] + bytes(range(128)))
+    return top, joined.encode("latin-1").translate(_NUMBERS)
 
 
 def write_id(top: int, numbers: bytes) -> str:

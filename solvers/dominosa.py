@@ -43,7 +43,7 @@ __all__ = [
 
 DIFFICULTIES = (*GRADES, "any")
 
-_MIDDLING, _LARGE = 2 * set_size(27), 2 * set_size(33)  # cells
+_SMALL, _MIDDLING, _LARGE = (2 * set_size(top) for top in (10, 27, 33))  # cells
 
 
 @dataclass(frozen=True)
@@ -252,7 +252,8 @@ def _first(
     solution. In the largest sets, CP-SAT's learning finds that first one sooner."""
     position, placed = position_of(puzzle, deadline)
     size = len(puzzle.numbers)
-    position.deduce(GRADES.index("basic" if size <= _MIDDLING else "fiendish"))
+    if size > _SMALL:
+        position.deduce(GRADES.index("basic" if size <= _MIDDLING else "fiendish"))
     if solver or size <= _LARGE or position.solved:
         return position, placed, position.find(placed)
     with closing(_all(puzzle, deadline, "cp-sat")) as found:

@@ -36,6 +36,7 @@ class Problem:
                 self.allowed[block_at[cell]] &= ~(1 << puzzle.off_rim)
         named = {*puzzle.clues.values(), puzzle.off_rim}
         self.free = bytes(number for number in range(puzzle.top + 1) if number not in named)
+        self._named = bytes(number for number in range(puzzle.top + 1) if number in named)
 
     @property
     def renamings(self) -> int:
@@ -71,7 +72,7 @@ class Problem:
 
     def renamed(self, numbers: bytes, order: bytes | None = None) -> bytes:
         """Rename the free numbers so that they first appear in this order, by default rising."""
-        appearing = bytes([number for number in dict.fromkeys(numbers) if number in self.free])
+        appearing = bytes(dict.fromkeys(numbers)).translate(None, self._named)
         return numbers.translate(bytes.maketrans(appearing, order or self.free))
 
     def layout(self, found: Found) -> Layout:

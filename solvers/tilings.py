@@ -14,7 +14,8 @@ SOLVERS = ("search", "cp-sat")
 
 def is_cp_sat(solver: str | None) -> bool:
     """None leaves the choice to the puzzle."""
-    in_choices("the solver", SOLVERS[0] if solver is None else solver, SOLVERS)
+    if solver is not None:
+        in_choices("the solver", solver, SOLVERS)
     return solver == "cp-sat"
 
 
