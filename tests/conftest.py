@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import sys
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A shell's background job ignores Ctrl-C, and would pass that on to the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Result(NamedTuple):
