@@ -10,7 +10,6 @@ from typing import BinaryIO, NamedTuple, cast
 
 from dominolab.cli.output import complain
 from dominolab.errors import InputError, quote
-from dominolab.files import check_writable
 from dominolab.notation import MAX_INPUT_BYTES, check_size
 from dominolab.streams import Data
 
@@ -92,6 +91,8 @@ def _standard_input() -> BinaryIO:
 
 def check_output(path: str, others: Sequence[str]) -> None:
     """Refuse a file that can't be written, or that the command also has for something else."""
+    from dominolab.files import check_writable  # most commands write nothing, and need no pathlib
+
     if path == "-":
         raise InputError("give the name of a file to write, not -")
     for other in filter(_is_path, others):

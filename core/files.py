@@ -1,13 +1,23 @@
 """Writing files so that a failure loses nothing."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
 from dominolab.errors import InputError
 
 FilePath: TypeAlias = str | os.PathLike[str]
+
+
+@contextmanager
+def reported_as(path: FilePath) -> Iterator[None]:
+    """Give an OSError the name of the user's file, not that of a hidden one beside it."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
 def check_writable(path: FilePath) -> None:
@@ -36,15 +46,14 @@ def write_atomically(path: FilePath, chunks: Iterable[bytes], draft: Path | None
     target = Path(os.path.realpath(path))
     draft = draft or target.with_name(f".dominolab-{os.urandom(6).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            file.writelines(chunks)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        with reported_as(path):
+            with draft.open("xb") as file:
+                if target.exists():
+                    draft.chmod(target.stat().st_mode)
+                file.writelines(chunks)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
     finally:
         if draft.exists():
             draft.unlink()

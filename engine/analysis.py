@@ -8,7 +8,7 @@ from dominolab.engine.line_game import LinePosition
 from dominolab.engine.line_moves import Lay
 from dominolab.engine.position import Position
 from dominolab.engine.record import Game, Round
-from dominolab.engine.replay import history_of
+from dominolab.engine.replay import history_of, position_of
 from dominolab.engine.rules import Rules
 from dominolab.engine.search import Search, advantage
 from dominolab.errors import InputError, SearchLimit, in_range
@@ -76,7 +76,7 @@ def solve(position: Position | Game, *, timeout: float | None = None) -> Solutio
     """Search from a position, or from the end of a record, to the end of the round. The order of
     the stock is taken as given."""
     if isinstance(position, Game):
-        return replace(solve(history_of(position)[1], timeout=timeout), puzzle=str(position))
+        return replace(solve(position_of(position), timeout=timeout), puzzle=str(position))
     sides = len(set(position.sides))
     seat = 0 if sides == 2 else position.player
     _check_open(position)

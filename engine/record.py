@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from typing import Any, Self
 
+from dominolab.deals import LAST_DEAL
 from dominolab.engine.catalogue import MAX_PLAYERS, get_rules, read_changes
 from dominolab.engine.dealing import POSITIONS, deal_piles, start
 from dominolab.engine.position import Pile, Position
@@ -297,7 +298,7 @@ def _number(record: Record, key: str) -> int | None:
     return (
         None
         if value is None
-        else in_range(f'"{key}"', value, 0, 2**64 - 1 if key == "deal" else 99)
+        else in_range(f'"{key}"', value, 0, LAST_DEAL if key == "deal" else 99)
     )
 
 

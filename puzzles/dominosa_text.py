@@ -43,9 +43,9 @@ def grid_texts(text: Text) -> Iterator[GridText | SavedGame]:
         yield GridText(groups[-1], each.labels, each.titles)
 
 
-def from_id(text: str, top: int | None = None) -> Parts:
+def from_id(text: str) -> Parts:
     stated, numbers = tatham.read_id(text)
-    top = top_for(len(numbers), top if stated is None else stated)
+    top = top_for(len(numbers), stated)
     return Board.rectangle(top + 1, top + 2), numbers, []
 
 

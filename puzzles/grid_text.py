@@ -14,6 +14,7 @@ from dominolab.puzzles.text_rules import (
     check_label,
     check_title,
     check_version,
+    is_blank,
 )
 from dominolab.streams import Lines
 
@@ -59,7 +60,7 @@ def read_grid_texts(lines: Lines, stands_alone: Callable[[str], bool]) -> Iterat
     board, previous, spaced, closed = GridText(), 0, False, False
     above = MAX_LINES
     for number, line in lines:
-        if re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line):
+        if is_blank(line):
             continue
         body, *labels = _split_labels(line, number)
         row, gap, previous = body[1], number > previous + 1, number

@@ -10,7 +10,7 @@ from itertools import islice
 from dominolab.errors import InputError, Place, in_range, quote
 from dominolab.notation import Token, count_words, highest_number, read_tile, scan
 from dominolab.puzzles.sheets import Field, check_titles, is_title, read_setting
-from dominolab.puzzles.text_rules import MAX_TITLE_LINES, check_label, check_version
+from dominolab.puzzles.text_rules import MAX_TITLE_LINES, check_label, check_version, is_blank
 from dominolab.records import Record
 from dominolab.streams import Lines, Text
 from dominolab.tiles import MAX_NUMBER, Tile, Turned
@@ -118,7 +118,7 @@ def _paragraphs(lines: Lines) -> Iterator[HandText]:
     part, label, previous, titles = None, "tiles", 0, list[Field]()
     for number, line in lines:
         line = line.partition("#")[0]
-        if re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line):
+        if is_blank(line):
             previous += previous + 1 == number and not line  # a comment is no gap
             continue
         fields = list(_fields(line, number))

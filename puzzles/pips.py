@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from string import ascii_letters
 from typing import Any, Self
 
@@ -78,7 +78,7 @@ class Pips(Puzzle):
             if cell not in self.board.index:
                 raise InputError(f"{cell_name(cell)} is not on the board")
 
-    @property
+    @cached_property
     def letters(self) -> dict[Cell, str]:
         pairs = zip(ascii_letters, self.regions, strict=False)
         return {cell: letter for letter, region in pairs for cell in region.cells}

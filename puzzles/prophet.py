@@ -71,8 +71,9 @@ class Prophet(Puzzle):
         if "tiles" not in hand.fields:
             raise InputError("expected the hidden tile")
         top = _top(hand, top)
-        check_set(hand.tiles(top), top, [token.place for token in hand.tokens("tiles")], False)
-        return cls(hand.tiles(top), top=top), hand.claim()
+        hidden = hand.tiles(top)
+        check_set(hidden, top, [token.place for token in hand.tokens("tiles")], False)
+        return cls(hidden, top=top), hand.claim()
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,11 @@ MAX_TITLE_LINES = 10
 _SETTINGS = ["top", "target", "start", "ring", "twice", "refill", "hand-size", "off-rim"]
 
 
+def is_blank(line: str) -> bool:
+    """A spreadsheet's empty row counts, and so does a ruled line."""
+    return bool(re.fullmatch(r"[\s,;\"']*([-=_*~]{3,}\s*)?", line))
+
+
 def check_height(lines: int, number: int) -> None:
     if lines > MAX_LINES:
         raise InputError(f"a puzzle takes at most {MAX_LINES} lines", Place(number))

@@ -10,13 +10,13 @@ import os
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from dominolab.errors import InputError, quote
-from dominolab.files import FilePath, check_writable, write_atomically
+from dominolab.files import FilePath, check_writable, reported_as, write_atomically
 from dominolab.records import Record
 from dominolab.solvers.progress import Progress
 from dominolab.solvers.results import to_json
@@ -87,31 +87,25 @@ class Checkpoint(Progress):
             self._release()
 
     def _lock(self) -> BinaryIO:
-        with ExitStack() as on_failure:
-            try:
-                handle = os.open(self._spool, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
-            except OSError as error:
-                raise OSError(error.errno, error.strerror, self._path) from None
-            file = on_failure.enter_context(open(handle, "r+b", buffering=0))
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise InputError(f"{self._path} is in use by another run") from None
-            except OSError:  # this file system has no locks
-                pass
-            on_failure.pop_all()
-            return file
+        with reported_as(self._path):
+            handle = os.open(self._spool, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(handle)
+            raise InputError(f"{self._path} is in use by another run") from None
+        except OSError:  # this file system has no locks
+            pass
+        return open(handle, "r+b", buffering=0)
 
     def _release(self) -> None:
         with self._results:
             self._spool.unlink(missing_ok=True)
 
     def _keep(self, data: bytes) -> None:
-        try:
+        with reported_as(self._path):
             while data:
                 data = data[self._results.write(data) :]
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, self._path) from None
 
     def _save(self) -> None:
         if self._saved is self._reached:

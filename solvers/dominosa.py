@@ -16,7 +16,7 @@ from dominolab.puzzles.grids import read_cells
 from dominolab.solvers import tilings
 from dominolab.solvers._kernels.dominosa import Position
 from dominolab.solvers.chunks import Jobs
-from dominolab.solvers.dominosa_kernel import GRADES, position_of
+from dominolab.solvers.dominosa_kernel import GRADES, grade_of, position_of
 from dominolab.solvers.dominosa_setter import maker
 from dominolab.solvers.dominosa_steps import Step, deductions, item_name, next_tile
 from dominolab.solvers.generation import Recipe, make_many
@@ -152,8 +152,7 @@ def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
     position, _ = position_of(puzzle, deadline)
     for option in placed:
         position.lay(option)
-    hardest = position.deduce(GRADES.index("extreme"))
-    return Grade(Status.SOLVED, GRADES[hardest] if position.solved else "fiendish")
+    return Grade(Status.SOLVED, grade_of(position))
 
 
 def hint(puzzle: Dominosa, *, timeout: float | None = None) -> Hint:

@@ -28,3 +28,9 @@ def position_of(puzzle: Dominosa, deadline: Deadline) -> tuple[Position, list[in
     numbers = puzzle.numbers.translate(_FROM_ONE) if puzzle.lowest else puzzle.numbers
     placed = list(map(places_of(puzzle.board).index, puzzle.placed)) if puzzle.placed else []
     return Position(shape_of(puzzle.board), numbers, deadline), placed
+
+
+def grade_of(position: Position) -> str:
+    """Deduce as far as the rules go, and name the grade of a position that has one solution."""
+    hardest = position.deduce(GRADES.index("extreme"))
+    return GRADES[hardest] if position.solved else "fiendish"

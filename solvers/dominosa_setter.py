@@ -10,7 +10,7 @@ from dominolab.puzzles.board import Board
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.puzzles.dominosa_text import top_for
 from dominolab.solvers._kernels.dominosa import Position, make_grid
-from dominolab.solvers.dominosa_kernel import GRADES, shape_of
+from dominolab.solvers.dominosa_kernel import GRADES, grade_of, shape_of
 from dominolab.solvers.protocol import Deadline
 from dominolab.tiles import set_name
 
@@ -65,7 +65,7 @@ def _grades_reached(board: Board) -> set[str]:
         numbers = bytes((0, *rest))
         if all(numbers.count(number) == top + 2 for number in range(top)):
             position = Position(shape, numbers, deadline)
-            hardest = position.deduce(GRADES.index("extreme"))
+            grade = grade_of(position)
             if position.count(2) == 1:
-                reached.add(GRADES[hardest] if position.solved else "fiendish")
+                reached.add(grade)
     return reached

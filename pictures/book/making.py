@@ -90,7 +90,7 @@ def make_book(
     return Book(os.fspath(path), os.fspath(answers) if answers else None, len(book), seed, in_order)
 
 
-def _check_paths(path: FilePath, answers: str | os.PathLike[str] | None) -> None:
+def _check_paths(path: FilePath, answers: FilePath | None) -> None:
     for name in (os.fspath(each) for each in (path, answers) if each is not None):
         if not name.lower().endswith(".pdf"):
             raise InputError(f"a book is a .pdf file, which {name!r} is not")

@@ -20,7 +20,7 @@ from dominolab.puzzles import Board, Dominosa, Layout, Pips, Squared
 from dominolab.solvers import tilings
 
 _LAYOUTS: dict[type, Callable[[Any, Layout], Figure]] = {
-    Dominosa: dominosa.draw_layout,
+    Dominosa: lambda _, layout: _draw_layout(layout),
     Pips: pips.draw_layout,
     Squared: squared.draw_layout,
 }

@@ -6,7 +6,7 @@ from dominolab.errors import sentence
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, row
 from dominolab.pictures.figures.shapes import WHITE, Figure
-from dominolab.puzzles.board import Cell, Domino, Layout
+from dominolab.puzzles.board import Cell, Domino
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers.dominosa import Hint
 from dominolab.tiles import Tile
@@ -29,10 +29,6 @@ def _grid(puzzle: Dominosa, cells: Collection[Cell] = (), tiles: Collection[Domi
 def draw_puzzle(puzzle: Dominosa) -> Figure:
     used = {Tile.of(puzzle.shown[a], puzzle.shown[b]) for a, b in puzzle.placed}
     return row([_grid(puzzle), boards.tick_list(puzzle.tiles, puzzle.board.height, used)], 0.4)
-
-
-def draw_layout(puzzle: Dominosa, layout: Layout) -> Figure:
-    return boards.on_board(puzzle.board, boards.laid(layout.dominoes, layout.numbers, WHITE))
 
 
 def draw_hint(hint: Hint) -> Figure:

@@ -2,6 +2,7 @@
 
 from dominolab.engine import Advice, Endgame, Game, Review, Solution, position_of
 from dominolab.errors import plural
+from dominolab.pictures.terminal.game import by_seat
 from dominolab.pictures.terminal.pieces import wrap
 from dominolab.pictures.terminal.tables import draw_position
 
@@ -34,9 +35,7 @@ def draw_review(review: Review) -> str:
         f"with {each.played}; best was {each.best}"
         for each in review.mistakes
     ] or [f"No move{' that was reviewed' * bool(review.reason)} gave points away."]
-    lines.append(
-        "Given away: " + ", ".join(f"seat {s}: {lost}" for s, lost in enumerate(review.lost))
-    )
+    lines.append(f"Given away: {by_seat(review.lost)}")
     return "\n".join(lines + [f"Time ran out before move {review.first}."] * (review.first > 1))
 
 
