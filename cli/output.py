@@ -48,8 +48,8 @@ class Printer:
         return Exit.BAD_INPUT if Exit.BAD_INPUT in self._codes else max(self._codes)
 
     def result(self, value: Any) -> None:
-        self._codes.add(_EXITS[getattr(value, "status", "solved")])
-        self._codes.add(Exit.YES if getattr(value, "valid", True) else Exit.NO)
+        self._codes.add(_EXITS[getattr(value, "status", None) or "solved"])
+        self._codes.add(Exit.NO if getattr(value, "valid", None) is False else Exit.YES)
         if not self._as_json:
             self._write(self._drawings[type(value)](value), apart=isinstance(value, Puzzle))
         else:
@@ -113,4 +113,5 @@ def progress_bar(wanted: bool = True) -> Iterator[Callable[..., object] | None]:
 
 
 def _draw_verdict(verdict: Verdict) -> str:
-    return f"{'Valid' if verdict.valid else 'Not valid'}: {verdict.reason}."
+    heading = {True: "Valid", False: "Not valid", None: "Unknown"}[verdict.valid]
+    return f"{heading}: {verdict.reason}."

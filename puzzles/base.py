@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from dominolab.errors import DominoError, IllegalSolution, InputError, Place
+from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
+from dominolab.puzzles.claims import Claims
 from dominolab.records import Record, is_json, read_records
 from dominolab.streams import Data, Text
 
@@ -33,10 +34,16 @@ def svg_of(value: object) -> str | None:
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether a claim holds, with what was checked or the first fault."""
+    """Whether an answer holds, with what was checked or the first fault.
 
-    valid: bool
+    `unchecked` has the keys of the claims that were not checked. If there was nothing to check,
+    `valid` is None and `status` is "unknown".
+    """
+
+    valid: bool | None
     reason: str
+    unchecked: tuple[str, ...] = ()
+    status: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,11 +65,20 @@ class Entry(Generic[P]):
         return self.puzzle._resume(self.progress)
 
     def verify(self: "Entry[Any]") -> Verdict:
-        """Judge the solution or proof that came with the puzzle."""
+        """Judge the solution, proof or other answer that came with the puzzle."""
+        claims = Claims(self.record)
         try:
-            return Verdict(True, self.puzzle._judge(self.record))
+            found = self.puzzle._judge(claims)
         except IllegalSolution as fault:
             return Verdict(False, str(fault))
+        reason = found or "there is no solution or proof to check"
+        if unchecked := claims.unchecked:
+            reason += f"; not checked: {listing(map(quote, unchecked), 20)}"
+        return (
+            Verdict(True, reason, unchecked)
+            if found
+            else Verdict(None, reason, unchecked, "unknown")
+        )
 
 
 class Readable(Pictured, ABC):
@@ -156,13 +172,9 @@ class Puzzle(Readable):
         """Raise IllegalSolution at the first fault, unless `solution` solves the puzzle."""
 
     @abstractmethod
-    def _judge(self, record: Record) -> str:
-        """Say what the record has been found to show, or raise IllegalSolution."""
-
-
-def check_answered(record: Record, key: str) -> None:
-    if "status" in record and record.get(key) is None:
-        raise IllegalSolution("the answer holds no solution to check")
+    def _judge(self, claims: Claims) -> str | None:
+        """Tick off each claim that holds, and raise IllegalSolution at a false one. Say what has
+        been shown, or return None if there is nothing to show."""
 
 
 class Placed(Protocol):

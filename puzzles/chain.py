@@ -2,13 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, plural, quote, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
-from dominolab.puzzles.line_checks import check_left, check_line, claimed_line
+from dominolab.puzzles.line_checks import (
+    ADD_LINE,
+    check_line,
+    check_tiles_under,
+    claimed_line,
+    possible_ends,
+)
+from dominolab.puzzles.plain_search import every_line
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
@@ -46,16 +55,74 @@ class Chain(Puzzle):
         if line and self.ring and line[0].left != line[-1].right:
             raise IllegalSolution(f"the ends {line[0].left} and {line[-1].right} close no ring")
 
-    def _judge(self, record: Record) -> str:
-        claim, typed = claimed_line(record)
-        line = check_line(claim, self.tiles, "left" not in record, typed, self.start)
-        check_left(record, (Counter(self.tiles) - Counter(t.tile for t in line)).elements())
+    def _judge(self, claims: Claims) -> str | None:
+        counted = self._judge_count(claims)
+        if not claims.has("line"):
+            claims.without_solution("line", ADD_LINE, self._has_line)
+            return counted
+        claim, typed = claimed_line(claims)
+        line = check_line(claim, self.tiles, not claims.has("left"), typed, self.start)
+        left = Counter(self.tiles) - Counter(turned.tile for turned in line)
+        check_tiles_under("left", claims, left.elements(), "left over")
         self._check_ends(line)
         for key, value in (("tiles", len(line)), ("pips", sum(map(sum, line)))):
-            if record.get(key, value) != value:
-                raise IllegalSolution(f"the line has {value} {key}, not {quote(record[key])}")
+            if claims.record.get(key, value) != value:
+                raise IllegalSolution(
+                    f"the line has {value} {key}, not {quote(claims.record[key])}"
+                )
+            claims.tick(key)
         shape = "ring" if self.ring else "line"
-        return f"the {shape} joins up and uses {len(line):,} of {plural(len(self.tiles), 'tile')}"
+        found = f"the {shape} joins up and uses {len(line):,} of {plural(len(self.tiles), 'tile')}"
+        if claims.status == "unknown" and claims.has("left"):  # only the best line so far
+            claims.tick("status")
+        elif claims.status == "solved" and left:
+            with suppress(OutOfSteps):
+                found += f"; {self._check_longest(line, claims.steps)}"
+                claims.tick("status")
+            if "status" in claims.unchecked:
+                found += "; a longer one may exist"
+        else:
+            claims.expect("status", "solved")
+        return found
+
+    def _has_line(self) -> bool:
+        return not self.tiles or any(
+            self.start in (None, a, b) and (a == b or not self.ring)
+            for a, b in possible_ends(self.tiles)
+        )
+
+    def _judge_count(self, claims: Claims) -> str | None:
+        with suppress(OutOfSteps):
+            if claims.has("lines"):
+                every = every_line(self.tiles, self.start, claims.steps) if self._has_line() else ()
+                claims.expect("lines", sum(len(line) == len(self.tiles) for line in every))
+                return "the count of lines is right"
+        return None
+
+    def _check_longest(self, line: Line, steps: Steps) -> str:
+        """Say in what way the line is the longest. An answer does not hold what was asked for, so
+        the line may be best by tiles or by pips, and among those that don't end in a double."""
+
+        def ends_in_double(each: Line) -> bool:
+            return bool(each) and each[-1].tile.is_double
+
+        def sizes(each: Line) -> dict[str, tuple[int, int]]:
+            pips = sum(map(sum, each))
+            return {"tiles": (len(each), pips), "pips": (pips, len(each))}
+
+        own = sizes(line)
+        among_all, among_rivals = set(own), set(own)
+        for other in every_line(self.tiles, self.start, steps):
+            if self.ring and other and other[0].left != other[-1].right:
+                continue
+            beaten = {measure for measure, size in sizes(other).items() if size > own[measure]}
+            among_all -= beaten
+            if ends_in_double(line) or not ends_in_double(other):
+                among_rivals -= beaten
+            if not among_rivals:
+                raise IllegalSolution(f"the line is not the longest: {spell(other)} beats it")
+        measures = " or ".join(sorted(among_all or among_rivals, reverse=True))
+        return f"none {'' if among_all else 'without a double at its end '}has more {measures}"
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:

@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, Self, TypeAlias
 
 from dominolab.deals import cut, deal
-from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote, settle
 from dominolab.notation import highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Cell, cell_name
+from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.hands import settle_tiles
-from dominolab.puzzles.line_checks import check_left
-from dominolab.puzzles.placements import dominoes_from_json
+from dominolab.puzzles.line_checks import check_tiles_under
+from dominolab.puzzles.placements import cell_from_json, dominoes_from_json
 from dominolab.puzzles.sheets import ROW, Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
-from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 
@@ -111,14 +112,49 @@ class Concentration(Puzzle):
     def _spots(self) -> list[tuple[Cell, Spot]]:
         return [((r, c), spot) for r, row in enumerate(self.rows) for c, spot in enumerate(row)]
 
-    def _judge(self, record: Record) -> str:
-        if "pairs" not in record:
-            raise InputError('there is nothing to verify: give JSON with "pairs"')
-        pairs = dominoes_from_json(record["pairs"], "pairs")
+    def _judge(self, claims: Claims) -> str | None:
+        dealt = check_deal(claims, tuple(self.seen.values()), self.top)
+        if not claims.has("pairs"):
+            claims.without_solution("pairs", 'give JSON with "pairs"', self._has_pair)
+            return self._judge_hint(claims) if claims.has("first") else dealt
+        pairs = dominoes_from_json(claims.record["pairs"], "pairs")
         self.check(pairs)
+        claims.tick("pairs")
+        claims.expect("status", "solved")
         taken = {cell for pair in pairs for cell in pair}
-        check_left(record, (tile for cell, tile in self.seen.items() if cell not in taken))
+        left = (tile for cell, tile in self.seen.items() if cell not in taken)
+        check_tiles_under("left", claims, left, "left over")
         return f"{plural(len(pairs), 'pair')} of {self.target} pips, with no other left"
+
+    def _has_pair(self) -> bool:
+        counts = Counter(tile.pips for tile in (*self.seen.values(), *self.unseen))
+        return any(counts[self.target - pips] > (2 * pips == self.target) for pips in counts)
+
+    def _judge_hint(self, claims: Claims) -> str:
+        """Play the hint's turn with every two tiles that it may meet, and count the matches."""
+        first, second = (cell_from_json(claims.record.get(key)) for key in ("first", "second"))
+        if first == second or not {first, second} <= {*self.seen, *self.face_down}:
+            raise IllegalSolution("the hint does not turn two tiles of the layout")
+        partners = claims.record.get("partners", {})
+        if not isinstance(partners, dict):
+            raise InputError('"partners" must give a cell for each number of pips')
+        for key, cell in partners.items():
+            partner = self.seen.get(cell_from_json(cell))
+            if partner is None or key != str(self.target - partner.pips):
+                raise IllegalSolution(f'"partners" has no true partner for {quote(key)} pips')
+        unseen, chance = Counter(tile.pips for tile in self.unseen), Fraction(0)
+        firsts = Counter([self.seen[first].pips]) if first in self.seen else unseen
+        for pips, count in firsts.items():
+            rest = unseen if first in self.seen else unseen - Counter([pips])
+            seconds = Counter([self.seen[second].pips]) if second in self.seen else rest
+            match = Fraction(seconds[self.target - pips], seconds.total())
+            chance += Fraction(count, firsts.total()) * (1 if str(pips) in partners else match)
+        if not chance:
+            raise IllegalSolution("the hint's turn can't make a pair")
+        claims.expect("chance", f"{chance.numerator}/{chance.denominator}")
+        claims.expect("status", "solved")
+        claims.tick("first", "second", "partners")
+        return f"the turn makes a pair with chance {chance}; a better one was not looked for"
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:

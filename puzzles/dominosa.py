@@ -9,8 +9,9 @@ from typing import Any, Self
 
 from dominolab.errors import InputError, listing
 from dominolab.puzzles import dominosa_text, tatham
-from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
-from dominolab.puzzles.board import Board, Cell, Domino, Grid, Layout, numbers_in
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.board import Board, Cell, Domino, Grid, Layout, domino_name, numbers_in
+from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.dominosa_text import top_for
 from dominolab.puzzles.grid_text import GridText
 from dominolab.puzzles.placements import (
@@ -18,6 +19,12 @@ from dominolab.puzzles.placements import (
     grid_from_json,
     settle_placed,
     spell_placed,
+)
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.tiling_claims import (
+    check_graded,
+    check_hint,
+    check_numbers_of_solutions,
 )
 from dominolab.records import Record
 from dominolab.streams import Data, Text
@@ -113,15 +120,55 @@ class Dominosa(Puzzle):
             self.check(Layout(self.grid, self.board.dominoes(partners)))
         return Layout(self.grid, dominoes)
 
-    def _judge(self, record: Record) -> str:
-        check_answered(record, "dominoes")
-        dominoes = dominoes_from_json(record["dominoes"]) if "dominoes" in record else self.placed
-        if not dominoes:
-            raise InputError("there is nothing to verify: add 'placed:' or --placed")
-        self.check(
-            Layout(grid_from_json(record["grid"]) if "grid" in record else self.grid, dominoes)
-        )
-        return f"the tiles cover the grid, and are the {len(dominoes)} of the set"
+    def _judge(self, claims: Claims) -> str | None:
+        record, found = claims.record, None
+        finished = 2 * len(self.placed) == len(self.numbers) and "status" not in record
+        if claims.has("dominoes") or (self.placed and (finished or not claims.is_answer)):
+            given = claims.has("dominoes")
+            dominoes = dominoes_from_json(record["dominoes"]) if given else self.placed
+            grid = grid_from_json(record["grid"]) if claims.has("grid") else self.grid
+            self.check(Layout(grid, dominoes))
+            claims.tick("grid", "dominoes")
+            claims.expect("status", "solved")
+            found = f"the tiles cover the grid, and are the {len(dominoes)} of the set"
+        else:
+            advice = "add 'placed:' or --placed"
+            claims.without_solution("dominoes", advice, lambda: any(self._solutions(claims.steps)))
+        if check_numbers_of_solutions(claims, self._solutions):
+            found = found or "the count of solutions is right"
+        if record.get("difficulty") not in (None, "any", "ambiguous"):
+            check_graded(claims, self._solutions)
+        if claims.has("laid") or record.get("steps"):
+            forced = self._judge_steps(claims)
+            found = found or forced
+        return found
+
+    def _judge_steps(self, claims: Claims) -> str | None:
+        """Check what the steps lay and strike out. Their reasoning stays unchecked."""
+        steps = claims.record.get("steps") or []
+        if not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
+            raise InputError('"steps" must be a list of steps')
+        places = [each["laid"] for each in (claims.record, *steps) if each.get("laid") is not None]
+        laid = {(min(each), max(each)) for each in dominoes_from_json(places, "laid")}
+        struck = {
+            (min(each), max(each))
+            for step in steps
+            for each in dominoes_from_json(step.get("struck", []), "struck")
+        }
+
+        def fault(layout: Layout) -> str | None:
+            if missing := laid.difference(layout.dominoes):
+                return f"a solution has no tile at {domino_name(min(missing))}"
+            if used := struck.intersection(layout.dominoes):
+                return f"a solution has a tile at {domino_name(min(used))}, which is struck out"
+            return None
+
+        if claims.record.get("wrong") == []:
+            claims.tick("wrong")
+        return check_hint(claims, self._solutions, fault, "laid")
+
+    def _solutions(self, steps: Steps) -> Iterator[Layout]:
+        return tilings(self.board, self.tiles, self.shown, self.placed, steps)
 
     @classmethod
     def _from_record(cls, record: Record, **options: Any) -> Self:

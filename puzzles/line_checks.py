@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, quote
-from dominolab.lines import straighten
+from dominolab.lines import pieces, straighten
 from dominolab.notation import count_words, decode, parse_turned
+from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.hands import MAX_LINE_LENGTH, MAX_TILES, check_tile_count
-from dominolab.records import Record
-from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned
+from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned, odd_numbers
+
+ADD_LINE = "add 'line:' or --line"
 
 
 def read_line(value: object) -> list[Turned]:
@@ -60,16 +62,22 @@ def check_line(
     return line
 
 
-def claimed_line(record: Record) -> tuple[list[Turned], bool]:
+def claimed_line(claims: Claims) -> tuple[list[Turned], bool]:
     """Return a record's line, and whether a person typed it: JSON turns each tile as it lies."""
-    if "line" not in record:
-        raise InputError("there is nothing to verify: add 'line:' or --line")
-    if record["line"] is None:
-        raise IllegalSolution("the answer holds no line to check")
-    return read_line(record["line"]), not isinstance(record["line"], list)
+    claims.tick("line")
+    return read_line(claims.record["line"]), not isinstance(claims.record["line"], list)
 
 
-def check_left(record: Record, left: Iterable[Tile]) -> None:
-    """Check the tiles that a record says are left over, if it says."""
-    if "left" in record and sorted(t.tile for t in read_line(record["left"])) != sorted(left):
-        raise IllegalSolution('"left" is not the tiles that are left over')
+def possible_ends(tiles: Sequence[Tile]) -> list[tuple[int, int]]:
+    """Return each pair of ends, the lower first, that a line of all the tiles can have."""
+    odd = odd_numbers(tiles)
+    if len(odd) > 2 or len(pieces(tiles)) != 1:
+        return []
+    return [(odd[0], odd[1])] if odd else [(n, n) for n in sorted({n for t in tiles for n in t})]
+
+
+def check_tiles_under(key: str, claims: Claims, tiles: Iterable[Tile], what: str) -> None:
+    """Check the tiles that a record lists under `key`, if it does."""
+    if claims.has(key) and sorted(t.tile for t in read_line(claims.record[key])) != sorted(tiles):
+        raise IllegalSolution(f'"{key}" is not the tiles that are {what}')
+    claims.tick(key)

@@ -4,13 +4,15 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from dominolab.errors import IllegalSolution, InputError, in_choices, in_range, plural, quote
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.lines import extend, is_line, straighten
 from dominolab.notation import Token, highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.line_checks import read_line
 from dominolab.puzzles.moves import Move, moves_from, read_moves
 from dominolab.puzzles.sheets import Sheet, read_sheets
+from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import Record
 from dominolab.streams import Text
@@ -19,6 +21,7 @@ from dominolab.tiles import Line, Tile, Turned, ends_of, set_name
 MAX_TOP = 12
 
 Moves: TypeAlias = str | Iterable[Move | Tile | str]
+Position: TypeAlias = tuple[int, int, int]  # the set of tiles left, the low end, the high end
 
 
 class Replay(NamedTuple):
@@ -129,29 +132,61 @@ class Patience(Puzzle):
             return f"no end shows {on}; the ends are {ends[0]} and {ends[1]}"
         return None if on in (None, *tile) else f"{tile} has no {on}"
 
-    def _judge(self, record: Record) -> str:
+    def _successors(self, left: int, ends: tuple[int, ...]) -> Iterator[tuple[Tile, Position]]:
+        """Yield each tile that can be laid, with each position that it leads to."""
+        free = self._free(left)
+        while free:
+            bit = free & -free
+            free ^= bit
+            tile = self.tiles[bit.bit_length() - 1]
+            if not ends:
+                yield tile, (left ^ bit, *tile)
+            for on, other in zip(ends, reversed(ends), strict=True):
+                if on in tile:
+                    yield tile, (left ^ bit, *Tile.of(tile.other(on), other))
+
+    def _judge(self, claims: Claims) -> str | None:
+        record = claims.record
         if "format" in record:
             from dominolab.puzzles.proof import Proof
 
-            return Proof._from_record(self, record).check()
-        if "moves" not in record:
-            raise InputError("there is nothing to verify: add 'moves:' or give a proof")
+            proved = Proof._from_record(self, record).check()
+            claims.tick("format", "version", "argument", "positions", "played")
+            claims.expect("status", "impossible")
+            return proved
+        dealt = check_deal(claims, self.tiles, self.top)
+        if "choices" in record:
+            return check_choices(self, claims)
+        if not claims.has("moves"):
+            advice = "add 'moves:' or give a proof"
+            claims.without_solution("moves", advice, lambda: can_win(self, claims.steps))
+            return dealt
         replay = self._replay(record["moves"])
-        played, status = len(replay.line), record.get("status", "solved")
+        played, status = len(replay.line), claims.status or "solved"
         if record.get("played", played) != played:
             raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")
         if "line" in record and not _is_same_line(record["line"], replay.line):
             raise IllegalSolution('"line" is not the line that the moves make')
-        in_choices('"status"', status, ("solved", "impossible", "unknown"))
-        if status != "solved":
-            if not replay.left:
-                raise IllegalSolution(f"the moves win, but the status is {status}")
-            stuck = not self._advance(replay).legal_moves()
-            if status == "impossible" and record.get("exact", True) and not stuck:
-                raise IllegalSolution("the moves stop while a tile can still be laid")
-            return f"the moves lay {plural(played, 'tile')}; only a proof shows that no play wins"
-        self.check(replay.moves)
-        return f"the moves are legal and lay all {played} tiles"
+        claims.tick("moves", "played", "line")
+        if "chance" in record and claims.status:  # a hint: its status is about the unseen tiles
+            return "the hint's moves are legal" if replay.moves else None
+        if status == "solved":
+            self.check(replay.moves)
+            claims.tick("status")
+            claims.expect("exact", True)
+            return f"the moves are legal and lay all {played} tiles"
+        if not replay.left:
+            raise IllegalSolution(f"the moves win, but the status is {status}")
+        stuck = not self._advance(replay).legal_moves()
+        if status == "impossible" and record.get("exact", True) and not stuck:
+            raise IllegalSolution("the moves stop while a tile can still be laid")
+        if status == "unknown" and not replay.moves:
+            return None
+        check_loss(self, claims, played)
+        found = f"the moves lay {plural(played, 'tile')}"
+        if status == "unknown" or "status" in claims.unchecked:
+            return f"{found}; only a proof shows that no play wins"
+        return f"{found}, and no play wins"
 
     def _resume(self, record: Record) -> Self:
         return self.after(record.get("moves", ()))

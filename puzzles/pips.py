@@ -1,8 +1,8 @@
 """Pips: cover a board with the given tiles, so that each region keeps its rule."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from string import ascii_letters
 from typing import Any, Self
 
@@ -15,8 +15,9 @@ from dominolab.errors import (
     listing,
     plural,
 )
-from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
+from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
+from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.grid_text import Piece
 from dominolab.puzzles.hands import settle_tiles
 from dominolab.puzzles.line_checks import read_line
@@ -28,7 +29,13 @@ from dominolab.puzzles.placements import (
     read_placements,
     settle_placed,
 )
+from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.regions import RULES, Region, read_regions
+from dominolab.puzzles.tiling_claims import (
+    check_graded,
+    check_hint,
+    check_numbers_of_solutions,
+)
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import Tile, spell
@@ -131,29 +138,83 @@ class Pips(Puzzle):
                     f"{RULES[rule].words.format(target)}, but shows {listing(shown, 20)}"
                 )
 
-    def _judge(self, record: Record) -> str:
-        check_answered(record, "grid")
-        if "grid" in record:
-            layout = Layout(
+    def _judge(self, claims: Claims) -> str | None:
+        record, found = claims.record, None
+        if "regions" in record:  # the puzzle was read from the Times's form
+            claims.tick("regions", "dominoes")
+            if claims.has("puzzle") and self._from_record(record) != replace(
+                self, placed=(), numbers={}
+            ):
+                raise IllegalSolution('"puzzle" is not the one that "regions" and "dominoes" give')
+        if layout := self._claimed_layout(claims):
+            self.check(layout)
+            claims.expect("status", "solved")
+            found = "the tiles cover the board, and every region keeps its rule"
+        else:
+            advice = "add 'placed:' or --placed"
+            claims.without_solution("grid", advice, lambda: any(self._solutions(claims.steps)))
+        if check_numbers_of_solutions(claims, self._solutions):
+            found = found or "the count of solutions is right"
+        if claims.has("difficulty") and claims.has("puzzle"):
+            check_graded(claims, self._solutions)
+        if claims.has("laid"):
+            forced = self._judge_hint(claims)
+            found = found or forced
+        return found
+
+    def _claimed_layout(self, claims: Claims) -> Layout | None:
+        record, numbers, dominoes = claims.record, dict(self.numbers), self.placed
+        if claims.has("grid"):
+            claims.tick("grid", "dominoes")
+            return Layout(
                 grid_from_json(record["grid"]), dominoes_from_json(record.get("dominoes"))
             )
-        else:
-            numbers, dominoes = dict(self.numbers), self.placed
-            if not dominoes and record.get(
-                "solution"
-            ):  # the Times's: a place for each tile in turn
-                dominoes = dominoes_from_json(record["solution"], "solution")
-                halves = zip(dominoes, read_line(record.get("dominoes")), strict=False)
-                numbers = {
-                    cell: n for place, tile in halves for cell, n in zip(place, tile, strict=True)
-                }
-            if not dominoes:
-                raise InputError("there is nothing to verify: add 'placed:' or --placed")
-            self.board.check_placed(dominoes)
-            self.board.check_numbers(numbers, {})
-            layout = Layout(self.board.grid(map(numbers.__getitem__, self.board.cells)), dominoes)
-        self.check(layout)
-        return "the tiles cover the board, and every region keeps its rule"
+        if not dominoes and record.get("solution"):  # the Times's: a place for each tile in turn
+            claims.tick("solution")
+            dominoes = dominoes_from_json(record["solution"], "solution")
+            halves = zip(dominoes, read_line(record.get("dominoes")), strict=False)
+            numbers = {
+                cell: n for place, tile in halves for cell, n in zip(place, tile, strict=True)
+            }
+        if not dominoes or "status" in record:
+            return None
+        self.board.check_placed(dominoes)
+        self.board.check_numbers(numbers, {})
+        return Layout(self.board.grid(map(numbers.__getitem__, self.board.cells)), dominoes)
+
+    def _judge_hint(self, claims: Claims) -> str | None:
+        (place,) = dominoes_from_json([claims.record["laid"]], "laid")
+        tile = read_line([claims.record.get("tile")])
+
+        def fault(layout: Layout) -> str | None:
+            shown = tuple(map(layout.numbers.get, place))
+            if tuple(sorted(place)) in layout.dominoes and [shown] == tile:
+                return None
+            return f"a solution has no {spell(tile)} at {domino_name(place)}"
+
+        return check_hint(claims, self._solutions, fault, "tile", "laid")
+
+    def _solutions(self, steps: Steps) -> Iterator[Layout]:
+        regions = {cell: region for region in self.regions for cell in region.cells}
+        highest = max(tile.high for tile in self.tiles)
+
+        def allows(numbers: Mapping[Cell, int]) -> Callable[[Cell, int], bool]:
+            @cache
+            def may(cell: Cell, number: int) -> bool:
+                if cell not in regions:
+                    return True
+                cells, rule, target = regions[cell]
+                shown = [number, *(numbers[c] for c in cells if c != cell and c in numbers)]
+                if target is None:
+                    return RULES[rule].holds(shown, target)
+                least = sum(shown)
+                most = least + highest * (len(cells) - len(shown))
+                nearest = min(max(target, least), most)
+                return any(RULES[rule].holds([total], target) for total in (least, nearest, most))
+
+            return may
+
+        return tilings(self.board, self.tiles, self.numbers, self.placed, steps, allows)
 
     def _with_placed(self, pieces: list[Piece]) -> Self:
         if not pieces:

@@ -2,20 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import Self
 
 from dominolab.errors import IllegalSolution, InputError, plural, quote
 from dominolab.files import FilePath, write_atomically
-from dominolab.puzzles.patience import Patience
+from dominolab.puzzles.patience import Patience, Position
 from dominolab.records import Record
-from dominolab.tiles import Tile, full_set, odd_numbers, set_name
+from dominolab.tiles import full_set, odd_numbers, set_name
 
 VERSION = 1
 MAX_POSITIONS = 1_000_000
-
-Position: TypeAlias = tuple[int, int, int]  # the set of tiles left, the low end, the high end
 
 
 @dataclass(frozen=True)
@@ -70,7 +67,7 @@ class Proof:
         def visit(name: str, left: int, ends: tuple[int, ...]) -> None:
             if not left:
                 raise IllegalSolution(f"{name} is a win")
-            for tile, reached in self._moves(left, ends):
+            for tile, reached in self.puzzle._successors(left, ends):
                 if reached not in listed:
                     raise IllegalSolution(
                         f"{name}: laying {tile} leads to {_spell(reached)}, which is not listed"
@@ -88,18 +85,6 @@ class Proof:
             visit(f"position {number}", position[0], position[1:])
             fewest = min(fewest, position[0].bit_count())
         return len(self.puzzle.line) + len(tiles) - fewest
-
-    def _moves(self, left: int, ends: tuple[int, ...]) -> Iterator[tuple[Tile, Position]]:
-        free = self.puzzle._free(left)
-        while free:
-            bit = free & -free
-            free ^= bit
-            tile = self.puzzle.tiles[bit.bit_length() - 1]
-            if not ends:
-                yield tile, (left ^ bit, *tile)
-            for on, other in zip(ends, reversed(ends), strict=True):
-                if on in tile:
-                    yield tile, (left ^ bit, *Tile.of(tile.other(on), other))
 
     @classmethod
     def _from_record(cls, puzzle: Patience, record: Record) -> Self:

@@ -7,8 +7,16 @@ from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, in_range, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
-from dominolab.puzzles.line_checks import check_line, claimed_line, read_line
+from dominolab.puzzles.line_checks import (
+    ADD_LINE,
+    check_line,
+    check_tiles_under,
+    claimed_line,
+    possible_ends,
+    read_line,
+)
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.records import Record
 from dominolab.streams import Text
@@ -45,11 +53,22 @@ class Prophet(Puzzle):
     def check(self, line: Iterable[tuple[int, int]], /) -> None:
         check_line(line, self.shown)
 
-    def _judge(self, record: Record) -> str:
-        claim, typed = claimed_line(record)
+    def _judge(self, claims: Claims) -> str | None:
+        check_tiles_under("hidden", claims, self.hidden, "hidden")
+        ends = possible_ends(self.shown)
+        possible = bool(ends) or not self.shown
+        claims.expect("ends", list(map(list, ends)))
+        if "blocking" in claims.record:  # it speaks of a line so far, not of the hidden tiles
+            return None
+        claims.expect("possible", possible)
+        if not claims.has("line"):
+            claims.without_solution("line", ADD_LINE, lambda: possible)
+            return None
+        claim, typed = claimed_line(claims)
         line = check_line(claim, self.shown, turn=typed)
-        ends = f", with ends {line[0].left} and {line[-1].right}" if line else ""
-        return f"the line joins up and lays every tile that is not hidden{ends}"
+        claims.expect("status", "solved")
+        shown = f", with ends {line[0].left} and {line[-1].right}" if line else ""
+        return f"the line joins up and lays every tile that is not hidden{shown}"
 
     def _resume(self, record: Record) -> Self:
         if not isinstance(record.get("line"), str | bytes | tuple):  # JSON holds a sample line
@@ -96,7 +115,7 @@ class Reveal(Puzzle):
     def check(self, hidden: Iterable[Tile], /) -> None:
         Prophet(tuple(hidden), top=self.top).check(self.line)
 
-    def _judge(self, record: Record) -> str:
+    def _judge(self, claims: Claims) -> str:
         raise InputError("give the hidden tile and its line to verify")
 
     @classmethod

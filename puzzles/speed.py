@@ -6,8 +6,14 @@ from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
-from dominolab.puzzles.line_checks import check_line, claimed_line
+from dominolab.puzzles.line_checks import (
+    ADD_LINE,
+    check_line,
+    claimed_line,
+)
+from dominolab.puzzles.plain_search import every_line
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, full_set, spell
@@ -69,9 +75,26 @@ class Speed(Puzzle):
             raise IllegalSolution(f"the line needs {plural(self.least, 'tile')}, not {len(line)}")
         return line
 
-    def _judge(self, record: Record) -> str:
-        line = self._check(*claimed_line(record))
-        return f"the line of {len(line)} tiles has {self.double} at both ends and nowhere inside"
+    def _judge(self, claims: Claims) -> str | None:
+        if not claims.has("line"):
+            claims.without_solution("line", ADD_LINE, lambda: self._has_line(claims.steps))
+            return None
+        line = self._check(*claimed_line(claims))
+        claims.expect("status", "solved")
+        found = f"the line of {len(line)} tiles has {self.double} at both ends and nowhere inside"
+        if claims.is_answer:
+            found += "; whether it is the shortest, the longest or the only one is not checked"
+        return found
+
+    def _has_line(self, steps: Steps) -> bool:
+        inner = [tile for tile in self.tiles if self.double not in tile]
+        exits = [tile.other(self.double) for tile in self.tiles if self.double in tile]
+        for at, first in enumerate(exits[:-1]):
+            for middle in every_line(inner, first, steps):
+                last = middle[-1].right if middle else first
+                if len(middle) + 2 >= self.least and last in exits[at + 1 :]:
+                    return True
+        return False
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:

@@ -1,14 +1,16 @@
 """Squared dominoes, or quadrilles: fill a frame so that each 2x2 block shows one number."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any, Self
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote, settle
-from dominolab.puzzles.base import Entry, Puzzle, check_answered, entries
+from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
+from dominolab.puzzles.claims import MAX_STEPS, Claims, OutOfSteps, Steps
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
 from dominolab.puzzles.grid_text import GridText, Piece, read_grid_texts
 from dominolab.puzzles.grids import read_cells
@@ -20,9 +22,15 @@ from dominolab.puzzles.placements import (
     settle_placed,
     spell_placed,
 )
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.tiling_claims import (
+    check_graded,
+    check_numbers_of_solutions,
+    passing,
+)
 from dominolab.records import Record
 from dominolab.streams import Text
-from dominolab.tiles import full_set
+from dominolab.tiles import Tile, full_set
 
 
 @dataclass(frozen=True)
@@ -105,22 +113,104 @@ class Squared(Puzzle):
             if numbers.get(cell) == self.off_rim:
                 raise IllegalSolution(f"{cell_name(cell)} has a {self.off_rim} on the rim")
 
-    def _judge(self, record: Record) -> str:
-        check_answered(record, "grid")
-        numbers = numbers_in(grid_from_json(record["grid"])) if "grid" in record else self.clues
-        if not numbers and "grid" not in record:
-            raise InputError("there is nothing to verify: give the grid's numbers")
+    def _judge(self, claims: Claims) -> str | None:
+        record, found = claims.record, None
+        finished = len(self.clues) == len(self.board.cells) and "status" not in record
+        if claims.has("grid"):
+            found = self._judge_grid(numbers_in(grid_from_json(record["grid"])), claims)
+        elif self.clues and (finished or not claims.is_answer):
+            found = self._judge_grid(self.clues, claims)
+        else:
+            advice = "give the grid's numbers"
+            claims.without_solution("grid", advice, lambda: any(self._solutions(claims.steps)))
+        if check_numbers_of_solutions(claims, self._solutions, "layouts"):
+            found = found or "the count of layouts is right"
+        claims.expect("clues", len(self.clues))
+        if claims.has("difficulty"):
+            spare = len(self.clues) - self.top + (self.off_rim is not None)
+            claims.expect(
+                "difficulty", "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
+            )
+            alone = check_graded(claims, self._solutions, only_numbers=True)
+            rest = (
+                ", which leave one grid" if alone else "; that they leave one grid is not checked"
+            )
+            found = found or f"the grade fits the clues{rest}"
+        if claims.has("block"):
+            hinted = self._judge_hint(claims)
+            found = found or hinted
+        return found
+
+    def _judge_grid(self, numbers: Mapping[Cell, int], claims: Claims) -> str | None:
         self.board.check_numbers(numbers, self.clues)
         dominoes = self.placed
-        if record.get("dominoes") is not None:
-            dominoes = dominoes_from_json(record["dominoes"])
+        if claims.has("dominoes"):
+            dominoes = dominoes_from_json(claims.record["dominoes"])
         elif 2 * len(dominoes) < len(numbers):
-            from dominolab.solvers.squared import tiling_of
-
-            self._check_blocks(numbers)
-            dominoes = tiling_of(self, numbers)
+            try:
+                dominoes = self._tiles_under(numbers)
+            except OutOfSteps:
+                return None
         self.check(Layout(self.board.grid(numbers[cell] for cell in self.board.cells), dominoes))
+        claims.tick("grid", "dominoes")
+        claims.expect("status", "solved")
         return f"the set's {len(dominoes)} tiles make {len(self.blocks)} blocks of one number each"
+
+    def _tiles_under(self, numbers: Mapping[Cell, int]) -> tuple[Domino, ...]:
+        """Find tiles under a bare grid. The whole verdict rests on it, so it gets more steps."""
+        self._check_blocks(numbers)
+        try:
+            filled = replace(self, clues=numbers)
+        except InputError as error:
+            raise IllegalSolution(error.cause) from None
+        if layout := next(filled._solutions(Steps(10 * MAX_STEPS)), None):
+            return layout.dominoes
+        cells, pairs = self.board.cells, self.board.pairs(self.placed)
+        touching = {Tile.of(numbers[cells[a]], numbers[cells[b]]) for a, b in pairs}
+        if homeless := [tile for tile in full_set(self.top) if tile not in touching]:
+            raise IllegalSolution(f"there is no place for {listing(homeless)}")
+        raise IllegalSolution("these numbers can't be split into the set's tiles, each once")
+
+    def _judge_hint(self, claims: Claims) -> str | None:
+        block = next((b for b in self.blocks if list(map(list, b)) == claims.record["block"]), None)
+        if block is None:
+            raise IllegalSolution('"block" is not a block of the frame')
+        claims.tick("block")
+        number, shown = claims.record.get("number"), set()
+        with suppress(OutOfSteps):
+            for layout in self._solutions(claims.steps):
+                shown.add(layout.numbers[block[0]])
+                if len(shown) > 1:
+                    claims.expect("forced", False)
+                    if number in list(shown):
+                        break
+            if number not in list(shown):
+                raise IllegalSolution(f"no solution has {quote(number)} at {cell_name(block[0])}")
+            claims.expect("forced", len(shown) == 1)
+            claims.expect("status", "solved")
+            claims.tick("number")
+            return f"{'every' if len(shown) == 1 else 'a'} solution has {number} in that block"
+        return None
+
+    def _solutions(self, steps: Steps) -> Iterator[Layout]:
+        block_of = {cell: block[0] for block in self.blocks for cell in block}
+        rim = set(self.board.rim())
+
+        def allows(numbers: Mapping[Cell, int]) -> Callable[[Cell, int], bool]:
+            filled = {block_of[cell]: number for cell, number in numbers.items()}
+            return lambda cell, number: (
+                filled.get(block_of[cell], number) == number
+                and not (number == self.off_rim and cell in rim)
+            )
+
+        by_block = {block_of[cell]: number for cell, number in self.clues.items()}
+        given = {cell: by_block[at] for cell, at in block_of.items() if at in by_block}
+
+        def keeps(a: Cell, b: Cell, tile: Tile) -> bool:
+            return self.split_doubles or not tile.is_double or block_of[a] == block_of[b]
+
+        found = tilings(self.board, full_set(self.top), given, self.placed, steps, allows, keeps)
+        return passing(found, self.check)
 
     @classmethod
     def _from_record(cls, record: Record, **options: Any) -> Self:

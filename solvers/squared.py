@@ -1,20 +1,19 @@
 """Squared dominoes: solve, count, hint and generate."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from dominolab.errors import (
     IllegalSolution,
     Impossible,
-    InputError,
     SearchLimit,
     in_choices,
     listing,
 )
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Cell, Domino, Layout, around
+from dominolab.puzzles.board import Cell, Layout, around
 from dominolab.puzzles.frames import check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared_setter as setter
@@ -224,18 +223,6 @@ def _attempt(
     spare = len(puzzle.clues) - puzzle.top + (puzzle.off_rim is not None)
     grade = "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
     return Generated(puzzle, grade, len(puzzle.clues)) if difficulty in ("any", grade) else None
-
-
-def tiling_of(puzzle: Squared, numbers: Mapping[Cell, int]) -> tuple[Domino, ...]:
-    """Find the tiles under a bare grid of numbers, for the checker."""
-    try:
-        filled = replace(puzzle, clues=numbers)
-    except InputError as error:
-        raise IllegalSolution(error.cause) from None
-    answer = solve(filled)
-    if not answer.dominoes:
-        raise IllegalSolution(answer.reason)
-    return answer.dominoes
 
 
 def _why_not(puzzle: Squared) -> str:

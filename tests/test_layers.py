@@ -5,11 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "cli"]
-# Both are inside the function that needs them: for Jupyter, and to verify a grid without tiles.
-EXCEPTIONS = {
-    ("puzzles/base.py", "dominolab.pictures.to_svg"),
-    ("puzzles/squared.py", "dominolab.solvers.squared.tiling_of"),
-}
+# It is inside the function that Jupyter calls to draw a value.
+EXCEPTIONS = {("puzzles/base.py", "dominolab.pictures.to_svg")}
 
 
 def imports(path):

@@ -53,7 +53,7 @@ def test_verify_checks_every_claim(cli, change):
 
 def test_a_loss_cannot_pass_for_a_win(cli):
     record = cli("solo1 solve --deal 1 --json").record
-    assert "only a proof" in cli("solo1 verify", json.dumps(record)).out
+    assert "no play wins" in cli("solo1 verify", json.dumps(record)).out
     assert cli("solo1 verify", json.dumps(record | {"status": "solved"})).code == 1
 
 
