@@ -72,6 +72,8 @@ class Entry(Generic[P]):
         except IllegalSolution as fault:
             return Verdict(False, str(fault))
         reason = found or "there is no solution or proof to check"
+        if not found and claims.steps.used_up:
+            reason = "a short search could not settle the answer"
         if unchecked := claims.unchecked:
             reason += f"; not checked: {listing(map(quote, unchecked), 20)}"
         return (

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from dominolab.deals import deal
-from dominolab.errors import IllegalSolution, InputError, in_choices, quote
+from dominolab.errors import IllegalSolution, InputError, in_choices
 from dominolab.records import Record
 from dominolab.tiles import Tile
 
@@ -28,8 +28,12 @@ class Steps:
 
     def spend(self, steps: int) -> None:
         self._left -= steps
-        if self._left < 0:
+        if self.used_up:
             raise OutOfSteps
+
+    @property
+    def used_up(self) -> bool:
+        return self._left < 0
 
 
 class Claims:
@@ -62,7 +66,7 @@ class Claims:
         if self.has(key):
             claimed = self.record[key]
             if claimed != right or isinstance(claimed, bool) != isinstance(right, bool):
-                shown = quote(claimed) if isinstance(claimed, str) else json.dumps(claimed)[:60]
+                shown = json.dumps(claimed)[:60]
                 raise IllegalSolution(f'"{key}" should be {json.dumps(right)[:60]}, not {shown}')
         self.tick(key)
 

@@ -180,9 +180,9 @@ class Patience(Puzzle):
         stuck = not self._advance(replay).legal_moves()
         if status == "impossible" and record.get("exact", True) and not stuck:
             raise IllegalSolution("the moves stop while a tile can still be laid")
-        if status == "unknown" and not replay.moves:
-            return None
         check_loss(self, claims, played)
+        if not replay.moves and (status == "unknown" or "status" in claims.unchecked):
+            return None
         found = f"the moves lay {plural(played, 'tile')}"
         if status == "unknown" or "status" in claims.unchecked:
             return f"{found}; only a proof shows that no play wins"

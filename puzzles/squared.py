@@ -147,8 +147,9 @@ class Squared(Puzzle):
         if claims.has("dominoes"):
             dominoes = dominoes_from_json(claims.record["dominoes"])
         elif 2 * len(dominoes) < len(numbers):
+            claims.steps = Steps(10 * MAX_STEPS)  # the whole verdict rests on this search
             try:
-                dominoes = self._tiles_under(numbers)
+                dominoes = self._tiles_under(numbers, claims.steps)
             except OutOfSteps:
                 return None
         self.check(Layout(self.board.grid(numbers[cell] for cell in self.board.cells), dominoes))
@@ -156,14 +157,14 @@ class Squared(Puzzle):
         claims.expect("status", "solved")
         return f"the set's {len(dominoes)} tiles make {len(self.blocks)} blocks of one number each"
 
-    def _tiles_under(self, numbers: Mapping[Cell, int]) -> tuple[Domino, ...]:
-        """Find tiles under a bare grid. The whole verdict rests on it, so it gets more steps."""
+    def _tiles_under(self, numbers: Mapping[Cell, int], steps: Steps) -> tuple[Domino, ...]:
+        """Find tiles under a bare grid."""
         self._check_blocks(numbers)
         try:
             filled = replace(self, clues=numbers)
         except InputError as error:
             raise IllegalSolution(error.cause) from None
-        if layout := next(filled._solutions(Steps(10 * MAX_STEPS)), None):
+        if layout := next(filled._solutions(steps), None):
             return layout.dominoes
         cells, pairs = self.board.cells, self.board.pairs(self.placed)
         touching = {Tile.of(numbers[cells[a]], numbers[cells[b]]) for a, b in pairs}
