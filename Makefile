@@ -7,7 +7,7 @@ EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editab
 PARTS := core puzzles solvers engine pictures cli
 KERNELS := $(wildcard solvers/_kernels/*.pyx solvers/_kernels/*.pxi solvers/_kernels/*.h)
 
-.PHONY: demo test lint install bench pictures clean always
+.PHONY: demo test lint sanitize install bench pictures clean always
 
 demo: install
 	$(BIN)/dominolab solo1 show --deal 4
@@ -23,6 +23,16 @@ lint: $(VENV)/dev install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p dominolab
+
+# Test a second copy of the package, whose kernels stop at a memory error or undefined behaviour.
+# It needs GCC. Python was built without the sanitizers, so their library is loaded before it.
+sanitize: $(VENV)/dev install
+	KERNEL_FLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' \
+		$(BIN)/python setup.py --quiet build --build-base build/sanitize --build-lib build/sanitize/lib
+	LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
+		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc \
+		PYTHONPATH=$(CURDIR)/build/sanitize/lib \
+		$(BIN)/pytest -q --capture=sys --timeout=1200 tests/solvers tests/engine/test_analysis.py
 
 bench: install $(VENV)/peers $(VENV)/tatham/done
 	$(BIN)/python benchmarks/run.py $(ONLY)

@@ -9,6 +9,8 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 KERNELS = Path("solvers/_kernels")
+# No -march, since vector code is chosen at run time. `make sanitize` gives its own flags.
+FLAGS = os.environ.get("KERNEL_FLAGS", "-O3 -g0").split()
 
 
 class BuildChanged(build_ext):
@@ -30,7 +32,8 @@ extensions = [
         f"dominolab.solvers._kernels.{source.stem}",
         [str(source)],
         include_dirs=[str(KERNELS)],
-        extra_compile_args=["-O3", "-g0"],  # no -march: vector code is chosen at run time
+        extra_compile_args=FLAGS,
+        extra_link_args=FLAGS,
     )
     for source in sorted(KERNELS.glob("*.pyx"))
 ]
