@@ -1,6 +1,7 @@
 """The entry point. It loads only the puzzle asked for, and turns every failure into one line."""
 
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -62,6 +63,9 @@ def dominolab() -> None:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit code."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # escape what its encoding does not have
+            stream.reconfigure(errors="backslashreplace")
     try:
         code = dominolab.main(arguments, "dominolab", standalone_mode=False)
         sys.stdout.flush()

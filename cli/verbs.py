@@ -119,7 +119,7 @@ def command(
     def callback(json: bool | None = None, ascii: bool | None = None, **given: Any) -> int:
         printer = Printer(drawings, bool(json), bool(ascii))
         try:
-            run(printer, **{key: value for key, value in given.items() if value not in (None, ())})
+            run(printer, **{key: value for key, value in given.items() if _is_set(key, value)})
         except DominoError as error:
             printer.failure(error)
         except BrokenPipeError:  # click would exit with 1, which here means "no"
@@ -130,6 +130,15 @@ def command(
     return click.Command(
         name, None, callback, params + [options.JSON] * json, help, epilog, summary
     )
+
+
+def _is_set(name: str, value: object) -> bool:
+    """Tell whether an option has a value to pass on. A flag has one only if it was typed: what
+    click gives for the others differs between its versions."""
+    if isinstance(value, bool):
+        source = click.get_current_context().get_parameter_source(name)
+        return source is not click.core.ParameterSource.DEFAULT
+    return value not in (None, ())
 
 
 def _check_outputs(settings: dict[str, Any]) -> None:

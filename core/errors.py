@@ -1,5 +1,6 @@
 """The errors that dominolab raises, and the helpers that word them."""
 
+import re
 from collections.abc import Collection, Iterable
 from operator import index
 from typing import NamedTuple
@@ -49,7 +50,8 @@ class SearchLimit(DominoError):
 
 def in_range(name: str, value: object, low: int, high: int) -> int:
     """Return `value` as an int, or raise InputError unless it is a whole number in low..high."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    is_array = bool(getattr(value, "shape", None))  # numpy's arrays have an __index__ that fails
+    if isinstance(value, bool) or is_array or not hasattr(value, "__index__"):
         raise InputError(f"{name} must be a whole number, not {quote(value)}")
     if not low <= (number := index(value)) <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}, not {value}")
@@ -70,7 +72,7 @@ def in_choices(name: str, value: object, choices: Collection[object]) -> None:
 
 def quote(value: object) -> str:
     """Show a piece of input in a message: escaped, on one line, and short."""
-    text = repr(value)
+    text = re.sub(r"\n\s*", " ", repr(value))
     return text if len(text) <= 40 else text[:37] + "..."
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 from math import sqrt
 from pathlib import Path
 
+from dominolab.arguments import checked
 from dominolab.errors import InputError, in_range
 from dominolab.files import FilePath, write_atomically
 from dominolab.pictures import svg
@@ -19,6 +20,7 @@ MAX_PICTURES = 500
 _LARGEST_CELL = 45  # points
 
 
+@checked
 def to_svg(value: object, *, numerals: bool = False) -> str:
     """Return the picture of a puzzle, an answer, a hint or a game's position.
 
@@ -27,6 +29,7 @@ def to_svg(value: object, *, numerals: bool = False) -> str:
     return svg.render(draw(value), numerals)
 
 
+@checked
 def save(value: object, path: FilePath, *, numerals: bool = False, paper: str = "a4") -> None:
     """Write a picture to an .svg or .pdf file, atomically. Given a list or an iterator of values,
     an SVG has them side by side, and a PDF a page for each."""

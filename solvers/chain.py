@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import factorial, prod
 from random import Random
 
+from dominolab.arguments import checked
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.base import Pictured, Puzzle
@@ -74,6 +75,7 @@ class Generated(Pictured):
     line: Line
 
 
+@checked
 def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
     """Lay all the tiles, in linear time. No tiles make an empty line, which is also a ring.
 
@@ -88,6 +90,7 @@ def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
     return Answer(Status.SOLVED, line, None, puzzle)
 
 
+@checked
 def longest(
     puzzle: Chain, *, by: str = "tiles", end_double: bool = True, timeout: float | None = None
 ) -> Longest:
@@ -126,6 +129,7 @@ def longest(
     return Longest(status, line, len(line), sum(map(sum, line)), left, puzzle, reason)
 
 
+@checked
 def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     """Count the lines that use all the tiles and meet the puzzle's conditions.
 
@@ -145,6 +149,7 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     return Count(count_circuits(tiles, deadline) * openings // alike)
 
 
+@checked
 def generate(
     *, tiles: int | None = None, top: int = 6, seed: int | None = None, timeout: float | None = None
 ) -> Generated:
@@ -152,6 +157,7 @@ def generate(
     return next(generate_many(1, tiles=tiles, top=top, seed=seed, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,

@@ -23,6 +23,7 @@ Result = TypeVar("Result")
 _NEAR, _FAR = 0.005, 0.25  # seconds of work in a chunk: for our threads, and for another executor
 _LARGEST = 2**21  # numbers in a chunk
 _MOST_IN_FLIGHT = 256  # chunks, on another executor
+_IN_WORK = "This was raised by the work on a chunk."  # a note survives the trip from a worker
 
 
 def count_jobs(jobs: object) -> int:
@@ -104,14 +105,19 @@ def _timed(
     if version != __version__:  # a seed may make other puzzles there
         raise InputError(f"a worker has dominolab {__version__}, and this is {version}")
     start = time.thread_time()
-    result = work(chunk, deadline)
+    try:
+        result = work(chunk, deadline)
+    except Exception as error:
+        if not isinstance(error, DominoError):
+            error.add_note(_IN_WORK)
+        raise
     return time.thread_time() - start, result
 
 
 @contextmanager
 def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
-    """Kernels release the GIL, so threads do. Another executor can fail in its own ways, which
-    leave the answer unknown."""
+    """Yield the given executor, or a pool of so many threads. A failure of the given executor
+    becomes a SearchLimit; an error in the work itself is raised as it is."""
     if isinstance(jobs, int):
         from concurrent.futures import ThreadPoolExecutor
 
@@ -120,13 +126,17 @@ def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
         return
     try:
         yield jobs
-    except DominoError:
-        raise
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0][:200]
-        raise SearchLimit(
-            "the workers were lost" + f" or failed ({cause})" * bool(cause)
-        ) from error
+        if isinstance(error, DominoError) or _IN_WORK in getattr(error, "__notes__", ()):
+            raise
+        raise SearchLimit(_why_lost(error)) from error
+
+
+def _why_lost(error: Exception) -> str:
+    if (allowed := getattr(error, "allowed_failures", None)) is not None:  # Dask's KilledWorker
+        return f"{allowed + 1} workers were lost on one chunk, so Dask gave up on it"
+    cause = str(error).strip().partition("\n")[0][:200]
+    return f"the workers were lost or failed ({cause})" if cause else "the workers were lost"
 
 
 def _wait_for(future: "Future[Result]", executor: "Executor", deadline: Deadline) -> Result:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
+from dominolab.arguments import checked
 from dominolab.errors import InputError, quote
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 
+@checked
 @contextmanager
 def cluster(address: str, *, wait: float = 10) -> Iterator["Executor"]:
     """Connect to the scheduler at `address`, giving it and its first worker `wait` seconds each.

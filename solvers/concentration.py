@@ -8,6 +8,7 @@ from math import perm, prod
 from random import Random
 from typing import Any
 
+from dominolab.arguments import checked
 from dominolab.errors import in_range
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Cell
@@ -78,6 +79,7 @@ class Generated(Pictured):
     puzzle: Concentration
 
 
+@checked
 def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     """Pair the tiles. Tiles of equal pips are interchangeable, so taking any pair is never wrong.
 
@@ -92,6 +94,7 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     return Answer(Status.SOLVED, tuple(pairs), left, puzzle)
 
 
+@checked
 def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     """Give the turn with the best chance of a match. Without a known pair, an unseen tile goes
     first, since the second choice can then depend on it."""
@@ -113,6 +116,7 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     return Hint(Status.SOLVED, places[0], places[1], partners, chance, puzzle)
 
 
+@checked
 def odds(
     *,
     top: int = 6,
@@ -147,6 +151,7 @@ def odds(
     )
 
 
+@checked
 def generate(
     *,
     top: int = 6,
@@ -159,6 +164,7 @@ def generate(
     return next(generate_many(1, top=top, rows=rows, target=target, seed=seed, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,

@@ -1,4 +1,7 @@
-"""What the CP-SAT models of all tiling puzzles share. Importing this costs half a second."""
+"""What the CP-SAT models of all tiling puzzles share. Importing this costs half a second.
+
+A large model takes long to build, so its loops check the deadline too.
+"""
 
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Sequence
@@ -19,14 +22,15 @@ _PATIENCE = 0.02  # seconds that either thread waits for the other before it loo
 
 
 def cover(
-    model: cp_model.CpModel, cells: int, pairs: Iterable[Pair]
+    model: cp_model.CpModel, cells: int, pairs: Iterable[Pair], deadline: Deadline
 ) -> dict[Pair, cp_model.IntVar]:
     """Add a variable for each place of a tile, with exactly one tile on each cell."""
-    laid = {pair: model.new_bool_var("") for pair in pairs}
-    on_cell = defaultdict(list)
-    for pair, variable in laid.items():
+    laid, on_cell = {}, defaultdict(list)
+    for pair in pairs:
+        deadline.check()
+        laid[pair] = model.new_bool_var("")
         for cell in pair:
-            on_cell[cell].append(variable)
+            on_cell[cell].append(laid[pair])
     for cell in range(cells):
         model.add_exactly_one(on_cell[cell])
     return laid
@@ -46,12 +50,12 @@ def solutions(
     CP-SAT runs in a thread of its own, so that this one stays lazy and hears Ctrl-C. It gets one
     worker, which enumeration needs and which makes its answers repeatable.
     """
+    deadline.check()
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.enumerate_all_solutions = every
     solver.parameters.random_seed = seed % 2**31
     solver.parameters.catch_sigint_signal = False
-    solver.parameters.max_memory_in_mb = 1000
     found: Queue[Sequence[int] | bool] = Queue(64)  # solutions, then whether the search ended
     unwanted = Event()
 
@@ -82,7 +86,7 @@ def solutions(
                 with ctrl_c_held():
                     item = found.get(timeout=_PATIENCE)
                 if item is False:
-                    raise SearchLimit("CP-SAT stopped at its memory limit")
+                    raise SearchLimit("CP-SAT stopped without an answer")
                 if item is True:
                     return
                 yield item

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
+from dominolab.arguments import checked
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Board, Domino, Layout, domino_name
@@ -88,6 +89,7 @@ class Generated(Pictured):
     difficulty: str
 
 
+@checked
 def solve(
     puzzle: Dominosa,
     *,
@@ -120,6 +122,7 @@ def solve(
     return Answer(Status.SOLVED, *puzzle._checked(first), reason, puzzle, unique, steps)
 
 
+@checked
 def solutions(
     puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
@@ -127,6 +130,7 @@ def solutions(
     return map(puzzle._checked, _all(puzzle, Deadline(timeout), solver))
 
 
+@checked
 def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
     if tilings.is_cp_sat(solver):
@@ -135,6 +139,7 @@ def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None 
     return Count(position.count(None, placed) if first else 0)
 
 
+@checked
 def grade(puzzle: Dominosa, *, timeout: float | None = None) -> Grade:
     """Solve with the easiest kinds of step that do, from any tiles already placed."""
     try:
@@ -146,7 +151,7 @@ def grade(puzzle: Dominosa, *, timeout: float | None = None) -> Grade:
 def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
     position, placed, first = _first(puzzle, deadline)
     if not first:
-        return Grade(Status.IMPOSSIBLE, None)
+        return Grade(Status.IMPOSSIBLE, None, tilings.note_on_holes(puzzle.board))
     if position.count(2, placed) > 1:
         return Grade(Status.SOLVED, "ambiguous")
     position, _ = position_of(puzzle, deadline)
@@ -155,6 +160,7 @@ def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
     return Grade(Status.SOLVED, grade_of(position))
 
 
+@checked
 def hint(puzzle: Dominosa, *, timeout: float | None = None) -> Hint:
     """Give the next tile that a person could find, or say which placed tiles are wrong."""
     try:
@@ -168,6 +174,7 @@ def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
     if not first:
         reason, wrong = _why_not(puzzle, deadline)
         return Hint(Status.IMPOSSIBLE, (), None, wrong, reason, puzzle)
+    puzzle._checked(first)  # the hint says that there is a solution
     if steps := next_tile(puzzle, deadline):
         return Hint(Status.SOLVED, steps, steps[-1].laid, (), None, puzzle)
     done = 2 * len(placed) == len(puzzle.numbers)
@@ -175,6 +182,7 @@ def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
     return Hint(Status.SOLVED, (), None, (), reason, puzzle)
 
 
+@checked
 def generate(
     *,
     top: int | None = None,
@@ -192,6 +200,7 @@ def generate(
     return next(made)
 
 
+@checked
 def generate_many(
     count: int,
     *,
@@ -281,9 +290,10 @@ def _why_not(puzzle: Dominosa, deadline: Deadline) -> tuple[str, tuple[Domino, .
     """Blame the placed tiles that are in no solution, and then any that clash with those before."""
     position, placed = position_of(puzzle, deadline)
     if position.starved is not None:
-        return f"there is no place for {item_name(puzzle, position.starved)}", ()
+        reason = f"there is no place for {item_name(puzzle, position.starved)}"
+        return tilings.with_holes(reason, puzzle.board), ()
     if not position.find():
-        return "the grid can't be split into the set's tiles", ()
+        return tilings.with_holes("the grid can't be split into the set's tiles", puzzle.board), ()
     kept: list[int] = []
     for option in placed:
         kept += [option] * bool(position.find([*kept, option]))

@@ -14,7 +14,7 @@ from dominolab.tiles import Tile
 def solutions(puzzle: Dominosa, deadline: Deadline) -> Generator[list[int], None, None]:
     """Yield the partner of each cell, for every solution."""
     model, numbers = cp_model.CpModel(), puzzle.numbers
-    laid = cp_sat.cover(model, len(numbers), puzzle.board.pairs(puzzle.placed))
+    laid = cp_sat.cover(model, len(numbers), puzzle.board.pairs(puzzle.placed), deadline)
     places = defaultdict(list)
     for (a, b), variable in laid.items():
         places[Tile.of(numbers[a], numbers[b])].append(variable)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from dominolab.errors import in_choices
+from dominolab.arguments import checked
+from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Domino, Layout
 from dominolab.puzzles.pips import LEVELS, Pips
@@ -16,7 +17,7 @@ from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.pips_kernel import search_for
 from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
-from dominolab.solvers.tilings import Answer, is_cp_sat
+from dominolab.solvers.tilings import Answer, is_cp_sat, with_holes
 from dominolab.tiles import Turned
 
 __all__ = [
@@ -67,6 +68,7 @@ class Generated(Pictured):
     regions: list[dict[str, Any]]
 
 
+@checked
 def solve(puzzle: Pips, *, solver: str | None = None, timeout: float | None = None) -> Answer:
     """Find a solution that keeps any placed tiles.
 
@@ -83,9 +85,10 @@ def solve(puzzle: Pips, *, solver: str | None = None, timeout: float | None = No
         with closing(_all(puzzle, deadline, solver)) as found:
             return next((_layout(puzzle, *each) for each in found), None)
 
-    return Answer._from_search(puzzle, search, lambda: _why_not(puzzle))
+    return Answer._from_search(puzzle, search, lambda: with_holes(_why_not(puzzle), puzzle.board))
 
 
+@checked
 def solutions(
     puzzle: Pips, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
@@ -93,6 +96,7 @@ def solutions(
     return (_layout(puzzle, *each) for each in _all(puzzle, Deadline(timeout), solver))
 
 
+@checked
 def count(puzzle: Pips, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
     deadline = Deadline(timeout)
@@ -101,14 +105,23 @@ def count(puzzle: Pips, *, solver: str | None = None, timeout: float | None = No
     return Count(search_for(puzzle, deadline).count(), puzzle.level)
 
 
+@checked
 def hint(puzzle: Pips, *, timeout: float | None = None) -> Hint:
     """Give one more tile that all solutions with the placed tiles agree on, and nothing else."""
-    deadline = Deadline(timeout)
+    try:
+        return _hint(puzzle, Deadline(timeout))
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, None, None, str(limit), puzzle)
+
+
+def _hint(puzzle: Pips, deadline: Deadline) -> Hint:
     if not (found := search_for(puzzle, deadline).find(1)):
         bare = replace(puzzle, placed=(), numbers={})
-        blamed = puzzle if search_for(bare, deadline).find(1) else bare
-        return Hint(Status.IMPOSSIBLE, None, None, _why_not(blamed), puzzle)
+        if search_for(bare, deadline).find(1):
+            return Hint(Status.IMPOSSIBLE, None, None, _why_not(puzzle), puzzle)
+        return Hint(Status.IMPOSSIBLE, None, None, with_holes(_why_not(bare), bare.board), puzzle)
     (partners, numbers), cells = found[0], puzzle.board.cells
+    _layout(puzzle, partners, numbers)  # checks the solution that the hint comes from
     unlaid = [
         (a, b)
         for a, b in enumerate(partners)
@@ -118,6 +131,7 @@ def hint(puzzle: Pips, *, timeout: float | None = None) -> Hint:
         )
     ]
     for a, b in unlaid:
+        deadline.check()
         others = [((a, b), None), (None, (a, numbers[a])), (None, (b, numbers[b]))]
         if not any(search_for(puzzle, deadline, *other).find(1) for other in others):
             return Hint(
@@ -129,6 +143,7 @@ def hint(puzzle: Pips, *, timeout: float | None = None) -> Hint:
     return Hint(Status.SOLVED, None, None, reason, puzzle)
 
 
+@checked
 def generate(
     *, difficulty: str = "medium", seed: int | None = None, timeout: float | None = None
 ) -> Generated:
@@ -136,6 +151,7 @@ def generate(
     return next(generate_many(1, difficulty=difficulty, seed=seed, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,

@@ -1,6 +1,6 @@
 """Pips as a CP-SAT model."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Generator
 
 from ortools.sat.python import cp_model
@@ -13,23 +13,25 @@ from dominolab.solvers.protocol import Deadline
 def solutions(puzzle: Pips, deadline: Deadline) -> Generator[tuple[bytes, bytes], None, None]:
     """Yield the partner and the number of each cell, for every solution."""
     model, board, copies = cp_model.CpModel(), puzzle.board, Counter(puzzle.tiles)
-    laid = cp_sat.cover(model, len(board.cells), board.pairs(puzzle.placed))
+    laid = cp_sat.cover(model, len(board.cells), board.pairs(puzzle.placed), deadline)
     shows = [model.new_int_var(0, max(tile.high for tile in copies), "") for _ in board.cells]
-    ways = {
-        (pair, tile, halves): model.new_bool_var("")
-        for pair in laid
-        for tile in copies
-        for halves in sorted({tile[:], tile[::-1]})
-    }
-    for tile, count in copies.items():
-        model.add(sum(way for (_, each, _), way in ways.items() if each == tile) == count)
+    uses, terms = defaultdict(list), defaultdict(list)
     for pair, variable in laid.items():
-        model.add(sum(way for (each, _, _), way in ways.items() if each == pair) == variable)
+        deadline.check()
+        ways = []
+        for tile in copies:
+            for halves in sorted({tile[:], tile[::-1]}):
+                ways.append(way := model.new_bool_var(""))
+                uses[tile].append(way)
+                for at, half in zip(pair, halves, strict=True):
+                    terms[at].append(half * way)
+        model.add(sum(ways) == variable)
+    for tile, count in copies.items():
+        deadline.check()
+        model.add(sum(uses[tile]) == count)
     for at, variable in enumerate(shows):
-        terms = (
-            halves[pair.index(at)] * way for (pair, _, halves), way in ways.items() if at in pair
-        )
-        model.add(variable == sum(terms))
+        deadline.check()
+        model.add(variable == sum(terms[at]))
     for cell, number in puzzle.numbers.items():
         model.add(shows[board.index[cell]] == number)
     for cells, rule, target in puzzle.regions:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from dominolab.errors import Impossible, InputError, in_range, listing
+from dominolab.arguments import checked
+from dominolab.errors import Impossible, InputError, SearchLimit, in_range, listing
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.chain import Chain
@@ -62,7 +63,7 @@ class Progress:
     """Whether the rest can still be laid, the `moves` that keep it so, and those `blocking` it."""
 
     status: Status
-    possible: bool
+    possible: bool | None  # None if the time ran out
     moves: tuple[Move, ...]
     blocking: tuple[Move, ...]
     reason: str | None
@@ -87,6 +88,7 @@ class Generated(Pictured):
     puzzle: Prophet
 
 
+@checked
 def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
     """Foretell the ends, truthfully also where the trick fails.
 
@@ -106,6 +108,7 @@ def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
     return Prediction(Status.SOLVED, True, _possible_ends(puzzle.shown), reason, line, puzzle)
 
 
+@checked
 def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
     """Name the hidden tiles from a finished line, or a single one from its ends."""
     check_timeout(timeout)
@@ -123,9 +126,17 @@ def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
     return Revelation(Status.SOLVED, fitting, (), "no other single tile leaves these ends")
 
 
+@checked
 def check(puzzle: Prophet, *, timeout: float | None = None) -> Progress:
     """Tell whether the line so far can take all the rest, and judge each legal move."""
-    deadline, ends = Deadline(timeout), ends_of(puzzle.line)
+    try:
+        return _check(puzzle, Deadline(timeout))
+    except SearchLimit as limit:
+        return Progress(Status.UNKNOWN, None, (), (), str(limit))
+
+
+def _check(puzzle: Prophet, deadline: Deadline) -> Progress:
+    ends = ends_of(puzzle.line)
     left = set(puzzle.shown) - {turned.tile for turned in puzzle.line}
     keeping, blocking = list[Move](), list[Move]()
     for tile in sorted(left):
@@ -142,6 +153,7 @@ def check(puzzle: Prophet, *, timeout: float | None = None) -> Progress:
     return Progress(Status.IMPOSSIBLE, False, (), tuple(blocking), reason)
 
 
+@checked
 def odds(
     puzzle: Prophet, *, count: int = 100_000, seed: int | None = None, timeout: float | None = None
 ) -> Odds:
@@ -178,11 +190,13 @@ def odds(
     return Odds(count, complete, complete / count, wilson_interval(complete, count))
 
 
+@checked
 def generate(*, top: int = 6, seed: int | None = None, timeout: float | None = None) -> Generated:
     """Return a hidden tile that is no double, with a complete line of the others."""
     return next(generate_many(1, top=top, seed=seed, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,

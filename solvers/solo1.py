@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from dominolab.arguments import checked
 from dominolab.deals import cut
 from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.base import Pictured
@@ -108,6 +109,7 @@ class Generated(Pictured):
     chance: "Fraction"
 
 
+@checked
 def solve(puzzle: Solo1, *, timeout: float | None = None) -> Answer:
     """Find a win, or else the longest line that the position allows.
 
@@ -117,11 +119,13 @@ def solve(puzzle: Solo1, *, timeout: float | None = None) -> Answer:
     return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
 
 
+@checked
 def prove(puzzle: Solo1, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
 
 
+@checked
 def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
     """Count the wins exactly, in time proportional to the positions that play can reach.
 
@@ -131,10 +135,18 @@ def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
     return _count(puzzle, Deadline(timeout))
 
 
+@checked
 def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = None) -> Hint:
     """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
     deadline = Deadline(timeout)
     played = puzzle._replay(moves, exact=True).moves
+    try:
+        return _hint(puzzle, played, deadline)
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, (), (), None, str(limit), puzzle.after(played))
+
+
+def _hint(puzzle: Solo1, played: tuple[Move, ...], deadline: Deadline) -> Hint:
     position = puzzle.after(played)
     choices = _choices(position, deadline)
     keeping = _keeping(choices)
@@ -148,6 +160,7 @@ def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = None) -> H
     return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position)
 
 
+@checked
 def generate(
     *,
     difficulty: str = "any",
@@ -161,6 +174,7 @@ def generate(
     return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,
@@ -180,6 +194,7 @@ def generate_many(
     return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
 
 
+@checked
 def survey(
     first: int = 1,
     count: int = 1_000_000,
@@ -205,6 +220,7 @@ def survey(
     )
 
 
+@checked
 def winnable(
     deals: "ArrayLike",
     *,

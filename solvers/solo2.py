@@ -7,7 +7,8 @@ from functools import partial
 from math import comb, prod
 from typing import TYPE_CHECKING, Any
 
-from dominolab.errors import InputError
+from dominolab.arguments import checked
+from dominolab.errors import InputError, SearchLimit
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo2 import Solo2, hand_size
@@ -78,6 +79,7 @@ class Generated(Pictured):
     puzzle: Solo2
 
 
+@checked
 def solve(puzzle: Solo2, *, timeout: float | None = None) -> Answer:
     """Find a win in open play, or else the longest line, which may end in a partly laid hand.
 
@@ -88,12 +90,14 @@ def solve(puzzle: Solo2, *, timeout: float | None = None) -> Answer:
     return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
 
 
+@checked
 def prove(puzzle: Solo2, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     puzzle._need_stock()
     return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
 
 
+@checked
 def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None) -> Odds:
     """Return the exact chances of winning without refill, for sets up to double-six.
 
@@ -115,11 +119,15 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
     return Odds(open=chance(blind=False), blind=chance(blind=True))
 
 
+@checked
 def hint(puzzle: Solo2, *, timeout: float | None = None) -> Hint:
     """Return the best way to lay the hand, for what the position shows of the stock."""
     deadline = Deadline(timeout)
     if puzzle.blind:
-        return _blind_hint(puzzle, deadline)
+        try:
+            return _blind_hint(puzzle, deadline)
+        except SearchLimit as limit:
+            return Hint(Status.UNKNOWN, (), puzzle.line, None, str(limit), puzzle)
     answer = longest_play(puzzle, _search(puzzle, deadline))
     held = len(puzzle.hand) if puzzle.line else 1 + puzzle.hand_size
     moves, line, _ = puzzle._replay(answer.moves[:held])
@@ -127,6 +135,7 @@ def hint(puzzle: Solo2, *, timeout: float | None = None) -> Hint:
     return Hint(answer.status, moves, line, chance, answer.reason, puzzle)
 
 
+@checked
 def generate(
     *,
     top: int = 6,
@@ -140,6 +149,7 @@ def generate(
     return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,
@@ -157,6 +167,7 @@ def generate_many(
     return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
 
 
+@checked
 def survey(
     first: int = 1,
     count: int = 1_000_000,
@@ -175,6 +186,7 @@ def survey(
     return surveys.survey(game, first, count, jobs, timeout, checkpoint, on_progress, on_win)
 
 
+@checked
 def winnable(
     deals: "ArrayLike",
     *,

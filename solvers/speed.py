@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement, islice, pairwise
 from random import Random
 
+from dominolab.arguments import checked
 from dominolab.errors import Impossible, SearchLimit, in_range
 from dominolab.lines import whole_line
 from dominolab.puzzles.base import Pictured
@@ -32,6 +33,7 @@ class Generated(Pictured):
     line: Line
 
 
+@checked
 def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None) -> Answer:
     """Find the shortest valid line, or the longest.
 
@@ -54,6 +56,7 @@ def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None)
     return Answer(Status.SOLVED, line, None, puzzle)
 
 
+@checked
 def generate(
     *,
     double: int | None = None,
@@ -66,6 +69,7 @@ def generate(
     return next(generate_many(1, double=double, top=top, twice=twice, seed=seed, timeout=timeout))
 
 
+@checked
 def generate_many(
     count: int,
     *,
@@ -78,7 +82,7 @@ def generate_many(
     checkpoint: CheckpointFile = None,
 ) -> Iterator[Generated]:
     """Yield pools for this double, or for any: a line, and decoys that add no second one."""
-    top = in_range("the top", top, 2, MAX_TOP)
+    top, twice = in_range("the top", top, 2, MAX_TOP), bool(twice)
     asked = range(top + 1) if double is None else [double]
     doubles = [n for n in asked if Speed.default(n, top=top, twice=twice).least <= top + 1]
     if not doubles:

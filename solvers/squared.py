@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from dominolab.arguments import checked
 from dominolab.errors import (
     IllegalSolution,
     Impossible,
@@ -14,7 +15,7 @@ from dominolab.errors import (
 )
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Cell, Layout, around
-from dominolab.puzzles.frames import check_top, usual_frame
+from dominolab.puzzles.frames import FRAMES, check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared_setter as setter
 from dominolab.solvers.chunks import Jobs
@@ -23,7 +24,7 @@ from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.sampling import seed_or_random
 from dominolab.solvers.squared_search import Essentials, Problem
-from dominolab.solvers.tilings import Answer
+from dominolab.solvers.tilings import Answer, with_holes
 from dominolab.tiles import Tile, full_set
 
 __all__ = [
@@ -56,7 +57,7 @@ class Count:
 @dataclass(frozen=True)
 class Hint(Pictured):
     """A block to fill next. If not `forced`, its number is only that of one solution among others.
-    `block` is None when every block has its number, or there is no solution."""
+    `block` is None when every block has its number, or no solution was found."""
 
     status: Status
     block: tuple[Cell, ...] | None
@@ -75,6 +76,7 @@ class Generated(Pictured):
     clues: int
 
 
+@checked
 def solve(
     puzzle: Squared,
     *,
@@ -98,6 +100,7 @@ def solve(
     return Answer._from_search(puzzle, search, lambda: _why_not(puzzle))
 
 
+@checked
 def solutions(
     puzzle: Squared, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
@@ -112,6 +115,7 @@ def solutions(
     )
 
 
+@checked
 def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count exactly. Lucas's frame has Delannoy's 34 essential solutions.
 
@@ -130,11 +134,19 @@ def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None =
     return Count(layouts * each, len(grids) * each, None if fixed else essential)
 
 
+@checked
 def hint(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Hint:
     """Give an open block that has one number in all solutions, beside known ones if it can."""
-    problem = Problem(puzzle, Deadline(timeout), solver)
+    try:
+        return _hint(puzzle, Problem(puzzle, Deadline(timeout), solver))
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, None, None, False, str(limit), puzzle)
+
+
+def _hint(puzzle: Squared, problem: Problem) -> Hint:
     if not (first := problem.first()):
         return Hint(Status.IMPOSSIBLE, None, None, False, _why_not(puzzle), puzzle)
+    problem.layout(first)  # checks the solution that the hint comes from
     known = {cell for block in puzzle.blocks if puzzle.clues.keys() & block for cell in block}
     open_blocks = sorted(
         (at for at, block in enumerate(puzzle.blocks) if block[0] not in known),
@@ -153,6 +165,7 @@ def hint(puzzle: Squared, *, solver: str | None = None, timeout: float | None = 
     return Hint(Status.SOLVED, puzzle.blocks[at], first.numbers[at], False, reason, puzzle)
 
 
+@checked
 def generate(
     *,
     frame: str | Squared | None = None,
@@ -178,6 +191,7 @@ def generate(
     )
 
 
+@checked
 def generate_many(
     count: int,
     *,
@@ -226,6 +240,13 @@ def _attempt(
 
 
 def _why_not(puzzle: Squared) -> str:
+    """Say why there is no solution. A named frame can't have been misread, so its holes are left
+    out."""
+    named = puzzle.board.spell({}).replace("\n", "/") in FRAMES.values()
+    return _fault(puzzle) if named else with_holes(_fault(puzzle), puzzle.board)
+
+
+def _fault(puzzle: Squared) -> str:
     """Name the block or the tile at fault, where one is plainly so."""
     try:
         puzzle._check_blocks(puzzle.clues)

@@ -21,13 +21,15 @@ def solutions(problem: Problem, *, every: bool = True, seed: int = 0) -> Iterato
     for number in numbers:
         model.add(sum(block[number] for block in shows) == (puzzle.top + 2) // 4)
     for (lower, higher), b in product(pairwise(problem.free), blocks):  # they appear in order
+        problem.deadline.check()
         model.add_bool_or(~shows[b][higher], *(earlier[lower] for earlier in shows[:b]))
 
-    laid = cp_sat.cover(model, len(problem.block_of), problem.pairs)
+    laid = cp_sat.cover(model, len(problem.block_of), problem.pairs, problem.deadline)
     joining, uses = defaultdict(list), defaultdict(list)
     for (cell, other), variable in laid.items():
         joining[Tile.of(problem.block_of[cell], problem.block_of[other])].append(variable)
     for (a, b), places in joining.items():
+        problem.deadline.check()
         ways = {
             (u, v): model.new_bool_var("")
             for u, v in product(numbers, repeat=2)

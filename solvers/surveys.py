@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from dominolab.deals import LAST_DEAL, splitmix64
-from dominolab.errors import Impossible, SearchLimit, in_range
+from dominolab.errors import Impossible, InputError, SearchLimit, in_range
 from dominolab.solvers.chunks import Jobs, count_jobs, run_chunks, settle_jobs
 from dominolab.solvers.generation import Find, Recipe
 from dominolab.solvers.patience import odd_top_reason
@@ -91,7 +91,10 @@ def winnable(
 ) -> "NDArray[np.bool_]":
     import numpy as np
 
-    numbers = np.asarray(deals)
+    try:
+        numbers = np.asarray(deals)
+    except ValueError:
+        raise InputError("the rows of deal numbers must be of one length") from None
     if numbers.dtype.kind not in "iu" or (numbers < 0).any():
         given = np.asarray(deals, dtype=object)  # Python ints may lie on both sides of 2**63
         checked = [in_range("a deal number", number, 0, LAST_DEAL) for number in given.flat]

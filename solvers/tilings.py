@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
-from dominolab.errors import SearchLimit, in_choices
+from dominolab.errors import SearchLimit, in_choices, listing
 from dominolab.puzzles.base import Pictured, Puzzle
-from dominolab.puzzles.board import Domino, Grid, Layout
+from dominolab.puzzles.board import Board, Domino, Grid, Layout, cell_name
 from dominolab.solvers.protocol import Status
 
 SOLVERS = ("search", "cp-sat")
@@ -17,6 +18,21 @@ def is_cp_sat(solver: str | None) -> bool:
     if solver is not None:
         in_choices("the solver", solver, SOLVERS)
     return solver == "cp-sat"
+
+
+def note_on_holes(board: Board) -> str | None:
+    """Name the cells that are missing from the board's rectangle, if any. A board that has no
+    solution because it was mistyped or misread often has such holes."""
+    top, left = map(min, zip(*board.cells, strict=True))
+    box = product(range(top, board.height), range(left, board.width))
+    holes = [cell_name(cell) for cell in box if cell not in board.index]
+    return f"the board has holes, at {listing(holes)}" if holes else None
+
+
+def with_holes(reason: str, board: Board) -> str:
+    """Add the note on holes to the reason why a board has no solution."""
+    note = note_on_holes(board)
+    return f"{reason}; {note}" if note else reason
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,17 @@ MODULES = [
     for module in pkgutil.walk_packages(dominolab.__path__, "dominolab.")
     if "._" not in module.name
 ]
+# The words that go with each exit code but 0, in the order in which a batch ranks the codes.
+EXIT_WORDS = {
+    2: r"^dominolab: (?!note:|unknown:|impossible:)",
+    3: r"^Unknown|^dominolab: unknown:|is undecided|ran out|\"status\": \"unknown",
+    1: r"^Impossible|^Not valid|^dominolab: impossible:|can't be won|can't all be laid"
+    r"|\"status\": \"impossible|\"valid\": false",
+}
+
+
+def exit_code_for(output):
+    return next((code for code, words in EXIT_WORDS.items() if re.search(words, output, re.M)), 0)
 
 
 def blocks(page, language):
@@ -63,9 +74,10 @@ def test_shell_examples(page, workspace):
             "stdout": subprocess.PIPE,
             "stderr": subprocess.STDOUT,
         }
-        got = subprocess.run(command, shell=True, encoding="utf-8", check=False, **pipes).stdout
+        done = subprocess.run(command, shell=True, encoding="utf-8", check=False, **pipes)
         pattern = ".*".join(map(re.escape, expected.split("...")))
-        assert re.fullmatch(pattern, got, re.DOTALL), f"$ {command}\n{got}"
+        assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"$ {command}\n{done.stdout}"
+        assert done.returncode == exit_code_for(done.stdout), f"$ {command}\n{done.stdout}"
 
 
 def test_links_lead_somewhere():

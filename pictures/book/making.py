@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from dominolab.arguments import check_type, checked
 from dominolab.errors import InputError, in_range
 from dominolab.files import FilePath, check_writable, write_atomically
 from dominolab.pictures import pdf
@@ -31,6 +32,7 @@ class Book:
     puzzles: tuple[Puzzle, ...]
 
 
+@checked
 def make_book(
     path: FilePath,
     *,
@@ -101,6 +103,7 @@ def _check_paths(path: FilePath, answers: FilePath | None) -> None:
 
 def _own_items(given: Iterable[Puzzle | Entry[Puzzle]], deadline: Deadline) -> Iterator[Item]:
     for each in given:
+        check_type("each of the puzzles", each, Puzzle, Entry)
         puzzle, place = (each.position(), each.place) if isinstance(each, Entry) else (each, None)
         if puzzle.name not in KINDS:
             raise InputError(f"a book has no {puzzle.name} puzzles", place)

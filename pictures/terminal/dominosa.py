@@ -26,7 +26,9 @@ def draw_count(count: Count) -> str:
 
 
 def draw_grade(grade: Grade) -> str:
-    return f"Unknown: {grade.reason}." if grade.reason else grade.difficulty or "impossible"
+    if grade.reason:
+        return sentence(f"{grade.status}: {grade.reason}")
+    return grade.difficulty or "impossible"
 
 
 def draw_hint(hint: Hint) -> str:
@@ -35,7 +37,7 @@ def draw_hint(hint: Hint) -> str:
         cell for cells in (*hint.wrong, *(step.cells for step in hint.steps)) for cell in cells
     }
     if hint.reason:
-        words = [sentence(hint.reason)]
+        words = [sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason)]
     tiles = [*puzzle.placed, *filter(None, [hint.laid])]
     drawing = board.draw_board(puzzle.board, puzzle.shown, tiles, marked, ruler=True)
     return "\n".join([*words, *[drawing] * bool(marked)])

@@ -33,7 +33,7 @@ def draw_count(count: Count) -> str:
 
 
 def advice(hint: Hint) -> str:
-    words = sentence(str(hint.reason))
+    words = sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else str(hint.reason))
     if hint.tile and hint.laid:
         (left, right), (first, second) = hint.tile, map(cell_name, hint.laid)
         words = f"{hint.tile.tile} goes with its {left} on {first} and its {right} on {second}."

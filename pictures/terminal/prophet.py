@@ -36,6 +36,8 @@ def draw_revelation(revelation: Revelation) -> str:
 
 
 def draw_progress(progress: Progress) -> str:
+    if progress.possible is None:
+        return f"Unknown: {progress.reason}."
     if not progress.possible:
         return f"The rest can't all be laid: {progress.reason}."
     lines = ["The rest can still be laid." if progress.moves else "Every tile has been laid."]

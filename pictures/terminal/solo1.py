@@ -30,6 +30,8 @@ def advice(hint: Hint) -> list[str]:
     puzzle, winnable = hint.puzzle, hint.status is Status.SOLVED
     if not puzzle.tiles:
         return ["This game is won."]
+    if hint.status is Status.UNKNOWN:
+        return [f"{title(puzzle)} is undecided: {hint.reason}."]
     why = f": {hint.reason}" if hint.reason else ""
     lines = [title(puzzle) + (" can be won." if winnable else f" can't be won{why}.")]
     if mistake := hint.mistake:
@@ -41,6 +43,8 @@ def advice(hint: Hint) -> list[str]:
 
 def draw_hint(hint: Hint) -> str:
     puzzle, lines = hint.puzzle, advice(hint)
+    if hint.status is Status.UNKNOWN:
+        return "\n".join(lines)
     moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
     lines += ["" if moves else "No free tile fits an end."] * bool(puzzle.tiles)
     for move, choice in zip(moves, hint.choices, strict=True):

@@ -33,6 +33,8 @@ def draw_odds(odds: Odds) -> str:
 def advice(hint: Hint) -> str:
     if hint.status is Status.IMPOSSIBLE:
         return f"This game can't be won: {hint.reason}."
+    if hint.status is Status.UNKNOWN:
+        return f"This game is undecided: {hint.reason}."
     if hint.chance is None:
         return f"The chance of winning is not known: {hint.reason}."
     if hint.chance == 1:

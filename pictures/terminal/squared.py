@@ -22,7 +22,7 @@ def draw_count(count: Count) -> str:
 
 def advice(hint: Hint) -> str:
     if not hint.block:
-        verdict = "Impossible" if hint.status is Status.IMPOSSIBLE else "Nothing to add"
+        verdict = "Nothing to add" if hint.status is Status.SOLVED else hint.status.capitalize()
         return f"{verdict}: {hint.reason}."
     block = f"block at {cell_name(hint.block[0])}"
     if hint.reason:

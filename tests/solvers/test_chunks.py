@@ -1,14 +1,19 @@
 import signal
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 
 import pytest
 
 from dominolab import InputError, SearchLimit
+from dominolab.cli.workers import Workers
 from dominolab.solvers import chunks, solo1
 from dominolab.solvers.chunks import run_chunks
 from dominolab.solvers.interrupts import ctrl_c_held
 from dominolab.solvers.protocol import Deadline
+
+SpawnedPool = partial(ProcessPoolExecutor, mp_context=get_context("spawn"))
 
 
 def total(chunk, deadline):
@@ -53,6 +58,25 @@ def test_workers_that_never_answer_run_into_the_timeout():
 def test_a_failing_executor_leaves_the_answer_unknown():
     with pytest.raises(SearchLimit, match=r"lost or failed \(the line is down\)$"):
         next(solo1.generate_many(2, jobs=Broken()))
+
+
+def test_dask_giving_up_on_a_chunk_is_named():
+    scheduler = pytest.importorskip("distributed.scheduler")
+
+    class Deadly:
+        def submit(self, *arguments):
+            future = Future()
+            future.set_exception(scheduler.KilledWorker("chunk", None, allowed_failures=3))
+            return future
+
+    reason = solo1.survey(1, 1000, jobs=Deadly()).reason
+    assert reason == "4 workers were lost on one chunk, so Dask gave up on it"
+
+
+@pytest.mark.parametrize("executor", [ThreadPoolExecutor, Workers, SpawnedPool])
+def test_a_bug_in_the_work_is_raised_as_it_is(executor):
+    with executor(2) as pool, pytest.raises(TypeError, match="unsupported operand"):
+        list(run_chunks(divmod, range(5), pool, Deadline()))
 
 
 def test_a_worker_of_another_release_is_refused():

@@ -1,0 +1,24 @@
+"""The command works whatever the encoding of its output, or click's default for a flag."""
+
+import os
+
+import pytest
+from commands import VERBS, start
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii", "ascii:surrogateescape"])
+@pytest.mark.parametrize(
+    ("command", "code"), [("book --mix 'pips easy' -o Домино.pdf", 0), ("chain solve Домино", 2)]
+)
+def test_what_the_output_cannot_encode_is_escaped(encoding, command, code, tmp_path):
+    with start(command, cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": encoding}) as process:
+        printed = b"".join(process.communicate())
+    assert (process.returncode, printed.count(b"\n")) == (code, 1)
+    assert "Домино".encode("ascii", "backslashreplace") in printed
+
+
+def test_a_flag_that_is_not_typed_is_not_passed_on(cli, monkeypatch):
+    (flag,) = (param for param in VERBS["squared count"].params if param.name == "split_doubles")
+    monkeypatch.setattr(flag, "default", False)  # as click 8.2.2 makes it
+    assert cli("squared count --json").record["layouts"] == 685_440
+    assert cli("squared count --json --no-split-doubles").record["layouts"] == 604_800
