@@ -26,13 +26,15 @@ lint: $(VENV)/dev install
 
 # Test a second copy of the package, whose kernels stop at a memory error or undefined behaviour.
 # It needs GCC. Python was built without the sanitizers, so their library is loaded before it.
+# The surveys of millions of deals are left out, as they would take hours.
 sanitize: $(VENV)/dev install
 	KERNEL_FLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' \
 		$(BIN)/python setup.py --quiet build --build-base build/sanitize --build-lib build/sanitize/lib
 	LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
 		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc \
 		PYTHONPATH=$(CURDIR)/build/sanitize/lib \
-		$(BIN)/pytest -q --capture=sys --timeout=1200 tests/solvers tests/engine/test_analysis.py
+		$(BIN)/pytest -q --capture=sys --timeout=1200 tests/solvers tests/engine/test_analysis.py \
+		-k 'not (known_surveys or constant_memory)'
 
 bench: install $(VENV)/peers $(VENV)/tatham/done
 	$(BIN)/python benchmarks/run.py $(ONLY)
