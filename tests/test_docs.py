@@ -25,8 +25,8 @@ MODULES = [
 EXIT_WORDS = {
     2: r"^dominolab: (?!note:|unknown:|impossible:)",
     3: r"^Unknown|^dominolab: unknown:|is undecided|ran out|\"status\": \"unknown",
-    1: r"^Impossible|^Not valid|^dominolab: impossible:|can't be won|can't all be laid"
-    r"|\"status\": \"impossible|\"valid\": false",
+    1: r"^Impossible|^Not valid|^dominolab: impossible:|^(?!Valid).*can't be won"
+    r"|can't all be laid|\"status\": \"impossible|\"valid\": false",
 }
 
 
