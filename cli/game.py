@@ -11,9 +11,9 @@ from dominolab.cli.inputs import load
 from dominolab.cli.verbs import Commands, Verb
 from dominolab.engine import Game, Rules
 from dominolab.engine.catalogue import read_changes
+from dominolab.engine.claims import verify_answer
 from dominolab.engine.simulation import STRATEGIES
 from dominolab.errors import InputError
-from dominolab.notation import parse_tile
 from dominolab.pictures.terminal import analysis
 from dominolab.pictures.terminal.game import DRAWINGS, RuleBook, Summary, Table
 from dominolab.puzzles.base import Entry
@@ -70,10 +70,11 @@ def _on_record(call: Callable[..., object], *common: click.Option) -> Verb:
     return Verb(True, common, lambda _, entry, **settings: call(entry.puzzle, **settings))
 
 
-def _verify(_: object, entry: Entry[Game]) -> engine.Report:
-    """What solve prints is a record, and a line of play that goes on from it."""
-    line = entry.record.get("line") if "puzzle" in entry.record else None
-    return engine.verify(entry.puzzle.after(line) if isinstance(line, list) else entry.puzzle)
+def _verify(_: object, entry: Entry[Game], timeout: float) -> engine.Report:
+    """What solve and puzzle print is a record under "puzzle", with claims about it."""
+    if "puzzle" in entry.record:
+        return verify_answer(entry.puzzle, entry.record, timeout)
+    return engine.verify(entry.puzzle)
 
 
 def _list(*_: object) -> Iterator[Summary]:
@@ -93,11 +94,7 @@ def _simulate(
     rules: Rules, records: bool = False, strategy: str = "random", **settings: Any
 ) -> object:
     play = engine.play_games if records else engine.simulate
-    return play(rules, strategies=strategy.lower().replace(",", " ").split(), **settings)
-
-
-def _advise(game: Game, tile: str | None = None, **settings: Any) -> engine.Advice:
-    return engine.advise(game, tile=parse_tile(tile) if tile else None, **settings)
+    return play(rules, strategies=strategy, **settings)
 
 
 commands = Commands(
@@ -123,9 +120,10 @@ commands.add(
 )
 commands.add(
     "verify",
-    "Replay a round or a match, or check a position, and name the first fault.",
+    "Replay a round or a match, or check a position, and name the first fault.\n\n"
+    "The JSON of solve or puzzle is searched again, to check its values.",
     """'{"game": "sniff", "table": ["6-4 4-4 4-1"]}'""",
-    verb=Verb(True, (), _verify),
+    verb=Verb(True, (PATIENCE,), _verify),
     picture=True,
 )
 commands.add(
@@ -190,7 +188,7 @@ commands.add(
     options.number("--samples", "How many deals to solve.  [default: 200]"),
     options.text("--tile", "TILE", "In Dominance, the tile just drawn."),
     options.SEED,
-    verb=_on_record(_advise, PATIENCE),
+    verb=_on_record(engine.advise, PATIENCE),
 )
 commands.add(
     "review",

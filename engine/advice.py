@@ -1,12 +1,13 @@
 """Advice for a player who sees only their own hand."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
 from dominolab.engine import dominance_odds
-from dominolab.engine.dominance import DominancePosition
+from dominolab.engine.arguments import as_tile
+from dominolab.engine.dominance import Assign, DominancePosition
 from dominolab.engine.hidden import Deals
 from dominolab.engine.position import Move, Position
 from dominolab.engine.record import Game
@@ -17,21 +18,25 @@ from dominolab.solvers.protocol import Deadline, Status
 from dominolab.solvers.sampling import mean_interval, seed_or_random
 from dominolab.tiles import Tile
 
+_FORCED_SECONDS = 2  # the most that is spent on the value of a move that has to be made anyway
+
 
 @dataclass(frozen=True)
 class Ranked:
     """A move's expected advantage for the adviser's side, with the 95 % interval of that mean.
-    There is no interval if it is exact, or rests on one sample."""
+    There is no interval if it is exact, or rests on one sample. A forced move that was not
+    sampled has no `expected` either."""
 
     move: str
-    expected: float
+    expected: float | None
     interval: tuple[float, float] | None
 
 
 @dataclass(frozen=True)
 class Advice:
     """The seat's moves, best first, if it has the choice; and the `chances` of each unseen tile
-    being in each hand. `status` is unknown if a limit left fewer `samples` than were asked for."""
+    being in each hand. `cut_short` is true if a limit left fewer `samples` than were `asked` for.
+    Then `status` is unknown, unless there is just one legal move, which `forced` names."""
 
     status: Status
     seat: int
@@ -40,6 +45,9 @@ class Advice:
     exact: bool
     chances: dict[Tile, tuple[Fraction, ...]]
     reason: str | None = None
+    asked: int = 0
+    cut_short: bool = False
+    forced: str | None = None
 
 
 def advise(
@@ -58,12 +66,30 @@ def advise(
     seat = now.player if seat is None else in_range("the seat", seat, 0, game.rules.players - 1)
     if now.result:
         raise InputError(f"the round is over: {now.result.reason}")
+    tile = None if tile is None else as_tile(tile)
+    forced = _forced(now, seat, tile)
+    if forced and (timeout is None or timeout > _FORCED_SECONDS):
+        deadline = Deadline(_FORCED_SECONDS)
     try:
         if isinstance(now, DominancePosition):
-            return _dominance(now, tile, samples, rng, deadline)
-        return _with_hands(game, history, now, seat, samples, rng, deadline)
+            advice = _dominance(now, tile, samples, rng, deadline)
+        else:
+            advice = _with_hands(game, history, now, seat, samples, rng, deadline)
     except SearchLimit as limit:
-        return Advice(Status.UNKNOWN, seat, (), 0, False, {}, str(limit))
+        advice = Advice(Status.UNKNOWN, seat, (), 0, False, {}, str(limit))
+    advice = replace(advice, asked=samples, cut_short=advice.status == Status.UNKNOWN)
+    if forced:
+        moves = advice.moves or (Ranked(forced, None, None),)
+        return replace(advice, status=Status.SOLVED, moves=moves, forced=forced)
+    return advice
+
+
+def _forced(now: Position, seat: int, drawn: Tile | None) -> str | None:
+    """Return the seat's move, if it is to move and has no other."""
+    moves = now.legal_moves() if seat == now.player else []
+    if isinstance(now, DominancePosition) and drawn:
+        moves = [Assign(drawn, row) for row in set(drawn)]
+    return str(moves[0]) if len(moves) == 1 else None
 
 
 def _with_hands(

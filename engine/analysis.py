@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from dominolab.engine.catalogue import as_rules
 from dominolab.engine.line_game import LinePosition
 from dominolab.engine.line_moves import Lay
 from dominolab.engine.position import Position
 from dominolab.engine.record import Game, Round
-from dominolab.engine.replay import history_of, position_of
+from dominolab.engine.replay import as_position, history_of, position_of
 from dominolab.engine.rules import Rules
 from dominolab.engine.search import Search, advantage
 from dominolab.errors import InputError, SearchLimit, in_range
@@ -77,9 +78,9 @@ def solve(position: Position | Game, *, timeout: float | None = None) -> Solutio
     the stock is taken as given."""
     if isinstance(position, Game):
         return replace(solve(position_of(position), timeout=timeout), puzzle=str(position))
-    sides = len(set(position.sides))
-    seat = 0 if sides == 2 else position.player
-    _check_open(position)
+    position = as_position(position)
+    seat, sides = viewpoint(position)
+    check_open(position)
     if position.result:
         value = advantage(position, seat)
         return Solution(Status.SOLVED, value, None, (), {}, seat, None, sides, position)
@@ -114,7 +115,7 @@ def review(game: Game, *, timeout: float | None = None) -> Review:
     (history, end), deadline = history_of(game), Deadline(timeout)
     mistakes, status, first, reason = list[Mistake](), Status.SOLVED, 1, None
     searches: dict[int, Search] = {}
-    _check_open(history[0][0] if history else end)
+    check_open(history[0][0] if history else end)
     for number, (position, move) in reversed(list(enumerate(history, 1))):
         if len(position.legal_moves()) < 2 or move not in position.legal_moves():
             continue
@@ -152,7 +153,7 @@ def endgames(
 ) -> Iterator[Endgame]:
     """Yield positions from random play, with at most `tiles` in the hands, where exactly one move
     wins and a heavier tile could be laid."""
-    in_range("the number of tiles", tiles, 3, 200)
+    rules, tiles = as_rules(rules), in_range("the number of tiles", tiles, 3, 200)
     if rules.kind != "line":
         raise InputError(f"endgames are for the games with a line, and {rules.name} has none")
     settings = {"game": Game(rules, (Round(),)), "tiles": tiles}
@@ -178,7 +179,14 @@ def _attempt(rng: Random, deadline: Deadline, game: Game, tiles: int) -> Endgame
     return Endgame(str(game.after(moves)), position.player, str(winning[0]), values[winning[0]])
 
 
-def _check_open(position: Position) -> None:
+def viewpoint(position: Position) -> tuple[int, int]:
+    """Return the seat for whose side the values are positive, and the number of sides."""
+    sides = len(set(position.sides))
+    return 0 if sides == 2 else position.player, sides
+
+
+def check_open(position: Position) -> None:
+    """Raise InputError unless all that a search needs to know is shown."""
     draws = not isinstance(position, LinePosition) or position._drawable()
     if any(None in hand for hand in position.hands):
         raise InputError("this needs every hand; with hidden ones, ask for advice")

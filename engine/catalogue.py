@@ -3,19 +3,19 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dominolab.engine.rules import Rules
+from dominolab.engine.arguments import as_tuple, expect
+from dominolab.engine.rules import MAX_TOP, RULES, Rules, checked, checked_table, is_enough
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.notation import decode
-from dominolab.tiles import set_name, set_size
+from dominolab.tiles import set_name
 
-MAX_TOP = 18
-MAX_PLAYERS = 12
+Values = dict[str, Any]  # the fields of Rules, before they are put together
 
 
 @cache
@@ -46,19 +46,55 @@ def get_rules(
     >>> get_rules("all-fives", {"spinner": "first-double"}, top=9).target
     201
     """
+    if not isinstance(name, str):
+        raise InputError(f"expected the name of a game, not {quote(name)}")
     name = re.sub(r"[\s_]+", "-", name.strip().lower())
     if name not in _games():
         raise InputError(f"there is no game {quote(name)}{suggestion(name, _games())}")
-    data = dict(_games()[name])
-    conditions, options = data.pop("when", []), tuple(data.pop("options", ()))
-    rules = Rules(name, data.pop("about"), data.pop("kind", "line"), options=options)
-    rules, house = _changed(rules, data), dict(changes or {})
-    rules = _seated(_changed(rules, house), players, top, hand)
-    for condition in map(dict, conditions):
-        tables = condition.pop("top", [rules.top]), condition.pop("players", [rules.players])
-        if rules.top in tables[0] and rules.players in tables[1]:
-            rules = _changed(_changed(rules, condition), house)
-    return replace(rules, changes=tuple((key, _frozen(value)) for key, value in house.items()))
+    house = as_changes(changes)
+    own = _changes(_usual(name), house)
+    table = _seated(_usual(name) | own, players, top, hand)
+    stated = tuple((key, _plain(value)) for key, value in house.items())
+    values = _usual(name, table["players"], table["top"]) | own | table
+    values["changes"] = stated
+    return Rules(**values)
+
+
+def as_rules(value: object) -> Rules:
+    """Take rules, or the name of a game."""
+    return get_rules(value) if isinstance(value, str) else expect(value, Rules, "get_rules(name)")
+
+
+def as_changes(value: object) -> dict[str, object]:
+    """Take house rules as a mapping, or as `key=value` text."""
+    if value is None or isinstance(value, str):
+        return read_changes(value or "")
+    if not isinstance(value, Mapping) or not all(isinstance(key, str) for key in value):
+        raise InputError(f'house rules must be such as {{"target": 100}}, not {quote(value)}')
+    return dict(value)
+
+
+def tables_of(name: str, changes: Mapping[str, object]) -> list[tuple[int, int]]:
+    """Return each number of players and size of a hand that a game allows."""
+    return _tables(_changed(_usual(get_rules(name).name), changes))
+
+
+def written(rules: Rules, shows_hands: bool) -> tuple[str, dict[str, object]]:
+    """Return the game and the house rules that a record must state to be read as these rules.
+    They are those that the rules were made from, unless a field has been set in another way."""
+    with suppress(InputError):
+        hand, stated = rules.hand if shows_hands else None, dict(rules.changes)
+        if get_rules(rules.name, stated, players=rules.players, top=rules.top, hand=hand) == rules:
+            return rules.name, stated
+    kin = [name for name in _games() if _usual(name)["kind"] == rules.kind]
+    name = rules.name if rules.name in kin else kin[0]
+    usual, own = _usual(name, rules.players, rules.top), dict(vars(rules))
+    if not shows_hands and dict(reversed(rules.hands))[rules.players] != rules.hand:
+        own["hands"] = ((rules.players, rules.hand), *rules.hands)  # the first size is the usual
+    changes = {key: own[key] for key in ("hands", "tops", *RULES) if own[key] != usual[key]}
+    if "hands" in changes:
+        changes["hands"] = " ".join(f"{players}:{size}" for players, size in changes["hands"])
+    return name, {key.replace("_", "-"): value for key, value in changes.items()}
 
 
 def read_house_rules(data: str | bytes) -> tuple[str, dict[str, object]]:
@@ -86,88 +122,113 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"; did you mean {close[0]}?" if close else f"; there are {listing(known, most=30)}"
 
 
-def _frozen(value: object) -> object:
-    return tuple(value) if isinstance(value, list) else value
+def _plain(value: object) -> object:
+    """Return a house rule's value without numpy's types, so that JSON can hold it."""
+    if isinstance(value, str):
+        return str(value)
+    if str(value) in ("True", "False"):
+        return bool(value)
+    return int(str(value)) if str(value).isdecimal() else tuple(map(_plain, as_tuple("it", value)))
 
 
-def _changed(rules: Rules, changes: Mapping[str, object]) -> Rules:
-    known = {rule.name.replace("_", "-"): rule for rule in rules.rule_fields()}
-    values: dict[str, Any] = {}
+@cache
+def _usual(name: str, players: int | None = None, top: int | None = None) -> Values:
+    """Return a game's own values, with those that depend on the table if that is given."""
+    data = dict(_games()[name])
+    conditions = data.pop("when", [])
+    words = {key: data.pop(key) for key in ("about", "kind", "options") if key in data}
+    values = _changed(vars(Rules()) | words | {"name": name}, data)
+    for condition in map(dict, conditions if players else ()):
+        tops, counts = condition.pop("top", [top]), condition.pop("players", [players])
+        if top in tops and players in counts:
+            values = _changed(values, condition)
+    return values
+
+
+def _changed(game: Values, changes: Mapping[str, object]) -> Values:
+    return game | _changes(game, changes)
+
+
+def _changes(game: Values, changes: Mapping[str, object]) -> Values:
+    """Read house rules, as they were typed, into fields and their values."""
+    known = {
+        name.replace("_", "-"): rule
+        for name, rule in RULES.items()
+        if game["kind"] in rule.metadata["kinds"]
+    }
+    values: Values = {}
     for typed, value in changes.items():
         key = typed.lower().replace("_", "-")
         if key == "hands":
-            values[key] = _hands(value, rules)
+            values[key] = _hands(value, game)
         elif key in ("tops", "top"):
-            values["tops"] = _numbers(key, value, 1, MAX_TOP)
+            values["tops"] = tuple(in_range(key, n, 1, MAX_TOP) for n in _numbers(key, value))
         elif key not in known:
             advice = suggestion(key, ["hands", "tops", *known])
-            raise InputError(f"{rules.name} has no rule {quote(typed)}{advice}")
+            raise InputError(f"{game['name']} has no rule {quote(typed)}{advice}")
         else:
-            rule = known[key]
-            values[rule.name] = _value(key, value, rule.default, rule.metadata)
-    return replace(rules, **values)
+            values[known[key].name] = checked(known[key], _value(key, value, known[key].default))
+    return values
 
 
-def _value(key: str, value: object, default: object, about: Mapping[str, Any]) -> object:
+def _value(key: str, value: object, default: object) -> object:
     word = str(value).lower()
     if isinstance(default, bool):
         in_choices(key, word, ("true", "false", "yes", "no"))
         return word in ("true", "yes")
     if isinstance(default, str):
-        in_choices(key, word, about["words"])
         return word
     if isinstance(default, tuple):
-        return _numbers(key, value, 1, 10_000)
-    most = MAX_TOP + 1 if key in ("foot", "lead-arms") else 10_000
-    return in_range(
-        key, int(word) if re.fullmatch(r"\d{1,9}", word) else value, about["least"], most
-    )
+        return _numbers(key, value)
+    return int(word) if re.fullmatch(r"\d{1,9}", word) else value
 
 
-def _numbers(key: str, value: object, low: int, high: int) -> tuple[int, ...]:
-    if not re.fullmatch(r"[\[(]?(\d{1,9}\b[\s,]*){1,20}[\])]?", str(value)):
+def _numbers(key: str, value: object) -> tuple[int, ...]:
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    if not re.fullmatch(r"[\[(]?\s*(\d{1,9}\b[\s,]*){1,20}[\])]?", text):
         raise InputError(f"{key} takes numbers, not {quote(value)}")
-    return tuple(in_range(key, int(each), low, high) for each in re.findall(r"\d+", str(value)))
+    return tuple(map(int, re.findall(r"\d+", text)))
 
 
-def _hands(value: object, rules: Rules) -> tuple[tuple[int, int], ...]:
+def _hands(value: object, game: Values) -> tuple[tuple[int, int], ...]:
     """Read '2:7 3-4:5' as players and tiles, or one number as the size for any table."""
     if re.fullmatch(r"\d\d?", str(value)):
-        value = " ".join(f"{players}:{value}" for players in dict(rules.hands))
-    if not re.fullmatch(r"(\d\d?(-\d\d?)?:\d\d?\b[\s,]*){1,20}", str(value)):
+        value = " ".join(f"{players}:{value}" for players in dict(game["hands"]))
+    if not re.fullmatch(r"(\d\d?(-\d\d?)?:\d\d?\b[\s,]*){1,200}", str(value)):
         raise InputError(f"hands takes players:tiles, as in '2:7,3-4:5', not {quote(value)}")
-    dealt = rules.kind in ("line", "italian", "fortress")
-    low, high = (2, 2) if rules.kind == "dominance" else (1 + dealt, MAX_PLAYERS)
     return tuple(
-        (
-            in_range("the players", players, low, high),
-            in_range("a hand", int(size), dealt, 99 * dealt),
-        )
+        checked_table(game["kind"], (players, int(size)))
         for first, last, size in re.findall(r"(\d+)(?:-(\d+))?:(\d+)", str(value))
         for players in range(int(first), max(int(first), int(last or first)) + 1)
     )
 
 
-def _seated(rules: Rules, players: int | None, top: int | None, hand: int | None) -> Rules:
-    counts = [count for count in dict(rules.hands) if rules.teams == "none" or count == 4]
+def _tables(game: Values) -> list[tuple[int, int]]:
+    return [table for table in game["hands"] if game["teams"] == "none" or table[0] == 4]
+
+
+def _seated(game: Values, players: int | None, top: int | None, hand: int | None) -> Values:
+    """Choose the players, the hand and the top, where they are not given."""
+    for label, value in ("the players", players), ("the top", top), ("a hand", hand):
+        if value is not None:
+            in_range(label, value, 0, 10**6)
+    name, counts = game["name"], list(dict(_tables(game)))
     if not counts or players not in (None, *counts):
         needed = listing(sorted(counts) or [4], 12, "or")
-        given = rules.hands[0][0] if players is None else players
-        raise InputError(f"{rules.name} needs {needed} players, not {given}")
-    players = players or counts[0]
-    sizes = [size for count, size in rules.hands if count == players]
+        given = game["hands"][0][0] if players is None else players
+        raise InputError(f"{name} needs {needed} players, not {given}")
+    players = int(players or counts[0])
+    sizes = [size for count, size in game["hands"] if count == players]
     if hand not in (None, *sizes):
         needed = listing(sizes, word="or")
-        raise InputError(f"{rules.name} for {players} needs hands of {needed} tiles, not {hand}")
-    hand = sizes[0] if hand is None else hand
-    tops = [
-        each for each in rules.tops if players * hand + (rules.kind == "fortress") <= set_size(each)
-    ]
+        raise InputError(f"{name} for {players} needs hands of {needed} tiles, not {hand}")
+    hand = int(sizes[0] if hand is None else hand)
+    tops = [each for each in game["tops"] if is_enough(game["kind"], each, players, hand)]
     if not tops:
         raise InputError(
-            f"{set_name(max(rules.tops))} has too few tiles for {players} hands of {hand}"
+            f"{set_name(max(game['tops']))} has too few tiles for {players} hands of {hand}"
         )
     if top not in (None, *tops):
         needed = listing(map(set_name, tops), word="or")
-        raise InputError(f"{rules.name} for {players} needs a {needed} set, not a top of {top}")
-    return replace(rules, players=players, hand=hand, top=tops[0] if top is None else top)
+        raise InputError(f"{name} for {players} needs a {needed} set, not a top of {top}")
+    return {"players": players, "hand": hand, "top": int(tops[0] if top is None else top)}

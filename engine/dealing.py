@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from dominolab.deals import shuffles
+from dominolab.engine.arguments import as_hands, as_pile, as_scores
+from dominolab.engine.catalogue import as_rules
 from dominolab.engine.concentration import ConcentrationPosition
 from dominolab.engine.dominance import DominancePosition
 from dominolab.engine.fortress import FortressPosition
@@ -46,6 +48,7 @@ def start(
 ) -> Position:
     """Return the position before the first move. A hand, a tile or the stock may be None if it is
     not known, and the stock may stop short. `totals` are those of the match so far."""
+    rules, hands, stock = as_rules(rules), as_hands(hands), as_pile("the stock", stock)
     piles = [
         (None,) * rules.hand if hand is None else tuple(hand)
         for hand in hands or [None] * rules.players
@@ -79,16 +82,17 @@ def arrange(
     """Seat the players, with the tiles that are nowhere else at the back of the stock."""
     kind = POSITIONS[rules.kind]
     unlisted = len(kind.tiles_of(rules)) - on_table - len(stock) - sum(map(len, hands))
+    totals = as_scores("the totals", totals)
     if totals is not None and len(totals) != rules.players:
         raise InputError(f"expected a total for each of the {rules.players} seats")
     return kind(
         rules=rules,
-        hands=tuple(tuple(tile and Tile.of(*tile) for tile in hand) for hand in hands),
-        stock=(*(tile and Tile.of(*tile) for tile in stock), *[None] * unlisted),
+        hands=tuple(hands),
+        stock=(*stock, *[None] * unlisted),
         player=in_range("the seat", first, 0, rules.players - 1),
         scores=(0,) * rules.players,
         sides=_sides(rules, hands),
-        totals=None if totals is None else tuple(totals),
+        totals=totals,
         counted=any(map(any, hands)),
     )
 

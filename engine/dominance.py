@@ -22,8 +22,9 @@ class Assign(NamedTuple):
 
 
 def row_points(own: int, other: int, both_count: bool) -> int:
-    """Return what a row scores for the player who has `own` points in it."""
-    wins = own > 0 and own != other and (not other or other < own <= 2 * other or other > 2 * own)
+    """Return what a row scores for the player who has `own` points in it. With more than twice
+    the opponent's, nobody wins the row, unless the opponent has nothing in it."""
+    wins = own > other and (own <= 2 * other or not other)
     return (own + other * both_count) * wins
 
 

@@ -11,9 +11,11 @@ from dominolab.engine.position import Ambiguous, Move, Pile, Position, Result
 from dominolab.engine.scoring import play_points, settle
 from dominolab.engine.table import End, Table, is_wild, outward_halves
 from dominolab.errors import IllegalSolution, listing
+from dominolab.notation import decode
 from dominolab.tiles import Tile, set_size
 
-Way: TypeAlias = tuple[End, int] | None  # the end joined and the half left open; None for no tile
+# The end joined, the half left open, and whether the move named that very end. None for no end.
+Way: TypeAlias = tuple[End, int, bool] | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +75,7 @@ class LinePosition(Position):
                 for out in outward_halves(tile, end.number, rules):
                     on = end.number if numbers.count(end.number) == 1 else end.tile
                     said = out if is_wild(tile, rules) and not tile.is_double else None
-                    moves[Lay(tile, on, said)] = end, out
+                    moves[Lay(tile, on, said)] = end, out, on is end.tile
         if not moves or rules.free_draw or self.again or None in self.hands[self.player]:
             faults = {Draw(): self._why_not_draw(), Pass(): self._why_not_pass()}
             moves |= {move: None for move, fault in faults.items() if not fault}
@@ -123,6 +125,24 @@ class LinePosition(Position):
 
     # Reading a move
 
+    def read_move(self, move: Move) -> Move:
+        listed, way = self._find(move)
+        if way and isinstance(listed, Lay) and way[2] and self._has_rival(way[0]):
+            return listed._replace(on=way[0].tile)
+        return listed
+
+    def _has_rival(self, end: End) -> bool:
+        """Is the same number open on another tile?"""
+        return any(e.number == end.number and e.tile != end.tile for e in self.table.open_ends())
+
+    def _find(self, move: Move) -> tuple[Move, Way]:
+        """Players who can't see each other's hands find a block by passing, once each at most."""
+        if self.result and self.result.blocked and self.passes < len(self.hands):
+            meant = line_moves.parse_move(decode(str(move)).lower(), self.rules.top, None)
+            if isinstance(meant, Pass):
+                return meant, None
+        return super()._find(move)
+
     def _interpret(self, text: str) -> tuple[Move, Way]:
         rules, links = self.rules, self.table.links
         move = line_moves.parse_move(text, rules.top, links[0].turned.tile if links else None)
@@ -149,9 +169,8 @@ class LinePosition(Position):
         self._check_held(move.tile)
         table, rules = self.table, self.rules
         ways = {
-            (table.effect(end, rules), out): (end, out)
-            for end in reversed(table.open_ends())
-            if move.on in (None, end.number, end.tile)
+            (table.effect(end, rules), out): (end, out, isinstance(move.on, Tile))
+            for end in reversed(self._ends_meant(move))
             for out in outward_halves(move.tile, end.number, rules)
             if move.out in (None, out)
         }
@@ -164,12 +183,16 @@ class LinePosition(Position):
         if not named:
             raise IllegalSolution(self._why_not_place(move))
         if len(named) > 1:
-            raise Ambiguous(move, list(named))
+            raise Ambiguous(move, dict(named.items()))
         return named.popitem()
 
+    def _ends_meant(self, move: Lay) -> list[End]:
+        if isinstance(move.on, Tile):
+            return self.table.ends_on(move.on)
+        return [end for end in self.table.open_ends() if move.on in (None, end.number)]
+
     def _why_not_place(self, move: Lay) -> str:
-        ends = self.table.open_ends()
-        meant = [end for end in ends if move.on in (None, end.number, end.tile)]
+        ends, meant = self.table.open_ends(), self._ends_meant(move)
         if any(outward_halves(move.tile, end.number, self.rules) for end in meant):
             return f"{move.tile} can't leave {move.out} open there"
         if ends and ends[0].urgent:
@@ -187,6 +210,8 @@ class LinePosition(Position):
     def _after(self, move: Lay | Draw | Pass, way: Way) -> Self:
         if isinstance(move, Lay):
             return self._lay(move.tile, way)
+        if self.result:  # a pass that finds the block
+            return self._with(passes=self.passes + 1, player=self._next())
         if isinstance(move, Pass):
             return self._with(passes=0 if self.again else self.passes + 1)._end_turn()
         if self.rules.draw == "two-or-pass":

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from dominolab.engine.position import read_words
-from dominolab.notation import parse_tile, scan
+from dominolab.errors import InputError
+from dominolab.notation import decode, parse_tile, scan
 from dominolab.tiles import Tile
 
 _MOVE = r"(pass|passes|knock)|(draws?|drew)(?:(?<=drew) (T))?|(T)(?: on (N|T|lead))?(?: out (N))?"
@@ -45,6 +46,15 @@ def parse_move(text: str, top: int, lead: Tile | None) -> Lay | Draw | Pass:
     is_number = on.isdecimal() and (len(on) == 1 or 10 <= int(on) <= top)
     joined = lead if on == "lead" else int(on) if is_number else parse_tile(on) if on else None
     return Lay(parse_tile(tile), joined, int(out) if out else None)
+
+
+def names_a_tile(text: str, top: int) -> bool:
+    """Does this move say which tile it joins?"""
+    try:
+        move = parse_move(decode(text).lower(), top, Tile(0, 0))  # any tile will do as the lead
+    except InputError:
+        return False
+    return isinstance(move, Lay) and isinstance(move.on, Tile)
 
 
 def split_moves(text: str) -> list[str]:

@@ -26,12 +26,13 @@ class Result(NamedTuple):
 
 
 class Ambiguous(InputError):
-    """A move that could be any of several legal `choices`."""
+    """A move that could be any of several legal ones. `meanings` has each, with whatever `_after`
+    needs to make it."""
 
-    def __init__(self, move: Move, choices: list[Move]) -> None:
-        written = listing((f"'{choice}'" for choice in choices), word="or")
+    def __init__(self, move: Move, meanings: dict[Move, Any]) -> None:
+        written = listing((f"'{choice}'" for choice in meanings), word="or")
         super().__init__(f"'{move}' leaves a choice that matters: write {written}")
-        self.choices = choices
+        self.meanings = meanings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +117,7 @@ class Position(Pictured, ABC):
     def _find(self, move: Move) -> tuple[Move, Any]:
         if self.result:
             raise IllegalSolution(f"the round is already over: {self.result.reason}")
-        if not isinstance(move, str) and move in self._options():
+        if hasattr(move, "_fields") and move in self._options():  # a move's value, not its text
             return move, self._options()[move]
         return self._interpret(decode(str(move)).lower())
 

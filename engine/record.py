@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
+from itertools import zip_longest
 from typing import Any, Self
 
 from dominolab.deals import LAST_DEAL
-from dominolab.engine.catalogue import MAX_PLAYERS, get_rules, read_changes
+from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple, expect
+from dominolab.engine.catalogue import as_changes, as_rules, get_rules, tables_of, written
 from dominolab.engine.dealing import POSITIONS, deal_piles, start
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.record_text import read_text, write_text
-from dominolab.engine.rules import Rules
+from dominolab.engine.rules import MAX_PLAYERS, Rules
+from dominolab.engine.seats import Seats
 from dominolab.engine.snapshot import from_snapshot
-from dominolab.errors import InputError, Place, in_range, quote
+from dominolab.errors import InputError, Place, in_range, listing, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
 from dominolab.puzzles.base import Entry, Readable
 from dominolab.records import Record
@@ -38,11 +41,22 @@ class Round:
     moves: tuple[str, ...] = ()
     scores: tuple[int, ...] | None = None
 
+    def __post_init__(self) -> None:
+        vars(self).update(
+            hands=as_hands(self.hands),
+            stock=as_pile("the stock", self.stock),
+            first=None if self.first is None else in_range("the seat", self.first, 0, 99),
+            table=None if self.table is None else _as_texts("the table", self.table),
+            lead=None if self.lead is None else as_tile(self.lead),
+            moves=_as_texts("the moves", self.moves),
+            scores=as_scores("the scores", self.scores),
+        )
+
     def start(
         self, rules: Rules, first: int = 0, totals: tuple[int, ...] | None = None
     ) -> Position:
         """Return the position before the moves. `first` holds unless the round states its own."""
-        first = first if self.first is None else self.first
+        rules, first = as_rules(rules), first if self.first is None else self.first
         if self.table is None:
             return start(rules, self.hands, self.stock, first=first, totals=totals)
         piles = self.hands, self.stock
@@ -51,12 +65,21 @@ class Round:
 
 _ROUND_KEYS = (*(each.name for each in fields(Round)), "deal", "player")
 _GAME_KEYS = ("game", "rules", "top", "players", "totals", "rounds", "version")
+# How to tell what advise, review, verify, moves and show print. None of them is a record.
+_ANSWERS = (
+    {"status", "chances"},
+    {"status", "mistakes"},
+    {"valid", "steps"},
+    {"player", "moves", "points"},
+    {"player", "hands", "laid"},
+)
 
 
 @dataclass(frozen=True)
 class Game(Readable):
     """What a record holds. `totals` are the scores of the match before these rounds, `scores` a
-    claim about its end, and `ignored` the keys that had no meaning.
+    claim about its end, `ignored` the keys that had no meaning, and `notes` how the seats
+    were read.
 
     >>> print(Game.parse("game: block \\n moves: 6-6 6-3"))
     game: block
@@ -72,25 +95,43 @@ class Game(Readable):
     totals: tuple[int, ...] | None = None
     scores: tuple[int, ...] | None = None
     ignored: tuple[str, ...] = field(default=(), compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        rounds = as_tuple("the rounds", self.rounds)
+        if not rounds:
+            raise InputError("a record needs a round")
+        vars(self).update(
+            rules=as_rules(self.rules),
+            rounds=tuple(expect(each, Round, "Round(moves=[...])") for each in rounds),
+            totals=as_scores("the totals", self.totals),
+            scores=as_scores("the scores", self.scores),
+        )
 
     @classmethod
     def dealt(cls, rules: Rules, number: int) -> Self:
         """Return a numbered deal, as a record to continue."""
+        rules = as_rules(rules)
         hands, stock = deal_piles(rules, number)
         return cls(rules, (Round(hands if rules.hand else None, stock, first=0),))
 
     def after(self, moves: Iterable[object]) -> Self:
         """Return the record with more moves in its last round. `verify` checks them."""
         *earlier, last = self.rounds
-        last = replace(last, moves=(*last.moves, *map(str, moves)))
+        if isinstance(moves, str):
+            moves = POSITIONS[self.rules.kind].split_moves(moves)
+        last = replace(last, moves=(*last.moves, *_as_texts("the moves", moves)))
         return replace(self, rounds=(*earlier, last))
 
     def to_record(self) -> dict[str, Any]:
         """Return the JSON form."""
         rules, rounds = self.rules, [_plain(vars(each)) for each in self.rounds]
+        first = self.rounds[0]
+        shows_hands = first.table is None and any(first.hands or ())
+        name, changes = written(rules, shows_hands)
         record = {
-            "game": rules.name,
-            "rules": dict(rules.changes) or None,
+            "game": name,
+            "rules": changes or None,
             "top": rules.top if rules.top != rules.tops[0] else None,
             "players": None if self.rounds[0].hands else rules.players,
             "totals": self.totals,
@@ -115,14 +156,17 @@ class Game(Readable):
         yield cls._from_record(record, **options)._entry(record, place)
 
     def _entry(self, record: Record, place: Place) -> Entry[Self]:
-        return Entry(
-            self, record, place, tuple(f"the key {quote(k)} is ignored" for k in self.ignored)
-        )
+        ignored = (f"the key {quote(key)} is ignored" for key in self.ignored)
+        return Entry(self, record, place, (*ignored, *self.notes))
 
     @classmethod
     def _from_record(cls, record: Record, **options: Any) -> Self:
         if "puzzle" in record:
             return super()._from_record(record, **options)
+        if any(keys <= record.keys() for keys in _ANSWERS):
+            raise InputError(
+                "this answer does not hold its record, so it can't be checked or played"
+            )
         return cls._build(record, False, **options)
 
     @classmethod
@@ -146,6 +190,8 @@ class Game(Readable):
         if "rounds" in record and (stray := record.keys() & {*_ROUND_KEYS} - {"scores"}):
             raise InputError(f'in a match, "{min(stray)}" belongs to a round')
         parts = [_known(part, (*_GAME_KEYS, *_ROUND_KEYS), ignored) for part in parts]
+        seats = Seats([record, *parts])
+        record, *parts = map(seats.numbered, [record, *parts])
         shared = {k: v for part in parts for k, v in part.items() if k in _GAME_KEYS} | dict(record)
         if any(
             part.get(key, shared[key]) != shared[key]
@@ -153,7 +199,7 @@ class Game(Readable):
             for key in shared.keys() & _GAME_KEYS
         ):
             raise InputError("the rounds of a match must agree about the game and its rules")
-        rules = _rules(shared, parts, game, changes or {}, top, players)
+        rules = _rules(shared, parts, game, as_changes(changes), top, players)
         rounds = tuple(_round(part, rules, typed) for part in parts)
         claim = _numbers(record, "scores") if "rounds" in record else None
         totals = _numbers(record, "totals")
@@ -163,7 +209,15 @@ class Game(Readable):
             raise InputError(f"a total of {max(totals)} has already ended the match")
         if totals and rules.teams == "partners" and totals[:2] != totals[2:]:
             raise InputError("partners have the same total")
-        return cls(rules, rounds, "rounds" in record, totals, claim, tuple(dict.fromkeys(ignored)))
+        notes = seats.notes
+        if 0 < len(_hands(parts[0]) or ()) < rules.players:
+            notes.append(f"there are {rules.players} players; the hands not given are unknown")
+        unused = tuple(dict.fromkeys(ignored))
+        return cls(rules, rounds, "rounds" in record, totals, claim, unused, tuple(notes))
+
+
+def _as_texts(name: str, value: object) -> tuple[str, ...]:
+    return tuple(map(str, as_tuple(name, value)))
 
 
 def _plain(value: Any) -> Any:
@@ -201,18 +255,19 @@ def _rules(
     name, own = record.get("game", game), record.get("rules", {})
     if not isinstance(name, str):
         raise InputError("the record does not name its game: add 'game', or --game NAME")
-    own = read_changes(own) if isinstance(own, str) else own
-    if not isinstance(own, Mapping):
+    if not isinstance(own, str | Mapping):
         raise InputError('"rules" must be an object, such as {"target": 100}')
+    changes = {**as_changes(own), **changes}
     hands, stock = _hands(parts[0]), _pile(parts[0].get("stock"), "the stock")
     sizes = [len(hand) for hand in hands or () if hand is not None and "table" not in parts[0]]
-    settings = {
-        "players": _agreed(
-            "players", _number(record, "players"), players, len(hands or ()) or None
-        ),
-        "hand": max(sizes, key=sizes.count, default=None),
-    }
-    rules = get_rules(name, {**own, **changes}, **settings)
+    hand = max(sizes, key=sizes.count, default=None)
+    players = _agreed("players", _number(record, "players"), players)
+    if hands and players is None:
+        players = _players(tables_of(name, changes), len(hands), hand)
+    elif hands and players is not None and players < len(hands):
+        raise InputError(f"there are {len(hands)} hands for {players} players")
+    settings = {"players": players, "hand": hand}
+    rules = get_rules(name, changes, **settings)
     if game and get_rules(game).name != rules.name:
         raise InputError(f"the record is of {rules.name}, not {game}")
     top = _agreed("the top", _number(record, "top"), top)
@@ -226,11 +281,21 @@ def _rules(
         # One stray number is a slip to be reported, and no sign of a larger set.
         high = sorted([0, 0, *(half for tile in shown for half in tile)])[-2]
         top = next((each for each in rules.tops if each >= max(high, rules.top)), rules.top)
-    return get_rules(name, {**own, **changes}, top=top, **settings)
+    return get_rules(name, changes, top=top, **settings)
+
+
+def _players(tables: list[tuple[int, int]], shown: int, hand: int | None) -> int:
+    """Return the number of players, from how many hands are shown and their size."""
+    counts = sorted({players for players, _ in tables if players >= shown})
+    fitting = [players for players in counts if (players, hand) in tables]
+    if len(fitting) > 1 and shown not in fitting:
+        choices = listing(fitting, MAX_PLAYERS, "or")
+        raise InputError(f"hands of {hand} are dealt to {choices} players: add 'players'")
+    return (fitting or counts or [shown])[0]
 
 
 def _agreed(name: str, *values: int | None) -> int | None:
-    stated = sorted({value for value in values if value is not None})
+    stated = sorted({in_range(name, value, 0, 10**6) for value in values if value is not None})
     if stated[1:]:
         raise InputError(f"{name} can't be both {stated[0]} and {stated[1]}")
     return stated[0] if stated else None
@@ -238,9 +303,12 @@ def _agreed(name: str, *values: int | None) -> int | None:
 
 def _round(record: Record, rules: Rules, typed: bool) -> Round:
     hands, stock = _hands(record), _pile(record.get("stock"), "the stock")
+    if hands:
+        hands += (None,) * (rules.players - len(hands))
     if (number := _number(record, "deal")) is not None:
         dealt = deal_piles(rules, number)
-        if hands not in (None, dealt[0]) or stock not in (None, dealt[1]):
+        pairs = zip_longest((stock, *(hands or ())), (dealt[1], *dealt[0]))
+        if any(shown not in (None, pile) for shown, pile in pairs):
             raise InputError(f"the hands or the stock are not those of deal {number}")
         hands, stock = dealt
     moves = _texts(record, "moves")
@@ -308,8 +376,4 @@ def _numbers(record: Record, key: str) -> tuple[int, ...] | None:
         value = list(map(int, re.findall(r"-?\d+", value)))
     if value is not None and not isinstance(value, list):
         raise InputError(f'"{key}" must be a number for each seat')
-    return (
-        None
-        if value is None
-        else tuple(in_range(f'each of "{key}"', n, -(10**9), 10**9) for n in value)
-    )
+    return as_scores(f'"{key}"', value)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from dominolab.engine.arguments import expect
 from dominolab.engine.line_game import LinePosition
-from dominolab.engine.position import Ambiguous, Move, Position
+from dominolab.engine.line_moves import Lay
+from dominolab.engine.position import Move, Position
+from dominolab.engine.readings import Turn, follow
 from dominolab.engine.record import Game, Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.scoring import play_points
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.puzzles.base import Pictured
-
-_LOOK_AHEAD = 30  # moves
+from dominolab.tiles import Tile
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class Report(Pictured):
     `scores` are the round's, or a match's totals, and `rounds` has each round's. If it is not
     `valid`, `reason` is the first fault, and `round` and `move` say where, from 1. Otherwise it
     says how the round ended, if it has. `scored` is false if a round ended with points that the
-    record does not show enough to count. `position` is the last legal one.
+    record does not show enough to count. `position` is the last legal one. If the record came
+    in a solver's answer, that answer's keys are listed as `checked` or `unchecked`.
     """
 
     valid: bool
@@ -50,6 +53,8 @@ class Report(Pictured):
     steps: tuple[Step, ...] = ()
     position: Position | None = field(default=None, metadata={"json": False})
     _history: tuple[tuple[Position, Move], ...] = field(default=(), metadata={"json": False})
+    checked: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,7 @@ def verify(game: Game) -> Report:
     >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
     (5, 15)
     """
+    game = expect(game, Game, "Game.parse(text)")
     rules, steps, rounds = game.rules, list[Step](), list[tuple[int, ...]]()
     position: Position | None = None
     before = game.totals or (0,) * rules.players
@@ -106,13 +112,14 @@ def verify(game: Game) -> Report:
                 _check_next_round(position, each, seat, match_is_over(rules, totals, len(rounds)))
             position = each.start(rules, seat, totals if in_match else None)
             rounds.append(position.scores)
-            history.clear()
-            for at in range(1, len(each.moves) + 1):
-                move = _meant(position, each.moves[at - 1 : at + _LOOK_AHEAD])
-                history.append((position, move))
-                position, step = _make(position, move, number)
-                rounds[-1] = position.scores
-                steps.append(step)
+            turns = list[Turn]()
+            try:
+                for turn in follow(position, each.moves):
+                    turns.append(turn)
+                    position, rounds[-1] = turn.after, turn.after.scores
+            finally:
+                at, history = len(turns) + 1, [(turn.before, turn.move) for turn in turns]
+                steps += [_step(turn, number, position) for turn in turns]
             at = None
             counted = not position.result or position.result.scored
             scored = scored and counted
@@ -140,8 +147,16 @@ def history_of(game: Game) -> tuple[list[tuple[Position, Move]], Position]:
     return list(report._history), report.position
 
 
-def moves(position: Position) -> Moves:
+def as_position(value: Position | Game) -> Position:
+    """Take a position, or the end of a record."""
+    if isinstance(value, Position):
+        return value
+    return position_of(value)
+
+
+def moves(position: Position | Game) -> Moves:
     """List the legal moves. One that ends the round is shown with what that brings too."""
+    position = as_position(position)
     legal = position.legal_moves()
     seats = [getattr(move, "seat", position.player) for move in legal]
     points = (
@@ -165,37 +180,17 @@ def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, total in enumerate(totals) if total == best)
 
 
-def _meant(position: Position, moves: Sequence[str]) -> Move:
-    """Read the first move. If it could mean several, let the moves after it decide."""
-    try:
-        return position.read_move(moves[0])
-    except Ambiguous as doubt:
-        fates = {choice: _fate(position.play(choice), moves[1:]) for choice in doubt.choices}
-        furthest = max(reach for reach, _ in fates.values())
-        best = [choice for choice in fates if fates[choice][0] == furthest]
-        outcomes = {fates[choice][1] for choice in best}
-        if best[1:] and (None in outcomes or len(outcomes) > 1):
-            raise
-        return best[0]
-
-
-def _fate(position: Position, moves: Sequence[str]) -> tuple[int, tuple[int, ...] | None]:
-    """Return how many moves can follow, and the scores if the round or the record breaks off."""
-    for done, move in enumerate(moves):
-        try:
-            position = position.play(move)
-        except Ambiguous:
-            return len(moves), None
-        except (IllegalSolution, InputError):
-            return done, position.scores
-    return len(moves), position.scores if position.result else None
-
-
-def _make(position: Position, move: Move, round: int) -> tuple[Position, Step]:
-    after, seat = position.play(move), getattr(move, "seat", position.player)
+def _step(turn: Turn, round: int, last: Position) -> Step:
+    """Describe a turn. The `last` position shows which of alike ends its tile took."""
+    position, move, after, _ = turn
+    seat = getattr(move, "seat", position.player)
     if isinstance(position, LinePosition) and isinstance(after, LinePosition):
         if after.table == position.table:
-            return after, Step(round, seat, str(move), 0, None)
+            return Step(round, seat, str(move), 0, None)
+        if isinstance(move, Lay) and isinstance(last, LinePosition):
+            _, end, alike = last.table.links[len(position.table.links)]
+            if end and (isinstance(move.on, Tile) or (not alike and position._has_rival(end))):
+                move = move._replace(on=end.tile)
         # The play's own points, without those for ending the round.
         seat, rules = after.last, position.rules
         points = (
@@ -203,8 +198,8 @@ def _make(position: Position, move: Move, round: int) -> tuple[Position, Step]:
             - position.scores[seat]
         )
         count = after.table.total if rules.scoring == "fives" else None
-        return after, Step(round, seat, str(move), points, count)
-    return after, Step(round, seat, str(move), after.scores[seat] - position.scores[seat], None)
+        return Step(round, seat, str(move), points, count)
+    return Step(round, seat, str(move), after.scores[seat] - position.scores[seat], None)
 
 
 def _check_next_round(ended: Position, following: Round, seat: int, match_over: bool) -> None:

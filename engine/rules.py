@@ -5,8 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import Field, dataclass, field, fields
 from typing import Any
 
-from dominolab.errors import listing
-from dominolab.tiles import set_name
+from dominolab.engine.arguments import as_tuple
+from dominolab.errors import InputError, in_choices, in_range, listing, quote
+from dominolab.tiles import set_name, set_size
+
+MAX_TOP = 18
+MAX_PLAYERS = 12
 
 Words = Mapping[object, str]  # by value; `...` stands for any other, and {} for the value
 
@@ -36,28 +40,31 @@ KINDS = {
     "speed": "Each double N-N is shown in turn. The first to build a line of at least N other "
     "tiles, with N at both ends and nowhere inside, scores 3 (0-3), 4 (4-6) or 5 (7-9).",
     "dominance": "The tiles show 1 to 7. The players draw in turn; a-b adds a points to their row "
-    "b, or b points to row a. A row goes to the player with more in it, unless that is more than "
-    "twice the opponent's and the opponent has any. It scores the winner's points in it.",
+    "b, or b points to row a. A row goes to the player with more in it, and scores the winner's "
+    "points in it. If they are more than twice the opponent's, nobody wins the row, unless the "
+    "opponent has nothing in it.",
 }
 
 
 @dataclass(frozen=True)
 class Rules:
-    """One game for one table. The defaults are the basic rules; `engine.rules` builds the others.
+    """One game for one table. The defaults are the basic rules; `get_rules` builds the others.
 
-    `hands` has each (players, tiles in a hand) that the game allows, and `tops` each set.
+    `hands` has each (players, tiles in a hand) that the game allows, and `tops` each set; both
+    are widened to take in this table. A value that no game can have raises InputError.
     """
 
     name: str = "draw"
-    about: str = ""
+    about: str = field(default="", compare=False)
     kind: str = "line"
     players: int = 2
     top: int = 6
     hand: int = 7
     tops: tuple[int, ...] = (6, 9)
     hands: tuple[tuple[int, int], ...] = ((2, 7), (3, 5), (4, 5))
-    options: tuple[str, ...] = ()
-    changes: tuple[tuple[str, object], ...] = ()  # the house rules, as a record states them
+    options: tuple[str, ...] = field(default=(), compare=False)
+    # The house rules, as a record stated them.
+    changes: tuple[tuple[str, object], ...] = field(default=(), compare=False)
 
     teams: str = _rule(
         "none",
@@ -184,6 +191,41 @@ class Rules:
     exact: bool = _flag("A score that would take a total past the target is void.", _ALL)
     rounds: int = _rule(0, {0: "", 1: "A match is one round.", ...: "A match is {} rounds."}, _ALL)
 
+    def __post_init__(self) -> None:
+        """Check every field, and leave plain Python values in all of them."""
+        values = vars(self)
+        for name in ("name", "about", "kind"):
+            if not isinstance(values[name], str):
+                raise InputError(f"the {name} of a game must be text, not {quote(values[name])}")
+        in_choices("kind", self.kind, KINDS)
+        for rule in fields(self):
+            if self.kind in rule.metadata.get("kinds", ()):
+                values[rule.name] = checked(rule, values[rule.name])
+            elif rule.metadata and repr(values[rule.name]) != repr(rule.default):
+                raise InputError(f"a game of the kind {self.kind} has no rule {rule.name}")
+        table = checked_table(self.kind, (self.players, self.hand))
+        hands = [checked_table(self.kind, each) for each in as_tuple("hands", self.hands)]
+        top = in_range("the top", self.top, 1, MAX_TOP)
+        tops = [in_range("tops", each, 1, MAX_TOP) for each in as_tuple("tops", self.tops)]
+        changes = tuple(as_tuple("a change", each) for each in as_tuple("changes", self.changes))
+        if any(len(each) != 2 or not isinstance(each[0], str) for each in changes):
+            raise InputError("each of the changes must be a rule's name and its value")
+        values.update(
+            players=table[0],
+            hand=table[1],
+            top=top,
+            hands=tuple(hands if table in hands else [table, *hands]),
+            tops=tuple(tops if top in tops else [*tops, top]),
+            options=tuple(map(str, as_tuple("options", self.options))),
+            changes=changes,
+        )
+        if self.teams != "none" and self.players != 4:
+            raise InputError(f"teams need 4 players, not {self.players}")
+        if not is_enough(self.kind, top, *table):
+            raise InputError(
+                f"{set_name(top)} has too few tiles for {self.players} hands of {self.hand}"
+            )
+
     def describe(self) -> list[str]:
         """Return the rules in plain words, a sentence or two for each."""
         sizes: dict[int, list[int]] = {}
@@ -201,11 +243,48 @@ class Rules:
 
     def say(self, name: str) -> str:
         """Return the words for one rule, which are none where it has no effect."""
+        in_choices("the rule", name, RULES)
         idle = {"reserve": self.draw == "never", "blocked": self.prize == "penalty"}
-        words, value = self.__dataclass_fields__[name].metadata["words"], getattr(self, name)
+        words, value = RULES[name].metadata["words"], getattr(self, name)
         text: str = "" if idle.get(name) else words.get(value, words.get(...))
         return text.format(listing(value) if isinstance(value, tuple) else value)
 
     def rule_fields(self) -> Iterator[Field[Any]]:
         """Yield the rules that this kind of game has."""
         return (rule for rule in fields(self) if self.kind in rule.metadata.get("kinds", ()))
+
+
+RULES = {rule.name: rule for rule in fields(Rules) if rule.metadata}
+
+
+def checked(rule: Field[Any], value: object) -> object:
+    """Return a plain value for the rule, or raise InputError with those that it can have."""
+    key = rule.name.replace("_", "-")
+    if isinstance(rule.default, bool):
+        if isinstance(value, str) or str(value) not in ("True", "False", "1", "0"):
+            raise InputError(f"{key} must be True or False, not {quote(value)}")
+        return bool(value)
+    if isinstance(rule.default, str):
+        in_choices(key, str(value), rule.metadata["words"])
+        return str(value)
+    if isinstance(rule.default, tuple):
+        numbers = as_tuple(key, value)
+        in_range(f"the number of {key}", len(numbers), 1, 20)
+        return tuple(in_range(key, each, 1, 10_000) for each in numbers)
+    most = MAX_TOP + 1 if key in ("foot", "lead-arms") else 10_000
+    return in_range(key, value, rule.metadata["least"], most)
+
+
+def checked_table(kind: str, table: object) -> tuple[int, int]:
+    """Return a number of players and the size of a hand, if this kind of game can have them."""
+    if len(pair := as_tuple("each of hands", table)) != 2:
+        raise InputError(f"each of hands must be players and tiles, not {quote(table)}")
+    dealt = int(kind in ("line", "italian", "fortress"))
+    low, high = (2, 2) if kind == "dominance" else (1 + dealt, MAX_PLAYERS)
+    players = in_range("the players", pair[0], low, high)
+    return players, in_range("a hand", pair[1], dealt, 99 * dealt)
+
+
+def is_enough(kind: str, top: int, players: int, hand: int) -> bool:
+    """Does the set have the tiles for these hands, and for the one that starts a fortress?"""
+    return players * hand + (kind == "fortress") <= set_size(top)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from dominolab.engine.arguments import as_tuple
+from dominolab.engine.catalogue import as_rules
 from dominolab.engine.position import Move, Position
 from dominolab.engine.record import MAX_ROUNDS, Game, Round
 from dominolab.engine.replay import add_up, match_is_over, match_winners
@@ -60,7 +62,7 @@ def play_games(
     timeout: float | None = None,
 ) -> Iterator[Game]:
     """Yield the records of rounds or whole matches. The strategies go round the seats."""
-    return (game for game, _ in _played(rules, count, strategies, matches, seed, timeout))
+    return (game for game, _ in _played(as_rules(rules), count, strategies, matches, seed, timeout))
 
 
 def simulate(
@@ -73,6 +75,7 @@ def simulate(
     timeout: float | None = None,
 ) -> Statistics:
     """Play as `play_games` does, and count by seat."""
+    rules, count = as_rules(rules), in_range("the count", count, 1, 10**12)
     wins, points, ties, rounds, blocked = [0] * rules.players, (0,) * rules.players, 0, 0, 0
     for _, ends in _played(rules, count, strategies, matches, seed, timeout):
         totals, results = add_up([end.scores for end in ends]), [e.result for e in ends if e.result]
@@ -105,6 +108,9 @@ def _played(
         seed_or_random(seed),
         Deadline(timeout),
     )
+    if isinstance(strategies, str):
+        strategies = strategies.lower().replace(",", " ").split()
+    strategies = tuple(map(str, as_tuple("the strategies", strategies)))
     in_range("the number of strategies", len(strategies), 1, rules.players)
     for strategy in strategies:
         in_choices("a strategy", strategy, STRATEGIES)

@@ -160,7 +160,7 @@ def _layings(table: Table, join: Join, rules: Rules) -> Iterator[Table]:
     for end in sorted(ends, key=lambda end: end.number != join.half):
         for out in outward_halves(join.other, end.number, rules):
             if not is_wild(join.other, rules) or join.other_half in (None, join.other.other(out)):
-                yield table.lay(join.other, end, out, rules)
+                yield table.lay(join.other, end, out, True, rules)
 
 
 def _why_stuck(join: Join, rules: Rules) -> str:

@@ -17,10 +17,12 @@ class End(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A laid tile, with its left half towards the tile that it joins. The lead joins none."""
+    """A laid tile, with its left half towards the tile that it joins. The lead joins none. If its
+    move did not say which of several `alike` ends it took, it may lie on any of them."""
 
     turned: Turned
     on: End | None
+    alike: tuple[End, ...] = ()
 
 
 class Table(NamedTuple):
@@ -42,9 +44,38 @@ class Table(NamedTuple):
         return [end for end in self.ends if not (end.late and waiting)]
 
     def effect(self, end: End, rules: Rules) -> tuple[int, int, bool]:
-        """Two open ends with the same effect are one choice."""
+        """Two open ends with the same effect are alike, and so one choice."""
         opens_more = end.tile == self.spinner and not end.late
-        return end.number, end.halves * (rules.scoring != "none"), opens_more
+        if rules.scoring == "fives":
+            return end.number, end.halves if end.number else 0, opens_more
+        return end.number, int(rules.scoring == "equal-ends" and end.halves == 2), opens_more
+
+    def ends_on(self, tile: Tile) -> list[End]:
+        """Return the ends of this tile that may take another now. One that is covered counts too,
+        if the tile on it could as well lie on an end that is alike."""
+        covered = [link.on for link in self.links if link.alike and link.on]
+        return [
+            end
+            for end in dict.fromkeys([*self.ends, *covered])
+            if end.tile == tile and (table := self._uncovered(end, set()))
+            if end in table.open_ends()
+        ]
+
+    def _uncovered(self, end: End, tried: set[int]) -> "Table | None":
+        """Return the table with this end free, or None if it can't be. The tile on it moves to an
+        alike end, which may in turn have to be freed. `tried` are the links already looked at."""
+        if end in self.ends:
+            return self
+        for at, link in enumerate(self.links):
+            if link.on != end or at in tried:
+                continue
+            tried.add(at)
+            for other in link.alike:
+                if table := self._uncovered(other, tried):
+                    links, ends = list(table.links), list(table.ends)
+                    links[at], ends[ends.index(other)] = link._replace(on=other), end
+                    return Table(tuple(links), tuple(ends), self.spinner)
+        return None
 
     def lead(self, tile: Tile, rules: Rules, arms: int, sure: int) -> "Table":
         """Start with a tile. A double has `arms` arms, if any, of which `sure` are urgent."""
@@ -55,17 +86,29 @@ class Table(NamedTuple):
             )
         return Table((link,), *self._ends_of(tile, tuple(tile), rules))
 
-    def lay(self, tile: Tile, end: End, out: int, rules: Rules) -> "Table":
-        """Put a tile on an open end, with the half `out` outward."""
+    def lay(self, tile: Tile, end: End, out: int, named: bool, rules: Rules) -> "Table":
+        """Put a tile on an end, with the half `out` outward. Unless that very end was `named`,
+        a later move may show that the tile lies on one that is alike."""
+        if end not in self.ends and (table := self._uncovered(end, set())):
+            return table.lay(tile, end, out, named, rules)
         at = self.ends.index(end)
         others = () if rules.last_tile_only else self.ends[:at] + self.ends[at + 1 :]
-        links = (*self.links, Link(Turned(tile.other(out), out), end))
+        alike = () if named else self._alike(end, rules)
+        links = (*self.links, Link(Turned(tile.other(out), out), end, alike))
         if tile.is_double and rules.foot:
             return Table(
                 links, others + (End(out, tile, 2, urgent=True),) * rules.foot, self.spinner
             )
         ends, spinner = self._ends_of(tile, (out,), rules)
         return Table(links, others + ends, spinner)
+
+    def _alike(self, end: End, rules: Rules) -> tuple[End, ...]:
+        """Return the open ends with the same effect as this one, or none if it has no rival."""
+        for rival in self.ends:
+            if rival.number == end.number and rival != end:
+                effect = self.effect(end, rules)
+                return tuple(e for e in self.open_ends() if self.effect(e, rules) == effect)
+        return ()
 
     def _ends_of(
         self, tile: Tile, outward: tuple[int, ...], rules: Rules

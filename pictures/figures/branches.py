@@ -25,7 +25,7 @@ class _Tree:
     def __init__(self, links: Sequence[Link]) -> None:
         self.turned = {link.turned.tile: link.turned for link in links}
         self.joins: dict[Tile, list[tuple[int, bool, Tile]]] = defaultdict(list)
-        for turned, end in links:  # the half that is joined, on a late side?, and to which tile
+        for turned, end, _ in links:  # the half joined, on a late side?, and to which tile
             if end:
                 self.joins[turned.tile].append((turned.left, False, end.tile))
                 self.joins[end.tile].append((end.number, end.late, turned.tile))

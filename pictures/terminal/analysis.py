@@ -39,17 +39,28 @@ def draw_review(review: Review) -> str:
     return "\n".join(lines + [f"Time ran out before move {review.first}."] * (review.first > 1))
 
 
+def _ranking(advice: Advice) -> list[str]:
+    lines = (
+        [f"Seat {advice.seat} has only one legal move: {advice.forced}."] if advice.forced else []
+    )
+    ranked = [each for each in advice.moves if each.expected is not None]
+    if not ranked:
+        return lines
+    basis = "exact" if advice.exact else f"from {plural(advice.samples, 'sample')}"
+    lines.append(f"Seat {advice.seat}'s moves, with the expected points ({basis}):")
+    width = max(len(each.move) for each in ranked)
+    for each in ranked:
+        interval = "  ({:+.1f} to {:+.1f})".format(*each.interval) if each.interval else ""
+        lines.append(f"  {each.move:<{width}} {each.expected:>+6.1f}{interval}")
+    if advice.cut_short:
+        lines.append(f"Time ran out after {advice.samples:,} of {advice.asked:,} samples.")
+    return lines
+
+
 def draw_advice(advice: Advice) -> str:
     if advice.reason and not advice.moves:
         return f"Unknown: {advice.reason}."
-    basis = "exact" if advice.exact else f"from {plural(advice.samples, 'sample')}"
-    lines = [f"Seat {advice.seat}'s moves, with the expected points ({basis}):"] * bool(
-        advice.moves
-    )
-    width = max((len(each.move) for each in advice.moves), default=0)
-    for each in advice.moves:
-        interval = "  ({:+.1f} to {:+.1f})".format(*each.interval) if each.interval else ""
-        lines.append(f"  {each.move:<{width}} {each.expected:>+6.1f}{interval}")
+    lines = _ranking(advice)
     seats = [s for s in range(len(next(iter(advice.chances.values()), ()))) if s != advice.seat]
     if seats:
         lines += [

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from dominolab.engine import Game, Moves, Position, Report, Rules, Statistics, get_rules
 from dominolab.engine.catalogue import read_changes
-from dominolab.errors import InputError, listing, plural
+from dominolab.errors import InputError, listing, plural, quote
 from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.terminal.tables import draw_position
 
@@ -151,9 +151,12 @@ def draw_report(report: Report) -> str:
     lines += [f"Won by {_seats(report.winners)}."] * (
         report.over and bool(report.winners or report.scored)
     )
-    return "\n".join(
-        lines + ["The points for the end of a round are not known."] * (not report.scored)
-    )
+    if not report.scored:
+        lines.append("The points for the end of a round are not known.")
+    for heading, keys in ("Checked", report.checked), ("Not checked", report.unchecked):
+        if keys:
+            lines.append(f"{heading}: the answer's {listing(map(quote, keys), 20)}.")
+    return "\n".join(lines)
 
 
 def draw_moves(moves: Moves) -> str:

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -70,3 +71,39 @@ def test_an_endgame_feeds_solve(cli, form):
     answers = cli("game puzzle --count 2 --seed 1 --json").records
     assert [each["line"][0] for each in solved.records] == [each["move"] for each in answers]
     assert solved.records[0]["moves"][answers[0]["move"]] == solved.records[0]["value"]
+
+
+def test_verify_checks_each_claim_of_an_answer(cli):
+    endgame = cli("game puzzle --seed 1 --json").record
+    solved = cli("game solve --json", stdin=json.dumps(endgame)).record
+    worst = next(move for move in solved["moves"] if move != solved["best"])
+    false = {"value": 1000, "player": 9, "seat": 1, "sides": 3, "status": "impossible"}
+    false |= {"best": worst, "move": worst, "line": solved["line"][:1], "moves": {worst: 0}}
+    for answer in endgame, solved:
+        report = cli("game verify --json", stdin=json.dumps(answer | {"mood": 1})).record
+        assert (report["valid"], report["unchecked"]) == (True, ["mood"])
+        for key in report["checked"]:
+            assert cli("game verify", stdin=json.dumps(answer | {key: false[key]})).code == 1, key
+    assert cli("game verify", stdin=json.dumps(solved | {"scores": [1, 2, 3, 4]})).code == 1
+
+
+def test_verify_says_what_it_did_not_check(cli):
+    record = '{"game": "draw", "deal": 1}'
+    claim = {"puzzle": record, "status": "solved", "value": 3}
+    out = cli("game verify --timeout 0", stdin=json.dumps(claim)).out
+    assert "Not checked: the answer's 'status' and 'value'" in out
+    review = cli("game review --json", record).out
+    assert "can't be checked" in cli("game verify --game draw", stdin=review).err
+
+
+def test_advice_names_a_forced_move(cli):
+    for limit in "", "--timeout 0":
+        advice = cli(f"game advise --json {limit}", '{"game": "sebastopol", "deal": 1}').record
+        assert (advice["forced"], advice["moves"][0]["move"]) == ("6-6", "6-6")
+    assert "only one legal move: 6-6" in cli("game advise", "game: sebastopol\ndeal: 1").out
+
+
+def test_advice_says_when_it_was_cut_short(cli):
+    command = "game advise --samples 10000000 --timeout 0.3", "game: dominance\ndeal: 1"
+    assert "of 10,000,000 samples" in cli(*command).out
+    assert cli(command[0] + " --json", command[1]).record["cut_short"]

@@ -74,7 +74,7 @@ def test_going_out_and_blocked_rounds():
     assert scores("block", "6-6 5-5|2-3 0-4|1-1 0-0", "6-6") == (0, 0, 19)
     assert scores("block", "6-6 2-3|1-1 0-3", "6-6") == (0, 0)  # a tie
     assert "no drawing" in fault("block", "6-6 1-6|2-3 0-4", "6-6 draw")[1]
-    assert "already over" in fault("block", "6-6 2-3|1-1 0-3", "6-6 pass")[1]
+    assert "already over" in fault("block", "6-6 2-3|1-1 0-3", "6-6 pass pass pass")[1]
 
 
 def test_partners_score_all_the_pips():

@@ -1,6 +1,5 @@
 import json
 import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -165,7 +164,7 @@ def test_a_record_as_people_type_it(text):
         ({"game": "all-five"}, "did you mean all-fives?"),
         ({"moves": []}, "does not name its game"),
         ({"game": "draw", "stok": []}, "did you mean 'stock'?"),
-        ({"game": "partners", "hands": [[], []]}, "partners needs 4 players, not 2"),
+        ({"game": "partners", "hands": [None] * 5}, "partners needs 4 players, not 5"),
         ({"game": "draw", "hands": [["1-2"], ["1-3"]]}, "needs hands of 7 tiles, not 1"),
         ({"game": "matador", "top": 6}, "needs a double-nine set, not a top of 6"),
         ({"game": "draw", "stock": ["1-2", "2-1"]}, "1-2 is in the stock and again in the stock"),
@@ -258,10 +257,14 @@ def test_any_mix_of_house_rules_plays_out():
         for rule in rng.sample(list(get_rules("draw").rule_fields()), 6):
             values = [value for value in rule.metadata["words"] if value is not ...]
             changes[rule.name] = rng.choice(values + [1, 3] * (... in rule.metadata["words"]))
-        with suppress(InputError):
-            game = next(engine.play_games(get_rules("draw", changes), seed=1))
-            played += 1
-        assert verify(Game.parse(str(game))).valid, changes
+        try:
+            rules = get_rules("draw", changes)
+        except InputError:
+            assert changes.get("teams", "none") != "none" or 0 in changes.values()
+            continue
+        game, played = next(engine.play_games(rules, seed=1)), played + 1
+        assert Game.parse(str(game)) == game
+        assert verify(game).valid, changes
     assert played > 250
 
 

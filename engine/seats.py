@@ -1,0 +1,80 @@
+"""Records that call the players by name, or count the seats from 1."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dominolab.engine.rules import MAX_PLAYERS
+from dominolab.errors import InputError, listing, quote
+from dominolab.records import Record
+
+_BY_SEAT = ("hands", "scores", "totals")  # each is a list, or an object keyed by player
+_ONE_SEAT = ("first", "player")
+
+
+class Seats:
+    """What the parts of one record call each seat. `notes` say how that was understood.
+
+    Names sit in the order of `players`, if that lists them, or else in the order of their first
+    mention. Numbers count from 1 if they are keys and there is no 0 among them.
+    """
+
+    def __init__(self, parts: Sequence[Record]) -> None:
+        lists = (p["players"] for p in parts if isinstance(p.get("players"), list))
+        listed: list[object] = next(lists, [])
+        keyed = (p.get(key) for key in _BY_SEAT for p in parts)
+        keys = [label for each in keyed if isinstance(each, Mapping) for label in each]
+        typed = {_label(each): each for each in listed or keys}
+        numbers = [label for label in typed if isinstance(label, int)]
+        if len(typed) < len(listed):
+            raise InputError('"players" names somebody twice')
+        if len(typed) > MAX_PLAYERS:
+            raise InputError(f"a game has at most {MAX_PLAYERS} players")
+        if 0 < len(numbers) < len(typed):
+            raise InputError("call the players all by name or all by seat number, not both")
+        self._seats: dict[int | str, int] = {}
+        self._known = listing(map(quote, typed.values()), MAX_PLAYERS)
+        self.notes: list[str] = []
+        if numbers:
+            leaders = [_label(p[key]) for p in parts for key in _ONE_SEAT if key in p]
+            base = 0 if 0 in (*numbers, *leaders) else 1
+            self._seats = {seat + base: seat for seat in range(MAX_PLAYERS)}
+            self._known = f"seats from {base}"
+            if base:
+                self.notes.append("the record's seats count from 1, so its seat 1 is seat 0 here")
+        elif typed:
+            self._seats = {label: seat for seat, label in enumerate(typed)}
+            seating = (f"{quote(name)} is seat {seat}" for seat, name in enumerate(typed.values()))
+            self.notes.append(listing(seating, MAX_PLAYERS))
+
+    def numbered(self, part: Record) -> Record:
+        """Return a part of the record with lists by seat, and seats that count from 0."""
+        plain = dict(part)
+        if isinstance(plain.get("players"), list):
+            plain["players"] = len(plain["players"])
+        for key in _BY_SEAT:
+            if isinstance(keyed := part.get(key), Mapping):
+                plain[key] = self._in_order(key, keyed)
+        for key in _ONE_SEAT:
+            if key in part and self._seats:
+                plain[key] = self._seat(key, part[key])
+        return plain
+
+    def _in_order(self, key: str, keyed: Mapping[str, Any]) -> list[Any]:
+        values = {self._seat(key, label): value for label, value in keyed.items()}
+        if len(values) < len(keyed):
+            raise InputError(f'"{key}" has one player twice')
+        return [values.get(seat) for seat in range(max(values, default=-1) + 1)]
+
+    def _seat(self, key: str, typed: object) -> int:
+        if (label := _label(typed)) in self._seats:
+            return self._seats[label]
+        if label == 0:  # among names, any other number could count from 0 or from 1
+            return 0
+        raise InputError(f'"{key}" has {quote(typed)}, but the players are {self._known}')
+
+
+def _label(typed: object) -> int | str:
+    text = " ".join(str(typed).casefold().split())
+    number = re.fullmatch(r"(?:seat|hand|player)?[ _]?([0-9]{1,9})", text)
+    return int(number[1]) if number else text
