@@ -193,14 +193,14 @@ def _pictures(printer: Printer, settings: dict[str, Any]) -> Iterator[None]:
 def _answer_each(
     printer: Printer, entries: Entries, answer: Callable[[Entry[Any]], object]
 ) -> None:
-    noted: set[str] = set()
+    noted: tuple[str, ...] = ()  # on the entry before, which need not be said again
     for source, entry in entries:
         try:
             if isinstance(entry, InputError):
                 raise entry
             for note in (note for note in entry.notes if note not in noted):
-                complain(f"note: {note}")
-                noted.add(note)
+                complain(f"note: {source}: {note}" if source else f"note: {note}")
+            noted = entry.notes or noted
             _print(printer, answer(entry))
         except DominoError as error:
             printer.failure(error, source, entry.place, in_batch=True)

@@ -12,13 +12,14 @@ from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as
 from dominolab.engine.catalogue import as_changes, as_rules, get_rules, tables_of, written
 from dominolab.engine.dealing import POSITIONS, deal_piles, start
 from dominolab.engine.position import Pile, Position
-from dominolab.engine.record_text import read_text, write_text
+from dominolab.engine.record_text import GRAMMAR, read_values, write_text
 from dominolab.engine.rules import MAX_PLAYERS, Rules
 from dominolab.engine.seats import Seats
 from dominolab.engine.snapshot import from_snapshot
 from dominolab.errors import InputError, Place, in_range, listing, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
 from dominolab.puzzles.base import Entry, Readable
+from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import Tile
@@ -145,11 +146,13 @@ class Game(Readable):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        for each in read_text(text.lines(20 * MAX_MOVES)):
+        for sheet in read_sheets(text, GRAMMAR):
             try:
-                yield each.fault or cls._build(each.values, True, **options)._entry({}, each.place)
+                sheet.check()
+                entry = cls._build(read_values(sheet), True, **options)._entry({}, sheet.place)
+                yield replace(entry, notes=(*sheet.notes, *entry.notes))
             except InputError as error:
-                yield error.near(each.place)
+                yield error.near(sheet.place)
 
     @classmethod
     def _entries_in(cls, record: Record, place: Place, **options: Any) -> Iterator[Entry[Self]]:

@@ -1,132 +1,130 @@
 """The plain text of a game record, to and from the keys of its JSON."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import islice, takewhile
 from typing import Any
 
 from dominolab.errors import InputError, Place, quote
 from dominolab.notation import scan
-from dominolab.puzzles.text_rules import MAX_TITLE_LINES
+from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.page import not_data
+from dominolab.puzzles.text.sheets import Sheet
 from dominolab.records import Record
-from dominolab.streams import Lines
 
-MAX_LINES, MAX_LENGTH = 20_000, 2_000_000  # of a record
-
-_LABEL = r"(?i)[\s\"']*(?:(?:seat|hand|player) ?(\d\d?)|([a-z]+))[\"']?\s*[:=][\"']?[\s,;]*(.*)"
+_SEAT = r"(?:seat|hand|player) ?(\d\d?)"
+_NAME = r"[^\W\d][\w' .-]{0,24}?(?=\s*:\W*(?:\d\d?\W\d|\?))"  # of a player, before some tiles
+_LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_SEAT}|[a-z]+|{_NAME})(?=["']?\s*[:=]))"""
 _MANY_LINES = ("moves", "table", "stock", "hands")
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version")
+_SAME_LABEL = {"boneyard": "stock"}
+_MOVE_WORDS = r"(?i)\W*(\d+\W+|seat \d+ |\w+ (?=passes|knocks|draws|drew))?"
+_MOVE_WORDS += r"(pass|knock|draw|drew|row \d|r\d+c\d|\?|unknown)"
 
 
-class RecordText:
-    """One record. Values stay text, and moves are lists of lines, for the reader of JSON to make
-    sense of. Only the first fault is kept, but reading goes on, to find where the record ends."""
+class RecordGrammar(Grammar):
+    """Any word before a colon is a label, for the reader of JSON to make sense of. One that comes
+    again starts the next record, which takes with it the match's labels that head it."""
 
-    def __init__(self, number: int) -> None:
-        self.place, self._lines, self._length = Place(number), 0, 0
-        self.fault: InputError | None = None
-        self.values: dict[str, Any] = {}
-        self._part, self._key = self.values, ""
-        self.heading: list[str] | None = None  # the keys since a gap, while all are of the match
+    expected = "a label such as 'moves:'"
+    has_lists, headings = False, ("moves",)
+    max_lines, max_line_length = 20_000, 400_000
+    max_size, too_large = 2_000_000, "a record takes at most {:,} characters"
+    label_pattern = re.compile(_LABEL + r"""["']?\s*[:=]?""")
 
-    def refuse(self, cause: str, number: int) -> None:
-        self.fault = self.fault or InputError(cause, Place(number))
+    def label_for(self, typed: str) -> str:
+        word = typed.lower()
+        if seat := re.fullmatch(_SEAT, word):
+            return f"seat {int(seat[1])}"
+        if re.fullmatch(r"round \d+", word):
+            return "round N"
+        is_key = word in (*_MANY_LINES, *_OF_THE_MATCH, *_SAME_LABEL, "lead")
+        return _SAME_LABEL.get(word, word) if is_key else typed
 
-    def count(self, line: str, number: int) -> None:
-        self._lines, self._length = self._lines + 1, self._length + len(line)
-        if self._lines > MAX_LINES or self._length > MAX_LENGTH:
-            limits = f"{MAX_LINES:,} lines and {MAX_LENGTH:,} characters"
-            raise self.fault or InputError(f"a record takes at most {limits}", Place(number))
-
-    def has(self, key: str, seat: int | None) -> bool:
-        """Is this the start of the next record? More moves go on with a game that is named."""
-        holder = self.values if key in _OF_THE_MATCH else self._part
-        if key == "game" and self.heading is not None and self.values.keys() - {*_OF_THE_MATCH}:
-            return True
-        if seat is not None:
-            return seat < len(holder.get("hands", ()))
-        return key in holder and not (key == "moves" and "game" in self.values)
-
-    def start_round(self) -> None:
-        self._part, self._key = {}, ""
-        if isinstance(rounds := self.values.setdefault("rounds", []), list):
-            rounds.append(self._part)
-
-    def put(self, key: str, seat: int | None, value: str, number: int) -> None:
-        holder, self._key = self.values if key in _OF_THE_MATCH else self._part, key
-        if seat not in (None, following := len(holder.get("hands", ()))):
-            self.refuse(f"expected seat {following}", number)
-        if key in _MANY_LINES:
-            holder.setdefault(key, []).extend([value] if value or seat is not None else [])
-        else:
-            holder[key] = value.strip(" \t\"'")
-
-    def is_move(self, key: str, value: str) -> bool:
-        """Is this label only somebody's name, in front of a move?"""
-        return (
-            "moves" in self._part
-            and key not in (*_MANY_LINES, "lead", "rules")
-            and _has_tile(value)
+    def is_data(self, line: Piece) -> bool:
+        has_tile = any(token.halves for token in scan(line.text[:200]))
+        if has_tile and not re.search(r"\d[-|]\d|\bon\b|\d\W\d.*\d\W\d", line.text):
+            return not re.search(r"[^\W\d]{3}", line.text)  # words with a date or a time
+        return has_tile or bool(
+            re.match(_MOVE_WORDS, line.text) or re.fullmatch(r"\d\d", line.word)
         )
 
-    def go_on(self, line: str, number: int) -> None:
-        if self._key in _MANY_LINES:
-            self._part[self._key].append(line)
+    def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
+        above = previous.label if previous else ""
+        if field.is_bare and (above in _MANY_LINES or above.startswith("seat ")):
+            field.label = above
+        elif field.is_bare:
+            cause = f"expected {self.expected} before {quote(field.word)}"
+            field.fault = InputError(cause, field.place)
+        elif previous and above == "moves" and _is_move(field, previous):
+            cause = f"expected a move without '{field.label}:'; the rules say whose turn it is"
+            field.label, field.fault = "moves", InputError(cause, Place(field.place.line))
+        return [field]
+
+    def may_end(self, sheet: Sheet, field: Field) -> bool:
+        is_heading = sheet.fields[0].gap and sheet.sizes.keys() <= {*_OF_THE_MATCH}
+        goes_on = is_heading and not field.gap and field.label not in sheet.sizes
+        return not field.is_bare and not field.fault and not goes_on
+
+    def is_new(self, sheet: Sheet, following: Sheet) -> bool:
+        has_play = sheet.sizes.keys() - {*_OF_THE_MATCH}
+        if has_play and "game" in following.sizes and following.fields[0].gap:
+            return True
+        repeated = (following.sizes.keys() & sheet.sizes.keys()) - {"round N", ROW}
+        repeated -= {"moves"} if "game" in sheet.sizes else set()
+        this_round = takewhile(lambda field: field.label != "round N", reversed(sheet.fields))
+        return bool(repeated) and (
+            not repeated.isdisjoint(_OF_THE_MATCH) or any(f.label in repeated for f in this_round)
+        )
+
+
+GRAMMAR = RecordGrammar("moves")
+
+
+def _is_move(field: Field, previous: Field) -> bool:
+    """Tell whether a label below the moves is only a player's name in front of one more."""
+    if field.label in (*_MANY_LINES, "lead", "rules"):
+        return False
+    tiles = sum(bool(token.halves) for token in islice(scan(field.text), 20))
+    if re.search(r"(?i)\d\W* on\b|^\W*(pass|knock|draws?)\W*$", field.text):
+        return field.label != "game"
+    return tiles == 1 and not (field.gap and field.label.startswith("seat ") and previous.word)
+
+
+def _is_hand(field: Field) -> bool:
+    """Tell whether a label that is no key is a player's name, by the tiles that follow it."""
+    tokens = list(islice(scan(field.text), 200))
+    if field.label in (*_MANY_LINES, *_OF_THE_MATCH, "lead") or re.match("sto?c?k", field.label):
+        return False
+    is_tiles = all(token.halves or token.text == "?" for token in tokens)
+    return field.word.lower() in ("?", "unknown") or (len(tokens) > 1 and is_tiles)
+
+
+def read_values(sheet: Sheet) -> dict[str, Any]:
+    """Return a record under the keys of its JSON. Values stay text, and moves lists of lines."""
+    values: dict[str, Any] = {}
+    part, has_seats = values, any(label.startswith("seat ") for label in sheet.sizes)
+    for field in sheet.fields:
+        label, value = field.label, field.word
+        holder = values if label in _OF_THE_MATCH else part
+        if label == "round N":
+            part = {}
+            if isinstance(rounds := values.setdefault("rounds", []), list):
+                rounds.append(part)
+        elif label.startswith("seat ") or (not has_seats and _is_hand(field)):
+            if not isinstance(hands := part.setdefault("hands", {}), dict):
+                raise InputError("give the hands under 'hands:' or by seat, not both", field.place)
+            hands[label] = f"{hands.get(label, '')} {value}"
+        elif label in _MANY_LINES:
+            if not isinstance(lines := holder.setdefault(label, []), list):
+                raise InputError("give the hands under 'hands:' or by seat, not both", field.place)
+            lines += [value.removesuffix(".")] if value else []
         else:
-            self.refuse(f"expected a label such as 'moves:' before {quote(line)}", number)
-
-
-def read_text(lines: Lines) -> Iterator[RecordText]:
-    """Yield each record. A label that comes again starts the next, which takes with it the
-    match's labels between a blank line and that one."""
-    record, titles, previous = None, list[tuple[str, int]](), 0
-    for number, whole in lines:
-        gap, previous = number > previous + 1, number
-        if not (line := whole.partition("#")[0].strip(" \t,;")):
-            continue
-        label, is_round = re.fullmatch(_LABEL, line), re.fullmatch(r"(?i)round \d+:?", line)
-        if not (label or is_round or _is_data(line)):
-            titles.append((f"expected a label such as 'moves:', not {quote(line)}", number))
-            if len(titles) > MAX_TITLE_LINES:
-                break
-            continue
-        seat = int(label[1]) if label and label[1] else None
-        key = "" if is_round or not label else "hands" if label[1] else label[2].lower()
-        is_move = record and label and key and record.is_move(key, label[3])
-        if record and gap:
-            record.heading = []
-        if record and not is_move and record.has(key, seat):
-            following = RecordText(number)
-            following.values |= {k: record.values.pop(k) for k in record.heading or () if k != key}
-            yield record
-            record, titles = following, []
-        if record and titles:  # it is no title, as this record goes on
-            record.refuse(*titles[0])
-        record, titles = record or RecordText(number), []
-        record.count(whole, number)
-        in_heading = record.heading is not None and key in _OF_THE_MATCH
-        record.heading = [*(record.heading or ()), key] if in_heading else None
-        if is_round:
-            record.start_round()
-        elif label and is_move:
-            record.refuse(f"expected a move without '{label[2]}:'", number)
-        elif label:
-            record.put(key, seat, label[3], number)
-        else:
-            record.go_on(line, number)
-    if titles:
-        record = record or RecordText(titles[0][1])
-        record.refuse(*titles[0])
-    if record:
-        yield record
-
-
-def _is_data(line: str) -> bool:
-    words = r"(?i)\W*(\d+\W+)?(pass|knock|draw|row \d|r\d+c\d|\?|unknown)"
-    return bool(re.match(words, line) or re.fullmatch(r"\d\d", line)) or _has_tile(line)
-
-
-def _has_tile(text: str) -> bool:
-    return any(token.halves for token in scan(text[:200]))
+            holder[label] = value
+        for line in field.remarks[:1] if label == "moves" else ():
+            if not line.gap and len(line.text.split()) < 3:  # more likely a move with a slip
+                raise not_data(line, GRAMMAR)
+    return values
 
 
 def write_text(record: Record) -> list[str]:

@@ -183,6 +183,11 @@ class Placed(Protocol):
     @property
     def place(self) -> Place: ...
 
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+
+    def check(self) -> None: ...
+
 
 Part = TypeVar("Part", bound=Placed)
 
@@ -193,6 +198,8 @@ def entries(
     """Build a puzzle and its record from each text, with an error in place of a bad one."""
     for text in texts:
         try:
-            yield Entry(*build(text), text.place)
+            text.check()
+            puzzle, record = build(text)
+            yield Entry(puzzle, record, text.place, text.notes)
         except InputError as error:
             yield error.near(text.place)

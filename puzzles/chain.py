@@ -9,7 +9,6 @@ from typing import Any, Self
 from dominolab.errors import IllegalSolution, InputError, plural, quote, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
-from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
@@ -18,9 +17,14 @@ from dominolab.puzzles.line_checks import (
     possible_ends,
 )
 from dominolab.puzzles.plain_search import every_line
+from dominolab.puzzles.text.grammar import ROW
+from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, settle_tiles
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
+
+_GRAMMAR = HandGrammar("line", "start ring", engine="start", station="start", hub="start")
 
 
 @dataclass(frozen=True)
@@ -126,14 +130,15 @@ class Chain(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+        return entries(read_sheets(text, _GRAMMAR), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(
-        cls, hand: HandText, top: int | None = None, start: int | None = None, ring: bool = False
+        cls, hand: Sheet, top: int | None = None, start: int | None = None, ring: bool = False
     ) -> tuple[Self, Record]:
-        hand.check_labels(("start", "ring", "line"))
-        if "tiles" not in hand.fields:
+        if ROW not in hand.sizes:
             raise InputError("expected the tiles that the line should use")
         ring = bool(hand.setting("ring", ring or None, yes_or_no=True))
-        return cls(hand.tiles(top), start=hand.setting("start", start), ring=ring), hand.claim()
+        return cls(read_hand(hand, top), start=hand.setting("start", start), ring=ring), claim_in(
+            hand
+        )

@@ -13,15 +13,19 @@ from dominolab.notation import highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Cell, cell_name
 from dominolab.puzzles.claims import Claims, check_deal
-from dominolab.puzzles.hands import settle_tiles
 from dominolab.puzzles.line_checks import check_tiles_under
-from dominolab.puzzles.placements import cell_from_json, dominoes_from_json
-from dominolab.puzzles.sheets import ROW, Sheet, read_sheets
+from dominolab.puzzles.text.deals import LayoutGrammar
+from dominolab.puzzles.text.grammar import ROW
+from dominolab.puzzles.text.hands import settle_tiles
+from dominolab.puzzles.text.placements import cell_from_json, dominoes_from_json
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 
 MAX_TOP = 40
+
+_GRAMMAR = LayoutGrammar("taken", "top rows target")
 
 Spot: TypeAlias = Tile | Literal["?", "-"]  # a tile that has been seen, one that has not, or a gap
 
@@ -159,7 +163,7 @@ class Concentration(Puzzle):
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         return entries(
-            read_sheets(text.lines()), lambda sheet: (cls._from_sheet(sheet, **options), {})
+            read_sheets(text, _GRAMMAR), lambda sheet: (cls._from_sheet(sheet, **options), {})
         )
 
     @classmethod
@@ -170,7 +174,6 @@ class Concentration(Puzzle):
         rows: int | None = None,
         target: int | None = None,
     ) -> Self:
-        sheet.check_labels(("top", "rows", "target", "taken"))
         top, rows = sheet.setting("top", top), sheet.setting("rows", rows)
         tokens = sheet.tokens(ROW, "taken")
         highest = highest_number(tokens) if top is None else top

@@ -8,19 +8,19 @@ from operator import getitem, itemgetter
 from typing import Any, Self
 
 from dominolab.errors import InputError, listing
-from dominolab.puzzles import dominosa_text, tatham
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Grid, Layout, domino_name, numbers_in
 from dominolab.puzzles.claims import Claims, Steps
-from dominolab.puzzles.dominosa_text import top_for
-from dominolab.puzzles.grid_text import GridText
-from dominolab.puzzles.placements import (
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.text import tatham
+from dominolab.puzzles.text.dominosa import SavedGame, from_id, from_text, grid_texts, top_for
+from dominolab.puzzles.text.placements import (
     dominoes_from_json,
     grid_from_json,
     settle_placed,
     spell_placed,
 )
-from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_hint,
@@ -63,7 +63,7 @@ class Dominosa(Puzzle):
     @classmethod
     def parse(cls, data: Data, **options: Any) -> Self:
         if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
-            board, numbers, _ = dominosa_text.from_id(data)  # the reader takes longer than solving
+            board, numbers, _ = from_id(data)  # the reader takes longer than solving
             return cls(board, numbers)
         return super().parse(data, **options)
 
@@ -179,15 +179,15 @@ class Dominosa(Puzzle):
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         def build(
-            each: GridText | dominosa_text.SavedGame,
+            each: Sheet | SavedGame,
             placed: str | bytes | None = None,
             top: int | None = None,
         ) -> tuple[Self, Record]:
-            board, numbers, dominoes = dominosa_text.from_text(each, placed)
+            board, numbers, dominoes = from_text(each, placed)
             top_for(len(numbers), top)
             return cls(board, numbers, tuple(dominoes)), {}
 
-        return entries(dominosa_text.grid_texts(text), partial(build, **options))
+        return entries(grid_texts(text), partial(build, **options))
 
 
 @cache

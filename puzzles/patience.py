@@ -11,8 +11,9 @@ from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.line_checks import read_line
 from dominolab.puzzles.moves import Move, moves_from, read_moves
-from dominolab.puzzles.sheets import Sheet, read_sheets
 from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
+from dominolab.puzzles.text.deals import DealGrammar, unwrap_line
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import Record
 from dominolab.streams import Text
@@ -35,7 +36,7 @@ class Replay(NamedTuple):
 class Patience(Puzzle):
     """A Solo position. A set of its `tiles` is an int, with bit i for tile i."""
 
-    _labels: ClassVar[tuple[str, ...]]
+    _grammar: ClassVar[DealGrammar]
 
     line: Line
     top: int
@@ -202,12 +203,11 @@ class Patience(Puzzle):
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         def build(sheet: Sheet) -> tuple[Self, Record]:
-            sheet.check_labels(("top", "line", "moves", *cls._labels))
-            sheet.unwrap_line()
+            unwrap_line(sheet)
             record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
             return cls._from_sheet(sheet, **options), record
 
-        return entries(read_sheets(text.lines()), build)
+        return entries(read_sheets(text, cls._grammar), build)
 
 
 def tiles_of(tokens: Sequence[Token], top: int | None) -> dict[Token, Turned]:

@@ -1,6 +1,6 @@
 """Pips: cover a board with the given tiles, so that each region keeps its rule."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from string import ascii_letters
@@ -18,19 +18,20 @@ from dominolab.errors import (
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.claims import Claims, Steps
-from dominolab.puzzles.grid_text import Piece
-from dominolab.puzzles.hands import settle_tiles
 from dominolab.puzzles.line_checks import read_line
-from dominolab.puzzles.pips_text import PipsText, pips_texts, read_parts
-from dominolab.puzzles.placements import (
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.regions import RULES, Region, read_regions
+from dominolab.puzzles.text.grammar import Piece
+from dominolab.puzzles.text.hands import settle_tiles
+from dominolab.puzzles.text.pips import GRAMMAR, read_parts
+from dominolab.puzzles.text.placements import (
     dominoes_from_json,
     grid_from_json,
     pieces_of,
     read_placements,
     settle_placed,
 )
-from dominolab.puzzles.plain_search import tilings
-from dominolab.puzzles.regions import RULES, Region, read_regions
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_hint,
@@ -216,7 +217,7 @@ class Pips(Puzzle):
 
         return tilings(self.board, self.tiles, self.numbers, self.placed, steps, allows)
 
-    def _with_placed(self, pieces: list[Piece]) -> Self:
+    def _with_placed(self, pieces: Sequence[Piece]) -> Self:
         if not pieces:
             return self
         numbers, placed = read_placements(pieces, self.board, self.numbers)
@@ -258,10 +259,10 @@ class Pips(Puzzle):
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
         def build(
-            each: PipsText, placed: str | bytes | None = None, level: str | None = None
+            each: Sheet, placed: str | bytes | None = None, level: str | None = None
         ) -> tuple[Self, Record]:
             cells, regions, tiles = read_parts(each)
             puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
             return puzzle._with_placed([*each.find("placed"), *pieces_of(placed)]), {}
 
-        return entries(pips_texts(text.lines()), partial(build, **options))
+        return entries(read_sheets(text, GRAMMAR), partial(build, **options))

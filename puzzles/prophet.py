@@ -8,7 +8,6 @@ from typing import Any, Self
 from dominolab.errors import IllegalSolution, InputError, in_range, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims
-from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
@@ -17,12 +16,18 @@ from dominolab.puzzles.line_checks import (
     possible_ends,
     read_line,
 )
+from dominolab.puzzles.text.grammar import ROW
+from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, read_turned, settle_tiles
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, full_set, set_name, set_size, spell
 
 MAX_TOP = 18
+
+_PROPHET = HandGrammar("line", "top", one_tile=True)
+_REVEAL = HandGrammar("line ends", "top", subjects="line ends", one_tile=True)
 
 
 @dataclass(frozen=True)
@@ -82,17 +87,16 @@ class Prophet(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text, False), lambda hand: cls._from_hand(hand, **options))
+        return entries(read_sheets(text, _PROPHET), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
-    def _from_hand(cls, hand: HandText, top: int | None = None) -> tuple[Self, Record]:
-        hand.check_labels(("top", "line"))
-        if "tiles" not in hand.fields:
+    def _from_hand(cls, hand: Sheet, top: int | None = None) -> tuple[Self, Record]:
+        if ROW not in hand.sizes:
             raise InputError("expected the hidden tile")
         top = _top(hand, top)
-        hidden = hand.tiles(top)
-        check_set(hidden, top, [token.place for token in hand.tokens("tiles")], False)
-        return cls(hidden, top=top), hand.claim()
+        hidden = read_hand(hand, top)
+        check_set(hidden, top, [token.place for token in hand.tokens(ROW)], False)
+        return cls(hidden, top=top), claim_in(hand)
 
 
 @dataclass(frozen=True)
@@ -126,17 +130,18 @@ class Reveal(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text, False), lambda hand: (cls._from_hand(hand, **options), {}))
+        return entries(
+            read_sheets(text, _REVEAL), lambda hand: (cls._from_hand(hand, **options), {})
+        )
 
     @classmethod
-    def _from_hand(cls, hand: HandText, top: int | None = None) -> Self:
-        hand.check_labels(("top", "line", "ends"))
-        label = next((each for each in ("line", "ends") if each in hand.fields), "tiles")
+    def _from_hand(cls, hand: Sheet, top: int | None = None) -> Self:
+        label = next((each for each in ("line", "ends") if each in hand.sizes), ROW)
         match [token for token in hand.tokens(label) if token.text.lower() != "and"]:
             case [a, b] if a.number is not None and b.number is not None:
                 line, top = [Turned(a.number, b.number)], _top(hand, top)
             case _:
-                line = hand.turned(label, top)
+                line = read_turned(hand, label, top)
                 usual = likely_top([turned.tile for turned in line])
                 most = 3 < len(line) > set_size(usual) * 3 // 4 and hand.setting("top", top) is None
                 top = usual if most else _top(hand, top)
@@ -150,7 +155,7 @@ class Reveal(Puzzle):
             raise InputError(f"in the line, {fault}") from None
 
 
-def _top(hand: HandText, option: int | None) -> int:
+def _top(hand: Sheet, option: int | None) -> int:
     """One hidden tile can't show which set is meant, so it is double-six unless stated."""
     top = hand.setting("top", option)
     return 6 if top is None else in_range("the top", top, 0, MAX_TOP)

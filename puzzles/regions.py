@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from dominolab.errors import InputError, in_choices, in_range
 from dominolab.puzzles.board import Cell
-from dominolab.puzzles.placements import cell_from_json
+from dominolab.puzzles.text.placements import cell_from_json
 
 
 class _Rule(NamedTuple):

@@ -10,7 +10,9 @@ from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range, listing
 from dominolab.lines import follow, whole_line
 from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
-from dominolab.puzzles.sheets import ROW, Field, Sheet
+from dominolab.puzzles.text.deals import DealGrammar
+from dominolab.puzzles.text.grammar import ROW, Field
+from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name, set_size, spell
 
@@ -28,7 +30,7 @@ class Solo1(Patience):
     """
 
     name = "solo1"
-    _labels = ("ends", "rows")
+    _grammar = DealGrammar("line ends moves", "top rows")
 
     rows: tuple[tuple[Tile, ...], ...]
     line: Line = ()
@@ -105,6 +107,13 @@ def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict
         laid = _line_from_ends(tiles, ends, top, sheet.find("ends")[0].place)
         return {"rows": _check_rows(typed, rows), "line": laid, "ends_only": True}
     top = in_range("the top", likely_top(tiles) if top is None else top, 0, MAX_TOP)
+    dealt = [tile for row in typed for tile in row]
+    if line and len(dealt) >= set_size(top):  # the first layout, and the line that is now laid
+        check_set(dealt, top, places)
+        check_set(tiles[len(dealt) :], top, places[len(dealt) :], whole=False)
+        layout = cut(dealt, top, rows) if _is_plain_list(typed) else typed
+        typed = _without_line(layout, line, sheet.find("line")[0].place)
+        tiles, places = full_set(top), []
     try:
         check_set(tiles, top, places)
     except InputError as error:  # a missing tile belongs most likely to the shortest row
@@ -121,11 +130,22 @@ def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:
     return len(rows) == 1 or all(len(row) == 1 for row in rows)
 
 
+def _without_line(layout: Sequence[Sequence[Tile]], line: Line, place: Place) -> list[list[Tile]]:
+    """Return what is left of the rows once the line's tiles have come off their free ends."""
+    laid = {turned.tile for turned in line}
+    for number, row in enumerate(layout, 1):
+        for tile, front in pairwise(row):
+            if tile in laid and front not in laid:
+                cause = f"{tile} can't be in the line: in row {number} it lies behind {front}"
+                raise InputError(cause, place)
+    return [[tile for tile in row if tile not in laid] for row in layout]
+
+
 def _check_order(sheet: Sheet, line: Line, first: list[Tile]) -> None:
     rows = sheet.find(ROW)
     for number, row in enumerate(rows, 1):
-        if row.number not in (None, number):
-            raise InputError(f"expected row {number}, not row {row.number}", row.place)
+        if row.name.startswith("row") and int(row.name[3:]) != number:
+            raise InputError(f"expected row {number}, not {row.name}", row.place)
     above = line and sheet.find("line")[0].place.line < rows[0].place.line
     if above and len(first) > 2 and len(follow(first, line[-1].right)) == len(first):
         cause = "this may be a row or more of the line: put 'line:' below the rows"

@@ -8,7 +8,9 @@ from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
 from dominolab.puzzles.moves import Move, read_moves
 from dominolab.puzzles.patience import MAX_TOP, Moves, Patience, Replay, line_of, tiles_of
-from dominolab.puzzles.sheets import ROW, Sheet
+from dominolab.puzzles.text.deals import DealGrammar
+from dominolab.puzzles.text.grammar import ROW
+from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.tiles import Line, Tile, full_set, set_size, spell
 
@@ -31,7 +33,7 @@ class Solo2(Patience):
     """
 
     name = "solo2"
-    _labels = ("start", "hand", "stock", "hand-size", "refill")
+    _grammar = DealGrammar("line moves start hand stock", "top hand-size refill")
 
     tiles: tuple[Tile, ...] = ()
     line: Line = ()
@@ -147,8 +149,15 @@ def _read(
     if top is None:
         top = likely_top(tiles) if stock_given else _top_in_sight(tiles)
     size = hand_size(top, sheet.setting("hand-size", hand))
-    check_set(tiles, top, [token.place for token in turned], whole=stock_given)
-    line, held = line_of(sheet, turned), [turned[token].tile for token in to_lay]
+    refill = bool(sheet.setting("refill", refill or None, yes_or_no=True))
+    held, places = [turned[token].tile for token in to_lay], [token.place for token in turned]
+    if (laid := len(tiles) - len(held)) and not hands and len(held) >= set_size(top):
+        check_set(held, top, places[laid:])  # the whole deal, and the line that is now laid
+        check_set(tiles[:laid], top, places, whole=False)
+        held = _without_line(held, tiles[:laid], size, refill)
+    else:
+        check_set(tiles, top, places, whole=stock_given)
+    line = line_of(sheet, turned)
     if not line and start and hands:
         line, held = (turned[to_lay[0]],), held[1:]
     return {
@@ -156,9 +165,22 @@ def _read(
         "line": line,
         "top": top,
         "hand_size": size,
-        "refill": bool(sheet.setting("refill", refill or None)),
+        "refill": refill,
         "blind": len(tiles) < set_size(top) or (not line and not stock_given),
     }
+
+
+def _without_line(dealt: list[Tile], laid: list[Tile], size: int, refill: bool) -> list[Tile]:
+    """Return what is left of a deal, if play can have laid just these of its tiles."""
+    finished = 1 if refill else len(laid) - (len(laid) - 1) % size
+    drawn = len(laid) - 1 + size if refill else finished + size
+    for tile in dealt[:finished]:
+        if tile not in laid:
+            raise InputError(f"{tile} must be in a line of {plural(len(laid), 'tile')}")
+    for tile in laid:
+        if tile not in dealt[:drawn]:
+            raise InputError(f"{tile} can't be in the line: it has not been drawn yet")
+    return [tile for tile in dealt if tile not in laid]
 
 
 def _top_in_sight(tiles: list[Tile]) -> int:

@@ -7,19 +7,23 @@ from typing import Any, Self
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, Steps
-from dominolab.puzzles.hands import HandText, read_hands, settle_tiles
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
     claimed_line,
 )
 from dominolab.puzzles.plain_search import every_line
+from dominolab.puzzles.text.grammar import ROW
+from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, settle_tiles
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.records import Record
 from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, full_set, spell
 
 MAX_TOP = 18
 MAX_POOL = 400
+
+_GRAMMAR = HandGrammar("line", "double twice top", subjects="double")
 
 
 @dataclass(frozen=True)
@@ -98,20 +102,16 @@ class Speed(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_hands(text), lambda hand: cls._from_hand(hand, **options))
+        return entries(read_sheets(text, _GRAMMAR), lambda hand: cls._from_hand(hand, **options))
 
     @classmethod
     def _from_hand(
-        cls, hand: HandText, top: int | None = None, double: int | None = None, twice: bool = False
+        cls, hand: Sheet, top: int | None = None, double: int | None = None, twice: bool = False
     ) -> tuple[Self, Record]:
-        hand.check_labels(("double", "twice", "top", "line"))
-        for at, token in enumerate(hand.tokens("double")):
-            if token.halves and token.halves.tile.is_double:  # 'double: 5-5'
-                hand.tokens("double")[at] = token._replace(text=str(token.halves.left))
         top, double = hand.setting("top", top), hand.setting("double", double)
         twice = bool(hand.setting("twice", twice or None, yes_or_no=True))
         if double is None:
             raise InputError("say which double is shown, with --double N or 'double: N'")
-        if "tiles" not in hand.fields:
-            return cls.default(double, top=9 if top is None else top, twice=twice), hand.claim()
-        return cls(double, hand.tiles(top), twice=twice), hand.claim()
+        if ROW not in hand.sizes:
+            return cls.default(double, top=9 if top is None else top, twice=twice), claim_in(hand)
+        return cls(double, read_hand(hand, top), twice=twice), claim_in(hand)

@@ -12,9 +12,11 @@ from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
 from dominolab.puzzles.claims import MAX_STEPS, Claims, OutOfSteps, Steps
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
-from dominolab.puzzles.grid_text import GridText, Piece, read_grid_texts
-from dominolab.puzzles.grids import read_cells
-from dominolab.puzzles.placements import (
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.text.boards import BoardGrammar
+from dominolab.puzzles.text.cells import read_cells
+from dominolab.puzzles.text.grammar import ROW, Field
+from dominolab.puzzles.text.placements import (
     dominoes_from_json,
     grid_from_json,
     pieces_of,
@@ -22,7 +24,7 @@ from dominolab.puzzles.placements import (
     settle_placed,
     spell_placed,
 )
-from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_numbers_of_solutions,
@@ -222,31 +224,36 @@ class Squared(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        texts = read_grid_texts(text.lines(), _is_name)
+        texts = read_sheets(text, _SquaredGrammar(settings="off-rim split-doubles"))
         return entries(texts, lambda each: (cls(**_read(each, **options)), {}))
 
 
-def _is_name(line: str) -> bool:
-    """A near miss counts, so that it is reported and not skipped as a title."""
-    word = line.lower()
-    return word in FRAMES or (word.isalpha() and bool(get_close_matches(word[:20], FRAMES, 1, 0.8)))
+class _SquaredGrammar(BoardGrammar):
+    expected = f"an outline or a frame's name ({', '.join(FRAMES)})"
+    own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)"
+
+    def is_surely_data(self, cell: str) -> bool:
+        """A frame's name is; and so is a near miss, which is then reported and not skipped."""
+        word = cell.lower()
+        return word in FRAMES or (
+            word.isalpha() and bool(get_close_matches(word[:20], FRAMES, 1, 0.8))
+        )
 
 
 def _read(
-    text: GridText,
+    text: Sheet,
     top: int | None = None,
     placed: str | bytes | None = None,
     split_doubles: bool = True,
     off_rim: int | None = None,
 ) -> dict[str, Any]:
-    text.check_labels(("placed", "off-rim", "split-doubles"))
-    rows = text.rows
-    first = (rows or text.titles[-1:] or [Piece("", text.place)])[0].text.strip(" \t,;\"'")
+    rows = text.find(ROW)
+    first = rows[0].word if rows else ""
     if named := FRAMES.get(first.lower()):
-        rows = [Piece(row, rows[0].place) for row in named.split("/")]
+        rows = [Field(named, rows[0].place)]
     elif not rows or first[:3].isalpha():
-        found = f", not {quote(first)}" * bool(first)
-        raise InputError(f"expected an outline or a frame's name ({', '.join(FRAMES)}){found}")
+        found = f", not {quote(first)}" if first else ""
+        raise InputError(f"expected {text.grammar.expected}{found}")
     cells = read_cells(rows)
     board = Board(tuple(cells.numbers))
     top = top_of(board, top)
@@ -257,19 +264,11 @@ def _read(
             f"this frame takes numbers up to {top}, not {clues[cell]}", cells.places[cell]
         )
     clues, dominoes = read_placements([*text.find("placed"), *pieces_of(placed)], board, clues)
-    for piece in text.find("split-doubles"):
-        if (word := piece.text.strip(" \t,;\"'").lower()) not in ("yes", "no"):
-            raise InputError("'split-doubles:' takes yes or no", piece.place)
-        split_doubles &= word == "yes"
-    for piece in text.find("off-rim"):
-        word = piece.text.strip(" \t,;\"'")
-        if not word.isdecimal() or len(word) > 2 or off_rim not in (None, int(word)):
-            raise InputError("one number can be kept off the rim", piece.place)
-        off_rim = int(word)
+    may_split = text.setting("split-doubles", None, yes_or_no=True) != 0
     return {
         "board": board,
         "clues": clues,
         "placed": (*cells.dominoes, *dominoes),
-        "split_doubles": split_doubles,
-        "off_rim": off_rim,
+        "split_doubles": split_doubles and may_split,
+        "off_rim": text.setting("off-rim", off_rim),
     }

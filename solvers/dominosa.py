@@ -3,17 +3,15 @@
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 
 from dominolab.arguments import checked
-from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
+from dominolab.errors import SearchLimit, in_choices, in_range, listing
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Board, Domino, Layout, domino_name
 from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.dominosa_text import MAX_TOP, top_for
-from dominolab.puzzles.grid_text import read_grid_texts
-from dominolab.puzzles.grids import read_cells
+from dominolab.puzzles.text.boards import read_outline
+from dominolab.puzzles.text.dominosa import MAX_TOP, top_for
 from dominolab.solvers import tilings
 from dominolab.solvers._kernels.dominosa import Position
 from dominolab.solvers.chunks import Jobs
@@ -23,7 +21,6 @@ from dominolab.solvers.dominosa_steps import Step, deductions, item_name, next_t
 from dominolab.solvers.generation import Recipe, make_many
 from dominolab.solvers.progress import CheckpointFile
 from dominolab.solvers.protocol import Deadline, Status
-from dominolab.streams import Text
 from dominolab.tiles import set_size
 
 __all__ = [
@@ -233,14 +230,7 @@ def _attempt(rng: Random, deadline: Deadline, difficulty: str, board: Board) -> 
 def _outline(frame: str | Board) -> Board:
     if isinstance(frame, Board):
         return frame
-    from dominolab.puzzles.frames import FRAMES
-
-    lines = Text(FRAMES.get(frame.lower(), frame)).lines()
-    texts = list(islice(read_grid_texts(lines, lambda _: False), 2))
-    if len(texts) != 1 or not texts[0].rows:
-        raise InputError(f"the frame must be one outline of # and ., or one of {', '.join(FRAMES)}")
-    texts[0].check_labels(())
-    return Board(tuple(read_cells(texts[0].rows).numbers))
+    return read_outline(frame)
 
 
 def _all(

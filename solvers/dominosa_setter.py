@@ -8,7 +8,7 @@ from random import Random
 from dominolab.errors import InputError
 from dominolab.puzzles.board import Board
 from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.dominosa_text import top_for
+from dominolab.puzzles.text.dominosa import top_for
 from dominolab.solvers._kernels.dominosa import Position, make_grid
 from dominolab.solvers.dominosa_kernel import GRADES, grade_of, shape_of
 from dominolab.solvers.protocol import Deadline

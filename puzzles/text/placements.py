@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dominolab.errors import IllegalSolution, InputError, Place, in_range, quote
 from dominolab.notation import scan
 from dominolab.puzzles.board import MAX_SIDE, Board, Cell, Domino, Grid, cell_name, domino_name
-from dominolab.puzzles.grid_text import Piece
+from dominolab.puzzles.text.grammar import Piece
 from dominolab.streams import Text
 from dominolab.tiles import MAX_NUMBER
 

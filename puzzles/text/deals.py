@@ -1,0 +1,115 @@
+"""The text of a deal: rows of tiles, and `label:` lines.
+
+Blank lines can't be trusted to part one deal from the next, since people double-space a deal as
+readily as they run two together. What marks a new deal is that its tiles have been seen before.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from itertools import groupby
+
+from dominolab.lines import straighten
+from dominolab.puzzles.text.grammar import ROW, Field, Piece
+from dominolab.puzzles.text.hands import TileGrammar
+from dominolab.puzzles.text.sheets import Sheet
+from dominolab.tiles import Tile
+
+_PROGRESS = ("line", "ends", "moves")
+
+
+class DealGrammar(TileGrammar):
+    headings = ("moves",)
+    own_titles = r"# Deal \d+\b.*"
+    max_size, too_large = 10_000, "a deal takes at most {:,} words"
+
+    def is_data(self, line: Piece) -> bool:
+        return not line.word or super().is_data(line)  # 'row 2:' may be empty
+
+    def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
+        """Cut rows at slashes, and tell moves from rows. A dash by itself is an empty row."""
+        tokens = field.tokens
+        if field.is_bare and _is_move(field, previous):
+            if field.name.startswith("row"):
+                field.text = field.name + field.text[len(field.name) :]
+            return [replace(field, label="moves", name="", notes=())]
+        if field.label == ROW and len(tokens) > 1 and "/" not in field.text:
+            return [field]
+        rows = [list(row) for cut, row in groupby(tokens, lambda t: t.text == "/") if not cut]
+        if field.label != ROW or not rows:
+            field.tokens = [token for row in rows for token in row]
+            return [field] if field.name or not field.is_bare else []
+        fields = [field, *(Field(field.text, field.place) for _ in rows[1:])]
+        for each, row in zip(fields, rows, strict=True):
+            each.tokens = [] if [token.text for token in row] == ["-"] else row
+        return fields
+
+    def size_of(self, field: Field) -> int:
+        return len(field.tokens)
+
+    def tiles_in(self, field: Field) -> list[Tile]:
+        if field.label not in (ROW, "line", "start", "hand", "stock"):
+            return []
+        return [turned.tile for token in field.tokens if (turned := token.turned)]
+
+    def may_end(self, sheet: Sheet, field: Field) -> bool:
+        if field.is_apart:
+            return True
+        if field.label == "line" and "line" not in sheet.sizes:
+            return False
+        tiles, rows = set(self.tiles_in(field)), [field] if field.label == ROW else []
+        return _is_other(sheet, [field.label], tiles, rows, len(tiles) // 2)
+
+    def is_new(self, sheet: Sheet, following: Sheet) -> bool:
+        """A few repeats are a slip within one deal. Most of its tiles again are another deal."""
+        if any(each.sizes.keys() <= {*_PROGRESS} for each in (sheet, following)):
+            return False  # the line on the table may repeat the tiles of the first layout
+        sizes = len(sheet.tiles), len(following.tiles)
+        allowed = max(1, (min(sizes) if following.fields[0].is_apart else max(sizes)) // 2)
+        return _is_other(sheet, following.sizes, following.tiles, following.find(ROW), allowed)
+
+
+class LayoutGrammar(DealGrammar):
+    """A deal that may have any tiles, and has marks for those that are gone or unseen."""
+
+    marks, is_counted = "-", False
+
+
+def _is_move(field: Field, previous: Field | None) -> bool:
+    """Moves go on past a gap only if they are yet to come, or one to a line."""
+    if previous and previous.label == "moves":
+        is_single = [bool(token.turned) for token in field.tokens] == [True]
+        if not field.is_apart or not previous.tokens or (is_single and not field.titles):
+            return True
+    return bool(re.search(r"(?i)\b(on|starts)\b", field.text))
+
+
+def _is_other(
+    sheet: Sheet, labels: Collection[str], tiles: set[Tile], rows: list[Field], allowed: int
+) -> bool:
+    """Tell whether these are of another deal. They are if they repeat a label or more than
+    `allowed` tiles, or are rows after the sheet's rows have been followed by its progress."""
+    order = [label for label in sheet.sizes if label in (ROW, *_PROGRESS)]
+    if rows and len(order) > 1 and order[0] == ROW:
+        allowed = 0 if order[-1] == "line" and rows[0].tokens else -1  # a line may be wrapped
+        if allowed == 0 and _goes_on_with_line(sheet, rows):
+            return False
+    repeats_label = any(label in sheet.sizes for label in labels if label not in (ROW, "moves"))
+    return repeats_label or len(sheet.tiles & tiles) > allowed
+
+
+def _goes_on_with_line(sheet: Sheet, rows: list[Field]) -> bool:
+    """Tell whether these rows join up with a line that stands under a whole first layout."""
+    at = [field.label for field in sheet.fields].index("line")
+    line = [t.turned for field in (*sheet.fields[at:], *rows) for t in field.tokens if t.turned]
+    layout = {t.turned.tile for field in sheet.fields[:at] for t in field.tokens if t.turned}
+    return all(each.tile in layout for each in line) and len(straighten(line)) == len(line)
+
+
+def unwrap_line(sheet: Sheet) -> None:
+    """Join the rows after `line:` to it, if the deal's rows came before or a hand comes after."""
+    labels = [field.label for field in sheet.fields]
+    at = labels.index("line") if "line" in labels else len(labels)
+    while labels[at + 1 : at + 2] == [ROW] and (ROW in labels[:at] or "hand" in labels[at:]):
+        at += 1
+        sheet.fields[at].label = "line"

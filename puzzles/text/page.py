@@ -1,0 +1,138 @@
+"""Finding the data in a page: among titles, notes, comments, lists, literals and links."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from dominolab.errors import InputError, Place, quote
+from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.tables import without_extra_columns
+from dominolab.streams import Lines
+
+MAX_PROSE = 100  # lines of words in a row
+MAX_LABELS = 20  # on a line
+
+_PLAIN = re.compile(r"(?:\d\d?-\d\d?[ ,;\t]*+)++")  # the usual line, which needs no more looking at
+_BLANK = r"[\s,;\"']*(?:[-=_*~]{3}[-=_*~\s,;\"']*)?"  # a spreadsheet's empty row, or a ruled line
+_PUNCTUATION = r"[\s,;]*(?:[\[\](){}][\s,;|]*)+|\s*\|\][\s;]*|\s*\|?(?:\s*(?::-+|--+):?\s*\|?)++\s*"
+_LINK = r"<?https?://[^\s#]+#([^\s>)\",]+)"
+_ASSIGNMENT = (
+    r"[\w\s\[\]<>:,.*]{1,80}=\s*(?:new \w+(?:\[\])*\s*|[\w.]+(?=\())?(?=[\[({])|array(?=\()"
+)
+_NUMBERING = (
+    r"(?i)[\W_]*(row ?\d\d?\b) ?[:.)]?|\s*\(?(\d+)(?:[.)]\s(?!\s*\d\.)|:\s+(?=\W?\d\d?[-|/]\d))"
+)
+
+
+def skipped(piece: Piece) -> str:
+    """Word the note on a piece of text that is not read."""
+    return f"line {piece.place.line}: skipped {quote(piece.word)}"
+
+
+def read_fields(lines: Lines, grammar: Grammar) -> Iterator[Field]:
+    """Yield each row and each label's value, with the lines of words that stand by it."""
+    last, prose, notes = None, list[Field](), list[str]()
+    cleaned = _clean(lines, grammar, notes)
+    for line in without_extra_columns(cleaned, grammar) if grammar.has_lists else cleaned:
+        for field in _split_labels(line, grammar):
+            if not field.label:
+                prose.append(field)
+                if len(prose) > MAX_PROSE:
+                    raise not_data(prose[0], grammar)
+                continue
+            if prose:  # words right under some data, with a gap after them, are a remark on it
+                cut = next((at for at, each in enumerate([*prose, field]) if each.gap), 0)
+                if last and cut:
+                    last.remarks, prose = prose[:cut], prose[cut:]
+                field.titles, prose = prose, []
+                field.gap |= any(title.gap for title in field.titles)
+            if notes:
+                field.notes, notes[:] = (*notes, *field.notes), []
+            for last in grammar.split(field, last):  # noqa: B020 - each goes on from the one before
+                yield last
+    if prose and not last:
+        raise not_data(prose[0], grammar)
+    if last:
+        last.remarks, last.notes = prose, (*last.notes, *notes)
+
+
+def not_data(line: Piece, grammar: Grammar) -> InputError:
+    return InputError(f"expected {grammar.expected}, not {quote(line.word)}", line.part(0, 0).place)
+
+
+def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
+    """Yield each line that has something on it, without its comment or a program's wrapping."""
+    previous = 0
+    comment = r"(?<!\S)#+ +[^\W\d]{2}.*" if "#" in grammar.marks else r"#(?![,;\t]| *\|).*"
+
+    def skip(line: Field, start: int, stop: int) -> None:
+        piece = line.part(start, stop)
+        if re.search(r"\d", piece.text) and not re.fullmatch(grammar.own_titles, piece.word):
+            line.notes += (skipped(piece),)
+        line.blank(start, stop)
+
+    for number, text in lines:
+        line = Field(text, Place(number), gap=number > previous + 1)
+        if not _PLAIN.fullmatch(text):
+            if re.fullmatch(_BLANK, text):
+                continue
+            if quoted := re.fullmatch(r'\s*"([^"]*)"[\s,;]*', text):  # the line is one cell
+                text = line.text = " " * quoted.start(1) + quoted[1]
+            if "://" in text and (link := re.search(_LINK, text)):
+                if grammar.is_surely_data(data := _unescape(link[1])):
+                    line.text = " " * link.start(1) + data
+            elif found := re.search(comment, text):
+                skip(line, *found.span())
+            found = re.match(_ASSIGNMENT, line.text)
+            if found and not grammar.label_pattern.search(found[0]):
+                skip(line, *found.span())
+            if not line.word or re.fullmatch(_PUNCTUATION, line.text):
+                is_gap = line.gap or (not line.word and grammar.comments_are_gaps)
+                previous = previous if is_gap else number
+                notes[MAX_PROSE:] = []
+                notes += line.notes
+                continue
+        previous = number
+        yield line
+
+
+def _unescape(link: str) -> str:
+    from urllib.parse import unquote
+
+    return unquote(link)
+
+
+def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
+    """Cut a line before each label. Words that are no data get the empty label."""
+    if not line.label or _PLAIN.fullmatch(line.text):
+        return [line]
+    heading = line.word.strip("*_").lower()
+    if grammar.labels.get(heading) in grammar.headings:
+        line.text = f"{heading}:"
+    labels = list(islice(grammar.label_pattern.finditer(line.text), MAX_LABELS))
+    stops = [*(label.start() for label in labels), len(line.text)]
+    fields = []
+    for label, stop in zip(labels, stops[1:], strict=True):
+        value = line.part(label.end(), stop)
+        fields.append(Field(value.text, value.place, grammar.label_for(label[1]), is_bare=False))
+    line.text = line.text[: stops[0]]
+    if grammar.has_lists:
+        _drop_numbering(line, grammar, bool(fields))
+    if fields and not line.word.strip("/*_|[( "):
+        fields[0].gap, fields[0].notes = line.gap, line.notes
+        return fields
+    is_data = line.text.lstrip().startswith('{"') or grammar.is_data(line)
+    line.label = ROW if is_data else ""
+    return [line, *fields]
+
+
+def _drop_numbering(line: Field, grammar: Grammar, has_label: bool) -> None:
+    """Take the bullet, the number or the 'row 2:' from the front of an item of a list."""
+    bullet = re.match(r"\s*([-*•]) +(?=\S)", line.text)
+    if bullet and bullet[1] not in grammar.marks:
+        line.blank(*bullet.span())
+    found = re.match(_NUMBERING, line.text)
+    if found and (has_label or grammar.is_data(line.part(found.end(), len(line.text)))):
+        line.name = (found[1] or found[2]).lower()
+        line.notes += () if found[1] else ("skipped the numbers of the list",)
+        line.blank(*found.span())

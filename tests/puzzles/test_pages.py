@@ -1,0 +1,241 @@
+"""The shared stage of reading: what stands around a puzzle is skipped with a note, or refused."""
+
+import pytest
+
+from dominolab import InputError
+from dominolab.engine import Game
+from dominolab.puzzles import Chain, Concentration, Dominosa, Pips, Solo1, Solo2, Speed, Squared
+
+GRID = [list(row) for row in ("20030", "02311", "32013", "21123")]
+DEAL = [row.split() for row in str(Solo1.deal(1)).splitlines()]
+FRAME = [[*"0#1#"], [*"####"], ["", "#", "#", ""], ["", "#", "2", ""]]
+HAND = [["6-6"], ["6-5"], ["5-5"], ["2-1"]]
+PIPS = "aab\n.#b\n.c.\na: 3, b: =, c: >4\ntiles: 1-2 2-2 2-5"
+RECORD = (
+    "game: all-fives\n{}: 6-6 2-6 0-1 1-1 2-4 3-5 4-5\n{}: 3-6 0-0 0-2 1-3 2-2 4-4 5-5\nmoves: 6-6"
+)
+
+
+def table(rows, between=","):
+    return "\n".join(between.join(map(str, row)) for row in rows)
+
+
+def markdown(rows):
+    return "\n".join(
+        f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]]
+    )
+
+
+def numbered(rows, first=1, form="{}"):
+    return [[form.format(at), *row] for at, row in enumerate(rows, first)]
+
+
+def headed(rows, *names):
+    extra = len(rows[0]) - len(names)
+    return [[*names[:1], *(f"col{at}" for at in range(extra)), *names[1:]], *rows]
+
+
+TABLES = [(Dominosa, GRID), (Solo1, DEAL), (Concentration, DEAL), (Squared, FRAME), (Chain, HAND)]
+TEXTS = [
+    *((kind, table(rows)) for kind, rows in TABLES),
+    (Solo2, str(Solo2.deal(1))),
+    (Speed, "1-2 2-3 3-1\ndouble: 3"),
+    (Pips, PIPS),
+    (Game, RECORD.format("seat 0", "seat 1")),
+]
+
+
+def read(kind, text):
+    (entry,) = kind.read(text)
+    assert not isinstance(entry, InputError), entry
+    return entry
+
+
+@pytest.mark.parametrize(("kind", "text"), TEXTS)
+@pytest.mark.parametrize(
+    ("page", "note"),
+    [
+        ("My puzzle\n{}", None),
+        ("Hand 3\n{}", "line 1: skipped 'Hand 3'"),
+        ("Puzzle 12 of 2025\nby Ann\n\n{}", "line 1: skipped 'Puzzle 12 of 2025'"),
+        ("2025-03-24\n{}", "line 1: skipped '2025-03-24'"),
+        ("# from page 7\n{}", "line 1: skipped '# from page 7'"),
+        ("{}\n# from page 7", "skipped '# from page 7'"),
+        ("{}\nTaken from the paper", "skipped 'Taken from the paper'"),
+        ("{}\n\nSolved in 5 minutes.\n", "skipped 'Solved in 5 minutes.'"),
+    ],
+)
+def test_titles_and_notes(kind, text, page, note):
+    entry = read(kind, page.format(text))
+    assert entry.puzzle == kind.parse(text)
+    assert [note in each for each in entry.notes] == ([True] if note else [])
+
+
+@pytest.mark.parametrize(("kind", "rows"), TABLES)
+@pytest.mark.parametrize(
+    "write", [table, lambda r: table(r, ";"), lambda r: table(r, "\t"), markdown]
+)
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda rows: headed(numbered(rows), "id"),
+        lambda rows: headed(numbered(rows, form="0{}"), "No."),
+        lambda rows: headed(numbered(rows, 41), "ID"),
+        lambda rows: [["", *map(str, range(len(rows[0])))], *numbered(rows, 0)],
+        lambda rows: headed([[*row, "nice one"] for row in rows], "a", "notes"),
+        lambda rows: headed([[*row, "12"] for row in numbered(rows)], "#", "pips"),
+    ],
+)
+def test_a_header_settles_what_a_column_is(kind, rows, write, change):
+    entry = read(kind, write(change(rows)))
+    assert entry.puzzle == kind.parse(table(rows))
+    assert any("skipped the column" in note for note in entry.notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table([range(5), *GRID]),
+        table(numbered(GRID), " "),
+        "   " + table([range(5), *numbered(GRID, 0)], "  "),
+        table(numbered(GRID, form="{}."), " "),
+        table(numbered(GRID, form="Row {}:"), " "),
+        markdown(GRID),
+        table([[f"{n}.0" for n in row] for row in GRID]),
+        "[[" + "]\n [".join(". ".join(row) + "." for row in GRID) + "]]",
+        "grid = np.array([[" + "],\n  [".join(", ".join(row) for row in GRID) + "]])",
+        "int g[4][5] = {\n\t{" + "},\n\t{".join(", ".join(row) for row in GRID) + "}\n};",
+        "[| " + "\n | ".join(", ".join(row) for row in GRID) + " |];",
+        "[|" + "|".join(",".join(row) for row in GRID) + "|]",
+        "A = [" + "; ".join(" ".join(row) for row in GRID) + "]",
+        "3\n" + table(GRID, " "),
+        table([*GRID[:2], [], *GRID[2:]]),
+        "See https://example.org/dominosa.html#3%3A" + table(GRID, "").replace("\n", ""),
+    ],
+)
+def test_a_grid_from_a_program(text):
+    assert Dominosa.parse(text) == Dominosa.parse(table(GRID))
+
+
+@pytest.mark.parametrize(
+    "trim", [str, str.strip, lambda t: "\n".join(map(str.rstrip, t.split("\n")))]
+)
+def test_the_text_that_tathams_program_copies(trim):
+    lines = [
+        "",
+        "  2   0 | 0   3   0",
+        "+---+         -     ",
+        "| 0 | 2   3   1   1",
+        "|   |       +-------+",
+        "| 3 | 2   0 | 1   3 |",
+        "+---+       +-------+",
+        "  2   1   1   2   3",
+        "",
+    ]
+    puzzle = Dominosa.parse(trim("\n".join(line.ljust(21) for line in lines)))
+    assert puzzle.numbers == Dominosa.parse(table(GRID)).numbers
+    assert puzzle.placed == (((1, 0), (2, 0)), ((2, 3), (2, 4)))
+    assert Dominosa.parse("  0 | 1   1\n\n  0   0   1") == Dominosa.parse("011/001")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6 6\n6 5\n5 5\n2 1",
+        "4\n6 6\n6 5\n5 5\n2 1",
+        "a;b\n6;6\n6;5\n5;5\n2;1",
+        "id,left,right\n1,6,6\n2,6,5\n3,5,5\n4,2,1",
+        "no;tile\n1;6-6\n\n2;6-5\n3;5-5\n;\n4;2-1",
+        "6x6, 6x5, 5x5, 2x1",
+        "- 6-6\n- 6-5\n- 5-5\n- 2-1",
+        "1) 6-6\n2) 6-5\n3) 5-5\n4) 2-1",
+        "1 6-6\n2 6-5\n3 5-5\n4 2-1",
+        "tiles = [(6, 6), (6, 5),\n  (5, 5), (2, 1)]",
+        "6-6,heavy\n6-5,\n5-5,keep it\n2-1,",
+        "14 March\nAnn's hand: 6-6 6-5 5-5 2-1",
+    ],
+)
+def test_a_hand_from_a_list(text):
+    assert Chain.parse(text) == Chain.parse(table(HAND))
+
+
+def test_the_engine_of_a_train_is_its_start():
+    assert (
+        Chain.parse("Engine: 6-6\n6-5")
+        == Chain.parse("6-5\nengine = 6")
+        == Chain([(5, 6)], start=6)
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "cause"),
+    [
+        (Chain, "02. Jan\n0-1\n0-2", "turned into a date"),
+        (Chain, "0-1\n0-2\n2025-01-02", "turned into a date"),
+        (Chain, "0-1\n1/2/2025\n0-2", "turned into a date"),
+        (Chain, "Mar 4\n0-1", "turned into a date"),
+        (Chain, "02. Jan;03. Feb\n0-1;0-2", "turned into a date"),
+        (Chain, "Lok: 6\n0-1", "takes no 'lok:'"),
+        (Chain, "0-1\nStarting from 6", "did you mean 'start: 6'?"),
+        (Chain, "Engine 6\n0-1", "did you mean 'start: 6'?"),
+        (Chain, "six-five\n0-1", "expected a tile"),
+        (Chain, "6-6,12\n6-5,11", "column 2 has bare numbers beside tiles"),
+        (Chain, "01;1-2\n02;2-3", "column 1 has bare numbers beside tiles"),
+        (Chain, "tile,count\n6-6,2\n6-5,1", "copies of each tile"),
+        (Chain, "player,tile\nAnn,1-2\nAnn,2-3\nBob,3-4", "may be several hands"),
+        (Chain, "1. 1-2 2-3\n2. 4-5 5-6", "may be several hands"),
+        (Chain, "1-2\nstart: 1\nstart: 2", "given twice"),
+        (Dominosa, table([*GRID, GRID[0]]), "the grid has 25 cells"),
+        (Solo1, table(DEAL) + "\nline: 3-6", "3-6 can't be in the line: in row 1 it lies behind"),
+        (Solo2, f"{Solo2.deal(1)}\nline: 3-6 6-6", "it has not been drawn yet"),
+        (Game, RECORD.format("Ann", "Bob") + "\nBob: 6-3 on 6", "expected a move without 'Bob:'"),
+    ],
+)
+def test_what_may_be_data_is_refused_once_and_gets_no_answer(kind, text, cause):
+    (error,) = kind.read(text)
+    assert cause in str(error)
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize("kind", [Solo1, Solo2])
+def test_the_first_layout_with_the_line_on_the_table(kind, between):
+    start = now = kind.deal(4 if kind is Solo1 else 2745)
+    for _ in range(5):
+        now = now.after(now.legal_moves()[-1:])
+        line = "line: " + " ".join(map(str, now.line))
+        assert kind.parse(f"{start}{between}{line}") == kind.parse(f"{line}{between}{start}") == now
+    assert kind.parse(f"{start}\n" + line.replace(" ", "\n")) == now
+    assert [each.puzzle for each in kind.read(between.join([f"{start}\n{line}"] * 3))] == [now] * 3
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        (Dominosa, table(GRID)),
+        (Dominosa, "4 5\n" + table(GRID)),
+        (Dominosa, "ID: 1:011001"),
+        (Squared, "double-two"),
+        (Solo1, "0-0 0-1 / 1-1"),
+        (Chain, "tiles: 1-2"),
+        (Pips, PIPS),
+        (Game, "game: block"),
+    ],
+)
+def test_the_limits_of_a_puzzle_do_not_hold_for_a_batch(kind, text):
+    entries = kind.read("\n".join([text] * 501))
+    assert [entry.puzzle for entry in entries] == [kind.parse(text)] * 501
+
+
+@pytest.mark.parametrize(
+    "seats", [("Ann", "Bob B"), ("seat 1", "seat 2"), ("Player 1", "Player 2")]
+)
+def test_players_may_have_names_or_count_from_one(seats):
+    entry = read(Game, RECORD.format(*seats) + f".\nfirst: {seats[1]}")
+    assert entry.puzzle == Game.parse(RECORD.format("seat 0", "seat 1") + "\nfirst: 1")
+    assert "seat 0" in entry.notes[0]
+
+
+@pytest.mark.parametrize("label", ["seat 0", "hand", "My hand", "me"])
+def test_hands_that_are_not_given_are_unknown(label):
+    game = Game.parse(f"game: partners\n{label}: 3-6 0-3 0-4 0-1 1-3 1-6 2-5")
+    assert [hand and len(hand) for hand in game.rounds[0].hands] == [7, None, None, None]
