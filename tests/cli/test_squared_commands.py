@@ -57,7 +57,7 @@ def test_a_pipe_comes_before_the_default_frame(cli):
 
 
 def test_slips_in_a_batch_are_reported(cli):
-    assert "did you mean 'off-rim: 0'" in cli("squared count", stdin="offrim: 0\nlucas").err
+    assert "did you mean 'off-rim: 0'" in cli("squared count", stdin="off-rin: 0\nlucas").err
     assert cli("squared count --json", stdin="lukas\nperplexus").records[0]["line"] == 1
     counts = cli("squared count --json", stdin="perplexus\n\noff-rim: 0\nlucas").records
     assert [each["layouts"] for each in counts] == [10_080, 40_320]
