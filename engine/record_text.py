@@ -13,7 +13,7 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.records import Record
 
 _SEAT = r"(?:seat|hand|player) ?(\d\d?)"
-_NAME = r"[^\W\d][\w' .-]{0,24}?(?=\s*:\W*(?:\d\d?\W\d|\?))"  # of a player, before some tiles
+_NAME = r"[^\W\d][\w' .()-]{0,24}?(?=\s*:\W*(?:\d\d?\W\d|\?))"  # of a player, before some tiles
 _LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_SEAT}|[a-z]+|{_NAME})(?=["']?\s*[:=]))"""
 _MANY_LINES = ("moves", "table", "stock", "hands")
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version")
@@ -57,8 +57,7 @@ class RecordGrammar(Grammar):
             cause = f"expected {self.expected} before {quote(field.word)}"
             field.fault = InputError(cause, field.place)
         elif previous and above == "moves" and _is_move(field, previous):
-            cause = f"expected a move without '{field.label}:'; the rules say whose turn it is"
-            field.label, field.fault = "moves", InputError(cause, Place(field.place.line))
+            field.label, field.fault = "moves", _named_move(field)
         return [field]
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:
@@ -72,6 +71,11 @@ class RecordGrammar(Grammar):
             return True
         repeated = (following.sizes.keys() & sheet.sizes.keys()) - {"round N", ROW}
         repeated -= {"moves"} if "game" in sheet.sizes else set()
+        first = following.fields[0]
+        is_hand = "game" in sheet.sizes and first.label in repeated and "round N" not in sheet.sizes
+        if is_hand and "moves" not in sheet.sizes and _is_move(first, sheet.fields[-1]):
+            first.fault = _named_move(first)
+            return False
         this_round = takewhile(lambda field: field.label != "round N", reversed(sheet.fields))
         return bool(repeated) and (
             not repeated.isdisjoint(_OF_THE_MATCH) or any(f.label in repeated for f in this_round)
@@ -91,6 +95,11 @@ def _is_move(field: Field, previous: Field) -> bool:
     return tiles == 1 and not (field.gap and field.label.startswith("seat ") and previous.word)
 
 
+def _named_move(field: Field) -> InputError:
+    cause = f"expected a move without '{field.label}:', under 'moves:'"
+    return InputError(f"{cause}; the rules say whose turn it is", Place(field.place.line))
+
+
 def _is_hand(field: Field) -> bool:
     """Tell whether a label that is no key is a player's name, by the tiles that follow it."""
     tokens = list(islice(scan(field.text), 200))
@@ -106,7 +115,6 @@ def read_values(sheet: Sheet) -> dict[str, Any]:
     part, has_seats = values, any(label.startswith("seat ") for label in sheet.sizes)
     for field in sheet.fields:
         label, value = field.label, field.word
-        holder = values if label in _OF_THE_MATCH else part
         if label == "round N":
             part = {}
             if isinstance(rounds := values.setdefault("rounds", []), list):
@@ -116,11 +124,11 @@ def read_values(sheet: Sheet) -> dict[str, Any]:
                 raise InputError("give the hands under 'hands:' or by seat, not both", field.place)
             hands[label] = f"{hands.get(label, '')} {value}"
         elif label in _MANY_LINES:
-            if not isinstance(lines := holder.setdefault(label, []), list):
+            if not isinstance(lines := part.setdefault(label, []), list):
                 raise InputError("give the hands under 'hands:' or by seat, not both", field.place)
-            lines += [value.removesuffix(".")] if value else []
+            lines += [re.sub(r"^[-*•] +|\.$", "", value)] if value else []
         else:
-            holder[label] = value
+            (values if label in _OF_THE_MATCH else part)[label] = value
         for line in field.remarks[:1] if label == "moves" else ():
             if not line.gap and len(line.text.split()) < 3:  # more likely a move with a slip
                 raise not_data(line, GRAMMAR)

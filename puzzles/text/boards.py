@@ -27,10 +27,9 @@ class BoardGrammar(Grammar):
     def is_data(self, line: Piece) -> bool:
         """A title has words. A stray letter among cells is a typo, and not a word."""
         text = re.sub("null|None", "", line.text)
-        if self.is_surely_data(line.word) or re.search(r"(?i)\br\d+ ?c\d", text):
+        letters = len(re.findall(r"[^\W\d]", text))
+        if not letters or self.is_surely_data(line.word) or re.search(r"(?i)\br\d+ ?c\d", text):
             return True
-        if not (letters := len(re.findall(r"[^\W\d]", text))):
-            return not re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1(19|20)\d\d", line.word)
         words = re.findall(r"[^\s,;|]+", text)
         if sum(bool(re.fullmatch(r"\d\d?|[#.]", w)) for w in words) > max(2, len(words) * 2 // 3):
             return True

@@ -94,7 +94,7 @@ def words_of(lines: Sequence[Piece]) -> Words:
 def _split_rows(line: Piece, is_alone: bool) -> list[Piece]:
     """Cut at slashes; or a board on one line at its inner brackets, or its rarer separator."""
     if "/" in line.text:
-        return line.find(r'[^/\s"]([^/]*[^/\s"])?')
+        return line.find(r'(?:(?<=")\t|[^/\s"])([^/]*[^/\s"])?')
     if is_alone and re.match(r"\s*\(?[\[({]\s*[\[({]", line.text):
         return line.find(r"[^\[\](){}]*[\w#][^\[\](){}]*")
     if is_alone and re.search(r"\d[, ]+\d+ *[;|] *\d+[, ]+\d", line.text):

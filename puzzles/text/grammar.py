@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from dominolab.puzzles.text.sheets import Sheet
 
 ROW = "row"  # the label of data that has no other
+PLAIN = re.compile(r"(?:\d\d?-\d\d?[ ,;\t]*+)++")  # the usual line, which needs no more looking at
+FULL_DATE = (  # but 01/10/01 is a grid
+    r"(?:(?![01/]{8})\d\d?([-/.])\d\d?\1(?:19|20)?\d\d|(?:19|20)\d\d"
+    r"(?:[-/.年月년월] ?\d\d?){2}[.日일]?)(?:[ T]\d\d?:\d\d\S*)?"
+)
 
 
 @dataclass
@@ -89,7 +94,7 @@ class Grammar:
         """Matches a label, whose name is group 1, and its sign."""
         names = sorted({*self.labels, *self.labels.values()}, key=len, reverse=True)
         either = "|".join(name.replace("-", "[-_ ]?") for name in names)
-        return re.compile(rf"(?i)\b({either})\W?[{self.signs}]")
+        return re.compile(rf"(?i)\b({either})\W?[{self.signs}](?:\*\* )?")
 
     def label_for(self, typed: str) -> str:
         return self.labels[

@@ -10,7 +10,7 @@ from itertools import islice
 
 from dominolab.errors import InputError, Place, in_range, quote
 from dominolab.notation import Token, count_words, highest_number, read_tile, scan
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import FULL_DATE, ROW, Field, Grammar, Piece
 from dominolab.puzzles.text.page import skipped
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.records import Record
@@ -19,13 +19,12 @@ from dominolab.tiles import MAX_NUMBER, Tile, Turned
 MAX_TILES = 200_000
 MAX_LINE_LENGTH = 4_000_000
 
-_FULL_DATE = r"(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{2,4})(?:[ T]\d\d?:\d\d\S*)?"
-_MONTH = r"jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez"
+_MONTH = r"janv?|ene|f[eé][bv]r?|m[aä]rs?|mrz|a[pbv]r|ma[yi]|jui?[nl]|aug|sep|o[ck]t|nov|d[eéi][cz]"
 _DATE = (  # as spreadsheets show a tile that they took for one
-    rf"(?i){_FULL_DATE}|\d\d?(?:[./-] ?[^\W\d]{{3,9}}| ?[^\W\d]{{3,4}})\.?(?:[ /-]\d{{2,4}})?"
+    rf"(?i){FULL_DATE}|\d\d?(?:[./-] ?[^\W\d]{{3,9}}| ?[^\W\d]{{3,4}})\.?(?:[ /-]\d{{2,4}})?"
     rf"|(?:{_MONTH})t?[ ./-]+\d\d?|\d\d?[月월] ?\d\d?[日일]"
 )
-_NUMBER_WORD = "blank|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_HALF = r"(\d\d?|blank|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 _PAIR = r"\W*(\d\d?)(?:\.0+)?[\s,;\"'|]+(\d\d?)(?:\.0+)?\W*"
 
 
@@ -39,16 +38,17 @@ class TileGrammar(Grammar):
         """In 'Deal 42' the digits are a number; in '36 03 o4' or '36 on 6' they are tiles. A word
         such as 'O-3' or '2-Mar' is a spoilt tile, which must be reported."""
         tokens = list(islice(scan(line.text), 200))
-        words = sum(token.text.isalpha() and token.text.lower() != "on" for token in tokens)
+        words = sum(
+            token.text.rstrip(":").isalpha() and token.text.lower() != "on" for token in tokens
+        )
         tiles = [token.text for token in tokens if token.halves]
-        if self.is_counted and words and len(tiles) == 1 and re.search("[/:]", tiles[0]):
+        when = "[/:]" if self.is_counted else r":[02-5]\d"
+        if words and len(tiles) == 1 and re.search(when, tiles[0]):
             return bool(re.search(r"(?i)\b(on|starts)\b", line.text))  # or a date or a time
-        if re.fullmatch(_FULL_DATE, line.word):
-            return False
         if tiles or sum(bool(token.turned) for token in tokens) > words:
             return True
-        spoilt = rf"(?i)\d\d?-\w{{1,3}}|\w{{1,3}}-\d\d?|({_NUMBER_WORD})-({_NUMBER_WORD})"
-        if any(re.fullmatch(spoilt, token.text) for token in tokens):
+        spoilt = rf"(?i)\d\d?-\w{{1,3}}|\w{{1,3}}-\d\d?|{_HALF}[ -]+{_HALF}"
+        if any(re.fullmatch(spoilt, text) for text in (line.word, *(t.text for t in tokens))):
             return True
         sizes = r"\b\d\d?\D\d\d?\b"  # such as 3x4, which beside a word is no tile
         return bool(tokens) and not re.search(r"[^\W\d]", re.sub(sizes, "", line.text))
@@ -75,7 +75,8 @@ class HandGrammar(TileGrammar):
     def may_be_data(self, line: Piece, sheet: Sheet) -> str:
         """One date above rows of tiles is a title. In a column of tiles it may be one of them."""
         cells = [cell.strip(" \"'") for cell in re.split(r"[,;\t]", line.word)]
-        is_late = any(int(day) > 18 for day in re.findall(r"\b\d\d?\b", line.text))
+        without_year = re.sub(r"^(\d\d?\W+\w+)\W.*", r"\1", cells[0])
+        is_late = any(int(day) > 18 for day in re.findall(r"(?<!\d)\d\d?(?!\d)", without_year)[:2])
         if is_late or not all(re.fullmatch(_DATE, cell) for cell in cells):
             return ""
         dates = len(cells) * sum(bool(re.match(_DATE, each.word)) for each in sheet.prose[:20])
@@ -89,7 +90,9 @@ class HandGrammar(TileGrammar):
         return [field]
 
     def size_of(self, field: Field) -> int:
-        is_pair = len(word := field.word) < 12 and re.fullmatch(r"\d\D+\d\d?|\d\d\D+\d", word)
+        is_pair = len(word := field.word) < 40 and re.fullmatch(
+            r"\W*(\d\D+\d\d?|\d\d\D+\d)\W*", word
+        )
         return 1 if is_pair else count_words(word, MAX_TILES)
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from urllib.parse import unquote
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import FULL_DATE, PLAIN, ROW, Field, Grammar, Piece
 from dominolab.puzzles.text.tables import without_extra_columns
 from dominolab.streams import Lines
 
 MAX_PROSE = 100  # lines of words in a row
 MAX_LABELS = 20  # on a line
 
-_PLAIN = re.compile(r"(?:\d\d?-\d\d?[ ,;\t]*+)++")  # the usual line, which needs no more looking at
 _BLANK = r"[\s,;\"']*(?:[-=_*~]{3}[-=_*~\s,;\"']*)?"  # a spreadsheet's empty row, or a ruled line
-_PUNCTUATION = r"[\s,;]*(?:[\[\](){}][\s,;|]*)+|\s*\|\][\s;]*|\s*\|?(?:\s*(?::-+|--+):?\s*\|?)++\s*"
+_PUNCTUATION = (
+    r"[\s,;]*(?:[\[\](){}][\s,;|]*)+|\s*\|\][\s;]*|\s*+\|?(?:\s*+(?::-+|--+):?\s*\|?)++\s*"
+)
 _LINK = r"<?https?://[^\s#]+#([^\s>)\",]+)"
 _ASSIGNMENT = (
     r"[\w\s\[\]<>:,.*]{1,80}=\s*(?:new \w+(?:\[\])*\s*|[\w.]+(?=\())?(?=[\[({])|array(?=\()"
@@ -32,7 +34,7 @@ def skipped(piece: Piece) -> str:
 def read_fields(lines: Lines, grammar: Grammar) -> Iterator[Field]:
     """Yield each row and each label's value, with the lines of words that stand by it."""
     last, prose, notes = None, list[Field](), list[str]()
-    cleaned = _clean(lines, grammar, notes)
+    cleaned = _clean(iter(lines), grammar, notes)
     for line in without_extra_columns(cleaned, grammar) if grammar.has_lists else cleaned:
         for field in _split_labels(line, grammar):
             if not field.label:
@@ -73,15 +75,20 @@ def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
 
     for number, text in lines:
         line = Field(text, Place(number), gap=number > previous + 1)
-        if not _PLAIN.fullmatch(text):
+        if not PLAIN.fullmatch(text):
             if re.fullmatch(_BLANK, text):
                 continue
+            if re.fullmatch(r"\s+\[", text):  # indented JSON has a line for each cell of a row
+                for number, more in islice(lines, 200):  # noqa: B007 - the row ends there
+                    text = line.text = f"{text} {more.strip()}"
+                    if not re.fullmatch(r'\s*(\[|"?[\w#.?-]*"?,?)', more):
+                        break
             if quoted := re.fullmatch(r'\s*"([^"]*)"[\s,;]*', text):  # the line is one cell
                 text = line.text = " " * quoted.start(1) + quoted[1]
             if "://" in text and (link := re.search(_LINK, text)):
-                if grammar.is_surely_data(data := _unescape(link[1])):
+                if grammar.is_surely_data(data := unquote(link[1])):
                     line.text = " " * link.start(1) + data
-            elif found := re.search(comment, text):
+            elif found := re.search(comment + r"|\bdtype=.*", text):
                 skip(line, *found.span())
             found = re.match(_ASSIGNMENT, line.text)
             if found and not grammar.label_pattern.search(found[0]):
@@ -96,15 +103,9 @@ def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
         yield line
 
 
-def _unescape(link: str) -> str:
-    from urllib.parse import unquote
-
-    return unquote(link)
-
-
 def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
     """Cut a line before each label. Words that are no data get the empty label."""
-    if not line.label or _PLAIN.fullmatch(line.text):
+    if not line.label or PLAIN.fullmatch(line.text):
         return [line]
     heading = line.word.strip("*_").lower()
     if grammar.labels.get(heading) in grammar.headings:
@@ -122,14 +123,14 @@ def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
         fields[0].gap, fields[0].notes = line.gap, line.notes
         return fields
     is_data = line.text.lstrip().startswith('{"') or grammar.is_data(line)
-    line.label = ROW if is_data else ""
+    line.label = ROW if is_data and not re.fullmatch(FULL_DATE, line.word) else ""
     return [line, *fields]
 
 
 def _drop_numbering(line: Field, grammar: Grammar, has_label: bool) -> None:
     """Take the bullet, the number or the 'row 2:' from the front of an item of a list."""
-    bullet = re.match(r"\s*([-*•]) +(?=\S)", line.text)
-    if bullet and bullet[1] not in grammar.marks:
+    bullet = re.match(r"\s*([-*•]) +", line.text)
+    if bullet and (has_label or bullet[1] not in grammar.marks or re.search("[:=<>]", line.text)):
         line.blank(*bullet.span())
     found = re.match(_NUMBERING, line.text)
     if found and (has_label or grammar.is_data(line.part(found.end(), len(line.text)))):

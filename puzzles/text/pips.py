@@ -15,7 +15,7 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.tiles import Tile
 
 _RULE = r"(?<![A-Za-z])([A-Za-z])(?![A-Za-z])[\s,;|\"']*(?=[:=<>!≠\d]|[A-Za-z]{3})"
-_CELLS = r"""[\s|]*(?: *["']?[A-Za-z#*?._-]?["']? *[,;\t|])+ *["']?[A-Za-z#*?._-]?["']?\s*"""
+_CELLS = r"""(?: *+["']?+[A-Za-z#*?._-]?["']? *+[,;\t|])++ *+["']?[A-Za-z#*?._-]?["']?\s*"""
 _AROUND = " \t,;|\"'"
 _SIGNS = {
     "sum": r"(?:=|sum)?[\s,;|]*(\d{1,4})",

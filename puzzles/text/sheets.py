@@ -118,6 +118,7 @@ def _doubt(line: Field, sheet: Sheet) -> InputError | None:
     known = {key: label for key, label in grammar.labels.items() if label in grammar.settings}
     has_sign = ":" in text or "=" in text
     close = get_close_matches(re.sub(r" (at|from|with|on)\b.*|[-_ ]", "", name), known, 1, 0.75)
+    close += [key for key in known if len(key) > 4 and key in name]
     for key in close or [key for key in known if has_sign and sorted(key) == sorted(name)]:
         if has_sign or key != "double":  # 'Double 9' names a set
             return InputError(f"did you mean '{known[key]}: {value}'?", place)

@@ -7,7 +7,7 @@ from itertools import islice, takewhile, tee, zip_longest
 from typing import NamedTuple
 
 from dominolab.errors import InputError, quote
-from dominolab.puzzles.text.grammar import Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import PLAIN, Field, Grammar, Piece
 
 LOOK_AHEAD = 12  # rows, from which the columns are judged
 
@@ -15,10 +15,10 @@ _ID = r"|#|id|n[or]?\.?|num(ber)?|index|unnamed: 0|row|pos(ition)?|order|(player
 _REMARK = (
     r"(pip |total )?(pips|sum|total|points?|score|value|weight|dots|spots)"
     r"|(note|remark|comment)s?|name|colou?r|date|source|difficulty|grade"
+    r"|augen|summe|punkte|somme|suma|puntos|bemerkung(en)?|notiz(en)?|datum"
 )
 _DATA = r"(tile|domino(e)?|bone|piece|hand|deal|puzzle|grid)s?"
 _COPIES = r"count|copies|qty|quantity|amount|times"
-_ALL_TILES = re.compile(r"(?:\d\d?-\d\d?[ ,;\t]*+)++")
 
 
 class _Table(NamedTuple):
@@ -32,7 +32,7 @@ class _Table(NamedTuple):
 def separator_of(text: str) -> str:
     """Return what parts the cells of a line: a comma, a semicolon, a bar, a tab or a space."""
     text = re.sub(r'"[^"]*"|\[\d\d? ?\| ?\d\d?\]', "", text)
-    if re.fullmatch(r"\s*\|[^\[\]]*\|[^,;]*\|\s*", text):
+    if re.fullmatch(r"\s*\|[^\[\]]*\|[^,;|]*\|\s*", text):
         return "|"
     most = max("\t;,|", key=lambda each: text.strip(" \t" if "," in text else " ").count(each))
     return most if most in text and not re.search(r"\d\|\d+ +\d+\|\d", text) else " "
@@ -49,7 +49,7 @@ def cells_of(line: Piece, separator: str, is_framed: bool = True) -> list[Piece]
 
 def counts_up(words: Sequence[str], starts: Sequence[int] = (0, 1)) -> bool:
     """Tell whether these words are 0, 1, 2, ... or 1, 2, 3, ..."""
-    words = [word.removesuffix(".0") for word in words]
+    words = [word.strip("()").removesuffix(".0") for word in words]
     numbers = [int(word) if word.isdecimal() and len(word) < 9 else -1 for word in words]
     return any(numbers == list(range(start, start + len(words))) for start in starts)
 
@@ -58,7 +58,7 @@ def without_extra_columns(lines: Iterator[Field], grammar: Grammar) -> Iterator[
     """Yield the lines with their columns of ids and remarks blanked, and without headers."""
     (lines,), table = tee(lines, 1), None  # a copy of a tee looks ahead
     for line in lines:
-        if _ALL_TILES.fullmatch(line.text) or len(line.text) > 10_000:
+        if PLAIN.fullmatch(line.text) or len(line.text) > 10_000:
             yield line
             continue
         if not (table and _is_row(line, table, grammar)):
@@ -107,9 +107,10 @@ def _find_table(first: Field, ahead: Iterator[Field], grammar: Grammar) -> _Tabl
     columns = list(zip_longest(*rows if has_header else [names, *rows], fillvalue=""))
     beside_data = any(all(map(grammar.is_surely_data, column)) for column in columns)
     has_index = not names[0].isdecimal() and len(rows) > 1 and counts_up(columns[0])
+    is_indented = first.text.startswith("  ")
     if not beside_data and not has_index and (is_ruler or separator == " " or not has_header):
         return None
-    if not beside_data and separator == " " and not (is_ruler or len(names) > 3):
+    if not beside_data and separator == " " and not (is_ruler or len(names) > 3 or is_indented):
         return None
     headers = [name.lower().strip("*_") for name in names] if has_header else []
     for at, column in enumerate(columns):
@@ -154,7 +155,7 @@ def _looks_extra(cells: list[str], header: str | None, grammar: Grammar) -> bool
         if grammar.is_counted and (header or not may_be_tiles):
             return True
         raise InputError("has bare numbers beside tiles: remove it, or head it 'id' or 'pips'")
-    words = r"[^\W\d]{3}[^-\d]*|[^\W\d]{4,}\D.*"  # and not a tile that became a date
+    words = r"[^\W\d]{2}[^-\d]*|[^\W\d]{4,}\D.*"  # and not a tile that became a date
     return all(re.fullmatch(words, cell) and not grammar.is_surely_data(cell) for cell in cells)
 
 

@@ -1,5 +1,7 @@
 """The shared stage of reading: what stands around a puzzle is skipped with a note, or refused."""
 
+import json
+
 import pytest
 
 from dominolab import InputError
@@ -59,6 +61,10 @@ def read(kind, text):
         ("Hand 3\n{}", "line 1: skipped 'Hand 3'"),
         ("Puzzle 12 of 2025\nby Ann\n\n{}", "line 1: skipped 'Puzzle 12 of 2025'"),
         ("2025-03-24\n{}", "line 1: skipped '2025-03-24'"),
+        ("2025/03/24\n{}", "line 1: skipped '2025/03/24'"),
+        ("{}\n\n3/24/25", "skipped '3/24/25'"),
+        ("{}\n\n2025年3月24日", "skipped '2025年3月24日'"),
+        ("{}\n\nSolved in 3:45", "skipped 'Solved in 3:45'"),
         ("# from page 7\n{}", "line 1: skipped '# from page 7'"),
         ("{}\n# from page 7", "skipped '# from page 7'"),
         ("{}\nTaken from the paper", "skipped 'Taken from the paper'"),
@@ -104,6 +110,8 @@ def test_a_header_settles_what_a_column_is(kind, rows, write, change):
         table([[f"{n}.0" for n in row] for row in GRID]),
         "[[" + "]\n [".join(". ".join(row) + "." for row in GRID) + "]]",
         "grid = np.array([[" + "],\n  [".join(", ".join(row) for row in GRID) + "]])",
+        f"array({GRID}, dtype='<U1')",
+        json.dumps([list(map(int, row)) for row in GRID], indent=2),
         "int g[4][5] = {\n\t{" + "},\n\t{".join(", ".join(row) for row in GRID) + "}\n};",
         "[| " + "\n | ".join(", ".join(row) for row in GRID) + " |];",
         "[|" + "|".join(",".join(row) for row in GRID) + "|]",
@@ -146,6 +154,9 @@ def test_the_text_that_tathams_program_copies(trim):
         "a;b\n6;6\n6;5\n5;5\n2;1",
         "id,left,right\n1,6,6\n2,6,5\n3,5,5\n4,2,1",
         "no;tile\n1;6-6\n\n2;6-5\n3;5-5\n;\n4;2-1",
+        "   a  b\n0  6  6\n1  6  5\n2  5  5\n3  2  1",
+        markdown([["#", "left", "right"], *numbered(["66", "65", "55", "21"])]),
+        "(1) 6-6\n(2) 6-5\n(3) 5-5\n(4) 2-1",
         "6x6, 6x5, 5x5, 2x1",
         "- 6-6\n- 6-5\n- 5-5\n- 2-1",
         "1) 6-6\n2) 6-5\n3) 5-5\n4) 2-1",
@@ -157,6 +168,15 @@ def test_the_text_that_tathams_program_copies(trim):
 )
 def test_a_hand_from_a_list(text):
     assert Chain.parse(text) == Chain.parse(table(HAND))
+
+
+def test_indented_json_keeps_the_rows_of_a_deal():
+    assert Solo1.parse(json.dumps(DEAL, indent=2)) == Solo1.deal(1)
+
+
+def test_moves_may_be_a_list():
+    text = RECORD.format("seat 0", "seat 1")
+    assert Game.parse(text.replace("moves:", "moves:\n-")) == Game.parse(text)
 
 
 def test_the_engine_of_a_train_is_its_start():
@@ -173,6 +193,10 @@ def test_the_engine_of_a_train_is_its_start():
         (Chain, "02. Jan\n0-1\n0-2", "turned into a date"),
         (Chain, "0-1\n0-2\n2025-01-02", "turned into a date"),
         (Chain, "0-1\n1/2/2025\n0-2", "turned into a date"),
+        (Chain, "0-1\n1/2/25\n0-2", "turned into a date"),
+        (Chain, "0-1\n2-Jan-25\n0-2", "turned into a date"),
+        (Chain, "0-1\nStart number: 6", "did you mean 'start: 6'?"),
+        (Game, RECORD.format("Ann", "Bob").replace("moves", "Ann"), "a move without 'Ann:'"),
         (Chain, "Mar 4\n0-1", "turned into a date"),
         (Chain, "02. Jan;03. Feb\n0-1;0-2", "turned into a date"),
         (Chain, "Lok: 6\n0-1", "takes no 'lok:'"),
