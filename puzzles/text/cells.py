@@ -153,6 +153,10 @@ def _read_drawing(rows: Sequence[Piece]) -> Cells:
         if len(words[-1]) < len(row) or any(offset < 0 or not offset % 4 for offset in offsets):
             raise InputError("each cell of a drawing must be four characters wide", line.place)
     cells, text = _cells(words), {row.place.line: row.text for row in rows}
+    if (first := rows[0]).text.startswith("+") and len(rows) > 2:  # its margin may be trimmed
+        bars = (x for x, mark in enumerate(rows[2].text) if mark in "|+")
+        corner = next((x for x in bars if rows[1].text[x : x + 1] == "|"), 0)
+        text[first.place.line] = " " * corner + first.text
 
     def open_sides(r: int, c: int) -> list[Cell]:
         y, x = lines[r].place.line, margin + 4 * c + 2

@@ -26,6 +26,7 @@ _DATE = (  # as spreadsheets show a tile that they took for one
 )
 _HALF = r"(\d\d?|blank|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 _PAIR = r"\W*(\d\d?)(?:\.0+)?[\s,;\"'|]+(\d\d?)(?:\.0+)?\W*"
+_SHORT_PAIR = re.compile(r"\W*(\d\D+\d\d?|\d\d\D+\d)\W*")  # which can't be two tiles
 
 
 class TileGrammar(Grammar):
@@ -90,9 +91,7 @@ class HandGrammar(TileGrammar):
         return [field]
 
     def size_of(self, field: Field) -> int:
-        is_pair = len(word := field.word) < 40 and re.fullmatch(
-            r"\W*(\d\D+\d\d?|\d\d\D+\d)\W*", word
-        )
+        is_pair = len(word := field.word) < 40 and _SHORT_PAIR.fullmatch(word)
         return 1 if is_pair else count_words(word, MAX_TILES)
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:

@@ -179,6 +179,11 @@ def test_moves_may_be_a_list():
     assert Game.parse(text.replace("moves:", "moves:\n-")) == Game.parse(text)
 
 
+def test_a_drawing_whose_top_border_lost_its_margin():
+    drawing = "+-------+\n  0 | 1   1 |\n    +-------+\n  0   0   1"
+    assert Dominosa.parse(drawing).placed == (((0, 1), (0, 2)),)
+
+
 def test_the_engine_of_a_train_is_its_start():
     assert (
         Chain.parse("Engine: 6-6\n6-5")
