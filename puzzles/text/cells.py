@@ -147,7 +147,8 @@ def _read_drawing(rows: Sequence[Piece]) -> Cells:
     margin = min([margin, *borders])
     words: Words = []
     for line, row in zip(lines, found, strict=True):
-        lost = 2 if not words and row and row[0].place.column == 1 else 0  # a paste trims the text
+        is_trimmed = not words and row and row[0].place.column == 1  # as a paste may be
+        lost = 3 - len(row[0].text) if is_trimmed else 0
         offsets = [(word.place.column or 1) - 1 + lost - margin for word in row]
         words.append({offset // 4: word for offset, word in zip(offsets, row, strict=True)})
         if len(words[-1]) < len(row) or any(offset < 0 or not offset % 4 for offset in offsets):
