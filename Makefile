@@ -4,8 +4,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
-PARTS := core puzzles solvers engine pictures cli
-KERNELS := $(wildcard solvers/_kernels/*.pyx solvers/_kernels/*.pxi solvers/_kernels/*.h)
+PARTS := core puzzles solvers engine pictures app cli
+KERNELS := $(shell find solvers engine -name '*.pyx' -o -name '*.pxi' -o -name '*.h')
 
 .PHONY: demo test lint sanitize install bench pictures clean always
 
@@ -46,7 +46,7 @@ install: $(VENV)/installed
 	@$(BIN)/python -m compileall -q build/__editable__*
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info solvers/_kernels/*.so
+	rm -rf $(VENV) build dist *.egg-info solvers/*/*.so engine/*/*.so
 
 $(VENV)/tools:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "needs Python 3.11+: try make PYTHON=python3.11")'

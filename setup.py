@@ -1,6 +1,7 @@
-"""Compile the kernels. Everything else about the package is in pyproject.toml."""
+"""Find the packages and compile the kernels. Everything else is in pyproject.toml."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-KERNELS = Path("solvers/_kernels")
+PARTS = ["puzzles", "solvers", "engine", "pictures", "app", "web", "cli"]  # beside core/
+INCLUDE = "solvers/include"
 # No -march, since vector code is chosen at run time. `make sanitize` gives its own flags.
 FLAGS = os.environ.get("KERNEL_FLAGS", "-O3 -g0").split()
 
@@ -18,7 +20,7 @@ class BuildChanged(build_ext):
 
     def build_extension(self, ext: Extension) -> None:
         target = Path(self.get_ext_fullpath(ext.name))
-        built = KERNELS / target.name
+        built = Path(*ext.name.split(".")[1:-1], target.name)
         changed = max(Path(name).stat().st_mtime for name in [*ext.sources, *ext.depends, __file__])
         if self.editable_mode and built.exists() and built.stat().st_mtime >= changed:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -27,20 +29,34 @@ class BuildChanged(build_ext):
             super().build_extension(ext)
 
 
+def find(pattern: str) -> list[Path]:
+    return sorted(path for part in PARTS for path in Path(part).rglob(pattern))
+
+
+def module_name(path: Path) -> str:
+    return ".".join(["dominolab", *path.parts])
+
+
+folders = {module_name(path.parent): path.parent.as_posix() for path in find("__init__.py")}
 extensions = [
     Extension(
-        f"dominolab.solvers._kernels.{source.stem}",
+        module_name(source.with_suffix("")),
         [str(source)],
-        include_dirs=[str(KERNELS)],
+        include_dirs=[str(source.parent)],
         extra_compile_args=FLAGS,
         extra_link_args=FLAGS,
     )
-    for source in sorted(KERNELS.glob("*.pyx"))
+    for source in find("*.pyx")
 ]
 directives = {"boundscheck": False, "wraparound": False, "cdivision": True, "auto_pickle": False}
 
 setup(
-    ext_modules=cythonize(extensions, build_dir="build/cython", compiler_directives=directives),
+    version=re.findall(r'__version__ = "(.*)"', Path("core/__init__.py").read_text("utf-8"))[0],
+    packages=["dominolab", *folders],
+    package_dir={"dominolab": "core"} | {k: v for k, v in folders.items() if v in PARTS},
+    ext_modules=cythonize(
+        extensions, build_dir="build/cython", include_path=[INCLUDE], compiler_directives=directives
+    ),
     cmdclass={"build_ext": BuildChanged},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

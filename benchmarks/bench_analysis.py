@@ -8,8 +8,8 @@ from functools import partial
 from harness import Row, baseline, best_times, one_core, seconds
 
 from dominolab import engine
-from dominolab.engine.simulation import choose
-from dominolab.solvers.sampling import wilson_interval
+from dominolab.engine.analysis.simulation import choose
+from dominolab.solvers.runs.sampling import wilson_interval
 
 RULES = engine.get_rules("partners")
 dominoes = baseline("dominoes")

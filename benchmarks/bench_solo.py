@@ -13,7 +13,7 @@ from harness import BASELINES, Row, best_times, one_core, output
 
 from dominolab.puzzles import Solo2
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers._kernels import solo1_survey
+from dominolab.solvers.patience import _solo1_survey as solo1_survey
 
 DEALS = 1_000_000
 TARGETS = {"avx512": 15, "avx2": 10}

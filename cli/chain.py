@@ -8,7 +8,7 @@ from dominolab.cli import options
 from dominolab.cli.verbs import Commands
 from dominolab.pictures.terminal.chain import DRAWINGS
 from dominolab.puzzles.chain import Chain
-from dominolab.solvers import chain
+from dominolab.solvers.lines import chain
 from dominolab.tiles import full_set
 
 TOP = options.number("--top", "In place of INPUT, the whole set with this top.")

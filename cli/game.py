@@ -10,9 +10,9 @@ from dominolab.cli import options
 from dominolab.cli.inputs import load
 from dominolab.cli.verbs import Commands, Verb
 from dominolab.engine import Game, Rules
+from dominolab.engine.analysis.simulation import STRATEGIES
 from dominolab.engine.catalogue import read_changes
-from dominolab.engine.claims import verify_answer
-from dominolab.engine.simulation import STRATEGIES
+from dominolab.engine.records.claims import verify_answer
 from dominolab.errors import InputError
 from dominolab.pictures.terminal import analysis
 from dominolab.pictures.terminal.game import DRAWINGS, RuleBook, Summary, Table

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from dominolab.errors import DominoError, Impossible, InputError, Place, SearchLimit
 from dominolab.pictures.terminal.style import Style
 from dominolab.puzzles.base import Puzzle, Verdict
-from dominolab.solvers.results import to_json
+from dominolab.results import to_json
 
 Drawings: TypeAlias = Mapping[type, Any]  # for each type of result, a function from it to text
 

@@ -15,8 +15,8 @@ from dominolab.cli.verbs import Commands, Verb
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patience import Patience
-from dominolab.solvers.patience import Answer
-from dominolab.solvers.protocol import Status
+from dominolab.search import Status
+from dominolab.solvers.patience.playing import Answer
 
 if TYPE_CHECKING:
     from dominolab.puzzles.proof import Proof

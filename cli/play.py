@@ -10,7 +10,7 @@ from dominolab.errors import IllegalSolution, InputError, quote
 from dominolab.pictures.terminal import play as view
 from dominolab.puzzles.moves import Move, read_moves
 from dominolab.puzzles.patience import Patience
-from dominolab.solvers.patience import Answer
+from dominolab.solvers.patience.playing import Answer
 
 _THINKING_TIME = 5.0  # seconds for each position
 

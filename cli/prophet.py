@@ -4,7 +4,7 @@ from dominolab.cli import options
 from dominolab.cli.verbs import QUESTION, Commands
 from dominolab.pictures.terminal.prophet import DRAWINGS
 from dominolab.puzzles.prophet import Prophet, Reveal
-from dominolab.solvers import prophet
+from dominolab.solvers.lines import prophet
 from dominolab.tiles import Tile
 
 commands = Commands(

@@ -4,7 +4,7 @@ from dominolab.cli import options, patience
 from dominolab.cli.verbs import Commands
 from dominolab.pictures.terminal.solo1 import DRAWINGS
 from dominolab.puzzles.solo1 import Solo1
-from dominolab.solvers import solo1
+from dominolab.solvers.patience import solo1
 
 DIFFICULTY = options.choice("--difficulty", solo1.DIFFICULTIES, "[default: any]")
 

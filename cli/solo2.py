@@ -4,7 +4,7 @@ from dominolab.cli import options, patience
 from dominolab.cli.verbs import Commands
 from dominolab.pictures.terminal.solo2 import DRAWINGS
 from dominolab.puzzles.solo2 import Solo2
-from dominolab.solvers import solo2
+from dominolab.solvers.patience import solo2
 
 HAND = options.number("--hand", "Tiles in a hand.  [default: 5; 7 from double-nine up]")
 

@@ -6,7 +6,7 @@ from dominolab.cli import options
 from dominolab.cli.verbs import Commands
 from dominolab.pictures.terminal.speed import DRAWINGS
 from dominolab.puzzles.speed import Speed
-from dominolab.solvers import speed
+from dominolab.solvers.lines import speed
 
 
 def _whole_set(**rules: Any) -> Speed | None:

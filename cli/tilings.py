@@ -12,7 +12,7 @@ from dominolab.cli.verbs import Commands
 from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.board import Layout
-from dominolab.solvers.tilings import SOLVERS, Answer
+from dominolab.solvers.tilings.answers import SOLVERS, Answer
 
 SOLVER = options.choice(
     "--solver", SOLVERS, "Our compiled search, or OR-Tools.  [default: the faster]"

@@ -14,8 +14,7 @@ from dominolab.cli.output import Drawings, Exit, Printer, complain
 from dominolab.cli.reading import Entries, Reading
 from dominolab.errors import DominoError, InputError, SearchLimit
 from dominolab.puzzles.base import Entry, P
-from dominolab.solvers import cluster
-from dominolab.solvers.protocol import Setter, Solver
+from dominolab.solvers import Setter, Solver, cluster
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself. It may hold several."
 _WRITTEN, _READ = ("output", "checkpoint", "proof"), ("moves", "line", "placed")
@@ -162,7 +161,7 @@ def _workers(settings: dict[str, Any], generating: bool) -> Iterator[None]:
             settings["jobs"] = stack.enter_context(cluster(settings.pop("scheduler"), wait=wait))
         elif generating and settings["count"] > 1:
             from dominolab.cli.workers import Workers
-            from dominolab.solvers.chunks import count_jobs
+            from dominolab.solvers.runs.chunks import count_jobs
 
             if (jobs := count_jobs(settings.get("jobs"))) > 1:
                 settings["jobs"] = stack.enter_context(Workers(jobs))

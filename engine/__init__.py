@@ -5,15 +5,23 @@
 ((0, 15), 0)
 """
 
-from dominolab.engine.advice import Advice, Ranked, advise
-from dominolab.engine.analysis import Endgame, Mistake, Review, Solution, endgames, review, solve
+from dominolab.engine.analysis.advice import Advice, Ranked, advise
+from dominolab.engine.analysis.exact import (
+    Endgame,
+    Mistake,
+    Review,
+    Solution,
+    endgames,
+    review,
+    solve,
+)
+from dominolab.engine.analysis.simulation import Statistics, play_games, simulate
 from dominolab.engine.catalogue import game_names, get_rules, read_house_rules
 from dominolab.engine.dealing import start
 from dominolab.engine.position import Position, Result
-from dominolab.engine.record import Game, Round
-from dominolab.engine.replay import Moves, Report, Step, moves, position_of, verify
+from dominolab.engine.records.game import Game, Round
+from dominolab.engine.records.replay import Moves, Report, Step, moves, position_of, verify
 from dominolab.engine.rules import Rules
-from dominolab.engine.simulation import Statistics, play_games, simulate
 
 __all__ = [
     "Advice",

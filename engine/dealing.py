@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dominolab.deals import shuffles
 from dominolab.engine.arguments import as_hands, as_pile, as_scores
 from dominolab.engine.catalogue import as_rules
-from dominolab.engine.concentration import ConcentrationPosition
-from dominolab.engine.dominance import DominancePosition
-from dominolab.engine.fortress import FortressPosition
-from dominolab.engine.italian import ItalianPosition
-from dominolab.engine.line_game import LinePosition
+from dominolab.engine.kinds.concentration import ConcentrationPosition
+from dominolab.engine.kinds.dominance import DominancePosition
+from dominolab.engine.kinds.fortress import FortressPosition
+from dominolab.engine.kinds.italian import ItalianPosition
+from dominolab.engine.kinds.speed import SpeedPosition
+from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.rules import Rules
-from dominolab.engine.speed import SpeedPosition
 from dominolab.errors import InputError, in_range, listing
 from dominolab.tiles import Tile
 

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
 from dominolab.puzzles.claims import Claims
 from dominolab.records import Record, is_json, read_records
+from dominolab.results import Written
 from dominolab.streams import Data, Text
 
 MAX_BAD = 1000  # instances in a row
@@ -161,7 +162,7 @@ class Readable(Pictured, ABC):
         return entries[0]
 
 
-class Puzzle(Readable):
+class Puzzle(Readable, Written):
     """An instance of a puzzle, which can also judge a solution."""
 
     @classmethod

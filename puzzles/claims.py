@@ -44,11 +44,11 @@ class Claims:
         self.status = record.get("status")
         if "status" in record:
             in_choices('"status"', self.status, ("solved", "impossible", "unknown"))
-        self._checked = {"puzzle"}
+        self.checked_layout = {"puzzle"}
 
     @property
     def unchecked(self) -> tuple[str, ...]:
-        return tuple(key for key in self.record if self.has(key) and key not in self._checked)
+        return tuple(key for key in self.record if self.has(key) and key not in self.checked_layout)
 
     @property
     def is_answer(self) -> bool:
@@ -59,7 +59,7 @@ class Claims:
         return self.record.get(key) is not None
 
     def tick(self, *keys: str) -> None:
-        self._checked.update(keys)
+        self.checked_layout.update(keys)
 
     def expect(self, key: str, right: object) -> None:
         """Check the claim, if it is made, against its right value as JSON holds it."""

@@ -101,7 +101,7 @@ class Dominosa(Puzzle):
         self.board.check_numbers(layout.numbers, self.shown)
         self.board.check_tiles(layout, self.tiles, self.placed)
 
-    def _checked(self, partners: Sequence[int]) -> Layout:
+    def checked_layout(self, partners: Sequence[int]) -> Layout:
         """Return the layout in which each cell has this partner, once it has been checked. It is
         sound if partners are mutual neighbours, and each number meets each."""
         numbers, of_partners = self.numbers, itemgetter(*partners)

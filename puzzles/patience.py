@@ -59,7 +59,7 @@ class Patience(Puzzle):
 
     def legal_moves(self) -> list[Move]:
         """Return each free tile with each end that it matches. Two equal ends are one choice."""
-        free = self._free((1 << len(self.tiles)) - 1)
+        free = self.free_among((1 << len(self.tiles)) - 1)
         return [
             Move(tile, on, self._row_of(tile))
             for index, tile in enumerate(self.tiles)
@@ -69,17 +69,17 @@ class Patience(Puzzle):
 
     def after(self, moves: Moves) -> Self:
         """Return the position after these moves, or raise IllegalSolution at the first fault."""
-        replay = self._replay(moves, exact=True)
+        replay = self.replay(moves, exact=True)
         return self._advance(replay) if replay.moves else self
 
     def check(self, moves: Moves, /) -> None:
-        replay = self._replay(moves)
+        replay = self.replay(moves)
         if replay.left:
             left = plural(replay.left.bit_count(), "tile")
             raise IllegalSolution(f"the moves are legal, but they stop with {left} left to lay")
 
     @abstractmethod
-    def _free(self, left: int) -> int:
+    def free_among(self, left: int) -> int:
         """Return those of the tiles `left` that may be taken."""
 
     @abstractmethod
@@ -95,7 +95,7 @@ class Patience(Puzzle):
     def _row_of(self, tile: Tile) -> int | None:
         return None
 
-    def _replay(self, given: Moves, exact: bool = False) -> Replay:
+    def replay(self, given: Moves, exact: bool = False) -> Replay:
         """Play moves by the rules. If `exact`, the last may not leave its end to be guessed."""
         moves = read_moves(given)
         bits = {tile: 1 << index for index, tile in enumerate(self.tiles)}
@@ -121,7 +121,7 @@ class Patience(Puzzle):
             return f"{tile} is not in the {set_name(self.top)} set"
         if not bit & left:
             return f"{tile} has already been laid"
-        if not bit & self._free(left):
+        if not bit & self.free_among(left):
             return self._why_not_free(tile)
         if row not in (None, self._row_of(tile)):
             return f"{tile} is not in row {row}"
@@ -135,7 +135,7 @@ class Patience(Puzzle):
 
     def _successors(self, left: int, ends: tuple[int, ...]) -> Iterator[tuple[Tile, Position]]:
         """Yield each tile that can be laid, with each position that it leads to."""
-        free = self._free(left)
+        free = self.free_among(left)
         while free:
             bit = free & -free
             free ^= bit
@@ -162,7 +162,7 @@ class Patience(Puzzle):
             advice = "add 'moves:' or give a proof"
             claims.without_solution("moves", advice, lambda: can_win(self, claims.steps))
             return dealt
-        replay = self._replay(record["moves"])
+        replay = self.replay(record["moves"])
         played, status = len(replay.line), claims.status or "solved"
         if record.get("played", played) != played:
             raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")

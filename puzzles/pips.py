@@ -103,9 +103,9 @@ class Pips(Puzzle):
         return {"dominoes": list(map(list, self.tiles)), "regions": regions}
 
     def __str__(self) -> str:
-        return "\n".join([self.board.spell(self.letters), *self._legend()])
+        return "\n".join([self.board.spell(self.letters), *self.legend_lines()])
 
-    def _legend(self) -> list[str]:
+    def legend_lines(self) -> list[str]:
         rules = (
             f"{k}: {region.sign}" for k, region in zip(ascii_letters, self.regions, strict=False)
         )

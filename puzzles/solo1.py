@@ -71,7 +71,7 @@ class Solo1(Patience):
         bounds = accumulate(map(len, self.rows), initial=0)
         return [(1 << stop) - (1 << start) for start, stop in pairwise(bounds)]
 
-    def _free(self, left: int) -> int:
+    def free_among(self, left: int) -> int:
         return sum(1 << (left & row).bit_length() >> 1 for row in self._row_sets)
 
     def _row_of(self, tile: Tile) -> int:

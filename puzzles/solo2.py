@@ -61,7 +61,7 @@ class Solo2(Patience):
     @property
     def hand(self) -> tuple[Tile, ...]:
         """The tiles that may be laid now. Before the line starts, that is the first alone."""
-        return self.tiles[: self._drawn(0)]
+        return self.tiles[: self.drawn_after(0)]
 
     @cached_property
     def unseen(self) -> tuple[Tile, ...]:
@@ -79,7 +79,7 @@ class Solo2(Patience):
         lines += [f"hand-size: {self.hand_size}"] * (self.hand_size != hand_size(self.top))
         return "\n".join(lines + ["refill: yes"] * self.refill)
 
-    def _drawn(self, laid: int) -> int:
+    def drawn_after(self, laid: int) -> int:
         """Return how many of `tiles` have been drawn once so many of them are laid."""
         length = len(self.line) + laid
         held = self.hand_size if self.refill else self.hand_size - (length - 1) % self.hand_size
@@ -88,36 +88,36 @@ class Solo2(Patience):
     def _check_hand(self, held: int) -> None:
         if not self.line:
             raise InputError("'hand:' needs 'line:', with the tiles laid so far")
-        if held != self._drawn(0):
+        if held != self.drawn_after(0):
             raise InputError(
                 f"with hands of {self.hand_size} and {plural(len(self.line), 'tile')} in the line, "
-                f"the hand holds {self._drawn(0)}, not {held}"
+                f"the hand holds {self.drawn_after(0)}, not {held}"
             )
 
-    def _free(self, left: int) -> int:
-        return left & (1 << self._drawn(len(self.tiles) - left.bit_count())) - 1
+    def free_among(self, left: int) -> int:
+        return left & (1 << self.drawn_after(len(self.tiles) - left.bit_count())) - 1
 
     def _why_not_free(self, tile: Tile) -> str:
         return f"{tile} is not in the hand yet"
 
-    def _replay(self, given: Moves, exact: bool = False) -> Replay:
+    def replay(self, given: Moves, exact: bool = False) -> Replay:
         """The start tile is the first move, but there is no need to write it."""
         moves = read_moves(given)
         if moves and not self.line and moves[0].tile != self.tiles[0]:
             moves.insert(0, Move(self.tiles[0]))
-        return super()._replay(moves, exact)
+        return super().replay(moves, exact)
 
     def _advance(self, replay: Replay) -> Self:
         left = tuple(tile for index, tile in enumerate(self.tiles) if replay.left >> index & 1)
-        if self.blind and len(left) != self._drawn(len(replay.moves)) - len(replay.moves):
+        if self.blind and len(left) != self.drawn_after(len(replay.moves)) - len(replay.moves):
             raise InputError("these moves lead to a draw: give the new 'line:' and 'hand:'")
         return replace(self, tiles=left, line=replay.line, number=None)
 
     def check(self, moves: Moves, /) -> None:
-        self._need_stock()
+        self.check_stock_is_known()
         super().check(moves)
 
-    def _need_stock(self) -> None:
+    def check_stock_is_known(self) -> None:
         if self.blind:
             raise InputError("the stock is unknown: add 'stock:', or ask for a hint")
 

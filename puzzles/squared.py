@@ -76,12 +76,12 @@ class Squared(Puzzle):
         return cls.parse(usual_frame(top), **conditions)
 
     def __str__(self) -> str:
-        return "\n".join([self.board.spell(self.clues), *self._conditions()])
+        return "\n".join([self.board.spell(self.clues), *self.condition_lines()])
 
     def check(self, layout: Layout, /) -> None:
         numbers = layout.numbers
         self.board.check_numbers(numbers, self.clues)
-        self._check_blocks(numbers)
+        self.check_blocks(numbers)
         self.board.check_tiles(layout, full_set(self.top), self.placed)
         for a, b in () if self.split_doubles else layout.dominoes:
             if numbers[a] == numbers[b] and not any(
@@ -89,11 +89,11 @@ class Squared(Puzzle):
             ):
                 raise IllegalSolution(f"the double at {domino_name((a, b))} spans two blocks")
 
-    def _conditions(self) -> list[str]:
+    def condition_lines(self) -> list[str]:
         lines = spell_placed(self.placed) + ["split-doubles: no"] * (not self.split_doubles)
         return lines + [f"off-rim: {self.off_rim}"] * (self.off_rim is not None)
 
-    def _check_blocks(self, numbers: Mapping[Cell, int]) -> None:
+    def check_blocks(self, numbers: Mapping[Cell, int]) -> None:
         """Check what can be checked of these numbers, which need not be all, without any tiles."""
         corners: dict[Cell, int] = {}
         for block in self.blocks:
@@ -161,7 +161,7 @@ class Squared(Puzzle):
 
     def _tiles_under(self, numbers: Mapping[Cell, int], steps: Steps) -> tuple[Domino, ...]:
         """Find tiles under a bare grid."""
-        self._check_blocks(numbers)
+        self.check_blocks(numbers)
         try:
             filled = replace(self, clues=numbers)
         except InputError as error:

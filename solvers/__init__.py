@@ -1,7 +1,8 @@
 """The searches, one module for each puzzle: `from dominolab.solvers import solo1`."""
 
-from dominolab.solvers.clusters import cluster
-from dominolab.solvers.protocol import Setter, Solver, Status
+from dominolab.search import Status
+from dominolab.solvers.protocol import Setter, Solver
+from dominolab.solvers.runs.clusters import cluster
 
 __all__ = [
     "Setter",

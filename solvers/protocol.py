@@ -1,27 +1,17 @@
-"""What joins a puzzle to its solver, and what all searches share: three answers and a deadline.
+"""What a solver module has.
 
 A solver is a module with a function for each verb. Each takes `timeout` in seconds, prints
 nothing, and returns a dataclass whose fields are the keys of the command's JSON. A result that
 has a `status` reports a limit as `unknown`; any other search raises SearchLimit.
 """
 
-import time
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import Protocol, TypeVar
 
-from dominolab.errors import InputError, SearchLimit, quote
 from dominolab.puzzles.base import Puzzle
+from dominolab.search import Status
 
 P_contra = TypeVar("P_contra", bound=Puzzle, contravariant=True)
-
-
-class Status(StrEnum):
-    """How a search ended. Only a complete search says IMPOSSIBLE."""
-
-    SOLVED = "solved"
-    IMPOSSIBLE = "impossible"
-    UNKNOWN = "unknown"
 
 
 class Outcome(Protocol):
@@ -51,40 +41,3 @@ class Setter(Protocol):
         self, count: int, *, seed: int | None = None, timeout: float | None = None
     ) -> Iterator[Fresh]:
         """Check the arguments at once, then yield puzzles lazily. A seed repeats them."""
-
-
-def check_timeout(timeout: float | None) -> None:
-    """A verb that needs no search takes a timeout all the same, so that all are called alike."""
-    if timeout is not None and not (hasattr(timeout, "real") and timeout >= 0):
-        raise InputError(f"the timeout must be 0 or more seconds, not {quote(timeout)}")
-
-
-class Deadline:
-    """When a search must stop. Kernels call `check` every few milliseconds."""
-
-    def __init__(self, timeout: float | None = None) -> None:
-        check_timeout(timeout)
-        self._timeout = timeout
-        self._start = time.monotonic()
-        self._cancelled = False
-
-    def __reduce__(self) -> tuple[type["Deadline"], tuple[float | None]]:
-        """A worker's clock starts when the work reaches it, so the sender's runs out first."""
-        return Deadline, (self._timeout,)
-
-    def cancel(self) -> None:
-        """Stop every search that watches this deadline, in whichever thread it runs."""
-        self._cancelled = True
-
-    def check(self) -> None:
-        if self._cancelled:
-            raise SearchLimit("the search was stopped")
-        if self._timeout is not None and self.elapsed() > self._timeout:
-            raise SearchLimit(f"the time limit of {self._timeout:g} s ran out")
-
-    def left(self) -> float | None:
-        """Return the timeout for a search that has to end with this one."""
-        return None if self._timeout is None else max(0, round(self._timeout - self.elapsed(), 2))
-
-    def elapsed(self) -> float:
-        return time.monotonic() - self._start

@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "cli"]
+LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "app", "cli"]
 # It is inside the function that Jupyter calls to draw a value.
 EXCEPTIONS = {("puzzles/base.py", "dominolab.pictures.to_svg")}
 

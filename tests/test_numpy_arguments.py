@@ -5,6 +5,7 @@ import pytest
 
 from dominolab import engine, full_set
 from dominolab.puzzles import Chain, Concentration, Prophet, Solo1, Solo2, Speed, Squared
+from dominolab.results import to_json
 from dominolab.solvers import (
     chain,
     concentration,
@@ -16,7 +17,6 @@ from dominolab.solvers import (
     speed,
     squared,
 )
-from dominolab.solvers.results import to_json
 
 
 def pairs(n, tiles):

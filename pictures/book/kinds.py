@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from dominolab.errors import InputError, SearchLimit
 from dominolab.puzzles import Chain, Dominosa, Pips, Puzzle, Solo1, Solo2, Speed, Squared
-from dominolab.solvers import Status, chain, dominosa, pips, solo1, solo2, speed, squared
+from dominolab.solvers import Status, dominosa, pips, squared
+from dominolab.solvers.lines import chain, speed
+from dominolab.solvers.patience import solo1, solo2
 
 # Every kind's grades on one scale. A puzzle without a grade counts as medium.
 _RANKS = {"trivial": 0, "easy": 0, "hard": 2, "extreme": 3, "fiendish": 4}

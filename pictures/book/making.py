@@ -15,8 +15,8 @@ from dominolab.pictures.book.pages import Pages
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.paper import paper_size
 from dominolab.puzzles import Entry, Puzzle
-from dominolab.solvers.protocol import Deadline
-from dominolab.solvers.sampling import seed_or_random
+from dominolab.search import Deadline
+from dominolab.solvers.runs.sampling import seed_or_random
 
 MAX_TITLE = 200
 

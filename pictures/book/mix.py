@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dominolab.errors import InputError, in_range, listing, quote
 from dominolab.notation import decode
 from dominolab.pictures.book.kinds import KINDS, Item
-from dominolab.solvers.protocol import Deadline
+from dominolab.search import Deadline
 
 MAX_PUZZLES = 1000
 USUAL_COUNT = 24

@@ -11,7 +11,7 @@ from dominolab.pictures.figures.shapes import GREY, Figure, Inset, Text
 from dominolab.pictures.figures.tiles import loose_tile
 from dominolab.pictures.paper import MARGIN
 from dominolab.puzzles import Dominosa, Pips
-from dominolab.solvers.patience import Answer
+from dominolab.solvers.patience.playing import Answer
 from dominolab.tiles import full_set
 
 _GUTTER = 18

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from dominolab.engine.table import Link, Table
+from dominolab.engine.line.table import Link, Table
 from dominolab.pictures.figures.lines import EAST, NORTH, SOUTH, WEST, draw_line, moved, snake
 from dominolab.pictures.figures.shapes import GREY, Figure, Point, Stroke
 from dominolab.pictures.figures.tiles import Lying, arrangement, bounds_of

@@ -17,7 +17,7 @@ from dominolab.pictures.figures import (
 from dominolab.pictures.figures.arranging import captioned
 from dominolab.pictures.figures.shapes import WHITE, Figure
 from dominolab.puzzles import Board, Dominosa, Layout, Pips, Squared
-from dominolab.solvers import tilings
+from dominolab.solvers.tilings import answers as tilings
 
 _LAYOUTS: dict[type, Callable[[Any, Layout], Figure]] = {
     Dominosa: lambda _, layout: _draw_layout(layout),

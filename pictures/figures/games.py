@@ -5,12 +5,12 @@ from typing import Any
 
 from dominolab.deals import cut
 from dominolab.engine import Endgame, Game, Moves, Position, Report, Solution, position_of
-from dominolab.engine.concentration import ConcentrationPosition
-from dominolab.engine.dominance import DominancePosition, row_points
-from dominolab.engine.fortress import FortressPosition
-from dominolab.engine.italian import ItalianPosition
-from dominolab.engine.line_game import LinePosition
-from dominolab.engine.speed import SpeedPosition
+from dominolab.engine.kinds.concentration import ConcentrationPosition
+from dominolab.engine.kinds.dominance import DominancePosition, row_points
+from dominolab.engine.kinds.fortress import FortressPosition
+from dominolab.engine.kinds.italian import ItalianPosition
+from dominolab.engine.kinds.speed import SpeedPosition
+from dominolab.engine.line.referee import LinePosition
 from dominolab.errors import listing, sentence
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, flow, labelled, words

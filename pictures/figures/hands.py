@@ -12,7 +12,7 @@ from dominolab.pictures.terminal import prophet as prophet_text
 from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.prophet import Prophet
 from dominolab.puzzles.speed import Speed
-from dominolab.solvers import chain, prophet
+from dominolab.solvers.lines import chain, prophet
 from dominolab.tiles import Line, Tile
 
 

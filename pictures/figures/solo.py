@@ -13,7 +13,7 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.puzzles.solo2 import Solo2
-from dominolab.solvers import solo1, solo2
+from dominolab.solvers.patience import solo1, solo2
 from dominolab.tiles import Line, Tile
 
 _WIDEST = 13 * 2.15

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterable, Mapping
 
 from dominolab.puzzles.board import Board, Cell, Domino
-from dominolab.solvers.tilings import Answer
+from dominolab.solvers.tilings.answers import Answer
 
 _CORNERS = " │││─┘┐┤─└┌├─┴┬┼"  # by the borders that meet: up 1, down 2, left 4, right 8
 

@@ -3,8 +3,8 @@
 from dominolab.errors import plural
 from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
 from dominolab.puzzles.chain import Chain
-from dominolab.solvers.chain import Answer, Count, Generated, Longest
-from dominolab.solvers.protocol import Status
+from dominolab.search import Status
+from dominolab.solvers.lines.chain import Answer, Count, Generated, Longest
 
 
 def draw_answer(answer: Answer) -> str:

@@ -3,8 +3,8 @@
 from dominolab.errors import plural, sentence
 from dominolab.pictures.terminal import board
 from dominolab.puzzles.dominosa import Dominosa
-from dominolab.solvers import tilings
 from dominolab.solvers.dominosa import Answer, Count, Generated, Grade, Hint
+from dominolab.solvers.tilings import answers as tilings
 
 
 def draw_puzzle(puzzle: Dominosa) -> str:

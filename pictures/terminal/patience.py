@@ -7,9 +7,9 @@ from dominolab.lines import extend
 from dominolab.pictures.terminal.pieces import draw_rate, draw_tile, wrap
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
-from dominolab.solvers.patience import Answer
-from dominolab.solvers.protocol import Status
-from dominolab.solvers.surveys import Survey
+from dominolab.search import Status
+from dominolab.solvers.patience.playing import Answer
+from dominolab.solvers.patience.surveys import Survey
 from dominolab.tiles import Line, set_size
 
 
@@ -34,11 +34,11 @@ def draw_play(puzzle: Patience, moves: Sequence[Move]) -> list[str]:
     """Number the moves, with a gap wherever a new hand is drawn, and show the line they make."""
     lines, line, left = [], puzzle.line, (1 << len(puzzle.tiles)) - 1
     in_hands = not getattr(puzzle, "refill", True)
-    held = puzzle._free(left)
+    held = puzzle.free_among(left)
     for number, move in enumerate(moves, 1):
         if in_hands and not held & left:
             lines.append("")
-            held = puzzle._free(left)
+            held = puzzle.free_among(left)
         lines.append(f"{number:>3}. {draw_move(move, line, puzzle.top)}")
         line, left = extend(line, move.tile, move.on), left ^ 1 << puzzle.tiles.index(move.tile)
     pieces = [draw_tile(turned) for turned in line]

@@ -19,7 +19,7 @@ def draw_puzzle(puzzle: Pips) -> str:
     groups = [*(region.cells for region in puzzle.regions), *free]
     drawing = board.draw_board(puzzle.board, marks, groups, ruler=True)
     return "\n".join(
-        filter(None, [puzzle.level, drawing, *puzzle._legend()[bool(puzzle.regions) :]])
+        filter(None, [puzzle.level, drawing, *puzzle.legend_lines()[bool(puzzle.regions) :]])
     )
 
 

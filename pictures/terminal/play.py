@@ -9,8 +9,8 @@ from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
 from dominolab.puzzles.patience import Patience
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.puzzles.solo2 import Solo2
-from dominolab.solvers.patience import Answer
-from dominolab.solvers.protocol import Status
+from dominolab.search import Status
+from dominolab.solvers.patience.playing import Answer
 from dominolab.tiles import Tile
 
 

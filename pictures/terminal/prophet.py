@@ -3,7 +3,7 @@
 from dominolab.errors import listing, sentence
 from dominolab.pictures.terminal.pieces import draw_line, draw_rate, wrap
 from dominolab.puzzles.prophet import Prophet
-from dominolab.solvers.prophet import Generated, Odds, Prediction, Progress, Revelation
+from dominolab.solvers.lines.prophet import Generated, Odds, Prediction, Progress, Revelation
 from dominolab.tiles import spell
 
 

@@ -5,8 +5,8 @@ from dominolab.pictures.terminal.patience import draw_answer, draw_move, draw_su
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile, one_in
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo1 import Solo1
-from dominolab.solvers.protocol import Status
-from dominolab.solvers.solo1 import Answer, Count, Generated, Hint, Survey
+from dominolab.search import Status
+from dominolab.solvers.patience.solo1 import Answer, Count, Generated, Hint, Survey
 
 
 def draw_puzzle(puzzle: Solo1) -> str:

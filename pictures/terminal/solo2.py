@@ -3,8 +3,8 @@
 from dominolab.pictures.terminal.patience import draw_answer, draw_play, draw_survey, title
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
 from dominolab.puzzles.solo2 import Solo2
-from dominolab.solvers.protocol import Status
-from dominolab.solvers.solo2 import Answer, Generated, Hint, Odds, Survey
+from dominolab.search import Status
+from dominolab.solvers.patience.solo2 import Answer, Generated, Hint, Odds, Survey
 
 
 def draw_puzzle(puzzle: Solo2) -> str:

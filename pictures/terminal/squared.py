@@ -4,13 +4,15 @@ from dominolab.errors import plural, sentence
 from dominolab.pictures.terminal.board import draw_answer, draw_board
 from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.squared import Squared
-from dominolab.solvers.protocol import Status
+from dominolab.search import Status
 from dominolab.solvers.squared import Answer, Count, Generated, Hint
 
 
 def draw_puzzle(puzzle: Squared) -> str:
     """Draw the blocks with their clues. The drawing parses back."""
-    return "\n".join([draw_board(puzzle.board, puzzle.clues, puzzle.blocks), *puzzle._conditions()])
+    return "\n".join(
+        [draw_board(puzzle.board, puzzle.clues, puzzle.blocks), *puzzle.condition_lines()]
+    )
 
 
 def draw_count(count: Count) -> str:

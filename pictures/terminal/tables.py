@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 from dominolab.deals import cut
-from dominolab.engine.concentration import ConcentrationPosition
-from dominolab.engine.dominance import DominancePosition
-from dominolab.engine.fortress import FortressPosition
-from dominolab.engine.italian import ItalianPosition
-from dominolab.engine.line_game import LinePosition
+from dominolab.engine.kinds.concentration import ConcentrationPosition
+from dominolab.engine.kinds.dominance import DominancePosition
+from dominolab.engine.kinds.fortress import FortressPosition
+from dominolab.engine.kinds.italian import ItalianPosition
+from dominolab.engine.kinds.speed import SpeedPosition
+from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.line.table import Link, Table
 from dominolab.engine.position import Position
-from dominolab.engine.speed import SpeedPosition
-from dominolab.engine.table import Link, Table
 from dominolab.errors import listing
 from dominolab.pictures.terminal.pieces import WIDTH, draw_line, draw_tile
 from dominolab.tiles import Tile, Turned, spell

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 from commands import GENERATORS, start
 
-from dominolab.solvers import checkpoints, dominosa, solo1
+from dominolab.solvers import dominosa, solo1
+from dominolab.solvers.runs import checkpoints
 
 SURVEY = "solo1 survey --count 1000 --checkpoint run"
 

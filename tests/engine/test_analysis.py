@@ -9,10 +9,10 @@ from shared import data_file
 
 from dominolab import DominoError, InputError, engine
 from dominolab.engine import Game, Round, get_rules, position_of
-from dominolab.engine.hidden import Deals
-from dominolab.engine.replay import history_of
-from dominolab.engine.search import Search, advantage, is_compiled
-from dominolab.solvers.protocol import Deadline
+from dominolab.engine.analysis.hidden import Deals
+from dominolab.engine.analysis.search import Search, advantage, is_compiled
+from dominolab.engine.records.replay import history_of
+from dominolab.search import Deadline
 
 
 def stopped(rules, seed, before_end=None, after=None):

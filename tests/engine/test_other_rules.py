@@ -4,7 +4,7 @@ import pytest
 
 from dominolab import IllegalSolution, parse_tiles
 from dominolab.engine import Game, get_rules, start
-from dominolab.engine.dominance import row_points
+from dominolab.engine.kinds.dominance import row_points
 
 
 def after(position, moves):

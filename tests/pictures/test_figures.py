@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dominolab import InputError, engine, full_set
-from dominolab.engine.replay import history_of
+from dominolab.engine.records.replay import history_of
 from dominolab.pictures import to_svg
 from dominolab.pictures.figures.catalogue import draw
 from dominolab.pictures.figures.lines import draw_line, snake

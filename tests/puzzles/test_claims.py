@@ -18,6 +18,7 @@ from dominolab.puzzles import (
     Squared,
 )
 from dominolab.puzzles.claims import Steps
+from dominolab.results import to_json
 from dominolab.solvers import (
     chain,
     concentration,
@@ -29,7 +30,6 @@ from dominolab.solvers import (
     speed,
     squared,
 )
-from dominolab.solvers.results import to_json
 
 HAND = Chain.parse("0-2 2-2 2-3 3-4 3-5 0-1")
 SMALL_DEALS = [Solo1.deal(number, top=4) for number in range(40)]

@@ -115,7 +115,7 @@ def test_faults_are_named(text, message):
 )
 def test_the_quick_check_lets_no_fault_through(partners, fault):
     with pytest.raises(IllegalSolution, match=fault):
-        Dominosa.parse("010/101")._checked(partners)
+        Dominosa.parse("010/101").checked_layout(partners)
 
 
 def test_mangled_text_gives_only_our_errors():

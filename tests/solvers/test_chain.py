@@ -10,8 +10,9 @@ from shared import data_file
 
 from dominolab import SearchLimit, Tile, full_set
 from dominolab.puzzles import Chain
-from dominolab.solvers import chain, trails
-from dominolab.solvers._kernels.parity import Paths
+from dominolab.solvers import chain
+from dominolab.solvers.lines import trails
+from dominolab.solvers.lines._parity import Paths
 
 HANDS = st.lists(st.sampled_from(full_set(5)), max_size=9).map(tuple)
 STARTS = st.none() | st.integers(0, 5)

@@ -8,10 +8,11 @@ import pytest
 
 from dominolab import InputError, SearchLimit
 from dominolab.cli.workers import Workers
-from dominolab.solvers import chunks, solo1
-from dominolab.solvers.chunks import run_chunks
-from dominolab.solvers.interrupts import ctrl_c_held
-from dominolab.solvers.protocol import Deadline
+from dominolab.search import Deadline
+from dominolab.solvers import solo1
+from dominolab.solvers.runs import chunks
+from dominolab.solvers.runs.chunks import run_chunks
+from dominolab.solvers.runs.interrupts import ctrl_c_held
 
 SpawnedPool = partial(ProcessPoolExecutor, mp_context=get_context("spawn"))
 

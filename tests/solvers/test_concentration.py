@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from dominolab import full_set
 from dominolab.puzzles import Concentration
-from dominolab.solvers import concentration, memory
+from dominolab.solvers import concentration
+from dominolab.solvers.concentration import memory
 
 
 def pair_graph(pips, target):

@@ -9,8 +9,9 @@ from shared import table
 
 from dominolab import InputError, SearchLimit
 from dominolab.puzzles import Board, Dominosa
-from dominolab.solvers import dominosa, dominosa_steps
-from dominolab.solvers._kernels.dominosa import Position, Shape, make_grid
+from dominolab.solvers import dominosa
+from dominolab.solvers.dominosa import steps as dominosa_steps
+from dominolab.solvers.dominosa._kernel import Position, Shape, make_grid
 
 GRADES = ["trivial", "basic", "hard", "extreme", "fiendish"]
 HOLED = "######/######/##..##/##..##/######/####.."  # 30 cells, for double-four

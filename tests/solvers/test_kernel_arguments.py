@@ -7,17 +7,15 @@ from random import Random
 import pytest
 
 from dominolab import DominoError, Tile, full_set
-from dominolab.solvers._kernels import (
-    block,
-    dominosa,
-    parity,
-    patience,
-    pips,
-    solo1_survey,
-    solo2_odds,
-    squared,
-)
-from dominolab.solvers.protocol import Deadline
+from dominolab.engine.line import _block as block
+from dominolab.search import Deadline
+from dominolab.solvers.dominosa import _kernel as dominosa
+from dominolab.solvers.lines import _parity as parity
+from dominolab.solvers.patience import _search as patience
+from dominolab.solvers.patience import _solo1_survey as solo1_survey
+from dominolab.solvers.patience import _solo2_odds as solo2_odds
+from dominolab.solvers.pips import _kernel as pips
+from dominolab.solvers.squared import _kernel as squared
 
 MANGLINGS = 20 * int(os.environ.get("MANGLINGS", "25"))
 NUMBERS = [

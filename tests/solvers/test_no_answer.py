@@ -4,8 +4,9 @@ import pytest
 
 from dominolab import SearchLimit, full_set
 from dominolab.puzzles import Board, Dominosa, Pips, Prophet, Solo1, Solo2, Squared
-from dominolab.solvers import cp_sat, dominosa, pips, prophet, solo1, solo2, squared
-from dominolab.solvers.protocol import Deadline
+from dominolab.search import Deadline
+from dominolab.solvers import dominosa, pips, prophet, solo1, solo2, squared
+from dominolab.solvers.tilings import cp_sat
 
 LARGE = {
     dominosa: dominosa.generate(top=20, difficulty="any", seed=1).puzzle,

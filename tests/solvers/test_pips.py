@@ -10,7 +10,7 @@ from dominolab import IllegalSolution, SearchLimit, Tile
 from dominolab.puzzles import Board, Layout, Pips, Region
 from dominolab.puzzles.board import around
 from dominolab.solvers import pips
-from dominolab.solvers._kernels.pips import Search
+from dominolab.solvers.pips._kernel import Search
 
 
 def random_board(seed, most_tiles):

@@ -10,7 +10,7 @@ from shared import table
 from dominolab import Impossible, InputError, SearchLimit
 from dominolab.puzzles import Squared
 from dominolab.solvers import squared
-from dominolab.solvers._kernels.squared import Search
+from dominolab.solvers.squared._kernel import Search
 
 LUCAS = Squared.default()
 NO_SOLUTION = Squared.parse("/".join(["#" * 14] * 4))

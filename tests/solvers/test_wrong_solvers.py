@@ -17,7 +17,6 @@ from dominolab.puzzles import (
 from dominolab.solvers import (
     chain,
     concentration,
-    cp_sat,
     dominosa,
     pips,
     prophet,
@@ -25,8 +24,9 @@ from dominolab.solvers import (
     solo2,
     speed,
     squared,
-    squared_search,
 )
+from dominolab.solvers.squared import search as squared_search
+from dominolab.solvers.tilings import cp_sat
 
 CHAIN = Chain.parse("1-2 2-3 3-4")
 DOMINOSA = Dominosa.parse("0 1 1 / 0 0 1")

@@ -1,0 +1,1 @@
+"""Exact values, advice, reviews and simulation."""

@@ -1,0 +1,1 @@
+"""The games that have no line of matching tiles."""

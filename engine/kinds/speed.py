@@ -1,0 +1,74 @@
+"""Speed as a game: the engine judges each claim and keeps the score."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple, Self
+
+from dominolab.engine.position import Move, Position, read_words
+from dominolab.errors import IllegalSolution, InputError
+from dominolab.notation import parse_turned
+from dominolab.puzzles.speed import Speed
+from dominolab.tiles import Line, Tile, spell
+
+
+class Claim(NamedTuple):
+    seat: int
+    line: Line
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} lays {spell(self.line)}"
+
+
+@cache
+def _shortest(double: int, top: int, twice: bool) -> Line:
+    from dominolab.solvers.lines import speed
+
+    return speed.solve(Speed.default(double, top=top, twice=twice)).line or ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpeedPosition(Position):
+    """The doubles are shown in the order of the stock. Everyone plays at once, and valid lines are
+    countless, so `legal_moves` has one shortest line for each seat; `play` takes any valid one."""
+
+    won: tuple[Tile, ...] = ()
+
+    @property
+    def shown(self) -> list[int]:
+        """The number that is shown, or those that may be, if the order is not known."""
+        doubles = [tile for tile in self.stock if tile and tile.is_double][:1]
+        return [tile.low for tile in doubles or self.unseen() if tile.is_double]
+
+    def laid(self) -> tuple[Tile, ...]:
+        return self.won
+
+    def _begin(self) -> Self:
+        if not self._options():
+            raise InputError("this set is too small for any line of Speed")
+        return self
+
+    def _list_moves(self) -> dict[Move, None]:
+        lines = [_shortest(double, self.rules.top, self.rules.twice) for double in self.shown]
+        return {
+            Claim(seat, line): None for seat in range(len(self.hands)) for line in lines if line
+        }
+
+    def _interpret(self, text: str) -> tuple[Move, None]:
+        example = "'seat 1 lays 3-1 1-2 2-3'"
+        seat, tiles = read_words(text, r"seat (N)(?: lays)?((?: T)+)", example)
+        if int(seat) >= len(self.hands):
+            raise IllegalSolution(f"there is no seat {seat}")
+        line = parse_turned(tiles)
+        if line[0].left == line[-1].right and (line[0].left,) * 2 in self.won:
+            raise IllegalSolution(f"the double {line[0].left} has already been won")
+        double = line[0].left if line[0].left in self.shown else self.shown[0]
+        puzzle = Speed.default(double, top=self.rules.top, twice=self.rules.twice)
+        return Claim(int(seat), puzzle._check(line, turn=True)), None
+
+    def _after(self, claim: Claim, detail: None) -> Self:
+        number = claim.line[0].left
+        double = Tile(number, number)
+        at = self.stock.index(double if double in self.stock else None)
+        now = self._with(stock=self.stock[:at] + self.stock[at + 1 :], won=(*self.won, double))
+        now = now._scored(claim.seat, 3 + (number > 3) + (number > 6))
+        return now if now._options() else now._ended_on_points("no double is left to win")

@@ -1,0 +1,1 @@
+"""The games in which matching tiles are laid on open ends."""

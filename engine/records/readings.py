@@ -1,0 +1,87 @@
+"""Following a round's moves when some of them could mean several things.
+
+A *reading* is one meaning for each move so far. All readings are played side by side, and one is
+dropped when a later move is illegal in it. The record is ambiguous only if those that last to its
+end differ: in the score if the round is over, and otherwise in what can happen next.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from dominolab.engine.line.moves import names_a_tile
+from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.position import Ambiguous, Move, Position
+from dominolab.errors import IllegalSolution, InputError
+
+_MAX_READINGS = 500
+
+
+class Turn(NamedTuple):
+    """A move as `legal_moves` lists it. `doubt` is set if its text had other meanings too."""
+
+    before: Position
+    move: Move
+    after: Position
+    doubt: Ambiguous | None
+
+
+Reading = tuple[Turn, ...]
+
+
+def follow(position: Position, moves: Sequence[str]) -> Iterator[Turn]:
+    """Yield a turn for each move, up to one that is illegal in every reading, or can't be read,
+    or leaves a choice that matters. Then raise that move's error."""
+    readings: list[Reading] = [()]  # each from the last move that all agree on
+    for at, text in enumerate(moves):
+        longer, faults = list[Reading](), list[IllegalSolution | InputError]()
+        for reading in readings:
+            try:
+                turns = _turns(reading[-1].after if reading else position, text)
+                longer += [(*reading, turn) for turn in turns]
+            except (IllegalSolution, InputError) as fault:
+                faults.append(fault)
+        if not longer:
+            yield from readings[0]
+            raise faults[0]
+        readings = _distinct(longer, moves[at + 1 :]) if len(longer) > 1 else longer
+        if len(readings) == 1:
+            yield from readings[0]
+            position, readings = readings[0][-1].after, [()]
+        elif len(readings) > _MAX_READINGS:
+            yield from _agreed(readings)
+    if len(readings) > 1:
+        outcomes = {_outcome(reading[-1].after): reading for reading in reversed(readings)}
+        yield from _agreed(list(outcomes.values()))
+
+
+def _turns(before: Position, text: str) -> list[Turn]:
+    meanings: dict[Move, Any]
+    try:
+        meanings, doubt = dict([before._find(text)]), None
+    except Ambiguous as error:
+        meanings, doubt = error.meanings, error
+    return [Turn(before, move, before._after(move, how), doubt) for move, how in meanings.items()]
+
+
+def _distinct(readings: list[Reading], later: Sequence[str]) -> list[Reading]:
+    """Keep the first of the readings that no later move can tell apart."""
+    top = readings[0][-1].after.rules.top
+    named = any(names_a_tile(text, top) for text in later)
+    kept: dict[Hashable, Reading] = {}
+    for reading in readings:
+        now = reading[-1].after
+        table = now.table if named and isinstance(now, LinePosition) else None
+        kept.setdefault((now._key(), now.result, table), reading)
+    return list(kept.values())
+
+
+def _outcome(position: Position) -> Hashable:
+    return (position.scores, position.result) if position.result else position._key()
+
+
+def _agreed(readings: list[Reading]) -> Iterator[Turn]:
+    """Yield the turns that all the readings share, and raise the doubt at which they part."""
+    for first, *others in zip(*readings, strict=True):
+        if first.doubt and any(other is not first for other in others):
+            raise first.doubt
+        yield first

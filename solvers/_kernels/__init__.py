@@ -1,1 +1,0 @@
-"""The compiled searches. Private: the modules in `dominolab.solvers` are their interface."""

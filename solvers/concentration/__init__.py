@@ -1,0 +1,198 @@
+"""Concentration: the pairs in a layout, the best two to turn, and the odds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import perm, prod
+from random import Random
+from typing import Any
+
+from dominolab.arguments import checked
+from dominolab.errors import in_range
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.board import Cell
+from dominolab.puzzles.concentration import Concentration, target_for
+from dominolab.search import Deadline, Status, check_timeout
+from dominolab.solvers.concentration import memory
+from dominolab.solvers.runs.chunks import Jobs
+from dominolab.solvers.runs.generation import Recipe, make_many
+from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.sampling import mean_interval, seed_or_random
+from dominolab.tiles import Tile, full_set
+
+__all__ = [
+    "Answer",
+    "Generated",
+    "Hint",
+    "Odds",
+    "generate",
+    "generate_many",
+    "hint",
+    "odds",
+    "solve",
+]
+
+MAX_EXACT_TOP = 6
+
+
+@dataclass(frozen=True)
+class Answer(Pictured):
+    """A largest set of pairs, by position, and the tiles that it leaves."""
+
+    status: Status
+    pairs: tuple[tuple[Cell, Cell], ...]
+    left: tuple[Tile, ...]
+    puzzle: Concentration
+
+
+@dataclass(frozen=True)
+class Hint(Pictured):
+    """Turn `first`. If its pips are a key of `partners`, turn that place next, or else `second`.
+    `status` is impossible when no pair is left."""
+
+    status: Status
+    first: Cell | None
+    second: Cell | None
+    partners: dict[int, Cell]
+    chance: Fraction
+    puzzle: Concentration
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The number of largest pairings, and the mean `turns` to take every pair alone with perfect
+    memory. Unless `exact`, that is the mean of so many simulated `games`, with a 95 % interval."""
+
+    pairings: int
+    turns: Fraction
+    exact: bool
+    games: int | None = None
+    interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A layout, with its deal number."""
+
+    deal: int
+    puzzle: Concentration
+
+
+@checked
+def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
+    """Pair the tiles. Tiles of equal pips are interchangeable, so taking any pair is never wrong.
+
+    >>> solve(Concentration.deal(1, top=9)).left[0].pips
+    9
+    """
+    check_timeout(timeout)
+    pairs = _known_pairs(puzzle)
+    puzzle.check(pairs)
+    taken = {cell for pair in pairs for cell in pair}
+    left = tuple(tile for cell, tile in puzzle.seen.items() if cell not in taken)
+    return Answer(Status.SOLVED, tuple(pairs), left, puzzle)
+
+
+@checked
+def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
+    """Give the turn with the best chance of a match. Without a known pair, an unseen tile goes
+    first, since the second choice can then depend on it."""
+    check_timeout(timeout)
+    if pairs := _known_pairs(puzzle):
+        return Hint(Status.SOLVED, *pairs[0], {}, Fraction(1), puzzle)
+    unseen, size = Counter(tile.pips for tile in puzzle.unseen), len(puzzle.unseen)
+    wanted = {puzzle.target - tile.pips: cell for cell, tile in reversed(puzzle.seen.items())}
+    partners = {pips: wanted[pips] for pips in sorted(unseen) if pips in wanted}
+    chance = Fraction(0)
+    for pips, count in unseen.items():
+        others = unseen[puzzle.target - pips] - (2 * pips == puzzle.target)
+        chance += Fraction(count, size) * (
+            1 if pips in partners else Fraction(others, size - 1 or 1)
+        )
+    if not chance:
+        return Hint(Status.IMPOSSIBLE, None, None, {}, chance, puzzle)
+    places = [*puzzle.face_down, *partners.values()]
+    return Hint(Status.SOLVED, places[0], places[1], partners, chance, puzzle)
+
+
+@checked
+def odds(
+    *,
+    top: int = 6,
+    target: int | None = None,
+    count: int = 20_000,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Odds:
+    """Return the odds of a whole set: exact up to double-six, and above it from `count` games.
+
+    >>> print(odds(top=2).turns)
+    13/3
+    """
+    target, deadline = target_for(top, target), Deadline(timeout)
+    count, rng = in_range("the count", count, 2, 10**12), Random(seed_or_random(seed))
+    pips = [tile.pips for tile in full_set(top)]
+    groups = memory.groups(pips, target)
+    pairings = prod(
+        prod(range(1, group.unseen + 1, 2)) if group.alike else perm(group.unseen, group.pairs)
+        for group in groups
+    )
+    if top <= MAX_EXACT_TOP:
+        return Odds(pairings, memory.expected_turns(groups, deadline), exact=True)
+    pairs, total, squares = sum(group.pairs for group in groups), 0, 0
+    for _ in range(count):
+        deadline.check()
+        rng.shuffle(pips)
+        turns = memory.turns_taken(pips, target, pairs)
+        total, squares = total + turns, squares + turns**2
+    return Odds(
+        pairings, Fraction(total, count), False, count, mean_interval(total, squares, count)
+    )
+
+
+@checked
+def generate(
+    *,
+    top: int = 6,
+    rows: int | None = None,
+    target: int | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """Return a layout to play or print."""
+    return next(generate_many(1, top=top, rows=rows, target=target, seed=seed, timeout=timeout))
+
+
+@checked
+def generate_many(
+    count: int,
+    *,
+    top: int = 6,
+    rows: int | None = None,
+    target: int | None = None,
+    seed: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+) -> Iterator[Generated]:
+    """Yield numbered deals."""
+    like = Concentration.deal(0, top=top, rows=rows, target=target)
+    rules = {"top": top, "rows": len(like.rows), "target": like.target}
+    recipe = Recipe("concentration generate", Generated, _attempt, rules)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+
+
+def _attempt(rng: Random, deadline: Deadline, **rules: Any) -> Generated:
+    number = rng.randrange(10**9)
+    return Generated(number, Concentration.deal(number, **rules))
+
+
+def _known_pairs(puzzle: Concentration) -> list[tuple[Cell, Cell]]:
+    waiting, pairs = defaultdict[int, list[Cell]](list), []
+    for cell, tile in puzzle.seen.items():
+        if partners := waiting[puzzle.target - tile.pips]:
+            pairs.append((partners.pop(0), cell))
+        else:
+            waiting[tile.pips].append(cell)
+    return sorted(pairs)

@@ -1,0 +1,292 @@
+"""Dominosa: solve, count, grade, explain, hint and generate."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from random import Random
+
+from dominolab.arguments import checked
+from dominolab.errors import SearchLimit, in_choices, in_range, listing
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.board import Board, Domino, Layout, domino_name
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.text.boards import read_outline
+from dominolab.puzzles.text.dominosa import MAX_TOP, top_for
+from dominolab.search import Deadline, Status
+from dominolab.solvers.dominosa._kernel import Position
+from dominolab.solvers.dominosa.kernel import GRADES, grade_of, position_of
+from dominolab.solvers.dominosa.setter import maker
+from dominolab.solvers.dominosa.steps import Step, deductions, item_name, next_tile
+from dominolab.solvers.runs.chunks import Jobs
+from dominolab.solvers.runs.generation import Recipe, make_many
+from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.tilings import answers as tilings
+from dominolab.tiles import set_size
+
+__all__ = [
+    "Answer",
+    "Count",
+    "Generated",
+    "Grade",
+    "Hint",
+    "Step",
+    "count",
+    "generate",
+    "generate_many",
+    "grade",
+    "hint",
+    "solutions",
+    "solve",
+]
+
+DIFFICULTIES = (*GRADES, "any")
+
+_SMALL, _MIDDLING, _LARGE = (2 * set_size(top) for top in (10, 27, 33))  # cells
+
+
+@dataclass(frozen=True)
+class Answer(tilings.Answer):
+    """`unique` is None where that is not known. `steps` are there if they were asked for; in a
+    puzzle with several solutions they stop where a choice is needed."""
+
+    unique: bool | None = None
+    steps: tuple[Step, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Count:
+    solutions: int
+
+
+@dataclass(frozen=True)
+class Grade:
+    """The hardest kind of step that a puzzle needs, or `ambiguous`; None without a solution."""
+
+    status: Status
+    difficulty: str | None
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Hint(Pictured):
+    """The `steps` to the next tile, which is `laid`. If the placed tiles can't be completed,
+    `wrong` has those to take back. `reason` says why there are no steps."""
+
+    status: Status
+    steps: tuple[Step, ...]
+    laid: Domino | None
+    wrong: tuple[Domino, ...]
+    reason: str | None
+    puzzle: Dominosa
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    puzzle: Dominosa
+    difficulty: str
+
+
+@checked
+def solve(
+    puzzle: Dominosa,
+    *,
+    explain: bool = False,
+    solver: str | None = None,
+    timeout: float | None = None,
+) -> Answer:
+    """Find a solution, and whether it is the only one.
+
+    >>> solve(Dominosa.parse("0 1 1 / 0 0 1")).unique
+    False
+    """
+    deadline, first, unique, steps, reason = Deadline(timeout), None, None, None, None
+    try:
+        if tilings.is_cp_sat(solver):
+            with closing(_all(puzzle, deadline, solver)) as found:
+                first = next(found, None)
+                unique = next(found, None) is None
+        else:
+            position, placed, first = _first(puzzle, deadline, solver)
+            unique = not first or position.count(2, placed) == 1
+        if not first:
+            return Answer(Status.IMPOSSIBLE, None, None, _why_not(puzzle, deadline)[0], puzzle)
+        if explain:
+            steps = tuple(step for step, _, _ in deductions(puzzle, deadline))
+    except SearchLimit as limit:
+        reason = str(limit)
+    if not first:
+        return Answer(Status.UNKNOWN, None, None, reason, puzzle)
+    return Answer(Status.SOLVED, *puzzle.checked_layout(first), reason, puzzle, unique, steps)
+
+
+@checked
+def solutions(
+    puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None
+) -> Iterator[Layout]:
+    """Yield every solution."""
+    return map(puzzle.checked_layout, _all(puzzle, Deadline(timeout), solver))
+
+
+@checked
+def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None) -> Count:
+    """Count the solutions, without listing them unless the solver is CP-SAT."""
+    if tilings.is_cp_sat(solver):
+        return Count(sum(1 for _ in _all(puzzle, Deadline(timeout), solver)))
+    position, placed, first = _first(puzzle, Deadline(timeout), solver)
+    return Count(position.count(None, placed) if first else 0)
+
+
+@checked
+def grade(puzzle: Dominosa, *, timeout: float | None = None) -> Grade:
+    """Solve with the easiest kinds of step that do, from any tiles already placed."""
+    try:
+        return _grade(puzzle, Deadline(timeout))
+    except SearchLimit as limit:
+        return Grade(Status.UNKNOWN, None, str(limit))
+
+
+def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
+    position, placed, first = _first(puzzle, deadline)
+    if not first:
+        return Grade(Status.IMPOSSIBLE, None, tilings.note_on_holes(puzzle.board))
+    if position.count(2, placed) > 1:
+        return Grade(Status.SOLVED, "ambiguous")
+    position, _ = position_of(puzzle, deadline)
+    for option in placed:
+        position.lay(option)
+    return Grade(Status.SOLVED, grade_of(position))
+
+
+@checked
+def hint(puzzle: Dominosa, *, timeout: float | None = None) -> Hint:
+    """Give the next tile that a person could find, or say which placed tiles are wrong."""
+    try:
+        return _hint(puzzle, Deadline(timeout))
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, (), None, (), str(limit), puzzle)
+
+
+def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
+    _, placed, first = _first(puzzle, deadline)
+    if not first:
+        reason, wrong = _why_not(puzzle, deadline)
+        return Hint(Status.IMPOSSIBLE, (), None, wrong, reason, puzzle)
+    puzzle.checked_layout(first)  # the hint says that there is a solution
+    if steps := next_tile(puzzle, deadline):
+        return Hint(Status.SOLVED, steps, steps[-1].laid, (), None, puzzle)
+    done = 2 * len(placed) == len(puzzle.numbers)
+    reason = "the puzzle is solved" if done else "no tile is forced, as there are several solutions"
+    return Hint(Status.SOLVED, (), None, (), reason, puzzle)
+
+
+@checked
+def generate(
+    *,
+    top: int | None = None,
+    difficulty: str = "basic",
+    frame: str | Board | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """Return a puzzle with one solution and exactly this grade; `any` is a plain shuffle.
+
+    >>> grade(generate(top=9, difficulty="hard", seed=1).puzzle).difficulty
+    'hard'
+    """
+    made = generate_many(1, top=top, difficulty=difficulty, frame=frame, seed=seed, timeout=timeout)
+    return next(made)
+
+
+@checked
+def generate_many(
+    count: int,
+    *,
+    top: int | None = None,
+    difficulty: str = "basic",
+    frame: str | Board | None = None,
+    seed: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+) -> Iterator[Generated]:
+    """Yield puzzles on the usual rectangle, or on `frame`: an outline of `#` and `.`, or the name
+    of a Squared frame."""
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    size = 6 if top is None else in_range("the top", top, 0, MAX_TOP)
+    board = Board.rectangle(size + 1, size + 2) if frame is None else _outline(frame)
+    top_for(len(board.cells), top)
+    maker(board, difficulty)  # refuses what can't be made
+    recipe = Recipe(
+        "dominosa generate", Generated, _attempt, {"difficulty": difficulty, "board": board}, 200
+    )
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+
+
+def _attempt(rng: Random, deadline: Deadline, difficulty: str, board: Board) -> Generated | None:
+    puzzle = maker(board, difficulty)(rng, deadline)
+    return Generated(puzzle, difficulty) if puzzle else None
+
+
+def _outline(frame: str | Board) -> Board:
+    if isinstance(frame, Board):
+        return frame
+    return read_outline(frame)
+
+
+def _all(
+    puzzle: Dominosa, deadline: Deadline, solver: str | None
+) -> Generator[list[int], None, None]:
+    if tilings.is_cp_sat(solver):
+        from dominolab.solvers.dominosa.model import solutions
+
+        return solutions(puzzle, deadline)
+    return _branches(puzzle, deadline, solver)
+
+
+def _first(
+    puzzle: Dominosa, deadline: Deadline, solver: str | None = None
+) -> tuple[Position, list[int], list[int] | None]:
+    """Return the position after the deductions that pay at its size, the placed options, and a
+    solution. In the largest sets, CP-SAT's learning finds that first one sooner."""
+    position, placed = position_of(puzzle, deadline)
+    size = len(puzzle.numbers)
+    if size > _SMALL:
+        position.deduce(GRADES.index("basic" if size <= _MIDDLING else "fiendish"))
+    if solver or size <= _LARGE or position.solved:
+        return position, placed, position.find(placed)
+    with closing(_all(puzzle, deadline, "cp-sat")) as found:
+        partners = next(found, None)
+    laid = (at for at, (a, b) in enumerate(puzzle.board.pairs()) if partners and partners[a] == b)
+    return position, placed, partners and position.find(laid)
+
+
+def _branches(
+    puzzle: Dominosa, deadline: Deadline, solver: str | None
+) -> Generator[list[int], None, None]:
+    """Branch only where a solution is known to lie, so the wait between two stays short."""
+    position, placed, first = _first(puzzle, deadline, solver)
+    pending = [placed] * bool(first)
+    while pending:
+        deadline.check()
+        assumed = pending.pop()
+        if partners := position.find(assumed):
+            options = position.branch(assumed)
+            pending += [[*assumed, option] for option in reversed(options)]
+            if not options:
+                yield partners
+
+
+def _why_not(puzzle: Dominosa, deadline: Deadline) -> tuple[str, tuple[Domino, ...]]:
+    """Blame the placed tiles that are in no solution, and then any that clash with those before."""
+    position, placed = position_of(puzzle, deadline)
+    if position.starved is not None:
+        reason = f"there is no place for {item_name(puzzle, position.starved)}"
+        return tilings.with_holes(reason, puzzle.board), ()
+    if not position.find():
+        return tilings.with_holes("the grid can't be split into the set's tiles", puzzle.board), ()
+    kept: list[int] = []
+    for option in placed:
+        kept += [option] * bool(position.find([*kept, option]))
+    wrong = tuple(d for d, option in zip(puzzle.placed, placed, strict=True) if option not in kept)
+    tiles = "the tiles at {} are" if wrong[1:] else "the tile at {} is"
+    return f"{tiles.format(listing(map(domino_name, wrong), 12))} wrong", wrong

@@ -1,0 +1,36 @@
+"""A Dominosa puzzle in the kernel's terms, in which an option is a place for a tile."""
+
+from functools import lru_cache
+
+from dominolab.puzzles.board import Board, Domino
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.search import Deadline
+from dominolab.solvers.dominosa._kernel import Position, Shape
+
+GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
+
+_FROM_ONE = bytes([0, *range(255)])
+
+
+@lru_cache(maxsize=64)
+def shape_of(board: Board) -> Shape:
+    return Shape(len(board.cells), board.pairs())
+
+
+@lru_cache(maxsize=8)
+def places_of(board: Board) -> list[Domino]:
+    """Return the cells of each option."""
+    return [(board.cells[a], board.cells[b]) for a, b in board.pairs()]
+
+
+def position_of(puzzle: Dominosa, deadline: Deadline) -> tuple[Position, list[int]]:
+    """Return the bare grid, and the options that the puzzle has placed."""
+    numbers = puzzle.numbers.translate(_FROM_ONE) if puzzle.lowest else puzzle.numbers
+    placed = list(map(places_of(puzzle.board).index, puzzle.placed)) if puzzle.placed else []
+    return Position(shape_of(puzzle.board), numbers, deadline), placed
+
+
+def grade_of(position: Position) -> str:
+    """Deduce as far as the rules go, and name the grade of a position that has one solution."""
+    hardest = position.deduce(GRADES.index("extreme"))
+    return GRADES[hardest] if position.solved else "fiendish"

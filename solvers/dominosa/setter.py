@@ -1,0 +1,71 @@
+"""Making Dominosa grids of an exact grade, on any board."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import product
+from random import Random
+
+from dominolab.errors import InputError
+from dominolab.puzzles.board import Board
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.text.dominosa import top_for
+from dominolab.search import Deadline
+from dominolab.solvers.dominosa._kernel import Position, make_grid
+from dominolab.solvers.dominosa.kernel import GRADES, grade_of, shape_of
+from dominolab.tiles import set_name
+
+_CHANGES_PER_CELL = 100  # before a grid is given up for a new shuffle
+_TINY = 2  # up to this top, every grid can be tried
+
+
+@lru_cache(maxsize=16)
+def maker(board: Board, difficulty: str) -> Callable[[Random, Deadline], Dominosa | None]:
+    """Return one attempt at such a puzzle, or refuse what can't be made on this board."""
+    shape, start = shape_of(board), _a_tiling(board)
+    grade = GRADES.index(difficulty) if difficulty in GRADES else -1
+    top = top_for(len(board.cells))
+    if top <= _TINY and grade >= 0 and difficulty not in _grades_reached(board):
+        reached = ", ".join(each for each in GRADES if each in _grades_reached(board)) or "none"
+        raise InputError(
+            f"no {set_name(top)} grid on this board is {difficulty}; its grades: {reached}"
+        )
+
+    def attempt(rng: Random, deadline: Deadline) -> Dominosa | None:
+        changes = _CHANGES_PER_CELL * len(start)
+        numbers = make_grid(shape, start, grade, rng.getrandbits(64), changes, deadline)
+        return Dominosa(board, numbers) if numbers else None
+
+    return attempt
+
+
+def _a_tiling(board: Board) -> list[int]:
+    """Return each cell's partner in some tiling. Taking the first that fits does for rectangles."""
+    partners: dict[int, int] = {}
+    for a, b in board.pairs():
+        if a not in partners and b not in partners:
+            partners |= {a: b, b: a}
+    if len(partners) < len(board.cells):
+        import networkx as nx
+
+        graph = nx.Graph(board.pairs())
+        partners = nx.bipartite.maximum_matching(
+            graph, [at for at in graph if sum(board.cells[at]) % 2]
+        )
+    if len(partners) < len(board.cells):
+        raise InputError("no tiles at all can cover this outline")
+    return [partners[at] for at in range(len(board.cells))]
+
+
+@cache
+def _grades_reached(board: Board) -> set[str]:
+    """Grade every grid of a tiny set that has 0 in its first cell."""
+    top, shape, deadline = top_for(len(board.cells)), shape_of(board), Deadline()
+    reached = set()
+    for rest in product(range(top + 1), repeat=len(board.cells) - 1):
+        numbers = bytes((0, *rest))
+        if all(numbers.count(number) == top + 2 for number in range(top)):
+            position = Position(shape, numbers, deadline)
+            grade = grade_of(position)
+            if position.count(2) == 1:
+                reached.add(grade)
+    return reached

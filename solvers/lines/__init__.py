@@ -1,0 +1,1 @@
+"""Puzzles about lines of matching tiles: Chains, Prophet and Speed."""

@@ -1,0 +1,1 @@
+"""The patiences: their searches, odds and surveys."""

@@ -1,0 +1,19 @@
+from collections.abc import Sequence
+
+from dominolab.search import Deadline
+from dominolab.tiles import Tile
+
+class Search:
+    def __init__(
+        self,
+        tiles: Sequence[Tile],
+        covered: Sequence[bool],
+        drawn: Sequence[int],
+        ends: Sequence[int],
+        deadline: Deadline,
+    ) -> None: ...
+    def run(self) -> None: ...
+    def best_moves(self) -> list[tuple[int, int | None]]: ...
+    def reachable(self, most: int) -> list[tuple[int, int, int]] | None: ...
+    def count(self) -> tuple[int, int, int]: ...
+    def mark_wins(self, deals: range | bytes) -> tuple[int, bytearray]: ...

@@ -1,0 +1,292 @@
+"""Solo 1: solve, prove, count, hint, generate and survey."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from dominolab.arguments import checked
+from dominolab.deals import cut
+from dominolab.errors import SearchLimit, in_choices
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.moves import Move
+from dominolab.puzzles.patience import Moves
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.search import Deadline, Status
+from dominolab.solvers.patience import _solo1_survey as solo1_survey
+from dominolab.solvers.patience import surveys
+from dominolab.solvers.patience._search import Search
+from dominolab.solvers.patience.playing import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.runs.chunks import Jobs
+from dominolab.solvers.runs.generation import Recipe, make_many
+from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.tiles import full_set
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from dominolab.puzzles.proof import Proof
+
+__all__ = [
+    "Answer",
+    "Choice",
+    "Count",
+    "Generated",
+    "Hint",
+    "Mistake",
+    "Survey",
+    "count",
+    "generate",
+    "generate_many",
+    "hint",
+    "prove",
+    "solve",
+    "survey",
+    "winnable",
+]
+
+DIFFICULTIES = ("easy", "medium", "hard", "any")
+
+
+@dataclass(frozen=True)
+class Count:
+    """The winning move sequences, and the chance that picking evenly among legal moves wins."""
+
+    wins: int
+    chance: "Fraction"
+
+    @property
+    def difficulty(self) -> str | None:
+        """Easy from 1 in 500, hard below 1 in 10,000, or None if the deal can't be won."""
+        if not self.wins:
+            return None
+        return (
+            "easy" if self.chance * 500 >= 1 else "medium" if self.chance * 10_000 >= 1 else "hard"
+        )
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A legal move, whether the game can be won after it, and the most tiles in the line then."""
+
+    move: Move
+    winnable: bool
+    played: int
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The move that lost a winnable game, its number from 1, and the moves that would not have."""
+
+    number: int
+    move: Move
+    better: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Hint(Pictured):
+    """`moves` keep `puzzle`, the position reached, winnable; `choices` has every legal move."""
+
+    status: Status
+    moves: tuple[Move, ...]
+    choices: tuple[Choice, ...]
+    mistake: Mistake | None
+    reason: str | None
+    puzzle: Solo1
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A winnable deal, with its number and its grade."""
+
+    deal: int
+    puzzle: Solo1
+    difficulty: str
+    chance: "Fraction"
+
+
+@checked
+def solve(puzzle: Solo1, *, timeout: float | None = None) -> Answer:
+    """Find a win, or else the longest line that the position allows.
+
+    >>> solve(Solo1.deal(4)).status.value, solve(Solo1.deal(1)).played
+    ('solved', 25)
+    """
+    return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
+
+
+@checked
+def prove(puzzle: Solo1, *, timeout: float | None = None) -> "Proof":
+    """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
+    return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
+
+
+@checked
+def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
+    """Count the wins exactly, in time proportional to the positions that play can reach.
+
+    >>> count(Solo1.deal(4)).wins
+    8008
+    """
+    return _count(puzzle, Deadline(timeout))
+
+
+@checked
+def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = None) -> Hint:
+    """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
+    deadline = Deadline(timeout)
+    played = puzzle.replay(moves, exact=True).moves
+    try:
+        return _hint(puzzle, played, deadline)
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, (), (), None, str(limit), puzzle.after(played))
+
+
+def _hint(puzzle: Solo1, played: tuple[Move, ...], deadline: Deadline) -> Hint:
+    position = puzzle.after(played)
+    choices = _choices(position, deadline)
+    keeping = _keeping(choices)
+    if keeping or not position.tiles:
+        return Hint(Status.SOLVED, keeping, choices, None, None, position)
+    mistake, reason = None, odd_top_reason(puzzle.top)
+    for index in reversed(range(0 if reason else len(played))):
+        if better := _keeping(_choices(puzzle.after(played[:index]), deadline)):
+            mistake = Mistake(index + 1, played[index], better)
+            break
+    return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position)
+
+
+@checked
+def generate(
+    *,
+    difficulty: str = "any",
+    top: int = 6,
+    rows: int | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """Return a winnable deal of this difficulty: easy, medium, hard or any."""
+    rules: dict[str, Any] = {"difficulty": difficulty, "top": top, "rows": rows}
+    return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
+
+
+@checked
+def generate_many(
+    count: int,
+    *,
+    difficulty: str = "any",
+    top: int = 6,
+    rows: int | None = None,
+    seed: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+) -> Iterator[Generated]:
+    """Yield `count` winnable deals. Impossible is raised for a set that has none."""
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    game = _game(top, rows)
+    settings = {**game.rules, "difficulty": difficulty}
+    recipe = Recipe("solo1 generate", Generated, _graded, settings)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
+
+
+@checked
+def survey(
+    first: int = 1,
+    count: int = 1_000_000,
+    *,
+    top: int = 6,
+    rows: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+    on_progress: Callable[[int], object] | None = None,
+    on_win: Callable[[int], object] | None = None,
+) -> Survey:
+    """Solve `count` numbered deals from `first`, in constant memory.
+
+    `on_win` is called with each winnable deal number in order, and `on_progress` now and then
+    with the number of deals done.
+
+    >>> survey(1, 1000).wins
+    333
+    """
+    return surveys.survey(
+        _game(top, rows), first, count, jobs, timeout, checkpoint, on_progress, on_win
+    )
+
+
+@checked
+def winnable(
+    deals: "ArrayLike",
+    *,
+    top: int = 6,
+    rows: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> "NDArray[np.bool_]":
+    """For an array of deal numbers, return an array of the same shape: can each be won?
+
+    >>> winnable([3, 4, 5, 6]).tolist()
+    [False, True, False, True]
+    """
+    return surveys.winnable(_game(top, rows), deals, jobs, timeout)
+
+
+def _search(puzzle: Solo1, deadline: Deadline) -> Search:
+    size = len(puzzle.tiles)
+    covered = [tile != row[-1] for row in puzzle.rows for tile in row]
+    return Search(puzzle.tiles, covered, [size] * size, puzzle.ends, deadline)
+
+
+def _count(puzzle: Solo1, deadline: Deadline) -> Count:
+    from fractions import Fraction
+
+    if odd_top_reason(puzzle.top):
+        return Count(0, Fraction(0))
+    wins, numerator, denominator = _search(puzzle, deadline).count()
+    return Count(wins, Fraction(numerator, denominator))
+
+
+def _choices(puzzle: Solo1, deadline: Deadline) -> tuple[Choice, ...]:
+    choices = []
+    for move in puzzle.legal_moves():
+        position = puzzle.after([move])
+        answer = longest_play(position, _search(position, deadline))
+        if not answer.exact:
+            deadline.check()
+            raise SearchLimit("the search ran out of memory")
+        choices.append(Choice(move, answer.status is Status.SOLVED, answer.played))
+    return tuple(choices)
+
+
+def _keeping(choices: tuple[Choice, ...]) -> tuple[Move, ...]:
+    return tuple(choice.move for choice in choices if choice.winnable)
+
+
+def _game(top: int, rows: int | None) -> surveys.Game:
+    rows = len(Solo1.deal(0, top=top, rows=rows).rows)
+    rules = {"top": top, "rows": rows}
+    if (top, rows) == (6, 4):
+        return surveys.Game("solo1", rules, _mark_standard)
+    return surveys.Game("solo1", rules, partial(_mark_wins, Solo1(cut(full_set(top), top, rows))))
+
+
+def _mark_standard(deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    return solo1_survey.mark_wins(deals, solo1_survey.PATHS[0])
+
+
+def _mark_wins(in_order: Solo1, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    return _search(in_order, deadline).mark_wins(deals)
+
+
+def _graded(number: int, deadline: Deadline, difficulty: str, **rules: int) -> Generated | None:
+    puzzle = Solo1.deal(number, **rules)
+    counted = _count(puzzle, deadline)
+    if not counted.difficulty or difficulty not in ("any", counted.difficulty):
+        return None
+    return Generated(number, puzzle, counted.difficulty, counted.chance)

@@ -1,0 +1,265 @@
+"""Solo 2: solve, prove, odds, hint, generate and survey."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from math import comb, prod
+from typing import TYPE_CHECKING, Any
+
+from dominolab.arguments import checked
+from dominolab.errors import InputError, SearchLimit
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.moves import Move
+from dominolab.puzzles.solo2 import Solo2, hand_size
+from dominolab.search import Deadline, Status
+from dominolab.solvers.patience import _solo2_odds as solo2_odds
+from dominolab.solvers.patience import surveys
+from dominolab.solvers.patience._search import Search
+from dominolab.solvers.patience.playing import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.runs.chunks import Jobs
+from dominolab.solvers.runs.generation import Recipe, make_many
+from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.tiles import Line, ends_of, full_set
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from dominolab.puzzles.proof import Proof
+
+__all__ = [
+    "Answer",
+    "Generated",
+    "Hint",
+    "Odds",
+    "Survey",
+    "generate",
+    "generate_many",
+    "hint",
+    "odds",
+    "prove",
+    "solve",
+    "survey",
+    "winnable",
+]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chance of winning a random deal: knowing the order of the stock, and not knowing it."""
+
+    open: Fraction
+    blind: Fraction
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Hint(Pictured):
+    """The best way to lay the hand, the line that it makes, and the chance of winning from there.
+
+    `status` is solved while the game may still be won. `chance` is None where too many tiles are
+    unseen to work it out.
+    """
+
+    status: Status
+    moves: tuple[Move, ...]
+    line: Line
+    chance: Fraction | None
+    reason: str | None
+    puzzle: Solo2
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A deal that open play can win, with its number."""
+
+    deal: int
+    puzzle: Solo2
+
+
+@checked
+def solve(puzzle: Solo2, *, timeout: float | None = None) -> Answer:
+    """Find a win in open play, or else the longest line, which may end in a partly laid hand.
+
+    >>> solve(Solo2.deal(2745)).status.value
+    'solved'
+    """
+    puzzle.check_stock_is_known()
+    return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
+
+
+@checked
+def prove(puzzle: Solo2, *, timeout: float | None = None) -> "Proof":
+    """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
+    puzzle.check_stock_is_known()
+    return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
+
+
+@checked
+def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None) -> Odds:
+    """Return the exact chances of winning without refill, for sets up to double-six.
+
+    >>> print(odds(top=4).open)
+    1901/21021
+    """
+    size, deadline = hand_size(top, hand), Deadline(timeout)
+    if reason := odd_top_reason(top):
+        return Odds(Fraction(0), Fraction(0), reason)
+    tiles = full_set(top)
+    if len(tiles) > solo2_odds.MAX_UNSEEN:
+        raise InputError("exact odds are limited to double-six; a survey estimates larger sets")
+
+    def chance(blind: bool) -> Fraction:
+        table = solo2_odds.Odds(top, size, blind, deadline)
+        wins = sum(table.winning_draws(sorted(set(tiles) - {start}), *start) for start in tiles)
+        return Fraction(wins, len(tiles) * _draws(len(tiles) - 1, size))
+
+    return Odds(open=chance(blind=False), blind=chance(blind=True))
+
+
+@checked
+def hint(puzzle: Solo2, *, timeout: float | None = None) -> Hint:
+    """Return the best way to lay the hand, for what the position shows of the stock."""
+    deadline = Deadline(timeout)
+    if puzzle.blind:
+        try:
+            return _blind_hint(puzzle, deadline)
+        except SearchLimit as limit:
+            return Hint(Status.UNKNOWN, (), puzzle.line, None, str(limit), puzzle)
+    answer = longest_play(puzzle, _search(puzzle, deadline))
+    held = len(puzzle.hand) if puzzle.line else 1 + puzzle.hand_size
+    moves, line, _ = puzzle.replay(answer.moves[:held])
+    chance = None if answer.status is Status.UNKNOWN else Fraction(answer.status is Status.SOLVED)
+    return Hint(answer.status, moves, line, chance, answer.reason, puzzle)
+
+
+@checked
+def generate(
+    *,
+    top: int = 6,
+    hand: int | None = None,
+    refill: bool = False,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """Return a deal that open play can win."""
+    rules: dict[str, Any] = {"top": top, "hand": hand, "refill": refill}
+    return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
+
+
+@checked
+def generate_many(
+    count: int,
+    *,
+    top: int = 6,
+    hand: int | None = None,
+    refill: bool = False,
+    seed: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+) -> Iterator[Generated]:
+    """Yield `count` winnable deals. Impossible is raised for a set that has none."""
+    game = _game(top, hand, refill)
+    recipe = Recipe("solo2 generate", Generated, _dealt, game.rules)
+    return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
+
+
+@checked
+def survey(
+    first: int = 1,
+    count: int = 1_000_000,
+    *,
+    top: int = 6,
+    hand: int | None = None,
+    refill: bool = False,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+    on_progress: Callable[[int], object] | None = None,
+    on_win: Callable[[int], object] | None = None,
+) -> Survey:
+    """Solve `count` numbered deals from `first` in open play. See `solo1.survey`."""
+    game = _game(top, hand, refill)
+    return surveys.survey(game, first, count, jobs, timeout, checkpoint, on_progress, on_win)
+
+
+@checked
+def winnable(
+    deals: "ArrayLike",
+    *,
+    top: int = 6,
+    hand: int | None = None,
+    refill: bool = False,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> "NDArray[np.bool_]":
+    """For an array of deal numbers, return an array of the same shape: can each be won?"""
+    return surveys.winnable(_game(top, hand, refill), deals, jobs, timeout)
+
+
+def _search(puzzle: Solo2, deadline: Deadline) -> Search:
+    size = len(puzzle.tiles)
+    drawn = [puzzle.drawn_after(laid) for laid in range(size)]
+    return Search(puzzle.tiles, [False] * size, drawn, puzzle.ends, deadline)
+
+
+def _game(top: int, hand: int | None, refill: bool) -> surveys.Game:
+    size = hand_size(top, hand)
+    in_order = Solo2(tuple(full_set(top)), top=top, hand_size=size, refill=refill)
+    rules = {"top": top, "hand": size, "refill": bool(refill)}
+    return surveys.Game("solo2", rules, partial(_mark_wins, in_order))
+
+
+def _mark_wins(in_order: Solo2, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    return _search(in_order, deadline).mark_wins(deals)
+
+
+def _dealt(number: int, deadline: Deadline, **rules: Any) -> Generated:
+    return Generated(number, Solo2.deal(number, **rules))
+
+
+def _draws(unseen: int, hand: int) -> int:
+    """The ways to deal so many tiles into hands, one after another."""
+    return prod(comb(left, min(hand, left)) for left in range(unseen, 0, -hand))
+
+
+def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
+    if puzzle.refill:
+        raise InputError("blind odds are worked out only without refill; add 'stock:' for a hint")
+    search = _search(puzzle, deadline)
+    search.run()
+    moves, line, left = puzzle.replay(Move(puzzle.tiles[i], on) for i, on in search.best_moves())
+    reason = "the hand can't be laid in any order" if left else odd_top_reason(puzzle.top)
+    lost = Hint(Status.IMPOSSIBLE, moves, line, Fraction(0), reason, puzzle)
+    if reason:
+        return lost
+    if len(puzzle.unseen) > solo2_odds.MAX_UNSEEN:
+        reason = f"odds are worked out with at most {solo2_odds.MAX_UNSEEN} tiles unseen"
+        return replace(lost, status=Status.SOLVED, chance=None, reason=reason)
+    table = solo2_odds.Odds(puzzle.top, puzzle.hand_size, True, deadline)
+    ways = [puzzle.replay(way) for way in _ways_to_lay(puzzle, moves, line)]
+    wins = {way: table.winning_draws(puzzle.unseen, *ends_of(way.line)) for way in ways}
+    best = max(ways, key=wins.__getitem__)
+    if not wins[best]:
+        return replace(lost, reason="no order of the unseen tiles lets the rest be laid")
+    chance = Fraction(wins[best], _draws(len(puzzle.unseen), puzzle.hand_size))
+    return Hint(Status.SOLVED, best.moves, best.line, chance, None, puzzle)
+
+
+def _ways_to_lay(puzzle: Solo2, moves: tuple[Move, ...], line: Line) -> Iterator[list[Move]]:
+    """From one way to lay a hand, yield one for each pair of ends that it can leave.
+
+    Different ends are fixed by parity. Equal ends close a ring, which can be cut anywhere in the
+    hand: the tiles before the cut go on the right, and the others on the left.
+    """
+    if line[0].left != line[-1].right:
+        yield list(moves)
+        return
+    start = line.index(puzzle.line[0])
+    ring = [*line[start + len(puzzle.line) :], *line[:start]]
+    for cut in range(len(ring) + 1):
+        right = [Move(turned.tile, turned.left) for turned in ring[:cut]]
+        yield right + [Move(turned.tile, turned.right) for turned in reversed(ring[cut:])]

@@ -1,0 +1,180 @@
+"""The file that makes a long run resumable. Its format is in docs/long-runs.md.
+
+It is only ever replaced whole. So after any failure it is an earlier true state of the run, and
+whatever else is wrong with it is damage.
+"""
+
+import fcntl
+import json
+import os
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from dominolab.errors import InputError, quote
+from dominolab.files import FilePath, check_writable, reported_as, write_atomically
+from dominolab.records import Record
+from dominolab.results import to_json
+from dominolab.solvers.runs.progress import Progress
+
+FORMAT, VERSION = "dominolab-checkpoint", 1
+
+_INTERVAL = 1.0  # seconds between two saves, or twenty times what the last one took
+_HURRY = 0.5  # seconds: after Ctrl-C, a save that takes longer is left out
+_LONGEST_LINE = 2**26
+
+
+class Checkpoint(Progress):
+    """Goes on from the file if it is of this `run`, starts it if there is none, and refuses any
+    other. A seed of None agrees with any.
+
+    The results wait in a hidden file beside it, whose lock keeps a second run out. That and the
+    draft of a save have fixed names, so the next start clears what a killed one left.
+    """
+
+    def __init__(self, path: FilePath, run: Record, state: Record) -> None:
+        super().__init__(to_json(run), state)
+        self._path, self._due, self._cost = os.fspath(path), 0.0, 0.0
+        check_writable(path)
+        target = Path(path).resolve()
+        stem = f".dominolab-{sha256(os.fsencode(target.name)).hexdigest()[:12]}"
+        self._spool, self._draft = (target.with_name(stem + end) for end in (".lock", ".tmp"))
+        self._results = self._lock()
+        try:
+            self._results.truncate(0)
+            self._draft.unlink(missing_ok=True)
+            if os.path.exists(path):
+                self._load()
+        except BaseException:
+            self._release()
+            raise
+        self._reached = self._results.tell(), self.state  # one value, so Ctrl-C can't part them
+        self._saved = self._reached if os.path.exists(path) else None
+
+    def results(self) -> Iterator[Any]:
+        with open(self._results.fileno(), "rb", closefd=False) as lines:
+            lines.seek(0)
+            yield from map(json.loads, lines)
+
+    def advance(self, state: Record, results: Iterable[object] = ()) -> None:
+        self._results.seek(self._reached[0])
+        self._keep(b"".join(map(_line, results)))
+        self._reached = self._results.tell(), state
+        if time.monotonic() >= self._due:
+            self._save()
+
+    def __enter__(self) -> "Checkpoint":
+        try:
+            self._save()
+        except BaseException:
+            self._release()
+            raise
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        hurried = kind is KeyboardInterrupt or kind is GeneratorExit
+        try:
+            if not (hurried and self._cost > _HURRY):
+                self._save()
+        except OSError:
+            if kind is None:  # or else the first fault is the one to tell
+                raise
+        finally:
+            self._release()
+
+    def _lock(self) -> BinaryIO:
+        with reported_as(self._path):
+            handle = os.open(self._spool, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(handle)
+            raise InputError(f"{self._path} is in use by another run") from None
+        except OSError:  # this file system has no locks
+            pass
+        return open(handle, "r+b", buffering=0)
+
+    def _release(self) -> None:
+        with self._results:
+            self._spool.unlink(missing_ok=True)
+
+    def _keep(self, data: bytes) -> None:
+        with reported_as(self._path):
+            while data:
+                data = data[self._results.write(data) :]
+
+    def _save(self) -> None:
+        if self._saved is self._reached:
+            return
+        start = time.monotonic()
+        write_atomically(self._path, _summed(self._parts(*self._reached)), self._draft)
+        self._saved = self._reached
+        self._cost = time.monotonic() - start
+        self._due = start + max(_INTERVAL, 20 * self._cost)
+
+    def _parts(self, size: int, state: Record) -> Iterator[bytes]:
+        yield _line({"format": FORMAT, "version": VERSION, "run": self.run})
+        self._results.seek(0)
+        while size and (block := self._results.read(min(size, 2**20))):
+            size -= len(block)
+            yield block
+        yield _line(state)
+
+    def _load(self) -> None:
+        if not os.path.isfile(self._path):
+            raise self._refusal("is not a checkpoint")
+        with open(self._path, "rb") as file:
+            lines = (x.strip() + b"\n" for x in iter(lambda: file.readline(_LONGEST_LINE), b""))
+            first = next(lines, b"").removeprefix(b"\xef\xbb\xbf")
+            if FORMAT.encode() not in first:
+                raise self._refusal("is damaged, or is not a checkpoint")
+            header, digest, last = _record(first), sha256(first), deque[bytes]()
+            if header.get("version", VERSION) != VERSION:
+                raise self._refusal(f"is not of version {VERSION}, the one that this release reads")
+            for line in filter(bytes.strip, lines):
+                last.append(line)
+                if len(last) > 2:
+                    digest.update(last[0])
+                    self._keep(last.popleft())
+        state, check = [b"", b"", *last][-2:]
+        digest.update(state)
+        if _record(check).get("sha256") != digest.hexdigest():
+            raise self._refusal("is damaged")
+        self._adopt(header.get("run"), _record(state))
+
+    def _adopt(self, run: object, state: Record) -> None:
+        if not isinstance(run, dict):
+            raise self._refusal("is damaged")
+        for key, value in self.run.items():
+            if run.get(key) != value and (key, value) != ("seed", None):
+                differs = f"{key} is {quote(run.get(key))} there, and {quote(value)} here"
+                raise self._refusal(f"is of another run ({differs})")
+        if any(type(state.get(key)) is not type(value) for key, value in self.state.items()):
+            raise self._refusal("is damaged")
+        self.run, self.state = run, state
+
+    def _refusal(self, fault: str) -> InputError:
+        return InputError(f"{self._path} {fault}; name another file, or delete it to start afresh")
+
+
+def _line(value: object) -> bytes:
+    return json.dumps(value).encode() + b"\n"
+
+
+def _record(line: bytes) -> Record:
+    with suppress(ValueError, RecursionError):
+        if isinstance(record := json.loads(line), dict):
+            return record
+    return {}
+
+
+def _summed(parts: Iterable[bytes]) -> Iterator[bytes]:
+    digest = sha256()
+    for part in parts:
+        digest.update(part)
+        yield part
+    yield _line({"sha256": digest.hexdigest()})

@@ -1,0 +1,125 @@
+"""The solutions of Squared dominoes up to renaming the numbers, from either back end."""
+
+from collections.abc import Generator
+from math import factorial
+from typing import NamedTuple
+
+from dominolab.deals import splitmix64
+from dominolab.puzzles.board import Layout
+from dominolab.puzzles.squared import Squared
+from dominolab.search import Deadline
+from dominolab.solvers.squared._kernel import Search
+from dominolab.solvers.tilings.answers import is_cp_sat
+
+
+class Found(NamedTuple):
+    """One solution, which stands for all that differ from it by renaming the free numbers."""
+
+    partners: bytes  # for each cell
+    numbers: bytes  # for each block
+
+
+class Problem:
+    """A puzzle in the searches' terms. `allowed` has each block's numbers as a bit set, and
+    `free` lists the numbers that no condition names."""
+
+    def __init__(self, puzzle: Squared, deadline: Deadline, solver: str | None = None) -> None:
+        self.puzzle, self.deadline, self.cp_sat = puzzle, deadline, is_cp_sat(solver)
+        block_at = {cell: at for at, block in enumerate(puzzle.blocks) for cell in block}
+        self.block_of = bytes(map(block_at.__getitem__, puzzle.board.cells))
+        self.pairs = puzzle.board.pairs(puzzle.placed)
+        self.allowed = [(2 << puzzle.top) - 1] * len(puzzle.blocks)
+        for cell, number in puzzle.clues.items():
+            self.allowed[block_at[cell]] &= 1 << number
+        if puzzle.off_rim is not None:
+            for cell in puzzle.board.rim():
+                self.allowed[block_at[cell]] &= ~(1 << puzzle.off_rim)
+        named = {*puzzle.clues.values(), puzzle.off_rim}
+        self.free = bytes(number for number in range(puzzle.top + 1) if number not in named)
+        self._named = bytes(number for number in range(puzzle.top + 1) if number in named)
+
+    @property
+    def renamings(self) -> int:
+        return factorial(len(self.free))
+
+    def all(self, most: int = 2**62) -> Generator[Found, None, None]:
+        """Yield the solutions, with no more than `most` for any one tiling."""
+        if self.cp_sat:
+            from dominolab.solvers.squared.model import solutions
+
+            yield from solutions(self)
+            return
+        search = self._kernel()
+        while batch := search.advance(most):
+            yield from (Found(batch[0], numbers) for numbers in batch[1])
+
+    def first(self, seed: int = 0, most_steps: float = float("inf")) -> Found | None:
+        """Find a solution, if there is one. A tiling can be slow to refute, so the search starts
+        afresh in another order with a growing budget, until one run is complete."""
+        if self.cp_sat:
+            from dominolab.solvers.squared.model import solutions
+
+            return next(solutions(self, every=False, seed=seed), None)
+        search, budget, orders = self._kernel(), 20_000, splitmix64(seed)
+        while budget <= most_steps:
+            search.restart(next(orders), budget)
+            if batch := search.advance(1):
+                return Found(batch[0], batch[1][0])
+            if not search.gave_up:
+                break
+            budget += budget // 2
+        return None
+
+    def renamed(self, numbers: bytes, order: bytes | None = None) -> bytes:
+        """Rename the free numbers so that they first appear in this order, by default rising."""
+        appearing = bytes(dict.fromkeys(numbers)).translate(None, self._named)
+        return numbers.translate(bytes.maketrans(appearing, order or self.free))
+
+    def layout(self, found: Found) -> Layout:
+        """Return the solution, once the puzzle's checker has passed it."""
+        board = self.puzzle.board
+        numbers = self.block_of.translate(found.numbers.ljust(256))
+        layout = Layout(board.grid(numbers), board.dominoes(found.partners))
+        self.puzzle.check(layout)
+        return layout
+
+    def _kernel(self) -> Search:
+        free, split = sum(1 << number for number in self.free), self.puzzle.split_doubles
+        return Search(self.block_of, self.pairs, self.allowed, free, split, self.deadline)
+
+
+class Essentials:
+    """Picks one solution from each class under renaming and the frame's symmetries."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem, puzzle = problem, problem.puzzle
+        self._images = [] if puzzle.clues or puzzle.placed else puzzle.board.symmetries()[1:]
+        self._corners = [puzzle.board.index[block[0]] for block in puzzle.blocks]
+        self._tiling = b""
+        self._keeping: list[list[int]] | None = None
+
+    def __contains__(self, found: Found) -> bool:
+        """The chosen solution of a class is its least, by tiling and then by numbers."""
+        if found.partners != self._tiling:
+            self._tiling, self._keeping = found.partners, self._stabiliser(found.partners)
+        if not self._keeping:
+            return self._keeping is not None
+        block_of, renamed = self._problem.block_of, self._problem.renamed
+        own = renamed(found.numbers)
+        return all(
+            own <= renamed(bytes([found.numbers[block_of[image[at]]] for at in self._corners]))
+            for image in self._keeping
+        )
+
+    def _stabiliser(self, partners: bytes) -> list[list[int]] | None:
+        """Return the symmetries that keep a tiling, or None if one makes a lesser tiling of it."""
+        keeping = []
+        for image in self._images:
+            moved = bytearray(partners)
+            for at, other in zip(image, partners, strict=True):
+                moved[at] = image[other]
+            if moved < partners:
+                return None
+            if moved == partners:
+                keeping.append(image)
+        return keeping

@@ -1,0 +1,65 @@
+"""Making Squared puzzles: random frames, and clues that leave one grid."""
+
+from dataclasses import replace
+from random import Random
+
+from dominolab.puzzles.board import Board, Cell
+from dominolab.puzzles.squared import Squared
+from dominolab.search import Deadline
+from dominolab.solvers.squared.search import Found, Problem
+from dominolab.tiles import set_size
+
+_STEPS_PER_FRAME = 2_000_000  # a random frame that takes longer to solve is passed over
+
+
+def random_board(top: int, rng: Random) -> Board:
+    """Stack bands of blocks, each shifted by at most a cell from the middle, in a rough square."""
+    blocks = set_size(top) // 2
+    bands = max(2, round(blocks**0.5 + rng.uniform(-0.8, 0.8)))
+    widths = [max(1, blocks // bands - 1)] * bands
+    while sum(widths) < blocks:
+        band = rng.randrange(bands)
+        widths[band] += widths[band] <= blocks // bands + 1
+    cells = []
+    for band, width in enumerate(widths):
+        left = rng.randint(-1, 1) - width
+        cells += [(2 * band + r, left + c) for r in (0, 1) for c in range(2 * width)]
+    margin, turned = min(column for _, column in cells), rng.random() < 0.5
+    return Board(tuple((c - margin, r) if turned else (r, c - margin) for r, c in cells))
+
+
+def random_frame(like: Squared, rng: Random, deadline: Deadline) -> tuple[Squared, Found] | None:
+    """Try one random frame under the same conditions, and return it with a solution."""
+    frame = replace(like, board=random_board(like.top, rng))
+    found = Problem(frame, deadline).first(rng.getrandbits(64), _STEPS_PER_FRAME)
+    return (frame, found) if found else None
+
+
+def has_one_grid(puzzle: Squared, deadline: Deadline) -> bool:
+    problem = Problem(puzzle, deadline)
+    if problem.renamings > 1:
+        return False
+    grids = set()
+    for found in problem.all(most=2):
+        grids.add(found.numbers)
+        if len(grids) > 1:
+            break
+    return len(grids) == 1
+
+
+def with_clues(frame: Squared, found: Found, rng: Random, deadline: Deadline) -> Squared:
+    """Show every block of a solution, then hide them in random order while one grid is left.
+    Hiding more only adds grids, so a clue that had to stay is still needed at the end."""
+    problem = Problem(frame, deadline)
+    numbers = problem.renamed(found.numbers, bytes(rng.sample(problem.free, len(problem.free))))
+    hidden: dict[Cell, int] = {
+        block[0]: number
+        for block, number in zip(frame.blocks, numbers, strict=True)
+        if frame.clues.keys().isdisjoint(block)
+    }
+    puzzle = replace(frame, clues={**frame.clues, **hidden})
+    for cell in rng.sample(list(hidden), len(hidden)) + list(frame.clues):
+        fewer = replace(puzzle, clues={c: n for c, n in puzzle.clues.items() if c != cell})
+        if has_one_grid(fewer, deadline):
+            puzzle = fewer
+    return puzzle

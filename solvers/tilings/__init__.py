@@ -1,0 +1,1 @@
+"""What the solvers of Dominosa, Pips and Squared share."""

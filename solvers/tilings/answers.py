@@ -1,0 +1,66 @@
+"""What the solvers of all tiling puzzles share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import product
+from typing import Self
+
+from dominolab.errors import SearchLimit, in_choices, listing
+from dominolab.puzzles.base import Pictured, Puzzle
+from dominolab.puzzles.board import Board, Domino, Grid, Layout, cell_name
+from dominolab.search import Status
+
+SOLVERS = ("search", "cp-sat")
+
+
+def is_cp_sat(solver: str | None) -> bool:
+    """None leaves the choice to the puzzle."""
+    if solver is not None:
+        in_choices("the solver", solver, SOLVERS)
+    return solver == "cp-sat"
+
+
+def note_on_holes(board: Board) -> str | None:
+    """Name the cells that are missing from the board's rectangle, if any. A board that has no
+    solution because it was mistyped or misread often has such holes."""
+    top, left = map(min, zip(*board.cells, strict=True))
+    box = product(range(top, board.height), range(left, board.width))
+    holes = [cell_name(cell) for cell in box if cell not in board.index]
+    return f"the board has holes, at {listing(holes)}" if holes else None
+
+
+def with_holes(reason: str, board: Board) -> str:
+    """Add the note on holes to the reason why a board has no solution."""
+    note = note_on_holes(board)
+    return f"{reason}; {note}" if note else reason
+
+
+@dataclass(frozen=True)
+class Answer(Pictured):
+    """A checked solution as `grid` and `dominoes`, or the `reason` why there is none."""
+
+    status: Status
+    grid: Grid | None
+    dominoes: tuple[Domino, ...] | None
+    reason: str | None
+    puzzle: Puzzle
+
+    @property
+    def layout(self) -> Layout | None:
+        return Layout(self.grid, self.dominoes) if self.grid and self.dominoes else None
+
+    @classmethod
+    def _of(cls, puzzle: Puzzle, layout: Layout) -> Self:
+        return cls(Status.SOLVED, layout.grid, layout.dominoes, None, puzzle)
+
+    @classmethod
+    def _from_search(
+        cls, puzzle: Puzzle, search: Callable[[], Layout | None], why_not: Callable[[], str]
+    ) -> Self:
+        try:
+            layout = search()
+        except SearchLimit as limit:
+            return cls(Status.UNKNOWN, None, None, str(limit), puzzle)
+        if layout is None:
+            return cls(Status.IMPOSSIBLE, None, None, why_not(), puzzle)
+        return cls._of(puzzle, layout)
