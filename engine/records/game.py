@@ -13,8 +13,8 @@ from dominolab.engine.catalogue import as_changes, as_rules, get_rules, tables_o
 from dominolab.engine.dealing import POSITIONS, deal_piles, start
 from dominolab.engine.line.snapshot import from_snapshot
 from dominolab.engine.position import Pile, Position
-from dominolab.engine.record_text import GRAMMAR, read_values, write_text
 from dominolab.engine.records.seats import Seats
+from dominolab.engine.records.text import GRAMMAR, read_values, write_text
 from dominolab.engine.rules import MAX_PLAYERS, Rules
 from dominolab.errors import InputError, Place, in_range, listing, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
