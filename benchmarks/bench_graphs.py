@@ -8,7 +8,8 @@ from harness import Row, baseline, best_times, one_core, seconds
 
 from dominolab import full_set
 from dominolab.puzzles import Chain
-from dominolab.solvers import chain, concentration
+from dominolab.solvers import concentration
+from dominolab.solvers.lines import chain
 
 
 def longest(hand: list, start: int | None, by: str = "tiles") -> int:

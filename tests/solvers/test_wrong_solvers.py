@@ -14,17 +14,9 @@ from dominolab.puzzles import (
     Speed,
     Squared,
 )
-from dominolab.solvers import (
-    chain,
-    concentration,
-    dominosa,
-    pips,
-    prophet,
-    solo1,
-    solo2,
-    speed,
-    squared,
-)
+from dominolab.solvers import concentration, dominosa, pips, squared
+from dominolab.solvers.lines import chain, prophet, speed
+from dominolab.solvers.patience import solo1, solo2
 from dominolab.solvers.squared import search as squared_search
 from dominolab.solvers.tilings import cp_sat
 
