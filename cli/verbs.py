@@ -160,11 +160,11 @@ def _workers(settings: dict[str, Any], generating: bool) -> Iterator[None]:
             wait = min(10, max(0.5, settings.get("timeout", 10)))
             settings["jobs"] = stack.enter_context(cluster(settings.pop("scheduler"), wait=wait))
         elif generating and settings["count"] > 1:
-            from dominolab.cli.workers import Workers
             from dominolab.solvers.runs.chunks import count_jobs
+            from dominolab.solvers.runs.workers import local_workers
 
             if (jobs := count_jobs(settings.get("jobs"))) > 1:
-                settings["jobs"] = stack.enter_context(Workers(jobs))
+                settings["jobs"] = stack.enter_context(local_workers(jobs))
         yield
 
 

@@ -82,6 +82,13 @@ def run_chunks(
                 future.cancel()
 
 
+def next_size(size: int, done: int, seconds: float, wanted: float) -> int:
+    """Return the size of a chunk that takes `wanted` seconds, if `done` items took `seconds`.
+    It is at most four times the present `size`, since a few quick items may be luck."""
+    fitting = int(done * wanted / max(seconds, 1e-6))
+    return max(1, min(fitting, 4 * size, _LARGEST))
+
+
 class _Cutter:
     """Cuts chunks that take about so many seconds, starting from one number."""
 
@@ -94,8 +101,7 @@ class _Cutter:
             yield chunk
 
     def learn(self, chunk: range, seconds: float, result: Result) -> Result:
-        fitting = int(len(chunk) * self._seconds / max(seconds, 1e-6))
-        self._size = max(1, min(fitting, 4 * self._size, _LARGEST))
+        self._size = next_size(self._size, len(chunk), seconds, self._seconds)
         return result
 
 

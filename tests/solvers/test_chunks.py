@@ -7,12 +7,12 @@ from multiprocessing import get_context
 import pytest
 
 from dominolab import InputError, SearchLimit
-from dominolab.cli.workers import Workers
 from dominolab.search import Deadline
 from dominolab.solvers import solo1
 from dominolab.solvers.runs import chunks
 from dominolab.solvers.runs.chunks import run_chunks
 from dominolab.solvers.runs.interrupts import ctrl_c_held
+from dominolab.solvers.runs.workers import Workers
 
 SpawnedPool = partial(ProcessPoolExecutor, mp_context=get_context("spawn"))
 

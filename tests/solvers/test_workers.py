@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 from commands import GENERATORS
 
-from dominolab.cli import workers
-from dominolab.cli.workers import Workers
+from dominolab.solvers.runs import workers
+from dominolab.solvers.runs.workers import Workers, local_workers
 
 
 @pytest.fixture
@@ -18,11 +18,11 @@ def at_once(monkeypatch):
 
 def test_a_short_run_starts_no_process(monkeypatch):
     monkeypatch.setattr(workers, "SHORT", 1000)
-    with Workers(2) as pool:
+    with local_workers(2) as pool:
         assert pool.submit(os.getpid).result() == os.getpid()
 
 
-def test_a_thread_takes_over_from_a_killed_process(at_once):
+def test_a_thread_takes_over_from_a_killed_process():
     with Workers(1) as pool:
         other = pool.submit(os.getpid).result()
         assert other != os.getpid()
@@ -30,7 +30,7 @@ def test_a_thread_takes_over_from_a_killed_process(at_once):
         assert pool.submit(os.getpid).result() == os.getpid()
 
 
-def test_an_error_in_a_process_is_raised_here(at_once):
+def test_an_error_in_a_process_is_raised_here():
     with Workers(1) as pool, pytest.raises(ZeroDivisionError):
         pool.submit(divmod, 1, 0).result()
 
