@@ -1,0 +1,128 @@
+"""Describing the public surface of dominolab: its names, flags and JSON keys.
+
+Run this file with the Python of a new release to rewrite names.txt and the flags and keys in
+commands.jsonl. To pin one more call, first add a line with its "call" to commands.jsonl.
+"""
+
+import inspect
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+HERE = Path(__file__).parent
+PUZZLES = ["solo1", "solo2", "squared", "dominosa", "pips", "chain", "prophet", "speed"]
+PUZZLES += ["concentration"]
+LAYERS = ["puzzles", "solvers", "engine", "pictures", "cli"]
+MODULES = [*LAYERS, *(f"solvers.{name}" for name in PUZZLES)]
+
+
+def outline(value):
+    """Return a callable's parameters as text, with `...` for each default, or '' if it has none."""
+    try:
+        parameters = inspect.signature(value).parameters.values()
+    except (TypeError, ValueError):
+        return ""
+    bare = [
+        each.replace(annotation=each.empty, default=each.empty if each.default is each.empty else 0)
+        for each in parameters
+    ]
+    return str(inspect.Signature(bare)).replace("=0", "=...")
+
+
+def members(kind):
+    """Return the public members of a class, without those that it inherits from Python's own."""
+    names = set()
+    for base in kind.__mro__:
+        if base.__module__.startswith("dominolab"):
+            names |= {*vars(base), *vars(base).get("__dataclass_fields__", ())}
+    return sorted(name for name in names if not name.startswith("_"))
+
+
+def public_names():
+    """Yield a line for each name, such as `dominolab.engine:Game.dealt(rules, number)`. A class's
+    members are listed only under the first module that exports it."""
+    seen = set()
+    modules = [import_module("dominolab"), *(import_module(f"dominolab.{m}") for m in MODULES)]
+    for module in modules:
+        path = module.__name__
+        for name in sorted(getattr(module, "__all__", vars(module))):
+            if name.startswith("_"):
+                continue
+            value = getattr(module, name)
+            yield f"{path}:{name}{outline(value)}"
+            if inspect.isclass(value) and value not in seen:
+                seen.add(value)
+                for member in members(value):
+                    part = getattr(value, member, None)
+                    parameters = outline(part) if inspect.isroutine(part) else ""
+                    yield f"{path}:{name}.{member}{parameters}"
+
+
+def flags(help_text):
+    """Return each flag in a command's help, with whether it takes a value."""
+    rows = re.findall(r"(?m)^  (-[\w-]+(?:, -[\w-]+)*)( \S)?", help_text)
+    return {flag: bool(value) for names, value in rows for flag in names.split(", ")}
+
+
+def arguments(help_text):
+    """Return the arguments in a command's usage line, such as ['NAME', 'MOVE...']."""
+    return [
+        word
+        for word in re.findall(r"\[?[A-Z]{2,}\S*", help_text.partition("\n\n")[0])
+        if word != "[OPTIONS]"
+    ]
+
+
+def keys(value, above=""):
+    """Return the keys of some JSON, with nested ones as `steps.rule`. Tiles and moves that serve
+    as keys are data, and are left out."""
+    if isinstance(value, list):
+        return {key for item in value for key in keys(item, above)}
+    if not isinstance(value, dict):
+        return set()
+    named = [key for key in value if key.isidentifier() and key not in ("pass", "draw")]
+    return {path for key in named for path in (above + key, *keys(value[key], f"{above}{key}."))}
+
+
+def command_of(call):
+    """Return the words of a call that name its command."""
+    return "book" if call.startswith("book") else " ".join(call.split()[:2])
+
+
+def pinned_calls():
+    return [json.loads(line) for line in (HERE / "commands.jsonl").read_text().splitlines()]
+
+
+def _run(words):
+    with TemporaryDirectory() as folder:
+        shutil.copytree(HERE / "stored", folder, dirs_exist_ok=True)
+        command = [sys.executable, "-B", "-m", "dominolab.cli", *shlex.split(words)]
+        return subprocess.run(command, capture_output=True, text=True, cwd=folder, input="")
+
+
+def _record(call, with_help):
+    pin = {"call": call}
+    if with_help:
+        text = _run(f"{command_of(call)} --help").stdout
+        pin["arguments"] = arguments(text)
+        pin["flags"] = " ".join(f"{f}=" if value else f for f, value in flags(text).items())
+    if not command_of(call).endswith("play"):
+        done = _run(f"{call} --json")
+        pin["exit"] = done.returncode
+        pin["keys"] = " ".join(sorted(keys(list(map(json.loads, done.stdout.splitlines())))))
+    return pin
+
+
+if __name__ == "__main__":
+    (HERE / "names.txt").write_text("".join(f"{line}\n" for line in public_names()))
+    lines, described = [], set()
+    for call in (pin["call"] for pin in pinned_calls()):
+        lines.append(json.dumps(_record(call, command_of(call) not in described)) + "\n")
+        described.add(command_of(call))
+    (HERE / "commands.jsonl").write_text("".join(lines))
