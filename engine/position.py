@@ -64,6 +64,11 @@ class Position(Pictured, ABC):
         """Cut a typed line into moves."""
         return [move for move in re.split(r"\s*(?:;|,(?!\s?\d+[)\]]))\s*", text.strip()) if move]
 
+    @property
+    def is_over(self) -> bool:
+        """Whether the round has ended."""
+        return self.result is not None
+
     def legal_moves(self) -> list[Move]:
         """Return the moves that differ in their effect, or none once the round is over."""
         return [] if self.result else list(self._options())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from itertools import zip_longest
-from typing import Any, Self
+from typing import Any, Self, TypedDict
 
 from dominolab.deals import LAST_DEAL
 from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple, expect
@@ -89,6 +89,14 @@ class Game(Readable):
     """
 
     name = "game"
+
+    class Options(TypedDict, total=False):
+        """What `read` and `parse` may be told about a record that does not say it itself."""
+
+        game: str | None
+        changes: Mapping[str, object] | None
+        top: int | None
+        players: int | None
 
     rules: Rules
     rounds: tuple[Round, ...]

@@ -1,9 +1,10 @@
 """Replaying a record: was it legal, whose turn is it, and what is the score?"""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from dominolab.engine.arguments import expect
+from dominolab.engine.arguments import as_tuple, expect
+from dominolab.engine.catalogue import get_rules
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.scoring import play_points
@@ -132,6 +133,28 @@ def verify(game: Game) -> Report:
             where = [f"round {number}"] * game.is_match + [f"move {at}"] * bool(at)
             raise InputError(": ".join(filter(None, [", ".join(where), error.cause]))) from None
     return report()
+
+
+def score(
+    game: str,
+    moves: Sequence[str],
+    *,
+    changes: Mapping[str, object] | None = None,
+    players: int | None = None,
+    top: int | None = None,
+) -> Report:
+    """Check and score the plays of one round, without the hands. If `top` is not given, the set is
+    the game's smallest that has the tiles played.
+
+    >>> score("all-fives", ["6-6", "6-3 on 6"]).scores
+    (0, 15)
+    """
+    rules = get_rules(game, changes, players=players, top=top)
+    texts = [moves] if isinstance(moves, str) else map(str, as_tuple("the moves", moves))
+    record = Game(rules, (Round(),)).to_record()
+    record["top"] = top or record.get("top")
+    record["moves"] = (" " if rules.kind == "line" else "\n").join(texts)
+    return verify(Game._from_record(record))
 
 
 def position_of(game: Game) -> Position:

@@ -1,0 +1,24 @@
+"""What front ends need of the engine."""
+
+import pytest
+
+from dominolab import engine
+from dominolab.engine.records.replay import score
+from dominolab.playing import Playable
+
+
+@pytest.mark.parametrize("name", engine.game_names())
+def test_every_game_is_playable(name):
+    (game,) = engine.play_games(name, seed=1)
+    position = game.rounds[0].start(game.rules)
+    assert isinstance(position, Playable)
+    for text in game.rounds[0].moves:
+        assert not position.is_over
+        position = position.play(position.read_move(text))
+    assert position.is_over
+
+
+def test_score_finds_the_set_from_the_tiles():
+    assert score("all-fives", ["9-9", "9-2 on 9"]).scores == (0, 20)
+    assert not score("all-fives", ["9-9"], top=6).valid
+    assert score("all-fives", ["5-5"], players=3, changes={"unit": 5}).scores == (2, 0, 0)
