@@ -2,9 +2,9 @@
 
 from dominolab.cli.output import complain
 from dominolab.errors import InputError
-from dominolab.pictures.figures.catalogue import draw
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.saving import MAX_PICTURES, file_format, write_figures
+from dominolab.pictures.views import figure_of
 
 
 class Album:
@@ -19,7 +19,7 @@ class Album:
     def add(self, result: object) -> None:
         self._results += 1
         if self._results <= MAX_PICTURES:
-            self._figures.append(draw(result))
+            self._figures.append(figure_of(result))
 
     def write(self, numerals: bool, paper: str) -> None:
         if self._figures:

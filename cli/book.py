@@ -14,6 +14,7 @@ from dominolab.pictures.book.kinds import KINDS
 from dominolab.pictures.book.making import Book, make_book
 from dominolab.pictures.book.mix import USUAL_COUNT
 from dominolab.pictures.book.own import read_puzzles
+from dominolab.pictures.views import text_of
 
 
 def _make(
@@ -43,6 +44,7 @@ def _make(
         printer.result(book)
 
 
+@text_of.register
 def _draw(book: Book) -> str:
     size = f"{plural(len(book.puzzles), 'puzzle')} on {plural(book.pages, 'page')}"
     answers = f", with the solutions in {book.answers}" if book.answers else ""
@@ -71,6 +73,5 @@ commands = command(
         options.JOBS,
         options.TIMEOUT,
     ],
-    {Book: _draw},
     _make,
 )

@@ -6,7 +6,6 @@ import click
 
 from dominolab.cli import options
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.chain import DRAWINGS
 from dominolab.puzzles.chain import Chain
 from dominolab.solvers.lines import chain
 from dominolab.tiles import full_set
@@ -27,7 +26,6 @@ def _whole_set(top: int | None = None, **conditions: Any) -> Chain | None:
 commands = Commands(
     Chain,
     chain,
-    DRAWINGS,
     """Chains: lay any tiles, repeats allowed, in one line whose touching halves match.
 
     INPUT is the tiles of a hand. A blank line starts the next hand.""",

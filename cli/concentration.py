@@ -2,7 +2,6 @@
 
 from dominolab.cli import options
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.concentration import DRAWINGS
 from dominolab.puzzles.concentration import Concentration
 from dominolab.solvers import concentration
 
@@ -11,7 +10,6 @@ TARGET = options.number("--target", "The pips of a pair.  [default: twice the to
 commands = Commands(
     Concentration,
     concentration,
-    DRAWINGS,
     """Concentration: the set lies face down. Turn up two tiles, and take them if their pips add up
     to twice the top.
 

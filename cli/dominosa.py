@@ -2,7 +2,6 @@
 
 from dominolab.cli import options, tilings
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.dominosa import DRAWINGS
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers import dominosa
 
@@ -11,7 +10,6 @@ SMALL = "3:20030023113201321123"
 commands = Commands(
     Dominosa,
     dominosa,
-    DRAWINGS,
     """Dominosa: split a grid of numbers into the tiles of one set, each once.
 
     INPUT is a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon

@@ -14,8 +14,7 @@ from dominolab.engine.analysis.simulation import STRATEGIES
 from dominolab.engine.catalogue import read_changes
 from dominolab.engine.records.claims import verify_answer
 from dominolab.errors import InputError
-from dominolab.pictures.terminal import analysis
-from dominolab.pictures.terminal.game import DRAWINGS, RuleBook, Summary, Table
+from dominolab.pictures.families.game import RuleBook, Summary, Table
 from dominolab.puzzles.base import Entry
 
 
@@ -100,7 +99,6 @@ def _simulate(
 commands = Commands(
     Game,
     engine,
-    DRAWINGS | analysis.DRAWINGS,
     """Multiplayer games: was that legal, whose turn is it, and what is the score?
 
     A record is JSON or plain text; 'game deal' prints one to continue. Seats count from 0. NAME

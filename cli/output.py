@@ -2,17 +2,16 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
-from typing import Any, TypeAlias
+from typing import Any
 
 from dominolab.errors import DominoError, Impossible, InputError, Place, SearchLimit
 from dominolab.pictures.terminal.style import Style
-from dominolab.puzzles.base import Puzzle, Verdict
+from dominolab.pictures.views import text_of
+from dominolab.puzzles.base import Puzzle
 from dominolab.results import to_json
-
-Drawings: TypeAlias = Mapping[type, Any]  # for each type of result, a function from it to text
 
 
 class Exit(IntEnum):
@@ -35,8 +34,7 @@ def complain(message: str) -> None:
 class Printer:
     """Prints the results of one command as they come, and keeps the exit code."""
 
-    def __init__(self, drawings: Drawings, as_json: bool, ascii: bool = False) -> None:
-        self._drawings: Drawings = {Verdict: _draw_verdict, int: str, **drawings}
+    def __init__(self, as_json: bool, ascii: bool = False) -> None:
         self._as_json = as_json
         self._style = Style() if as_json else Style.of(sys.stdout, ascii)
         self._last = ""
@@ -51,7 +49,7 @@ class Printer:
         self._codes.add(_EXITS[getattr(value, "status", None) or "solved"])
         self._codes.add(Exit.NO if getattr(value, "valid", None) is False else Exit.YES)
         if not self._as_json:
-            self._write(self._drawings[type(value)](value), apart=isinstance(value, Puzzle))
+            self._write(text_of(value), apart=isinstance(value, Puzzle))
         else:
             self._write(
                 json.dumps(to_json({"puzzle": value} if isinstance(value, Puzzle) else value))
@@ -110,8 +108,3 @@ def progress_bar(wanted: bool = True) -> Iterator[Callable[..., object] | None]:
     with Progress(console=console, transient=True, redirect_stdout=False) as progress:
         task = progress.add_task("", total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
-
-
-def _draw_verdict(verdict: Verdict) -> str:
-    heading = {True: "Valid", False: "Not valid", None: "Unknown"}[verdict.valid]
-    return f"{heading}: {verdict.reason}."

@@ -2,7 +2,6 @@
 
 from dominolab.cli import options, tilings
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.pips import DRAWINGS
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips
 
@@ -11,7 +10,6 @@ SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 commands = Commands(
     Pips,
     pips,
-    DRAWINGS,
     """Pips: cover the board with the given tiles, so that each region keeps its rule.
 
     INPUT is the New York Times's JSON for a day or a level; or rows with a letter for each region

@@ -2,7 +2,6 @@
 
 from dominolab.cli import options
 from dominolab.cli.verbs import QUESTION, Commands
-from dominolab.pictures.terminal.prophet import DRAWINGS
 from dominolab.puzzles.prophet import Prophet, Reveal
 from dominolab.solvers.lines import prophet
 from dominolab.tiles import Tile
@@ -10,7 +9,6 @@ from dominolab.tiles import Tile
 commands = Commands(
     Prophet,
     prophet,
-    DRAWINGS,
     """Prophet: secretly take out a tile that is no double. However the others lay the rest in one
     line, its ends are the two numbers of your tile.
 

@@ -2,7 +2,6 @@
 
 from dominolab.cli import options, patience
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.solo1 import DRAWINGS
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers.patience import solo1
 
@@ -11,7 +10,6 @@ DIFFICULTY = options.choice("--difficulty", solo1.DIFFICULTIES, "[default: any]"
 commands = Commands(
     Solo1,
     solo1,
-    DRAWINGS,
     """Solo 1: the set lies face up in rows, and only the last tile of each row is free. Move free
     tiles to either end of one line; laying them all wins.
 

@@ -2,7 +2,6 @@
 
 from dominolab.cli import options, patience
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.solo2 import DRAWINGS
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.solvers.patience import solo2
 
@@ -11,7 +10,6 @@ HAND = options.number("--hand", "Tiles in a hand.  [default: 5; 7 from double-ni
 commands = Commands(
     Solo2,
     solo2,
-    DRAWINGS,
     """Solo 2: the first tile starts the line. Draw a hand and lay all of it, on either end, then
     draw the next; laying the whole set wins.
 

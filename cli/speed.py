@@ -4,7 +4,6 @@ from typing import Any
 
 from dominolab.cli import options
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.speed import DRAWINGS
 from dominolab.puzzles.speed import Speed
 from dominolab.solvers.lines import speed
 
@@ -16,7 +15,6 @@ def _whole_set(**rules: Any) -> Speed | None:
 commands = Commands(
     Speed,
     speed,
-    DRAWINGS,
     """Speed: a double N-N is shown. Build a line of at least N tiles, with N at both ends and
     nowhere inside. The doubles are set aside.
 

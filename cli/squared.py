@@ -4,7 +4,6 @@ import click
 
 from dominolab.cli import options, tilings
 from dominolab.cli.verbs import Commands
-from dominolab.pictures.terminal.squared import DRAWINGS
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared
 
@@ -21,7 +20,6 @@ CONDITIONS = [
 commands = Commands(
     Squared,
     squared,
-    DRAWINGS,
     """Squared dominoes: fill a frame with the whole set, so that each 2x2 block shows one number.
 
     INPUT is a frame's name (lucas, the default; perplexus, double-two, double-ten) or an outline of

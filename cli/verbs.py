@@ -10,7 +10,7 @@ import click
 
 from dominolab.cli import options
 from dominolab.cli.inputs import check_output
-from dominolab.cli.output import Drawings, Exit, Printer, complain
+from dominolab.cli.output import Exit, Printer, complain
 from dominolab.cli.reading import Entries, Reading
 from dominolab.errors import DominoError, InputError, SearchLimit
 from dominolab.puzzles.base import Entry, P
@@ -57,13 +57,12 @@ class Commands(click.Group, Generic[P]):
         self,
         puzzle: type[P],
         solver: "Solver[Any] | Setter | ModuleType",
-        drawings: Drawings,
         help: str,
         **reading: Any,
     ) -> None:
         super().__init__(puzzle.name, help=help, subcommand_metavar="VERB [INPUT] [OPTIONS]")
         self.options_metavar = ""
-        self._solver, self._drawings, self._reading = solver, drawings, Reading(puzzle, **reading)
+        self._solver, self._reading = solver, Reading(puzzle, **reading)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
@@ -100,7 +99,7 @@ class Commands(click.Group, Generic[P]):
         params += options.PICTURE * (picture or name in _PICTURED)
         text = f"{help}\n\n{_INPUT_HELP}" if verb.reads_input else help
         example = f"{self.name} {name} {example}"
-        self.add_command(command(name, text, example, params, self._drawings, run, verb.json))
+        self.add_command(command(name, text, example, params, run, verb.json))
         self.epilog = self.epilog or self.commands[name].epilog
 
 
@@ -109,14 +108,13 @@ def command(
     help: str,
     example: str,
     params: list[click.Parameter],
-    drawings: Drawings,
     run: Callable[..., None],
     json: bool = True,
 ) -> click.Command:
     """Return a command that calls `run` with a Printer and the options that were given."""
 
     def callback(json: bool | None = None, ascii: bool | None = None, **given: Any) -> int:
-        printer = Printer(drawings, bool(json), bool(ascii))
+        printer = Printer(bool(json), bool(ascii))
         try:
             run(printer, **{key: value for key, value in given.items() if _is_set(key, value)})
         except DominoError as error:

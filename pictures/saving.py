@@ -11,9 +11,9 @@ from dominolab.errors import InputError, in_range
 from dominolab.files import FilePath, write_atomically
 from dominolab.pictures import svg
 from dominolab.pictures.figures.arranging import flow
-from dominolab.pictures.figures.catalogue import draw
 from dominolab.pictures.figures.shapes import Figure, Inset
 from dominolab.pictures.paper import MARGIN, paper_size
+from dominolab.pictures.views import figure_of
 
 MAX_PICTURES = 500
 
@@ -26,7 +26,7 @@ def to_svg(value: object, *, numerals: bool = False) -> str:
 
     Numbers up to nine are pips, unless `numerals` is true.
     """
-    return svg.render(draw(value), numerals)
+    return svg.render(figure_of(value), numerals)
 
 
 @checked
@@ -34,7 +34,7 @@ def save(value: object, path: FilePath, *, numerals: bool = False, paper: str = 
     """Write a picture to an .svg or .pdf file, atomically. Given a list or an iterator of values,
     an SVG has them side by side, and a PDF a page for each."""
     values = value if isinstance(value, list | Iterator) else [value]
-    write_figures(map(draw, values), path, numerals, paper)
+    write_figures(map(figure_of, values), path, numerals, paper)
 
 
 def file_format(path: FilePath) -> str:

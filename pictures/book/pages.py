@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from dominolab.pictures.book.kinds import KINDS, Item
 from dominolab.pictures.figures.arranging import column, row, text_width, words
-from dominolab.pictures.figures.catalogue import draw
-from dominolab.pictures.figures.lines import draw_line
+from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import GREY, Figure, Inset, Text
 from dominolab.pictures.figures.tiles import loose_tile
 from dominolab.pictures.paper import MARGIN
+from dominolab.pictures.views import figure_of
 from dominolab.puzzles import Dominosa, Pips
 from dominolab.solvers.patience.playing import Answer
 from dominolab.tiles import full_set
@@ -33,7 +33,7 @@ class Pages:
     def front(self, title: str, items: Sequence[Item]) -> Iterator[Figure]:
         """The title over a line of tiles, and the rules of each kind that the book has."""
         size = max(18, min(36, 2 * self._width / text_width(title, 1.15)))
-        line = draw_line([(0, 1), (1, 1), (1, 2), (2, 3), (3, 4), (4, 4), (4, 5), (5, 6)])
+        line = line_figure([(0, 1), (1, 1), (1, 2), (2, 3), (3, 4), (4, 4), (4, 5), (5, 6)])
         heading = [
             words(title, self._width, size, bold=True),
             line.scaled(self._width / line.width),
@@ -49,7 +49,7 @@ class Pages:
 
     def puzzles(self, items: Sequence[Item]) -> Iterator[Figure]:
         cards = (
-            self._card(_name(at, item), draw(item.puzzle), item.kind.cell, 2, f"ID: {item.id}")
+            self._card(_name(at, item), figure_of(item.puzzle), item.kind.cell, 2, f"ID: {item.id}")
             for at, item in enumerate(items, 1)
         )
         return self._fill(self._shelves(cards, 2), 16)
@@ -116,6 +116,6 @@ def _solution(item: Item) -> Figure:
         moves = (str(move).replace(" ", "\N{NO-BREAK SPACE}") for move in item.answer.moves)
         return words(", ".join(moves), 13, 0.68)
     if line := getattr(item.answer, "line", None):
-        return draw_line(line, 9)
-    figure = draw(item.answer.layout if isinstance(item.puzzle, Pips) else item.answer)
+        return line_figure(line, 9)
+    figure = figure_of(item.answer.layout if isinstance(item.puzzle, Pips) else item.answer)
     return figure.in_numerals() if isinstance(item.puzzle, Dominosa) else figure

@@ -46,7 +46,7 @@ def snake(line: Iterable[tuple[int, int]], right: float = inf, left: float = 2) 
     return tiles
 
 
-def draw_line(line: Sequence[tuple[int, int]], width: float = 18) -> Figure:
+def line_figure(line: Sequence[tuple[int, int]], width: float = 18) -> Figure:
     """A long line gets more than the width asked for, to keep to the shape of a page."""
     check_count(len(line))
     return arrangement(snake(line, max(width - 2, 2.1 * sqrt(len(line)))))

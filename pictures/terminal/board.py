@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
 
-from dominolab.puzzles.board import Board, Cell, Domino
-from dominolab.solvers.tilings.answers import Answer
+from dominolab.puzzles.board import Board, Cell
 
 _CORNERS = " │││─┘┐┤─└┌├─┴┬┼"  # by the borders that meet: up 1, down 2, left 4, right 8
 
@@ -46,13 +45,3 @@ def draw_board(
         lines = [f"{f'r{y // 2 + 1}' if y % 2 else '':>3} {line}" for y, line in enumerate(lines)]
         lines.insert(0, "    " + "".join(f"{f'c{c + 1}':>3} " for c in range(board.width)))
     return "\n".join(line.rstrip() for line in lines)
-
-
-def draw_layout(numbers: Mapping[Cell, int], dominoes: Iterable[Domino]) -> str:
-    return draw_board(Board(tuple(numbers)), numbers, dominoes)
-
-
-def draw_answer(answer: Answer) -> str:
-    if layout := answer.layout:
-        return draw_layout(layout.numbers, layout.dominoes)
-    return f"{answer.status.capitalize()}: {answer.reason}."

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from dominolab.errors import plural, sentence
-from dominolab.pictures.terminal.patience import draw_move, title
-from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
+from dominolab.pictures.families.patience import draw_move, title
+from dominolab.pictures.views import table_of
 from dominolab.puzzles.patience import Patience
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.puzzles.solo2 import Solo2
@@ -34,18 +34,7 @@ def commands(puzzle: Patience) -> str:
 
 
 def draw_turn(history: Sequence[Answer]) -> str:
-    puzzle, digits = history[-1].puzzle, len(str(history[-1].puzzle.top))
-    if isinstance(puzzle, Solo1):
-        lines = [
-            f"{number:>3}: " + (" ".join(draw_tile(tile, digits) for tile in row) or "-")
-            for number, row in enumerate(puzzle.rows, 1)
-        ]
-    else:
-        hand = choices(puzzle)
-        held = (f"{at}:{draw_tile(tile, digits)}  " for at, tile in enumerate(hand, 1) if tile)
-        lines = [f"Hand, with {len(puzzle.tiles) - len(hand)} more in the stock:", wrap(held)]
-    lines = lines * bool(puzzle.tiles) + ["Line:", draw_line(puzzle.line)] * bool(puzzle.line)
-    return "\n".join(["", *lines, _fate(history)]).rstrip()
+    return "\n".join(["", table_of(history[-1].puzzle), _fate(history)]).rstrip()
 
 
 def draw_hint(history: Sequence[Answer]) -> str:

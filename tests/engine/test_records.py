@@ -8,8 +8,8 @@ from shared import data_file
 from dominolab import DominoError, InputError, deal, engine
 from dominolab.engine import Game, Round, get_rules, position_of, verify
 from dominolab.engine.catalogue import read_changes
-from dominolab.pictures.terminal.game import draw_report
-from dominolab.pictures.terminal.tables import arms_of
+from dominolab.pictures.families.game.tables import arms_of
+from dominolab.pictures.views import text_of
 from dominolab.tiles import spell
 
 TABLES = [
@@ -49,7 +49,7 @@ def test_random_play(rules):
         (played,) = game.rounds
         report = verify(game)
         assert (report.valid, report.over) == (True, True)
-        assert "Valid" in draw_report(report)
+        assert "Valid" in text_of(report)
         assert Game.parse(str(game)) == Game.parse(json.dumps(game.to_record())) == game
         position, spoilt = played.start(rules), rng.randrange(len(played.moves))
         for number, move in enumerate(played.moves):
@@ -244,7 +244,7 @@ def test_mangled_records_give_only_our_errors():
             at = rng.randrange(len(text))
             text = text[:at] + rng.choice("0-? :,\nx") + text[at + rng.randrange(4) :]
         try:
-            draw_report(verify(Game.parse(text)))
+            text_of(verify(Game.parse(text)))
         except DominoError:
             refused += 1
     assert refused > 500

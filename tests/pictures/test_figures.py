@@ -10,9 +10,9 @@ import pytest
 from dominolab import InputError, engine, full_set
 from dominolab.engine.records.replay import history_of
 from dominolab.pictures import to_svg
-from dominolab.pictures.figures.catalogue import draw
-from dominolab.pictures.figures.lines import draw_line, snake
+from dominolab.pictures.figures.lines import line_figure, snake
 from dominolab.pictures.figures.shapes import TINTS, Box, Dot, Frame, Text
+from dominolab.pictures.views import figure_of
 from dominolab.puzzles import Chain, Concentration, Prophet, Solo1, Solo2, Speed, Squared
 from dominolab.solvers import chain, concentration, dominosa, pips, prophet, solo1, solo2, squared
 
@@ -42,7 +42,7 @@ def positions(rules, count):
 @pytest.mark.parametrize("name", engine.game_names())
 def test_no_tiles_overlap_on_any_table(name):
     for position in positions(engine.get_rules(name), 12):
-        boxes = tiles_in(draw(position))
+        boxes = tiles_in(figure_of(position))
         if position.rules.kind == "line":
             assert len(boxes) == len(position.table.links) + sum(map(len, position.hands))
 
@@ -57,7 +57,7 @@ def test_nor_under_house_rules():
         played = []
         with suppress(InputError):
             played = list(positions(engine.get_rules("draw", changes, top=9), 1))
-        drawn += sum(bool(tiles_in(draw(position))) for position in played)
+        drawn += sum(bool(tiles_in(figure_of(position))) for position in played)
     assert drawn > 200
 
 
@@ -69,14 +69,14 @@ def test_a_snake_keeps_its_width_and_each_tile_touches_the_next(doubles):
         for _ in range(rng.randrange(1, 80)):
             numbers.append(numbers[-1] if rng.random() < doubles else (numbers[-1] + 1) % 7)
         line = list(pairwise(numbers))
-        assert len(tiles_in(draw_line(line))) == len(line)
+        assert len(tiles_in(line_figure(line))) == len(line)
         for a, b in pairwise(tile.bounds for tile in snake(line, 9)):
             assert max(a[0], b[0]) <= min(a[2], b[2]) and max(a[1], b[1]) <= min(a[3], b[3])
-        assert doubles or draw_line(line).width < 24
+        assert doubles or line_figure(line).width < 24
 
 
 def test_a_double_lies_crosswise():
-    boxes = tiles_in(draw_line([(1, 2), (2, 2), (2, 3)]))
+    boxes = tiles_in(line_figure([(1, 2), (2, 2), (2, 3)]))
     assert [width > height for _, _, width, height in boxes] == [True, False, True]
 
 
@@ -109,13 +109,13 @@ def test_every_value_draws_itself_as_svg(name):
     value = VALUES[name]()
     root = ElementTree.fromstring(value._repr_svg_())
     assert root.tag == "{http://www.w3.org/2000/svg}svg"
-    assert len(root.findall("*[@class='tile']")) == len(tiles_in(draw(value)))
+    assert len(root.findall("*[@class='tile']")) == len(tiles_in(figure_of(value)))
     assert len(root) > 8
 
 
 def test_numbers_are_pips_up_to_nine_unless_numerals_are_asked_for():
     def marks(numerals):
-        shapes = list(draw_line([(9, 10), (10, 3)]).shapes(Frame(0, 0, 1), numerals))
+        shapes = list(line_figure([(9, 10), (10, 3)]).shapes(Frame(0, 0, 1), numerals))
         texts = [shape.text for shape in shapes if isinstance(shape, Text)]
         return sum(isinstance(shape, Dot) for shape in shapes), texts
 

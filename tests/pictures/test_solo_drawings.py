@@ -1,8 +1,6 @@
 import pytest
 
-from dominolab.pictures.terminal import solo1 as solo1_pictures
-from dominolab.pictures.terminal import solo2 as solo2_pictures
-from dominolab.pictures.terminal.patience import draw_answer
+from dominolab.pictures.views import text_of
 from dominolab.puzzles import Solo1, Solo2
 from dominolab.solvers import solo1, solo2
 
@@ -10,9 +8,9 @@ from dominolab.solvers import solo1, solo2
 @pytest.mark.parametrize("top", [0, 2, 6, 12])
 def test_a_drawn_deal_parses_back(top):
     for puzzle in (Solo1.deal(1, top=top), Solo1.deal(1, top=top, rows=1)):
-        assert Solo1.parse(solo1_pictures.draw_puzzle(puzzle)) == puzzle
+        assert Solo1.parse(text_of(puzzle)) == puzzle
     for puzzle in (Solo2.deal(1, top=top), Solo2.deal(1, top=top, hand=3, refill=True)):
-        assert Solo2.parse(solo2_pictures.draw_puzzle(puzzle)) == puzzle
+        assert Solo2.parse(text_of(puzzle)) == puzzle
 
 
 @pytest.mark.parametrize(
@@ -20,14 +18,14 @@ def test_a_drawn_deal_parses_back(top):
     [(solo1, Solo1.deal(4)), (solo1, Solo1.deal(1, top=12, rows=12)), (solo2, Solo2.deal(2745))],
 )
 def test_the_numbered_moves_can_be_pasted_under_the_deal(solver, puzzle):
-    moves = draw_answer(solver.solve(puzzle)).partition("\n")[2].partition("The line")[0]
+    moves = text_of(solver.solve(puzzle)).partition("\n")[2].partition("The line")[0]
     assert type(puzzle).verify(f"{puzzle}\n{moves}").valid
 
 
 def test_each_move_names_the_side_where_the_tile_ends_up():
     answer = solo1.solve(Solo1.deal(4))
     table = ""
-    for text in draw_answer(answer).splitlines()[2:30]:
+    for text in text_of(answer).splitlines()[2:30]:
         tile = text[text.index("[") : text.index("]") + 1]
         table = tile + table if text.endswith("left") else table + tile
     assert table == "".join(f"[{left}|{right}]" for left, right in answer.line)

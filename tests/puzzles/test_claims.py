@@ -135,7 +135,7 @@ def test_a_bare_impossible_is_unknown_unless_refuted(solve, lost, solvable, caps
     verdict = verify(type(lost), record)
     assert (verdict.valid, verdict.status) == (None, "unknown")
     assert "status" in verdict.unchecked
-    printer = Printer({}, as_json=False)
+    printer = Printer(as_json=False)
     printer.result(verdict)
     assert printer.code == Exit.UNKNOWN and capsys.readouterr().out.startswith("Unknown: ")
     assert verify(type(lost), record | {"puzzle": solvable}).valid is False

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dominolab import IllegalSolution, InputError
-from dominolab.pictures.terminal.dominosa import draw_answer, draw_generated, draw_puzzle
+from dominolab.pictures.views import text_of
 from dominolab.puzzles import Dominosa
 from dominolab.solvers import dominosa
 
@@ -76,9 +76,9 @@ def test_all_that_is_printed_parses_back(shape):
     fresh = dominosa.generate(**shape, difficulty="any", seed=1)
     answer = dominosa.solve(fresh.puzzle)
     begun = replace(fresh.puzzle, placed=answer.dominoes[:1])
-    assert Dominosa.parse(draw_generated(fresh)) == fresh.puzzle
-    assert Dominosa.parse(str(begun)) == Dominosa.parse(draw_puzzle(begun)) == begun
-    assert Dominosa.verify(draw_answer(answer)).valid
+    assert Dominosa.parse(text_of(fresh)) == fresh.puzzle
+    assert Dominosa.parse(str(begun)) == Dominosa.parse(text_of(begun)) == begun
+    assert Dominosa.verify(text_of(answer)).valid
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_mangled_text_gives_only_our_errors():
         str(PUZZLE),
         "\n".join(ROWS),
         SAVED + "\nSTATEPOS:1:9\n",
-        draw_puzzle(PUZZLE),
+        text_of(PUZZLE),
         str(GRID),
     ]
     for _ in range(3000):

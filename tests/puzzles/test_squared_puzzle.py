@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dominolab import IllegalSolution, InputError
-from dominolab.pictures.terminal.board import draw_answer
-from dominolab.pictures.terminal.squared import draw_puzzle
+from dominolab.pictures.views import text_of
 from dominolab.puzzles import Board, Layout, Squared
 from dominolab.solvers import squared
 
@@ -83,16 +82,14 @@ def test_text_and_drawings_parse_back(top):
     numbers = answer.layout.numbers
     clues = dict(list(numbers.items())[::3])
     puzzle = replace(frame, clues=clues, placed=answer.dominoes[:2], split_doubles=False, off_rim=0)
-    assert Squared.parse(str(puzzle)) == Squared.parse(draw_puzzle(puzzle)) == puzzle
-    assert Squared.parse(draw_answer(answer)) == replace(
-        frame, clues=numbers, placed=answer.dominoes
-    )
+    assert Squared.parse(str(puzzle)) == Squared.parse(text_of(puzzle)) == puzzle
+    assert Squared.parse(text_of(answer)) == replace(frame, clues=numbers, placed=answer.dominoes)
     assert Squared.verify(frame.board.spell(numbers)).valid
 
 
 def test_an_arrangement_with_or_without_its_tiles():
     assert Squared.verify(GRID).valid
-    assert Squared.verify(draw_answer(SOLVED)).valid
+    assert Squared.verify(text_of(SOLVED)).valid
     assert Squared.verify(json.dumps({"grid": SOLVED.grid})).valid
     assert Squared.verify(json.dumps({"grid": SOLVED.grid, "dominoes": SOLVED.dominoes})).valid
 
@@ -157,7 +154,7 @@ def test_mangled_text_gives_only_our_errors():
         "²",
         "٣",
     ]
-    samples = [f"{SMALL}\nplaced: 0-0 at r1c1-r2c1", draw_answer(squared.solve(SMALL))]
+    samples = [f"{SMALL}\nplaced: 0-0 at r1c1-r2c1", text_of(squared.solve(SMALL))]
     for _ in range(2000):
         text = rng.choice(samples)
         for _ in range(rng.randint(1, 3)):

@@ -1,10 +1,15 @@
-"""Prophet in the terminal."""
+"""Prophet: its words, its text in the terminal and its figures."""
 
 from dominolab.errors import listing, sentence
+from dominolab.pictures.figures.arranging import captioned, column, labelled
+from dominolab.pictures.figures.lines import line_figure
+from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal.pieces import draw_line, draw_rate, wrap
+from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.prophet import Prophet
 from dominolab.solvers.lines.prophet import Generated, Odds, Prediction, Progress, Revelation
-from dominolab.tiles import spell
+from dominolab.tiles import Line, spell
 
 
 def forecast(prediction: Prediction) -> str:
@@ -18,14 +23,16 @@ def forecast(prediction: Prediction) -> str:
     return "The ends will be {} and {}.".format(*prediction.ends[0])
 
 
-def draw_prediction(prediction: Prediction) -> str:
+@text_of.register
+def prediction_text(prediction: Prediction) -> str:
     if not prediction.line:
         return forecast(prediction)
     reason = sentence(prediction.reason).replace(". ", ".\n")
     return f"{forecast(prediction)}\n{reason}\nFor example:\n{draw_line(prediction.line)}"
 
 
-def draw_revelation(revelation: Revelation) -> str:
+@text_of.register
+def revelation_text(revelation: Revelation) -> str:
     if revelation.candidates:
         return (
             f"The hidden tile is {listing(revelation.candidates, 20, 'or')}: {revelation.reason}."
@@ -35,7 +42,8 @@ def draw_revelation(revelation: Revelation) -> str:
     return f"Hidden: {spell(revelation.hidden) or 'nothing'}"
 
 
-def draw_progress(progress: Progress) -> str:
+@text_of.register
+def progress_text(progress: Progress) -> str:
     if progress.possible is None:
         return f"Unknown: {progress.reason}."
     if not progress.possible:
@@ -49,20 +57,32 @@ def draw_progress(progress: Progress) -> str:
     return "\n".join(lines)
 
 
-def draw_odds(odds: Odds) -> str:
+@text_of.register
+def odds_text(odds: Odds) -> str:
     games = f"Random play laid every tile in {odds.complete:,} of {odds.games:,} simulated games."
     return f"{games}\nRate: {draw_rate(odds.rate, odds.interval)}."
 
 
-def draw_generated(fresh: Generated) -> str:
+@text_of.register
+def generated_text(fresh: Generated) -> str:
     return f"hidden: {fresh.puzzle}\nline: {spell(fresh.line)}"
 
 
-DRAWINGS = {
-    Prophet: str,
-    Prediction: draw_prediction,
-    Revelation: draw_revelation,
-    Progress: draw_progress,
-    Odds: draw_odds,
-    Generated: draw_generated,
-}
+def _trick(puzzle: Prophet, line: Line | None) -> Figure:
+    hidden = labelled([("Hidden:", tray(puzzle.hidden))])
+    return column([hidden, line_figure(line) if line else tray(puzzle.shown)])
+
+
+@figure_of.register
+def prediction_figure(prediction: Prediction) -> Figure:
+    return captioned(forecast(prediction), _trick(prediction.puzzle, prediction.line))
+
+
+@figure_of.register
+def puzzle_figure(puzzle: Prophet) -> Figure:
+    return _trick(puzzle, puzzle.line)
+
+
+@figure_of.register
+def generated_figure(fresh: Generated) -> Figure:
+    return _trick(fresh.puzzle, fresh.line)

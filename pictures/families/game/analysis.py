@@ -1,13 +1,25 @@
-"""The answers of the analysis commands, in the terminal."""
+"""The results of analysis: best play, reviews, advice, endgames and simulations."""
 
-from dominolab.engine import Advice, Endgame, Game, Review, Solution, position_of
+from dominolab.engine import (
+    Advice,
+    Endgame,
+    Game,
+    Review,
+    Solution,
+    Statistics,
+    position_of,
+)
 from dominolab.errors import plural
-from dominolab.pictures.terminal.game import by_seat
+from dominolab.pictures.families.game.positions import by_seat, captioned_position, position_text
+from dominolab.pictures.figures.shapes import (
+    Figure,
+)
 from dominolab.pictures.terminal.pieces import wrap
-from dominolab.pictures.terminal.tables import draw_position
+from dominolab.pictures.views import figure_of, text_of
 
 
-def draw_solution(solution: Solution) -> str:
+@text_of.register
+def solution_text(solution: Solution) -> str:
     if solution.value is None:
         return f"Unknown: {solution.reason}.\nThe best move so far is {solution.best}."
     if solution.player is None:
@@ -29,7 +41,8 @@ def draw_solution(solution: Solution) -> str:
     )
 
 
-def draw_review(review: Review) -> str:
+@text_of.register
+def review_text(review: Review) -> str:
     lines = [
         f"{each.move:>3}. seat {each.seat} gave away {plural(each.lost, 'point')} "
         f"with {each.played}; best was {each.best}"
@@ -57,7 +70,8 @@ def _ranking(advice: Advice) -> list[str]:
     return lines
 
 
-def draw_advice(advice: Advice) -> str:
+@text_of.register
+def advice_text(advice: Advice) -> str:
     if advice.reason and not advice.moves:
         return f"Unknown: {advice.reason}."
     lines = _ranking(advice)
@@ -74,16 +88,35 @@ def draw_advice(advice: Advice) -> str:
     return "\n".join(lines)
 
 
-def draw_endgame(endgame: Endgame) -> str:
+@text_of.register
+def endgame_text(endgame: Endgame) -> str:
     """Print the record under a picture of it, in comments, and keep the answer back."""
-    table = draw_position(position_of(Game.parse(endgame.puzzle))).splitlines()
+    table = position_text(position_of(Game.parse(endgame.puzzle))).splitlines()
     heading = f"Seat {endgame.player} to play and win."
     return "\n".join([*(f"# {line}" for line in (heading, *table)), endgame.puzzle])
 
 
-DRAWINGS = {
-    Solution: draw_solution,
-    Review: draw_review,
-    Advice: draw_advice,
-    Endgame: draw_endgame,
-}
+@text_of.register
+def statistics_text(stats: Statistics) -> str:
+    lines = [
+        f"{plural(stats.games, 'game')} of {plural(stats.rounds, 'round')} in all; "
+        f"{stats.blocked:,} blocked, {stats.ties:,} won by nobody.",
+        "seat     wins     rate    95 % interval  mean score",
+    ]
+    for seat, (low, high) in enumerate(stats.intervals):
+        rate = f"{stats.rates[seat]:>8.1%}  {low:>6.1%} to {high:<6.1%}"
+        lines.append(f"{seat:>4} {stats.wins[seat]:>8,} {rate} {stats.means[seat]:>10.2f}")
+    return "\n".join(lines)
+
+
+@figure_of.register
+def solution_figure(solution: Solution) -> Figure:
+    value = "" if solution.value is None else f", for {solution.value:+} to seat {solution.seat}"
+    best = f"Seat {solution.player}'s best move{' so far' * (not value)} is {solution.best}{value}."
+    return captioned_position(solution.position, best * bool(solution.best))
+
+
+@figure_of.register
+def endgame_figure(endgame: Endgame) -> Figure:
+    position = position_of(Game.parse(endgame.puzzle))
+    return captioned_position(position, f"Seat {endgame.player} to play and win.")

@@ -1,13 +1,17 @@
-"""Solo 2 in the terminal."""
+"""Solo 2: its words, its text in the terminal and its figures."""
 
-from dominolab.pictures.terminal.patience import draw_answer, draw_play, draw_survey, title
+from dominolab.pictures.families.patience import draw_play, laid_figure, rows_figure, title
+from dominolab.pictures.figures.arranging import captioned
+from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
+from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.search import Status
-from dominolab.solvers.patience.solo2 import Answer, Generated, Hint, Odds, Survey
+from dominolab.solvers.patience.solo2 import Generated, Hint, Odds
 
 
-def draw_puzzle(puzzle: Solo2) -> str:
+@text_of.register
+def puzzle_text(puzzle: Solo2) -> str:
     """Draw the start tile, and the stock a hand to a line. The drawing parses back."""
     if puzzle.line:
         return str(puzzle)
@@ -24,7 +28,8 @@ def draw_puzzle(puzzle: Solo2) -> str:
     return "\n".join(lines + str(puzzle).splitlines()[1:])
 
 
-def draw_odds(odds: Odds) -> str:
+@text_of.register
+def odds_text(odds: Odds) -> str:
     if odds.reason:
         return f"No deal can be won: {odds.reason}."
     return f"Open play:  {draw_chance(odds.open)}\nBlind play: {draw_chance(odds.blind)}"
@@ -42,19 +47,17 @@ def advice(hint: Hint) -> str:
     return f"Laid this way, best play wins with a chance of {draw_chance(hint.chance)}."
 
 
-def draw_hint(hint: Hint) -> str:
+@text_of.register
+def hint_text(hint: Hint) -> str:
     return "\n".join([advice(hint), "", *draw_play(hint.puzzle, hint.moves)])
 
 
-def draw_generated(fresh: Generated) -> str:
+@text_of.register
+def generated_text(fresh: Generated) -> str:
     return f"# Deal {fresh.deal}\n{fresh.puzzle}"
 
 
-DRAWINGS = {
-    Solo2: draw_puzzle,
-    Answer: draw_answer,
-    Odds: draw_odds,
-    Hint: draw_hint,
-    Generated: draw_generated,
-    Survey: draw_survey,
-}
+@figure_of.register
+def hint_figure(hint: Hint) -> Figure:
+    rows = rows_figure(hint.puzzle, hint.moves, [move.tile for move in hint.moves])
+    return captioned(advice(hint), rows, laid_figure(hint.puzzle, hint.line))

@@ -10,7 +10,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from dominolab.engine.line.table import Link, Table
-from dominolab.pictures.figures.lines import EAST, NORTH, SOUTH, WEST, draw_line, moved, snake
+from dominolab.pictures.figures.lines import EAST, NORTH, SOUTH, WEST, line_figure, moved, snake
 from dominolab.pictures.figures.shapes import GREY, Figure, Point, Stroke
 from dominolab.pictures.figures.tiles import Lying, arrangement, bounds_of
 from dominolab.tiles import Tile, Turned
@@ -60,7 +60,7 @@ def draw_table(table: Table, feet: bool) -> Figure:
     ]
     if not hubs:
         left, right = ([*_arms(tree, lead.tile, side), []][0] for side in (0, 1))
-        return draw_line([*(turned[::-1] for turned in reversed(left)), lead, *right])
+        return line_figure([*(turned[::-1] for turned in reversed(left)), lead, *right])
     if hubs[1:] or tree.joins[hubs[0]][4:] or (feet and hubs[0] != lead.tile):
         return _draw_tree(tree, hubs[0])
     return _draw_cross(tree, hubs[0])

@@ -1,15 +1,19 @@
-"""Solo 1 in the terminal."""
+"""Solo 1: its words, its text in the terminal and its figures."""
 
 from dominolab.errors import plural
-from dominolab.pictures.terminal.patience import draw_answer, draw_move, draw_survey, title
+from dominolab.pictures.families.patience import draw_move, laid_figure, rows_figure, title
+from dominolab.pictures.figures.arranging import captioned
+from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile, one_in
+from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Status
-from dominolab.solvers.patience.solo1 import Answer, Count, Generated, Hint, Survey
+from dominolab.solvers.patience.solo1 import Count, Generated, Hint
 
 
-def draw_puzzle(puzzle: Solo1) -> str:
+@text_of.register
+def puzzle_text(puzzle: Solo1) -> str:
     """Draw the rows for laying out on a table. The drawing parses back."""
     digits, width = len(str(puzzle.top)), len(str(len(puzzle.rows)))
     rows = [
@@ -20,7 +24,8 @@ def draw_puzzle(puzzle: Solo1) -> str:
     return "\n".join([heading, *rows, *str(puzzle).splitlines()[len(rows) :]])
 
 
-def draw_count(count: Count) -> str:
+@text_of.register
+def count_text(count: Count) -> str:
     grade = f"\nDifficulty: {count.difficulty}" if count.difficulty else ""
     chance = f"Chance that random play wins: {draw_chance(count.chance)}"
     return f"Winning move sequences: {count.wins:,}\n{chance}{grade}"
@@ -41,7 +46,8 @@ def advice(hint: Hint) -> list[str]:
     return lines
 
 
-def draw_hint(hint: Hint) -> str:
+@text_of.register
+def hint_text(hint: Hint) -> str:
     puzzle, lines = hint.puzzle, advice(hint)
     if hint.status is Status.UNKNOWN:
         return "\n".join(lines)
@@ -57,7 +63,8 @@ def draw_hint(hint: Hint) -> str:
     return "\n".join(lines)
 
 
-def draw_generated(fresh: Generated) -> str:
+@text_of.register
+def generated_text(fresh: Generated) -> str:
     chance = f"random play wins {one_in(fresh.chance)}"
     return f"# Deal {fresh.deal}, {fresh.difficulty}: {chance}\n{fresh.puzzle}"
 
@@ -66,11 +73,8 @@ def _name(move: Move) -> str:
     return f"{move} from row {move.row}"
 
 
-DRAWINGS = {
-    Solo1: draw_puzzle,
-    Answer: draw_answer,
-    Count: draw_count,
-    Hint: draw_hint,
-    Generated: draw_generated,
-    Survey: draw_survey,
-}
+@figure_of.register
+def hint_figure(hint: Hint) -> Figure:
+    text = " ".join(advice(hint)) + " Lay a marked tile." * bool(hint.moves)
+    rows = rows_figure(hint.puzzle, marked=[move.tile for move in hint.moves])
+    return captioned(text, rows, laid_figure(hint.puzzle, hint.puzzle.line))

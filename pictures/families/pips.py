@@ -1,20 +1,75 @@
-"""Pictures of Pips."""
+"""Pips: its words, its text in the terminal and its figures."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from dominolab.errors import plural, sentence
 from dominolab.lines import pieces
+from dominolab.pictures.families.tilings import level_of, solved_figure
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, text_width
 from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Part, Text
 from dominolab.pictures.figures.tiles import tray
-from dominolab.pictures.terminal.pips import advice
-from dominolab.puzzles.board import Board, Layout
+from dominolab.pictures.terminal import board
+from dominolab.pictures.views import figure_of, text_of
+from dominolab.puzzles.board import Board, Layout, cell_name
 from dominolab.puzzles.pips import Pips
-from dominolab.solvers.pips import Hint
+from dominolab.solvers.pips import Count, Generated, Hint
 from dominolab.tiles import Tile
 
 _INSET = 0.13  # tiles leave room for the regions to show around them
+
+
+def _heading(level: str | None) -> str:
+    return f"{level}: " if level else ""
+
+
+@text_of.register
+def puzzle_text(puzzle: Pips) -> str:
+    """Draw each region with its rule in its first cell."""
+    marks: dict[tuple[int, int], object] = dict.fromkeys(puzzle.board.cells, "")
+    marks |= {region.cells[0]: region.sign for region in puzzle.regions}
+    free = [[cell] for cell in puzzle.board.cells if cell not in puzzle.letters]
+    groups = [*(region.cells for region in puzzle.regions), *free]
+    drawing = board.draw_board(puzzle.board, marks, groups, ruler=True)
+    return "\n".join(
+        filter(None, [puzzle.level, drawing, *puzzle.legend_lines()[bool(puzzle.regions) :]])
+    )
+
+
+@text_of.register
+def count_text(count: Count) -> str:
+    return _heading(count.level) + plural(count.solutions, "solution")
+
+
+def advice(hint: Hint) -> str:
+    words = sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else str(hint.reason))
+    if hint.tile and hint.laid:
+        (left, right), (first, second) = hint.tile, map(cell_name, hint.laid)
+        words = f"{hint.tile.tile} goes with its {left} on {first} and its {right} on {second}."
+    on_course = bool(hint.puzzle.numbers) and hint.status == "solved"
+    return _heading(hint.puzzle.level) + "Your tiles can be completed. " * on_course + words
+
+
+@text_of.register
+def hint_text(hint: Hint) -> str:
+    if not (hint.tile and hint.laid):
+        return advice(hint)
+    puzzle = hint.puzzle
+    marks = {cell: puzzle.numbers.get(cell, "") for cell in puzzle.board.cells}
+    marks |= zip(hint.laid, hint.tile, strict=True)
+    drawing = board.draw_board(puzzle.board, marks, [*puzzle.placed, hint.laid], hint.laid, True)
+    return f"{advice(hint)}\n{drawing}"
+
+
+@text_of.register
+def generated_text(fresh: Generated) -> str:
+    return f"Pips, {fresh.difficulty}\n{fresh.puzzle}"
+
+
+@level_of.register
+def level(puzzle: Pips) -> str | None:
+    return puzzle.level
 
 
 def _board(puzzle: Pips, contents: Iterable[Part], label_size: float) -> Figure:
@@ -53,7 +108,8 @@ def _progress(puzzle: Pips) -> list[Part]:
     ]
 
 
-def draw_puzzle(puzzle: Pips) -> Figure:
+@figure_of.register
+def puzzle_figure(puzzle: Pips) -> Figure:
     shown = puzzle.numbers
     used = Counter(Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if {a, b} <= shown.keys())
     left = list((Counter(puzzle.tiles) - used).elements())
@@ -61,17 +117,16 @@ def draw_puzzle(puzzle: Pips) -> Figure:
     return column([board, tray(left, max(8.75, board.width / 0.7)).scaled(0.7)], 0.4)
 
 
-def draw_layout(puzzle: Pips, layout: Layout) -> Figure:
+@solved_figure.register
+def solution_figure(puzzle: Pips, layout: Layout) -> Figure:
     return _board(puzzle, boards.laid(layout.dominoes, layout.numbers, WHITE, inset=_INSET), 0.25)
 
 
-def draw_hint(hint: Hint) -> Figure:
+@figure_of.register
+def hint_figure(hint: Hint) -> Figure:
     parts = _progress(hint.puzzle)
     if hint.laid and hint.tile:
         numbers = dict(zip(hint.laid, hint.tile, strict=True))
         parts += boards.laid([hint.laid], numbers, WHITE, marked=True, inset=_INSET)
     board = boards.with_ruler(_board(hint.puzzle, parts, 0.25))
     return captioned(advice(hint), board)
-
-
-FIGURES = {Pips: draw_puzzle, Hint: draw_hint}

@@ -1,14 +1,20 @@
-"""Concentration in the terminal."""
+"""Concentration: its words, its text in the terminal and its figures."""
 
 from dominolab.errors import plural
+from dominolab.pictures.figures.arranging import captioned
+from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.figures.spots import draw_rows
+from dominolab.pictures.figures.tiles import check_count
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
+from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.concentration import Concentration
 from dominolab.solvers.concentration import Answer, Generated, Hint, Odds
 from dominolab.tiles import Tile, spell
 
 
-def draw_puzzle(puzzle: Concentration) -> str:
+@text_of.register
+def puzzle_text(puzzle: Concentration) -> str:
     """Draw the rows for laying out on a table. The drawing parses back."""
     digits = len(str(puzzle.top))
     rows = [
@@ -20,7 +26,8 @@ def draw_puzzle(puzzle: Concentration) -> str:
     return "\n".join([*map(str.rstrip, rows), *str(puzzle).splitlines()[len(rows) :]])
 
 
-def draw_answer(answer: Answer) -> str:
+@text_of.register
+def answer_text(answer: Answer) -> str:
     seen, digits = answer.puzzle.seen, len(str(answer.puzzle.top))
     lines = [f"{plural(len(answer.pairs), 'pair')} of {answer.puzzle.target} pips:"]
     for pair in answer.pairs:
@@ -42,12 +49,14 @@ def advice(hint: Hint) -> list[str]:
     return lines
 
 
-def draw_hint(hint: Hint) -> str:
+@text_of.register
+def hint_text(hint: Hint) -> str:
     chance = [f"Chance of a match: {draw_chance(hint.chance)}"] * bool(hint.chance)
     return "\n".join(advice(hint) + chance)
 
 
-def draw_odds(odds: Odds) -> str:
+@text_of.register
+def odds_text(odds: Odds) -> str:
     how = f"exactly {odds.turns}"
     if odds.interval:
         how = "simulated over {:,} games; 95 % interval {:.2f} to {:.2f}".format(
@@ -59,14 +68,28 @@ def draw_odds(odds: Odds) -> str:
     return f"Largest pairings: {odds.pairings:,}\n{turns}\n({how})"
 
 
-def draw_generated(fresh: Generated) -> str:
+@text_of.register
+def generated_text(fresh: Generated) -> str:
     return f"# Deal {fresh.deal}\n{fresh.puzzle}"
 
 
-DRAWINGS = {
-    Concentration: draw_puzzle,
-    Answer: draw_answer,
-    Hint: draw_hint,
-    Odds: draw_odds,
-    Generated: draw_generated,
-}
+@figure_of.register
+def puzzle_figure(puzzle: Concentration) -> Figure:
+    check_count(sum(map(len, puzzle.rows)))
+    return draw_rows(puzzle.rows)
+
+
+@figure_of.register
+def answer_figure(answer: Answer) -> Figure:
+    check_count(len(answer.puzzle.seen))
+    tags = {cell: number for number, pair in enumerate(answer.pairs, 1) for cell in pair}
+    caption = f"Two tiles with the same number under them have {answer.puzzle.target} pips."
+    return captioned(caption, draw_rows(answer.puzzle.rows, tags))
+
+
+@figure_of.register
+def hint_figure(hint: Hint) -> Figure:
+    marked = [hint.first] if hint.partners else [hint.first, hint.second]
+    first, *others = advice(hint)
+    caption = " ".join([first, "; ".join(map(str.strip, others))])
+    return captioned(caption, draw_rows(hint.puzzle.rows, marked=marked))

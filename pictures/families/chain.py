@@ -1,0 +1,70 @@
+"""Chains: its words, its text in the terminal and its figures."""
+
+from collections.abc import Sequence
+
+from dominolab.errors import plural, sentence
+from dominolab.pictures.figures.arranging import captioned, words
+from dominolab.pictures.figures.lines import line_figure
+from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.figures.tiles import tray
+from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
+from dominolab.pictures.views import figure_of, text_of
+from dominolab.puzzles.chain import Chain
+from dominolab.puzzles.speed import Speed
+from dominolab.search import Status
+from dominolab.solvers.lines.chain import Answer, Count, Generated, Longest
+from dominolab.tiles import Tile
+
+
+@text_of.register
+def answer_text(answer: Answer) -> str:
+    if answer.line is None:
+        return f"{answer.status.capitalize()}: {answer.reason}."
+    return draw_line(answer.line, indent="") or "The line is empty."
+
+
+def summary(best: Longest) -> str:
+    name = "The best line" if best.status is Status.SOLVED else "The best line found in the time"
+    return f"{name} has {plural(best.tiles, 'tile')} and {plural(best.pips, 'pip')}."
+
+
+@text_of.register
+def longest_text(best: Longest) -> str:
+    lines = [summary(best), *[draw_line(best.line)] * bool(best.line)]
+    left = wrap(f"{draw_tile(tile)} " for tile in best.left)
+    return "\n".join(lines + ["Left over:", left] * bool(best.left))
+
+
+@text_of.register
+def count_text(count: Count) -> str:
+    return plural(count.lines, "line")
+
+
+@text_of.register
+def generated_text(fresh: Generated) -> str:
+    return f"Chain\n{fresh.puzzle}"
+
+
+def pool(task: str, tiles: Sequence[Tile]) -> Figure:
+    return captioned(task, tray(tiles, 11 if len(tiles) <= 30 else None))
+
+
+@figure_of.register
+def chain_figure(puzzle: Chain) -> Figure:
+    shape, start = "ring" if puzzle.ring else "line", f", from {puzzle.start}"
+    return pool(f"Lay them all in one {shape}{start * (puzzle.start is not None)}.", puzzle.tiles)
+
+
+@figure_of.register
+def answer_figure(answer: Answer) -> Figure:
+    if answer.line:
+        return line_figure(answer.line)
+    text = f"{answer.status}: {answer.reason}" if answer.reason else "the line is empty"
+    tiles = answer.puzzle.tiles if isinstance(answer.puzzle, Chain | Speed) else ()
+    return captioned(sentence(text), tray(tiles))
+
+
+@figure_of.register
+def longest_figure(best: Longest) -> Figure:
+    left = [words("Left over:"), tray(best.left)] if best.left else []
+    return captioned(summary(best), line_figure(best.line), *left)

@@ -1,0 +1,93 @@
+"""Dominosa: its words, its text in the terminal and its figures."""
+
+from collections.abc import Collection
+
+from dominolab.errors import plural, sentence
+from dominolab.pictures.families.tilings import solution_text
+from dominolab.pictures.figures import boards
+from dominolab.pictures.figures.arranging import captioned, row
+from dominolab.pictures.figures.shapes import WHITE, Figure
+from dominolab.pictures.terminal import board
+from dominolab.pictures.views import figure_of, text_of
+from dominolab.puzzles.board import Cell, Domino
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.solvers.dominosa import Answer, Count, Generated, Grade, Hint
+from dominolab.tiles import Tile
+
+
+@text_of.register
+def puzzle_text(puzzle: Dominosa) -> str:
+    """Draw the grid with any placed tiles. The drawing parses back."""
+    return board.draw_board(puzzle.board, puzzle.shown, puzzle.placed)
+
+
+@text_of.register
+def answer_text(answer: Answer) -> str:
+    if not answer.layout:
+        return solution_text(answer)
+    steps = [f"{at:>3}. {step.text}" for at, step in enumerate(answer.steps or (), 1)]
+    verdicts = {True: "The only solution", False: "One of several solutions", None: "A solution"}
+    heading = verdicts[answer.unique] + (f" ({answer.reason}):" if answer.reason else ":")
+    return "\n".join([*steps, heading, solution_text(answer)])
+
+
+@text_of.register
+def count_text(count: Count) -> str:
+    return plural(count.solutions, "solution")
+
+
+@text_of.register
+def grade_text(grade: Grade) -> str:
+    if grade.reason:
+        return sentence(f"{grade.status}: {grade.reason}")
+    return grade.difficulty or "impossible"
+
+
+@text_of.register
+def hint_text(hint: Hint) -> str:
+    puzzle, words = hint.puzzle, [step.text for step in hint.steps]
+    marked = {
+        cell for cells in (*hint.wrong, *(step.cells for step in hint.steps)) for cell in cells
+    }
+    if hint.reason:
+        words = [sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason)]
+    tiles = [*puzzle.placed, *filter(None, [hint.laid])]
+    drawing = board.draw_board(puzzle.board, puzzle.shown, tiles, marked, ruler=True)
+    return "\n".join([*words, *[drawing] * bool(marked)])
+
+
+@text_of.register
+def generated_text(fresh: Generated) -> str:
+    puzzle = fresh.puzzle
+    size = len(str(puzzle.top))
+    rows = (" ".join(f"{'.' if n is None else n:>{size}}" for n in row) for row in puzzle.grid)
+    game_id = [f"ID: {puzzle.game_id}"] * bool(puzzle.game_id)
+    return "\n".join([f"Dominosa, {fresh.difficulty}", *rows, *game_id])
+
+
+def _grid(puzzle: Dominosa, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()) -> Figure:
+    """Draw the grid with its placed tiles, and these cells and tiles marked."""
+    covered = {cell for domino in (*puzzle.placed, *tiles) for cell in domino}
+    return boards.on_board(
+        puzzle.board,
+        boards.squares(puzzle.board),
+        boards.borders([puzzle.board.cells]),
+        boards.marks(cell for cell in cells if cell not in covered),
+        boards.numerals({cell: n for cell, n in puzzle.shown.items() if cell not in covered}),
+        boards.laid((each for each in puzzle.placed if each not in tiles), puzzle.shown, WHITE),
+        boards.laid(tiles, puzzle.shown, WHITE, marked=True),
+    ).in_numerals()
+
+
+@figure_of.register
+def puzzle_figure(puzzle: Dominosa) -> Figure:
+    used = {Tile.of(puzzle.shown[a], puzzle.shown[b]) for a, b in puzzle.placed}
+    return row([_grid(puzzle), boards.tick_list(puzzle.tiles, puzzle.board.height, used)], 0.4)
+
+
+@figure_of.register
+def hint_figure(hint: Hint) -> Figure:
+    cells = dict.fromkeys(cell for step in hint.steps for cell in step.cells)
+    grid = _grid(hint.puzzle, cells, [hint.laid] if hint.laid else hint.wrong)
+    text = sentence(hint.reason) if hint.reason else " ".join(step.text for step in hint.steps)
+    return captioned(text, boards.with_ruler(grid))

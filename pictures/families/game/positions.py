@@ -1,0 +1,76 @@
+"""A game's position: the table, the hands and the scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dominolab.engine import (
+    Position,
+)
+from dominolab.errors import sentence
+from dominolab.pictures.families.game.tables import laid_figure, laid_text
+from dominolab.pictures.figures.arranging import captioned, labelled, words
+from dominolab.pictures.figures.shapes import (
+    Figure,
+)
+from dominolab.pictures.figures.tiles import tray
+from dominolab.pictures.views import figure_of, text_of
+
+
+@dataclass(frozen=True)
+class Table:
+    """A position to show."""
+
+    position: Position
+
+    def to_record(self) -> dict[str, object]:
+        now = self.position
+        return {
+            "game": now.rules.name,
+            "laid": list(map(str, now.laid())),
+            "hands": [[tile and str(tile) for tile in hand] for hand in now.hands],
+            "player": None if now.result else now.player,
+            "scores": now.scores,
+        }
+
+
+def by_seat(scores: Sequence[int]) -> str:
+    return ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(scores))
+
+
+@text_of.register
+def position_text(position: Position) -> str:
+    lines = ["Table:", laid_text(position)]
+    for seat, hand in enumerate(position.hands):
+        if position.rules.hand and any(hand):
+            lines.append(f"Seat {seat} holds " + " ".join(str(tile or "?") for tile in hand))
+    return "\n".join(lines)
+
+
+def captioned_position(position: Position | None, caption: str = "") -> Figure:
+    if not position:
+        return captioned(caption)
+    state = position.result.reason if position.result else f"seat {position.player} is to move"
+    hands = [
+        (f"seat {seat}", tray(hand).scaled(0.8))
+        for seat, hand in enumerate(position.hands)
+        if any(hand)
+    ]
+    scores = words(f"Scores: {by_seat(position.scores)}", 16) if any(position.scores) else Figure()
+    table = laid_figure(position)
+    caption = f"{position.rules.name}. {caption or sentence(state)}"
+    return captioned(caption, table, labelled(hands), scores)
+
+
+@figure_of.register
+def position_figure(position: Position) -> Figure:
+    return captioned_position(position)
+
+
+@text_of.register
+def table_text(table: Table) -> str:
+    return position_text(table.position)
+
+
+@figure_of.register
+def table_figure(table: Table) -> Figure:
+    return captioned_position(table.position)

@@ -1,0 +1,160 @@
+"""What both Solo games share: words, terminal text and figures.
+
+`verify` reads the numbered moves of an answer back.
+"""
+
+from collections.abc import Collection, Sequence
+
+from dominolab.errors import plural
+from dominolab.lines import extend
+from dominolab.pictures.figures.arranging import captioned, column, flow, labelled, words
+from dominolab.pictures.figures.lines import line_figure
+from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.figures.tiles import loose_tile, tagged
+from dominolab.pictures.terminal.pieces import draw_line, draw_rate, draw_tile, wrap
+from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.puzzles.moves import Move
+from dominolab.puzzles.patience import Patience
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.puzzles.solo2 import Solo2
+from dominolab.search import Status
+from dominolab.solvers.patience.playing import Answer
+from dominolab.solvers.patience.surveys import Survey
+from dominolab.tiles import Line, Tile, set_size
+
+_WIDEST = 13 * 2.15
+
+
+def title(puzzle: Patience) -> str:
+    if puzzle.number is not None:
+        return f"Deal {puzzle.number}"
+    return "This game" if puzzle.line else "This deal"
+
+
+def draw_move(move: Move, line: Line, top: int) -> str:
+    """Say which row, which tile and which end, with the tile turned the way it will lie."""
+    digits = len(str(top))
+    row = f"row {move.row:<{digits}}  " if move.row else ""
+    if move.on is None:
+        return f"{row}{draw_tile(move.tile, digits)}  starts the line"
+    longer = extend(line, move.tile, move.on)
+    side, turned = ("right", longer[-1]) if longer[0] == line[0] else ("left", longer[0])
+    return f"{row}{draw_tile(turned, digits)}  on the {move.on}, at the {side}"
+
+
+def draw_play(puzzle: Patience, moves: Sequence[Move]) -> list[str]:
+    """Number the moves, with a gap wherever a new hand is drawn, and show the line they make."""
+    lines, line, left = [], puzzle.line, (1 << len(puzzle.tiles)) - 1
+    in_hands = isinstance(puzzle, Solo2) and not puzzle.refill
+    held = puzzle.free_among(left)
+    for number, move in enumerate(moves, 1):
+        if in_hands and not held & left:
+            lines.append("")
+            held = puzzle.free_among(left)
+        lines.append(f"{number:>3}. {draw_move(move, line, puzzle.top)}")
+        line, left = extend(line, move.tile, move.on), left ^ 1 << puzzle.tiles.index(move.tile)
+    pieces = [draw_tile(turned) for turned in line]
+    if isinstance(puzzle, Solo1) and puzzle.ends_only:
+        start = line.index(puzzle.line[0])
+        pieces[start : start + len(puzzle.line)] = ["({} ... {})".format(*puzzle.ends)]
+    return [*lines, "", "The line:", wrap(pieces)] if lines else ["The line:", wrap(pieces)]
+
+
+def verdict(answer: Answer) -> list[str]:
+    name, size = title(answer.puzzle), set_size(answer.puzzle.top)
+    longest = "The longest line" if answer.exact else "The longest line found within the limits"
+    reach = f"{longest} has {answer.played} of the {size} tiles."
+    return {
+        Status.SOLVED: [f"{name} can be won." if answer.moves else f"{name} is won."],
+        Status.IMPOSSIBLE: [f"{name} can't be won: {answer.reason}.", reach],
+        Status.UNKNOWN: [f"{name} is undecided: {answer.reason}.", reach],
+    }[answer.status]
+
+
+@text_of.register
+def answer_text(answer: Answer) -> str:
+    return "\n".join([*verdict(answer), "", *draw_play(answer.puzzle, answer.moves)])
+
+
+@text_of.register
+def survey_text(survey: Survey) -> str:
+    if not survey.deals:
+        return f"No deal was finished: {survey.reason}."
+    deals = f"Deals {survey.first:,} to {survey.first + survey.deals - 1:,}"
+    if survey.status is Status.SOLVED and survey.reason:
+        return f"{deals}: none can be won, as {survey.reason}."
+    lines = [
+        f"{deals}: {survey.wins:,} can be won.",
+        f"Rate: {draw_rate(survey.rate, survey.interval)}.",
+        f"Time: {survey.seconds:.2f} s for {plural(survey.deals, 'deal')}.",
+    ]
+    return "\n".join(lines + [f"Stopped early: {survey.reason}."] * bool(survey.reason))
+
+
+def _rows(puzzle: Patience) -> list[tuple[str, Sequence[Tile]]]:
+    if isinstance(puzzle, Solo1):
+        return [(f"row {number}", row) for number, row in enumerate(puzzle.rows, 1)]
+    assert isinstance(puzzle, Solo2)
+    size, stock = puzzle.hand_size, puzzle.tiles[len(puzzle.hand) :]
+    hands = [stock[at : at + size] for at in range(0, len(stock), size)]
+    names = ["stock"] + [""] * len(hands) if puzzle.refill else ["hand"] * len(hands)
+    return [("hand" if puzzle.line else "start", puzzle.hand), *zip(names, hands, strict=False)]
+
+
+def rows_figure(
+    puzzle: Patience, moves: Sequence[Move] = (), marked: Collection[Tile] = ()
+) -> Figure:
+    """Draw the tiles still to lay, with the order of play under them."""
+    order = {move.tile: number for number, move in enumerate(moves, 1)}
+
+    def draw(tile: Tile) -> Figure:
+        figure = loose_tile(tile, tile in marked)
+        return tagged(figure, order.get(tile, "")) if order else figure
+
+    rows = [
+        (name, flow(map(draw, row), _WIDEST, 0.15) if row else words("empty"))
+        for name, row in _rows(puzzle)
+    ]
+    return labelled(rows * bool(puzzle.tiles), 0.15)
+
+
+def laid_figure(puzzle: Patience, line: Line) -> Figure:
+    """After `ends:`, the order of the tiles laid before is only one that fits."""
+    if not line:
+        return Figure()
+    guessed = isinstance(puzzle, Solo1) and puzzle.ends_only
+    name = "The line, with the earlier tiles in an order that fits:" if guessed else "The line:"
+    return column([words(name), line_figure(line, 16.5)], 0.2)
+
+
+@figure_of.register
+def puzzle_figure(puzzle: Patience) -> Figure:
+    return column([rows_figure(puzzle), laid_figure(puzzle, puzzle.line)])
+
+
+@figure_of.register
+def answer_figure(answer: Answer) -> Figure:
+    text = " ".join(verdict(answer)) + " The numbers give the order of play."
+    return captioned(
+        text, rows_figure(answer.puzzle, answer.moves), laid_figure(answer.puzzle, answer.line)
+    )
+
+
+@table_of.register
+def puzzle_table(puzzle: Patience) -> str:
+    """Show the tiles to choose from, each row or held tile with its number, and the line."""
+    digits, lines = len(str(puzzle.top)), []
+    if isinstance(puzzle, Solo1) and puzzle.tiles:
+        lines = [
+            f"{number:>3}: " + (" ".join(draw_tile(tile, digits) for tile in row) or "-")
+            for number, row in enumerate(puzzle.rows, 1)
+        ]
+    elif isinstance(puzzle, Solo2) and puzzle.tiles:
+        held = (f"{at}:{draw_tile(tile, digits)}  " for at, tile in enumerate(puzzle.hand, 1))
+        lines = [
+            f"Hand, with {len(puzzle.tiles) - len(puzzle.hand)} more in the stock:",
+            wrap(held),
+        ]
+    if puzzle.line:
+        lines += ["Line:", draw_line(puzzle.line)]
+    return "\n".join(lines)

@@ -1,0 +1,26 @@
+"""Rows of tiles that lie face up, lie face down or have been taken."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from dominolab.pictures.figures.arranging import column, flow
+from dominolab.pictures.figures.shapes import PALE, Box, Figure
+from dominolab.pictures.figures.tiles import loose_tile, tagged
+from dominolab.puzzles.board import Cell
+from dominolab.puzzles.concentration import Spot
+from dominolab.tiles import Tile
+
+_GAP = Figure(2, 1, (Box(0.04, 0.04, 1.92, 0.92, 0.16, None, 0.02, PALE),))
+
+
+def draw_rows(
+    rows: Iterable[Iterable[Spot]],
+    tags: Mapping[Cell, int] | None = None,
+    marked: Collection[Cell | None] = (),
+) -> Figure:
+    def draw(cell: Cell, spot: Spot) -> Figure:
+        tile = loose_tile(spot if isinstance(spot, Tile) else None, cell in marked)
+        figure = _GAP if spot == "-" else tile
+        return tagged(figure, tags.get(cell, "")) if tags else figure
+
+    drawn = [[draw((r, c), spot) for c, spot in enumerate(row)] for r, row in enumerate(rows)]
+    return column((flow(row, 100) for row in drawn), 0.25)

@@ -1,0 +1,89 @@
+"""The three views of a puzzle, a result or a game's position: its text, its figure and its table.
+
+Each module of `families/` registers the views of its own types, and is imported when one of them
+is first shown. It is found by name: a type from `puzzles.solo1` or `solvers.patience.solo1` belongs
+to `families.solo1`, and every type of the engine to `families.game`.
+"""
+
+from collections.abc import Callable
+from functools import cache, singledispatch
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Generic, Protocol, TypeVar, runtime_checkable
+
+from dominolab.errors import InputError
+from dominolab.pictures.figures.shapes import Figure
+from dominolab.puzzles.base import Verdict
+
+R = TypeVar("R")
+V = TypeVar("V")
+
+_FAMILIES = "dominolab.pictures.families"
+
+
+@runtime_checkable
+class _AboutPuzzle(Protocol):
+    @property
+    def puzzle(self) -> object: ...
+
+
+class View(Generic[R]):
+    """A function of one value, which runs what is registered for the type of that value."""
+
+    def __init__(self, default: Callable[[object], R]) -> None:
+        self._dispatch = singledispatch(default)
+        self.__doc__ = default.__doc__
+
+    def register(self, function: Callable[[V], R]) -> Callable[[V], R]:
+        """Use `function` for the type, or the union of types, that its parameter has."""
+        self._dispatch.register(function)
+        return function
+
+    def __call__(self, value: object) -> R:
+        _import_families(value)
+        if isinstance(value, _AboutPuzzle):
+            _import_families(value.puzzle)
+        return self._dispatch(value)
+
+
+def _import_families(value: object) -> None:
+    for kind in type(value).__mro__:
+        _import_family(kind.__module__)
+
+
+@cache
+def _import_family(module: str) -> None:
+    """Import the family that shows the types of a module, if there is one."""
+    match module.split("."):
+        case ["dominolab", "engine", *_]:
+            import_module(f"{_FAMILIES}.game")
+        case ["dominolab", "puzzles" | "solvers", *names]:
+            candidates = (f"{_FAMILIES}.{name}" for name in reversed(names))
+            if family := next(filter(find_spec, candidates), None):
+                import_module(family)
+
+
+@View
+def text_of(value: object) -> str:
+    """Return what the terminal shows of a value; by default, its `str`."""
+    return str(value)
+
+
+@View
+def figure_of(value: object) -> Figure:
+    """Return the picture of a value. A result with none of its own shows its `puzzle`."""
+    if isinstance(value, _AboutPuzzle):
+        return figure_of(value.puzzle)
+    raise InputError(f"there is no picture of a {type(value).__name__}")
+
+
+@View
+def table_of(position: object) -> str:
+    """Return what a player at the keyboard sees of a position; by default, its text."""
+    return text_of(position)
+
+
+@text_of.register
+def verdict_text(verdict: Verdict) -> str:
+    heading = {True: "Valid", False: "Not valid", None: "Unknown"}[verdict.valid]
+    return f"{heading}: {verdict.reason}."
