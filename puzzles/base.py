@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
 from dominolab.puzzles.claims import Claims
@@ -15,6 +15,7 @@ from dominolab.streams import Data, Text
 MAX_BAD = 1000  # instances in a row
 
 P = TypeVar("P", bound="Readable")
+S = TypeVar("S")
 
 
 class Pictured:
@@ -82,6 +83,9 @@ class Entry(Generic[P]):
             if found
             else Verdict(None, reason, unchecked, "unknown")
         )
+
+
+Entries: TypeAlias = Iterator[Entry[P] | InputError]
 
 
 class Readable(Pictured, ABC):
@@ -165,6 +169,19 @@ class Readable(Pictured, ABC):
 class Puzzle(Readable, Written):
     """An instance of a puzzle, which can also judge a solution."""
 
+    class Options(TypedDict, total=False):
+        """The keywords that `read`, `parse` and `verify` take. Each puzzle has its own."""
+
+    @classmethod
+    def read(cls, data: Data, **options: Any) -> Entries[Self]:
+        """Yield every instance in text or JSON, in order, with an error in place of a bad one.
+        An option that the puzzle does not have raises InputError at once."""
+        known = cls.Options.__annotations__
+        if unknown := options.keys() - known.keys():
+            cause = f"{cls.name} has no option {quote(min(unknown))}"
+            raise InputError(f"{cause}; it takes {listing(known) or 'none'}")
+        return super().read(data, **options)
+
     @classmethod
     def verify(cls, data: Data, **options: Any) -> Verdict:
         """Read one instance with its solution or proof, and judge that."""
@@ -178,6 +195,15 @@ class Puzzle(Readable, Written):
     def _judge(self, claims: Claims) -> str | None:
         """Tick off each claim that holds, and raise IllegalSolution at a false one. Say what has
         been shown, or return None if there is nothing to show."""
+
+
+def passes(check: Callable[[S], None], solution: S) -> bool:
+    """Tell whether a checker accepts a solution."""
+    try:
+        check(solution)
+    except IllegalSolution:
+        return False
+    return True
 
 
 class Placed(Protocol):

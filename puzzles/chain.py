@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.errors import IllegalSolution, InputError, plural, quote, settle
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
@@ -16,20 +16,28 @@ from dominolab.puzzles.line_checks import (
     claimed_line,
     possible_ends,
 )
+from dominolab.puzzles.line_puzzle import LinePuzzle
 from dominolab.puzzles.plain_search import every_line
 from dominolab.puzzles.text.grammar import ROW
-from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, settle_tiles
+from dominolab.puzzles.text.hands import (
+    HandGrammar,
+    claim_in,
+    laid_in,
+    read_hand,
+    settle_tiles,
+)
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.records import Record
-from dominolab.streams import Text
+from dominolab.streams import Data, Text
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
 
-_GRAMMAR = HandGrammar("line", "start ring", engine="start", station="start", hub="start")
+_GRAMMAR = HandGrammar("line laid", "start ring", engine="start", station="start", hub="start")
 
 
 @dataclass(frozen=True)
-class Chain(Puzzle):
+class Chain(LinePuzzle):
     """A hand. Its line may have to `start` from a number, or to close into a `ring`.
+    `line` is what a player has laid so far; solvers and checkers take no notice of it.
 
     >>> Chain.parse("1-2 3-2", start=1).check([(1, 2), (2, 3)])
     """
@@ -39,19 +47,49 @@ class Chain(Puzzle):
     tiles: tuple[Tile, ...]
     start: int | None = field(default=None, kw_only=True)
     ring: bool = field(default=False, kw_only=True)
+    line: Line = field(default=(), kw_only=True)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+        start: int | None
+        ring: bool
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", settle_tiles(self.tiles))
         if self.start is not None:
             settle(self, "start", "the start", 0, MAX_NUMBER)
+        if self.line != ():
+            self._store_line()
 
     def __str__(self) -> str:
-        lines = [spell(self.tiles) or "tiles:", *["ring: yes"] * self.ring]
-        return "\n".join(lines + [f"start: {self.start}"] * (self.start is not None))
+        lines = [spell(self.tiles) or "tiles:"]
+        if self.ring:
+            lines.append("ring: yes")
+        if self.start is not None:
+            lines.append(f"start: {self.start}")
+        return "\n".join(lines + self._laid_lines())
 
     def check(self, line: Iterable[tuple[int, int]], /, *, whole: bool = True) -> None:
         """Without `whole`, the line may leave tiles over."""
         self._check_ends(check_line(line, self.tiles, whole))
+
+    def _pool(self) -> tuple[Tile, ...]:
+        return self.tiles
+
+    def _start(self) -> int | None:
+        return self.start
+
+    def _with_line(self, line: Line) -> Self:
+        return replace(self, line=line)
 
     def _check_ends(self, line: Line) -> None:
         if line and self.start not in (None, line[0].left):
@@ -139,6 +177,5 @@ class Chain(Puzzle):
         if ROW not in hand.sizes:
             raise InputError("expected the tiles that the line should use")
         ring = bool(hand.setting("ring", ring or None, yes_or_no=True))
-        return cls(read_hand(hand, top), start=hand.setting("start", start), ring=ring), claim_in(
-            hand
-        )
+        tiles, line = read_hand(hand, top), laid_in(hand)
+        return cls(tiles, start=hand.setting("start", start), ring=ring, line=line), claim_in(hand)

@@ -1,17 +1,20 @@
 """Concentration: the tiles lie face down, and two whose pips add up to the target are a pair."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Literal, Self, TypeAlias
+from itertools import permutations
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpack
 
+from dominolab.arguments import check_type
 from dominolab.deals import cut, deal
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote, settle
-from dominolab.notation import highest_number, read_tile
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.notation import decode, highest_number, read_tile
+from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
 from dominolab.puzzles.board import Cell, cell_name
+from dominolab.puzzles.board_moves import parse_cells
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.line_checks import check_tiles_under
 from dominolab.puzzles.text.deals import LayoutGrammar
@@ -20,12 +23,13 @@ from dominolab.puzzles.text.hands import settle_tiles
 from dominolab.puzzles.text.placements import cell_from_json, dominoes_from_json
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
-from dominolab.streams import Text
+from dominolab.results import Written
+from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 
 MAX_TOP = 40
 
-_GRAMMAR = LayoutGrammar("taken", "top rows target")
+_GRAMMAR = LayoutGrammar("taken turned showing", "top rows target")
 
 Spot: TypeAlias = Tile | Literal["?", "-"]  # a tile that has been seen, one that has not, or a gap
 
@@ -37,9 +41,29 @@ def target_for(top: int, target: int | None) -> int:
 
 
 @dataclass(frozen=True)
+class Turn(Written):
+    """Turn two tiles over; or just one, so as to see it before choosing the other."""
+
+    first: Cell
+    second: Cell | None = None
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    def __str__(self) -> str:
+        return " ".join(map(cell_name, self.cells))
+
+
+@dataclass(frozen=True)
 class Concentration(Puzzle):
     """A layout. While some tiles are unseen, they, the seen ones and those `taken` are one set;
-    a layout that is all known may hold any tiles."""
+    a layout that is all known may hold any tiles.
+
+    A layout that is all known can be played, by a player who is not shown it. `turned` are the
+    tiles that the player has seen, and `showing` is one that lies face up and awaits its partner.
+    `last_turn` has the tiles of the turn in progress or just ended, for a front end to show.
+    """
 
     name = "concentration"
 
@@ -47,6 +71,23 @@ class Concentration(Puzzle):
     top: int = field(default=6, kw_only=True)
     target: int = field(kw_only=True)
     taken: tuple[Tile, ...] = field(default=(), kw_only=True)
+    turned: frozenset[Cell] = field(default=frozenset(), kw_only=True)
+    showing: Cell | None = field(default=None, kw_only=True)
+    last_turn: tuple[tuple[Cell, Tile], ...] = field(default=(), kw_only=True, compare=False)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+        rows: int | None
+        target: int | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         settle(self, "top", "the top", 0, MAX_TOP)
@@ -54,6 +95,10 @@ class Concentration(Puzzle):
         rows = tuple(tuple(map(self._settle, row)) for row in self.rows)
         object.__setattr__(self, "rows", rows)
         object.__setattr__(self, "taken", settle_tiles(self.taken, self.top))
+        turned = frozenset([*self.turned, self.showing] if self.showing else self.turned)
+        object.__setattr__(self, "turned", turned)
+        if turned and (stray := turned - self.seen.keys()):
+            raise InputError(f"{cell_name(min(stray))} is turned, but has no known tile")
         if self.face_down:
             check_set([*self.seen.values(), *self.taken], self.top, whole=False)
             if len(self.face_down) != len(self.unseen):
@@ -87,10 +132,19 @@ class Concentration(Puzzle):
 
     def __str__(self) -> str:
         lines = [" ".join(map(str, row)) or "-" for row in self.rows]
-        lines += [f"taken: {spell(self.taken)}"] * bool(self.taken)
-        lines += [f"top: {self.top}"] * (self.top != 6 or len(self._spots()) != set_size(6))
-        lines += [f"rows: {len(self.rows)}"] * (len(self.rows) == 1)
-        return "\n".join(lines + [f"target: {self.target}"] * (self.target != 2 * self.top))
+        if self.taken:
+            lines.append(f"taken: {spell(self.taken)}")
+        if self.turned:
+            lines.append(f"turned: {' '.join(map(cell_name, sorted(self.turned)))}")
+        if self.showing:
+            lines.append(f"showing: {cell_name(self.showing)}")
+        if self.top != 6 or len(self._spots()) != set_size(6):
+            lines.append(f"top: {self.top}")
+        if len(self.rows) == 1:
+            lines.append("rows: 1")
+        if self.target != 2 * self.top:
+            lines.append(f"target: {self.target}")
+        return "\n".join(lines)
 
     def check(self, pairs: Iterable[tuple[Cell, Cell]], /) -> None:
         """The pairs must be true ones, with none left among the other tiles."""
@@ -109,6 +163,73 @@ class Concentration(Puzzle):
         for cell, tile in left.items():
             if counts[self.target - tile.pips] > (2 * tile.pips == self.target):
                 raise IllegalSolution(f"{tile} at {cell_name(cell)} still has a partner")
+
+    @property
+    def known_rows(self) -> tuple[tuple[Spot, ...], ...]:
+        """The layout as the player knows it, with '?' for each tile that has not been turned."""
+        return self._rows_with("?", self.seen.keys() - self.turned)
+
+    def as_known(self) -> Self:
+        """Return the puzzle with `known_rows`, to ask for a hint. The tiles must be one set."""
+        return type(self)(self.known_rows, top=self.top, target=self.target, taken=self.taken)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no pair is left."""
+        return not self._has_pair()
+
+    def legal_moves(self) -> list[Turn]:
+        """Return each tile that can be turned and, unless one is showing, each two."""
+        if self.face_down or self.is_over:
+            return []
+        moves = [Turn(cell) for cell in self.seen if cell != self.showing]
+        return moves if self.showing else moves + [Turn(*two) for two in permutations(self.seen, 2)]
+
+    def read_move(self, text: str, /) -> Turn:
+        """Return the legal move meant by one cell or two, as in `r1c1 r2c3`."""
+        cells = parse_cells(decode(text).strip().lower().removeprefix("turn"))
+        if len(cells) not in (1, 2):
+            raise InputError(f"expected one cell or two, as in 'r1c1 r2c3', not {quote(text)}")
+        move = Turn(*cells)
+        self._check_turn(move)
+        return move
+
+    def play(self, move: Turn, /) -> Self:
+        """Return the position after a move. Two tiles that make a pair are taken, and two that
+        don't are turned back."""
+        check_type("the move", move, Turn)
+        self._check_turn(move)
+        cells = (self.showing, *move.cells) if self.showing else move.cells
+        tiles = tuple(self.seen[cell] for cell in cells)
+        now = replace(
+            self,
+            turned=self.turned.union(cells),
+            showing=cells[0] if len(cells) == 1 else None,
+            last_turn=tuple(zip(cells, tiles, strict=True)),
+        )
+        if now.showing or sum(tile.pips for tile in tiles) != self.target:
+            return now
+        rows, turned = self._rows_with("-", cells), self.turned.difference(cells)
+        return replace(now, rows=rows, taken=self.taken + tiles, turned=turned)
+
+    def _check_turn(self, move: Turn) -> None:
+        if self.face_down:
+            raise IllegalSolution("a layout with '?' can't be played, as those tiles are unknown")
+        if self.is_over:
+            raise IllegalSolution("no pair is left, so the game is over")
+        for cell in move.cells:
+            if cell not in self.seen:
+                raise IllegalSolution(f"there is no tile at {cell_name(cell)}")
+        if self.showing and move.second:
+            raise IllegalSolution(f"{cell_name(self.showing)} is face up, so turn just one more")
+        if move.first in (move.second, self.showing):
+            raise IllegalSolution(f"{cell_name(move.first)} can't be turned twice in one turn")
+
+    def _rows_with(self, mark: Spot, cells: Collection[Cell]) -> tuple[tuple[Spot, ...], ...]:
+        return tuple(
+            tuple(mark if (r, c) in cells else spot for c, spot in enumerate(row))
+            for r, row in enumerate(self.rows)
+        )
 
     def _settle(self, spot: Spot) -> Spot:
         return spot if spot == "?" or spot == "-" else settle_tiles([spot], self.top)[0]
@@ -193,4 +314,17 @@ class Concentration(Puzzle):
             typed = list(cut(typed[0], top, rows))
         taken = tuple(read_tile(token, top).tile for token in sheet.tokens("taken"))
         target = target_for(top, sheet.setting("target", target))
-        return cls(tuple(typed), top=top, target=target, taken=taken)
+        turned, showing = (
+            [cell for each in sheet.find(label) for cell in parse_cells(each.text)]
+            for label in ("turned", "showing")
+        )
+        if len(showing) > 1:
+            raise InputError("only one tile can be showing", sheet.find("showing")[0].place)
+        return cls(
+            tuple(typed),
+            top=top,
+            target=target,
+            taken=taken,
+            turned=frozenset(turned),
+            showing=showing[0] if showing else None,
+        )

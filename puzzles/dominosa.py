@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from operator import getitem, itemgetter
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
-from dominolab.errors import InputError, listing
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.errors import IllegalSolution, InputError, listing
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Grid, Layout, domino_name, numbers_in
+from dominolab.puzzles.board_moves import BoardMove, Lay, Mark
 from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.text import tatham
@@ -21,6 +22,7 @@ from dominolab.puzzles.text.placements import (
     spell_placed,
 )
 from dominolab.puzzles.text.sheets import Sheet
+from dominolab.puzzles.tiling import Tiling
 from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_hint,
@@ -32,7 +34,7 @@ from dominolab.tiles import Tile, full_set, set_name
 
 
 @dataclass(frozen=True)
-class Dominosa(Puzzle):
+class Dominosa(Tiling):
     """A board, the number in each of its cells in reading order, and any tiles already `placed`.
     The numbers run from 0, or from 1.
 
@@ -45,10 +47,24 @@ class Dominosa(Puzzle):
     board: Board
     numbers: bytes
     placed: tuple[Domino, ...] = ()
+    marks: frozenset[Mark] = field(default=frozenset(), kw_only=True)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+        placed: str | bytes | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         if self.placed != ():
             object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
+        if self.marks != frozenset():
+            self._store_marks()
         top, lowest = top_for(len(self.board.cells)), self.lowest
         counts = set(map(self.numbers.count, range(lowest, lowest + top + 1)))
         if counts != {top + 2} or len(self.numbers) != len(self.board.cells):
@@ -61,7 +77,7 @@ class Dominosa(Puzzle):
         return cls(Board(tuple(numbers)), bytes(numbers.values()), tuple(placed))
 
     @classmethod
-    def parse(cls, data: Data, **options: Any) -> Self:
+    def parse(cls, data: Data, **options: Unpack[Options]) -> Self:  # type: ignore[override]
         if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
             board, numbers, _ = from_id(data)  # the reader takes longer than solving
             return cls(board, numbers)
@@ -95,7 +111,8 @@ class Dominosa(Puzzle):
         return dict(zip(self.board.cells, self.numbers, strict=True))
 
     def __str__(self) -> str:
-        return "\n".join([self.game_id or self.board.spell(self.shown), *spell_placed(self.placed)])
+        grid = self.game_id or self.board.spell(self.shown)
+        return "\n".join([grid, *spell_placed(self.placed), *self._mark_lines()])
 
     def check(self, layout: Layout, /) -> None:
         self.board.check_numbers(layout.numbers, self.shown)
@@ -119,6 +136,18 @@ class Dominosa(Puzzle):
         ):
             self.check(Layout(self.grid, self.board.dominoes(partners)))
         return Layout(self.grid, dominoes)
+
+    def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
+        return (Lay((a, b), (self.shown[a], self.shown[b])) for a, b in free)
+
+    def _legal_numbers(self, lay: Lay) -> tuple[int, int]:
+        first, second = (self.shown[cell] for cell in lay.domino)
+        if lay.numbers not in (None, (first, second), (second, first)):
+            raise IllegalSolution(f"the cells {domino_name(lay.domino)} show {first}-{second}")
+        return first, second
+
+    def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
+        return replace(self, placed=placed, marks=marks)
 
     def _judge(self, claims: Claims) -> str | None:
         record, found = claims.record, None
@@ -185,7 +214,8 @@ class Dominosa(Puzzle):
         ) -> tuple[Self, Record]:
             board, numbers, dominoes = from_text(each, placed)
             top_for(len(numbers), top)
-            return cls(board, numbers, tuple(dominoes)), {}
+            puzzle = cls(board, numbers, tuple(dominoes))
+            return puzzle._with_marks(each.find("marks") if isinstance(each, Sheet) else ()), {}
 
         return entries(grid_texts(text), partial(build, **options))
 

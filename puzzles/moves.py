@@ -1,7 +1,7 @@
-"""A move in a Solo game, and the ways to write a list of them."""
+"""A move that lays a tile on an end of a line, and the ways to write one or a list of them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from dominolab.errors import InputError, in_range, quote
@@ -26,6 +26,65 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return str(self.tile) if self.on is None else f"{self.tile} on {self.on}"
+
+
+def fault_at_ends(tile: Tile, on: int | None, ends: Sequence[int]) -> str | None:
+    """Say why a tile can't join the end that shows `on`, or any open end if that is None."""
+    if not ends:
+        return None if on is None else f"{tile} starts the line, so it can't go on a {on}"
+    if len(ends) == 1:
+        if on not in (None, ends[0]):
+            return f"the line goes on only from the open {ends[0]}, not from a {on}"
+        return None if ends[0] in tile else f"{tile} does not match the open {ends[0]}"
+    if not set(tile) & set(ends):
+        return f"{tile} matches neither end ({ends[0]} and {ends[1]})"
+    if on not in (None, *ends):
+        return f"no end shows {on}; the ends are {ends[0]} and {ends[1]}"
+    return None if on in (None, *tile) else f"{tile} has no {on}"
+
+
+def with_end(move: Move, ends: Sequence[int], is_last: bool) -> Move:
+    """Fill in the end that a move's tile matches. Raise InputError if it matches two different
+    ends, unless it is the last tile, when the choice no longer matters."""
+    if move.on is not None or not ends:
+        return move
+    fits = sorted(set(move.tile) & set(ends))
+    if len(fits) > 1 and not is_last:
+        choice = " or ".join(f"'{move.tile} on {end}'" for end in fits)
+        raise InputError(f"{move.tile} fits both ends: write {choice}")
+    return move._replace(on=fits[0])
+
+
+def read_typed_move(text: str, ends: Sequence[int], choices: Sequence[Tile | None] = ()) -> Move:
+    """Read a tile, or its number among `choices`, perhaps with `on N`, `left` or `right`.
+
+    >>> print(read_typed_move("2 l", (6, 1), [Tile(0, 0), Tile(1, 6)]))
+    1-6 on 6
+    """
+    typed = decode(text).strip().lower()
+    side = re.search(r"(?<![a-z])(l|left|r|right)$", typed)
+    typed = typed[: side.start()].strip() if side else typed
+    picked = re.fullmatch(r"(row)? ?(\d\d?)( on .*)?", typed)
+    if (
+        choices
+        and picked
+        and (picked[1] or len(picked[2]) == 1 or 9 < int(picked[2]) <= len(choices))
+    ):
+        if not (tile := dict(enumerate(choices, 1)).get(int(picked[2]))):
+            raise InputError(f"there is no tile at {picked[2]}")
+        typed = f"{tile}{picked[3] or ''}"
+    try:
+        (move,) = read_moves(typed)
+    except ValueError:
+        raise InputError(
+            f"expected a move such as '6-1' or '6-1 on 6', not {quote(text)}"
+        ) from None
+    if not side or not ends:
+        return move
+    name, end = ("right", ends[-1]) if side[0].startswith("r") else ("left", ends[0])
+    if move.on not in (None, end):
+        raise InputError(f"the {name} end shows {end}, not {move.on}")
+    return move._replace(on=end)
 
 
 def read_moves(value: object) -> list[Move]:

@@ -4,13 +4,21 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
+from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.lines import extend, is_line, straighten
 from dominolab.notation import Token, highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.line_checks import read_line
-from dominolab.puzzles.moves import Move, moves_from, read_moves
+from dominolab.puzzles.moves import (
+    Move,
+    fault_at_ends,
+    moves_from,
+    read_moves,
+    read_typed_move,
+    with_end,
+)
 from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
 from dominolab.puzzles.text.deals import DealGrammar, unwrap_line
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
@@ -57,6 +65,16 @@ class Patience(Puzzle):
         """The left and right ends of the line, or () before the first tile."""
         return ends_of(self.line)
 
+    @property
+    @abstractmethod
+    def choices(self) -> Sequence[Tile | None]:
+        """The tiles that a player may name by a number from 1: each row's free one, or the hand."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every tile has been laid."""
+        return not self.tiles
+
     def legal_moves(self) -> list[Move]:
         """Return each free tile with each end that it matches. Two equal ends are one choice."""
         free = self.free_among((1 << len(self.tiles)) - 1)
@@ -66,6 +84,30 @@ class Patience(Puzzle):
             if free >> index & 1
             for on in (sorted(set(tile) & set(self.ends)) if self.line else [None])
         ]
+
+    def read_move(self, text: str, /) -> Move:
+        """Return the legal move meant by a tile or its number among `choices`, with `on N`,
+        `left` or `right` if it fits both ends."""
+        return self._legal(read_typed_move(text, self.ends, self.choices))
+
+    def play(self, move: Move, /) -> Self:
+        """Return the position after a move, or raise IllegalSolution."""
+        check_type("the move", move, Move)
+        return self.after([self._legal(move)])
+
+    def _legal(self, move: Move) -> Move:
+        """Return a move in the form that `legal_moves` gives, or raise IllegalSolution."""
+        move, tiles = move._replace(tile=Tile.of(*move.tile)), self.tiles
+        if move.tile in self._hidden_stock():
+            raise IllegalSolution(self._why_not_free(move.tile))
+        bit = 1 << tiles.index(move.tile) if move.tile in tiles else 0
+        if fault := self._fault(move, self.line, bit, (1 << len(tiles)) - 1):
+            raise IllegalSolution(fault)
+        return with_end(move, self.ends, len(tiles) == 1)._replace(row=self._row_of(move.tile))
+
+    def _hidden_stock(self) -> Sequence[Tile]:
+        """Return the tiles that are still to be drawn."""
+        return ()
 
     def after(self, moves: Moves) -> Self:
         """Return the position after these moves, or raise IllegalSolution at the first fault."""
@@ -125,13 +167,7 @@ class Patience(Puzzle):
             return self._why_not_free(tile)
         if row not in (None, self._row_of(tile)):
             return f"{tile} is not in row {row}"
-        if not line:
-            return None if on is None else f"{tile} starts the line, so it can't go on a {on}"
-        if not set(tile) & set(ends):
-            return f"{tile} matches neither end ({ends[0]} and {ends[1]})"
-        if on not in (None, *ends):
-            return f"no end shows {on}; the ends are {ends[0]} and {ends[1]}"
-        return None if on in (None, *tile) else f"{tile} has no {on}"
+        return fault_at_ends(tile, on, ends)
 
     def _successors(self, left: int, ends: tuple[int, ...]) -> Iterator[tuple[Tile, Position]]:
         """Yield each tile that can be laid, with each position that it leads to."""

@@ -1,10 +1,11 @@
 """Pips: cover a board with the given tiles, so that each region keeps its rule."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from string import ascii_letters
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.errors import (
     IllegalSolution,
@@ -15,8 +16,9 @@ from dominolab.errors import (
     listing,
     plural,
 )
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
+from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, Mark
 from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.line_checks import read_line
 from dominolab.puzzles.plain_search import tilings
@@ -32,13 +34,14 @@ from dominolab.puzzles.text.placements import (
     settle_placed,
 )
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.puzzles.tiling import Tiling
 from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_hint,
     check_numbers_of_solutions,
 )
 from dominolab.records import Record
-from dominolab.streams import Text
+from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, spell
 
 LEVELS = ("easy", "medium", "hard")
@@ -47,7 +50,7 @@ MAX_NUMBER = 18
 
 
 @dataclass(frozen=True)
-class Pips(Puzzle):
+class Pips(Tiling):
     """A board, its regions and the tiles. A cell in no region is free. `placed` are the places of
     tiles that the player has laid, and `numbers` what they show. `level` is only a label.
 
@@ -66,6 +69,20 @@ class Pips(Puzzle):
     placed: tuple[Domino, ...] = ()
     numbers: Mapping[Cell, int] = field(default_factory=dict, hash=False)
     level: str | None = field(default=None, kw_only=True, compare=False)
+    marks: frozenset[Mark] = field(default=frozenset(), kw_only=True)
+
+    class Options(TypedDict, total=False):
+        level: str | None
+        placed: str | bytes | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "regions", tuple(sorted(each.settled() for each in self.regions)))
@@ -85,6 +102,19 @@ class Pips(Puzzle):
             in_range(f"the number at {cell_name(cell)}", number, 0, MAX_NUMBER)
             if cell not in self.board.index:
                 raise InputError(f"{cell_name(cell)} is not on the board")
+        if self.marks != frozenset():
+            self._store_marks()
+
+    @property
+    def shown(self) -> Mapping[Cell, int]:
+        return self.numbers
+
+    @cached_property
+    def left(self) -> tuple[Tile, ...]:
+        """The tiles that are not on the board yet."""
+        numbers = self.numbers
+        laid = [Tile.of(numbers[a], numbers[b]) for a, b in self.placed if {a, b} <= numbers.keys()]
+        return tuple((Counter(self.tiles) - Counter(laid)).elements())
 
     @cached_property
     def letters(self) -> dict[Cell, str]:
@@ -103,7 +133,9 @@ class Pips(Puzzle):
         return {"dominoes": list(map(list, self.tiles)), "regions": regions}
 
     def __str__(self) -> str:
-        return "\n".join([self.board.spell(self.letters), *self.legend_lines()])
+        return "\n".join(
+            [self.board.spell(self.letters), *self.legend_lines(), *self._mark_lines()]
+        )
 
     def legend_lines(self) -> list[str]:
         rules = (
@@ -138,6 +170,30 @@ class Pips(Puzzle):
                     f"region {letter}, at {cell_name(cells[0])}, must "
                     f"{RULES[rule].words.format(target)}, but shows {listing(shown, 20)}"
                 )
+
+    def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
+        ways = dict.fromkeys(way for a, b in self.left for way in ((a, b), (b, a)))
+        return (Lay(place, way) for place in free for way in ways)
+
+    def _legal_numbers(self, lay: Lay) -> tuple[int, int]:
+        if lay.numbers is None:
+            raise InputError(f"say which tile to lay, as in '{Lay(lay.domino, self.tiles[0])}'")
+        if (tile := Tile.of(*lay.numbers)) not in self.left:
+            cause = "is already on the board" if tile in self.tiles else "is not one of the tiles"
+            raise IllegalSolution(f"{tile} {cause}")
+        return lay.numbers
+
+    def _numbers_to_mark(self) -> list[int]:
+        return sorted({half for tile in self.tiles for half in tile})
+
+    def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
+        numbers = dict(self.numbers)
+        if isinstance(move, Lay) and move.numbers:
+            numbers.update(zip(move.domino, move.numbers, strict=True))
+        elif isinstance(move, Lift):
+            for cell in self._tile_at(move.cell):
+                numbers.pop(cell, None)
+        return replace(self, placed=placed, numbers=numbers, marks=marks)
 
     def _judge(self, claims: Claims) -> str | None:
         record, found = claims.record, None
@@ -263,6 +319,7 @@ class Pips(Puzzle):
         ) -> tuple[Self, Record]:
             cells, regions, tiles = read_parts(each)
             puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
-            return puzzle._with_placed([*each.find("placed"), *pieces_of(placed)]), {}
+            puzzle = puzzle._with_placed([*each.find("placed"), *pieces_of(placed)])
+            return puzzle._with_marks(each.find("marks")), {}
 
         return entries(read_sheets(text, GRAMMAR), partial(build, **options))

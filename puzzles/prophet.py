@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.errors import IllegalSolution, InputError, in_range, settle
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
@@ -16,12 +16,13 @@ from dominolab.puzzles.line_checks import (
     possible_ends,
     read_line,
 )
+from dominolab.puzzles.line_puzzle import LinePuzzle
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, read_turned, settle_tiles
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.records import Record
-from dominolab.streams import Text
+from dominolab.streams import Data, Text
 from dominolab.tiles import Line, Tile, Turned, full_set, set_name, set_size, spell
 
 MAX_TOP = 18
@@ -31,7 +32,7 @@ _REVEAL = HandGrammar("line ends", "top", subjects="line ends", one_tile=True)
 
 
 @dataclass(frozen=True)
-class Prophet(Puzzle):
+class Prophet(LinePuzzle):
     """The tiles `hidden` from a set, and the `line` laid so far from the others."""
 
     name = "prophet"
@@ -39,6 +40,18 @@ class Prophet(Puzzle):
     hidden: tuple[Tile, ...]
     line: Line = ()
     top: int = field(default=6, kw_only=True)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         settle(self, "top", "the top", 0, MAX_TOP)
@@ -57,6 +70,12 @@ class Prophet(Puzzle):
 
     def check(self, line: Iterable[tuple[int, int]], /) -> None:
         check_line(line, self.shown)
+
+    def _pool(self) -> tuple[Tile, ...]:
+        return self.shown
+
+    def _with_line(self, line: Line) -> Self:
+        return replace(self, line=line)
 
     def _judge(self, claims: Claims) -> str | None:
         check_tiles_under("hidden", claims, self.hidden, "hidden")
@@ -107,6 +126,18 @@ class Reveal(Puzzle):
 
     line: Line
     top: int = field(default=6, kw_only=True)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         settle(self, "top", "the top", 0, MAX_TOP)

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, chain, pairwise
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range, listing
 from dominolab.lines import follow, whole_line
+from dominolab.puzzles.base import Entries, Verdict
 from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
 from dominolab.puzzles.text.deals import DealGrammar
 from dominolab.puzzles.text.grammar import ROW, Field
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
+from dominolab.streams import Data
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name, set_size, spell
 
 
@@ -38,6 +40,19 @@ class Solo1(Patience):
     number: int | None = field(default=None, kw_only=True, compare=False)
     top: int = field(init=False)
 
+    class Options(TypedDict, total=False):
+        top: int | None
+        rows: int | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
+
     def __post_init__(self) -> None:
         rows = tuple(tuple(Tile.of(*tile) for tile in row) for row in self.rows)
         object.__setattr__(self, "rows", rows)
@@ -54,6 +69,11 @@ class Solo1(Patience):
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         return tuple(chain(*self.rows))
+
+    @property
+    def choices(self) -> list[Tile | None]:
+        """The free tile of each row, or None for an empty row."""
+        return [row[-1] if row else None for row in self.rows]
 
     def __str__(self) -> str:
         lines = [spell(row) or "-" for row in self.rows]

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
+from dominolab.puzzles.base import Entries, Verdict
 from dominolab.puzzles.moves import Move, read_moves
 from dominolab.puzzles.patience import MAX_TOP, Moves, Patience, Replay, line_of, tiles_of
 from dominolab.puzzles.text.deals import DealGrammar
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
+from dominolab.streams import Data
 from dominolab.tiles import Line, Tile, full_set, set_size, spell
 
 
@@ -43,6 +45,20 @@ class Solo2(Patience):
     blind: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
 
+    class Options(TypedDict, total=False):
+        top: int | None
+        hand: int | None
+        refill: bool
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(Tile.of(*tile) for tile in self.tiles))
         hand_size(self.top, self.hand_size)
@@ -68,6 +84,13 @@ class Solo2(Patience):
         """The tiles that are in neither the line nor the hand, lowest first."""
         seen = {*self.hand, *(turned.tile for turned in self.line)}
         return tuple(tile for tile in full_set(self.top) if tile not in seen)
+
+    @property
+    def choices(self) -> tuple[Tile, ...]:
+        return self.hand
+
+    def _hidden_stock(self) -> tuple[Tile, ...]:
+        return self.unseen
 
     def __str__(self) -> str:
         lines = [spell(self.tiles)]

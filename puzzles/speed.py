@@ -1,47 +1,73 @@
 """Speed: build a line with the shown double's number at both ends, and nowhere inside."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
     claimed_line,
 )
+from dominolab.puzzles.line_puzzle import LinePuzzle
+from dominolab.puzzles.moves import Move
 from dominolab.puzzles.plain_search import every_line
 from dominolab.puzzles.text.grammar import ROW
-from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, settle_tiles
+from dominolab.puzzles.text.hands import (
+    HandGrammar,
+    claim_in,
+    laid_in,
+    read_hand,
+    settle_tiles,
+)
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.records import Record
-from dominolab.streams import Text
+from dominolab.streams import Data, Text
 from dominolab.tiles import Line, Tile, full_set, spell
 
 MAX_TOP = 18
 MAX_POOL = 400
 
-_GRAMMAR = HandGrammar("line", "double twice top", subjects="double")
+_GRAMMAR = HandGrammar("line laid", "double twice top", subjects="double")
 
 
 @dataclass(frozen=True)
-class Speed(Puzzle):
+class Speed(LinePuzzle):
     """A round: `double` is the number shown, and `tiles` the pool, whose doubles are set aside.
-    The line needs that many tiles, or with `twice` twice as many."""
+    The line needs that many tiles, or with `twice` twice as many. `line` is what a player has laid
+    so far, from the double's number on; solvers and checkers take no notice of it."""
 
     name = "speed"
 
     double: int
     tiles: tuple[Tile, ...]
     twice: bool = field(default=False, kw_only=True)
+    line: Line = field(default=(), kw_only=True)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+        double: int | None
+        twice: bool
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         settle(self, "double", "the double", 0, MAX_TOP)
         pool = tuple(tile for tile in settle_tiles(self.tiles, MAX_TOP) if not tile.is_double)
         object.__setattr__(self, "tiles", pool)
         in_range("the number of tiles", len(pool), 0, MAX_POOL)
+        if self.line != ():
+            self._store_line()
 
     @classmethod
     def default(cls, double: int, *, top: int = 9, twice: bool = False) -> Self:
@@ -56,10 +82,28 @@ class Speed(Puzzle):
 
     def __str__(self) -> str:
         lines = [spell(self.tiles) or "tiles:", f"double: {self.double}"]
-        return "\n".join(lines + ["twice: yes"] * self.twice)
+        if self.twice:
+            lines.append("twice: yes")
+        return "\n".join(lines + self._laid_lines())
 
     def check(self, line: Iterable[tuple[int, int]], /) -> None:
         self._check(line, turn=False)
+
+    def _pool(self) -> tuple[Tile, ...]:
+        return self.tiles
+
+    def _start(self) -> int | None:
+        return self.double
+
+    def _with_line(self, line: Line) -> Self:
+        return replace(self, line=line)
+
+    def _broken_rule(self, move: Move) -> str | None:
+        if self.line and move.on == self.double:
+            return f"{move.tile} would put a {self.double} inside the line"
+        if self.line and self.double in move.tile and len(self.line) + 1 < self.least:
+            return f"{move.tile} would end the line too soon: it needs {plural(self.least, 'tile')}"
+        return None
 
     def _check(self, claim: Iterable[tuple[int, int]], turn: bool) -> Line:
         claim, shown = list(claim), self.double
@@ -112,6 +156,8 @@ class Speed(Puzzle):
         twice = bool(hand.setting("twice", twice or None, yes_or_no=True))
         if double is None:
             raise InputError("say which double is shown, with --double N or 'double: N'")
-        if ROW not in hand.sizes:
-            return cls.default(double, top=9 if top is None else top, twice=twice), claim_in(hand)
-        return cls(double, read_hand(hand, top), twice=twice), claim_in(hand)
+        if ROW in hand.sizes:
+            tiles = read_hand(hand, top)
+        else:
+            tiles = cls.default(double, top=9 if top is None else top).tiles
+        return cls(double, tiles, twice=twice, line=laid_in(hand)), claim_in(hand)

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Any, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote, settle
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
+from dominolab.puzzles.board_moves import BoardMove, Erase, Lay, Mark, Write
 from dominolab.puzzles.claims import MAX_STEPS, Claims, OutOfSteps, Steps
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
 from dominolab.puzzles.plain_search import tilings
@@ -25,20 +27,23 @@ from dominolab.puzzles.text.placements import (
     spell_placed,
 )
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.puzzles.tiling import Tiling
 from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_numbers_of_solutions,
     passing,
 )
 from dominolab.records import Record
-from dominolab.streams import Text
+from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set
 
 
 @dataclass(frozen=True)
-class Squared(Puzzle):
+class Squared(Tiling):
     """A frame, with any conditions: `clues` fix numbers, `placed` fixes tiles, `off_rim` is a
     number kept off the rim, and without `split_doubles` no double may span two blocks.
+    `written` has the numbers that a player wrote, each under the first cell of its block. Solvers
+    take no notice of them; see `with_written_as_clues`.
 
     >>> print(Squared.parse("0###/####/.##./.##.", off_rim=2))
     0###
@@ -55,28 +60,70 @@ class Squared(Puzzle):
     placed: tuple[Domino, ...] = ()
     split_doubles: bool = field(default=True, kw_only=True)
     off_rim: int | None = field(default=None, kw_only=True)
+    written: Mapping[Cell, int] = field(default_factory=dict, kw_only=True, hash=False)
+    marks: frozenset[Mark] = field(default=frozenset(), kw_only=True)
     top: int = field(init=False)
     blocks: tuple[tuple[Cell, ...], ...] = field(init=False, repr=False)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+        placed: str | bytes | None
+        split_doubles: bool
+        off_rim: int | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "top", top_of(self.board))
         object.__setattr__(self, "blocks", split_into_blocks(self.board, {}))
         object.__setattr__(self, "clues", dict(sorted(self.clues.items())))
         object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
-        for cell, number in self.clues.items():
+        for cell, number in (*self.clues.items(), *self.written.items()):
             in_range(f"the number at {cell_name(cell)}", number, 0, self.top)
             if cell not in self.board.index:
                 raise InputError(f"{cell_name(cell)} is not on the board")
         if self.off_rim is not None:
             settle(self, "off_rim", "the number kept off the rim", 0, self.top)
+        written = {self._marked_at(cell): number for cell, number in sorted(self.written.items())}
+        object.__setattr__(self, "written", written)
+        if self.marks != frozenset():
+            self._store_marks()
 
     @classmethod
     def default(cls, *, top: int = 6, **conditions: Any) -> Self:
         """Return the built-in frame for a set: Lucas's for double-six."""
         return cls.parse(usual_frame(top), **conditions)
 
+    @cached_property
+    def shown(self) -> dict[Cell, int]:
+        """The number in each cell whose block has a clue or a number that the player wrote."""
+        filled = {**self.written, **self._given}
+        return {cell: filled[at] for cell, at in self._corners.items() if at in filled}
+
+    @cached_property
+    def _corners(self) -> dict[Cell, Cell]:
+        """For each cell, the first cell of its block."""
+        return {cell: block[0] for block in self.blocks for cell in block}
+
+    @cached_property
+    def _given(self) -> dict[Cell, int]:
+        """The clues, each under the first cell of its block."""
+        return {self._corners[cell]: number for cell, number in self.clues.items()}
+
+    def with_written_as_clues(self) -> Self:
+        """Return the puzzle in which a solver must keep the player's numbers too."""
+        return replace(self, clues={**self.written, **self.clues}, written={})
+
     def __str__(self) -> str:
-        return "\n".join([self.board.spell(self.clues), *self.condition_lines()])
+        marks = self._mark_lines(Write(*each) for each in self.written.items())
+        return "\n".join([self.board.spell(self.clues), *self.condition_lines(), *marks])
 
     def check(self, layout: Layout, /) -> None:
         numbers = layout.numbers
@@ -114,6 +161,52 @@ class Squared(Puzzle):
         for cell in self.board.rim() if self.off_rim is not None else ():
             if numbers.get(cell) == self.off_rim:
                 raise IllegalSolution(f"{cell_name(cell)} has a {self.off_rim} on the rim")
+
+    def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
+        """A Lay with numbers is left out, as it is only short for a bare Lay and two Writes."""
+        yield from map(Lay, free)
+        for corner in (block[0] for block in self.blocks if block[0] not in self._given):
+            numbers = (n for n in self._numbers_to_mark() if n != self.written.get(corner))
+            yield from (Write(corner, number) for number in numbers)
+        yield from map(Erase, self.written)
+
+    def _legal_numbers(self, lay: Lay) -> tuple[int, int] | None:
+        if lay.numbers is None:
+            return None
+        first, second = map(self._marked_at, lay.domino)
+        if first == second and lay.numbers[0] != lay.numbers[1]:
+            raise IllegalSolution(f"{domino_name(lay.domino)} is in one block, so takes a double")
+        for cell, number in zip(lay.domino, lay.numbers, strict=True):
+            self._check_number(number)
+            if (clue := self._given.get(self._marked_at(cell), number)) != number:
+                raise IllegalSolution(f"{cell_name(cell)} must show {clue}, not {number}")
+        return lay.numbers
+
+    def _check_writing(self, move: Write | Erase) -> None:
+        block = f"the block at {cell_name(move.cell)}"
+        if move.cell in self._given:
+            raise IllegalSolution(f"{block} is given as {self._given[move.cell]}")
+        if isinstance(move, Erase) and move.cell not in self.written:
+            raise IllegalSolution(f"{block} has no number to erase")
+        if isinstance(move, Write) and self.written.get(move.cell) == move.number:
+            raise IllegalSolution(f"{block} already shows {move.number}")
+
+    def _numbers_to_mark(self) -> range:
+        return range(self.top + 1)
+
+    def _marked_at(self, cell: Cell) -> Cell:
+        return self._corners[cell]
+
+    def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
+        written = dict(self.written)
+        if isinstance(move, Lay) and move.numbers:
+            halves = zip(map(self._marked_at, move.domino), move.numbers, strict=True)
+            written.update((at, number) for at, number in halves if at not in self._given)
+        elif isinstance(move, Write):
+            written[move.cell] = move.number
+        elif isinstance(move, Erase):
+            del written[move.cell]
+        return replace(self, placed=placed, written=written, marks=marks)
 
     def _judge(self, claims: Claims) -> str | None:
         record, found = claims.record, None
@@ -196,8 +289,7 @@ class Squared(Puzzle):
         return None
 
     def _solutions(self, steps: Steps) -> Iterator[Layout]:
-        block_of = {cell: block[0] for block in self.blocks for cell in block}
-        rim = set(self.board.rim())
+        block_of, by_block, rim = self._corners, self._given, set(self.board.rim())
 
         def allows(numbers: Mapping[Cell, int]) -> Callable[[Cell, int], bool]:
             filled = {block_of[cell]: number for cell, number in numbers.items()}
@@ -206,7 +298,6 @@ class Squared(Puzzle):
                 and not (number == self.off_rim and cell in rim)
             )
 
-        by_block = {block_of[cell]: number for cell, number in self.clues.items()}
         given = {cell: by_block[at] for cell, at in block_of.items() if at in by_block}
 
         def keeps(a: Cell, b: Cell, tile: Tile) -> bool:
@@ -224,8 +315,10 @@ class Squared(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        texts = read_sheets(text, _SquaredGrammar(settings="off-rim split-doubles"))
-        return entries(texts, lambda each: (cls(**_read(each, **options)), {}))
+        texts = read_sheets(text, _SquaredGrammar("marks", settings="off-rim split-doubles"))
+        return entries(
+            texts, lambda each: (cls(**_read(each, **options))._with_marks(each.find("marks")), {})
+        )
 
 
 class _SquaredGrammar(BoardGrammar):

@@ -51,7 +51,7 @@ class DominosaGrammar(BoardGrammar):
         return super().is_new(sheet, following)
 
 
-GRAMMAR = DominosaGrammar("id", gameid="id")
+GRAMMAR = DominosaGrammar("id marks", gameid="id")
 
 
 class SavedGame(NamedTuple):

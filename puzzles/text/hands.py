@@ -139,6 +139,11 @@ def claim_in(hand: Sheet) -> Record:
     return {"line": tuple(read_turned(hand, "line"))} if "line" in hand.sizes else {}
 
 
+def laid_in(hand: Sheet) -> tuple[Turned, ...]:
+    """Return the line that a player has laid so far."""
+    return tuple(read_turned(hand, "laid")) if "laid" in hand.sizes else ()
+
+
 def _tokens(hand: Sheet, label: str) -> list[Token]:
     """Return the words of a part. Its tiles may all be written '9x4', or as two numbers to a line;
     and a first line may say how many they are."""

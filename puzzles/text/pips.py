@@ -38,7 +38,7 @@ class PipsGrammar(Grammar):
         return any(map(_kind, _parts(line)))
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
-        if field.label in ("placed", "version") or not field.word:
+        if field.label in ("placed", "marks", "version") or not field.word:
             return [field]
         if field.is_bare and re.search(r"(?i)\br\d+ ?c\d", field.text):
             return [replace(field, label="placed")]
@@ -62,7 +62,9 @@ class PipsGrammar(Grammar):
         return True
 
 
-GRAMMAR = PipsGrammar("tiles rules placed", dominoes="tiles", board=ROW, grid=ROW, regions="rules")
+GRAMMAR = PipsGrammar(
+    "tiles rules placed marks", dominoes="tiles", board=ROW, grid=ROW, regions="rules"
+)
 
 
 def _parts(line: Piece) -> list[Piece]:
