@@ -1,8 +1,17 @@
 """The searches, one module for each puzzle: `from dominolab.solvers import solo1`."""
 
+from typing import TYPE_CHECKING
+
+from dominolab.lazy import exporter
 from dominolab.search import Status
-from dominolab.solvers.protocol import Setter, Solver
-from dominolab.solvers.runs.clusters import cluster
+
+if TYPE_CHECKING:
+    from dominolab.solvers.protocol import Setter, Solver
+    from dominolab.solvers.runs.clusters import cluster
+else:
+    __getattr__ = exporter(
+        __name__, {"Setter": "protocol", "Solver": "protocol", "cluster": "runs.clusters"}
+    )
 
 __all__ = [
     "Setter",

@@ -32,7 +32,7 @@ class Solver(Protocol[P_contra]):
 
 
 class Setter(Protocol):
-    """A module that makes fresh puzzles."""
+    """A module that makes fresh puzzles. `runs.recipes.generators` builds both functions."""
 
     def generate(self, *, seed: int | None = None, timeout: float | None = None) -> Fresh:
         """Return the first puzzle of `generate_many`."""

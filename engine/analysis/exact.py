@@ -15,9 +15,9 @@ from dominolab.engine.rules import Rules
 from dominolab.errors import InputError, SearchLimit, in_range
 from dominolab.puzzles.base import Pictured
 from dominolab.search import Deadline, Status
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.generation import make_many
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.recipes import Recipe
 
 
 @dataclass(frozen=True)

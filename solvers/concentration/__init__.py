@@ -1,12 +1,10 @@
 """Concentration: the pairs in a layout, the best two to turn, and the odds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import perm, prod
 from random import Random
-from typing import Any
 
 from dominolab.arguments import checked
 from dominolab.errors import in_range
@@ -15,9 +13,7 @@ from dominolab.puzzles.board import Cell
 from dominolab.puzzles.concentration import Concentration, target_for
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.concentration import memory
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import mean_interval, seed_or_random
 from dominolab.tiles import Tile, full_set
 
@@ -151,41 +147,21 @@ def odds(
     )
 
 
-@checked
-def generate(
-    *,
-    top: int = 6,
-    rows: int | None = None,
-    target: int | None = None,
-    seed: int | None = None,
-    timeout: float | None = None,
-) -> Generated:
-    """Return a layout to play or print."""
-    return next(generate_many(1, top=top, rows=rows, target=target, seed=seed, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    top: int = 6,
-    rows: int | None = None,
-    target: int | None = None,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield numbered deals."""
+def _recipe(
+    *, top: int = 6, rows: int | None = None, target: int | None = None
+) -> Recipe[Generated]:
+    """A numbered deal, as a layout to play or print."""
     like = Concentration.deal(0, top=top, rows=rows, target=target)
     rules = {"top": top, "rows": len(like.rows), "target": like.target}
-    recipe = Recipe("concentration generate", Generated, _attempt, rules)
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+    return Recipe("concentration generate", Generated, _attempt, rules)
 
 
-def _attempt(rng: Random, deadline: Deadline, **rules: Any) -> Generated:
+generate, generate_many = generators(_recipe)
+
+
+def _attempt(rng: Random, deadline: Deadline, top: int, rows: int, target: int) -> Generated:
     number = rng.randrange(10**9)
-    return Generated(number, Concentration.deal(number, **rules))
+    return Generated(number, Concentration.deal(number, top=top, rows=rows, target=target))
 
 
 def _known_pairs(puzzle: Concentration) -> list[tuple[Cell, Cell]]:

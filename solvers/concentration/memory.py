@@ -29,7 +29,8 @@ class Group(NamedTuple):
         return own // 2 if self.alike else min(own, self.unseen_partners)
 
     def showings(self) -> Iterator[tuple[int, bool, "Group"]]:
-        """Yield how many unseen tiles do the same, whether that is to pair, and what is left."""
+        """Yield each outcome of showing an unseen tile of this group: how many tiles lead to it,
+        whether it completes a pair, and the group afterwards."""
         waiting, own, others, alike = self
         if own:
             pairs = alike and bool(waiting)
@@ -51,7 +52,7 @@ def _group(waiting: int, own: int, others: int, alike: bool) -> Group:
 def groups(pips: Iterable[int], target: int) -> list[Group]:
     counts = Counter(pips)
     return [
-        _group(0, counts[low], counts[target - low] * (2 * low != target), 2 * low == target)
+        _group(0, counts[low], 0 if 2 * low == target else counts[target - low], 2 * low == target)
         for low in sorted({min(each, target - each) for each in counts})
     ]
 
@@ -62,8 +63,9 @@ def expected_turns(start: Iterable[Group], deadline: Deadline) -> Fraction:
 
     @cache
     def values(state: tuple[Group, ...], unseen: int) -> tuple[int, int]:
-        """The turns from the start of a turn, and those after a second unseen tile is shown, if
-        any pair that it finds has to wait for a turn of its own."""
+        """Return two scaled means of the turns still needed: from the start of a turn, and from the
+        moment before its second unseen tile is shown. The latter assumes that a pair found by that
+        tile takes a turn of its own."""
         deadline.check()
         if not any(group.pairs for group in state):
             return 0, 0

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING
 
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_choices, in_range, listing
@@ -13,15 +14,15 @@ from dominolab.puzzles.dominosa import Dominosa
 from dominolab.puzzles.text.boards import read_outline
 from dominolab.puzzles.text.dominosa import MAX_TOP, top_for
 from dominolab.search import Deadline, Status
-from dominolab.solvers.dominosa._kernel import Position
 from dominolab.solvers.dominosa.kernel import GRADES, grade_of, position_of
 from dominolab.solvers.dominosa.setter import maker
 from dominolab.solvers.dominosa.steps import Step, deductions, item_name, next_tile
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.tilings import answers as tilings
 from dominolab.tiles import set_size
+
+if TYPE_CHECKING:
+    from dominolab.solvers.dominosa._kernel import Position
 
 __all__ = [
     "Answer",
@@ -179,47 +180,25 @@ def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
     return Hint(Status.SOLVED, (), None, (), reason, puzzle)
 
 
-@checked
-def generate(
-    *,
-    top: int | None = None,
-    difficulty: str = "basic",
-    frame: str | Board | None = None,
-    seed: int | None = None,
-    timeout: float | None = None,
-) -> Generated:
-    """Return a puzzle with one solution and exactly this grade; `any` is a plain shuffle.
+def _recipe(
+    *, top: int | None = None, difficulty: str = "basic", frame: str | Board | None = None
+) -> Recipe[Generated]:
+    """A puzzle with one solution and exactly this grade; `any` is a plain shuffle.
 
-    >>> grade(generate(top=9, difficulty="hard", seed=1).puzzle).difficulty
-    'hard'
+    It lies on the usual rectangle, or on `frame`: an outline of `#` and `.`, or the name of a
+    Squared frame.
     """
-    made = generate_many(1, top=top, difficulty=difficulty, frame=frame, seed=seed, timeout=timeout)
-    return next(made)
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    top: int | None = None,
-    difficulty: str = "basic",
-    frame: str | Board | None = None,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield puzzles on the usual rectangle, or on `frame`: an outline of `#` and `.`, or the name
-    of a Squared frame."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     size = 6 if top is None else in_range("the top", top, 0, MAX_TOP)
     board = Board.rectangle(size + 1, size + 2) if frame is None else _outline(frame)
     top_for(len(board.cells), top)
     maker(board, difficulty)  # refuses what can't be made
-    recipe = Recipe(
+    return Recipe(
         "dominosa generate", Generated, _attempt, {"difficulty": difficulty, "board": board}, 200
     )
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+
+
+generate, generate_many = generators(_recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, difficulty: str, board: Board) -> Generated | None:
@@ -245,9 +224,9 @@ def _all(
 
 def _first(
     puzzle: Dominosa, deadline: Deadline, solver: str | None = None
-) -> tuple[Position, list[int], list[int] | None]:
-    """Return the position after the deductions that pay at its size, the placed options, and a
-    solution. In the largest sets, CP-SAT's learning finds that first one sooner."""
+) -> tuple["Position", list[int], list[int] | None]:
+    """Return the position, the placed options, and one solution or None. Larger grids get stronger
+    deductions before the search, and the largest go to CP-SAT, which is faster there."""
     position, placed = position_of(puzzle, deadline)
     size = len(puzzle.numbers)
     if size > _SMALL:
@@ -263,9 +242,10 @@ def _first(
 def _branches(
     puzzle: Dominosa, deadline: Deadline, solver: str | None
 ) -> Generator[list[int], None, None]:
-    """Branch only where a solution is known to lie, so the wait between two stays short."""
+    """Yield every solution. A branch is split only once a solution is found in it, which keeps the
+    wait between two solutions short."""
     position, placed, first = _first(puzzle, deadline, solver)
-    pending = [placed] * bool(first)
+    pending = [placed] if first else []
     while pending:
         deadline.check()
         assumed = pending.pop()

@@ -10,7 +10,8 @@ cdef enum Rule:
 
 
 cdef inline bint explained(State* s, int mark, Rule rule, int a, int b=-1) noexcept nogil:
-    """After a deduction: is this the moment to stop and explain it?"""
+    """Record the rule and its items if a deduction was just made while explaining. Return whether
+    one was, so that the caller stops there."""
     if not s.explaining or s.trail_size == mark:
         return False
     s.rule, s.reason[0], s.reason[1], s.reasons = rule, a, b, (a >= 0) + (b >= 0)
@@ -23,7 +24,7 @@ cdef inline void because(State* s, int item) noexcept nogil:
 
 
 cdef bint lay_forced(State* s) noexcept nogil:
-    """A tile has one place left, or a cell one partner."""
+    """Lay each tile that has one place left, and cover each cell that has one partner."""
     cdef int mark = s.trail_size, item
     while s.forced_size and s.starved < 0:
         s.forced_size -= 1
@@ -48,7 +49,7 @@ cdef inline int sole_tile(const State* s, int cell, int excepted) noexcept nogil
 
 
 cdef bint one_tile(State* s) noexcept nogil:
-    """All of a cell's options are the same tile, so that tile goes nowhere else."""
+    """Where all of a cell's options are the same tile, strike that tile's other places."""
     cdef int mark = s.trail_size, cell, tile, at
     for cell in range(s.cells):
         tile = sole_tile(s, cell, -1) if s.left[cell] > 1 else -1
@@ -70,7 +71,7 @@ cdef inline bint blocks_all(const State* s, int option, int tile) noexcept nogil
 
 
 cdef bint blocks_tile(State* s) noexcept nogil:
-    """An option overlaps every place of another tile."""
+    """Strike each option that overlaps every place of another tile."""
     cdef int mark = s.trail_size, tile, place, k, cell, at, option
     for tile in range(s.cells, s.items):
         if 1 < s.left[tile] <= 6:
@@ -95,7 +96,7 @@ cdef inline bint may_pair(const State* s, int a, int b) noexcept nogil:
 
 
 cdef bint forces_copy(State* s) noexcept nogil:
-    """An option leaves a neighbour only its own tile, or two neighbours only one and the same."""
+    """Strike each option that would force a second copy of some tile onto its neighbours."""
     cdef int mark = s.trail_size, option, k, cell, at, link, near, tile, found, i
     cdef int cells[6]
     cdef int tiles[6]
@@ -156,7 +157,7 @@ cdef int walk_areas(State* s, Walk* walk, int cell, int came_by) noexcept nogil:
 
 
 cdef bint odd_area(State* s) noexcept nogil:
-    """An option is the only way out of an even area, and would leave that area odd."""
+    """Strike each option that is the only way out of an even area, as it would leave it odd."""
     cdef int mark = s.trail_size, cell
     cdef Walk walk
     memset(walk.order, 0, s.cells * sizeof(short))

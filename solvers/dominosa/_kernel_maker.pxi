@@ -64,8 +64,8 @@ cdef class Maker:
                 self.swap(self.stuck[i], self.partner[self.stuck[i]])
 
     cdef int judge(self, int grade) noexcept nogil:
-        """Return how many false options the rules can't strike out; if none, 0 for a grid that is
-        too easy, and -1 for one of just this grade."""
+        """Score the grid, lower being better: the number of false options that the rules leave.
+        With none left, return -1 if it has exactly this grade, or 0 if it is too easy."""
         cdef State* s = self.s
         reset(s)
         cdef int hardest = deduce(s, grade)

@@ -4,11 +4,11 @@ cdef enum Grade:
     TRIVIAL, BASIC, HARD, EXTREME, FIENDISH
 
 cdef enum:
-    LARGE_PART = 120  # cells; a step in so large a part is worth a look at the clock
+    LARGE_PART = 120  # cells; in a larger part, every step checks the deadline
 
 
 cdef bint dead_ends(State* s) noexcept nogil:
-    """Look ahead: laying an option, and all that it forces, leaves an item with no option."""
+    """Strike each option that, with all that it forces, would leave some item no option."""
     cdef int mark = s.trail_size, option, starved, before
     cdef bint explaining = s.explaining
     cdef uint64_t changed[2]
@@ -112,8 +112,9 @@ cdef class Searcher:
             budget += budget // 16
 
     cdef int split_off(self, int first, int stop, uint128* key, int* branch) noexcept nogil:
-        """Move the part that has the first cell to the front, and return where it stops. Its
-        `branch` is the item with the fewest options for the failures that it has caused."""
+        """Move the connected part that has the first cell to the front, and return where it stops.
+        Set `branch` to its item with the fewest options, relative to the failures that it has
+        caused."""
         cdef State* s = self.s
         cdef short queue[ITEMS]
         cdef int done = 0, size = 1, item, at, option, k, other

@@ -34,7 +34,8 @@ cdef inline int joined_in_set(const State* s, const Family* f, int option, uint6
 
 
 cdef void confine(State* s, const Family* f, uint64_t members, uint64_t tiles, int least) noexcept nogil:
-    """Keep these tiles to the set; the double must have at least so many cells in it."""
+    """Strike the places of these tiles outside the set, and those of the double that have fewer
+    than `least` cells in it."""
     cdef int other, tile, at
     while tiles:
         other = lowest_bit(tiles)

@@ -121,7 +121,7 @@ cdef inline void lay(State* s, int option) noexcept nogil:
 
 
 cdef void undo(State* s, int mark) noexcept nogil:
-    """Go back to a moment when nothing was forced."""
+    """Undo the trail back to `mark`, which must be a moment when no item was forced."""
     cdef int option, k
     while s.trail_size > mark:
         s.trail_size -= 1

@@ -1,11 +1,14 @@
 """A Dominosa puzzle in the kernel's terms, in which an option is a place for a tile."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from dominolab.puzzles.board import Board, Domino
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.search import Deadline
-from dominolab.solvers.dominosa._kernel import Position, Shape
+
+if TYPE_CHECKING:
+    from dominolab.solvers.dominosa._kernel import Position, Shape
 
 GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
 
@@ -13,7 +16,9 @@ _FROM_ONE = bytes([0, *range(255)])
 
 
 @lru_cache(maxsize=64)
-def shape_of(board: Board) -> Shape:
+def shape_of(board: Board) -> "Shape":
+    from dominolab.solvers.dominosa._kernel import Shape
+
     return Shape(len(board.cells), board.pairs())
 
 
@@ -23,14 +28,16 @@ def places_of(board: Board) -> list[Domino]:
     return [(board.cells[a], board.cells[b]) for a, b in board.pairs()]
 
 
-def position_of(puzzle: Dominosa, deadline: Deadline) -> tuple[Position, list[int]]:
+def position_of(puzzle: Dominosa, deadline: Deadline) -> tuple["Position", list[int]]:
     """Return the bare grid, and the options that the puzzle has placed."""
+    from dominolab.solvers.dominosa._kernel import Position
+
     numbers = puzzle.numbers.translate(_FROM_ONE) if puzzle.lowest else puzzle.numbers
     placed = list(map(places_of(puzzle.board).index, puzzle.placed)) if puzzle.placed else []
     return Position(shape_of(puzzle.board), numbers, deadline), placed
 
 
-def grade_of(position: Position) -> str:
+def grade_of(position: "Position") -> str:
     """Deduce as far as the rules go, and name the grade of a position that has one solution."""
     hardest = position.deduce(GRADES.index("extreme"))
     return GRADES[hardest] if position.solved else "fiendish"

@@ -10,7 +10,6 @@ from dominolab.puzzles.board import Board
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.puzzles.text.dominosa import top_for
 from dominolab.search import Deadline
-from dominolab.solvers.dominosa._kernel import Position, make_grid
 from dominolab.solvers.dominosa.kernel import GRADES, grade_of, shape_of
 from dominolab.tiles import set_name
 
@@ -20,7 +19,10 @@ _TINY = 2  # up to this top, every grid can be tried
 
 @lru_cache(maxsize=16)
 def maker(board: Board, difficulty: str) -> Callable[[Random, Deadline], Dominosa | None]:
-    """Return one attempt at such a puzzle, or refuse what can't be made on this board."""
+    """Return a function that makes one attempt at a puzzle of this grade. Raise InputError if the
+    board has no such puzzle."""
+    from dominolab.solvers.dominosa._kernel import make_grid
+
     shape, start = shape_of(board), _a_tiling(board)
     grade = GRADES.index(difficulty) if difficulty in GRADES else -1
     top = top_for(len(board.cells))
@@ -39,7 +41,8 @@ def maker(board: Board, difficulty: str) -> Callable[[Random, Deadline], Dominos
 
 
 def _a_tiling(board: Board) -> list[int]:
-    """Return each cell's partner in some tiling. Taking the first that fits does for rectangles."""
+    """Return each cell's partner in some tiling. A greedy pass covers any rectangle; other outlines
+    may need a maximum matching."""
     partners: dict[int, int] = {}
     for a, b in board.pairs():
         if a not in partners and b not in partners:
@@ -59,6 +62,8 @@ def _a_tiling(board: Board) -> list[int]:
 @cache
 def _grades_reached(board: Board) -> set[str]:
     """Grade every grid of a tiny set that has 0 in its first cell."""
+    from dominolab.solvers.dominosa._kernel import Position
+
     top, shape, deadline = top_for(len(board.cells)), shape_of(board), Deadline()
     reached = set()
     for rest in product(range(top + 1), repeat=len(board.cells) - 1):

@@ -1,4 +1,4 @@
-# What every search needs: a bounded memory of positions, and an eye on the clock.
+# What every search needs: a bounded table of positions, and regular checks of the deadline.
 
 cimport cython
 from libc.stdlib cimport calloc, free, realloc
@@ -52,7 +52,7 @@ cdef class Table:
         return self.entries[number * self.width]
 
     cdef inline uint128* value(self, uint32_t number) noexcept nogil:
-        """The pointer is good until the next `add`."""
+        """Return a pointer to the entry's value, which is valid until the next `add`."""
         return &self.entries[number * self.width + 1]
 
     cdef inline uint32_t* slot(self, uint128 key) noexcept nogil:

@@ -1,7 +1,6 @@
 """Chains: one line or ring from all the tiles, the longest line, and the number of lines."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import factorial, prod
 from random import Random
@@ -14,9 +13,7 @@ from dominolab.puzzles.chain import Chain
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.lines.circuits import count_circuits
 from dominolab.solvers.lines.trails import Trails
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.tiles import Line, Tile, Turned, full_set, odd_numbers, set_name, set_size
 
 __all__ = [
@@ -145,40 +142,25 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     else:
         openings = sum(puzzle.start in (None, half) for tile in tiles for half in tile)
     copies = Counter(puzzle.tiles)
-    alike = prod(factorial(n) << n * tile.is_double for tile, n in copies.items())
+    alike = prod(factorial(n) * (2**n if tile.is_double else 1) for tile, n in copies.items())
     return Count(count_circuits(tiles, deadline) * openings // alike)
 
 
-@checked
-def generate(
-    *, tiles: int | None = None, top: int = 6, seed: int | None = None, timeout: float | None = None
-) -> Generated:
-    """Return a hand from one set, whose tiles all go in one line."""
-    return next(generate_many(1, tiles=tiles, top=top, seed=seed, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    tiles: int | None = None,
-    top: int = 6,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield such hands, each a stretch of a random longest line of the set: by default 10 tiles."""
+def _recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated]:
+    """A hand whose tiles all go in one line, by default of 10 tiles. It is a stretch of a random
+    longest line of the set."""
     top = in_range("the top", top, 0, MAX_GENERATED_TOP)
-    most = set_size(top) - top % 2 * top // 2
+    most = set_size(top) - (top // 2 if top % 2 else 0)
     tiles = min(10, most) if tiles is None else tiles
     tiles = in_range(f"the tiles in a line from {set_name(top)}", tiles, 1, most)
-    recipe = Recipe("chain generate", Generated, _attempt, {"tiles": tiles, "top": top})
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+    return Recipe("chain generate", Generated, _attempt, {"tiles": tiles, "top": top})
+
+
+generate, generate_many = generators(_recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated:
-    odd = rng.sample(range(top + 1), (top - 1) * (top % 2))
+    odd = rng.sample(range(top + 1), top - 1 if top % 2 else 0)
     dropped = set(map(Tile.of, odd[::2], odd[1::2]))
     kept = [tile for tile in full_set(top) if tile not in dropped]
     line = (whole_line(rng.sample(kept, len(kept))) or ())[:tiles]
@@ -190,12 +172,12 @@ def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated
 def why_no_line(puzzle: Chain) -> str | None:
     """Say in a player's words why the tiles make no line, if they don't (Euler's conditions)."""
     groups, odd, start = pieces(puzzle.tiles), odd_numbers(puzzle.tiles), puzzle.start
-    if groups[1:]:
+    if len(groups) > 1:
         return f"the tiles of {listing(groups[0])} don't connect with those of {listing(groups[1])}"
     are_odd = f"{listing(odd, most=12)} occur an odd number of times"
     if odd and puzzle.ring:
         return f"{are_odd}, and in a ring every number pairs up"
-    if odd[2:]:
+    if len(odd) > 2:
         return f"{are_odd}, and only the two ends of a line can"
     if groups and start not in (None, *groups[0]):
         return f"no tile shows {start}"

@@ -23,7 +23,7 @@ def count_circuits(tiles: Iterable[Tile], deadline: Deadline) -> int:
     every tile is told apart, and a ring has no direction or first tile."""
     copies = Counter(tiles)
     numbers = sorted({number for tile in copies for number in tile})
-    graph = [[copies[Tile.of(a, b)] * (a != b) for b in numbers] for a in numbers]
+    graph = [[copies[Tile.of(a, b)] if a != b else 0 for b in numbers] for a in numbers]
     ways = prod(_insertions(row, copies[Tile(a, a)]) for a, row in zip(numbers, graph, strict=True))
     total, layer = 0, {_sorted(graph): ways}
     while layer:
@@ -41,7 +41,7 @@ def count_circuits(tiles: Iterable[Tile], deadline: Deadline) -> int:
 
 
 def _insertions(row: list[int], doubles: int) -> int:
-    """The ways to add doubles at a number: each goes in any gap there, either way round."""
+    """Count the ways to add doubles at a number: each goes in any gap there, either way round."""
     gaps = sum(row) // 2
     if doubles and not gaps:  # the first is the ring itself
         doubles, gaps = doubles - 1, 1
@@ -68,8 +68,8 @@ def _pairings(graph: Graph) -> Iterator[tuple[Graph, int]]:
 
 
 def _sorted(rows: list[list[int]]) -> Graph:
-    """Drop the unused numbers and order the rest by their surroundings, the rarest first. Ties
-    that are no true symmetry only cost time."""
+    """Return the graph in a standard order, so that graphs equal up to renaming mostly merge.
+    Unused numbers are dropped, and the rarest comes first. A missed merge costs only time."""
     used = [number for number, row in enumerate(rows) if any(row)]
     colours = [0] * len(rows)
     for _ in range(3):

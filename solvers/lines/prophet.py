@@ -1,6 +1,5 @@
 """Prophet: predict the ends, reveal the tile, keep the audience on course, and its odds."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -13,9 +12,7 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.prophet import Prophet, Reveal
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.lines.chain import why_no_line
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random, wilson_interval
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name
 
@@ -90,7 +87,7 @@ class Generated(Pictured):
 
 @checked
 def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
-    """Foretell the ends, truthfully also where the trick fails.
+    """Name the ends that the line will have, or say why no line exists.
 
     >>> predict(Prophet.parse("2-5")).ends
     ((2, 5),)
@@ -121,7 +118,7 @@ def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
     if not fitting:
         reason = f"no {set_name(seen.top)} line that lacks just one tile has these ends"
         return Revelation(Status.IMPOSSIBLE, (), (), reason)
-    if fitting[1:]:
+    if len(fitting) > 1:
         return Revelation(Status.SOLVED, (), fitting, "equal ends don't tell which it is")
     return Revelation(Status.SOLVED, fitting, (), "no other single tile leaves these ends")
 
@@ -190,29 +187,17 @@ def odds(
     return Odds(count, complete, complete / count, wilson_interval(complete, count))
 
 
-@checked
-def generate(*, top: int = 6, seed: int | None = None, timeout: float | None = None) -> Generated:
-    """Return a hidden tile that is no double, with a complete line of the others."""
-    return next(generate_many(1, top=top, seed=seed, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    top: int = 6,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield tricks. Impossible is raised for a set that leaves no line."""
+def _recipe(*, top: int = 6) -> Recipe[Generated]:
+    """A trick: a hidden tile that is no double, with a complete line of the others. Impossible is
+    raised for a set that leaves no line."""
     if not top:
         raise InputError("a double-zero set has only a double to hide")
     if reason := why_no_line(Chain(Prophet((Tile(0, 1),), top=top).shown)):
         raise Impossible(f"whichever tile is hidden, no line exists; without 0-1, {reason}")
-    recipe = Recipe("prophet generate", Generated, _attempt, {"top": top})
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+    return Recipe("prophet generate", Generated, _attempt, {"top": top})
+
+
+generate, generate_many = generators(_recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, top: int) -> Generated:
@@ -224,6 +209,6 @@ def _attempt(rng: Random, deadline: Deadline, top: int) -> Generated:
 
 def _possible_ends(tiles: tuple[Tile, ...]) -> tuple[tuple[int, int], ...]:
     odd, groups = odd_numbers(tiles), pieces(tiles)
-    if odd[2:] or len(groups) != 1:
+    if len(odd) > 2 or len(groups) != 1:
         return ()
     return ((odd[0], odd[1]),) if odd else tuple((number, number) for number in groups[0])

@@ -14,9 +14,7 @@ from dominolab.puzzles.speed import MAX_TOP, Speed
 from dominolab.search import Deadline, Status
 from dominolab.solvers.lines.chain import Answer
 from dominolab.solvers.lines.trails import Trails
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.tiles import Line, Turned
 
 __all__ = ["Answer", "Generated", "generate", "generate_many", "solve"]
@@ -50,47 +48,30 @@ def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None)
         return Answer(Status.UNKNOWN, None, str(limit), puzzle)
     if len(line) < puzzle.least:
         reason = f"no line leaves {puzzle.double} and comes back to it"
-        short = f" in {puzzle.least} tiles or more; the longest has {len(line)}"
-        return Answer(Status.IMPOSSIBLE, None, reason + short * bool(line), puzzle)
+        if line:
+            reason += f" in {puzzle.least} tiles or more; the longest has {len(line)}"
+        return Answer(Status.IMPOSSIBLE, None, reason, puzzle)
     puzzle.check(line)
     return Answer(Status.SOLVED, line, None, puzzle)
 
 
-@checked
-def generate(
-    *,
-    double: int | None = None,
-    top: int = 9,
-    twice: bool = False,
-    seed: int | None = None,
-    timeout: float | None = None,
-) -> Generated:
-    """Return a small pool with exactly one answer, up to reversal."""
-    return next(generate_many(1, double=double, top=top, twice=twice, seed=seed, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    double: int | None = None,
-    top: int = 9,
-    twice: bool = False,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield pools for this double, or for any: a line, and decoys that add no second one."""
+def _recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> Recipe[Generated]:
+    """A small pool with exactly one answer, up to reversal, for this double or for any. It holds
+    that line, and decoys that add no second one."""
     top, twice = in_range("the top", top, 2, MAX_TOP), bool(twice)
     asked = range(top + 1) if double is None else [double]
     doubles = [n for n in asked if Speed.default(n, top=top, twice=twice).least <= top + 1]
     if not doubles:
-        raise Impossible("so long a line passes a number twice, and that loop can be reversed")
-    recipe = Recipe(
+        raise Impossible(
+            "no pool has just one answer: a line this long passes some number twice, "
+            "and reversing that loop gives a second line"
+        )
+    return Recipe(
         "speed generate", Generated, _attempt, {"doubles": doubles, "top": top, "twice": twice}
     )
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+
+
+generate, generate_many = generators(_recipe)
 
 
 def _attempt(
@@ -117,7 +98,8 @@ def _has_one_line(puzzle: Speed, deadline: Deadline) -> bool:
 
 
 def _longest(puzzle: Speed, deadline: Deadline) -> Line:
-    """Try each two tiles as the outer ones, with the longest line between them."""
+    """Return the longest line from the double back to it. Each two tiles that show it are tried as
+    the outer ones, with the longest line between them."""
     shown, pool = puzzle.double, Counter(puzzle.tiles)
     inner = {tile: count for tile, count in pool.items() if shown not in tile}
     trails = Trails(lambda tile: 1, deadline)

@@ -9,10 +9,13 @@ good and throwing it out for good.
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 from dominolab.search import Deadline
-from dominolab.solvers.lines._parity import MAX_ODD, Paths
 from dominolab.tiles import Tile, odd_numbers
+
+if TYPE_CHECKING:
+    from dominolab.solvers.lines._parity import Paths
 
 Hand = dict[Tile, int]  # the copies of each tile
 
@@ -79,6 +82,10 @@ def _pieces(tiles: Hand, ends: list[int]) -> dict[int, Hand]:
 def _cheapest_drop(
     size: int, tiles: Hand, forced: frozenset[Tile], ends: list[int], values: Mapping[Tile, int]
 ) -> set[Tile] | None:
+    """Return the cheapest tiles to drop so that only the ends of the line are odd, or None if that
+    would take a `forced` tile."""
+    from dominolab.solvers.lines._parity import MAX_ODD, Paths
+
     uneven = [tile for tile, count in tiles.items() if count % 2]
     odd = odd_numbers([*uneven, *((end, -1) for end in ends)])[len(ends) % 2 :]
     paths = Paths(size, [(*tile, values[tile]) for tile in tiles if tile not in forced])
@@ -87,8 +94,10 @@ def _cheapest_drop(
     return None if pairs is None else {Tile(*t) for pair in pairs for t in paths.way(*pair)}
 
 
-def _match(paths: Paths, odd: list[int], spare: int) -> list[tuple[int, int]] | None:
-    """Pair off many numbers in polynomial time. A negative stand-in lets one stay single."""
+def _match(paths: "Paths", odd: list[int], spare: int) -> list[tuple[int, int]] | None:
+    """Pair off the odd numbers at least cost, leaving `spare` of them single. It takes polynomial
+    time, so it serves where the kernel has too many. A number that stays single is matched with a
+    negative stand-in."""
     import networkx as nx
 
     graph: nx.Graph[int] = nx.Graph()
@@ -102,6 +111,7 @@ def _match(paths: Paths, odd: list[int], spare: int) -> list[tuple[int, int]] | 
 
 
 def _joining(parts: dict[int, Hand], dropped: set[Tile], worth: Callable[[Hand], int]) -> Tile:
-    """Return a dropped tile that leads out of the most valuable piece but one."""
+    """Pick the tile to branch on: a dropped one with just one half in the second most valuable
+    part. Keeping it would join that part to another."""
     piece = sorted(parts, key=lambda part: worth(parts[part]))[-2]
     return min(tile for tile in dropped if (piece >> tile.low ^ piece >> tile.high) & 1)

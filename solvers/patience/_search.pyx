@@ -126,7 +126,7 @@ cdef class Search:
             if joined >> self.low[tile] & 1:
                 odd ^= (1 << self.low[tile]) ^ (1 << self.high[tile])
                 count += 1
-        if at_most_two(odd) or count - bit_count(odd) >= wanted:  # parity is not worth a look
+        if at_most_two(odd) or count - bit_count(odd) >= wanted:  # parity can't rule it out
             return count >= wanted
         return count - spare_tiles(links, odd) >= wanted
 
@@ -244,7 +244,8 @@ cdef class Search:
         return *now.get(0, (0, 0)), scale ** <object>self.size
 
     cdef bint hands_close_up(self) noexcept nogil:
-        """The quick test that most Solo 2 deals fail: at most two odd numbers after each hand."""
+        """Say whether at most two numbers are odd after each hand. Most Solo 2 deals fail this
+        quick test."""
         cdef uint32_t odd = 0
         cdef int i
         for i in range(self.size):

@@ -54,7 +54,7 @@ cdef class Odds:
         self.known, self.watch = Table(values=True), Watch(deadline)
 
     def winning_draws(self, unseen, int a, int b):
-        """The count for a line with ends a and b, and a new hand about to be drawn."""
+        """Count the winning ways to deal `unseen`, for a line with ends a and b and no hand."""
         cdef uint8_t low[MAX_TILES]
         cdef uint8_t high[MAX_TILES]
         cdef int size = read_tiles(unseen, low, high), i

@@ -8,11 +8,11 @@ from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.search import Status
-from dominolab.solvers.patience._search import Search
 from dominolab.tiles import Line, set_name
 
 if TYPE_CHECKING:
     from dominolab.puzzles.proof import Proof
+    from dominolab.solvers.patience._search import Search
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,8 @@ def odd_top_reason(top: int) -> str | None:
     )
 
 
-def longest_play(puzzle: Patience, search: Search) -> Answer:
+def longest_play(puzzle: Patience, search: "Search") -> Answer:
+    """Run the search, and return its best play once the puzzle has replayed it."""
     limit = None
     try:
         search.run()
@@ -60,7 +61,8 @@ def longest_play(puzzle: Patience, search: Search) -> Answer:
     return Answer(status, len(replay.line), replay.line, replay.moves, exact, reason, puzzle)
 
 
-def proof_of_loss(puzzle: Patience, search: Search) -> "Proof":
+def proof_of_loss(puzzle: Patience, search: "Search") -> "Proof":
+    """Return a checked list of every position that play can reach, none of which is a win."""
     from dominolab.puzzles.proof import MAX_POSITIONS, Proof
 
     if odd_top_reason(puzzle.top):

@@ -1,9 +1,9 @@
 """Solo 1: solve, prove, count, hint, generate and survey."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from dominolab.arguments import checked
 from dominolab.deals import cut
@@ -13,14 +13,11 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Deadline, Status
-from dominolab.solvers.patience import _solo1_survey as solo1_survey
 from dominolab.solvers.patience import surveys
-from dominolab.solvers.patience._search import Search
 from dominolab.solvers.patience.playing import Answer, longest_play, odd_top_reason, proof_of_loss
 from dominolab.solvers.patience.surveys import Survey
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.tiles import full_set
 
 if TYPE_CHECKING:
@@ -30,6 +27,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from dominolab.puzzles.proof import Proof
+    from dominolab.solvers.patience._search import Search
 
 __all__ = [
     "Answer",
@@ -153,45 +151,24 @@ def _hint(puzzle: Solo1, played: tuple[Move, ...], deadline: Deadline) -> Hint:
     if keeping or not position.tiles:
         return Hint(Status.SOLVED, keeping, choices, None, None, position)
     mistake, reason = None, odd_top_reason(puzzle.top)
-    for index in reversed(range(0 if reason else len(played))):
+    suspects = () if reason else range(len(played))
+    for index in reversed(suspects):
         if better := _keeping(_choices(puzzle.after(played[:index]), deadline)):
             mistake = Mistake(index + 1, played[index], better)
             break
     return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position)
 
 
-@checked
-def generate(
-    *,
-    difficulty: str = "any",
-    top: int = 6,
-    rows: int | None = None,
-    seed: int | None = None,
-    timeout: float | None = None,
-) -> Generated:
-    """Return a winnable deal of this difficulty: easy, medium, hard or any."""
-    rules: dict[str, Any] = {"difficulty": difficulty, "top": top, "rows": rows}
-    return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    difficulty: str = "any",
-    top: int = 6,
-    rows: int | None = None,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield `count` winnable deals. Impossible is raised for a set that has none."""
+def _recipe(*, difficulty: str = "any", top: int = 6, rows: int | None = None) -> Recipe[Generated]:
+    """A winnable deal of this difficulty: easy, medium, hard or any. Impossible is raised for a
+    set that has no winnable deal."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     game = _game(top, rows)
     settings = {**game.rules, "difficulty": difficulty}
-    recipe = Recipe("solo1 generate", Generated, _graded, settings)
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
+    return Recipe("solo1 generate", Generated, _graded, settings, find=surveys.finder(game))
+
+
+generate, generate_many = generators(_recipe)
 
 
 @checked
@@ -237,7 +214,9 @@ def winnable(
     return surveys.winnable(_game(top, rows), deals, jobs, timeout)
 
 
-def _search(puzzle: Solo1, deadline: Deadline) -> Search:
+def _search(puzzle: Solo1, deadline: Deadline) -> "Search":
+    from dominolab.solvers.patience._search import Search
+
     size = len(puzzle.tiles)
     covered = [tile != row[-1] for row in puzzle.rows for tile in row]
     return Search(puzzle.tiles, covered, [size] * size, puzzle.ends, deadline)
@@ -277,6 +256,8 @@ def _game(top: int, rows: int | None) -> surveys.Game:
 
 
 def _mark_standard(deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    from dominolab.solvers.patience import _solo1_survey as solo1_survey
+
     return solo1_survey.mark_wins(deals, solo1_survey.PATHS[0])
 
 

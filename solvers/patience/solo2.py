@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from math import comb, prod
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from dominolab.arguments import checked
 from dominolab.errors import InputError, SearchLimit
@@ -13,14 +13,11 @@ from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.search import Deadline, Status
-from dominolab.solvers.patience import _solo2_odds as solo2_odds
 from dominolab.solvers.patience import surveys
-from dominolab.solvers.patience._search import Search
 from dominolab.solvers.patience.playing import Answer, longest_play, odd_top_reason, proof_of_loss
 from dominolab.solvers.patience.surveys import Survey
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.tiles import Line, ends_of, full_set
 
 if TYPE_CHECKING:
@@ -28,6 +25,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from dominolab.puzzles.proof import Proof
+    from dominolab.solvers.patience._search import Search
 
 __all__ = [
     "Answer",
@@ -104,6 +102,8 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
     >>> print(odds(top=4).open)
     1901/21021
     """
+    from dominolab.solvers.patience import _solo2_odds as solo2_odds
+
     size, deadline = hand_size(top, hand), Deadline(timeout)
     if reason := odd_top_reason(top):
         return Odds(Fraction(0), Fraction(0), reason)
@@ -135,36 +135,13 @@ def hint(puzzle: Solo2, *, timeout: float | None = None) -> Hint:
     return Hint(answer.status, moves, line, chance, answer.reason, puzzle)
 
 
-@checked
-def generate(
-    *,
-    top: int = 6,
-    hand: int | None = None,
-    refill: bool = False,
-    seed: int | None = None,
-    timeout: float | None = None,
-) -> Generated:
-    """Return a deal that open play can win."""
-    rules: dict[str, Any] = {"top": top, "hand": hand, "refill": refill}
-    return next(generate_many(1, **rules, seed=seed, jobs=1, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    top: int = 6,
-    hand: int | None = None,
-    refill: bool = False,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield `count` winnable deals. Impossible is raised for a set that has none."""
+def _recipe(*, top: int = 6, hand: int | None = None, refill: bool = False) -> Recipe[Generated]:
+    """A deal that open play can win. Impossible is raised for a set that has none."""
     game = _game(top, hand, refill)
-    recipe = Recipe("solo2 generate", Generated, _dealt, game.rules)
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint, surveys.finder(game))
+    return Recipe("solo2 generate", Generated, _dealt, game.rules, find=surveys.finder(game))
+
+
+generate, generate_many = generators(_recipe)
 
 
 @checked
@@ -200,7 +177,9 @@ def winnable(
     return surveys.winnable(_game(top, hand, refill), deals, jobs, timeout)
 
 
-def _search(puzzle: Solo2, deadline: Deadline) -> Search:
+def _search(puzzle: Solo2, deadline: Deadline) -> "Search":
+    from dominolab.solvers.patience._search import Search
+
     size = len(puzzle.tiles)
     drawn = [puzzle.drawn_after(laid) for laid in range(size)]
     return Search(puzzle.tiles, [False] * size, drawn, puzzle.ends, deadline)
@@ -217,16 +196,18 @@ def _mark_wins(in_order: Solo2, deals: range | bytes, deadline: Deadline) -> sur
     return _search(in_order, deadline).mark_wins(deals)
 
 
-def _dealt(number: int, deadline: Deadline, **rules: Any) -> Generated:
-    return Generated(number, Solo2.deal(number, **rules))
+def _dealt(number: int, deadline: Deadline, top: int, hand: int, refill: bool) -> Generated:
+    return Generated(number, Solo2.deal(number, top=top, hand=hand, refill=refill))
 
 
 def _draws(unseen: int, hand: int) -> int:
-    """The ways to deal so many tiles into hands, one after another."""
+    """Count the ways to deal so many tiles into hands, one after another."""
     return prod(comb(left, min(hand, left)) for left in range(unseen, 0, -hand))
 
 
 def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
+    from dominolab.solvers.patience import _solo2_odds as solo2_odds
+
     if puzzle.refill:
         raise InputError("blind odds are worked out only without refill; add 'stock:' for a hint")
     search = _search(puzzle, deadline)

@@ -5,16 +5,14 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar, cast
 
 from dominolab.deals import LAST_DEAL, splitmix64
 from dominolab.errors import Impossible, InputError, SearchLimit, in_range
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patience.playing import odd_top_reason
-from dominolab.solvers.runs.chunks import Jobs, count_jobs, run_chunks, settle_jobs
-from dominolab.solvers.runs.generation import Find, Recipe
-from dominolab.solvers.runs.progress import CheckpointFile, Progress
-from dominolab.solvers.runs.sampling import wilson_interval
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.recipes import Find, Recipe
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,7 +26,7 @@ class Game(NamedTuple):
     """One set of `rules`, ready to be run on many deals. Checkpoints keep its name and rules."""
 
     name: str
-    rules: dict[str, Any]
+    rules: dict[str, int]
     mark_wins: Callable[[range | bytes, Deadline], Marks]
 
 
@@ -59,9 +57,14 @@ def survey(
     on_progress: Callable[[int], object] | None,
     on_win: Callable[[int], object] | None,
 ) -> Survey:
+    """Count the wins among `count` deals from `first`, going on from the checkpoint if any."""
+    from dominolab.solvers.runs.chunks import run_chunks, workers_for
+    from dominolab.solvers.runs.progress import Progress
+    from dominolab.solvers.runs.sampling import wilson_interval
+
     first = in_range("the first deal", first, 0, LAST_DEAL)
     count = in_range("the count", count, 1, LAST_DEAL + 1 - first)
-    workers, deadline, listing = settle_jobs(jobs), Deadline(timeout), on_win is not None
+    workers, deadline, listing = workers_for(jobs), Deadline(timeout), on_win is not None
     if reason := odd_top_reason(game.rules["top"]):
         return Survey(Status.SOLVED, first, count, 0, 0.0, (0.0, 0.0), 0.0, reason)
     run = {"command": f"{game.name} survey", **game.rules, "first": first, "count": count}
@@ -71,12 +74,12 @@ def survey(
     chunks = run_chunks(partial(_count_wins, game, listing), left, workers, deadline)
     try:
         with progress, closing(chunks):
-            _tell(on_win, chain.from_iterable(progress.results()))
+            _tell(on_win, chain.from_iterable(cast("Iterator[list[int]]", progress.results())))
             for deals, (won, marks) in chunks:
                 done, wins = done + len(deals), wins + won
                 seconds, winners = before + deadline.elapsed(), list(_winners(deals, marks))
                 state = {"deals": done, "wins": wins, "seconds": seconds}
-                progress.advance(state, [winners] * bool(winners))
+                progress.advance(state, [winners] if winners else [])
                 _tell(on_win, iter(winners))
                 if on_progress:
                     on_progress(done)
@@ -90,6 +93,8 @@ def winnable(
     game: Game, deals: "ArrayLike", jobs: int | None, timeout: float | None
 ) -> "NDArray[np.bool_]":
     import numpy as np
+
+    from dominolab.solvers.runs.chunks import count_jobs, run_chunks
 
     try:
         numbers = np.asarray(deals)
@@ -112,8 +117,8 @@ def winnable(
 
 
 def finder(game: Game) -> Find[T]:
-    """Go through the winnable deals from a number that the seed picks, and give each number to
-    the recipe. The start is below a billion, so the numbers are short enough to type."""
+    """Return a recipe's `find`, which tries the winnable deals in order from a number that the seed
+    picks. That number is below a billion, so that the deals are short enough to type."""
     if reason := odd_top_reason(game.rules["top"]):
         raise Impossible(f"no deal can be won: {reason}")
     return partial(_find, game)

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
 
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_choices
@@ -14,9 +13,7 @@ from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.search import Deadline, Status
 from dominolab.solvers.pips import setter as pips_setter
 from dominolab.solvers.pips.kernel import search_for
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.tilings.answers import Answer, is_cp_sat, with_holes
 from dominolab.tiles import Turned
 
@@ -65,7 +62,7 @@ class Generated(Pictured):
     puzzle: Pips
     difficulty: str
     dominoes: list[list[int]]
-    regions: list[dict[str, Any]]
+    regions: list[dict[str, object]]
 
 
 @checked
@@ -143,28 +140,13 @@ def _hint(puzzle: Pips, deadline: Deadline) -> Hint:
     return Hint(Status.SOLVED, None, None, reason, puzzle)
 
 
-@checked
-def generate(
-    *, difficulty: str = "medium", seed: int | None = None, timeout: float | None = None
-) -> Generated:
-    """Return a puzzle with one solution: easy, medium or hard, of about 4, 7 or 12 tiles."""
-    return next(generate_many(1, difficulty=difficulty, seed=seed, timeout=timeout))
-
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    difficulty: str = "medium",
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield such puzzles."""
+def _recipe(*, difficulty: str = "medium") -> Recipe[Generated]:
+    """A board with one solution: easy, medium or hard, of about 4, 7 or 12 tiles."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
-    recipe = Recipe("pips generate", Generated, _attempt, {"difficulty": difficulty}, 2000)
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+    return Recipe("pips generate", Generated, _attempt, {"difficulty": difficulty}, 2000)
+
+
+generate, generate_many = generators(_recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, difficulty: str) -> Generated | None:
@@ -187,7 +169,8 @@ def _why_not(puzzle: Pips) -> str:
 def _all(
     puzzle: Pips, deadline: Deadline, solver: str | None
 ) -> Generator[tuple[bytes, bytes], None, None]:
-    """Split the search until each part has few enough solutions to hand over at once."""
+    """Yield every solution. The search is split until each part has few enough to hand over at
+    once."""
     if is_cp_sat(solver):
         from dominolab.solvers.pips.model import solutions
 

@@ -169,7 +169,8 @@ cdef class Search:
         return self.sound
 
     cdef void narrow_pairs(self, State* s, const uint32_t* mates) noexcept nogil:
-        """A cell's number needs a tile whose other half suits some open neighbour."""
+        """Keep a cell's number only if some tile has it with a half that suits an open
+        neighbour."""
         cdef uint128 cells = s.open, others
         cdef uint32_t beside, possible
         cdef int cell
@@ -184,7 +185,8 @@ cdef class Search:
             self.keep(s, cell, possible)
 
     cdef void narrow_counts(self, State* s, const int* halves) noexcept nogil:
-        """Each number goes in exactly as many open cells as the tiles have halves of it."""
+        """Narrow by counting: each number fills as many open cells as the tiles have halves of
+        it."""
         cdef int able[NUMBERS]
         cdef int sure[NUMBERS]
         cdef uint128 cells = s.open
@@ -209,7 +211,7 @@ cdef class Search:
                 self.keep(s, cell, scarce if s.may[cell] & scarce else ~spent)
 
     cdef void narrow_regions(self, State* s, const int* halves, int pips) noexcept nogil:
-        """Besides its own rule, a region must take the pips that the others leave."""
+        """Narrow by each region's rule, and by the pips that the other regions leave for it."""
         cdef int low[CELLS]
         cdef int high[CELLS]
         cdef int r, cell, lows = 0, highs = 0, least, most
@@ -262,7 +264,7 @@ cdef class Search:
                 self.keep(s, cell, ~taken)
 
     cdef bint can_be_tiled(self, uint128 cells) noexcept nogil:
-        """Each piece of the open board needs as many dark cells as light ones."""
+        """Say whether each piece of the open board has as many dark cells as light ones."""
         cdef uint128 piece, edge, grown
         while cells:
             piece = edge = cells & ~(cells - 1)
@@ -376,7 +378,7 @@ cdef class Search:
 
 
 cdef inline void mix(uint64_t* words, uint64_t value) noexcept nogil:
-    """Two Feistel rounds, so that no step loses anything of the 128 bits."""
+    """Mix a value into a 128-bit hash. Feistel rounds can be undone, so no bits are lost."""
     cdef uint64_t state = words[0] ^ value
     words[1] ^= next_random(&state)
     state = words[1]

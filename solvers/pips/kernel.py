@@ -1,8 +1,12 @@
 """A Pips puzzle in the kernel's terms."""
 
+from typing import TYPE_CHECKING
+
 from dominolab.puzzles.pips import Pips
 from dominolab.search import Deadline
-from dominolab.solvers.pips._kernel import Search
+
+if TYPE_CHECKING:
+    from dominolab.solvers.pips._kernel import Search
 
 _ANY = 10_000
 # For each rule: the kernel's number for it, and its least and most sums as offsets from the target.
@@ -20,8 +24,10 @@ def search_for(
     deadline: Deadline,
     without_pair: tuple[int, int] | None = None,
     without_number: tuple[int, int] | None = None,
-) -> Search:
+) -> "Search":
     """Return the search, perhaps with one pair of cells, or one (cell, number), ruled out."""
+    from dominolab.solvers.pips._kernel import Search
+
     board, index = puzzle.board, puzzle.board.index
     allowed, free, regions = [2**31 - 1] * len(index), dict(index), []
     for cell, number in puzzle.numbers.items():

@@ -19,7 +19,7 @@ SIZES = {
 
 _REGION_SIZES = (1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5)
 _REDRAWS = 60
-_ENOUGH = 40  # solutions, beyond which one drawing is as bad as another
+_ENOUGH = 40  # the most solutions that are counted when two drawings are compared
 
 
 def attempt(difficulty: str, rng: Random, deadline: Deadline) -> Pips | None:
@@ -49,7 +49,7 @@ def attempt(difficulty: str, rng: Random, deadline: Deadline) -> Pips | None:
             regions, found = redrawn, now
     given_away = sum(region.rule == "sum" and len(region.cells) == 1 for region in regions)
     if (
-        found[1:]
+        len(found) > 1
         or len({region.rule for region in regions}) < kinds
         or 4 * given_away > len(numbers)
     ):
@@ -58,7 +58,8 @@ def attempt(difficulty: str, rng: Random, deadline: Deadline) -> Pips | None:
 
 
 def _lay(tiles: list[Tile], side: int, rng: Random) -> dict[Cell, int]:
-    """Join tile to tile within a square, now and then so that equal numbers touch."""
+    """Lay the tiles side by side within a square, and return each cell's number. Places where equal
+    numbers touch are favoured, since `=` regions need them."""
     numbers = dict(zip([(0, 0), (0, 1)], tiles[0], strict=True))
     for tile in tiles[1:]:
         rows, columns = zip(*numbers, strict=True)
@@ -72,7 +73,7 @@ def _lay(tiles: list[Tile], side: int, rng: Random) -> dict[Cell, int]:
             for half in tile
             if a in free and b in free
         ]
-        _, a, b, half = rng.choices(ways, [1 + 5 * way[0] for way in ways])[0]
+        _, a, b, half = rng.choices(ways, [6 if way[0] else 1 for way in ways])[0]
         numbers |= {a: half, b: tile.other(half)}
     top, left = map(min, zip(*numbers, strict=True))
     return {(r - top, c - left): number for (r, c), number in numbers.items()}
@@ -96,12 +97,13 @@ def _regions(cells: set[Cell], numbers: Mapping[Cell, int], rng: Random) -> list
         total, many = sum(shown), len(shown) > 1
         weights: dict[tuple[str, int | None], float] = {
             ("sum", total): 6 if many else 3,
-            ("less", total + rng.randint(1, 2)): 2 * (2 * total < 6 * len(shown)),
-            ("greater", total - rng.randint(1, 2)): 2 * (2 * total > 6 * len(shown)),
-            ("equals", None): 24 * (many and len(set(shown)) == 1),
-            ("unequal", None): 2 * (len(set(shown)) == len(shown) > 2),
-            ("", None): 3 * (not many),
+            ("less", total + rng.randint(1, 2)): 2 if total < 3 * len(shown) else 0,
+            ("greater", total - rng.randint(1, 2)): 2 if total > 3 * len(shown) else 0,
+            ("equals", None): 24 if many and len(set(shown)) == 1 else 0,
+            ("unequal", None): 2 if len(set(shown)) == len(shown) > 2 else 0,
+            ("", None): 0 if many else 3,
         }
         rule, target = rng.choices(list(weights), list(weights.values()))[0]
-        regions += [Region(tuple(sorted(grown)), rule, target)] * bool(rule)
+        if rule:
+            regions.append(Region(tuple(sorted(grown)), rule, target))
     return regions

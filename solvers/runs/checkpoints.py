@@ -1,7 +1,7 @@
 """The file that makes a long run resumable. Its format is in docs/long-runs.md.
 
-It is only ever replaced whole. So after any failure it is an earlier true state of the run, and
-whatever else is wrong with it is damage.
+The file is only ever replaced whole, so after any failure it holds an earlier, valid state of the
+run. A file that fails its checks was therefore damaged from outside.
 """
 
 import fcntl
@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from dominolab.errors import InputError, quote
 from dominolab.files import FilePath, check_writable, reported_as, write_atomically
@@ -29,11 +29,11 @@ _LONGEST_LINE = 2**26
 
 
 class Checkpoint(Progress):
-    """Goes on from the file if it is of this `run`, starts it if there is none, and refuses any
-    other. A seed of None agrees with any.
+    """Progress that is saved to a file. A file of the same `run` is resumed, a missing one is
+    created, and any other is refused. A seed of None matches any seed.
 
-    The results wait in a hidden file beside it, whose lock keeps a second run out. That and the
-    draft of a save have fixed names, so the next start clears what a killed one left.
+    Results collect in a hidden file beside it, which is locked to keep a second run out. That file
+    and the draft of a save have fixed names, so the next start can clear what a killed run left.
     """
 
     def __init__(self, path: FilePath, run: Record, state: Record) -> None:
@@ -52,10 +52,10 @@ class Checkpoint(Progress):
         except BaseException:
             self._release()
             raise
-        self._reached = self._results.tell(), self.state  # one value, so Ctrl-C can't part them
+        self._reached = self._results.tell(), self.state  # set together, in case of Ctrl-C
         self._saved = self._reached if os.path.exists(path) else None
 
-    def results(self) -> Iterator[Any]:
+    def results(self) -> Iterator[object]:
         with open(self._results.fileno(), "rb", closefd=False) as lines:
             lines.seek(0)
             yield from map(json.loads, lines)
@@ -81,7 +81,7 @@ class Checkpoint(Progress):
             if not (hurried and self._cost > _HURRY):
                 self._save()
         except OSError:
-            if kind is None:  # or else the first fault is the one to tell
+            if kind is None:  # otherwise the earlier error is the one to report
                 raise
         finally:
             self._release()
@@ -151,8 +151,8 @@ class Checkpoint(Progress):
             raise self._refusal("is damaged")
         for key, value in self.run.items():
             if run.get(key) != value and (key, value) != ("seed", None):
-                differs = f"{key} is {quote(run.get(key))} there, and {quote(value)} here"
-                raise self._refusal(f"is of another run ({differs})")
+                differs = f"{key} was {quote(run.get(key))}, and is now {quote(value)}"
+                raise self._refusal(f"is the checkpoint of a run with other settings ({differs})")
         if any(type(state.get(key)) is not type(value) for key, value in self.state.items()):
             raise self._refusal("is damaged")
         self.run, self.state = run, state

@@ -1,23 +1,24 @@
 """Spreading a long run over cores or machines, with results that do not depend on how many."""
 
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar, runtime_checkable
 
 from dominolab import __version__
 from dominolab.errors import DominoError, InputError, SearchLimit, in_range
 from dominolab.search import Deadline
 from dominolab.solvers.runs.interrupts import ctrl_c_held
+from dominolab.solvers.runs.options import Executor, Jobs
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Future
 
 MAX_JOBS = 1024
 
-Jobs: TypeAlias = "int | Executor | None"  # so many threads, any executor, or a thread to a core
 Result = TypeVar("Result")
 
 _NEAR, _FAR = 0.005, 0.25  # seconds of work in a chunk: for our threads, and for another executor
@@ -26,25 +27,37 @@ _MOST_IN_FLIGHT = 256  # chunks, on another executor
 _IN_WORK = "This was raised by the work on a chunk."  # a note survives the trip from a worker
 
 
+@runtime_checkable
+class _Cluster(Protocol):
+    """An executor that can tell when its scheduler is gone. See `clusters.cluster`."""
+
+    def is_lost(self) -> bool: ...
+
+
+@runtime_checkable
+class _KilledWorker(Protocol):
+    """Dask's error for a task that lost too many workers, known by its shape to save the import."""
+
+    allowed_failures: int
+
+
 def count_jobs(jobs: object) -> int:
-    """By default there is a job for each core that we may use."""
+    """Return the checked number of jobs. None means one for each core that we may use."""
     if jobs is None:
-        jobs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        jobs = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
         return min(jobs or 1, MAX_JOBS)
     return in_range("the number of jobs", jobs, 1, MAX_JOBS)
 
 
-def settle_jobs(jobs: Jobs, most: int = MAX_JOBS) -> "int | Executor":
-    """Return the executor, or the number of threads."""
-    if jobs is None or isinstance(jobs, int) or not hasattr(jobs, "submit"):
-        return min(count_jobs(jobs), most)
-    return jobs
+def workers_for(jobs: Jobs, most: int = MAX_JOBS) -> int | Executor:
+    """Return `jobs` if it is an executor, or else a number of threads, up to `most`."""
+    return jobs if isinstance(jobs, Executor) else min(count_jobs(jobs), most)
 
 
 def run_chunks(
     work: Callable[[range, Deadline], Result],
     span: range,
-    jobs: "int | Executor",
+    jobs: int | Executor,
     deadline: Deadline,
 ) -> Generator[tuple[range, Result], None, None]:
     """Cut the span into chunks, and yield each with its `work`, in order.
@@ -108,6 +121,7 @@ class _Cutter:
 def _timed(
     work: Callable[[range, Deadline], Result], chunk: range, deadline: Deadline, version: str
 ) -> tuple[float, Result]:
+    """Do the work on one chunk, and return the seconds that it took with its result."""
     if version != __version__:  # a seed may make other puzzles there
         raise InputError(f"a worker has dominolab {__version__}, and this is {version}")
     start = time.thread_time()
@@ -121,7 +135,7 @@ def _timed(
 
 
 @contextmanager
-def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
+def _executor(jobs: int | Executor) -> Iterator[Executor]:
     """Yield the given executor, or a pool of so many threads. A failure of the given executor
     becomes a SearchLimit; an error in the work itself is raised as it is."""
     if isinstance(jobs, int):
@@ -133,24 +147,24 @@ def _executor(jobs: "int | Executor") -> Iterator["Executor"]:
     try:
         yield jobs
     except Exception as error:
-        if isinstance(error, DominoError) or _IN_WORK in getattr(error, "__notes__", ()):
+        if isinstance(error, DominoError) or _IN_WORK in vars(error).get("__notes__", ()):
             raise
         raise SearchLimit(_why_lost(error)) from error
 
 
 def _why_lost(error: Exception) -> str:
-    if (allowed := getattr(error, "allowed_failures", None)) is not None:  # Dask's KilledWorker
-        return f"{allowed + 1} workers were lost on one chunk, so Dask gave up on it"
+    if isinstance(error, _KilledWorker):
+        return f"{error.allowed_failures + 1} workers were lost on one chunk, so Dask gave up on it"
     cause = str(error).strip().partition("\n")[0][:200]
     return f"the workers were lost or failed ({cause})" if cause else "the workers were lost"
 
 
-def _wait_for(future: "Future[Result]", executor: "Executor", deadline: Deadline) -> Result:
-    """Look up now and then, as a worker may never answer. Work sent to a cluster that has just
-    been lost does not fail either, so its executor has an `is_lost` to ask."""
+def _wait_for(future: "Future[Result]", executor: Executor, deadline: Deadline) -> Result:
+    """Return the future's result, checking the deadline and the cluster ten times a second. A
+    worker may never answer, and work sent to a cluster that has just been lost does not fail."""
     while not _is_done(future, 0.1):
         deadline.check()
-        if getattr(executor, "is_lost", bool)():
+        if isinstance(executor, _Cluster) and executor.is_lost():
             raise SearchLimit("the workers were lost")
     return future.result()
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from dominolab.arguments import checked
 from dominolab.errors import InputError, quote
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from distributed import Client
 
 
 @checked
@@ -23,20 +25,20 @@ def cluster(address: str, *, wait: float = 10) -> Iterator["Executor"]:
     except ImportError:
         raise InputError("a scheduler needs Dask: install dominolab[cluster]") from None
     # Made in two steps: a client that failed to connect must be closed too, or it hangs the exit.
-    client: Any = distributed.Client.__new__(distributed.Client)
+    client = distributed.Client.__new__(distributed.Client)
     try:
         _connect(client, address, wait)
-        executor = client.get_executor(pure=False)
+        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
         executor.is_lost = lambda: client.status != "running"  # see chunks._wait_for
         yield executor
     finally:
         with suppress(TimeoutError):
-            client.close(timeout=0.5)
+            client.close(timeout=0.5)  # type: ignore[no-untyped-call]
 
 
-def _connect(client: Any, address: str, wait: float) -> None:
+def _connect(client: "Client", address: str, wait: float) -> None:
     try:  # without an address, Dask would start a cluster of its own
-        client.__init__(address.strip() or "?", timeout=wait, set_as_default=False)
+        client.__init__(address.strip() or "?", timeout=wait, set_as_default=False)  # type: ignore[misc]
     except OSError:
         raise InputError(f"no scheduler answers at {quote(address)}") from None
     except (ValueError, TypeError, ImportError, RuntimeError):

@@ -1,39 +1,29 @@
-"""Making many puzzles, each from a number of its own, so that any workers give the same."""
+"""Running a recipe many times. Each puzzle depends only on the seed and its own number, so the
+puzzles are the same whichever workers make them."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
+from typing import SupportsIndex, TypeVar, cast
 
 from dominolab.errors import DominoError, SearchLimit, in_range
+from dominolab.records import Record
 from dominolab.results import to_json
 from dominolab.search import Deadline
-from dominolab.solvers.runs.chunks import Jobs, run_chunks, settle_jobs
-from dominolab.solvers.runs.progress import CheckpointFile, Progress
+from dominolab.solvers.runs.chunks import run_chunks, workers_for
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.progress import Progress
+from dominolab.solvers.runs.recipes import Find, Recipe
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.runs.stored import from_json
 
 MAX_COUNT = 2**63 - 1
-PATIENCE = 20.0  # seconds without a find, after which an open-ended search with no timeout ends
+GIVE_UP_AFTER = 20.0  # seconds that `find` may go without a puzzle, if there is no timeout
 
-_PAUSE = 5.0  # seconds; a longer wait for one chunk may be Ctrl-Z, or a laptop asleep
+_PAUSE = 5.0  # the most seconds that one chunk counts for; more may be Ctrl-Z, or a laptop asleep
 
 T = TypeVar("T")
-
-
-class Recipe(NamedTuple, Generic[T]):
-    """`attempt` takes a Random (or a deal number), a Deadline and the `settings`, and returns a
-    `result` or None. It is a module's own function, so that it pickles. Checkpoints keep `command`
-    and `settings`, so those stay the same in every release."""
-
-    command: str
-    result: type[T]
-    attempt: Callable[..., T | None]
-    settings: dict[str, Any]
-    tries: int = 1
-
-
-Find: TypeAlias = Callable[[Recipe[T], int, range, Deadline], Iterator[tuple[int, T]]]
 
 
 def make_many(
@@ -43,18 +33,17 @@ def make_many(
     jobs: Jobs,
     timeout: float | None,
     checkpoint: CheckpointFile,
-    find: Find[T] | None = None,
 ) -> Iterator[T]:
-    """Yield `count` puzzles, one for each number from 0. Or else `find` goes through a range of
-    those numbers, and yields the few that give a puzzle, each with its puzzle."""
-    plain = {k: int(v) for k, v in recipe.settings.items() if hasattr(v, "dtype")}  # numpy's
-    recipe = recipe._replace(settings=recipe.settings | plain)
+    """Yield `count` puzzles, first those in the checkpoint. Each number from 0 gives one puzzle,
+    unless the recipe has a `find`, which skips most numbers."""
+    settings = {name: _plain(value) for name, value in recipe.settings.items()}
+    recipe, find = replace(recipe, settings=settings), recipe.find
     count, deadline = in_range("the count", count, 1, MAX_COUNT), Deadline(timeout)
     end = MAX_COUNT if find else count
-    workers, own_seed = settle_jobs(jobs, end), seed_or_random(seed)
+    workers, own_seed = workers_for(jobs, end), seed_or_random(seed)
     run = {"command": recipe.command, **recipe.settings, "count": count}
     run["seed"] = None if seed is None else own_seed
-    patience = PATIENCE if find and timeout is None else float("inf")
+    give_up_after = GIVE_UP_AFTER if find and timeout is None else float("inf")
 
     def made() -> Generator[T | None, None, None]:
         progress = Progress.of(checkpoint, run, next=0, made=0)
@@ -62,10 +51,11 @@ def make_many(
             progress.run = {**progress.run, "seed": own_seed}
         work = partial(_gather, find or _make_each, recipe, progress.run["seed"])
         done, start = progress.state["made"], progress.state["next"]
-        chunks = run_chunks(work, range(start, end * (done < count)), workers, deadline)
+        chunks = run_chunks(work, range(start, end if done < count else start), workers, deadline)
         with progress, closing(chunks):
             yield None
-            yield from (from_json(recipe.result, record) for record in progress.results())
+            stored = cast("Iterator[Record]", progress.results())
+            yield from (from_json(recipe.result, record) for record in stored)
             before, in_vain = deadline.elapsed(), 0.0
             for chunk, (finds, error) in chunks:
                 fresh, reached = [each for _, each in finds[: count - done]], chunk.stop
@@ -80,10 +70,10 @@ def make_many(
                     raise error
                 now = deadline.elapsed()
                 before, in_vain = now, 0 if fresh else in_vain + min(now - before, _PAUSE)
-                if in_vain > patience:
+                if in_vain > give_up_after:
                     raise SearchLimit(
-                        f"no such deal turned up in {patience:g} s, so with these rules they are "
-                        "rare or there are none; a timeout sets how long to look"
+                        f"no such deal turned up in {give_up_after:g} s, so with these rules they "
+                        "are rare or there are none; a timeout sets how long to look"
                     )
 
     puzzles = made()
@@ -91,10 +81,16 @@ def make_many(
     return cast("Iterator[T]", puzzles)
 
 
+def _plain(value: object) -> object:
+    """Turn one of numpy's integers into an int, and leave any other value as it is."""
+    return int(value) if isinstance(value, SupportsIndex) and not isinstance(value, int) else value
+
+
 def _gather(
     find: Find[T], recipe: Recipe[T], seed: int, chunk: range, deadline: Deadline
 ) -> tuple[list[tuple[int, T]], DominoError | None]:
-    """An error keeps the puzzles before it, or those would depend on where the chunk began."""
+    """Return a chunk's puzzles, and the error that cut it short, if any. Raising the error would
+    lose the puzzles before it, and the output would depend on where the chunk began."""
     finds = []
     try:
         for each in find(recipe, seed, chunk, deadline):

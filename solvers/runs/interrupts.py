@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 
 @contextmanager
 def ctrl_c_held() -> Iterator[None]:
-    """Deliver Ctrl-C at the end of this block, which must be brief. Raised inside a Future or a
-    Queue, it can leave their lock held, and the thread on the other side would never end."""
+    """Delay Ctrl-C until the end of this block, which must be brief. A KeyboardInterrupt inside a
+    Future or a Queue can leave its lock held, and the thread that waits for it would hang."""
     usual, held, pressed = signal.getsignal(signal.SIGINT), False, []
     with suppress(ValueError):  # only the main thread has handlers
         if callable(usual):

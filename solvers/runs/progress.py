@@ -1,16 +1,14 @@
 """How far a long run has got, with or without a checkpoint."""
 
-import os
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
 
 from dominolab.records import Record
-
-CheckpointFile: TypeAlias = str | os.PathLike[str] | None
+from dominolab.solvers.runs.options import CheckpointFile
 
 
 class Progress:
-    """`run` says which run it is, and `state` where it starts. This one keeps nothing."""
+    """The progress of a run that has no checkpoint, and so saves nothing. `run` holds the command
+    and its settings, and `state` where it starts."""
 
     def __init__(self, run: Record, state: Record) -> None:
         self.run, self.state = run, state
@@ -23,7 +21,7 @@ class Progress:
 
         return Checkpoint(path, run, state)
 
-    def results(self) -> Iterator[Any]:
+    def results(self) -> Iterator[object]:
         """Yield the results from before this start, as JSON values."""
         return iter(())
 

@@ -1,29 +1,39 @@
 """Reading back the results that a checkpoint keeps."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar, get_type_hints
+from typing import Protocol, TypeVar, get_type_hints, runtime_checkable
 
 from dominolab.notation import parse_tile
 from dominolab.puzzles.line_checks import read_line
+from dominolab.puzzles.patience import Patience
 from dominolab.records import Record
 from dominolab.tiles import Line, Tile
 
 T = TypeVar("T")
 
 
+@runtime_checkable
+class _Parser(Protocol):
+    """A class, such as a puzzle's, whose values are stored as their text."""
+
+    def parse(self, text: str) -> object: ...
+
+
 def from_json(kind: type[T], record: Record) -> T:
     """Undo `to_json` for a generator's result, by the types of its fields."""
     from fractions import Fraction
 
-    readers: dict[Any, Any] = {
+    readers: dict[object, Callable[[str], object]] = {
         Tile: parse_tile,
         Line: lambda line: tuple(read_line(line)),
         Fraction: Fraction,
     }
-    values = {}
+    values: dict[str, object] = {}
     for name, hint in get_type_hints(kind, localns={"Fraction": Fraction}).items():
-        read = readers.get(hint) or getattr(hint, "parse", None)
+        read = readers.get(hint) or (hint.parse if isinstance(hint, _Parser) else None)
         values[name] = read(record[name]) if read else record[name]
-    if hasattr(values["puzzle"], "number"):  # the text of a deal does not hold its number
-        values["puzzle"] = replace(values["puzzle"], number=values["deal"])
+    puzzle = values["puzzle"]
+    if isinstance(puzzle, Patience):  # the text of a deal does not hold its number
+        values["puzzle"] = replace(puzzle, number=record["deal"])  # type: ignore[type-var]
     return kind(**values)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from dominolab.arguments import checked
 from dominolab.errors import (
@@ -18,9 +17,7 @@ from dominolab.puzzles.board import Cell, Layout, around
 from dominolab.puzzles.frames import FRAMES, check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Deadline, Status
-from dominolab.solvers.runs.chunks import Jobs
-from dominolab.solvers.runs.generation import Recipe, make_many
-from dominolab.solvers.runs.progress import CheckpointFile
+from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
 from dominolab.solvers.squared.search import Essentials, Problem
@@ -136,7 +133,8 @@ def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None =
 
 @checked
 def hint(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Hint:
-    """Give an open block that has one number in all solutions, beside known ones if it can."""
+    """Give an open block that has the same number in all solutions, preferring one beside known
+    blocks."""
     try:
         return _hint(puzzle, Problem(puzzle, Deadline(timeout), solver))
     except SearchLimit as limit:
@@ -165,61 +163,36 @@ def _hint(puzzle: Squared, problem: Problem) -> Hint:
     return Hint(Status.SOLVED, puzzle.blocks[at], first.numbers[at], False, reason, puzzle)
 
 
-@checked
-def generate(
+def _recipe(
     *,
     frame: str | Squared | None = None,
     difficulty: str = "any",
     top: int | None = None,
     split_doubles: bool = True,
     off_rim: int | None = None,
-    seed: int | None = None,
-    timeout: float | None = None,
-) -> Generated:
-    """Return one puzzle. The arguments are those of `generate_many`."""
-    return next(
-        generate_many(
-            1,
-            frame=frame,
-            difficulty=difficulty,
-            top=top,
-            split_doubles=split_doubles,
-            off_rim=off_rim,
-            seed=seed,
-            timeout=timeout,
-        )
-    )
+) -> Recipe[Generated]:
+    """A puzzle with one grid, on a `frame`: a name, an outline, or "random" for new ones.
 
-
-@checked
-def generate_many(
-    count: int,
-    *,
-    frame: str | Squared | None = None,
-    difficulty: str = "any",
-    top: int | None = None,
-    split_doubles: bool = True,
-    off_rim: int | None = None,
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[Generated]:
-    """Yield puzzles on a frame: a name, an outline, or "random" for a new one each time.
-
-    The grade goes by the clues beyond the `top` that it takes just to name the numbers: hard has
-    none, medium one, and easy more.
+    Naming the numbers takes `top` clues. A hard puzzle has no more than those, a medium one has one
+    more, and an easy one has several more.
     """
     in_choices("the difficulty", difficulty, DIFFICULTIES)
-    rules: dict[str, Any] = {"split_doubles": split_doubles, "off_rim": off_rim}
     invent, usual = isinstance(frame, str) and frame.lower() == "random", 6 if top is None else top
     if invent:
-        like = Squared(setter.random_board(check_top(usual), Random(0)), **rules)
+        like = Squared(
+            setter.random_board(check_top(usual), Random(0)),
+            split_doubles=split_doubles,
+            off_rim=off_rim,
+        )
     else:
-        like = Squared.parse(str(frame or usual_frame(usual)), top=top, **rules)
+        like = Squared.parse(
+            str(frame or usual_frame(usual)), top=top, split_doubles=split_doubles, off_rim=off_rim
+        )
     settings = {"difficulty": difficulty, "frame": like, "invent": invent}
-    recipe = Recipe("squared generate", Generated, _attempt, settings, 20_000 if invent else 2000)
-    return make_many(recipe, count, seed, jobs, timeout, checkpoint)
+    return Recipe("squared generate", Generated, _attempt, settings, 20_000 if invent else 2000)
+
+
+generate, generate_many = generators(_recipe)
 
 
 def _attempt(
@@ -247,16 +220,16 @@ def _why_not(puzzle: Squared) -> str:
 
 
 def _fault(puzzle: Squared) -> str:
-    """Name the block or the tile at fault, where one is plainly so."""
+    """Return the reason why there is no solution, naming a block or a tile if one is clearly at
+    fault."""
     try:
         puzzle.check_blocks(puzzle.clues)
     except IllegalSolution as fault:
         return str(fault)
     cells, shown = puzzle.board.cells, puzzle.clues
     if len(shown) < len(cells):
-        return "the set can't fill this frame" + " under these conditions" * bool(
-            shown or puzzle.condition_lines()
-        )
+        conditions = " under these conditions" if shown or puzzle.condition_lines() else ""
+        return f"the set can't fill this frame{conditions}"
     pairs = puzzle.board.pairs(puzzle.placed)
     touching = {Tile.of(shown[cells[a]], shown[cells[b]]) for a, b in pairs}
     if homeless := [tile for tile in full_set(puzzle.top) if tile not in touching]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Generator
 from math import factorial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dominolab.deals import splitmix64
 from dominolab.puzzles.board import Layout
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Deadline
-from dominolab.solvers.squared._kernel import Search
 from dominolab.solvers.tilings.answers import is_cp_sat
+
+if TYPE_CHECKING:
+    from dominolab.solvers.squared._kernel import Search
 
 
 class Found(NamedTuple):
@@ -83,7 +85,9 @@ class Problem:
         self.puzzle.check(layout)
         return layout
 
-    def _kernel(self) -> Search:
+    def _kernel(self) -> "Search":
+        from dominolab.solvers.squared._kernel import Search
+
         free, split = sum(1 << number for number in self.free), self.puzzle.split_doubles
         return Search(self.block_of, self.pairs, self.allowed, free, split, self.deadline)
 
@@ -99,7 +103,8 @@ class Essentials:
         self._keeping: list[list[int]] | None = None
 
     def __contains__(self, found: Found) -> bool:
-        """The chosen solution of a class is its least, by tiling and then by numbers."""
+        """Say whether this is the chosen solution of its class: the least, by tiling and then by
+        numbers."""
         if found.partners != self._tiling:
             self._tiling, self._keeping = found.partners, self._stabiliser(found.partners)
         if not self._keeping:

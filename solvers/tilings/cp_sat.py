@@ -18,7 +18,7 @@ from dominolab.solvers.runs.interrupts import ctrl_c_held
 
 Pair: TypeAlias = tuple[int, int]
 
-_PATIENCE = 0.02  # seconds that either thread waits for the other before it looks up
+_POLL = 0.02  # seconds that either thread waits for the other before it checks whether to stop
 
 
 def cover(
@@ -62,7 +62,7 @@ def solutions(
     def hand_over(item: Sequence[int] | bool) -> None:
         while not unwanted.is_set():
             with suppress(Full):
-                found.put(item, timeout=_PATIENCE)
+                found.put(item, timeout=_POLL)
                 break
 
     class Collector(cp_model.CpSolverSolutionCallback):
@@ -84,7 +84,7 @@ def solutions(
             deadline.check()
             with suppress(Empty):
                 with ctrl_c_held():
-                    item = found.get(timeout=_PATIENCE)
+                    item = found.get(timeout=_POLL)
                 if item is False:
                     raise SearchLimit("CP-SAT stopped without an answer")
                 if item is True:
@@ -94,4 +94,4 @@ def solutions(
         unwanted.set()
         while thread.is_alive():
             solver.stop_search()
-            thread.join(_PATIENCE)
+            thread.join(_POLL)

@@ -142,12 +142,12 @@ def test_a_full_disk_keeps_the_last_good_state(cli):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("solo1 survey --count 1001", "count is 1000 there, and 1001 here"),
-        ("solo1 survey --count 1000 --first 2", "first is 1 there"),
-        ("solo1 survey --count 1000 --rows 5", "rows is 4 there"),
-        ("solo1 survey --count 1000 --list", "list is False there"),
-        ("solo2 survey --count 1000", "command is 'solo1 survey' there"),
-        ("pips generate", "command is 'solo1 survey' there"),
+        ("solo1 survey --count 1001", "count was 1000, and is now 1001"),
+        ("solo1 survey --count 1000 --first 2", "first was 1"),
+        ("solo1 survey --count 1000 --rows 5", "rows was 4"),
+        ("solo1 survey --count 1000 --list", "list was False"),
+        ("solo2 survey --count 1000", "command was 'solo1 survey'"),
+        ("pips generate", "command was 'solo1 survey'"),
     ],
 )
 def test_the_checkpoint_of_another_run_is_refused_and_left(cli, command, cause):
@@ -155,7 +155,7 @@ def test_the_checkpoint_of_another_run_is_refused_and_left(cli, command, cause):
     before = Path("run").read_bytes()
     result = cli(f"{command} --checkpoint run")
     assert (result.code, result.out, Path("run").read_bytes()) == (2, "", before)
-    assert f"is of another run ({cause}" in result.err
+    assert f"is the checkpoint of a run with other settings ({cause}" in result.err
 
 
 def test_any_damage_is_refused_and_left(cli):

@@ -11,7 +11,6 @@ from shared import data_file
 from dominolab import SearchLimit, Tile, full_set
 from dominolab.puzzles import Chain
 from dominolab.solvers import chain
-from dominolab.solvers.lines import trails
 from dominolab.solvers.lines._parity import Paths
 
 HANDS = st.lists(st.sampled_from(full_set(5)), max_size=9).map(tuple)
@@ -105,7 +104,7 @@ def test_longest_agrees_with_brute_force(tiles, start, by, end_double):
 @pytest.mark.parametrize(("top", "size"), [(6, 12), (9, 14), (12, 16), (18, 20)])
 def test_longest_on_larger_hands(top, size, by_matching, monkeypatch):
     if by_matching:
-        monkeypatch.setattr(trails, "MAX_ODD", 0)
+        monkeypatch.setattr("dominolab.solvers.lines._parity.MAX_ODD", 0)
     for seed in range(15):
         hand = frozenset(Random(seed).sample(full_set(top), size))
         for by, value in (("tiles", bool), ("pips", sum)):

@@ -162,7 +162,7 @@ def test_generated_deals_have_their_grade(difficulty, low, high):
 
 
 def test_a_grade_out_of_reach_is_given_up_not_lowered(monkeypatch):
-    monkeypatch.setattr(generation, "PATIENCE", 0.05)
+    monkeypatch.setattr(generation, "GIVE_UP_AFTER", 0.05)
     with pytest.raises(SearchLimit, match="no such deal"):
         solo1.generate(top=2, difficulty="hard")
 

@@ -17,7 +17,7 @@ from dominolab.puzzles import (
 from dominolab.solvers import concentration, dominosa, pips, squared
 from dominolab.solvers.lines import chain, prophet, speed
 from dominolab.solvers.patience import solo1, solo2
-from dominolab.solvers.squared import search as squared_search
+from dominolab.solvers.squared import _kernel as squared_kernel
 from dominolab.solvers.tilings import cp_sat
 
 CHAIN = Chain.parse("1-2 2-3 3-4")
@@ -117,7 +117,7 @@ FAULTS = [
         "pips solutions": listed(pips, PIPS),
         "pips hint": lambda: pips.hint(PIPS),
     }),
-    (squared_search, "Search", wrong_squared, {
+    (squared_kernel, "Search", wrong_squared, {
         "squared solve": lambda: squared.solve(SQUARED),
         "squared solutions": listed(squared, SQUARED),
         "squared hint": lambda: squared.hint(SQUARED),

@@ -1,0 +1,51 @@
+import pickle
+import subprocess
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from inspect import signature
+
+import pytest
+
+from dominolab import InputError, solvers
+
+NAMES = [name for name in solvers.__all__ if name.islower() and name != "cluster"]
+
+
+@pytest.fixture(params=NAMES)
+def module(request):
+    return import_module(f"dominolab.solvers.{request.param}")
+
+
+def test_the_signatures_show_every_option_with_its_type(module):
+    one, many = signature(module.generate), signature(module.generate_many)
+    count, *options = many.parameters.values()
+    assert (count.name, count.annotation) == ("count", int)
+    assert [each.name for each in options[-4:]] == ["seed", "jobs", "timeout", "checkpoint"]
+    assert all(each.kind is each.KEYWORD_ONLY for each in options)
+    assert not any(isinstance(each.annotation, str) for each in options)
+    assert many.parameters.keys() - one.parameters.keys() == {"count", "jobs", "checkpoint"}
+    assert one.return_annotation is module.Generated
+    assert many.return_annotation == Iterator[module.Generated]
+
+
+def test_generate_gives_the_first_of_many_and_pickles(module):
+    generate = pickle.loads(pickle.dumps(module.generate))
+    assert generate(seed=3) == next(module.generate_many(2, seed=3))
+
+
+def test_wrong_arguments_are_refused_at_once(module):
+    with pytest.raises(TypeError, match="unexpected keyword argument 'colour'"):
+        module.generate_many(1, colour="red")
+    with pytest.raises(InputError, match="seed must be a whole number"):
+        module.generate(seed="1")
+
+
+def test_importing_the_solvers_loads_no_kernel_runner_or_heavy_library():
+    code = f"import sys; from dominolab.solvers import {', '.join(NAMES)}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    ours = [name for name in loaded if name.startswith("dominolab.solvers.")]
+    assert [name for name in ours if "._" in name] == []
+    runs = {name.rpartition(".")[2] for name in ours if ".runs." in name}
+    assert runs <= {"options", "recipes", "sampling"}
+    assert not {"numpy", "networkx", "ortools", "concurrent.futures"} & set(loaded)
