@@ -1,29 +1,23 @@
-"""Checking what a Python caller passes to the engine."""
+"""Turning the lists, tiles and hands that a Python caller passes into plain tuples."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import TypeGuard
 
 from dominolab.errors import InputError, in_range, quote
 from dominolab.notation import parse_tile, parse_tiles
 from dominolab.tiles import MAX_NUMBER, Tile
 
-T = TypeVar("T")
 
-
-def expect(value: object, kind: type[T], example: str) -> T:
-    """Return the value if it is of this type. `example` is a call that makes one."""
-    if not isinstance(value, kind):
-        given = type(value).__name__
-        raise InputError(f"expected a {kind.__name__}, as from {example}; got {given}")
-    return value
-
-
-def as_tuple(name: str, value: Any) -> tuple[Any, ...]:
+def as_tuple(name: str, value: object) -> tuple[object, ...]:
     """Return the items of a list, or of anything like one. Text is not a list."""
-    is_list = isinstance(value, Iterable) and getattr(value, "ndim", None) != 0
-    if not is_list or isinstance(value, str | bytes | Mapping):
+    items = None
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        with suppress(TypeError):  # a numpy array of no dimensions only claims to be iterable
+            items = iter(value)
+    if items is None:
         raise InputError(f"{name} must be a list, not {quote(value)}")
-    return tuple(value)
+    return tuple(items)
 
 
 def as_scores(name: str, value: object) -> tuple[int, ...] | None:
@@ -55,5 +49,6 @@ def as_hands(value: object) -> tuple[tuple[Tile | None, ...] | None, ...] | None
     return tuple(as_pile("a hand", hand) for hand in as_tuple("the hands", value))
 
 
-def _is_plain(tile: object) -> bool:
+def _is_plain(tile: object) -> TypeGuard[Tile]:
+    """Tell whether a value is a Tile that needs no converting."""
     return type(tile) is Tile and type(tile.low) is type(tile.high) is int and tile.low <= tile.high

@@ -9,8 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dominolab.engine.arguments import as_tuple, expect
-from dominolab.engine.rules import MAX_TOP, RULES, Rules, checked, checked_table, is_enough
+from dominolab.arguments import check_type
+from dominolab.engine.arguments import as_tuple
+from dominolab.engine.rules import MAX_TOP, RULES, Rules, checked_table, is_enough, rule_value
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.notation import decode
 from dominolab.tiles import set_name
@@ -46,8 +47,7 @@ def get_rules(
     >>> get_rules("all-fives", {"spinner": "first-double"}, top=9).target
     201
     """
-    if not isinstance(name, str):
-        raise InputError(f"expected the name of a game, not {quote(name)}")
+    check_type("the name of a game", name, str)
     name = re.sub(r"[\s_]+", "-", name.strip().lower())
     if name not in _games():
         raise InputError(f"there is no game {quote(name)}{suggestion(name, _games())}")
@@ -62,7 +62,8 @@ def get_rules(
 
 def as_rules(value: object) -> Rules:
     """Take rules, or the name of a game."""
-    return get_rules(value) if isinstance(value, str) else expect(value, Rules, "get_rules(name)")
+    check_type("rules", value, Rules, str)
+    return value if isinstance(value, Rules) else get_rules(str(value))
 
 
 def as_changes(value: object) -> dict[str, object]:
@@ -70,7 +71,9 @@ def as_changes(value: object) -> dict[str, object]:
     if value is None or isinstance(value, str):
         return read_changes(value or "")
     if not isinstance(value, Mapping) or not all(isinstance(key, str) for key in value):
-        raise InputError(f'house rules must be such as {{"target": 100}}, not {quote(value)}')
+        raise InputError(
+            f'house rules must be a mapping such as {{"target": 100}}, not {quote(value)}'
+        )
     return dict(value)
 
 
@@ -81,7 +84,10 @@ def tables_of(name: str, changes: Mapping[str, object]) -> list[tuple[int, int]]
 
 def written(rules: Rules, shows_hands: bool) -> tuple[str, dict[str, object]]:
     """Return the game and the house rules that a record must state to be read as these rules.
-    They are those that the rules were made from, unless a field has been set in another way."""
+
+    Usually these are what `get_rules` was given. For rules made in another way, they are the
+    differences from a game of the same kind.
+    """
     with suppress(InputError):
         hand, stated = rules.hand if shows_hands else None, dict(rules.changes)
         if get_rules(rules.name, stated, players=rules.players, top=rules.top, hand=hand) == rules:
@@ -167,7 +173,7 @@ def _changes(game: Values, changes: Mapping[str, object]) -> Values:
             advice = suggestion(key, ["hands", "tops", *known])
             raise InputError(f"{game['name']} has no rule {quote(typed)}{advice}")
         else:
-            values[known[key].name] = checked(known[key], _value(key, value, known[key].default))
+            values[known[key].name] = rule_value(known[key], _value(key, value, known[key].default))
     return values
 
 

@@ -98,7 +98,7 @@ def arrange(
 
 
 def set_fault(position: Position, on_table: Sequence[Tile] = ()) -> str | None:
-    """Say why the tiles are not from one set, each once."""
+    """Return why the tiles are not from one set, each once, or None if they are."""
     piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(position.hands)}
     piles |= {"the stock": position.stock, "the table": tuple(on_table)}
     whole, seen = set(position.tiles_of(position.rules)), dict[Tile, str]()
@@ -114,7 +114,7 @@ def set_fault(position: Position, on_table: Sequence[Tile] = ()) -> str | None:
 
 
 def _deduce(position: Position) -> Position:
-    """If a single hand is all that is unknown, it holds the rest."""
+    """Fill in the one unknown hand, if all the other tiles are known."""
     unknown = [seat for seat, hand in enumerate(position.hands) if None in hand]
     if len(unknown) != 1 or None in position.stock:
         return position
@@ -124,7 +124,8 @@ def _deduce(position: Position) -> Position:
 
 
 def _sides(rules: Rules, hands: Sequence[Pile]) -> tuple[int, ...]:
-    """With unknown hands, teams that go by weight are unknown too, and each seat stands alone."""
+    """Return each seat's side. Teams that go by the weight of the hands can't be told while a
+    hand is unknown, and then each seat stands alone."""
     seats = range(rules.players)
     if rules.teams == "heaviest" and all(map(all, hands)):
         order = sorted(seats, key=lambda seat: -sum(sum(tile or ()) for tile in hands[seat]))

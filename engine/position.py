@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeGuard, TypeVar
 
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError, listing, quote
@@ -12,8 +12,19 @@ from dominolab.notation import decode, scan
 from dominolab.puzzles.base import Pictured
 from dominolab.tiles import Tile, full_set, set_name
 
-Move: TypeAlias = Hashable  # each kind of game has its own values; `str(move)` is their notation
 Pile: TypeAlias = tuple[Tile | None, ...]  # None is a tile that the record does not show
+
+
+class Move(Protocol):
+    """A move of any game. Each kind of game has its own values, and `str(move)` is their text."""
+
+    @property
+    def tile(self) -> Tile | None:
+        """The one tile that the move names. A pass names none, and a pair or a line several."""
+
+
+M = TypeVar("M", bound=Move)
+How = TypeVar("How")
 
 
 class Result(NamedTuple):
@@ -26,10 +37,10 @@ class Result(NamedTuple):
 
 
 class Ambiguous(InputError):
-    """A move that could be any of several legal ones. `meanings` has each, with whatever `_after`
-    needs to make it."""
+    """A typed move that could be any of several legal ones. `meanings` has each of those, with the
+    position that it leads to."""
 
-    def __init__(self, move: Move, meanings: dict[Move, Any]) -> None:
+    def __init__(self, move: Move, meanings: "Mapping[Move, Position]") -> None:
         written = listing((f"'{choice}'" for choice in meanings), word="or")
         super().__init__(f"'{move}' leaves a choice that matters: write {written}")
         self.meanings = meanings
@@ -56,7 +67,7 @@ class Position(Pictured, ABC):
 
     @classmethod
     def tiles_of(cls, rules: Rules) -> list[Tile]:
-        """The set that this game is played with."""
+        """Return the set of tiles that this game is played with."""
         return full_set(rules.top)
 
     @classmethod
@@ -69,18 +80,18 @@ class Position(Pictured, ABC):
         """Whether the round has ended."""
         return self.result is not None
 
+    @abstractmethod
     def legal_moves(self) -> list[Move]:
         """Return the moves that differ in their effect, or none once the round is over."""
-        return [] if self.result else list(self._options())
 
-    def read_move(self, move: Move) -> Move:
+    def read_move(self, move: Move | Tile | str) -> Move:
         """Return the legal move that a text or value means. Raise IllegalSolution with the rule
         that it breaks, or InputError if it can't be read or could mean two things."""
-        return self._find(move)[0]
+        return self._listed(move)
 
-    def play(self, move: Move) -> Self:
+    def play(self, move: Move | Tile | str) -> Self:
         """Return the position after a move, which may be text."""
-        return self._after(*self._find(move))
+        return self._make(move)[1]
 
     @abstractmethod
     def laid(self) -> Sequence[Tile]:
@@ -96,38 +107,31 @@ class Position(Pictured, ABC):
         return self
 
     @abstractmethod
-    def _list_moves(self) -> Mapping[Move, Any]:
-        """Each legal move, with whatever `_after` needs to make it."""
+    def _listed(self, move: Move | Tile | str) -> Move:
+        """Return a legal move in the form in which `legal_moves` lists it."""
 
     @abstractmethod
-    def _interpret(self, text: str) -> tuple[Move, Any]: ...
+    def _make(self, move: Move | Tile | str) -> tuple[Move, Self]:
+        """Return a legal move in its listed form, and the position after it."""
 
-    @abstractmethod
-    def _after(self, move: Any, detail: Any) -> Self: ...
+    def _may_move(self, seat: int) -> bool:
+        """Tell whether the next move could be this seat's."""
+        return seat == self.player
+
+    def _seat_of(self, move: Move) -> int:
+        """Return the seat that makes a legal move."""
+        return self.player
 
     def _key(self) -> Hashable:
-        """Positions of one deal with the same key have the same future."""
+        """Return a key that positions of one deal share if they have the same future."""
         return self
 
     def _worth_trying(self) -> list[Move]:
-        """The moves that a search needs to look at, the likeliest first."""
+        """Return the moves that a search needs to look at, the most promising first."""
         return self.legal_moves()
 
-    def _options(self) -> Mapping[Move, Any]:
-        if "_moves" not in self.__dict__:
-            self.__dict__["_moves"] = self._list_moves()
-        moves: Mapping[Move, Any] = self.__dict__["_moves"]
-        return moves
-
-    def _find(self, move: Move) -> tuple[Move, Any]:
-        if self.result:
-            raise IllegalSolution(f"the round is already over: {self.result.reason}")
-        if hasattr(move, "_fields") and move in self._options():  # a move's value, not its text
-            return move, self._options()[move]
-        return self._interpret(decode(str(move)).lower())
-
-    def _with(self, **changes: Any) -> Self:
-        """`dataclasses.replace`, at a fifth of its cost."""
+    def _with(self, **changes: object) -> Self:
+        """Return a copy with some fields changed. It is five times as fast as `replace`."""
         changed = object.__new__(type(self))
         changed.__dict__.update(self.__dict__, **changes)
         changed.__dict__.pop("_moves", None)
@@ -140,7 +144,7 @@ class Position(Pictured, ABC):
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
     def _held(self) -> list[Tile]:
-        """The tiles that the mover holds, or may hold."""
+        """Return the tiles that the mover holds, or may hold."""
         hand = self.hands[self.player]
         known = [tile for tile in hand if tile]
         return known + self.unseen() if None in hand else known
@@ -166,7 +170,8 @@ class Position(Pictured, ABC):
         return self._hands_with(self.player, hand[:at] + hand[at + 1 :])
 
     def _drawing(self, count: int, named: Tile | None = None) -> Self:
-        """Move tiles from the stock to the mover. A record may name one that it did not show."""
+        """Return the position after the mover draws `count` tiles. `named` is the first of them,
+        from a record that does not show the stock."""
         drawn = self.stock[:count]
         if named and named != drawn[0]:
             if drawn[0] or named not in self.unseen():
@@ -195,7 +200,56 @@ class Position(Pictured, ABC):
 
     def _ended_on_points(self, reason: str) -> Self:
         best = tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
-        return self if self.result else self._with(result=Result(best * (len(best) == 1), reason))
+        winners = best if len(best) == 1 else ()
+        return self if self.result else self._with(result=Result(winners, reason))
+
+
+class PositionOf(Position, Generic[M, How]):
+    """The base of each kind of game's position. Its moves are of type M. `How` is what `_after`
+    needs besides the move, such as the end that a tile joins; it is found while checking."""
+
+    _move_types: ClassVar[tuple[type, ...]]  # the classes that make up M
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.result else list(self._options)
+
+    @abstractmethod
+    def _list_moves(self) -> Mapping[M, How]:
+        """Return each legal move, with how it is made."""
+
+    @abstractmethod
+    def _interpret(self, text: str) -> tuple[M, How]:
+        """Read a move from lower-case text and check it. Return it, with how it is made."""
+
+    @abstractmethod
+    def _after(self, move: M, how: How, /) -> Self:
+        """Return the position after a move that has been checked."""
+
+    @property
+    def _options(self) -> Mapping[M, How]:
+        """The result of `_list_moves`, which is kept until `_with` makes a copy."""
+        if "_moves" not in self.__dict__:
+            self.__dict__["_moves"] = self._list_moves()
+        moves: Mapping[M, How] = self.__dict__["_moves"]
+        return moves
+
+    def _is_move(self, value: object) -> TypeGuard[M]:
+        return isinstance(value, self._move_types)
+
+    def _find(self, move: Move | Tile | str) -> tuple[M, How]:
+        """Check a move or its text. Return it in its listed form, with how it is made."""
+        if self.result:
+            raise IllegalSolution(f"the round is already over: {self.result.reason}")
+        if self._is_move(move) and move in (options := self._options):
+            return move, options[move]
+        return self._interpret(decode(str(move)).lower())
+
+    def _listed(self, move: Move | Tile | str) -> Move:
+        return self._find(move)[0]
+
+    def _make(self, move: Move | Tile | str) -> tuple[Move, Self]:
+        listed, how = self._find(move)
+        return listed, self._after(listed, how)
 
 
 def read_words(text: str, pattern: str, example: str) -> list[str]:

@@ -3,8 +3,9 @@ reads and the values that the engine runs are one thing."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, dataclass, field, fields
-from typing import Any
+from typing import TypeVar
 
+from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.tiles import set_name, set_size
@@ -12,14 +13,16 @@ from dominolab.tiles import set_name, set_size
 MAX_TOP = 18
 MAX_PLAYERS = 12
 
+T = TypeVar("T")
 Words = Mapping[object, str]  # by value; `...` stands for any other, and {} for the value
 
 
-def _rule(default: object, words: Words, kinds: str = "line", least: int = 0) -> Any:
+def _rule(default: T, words: Words, kinds: str = "line", least: int = 0) -> T:
+    """Declare a rule: its default, the words for its values, and the kinds that have it."""
     return field(default=default, metadata={"words": words, "kinds": kinds.split(), "least": least})
 
 
-def _flag(words: str, kinds: str = "line") -> Any:
+def _flag(words: str, kinds: str = "line") -> bool:
     return _rule(False, {False: "", True: words}, kinds)
 
 
@@ -195,12 +198,11 @@ class Rules:
         """Check every field, and leave plain Python values in all of them."""
         values = vars(self)
         for name in ("name", "about", "kind"):
-            if not isinstance(values[name], str):
-                raise InputError(f"the {name} of a game must be text, not {quote(values[name])}")
+            check_type(f"the {name} of a game", values[name], str)
         in_choices("kind", self.kind, KINDS)
         for rule in fields(self):
             if self.kind in rule.metadata.get("kinds", ()):
-                values[rule.name] = checked(rule, values[rule.name])
+                values[rule.name] = rule_value(rule, values[rule.name])
             elif rule.metadata and repr(values[rule.name]) != repr(rule.default):
                 raise InputError(f"a game of the kind {self.kind} has no rule {rule.name}")
         table = checked_table(self.kind, (self.players, self.hand))
@@ -232,24 +234,25 @@ class Rules:
         for players, size in sorted(self.hands):
             sizes.setdefault(size, []).append(players)
         tables = [
-            f"{listing(counts, 12, 'or')} players" + f" with {size} tiles each" * bool(size)
+            f"{listing(counts, 12, 'or')} players" + (f" with {size} tiles each" if size else "")
             for size, counts in sizes.items()
         ]
         sets = listing(map(set_name, self.tops), word="or")
         lines = [f"For {'; or '.join(tables)}.", f"The set is {sets}.", KINDS[self.kind]]
         lines += [self.say(rule.name) for rule in self.rule_fields()]
-        agreed = "A match lasts an agreed number of rounds, or up to an agreed total."
-        return [line for line in lines if line] + [agreed] * (not self.target and not self.rounds)
+        if not self.target and not self.rounds:
+            lines.append("A match lasts an agreed number of rounds, or up to an agreed total.")
+        return [line for line in lines if line]
 
     def say(self, name: str) -> str:
         """Return the words for one rule, which are none where it has no effect."""
         in_choices("the rule", name, RULES)
         idle = {"reserve": self.draw == "never", "blocked": self.prize == "penalty"}
-        words, value = RULES[name].metadata["words"], getattr(self, name)
+        words, value = RULES[name].metadata["words"], vars(self)[name]
         text: str = "" if idle.get(name) else words.get(value, words.get(...))
         return text.format(listing(value) if isinstance(value, tuple) else value)
 
-    def rule_fields(self) -> Iterator[Field[Any]]:
+    def rule_fields(self) -> Iterator[Field[object]]:
         """Yield the rules that this kind of game has."""
         return (rule for rule in fields(self) if self.kind in rule.metadata.get("kinds", ()))
 
@@ -257,7 +260,7 @@ class Rules:
 RULES = {rule.name: rule for rule in fields(Rules) if rule.metadata}
 
 
-def checked(rule: Field[Any], value: object) -> object:
+def rule_value(rule: Field[object], value: object) -> object:
     """Return a plain value for the rule, or raise InputError with those that it can have."""
     key = rule.name.replace("_", "-")
     if isinstance(rule.default, bool):
@@ -279,12 +282,12 @@ def checked_table(kind: str, table: object) -> tuple[int, int]:
     """Return a number of players and the size of a hand, if this kind of game can have them."""
     if len(pair := as_tuple("each of hands", table)) != 2:
         raise InputError(f"each of hands must be players and tiles, not {quote(table)}")
-    dealt = int(kind in ("line", "italian", "fortress"))
-    low, high = (2, 2) if kind == "dominance" else (1 + dealt, MAX_PLAYERS)
-    players = in_range("the players", pair[0], low, high)
-    return players, in_range("a hand", pair[1], dealt, 99 * dealt)
+    if kind in ("line", "italian", "fortress"):
+        return in_range("the players", pair[0], 2, MAX_PLAYERS), in_range("a hand", pair[1], 1, 99)
+    low, high = (2, 2) if kind == "dominance" else (1, MAX_PLAYERS)
+    return in_range("the players", pair[0], low, high), in_range("a hand", pair[1], 0, 0)
 
 
 def is_enough(kind: str, top: int, players: int, hand: int) -> bool:
-    """Does the set have the tiles for these hands, and for the one that starts a fortress?"""
-    return players * hand + (kind == "fortress") <= set_size(top)
+    """Tell whether the set has the tiles for these hands, and one to start a fortress."""
+    return players * hand + (1 if kind == "fortress" else 0) <= set_size(top)

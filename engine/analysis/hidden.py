@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
 from random import Random
 
 from dominolab.engine.line.leading import RANKS
@@ -76,7 +75,8 @@ class Deals:
             for group, room in self._steps(room):  # noqa: B007, B020 - the last ones are kept
                 if (pick := pick - self._ways[room]) < 0:
                     break
-            piles[self._seats[group]] += [tile] * (tile in unseen)
+            if tile in unseen:
+                piles[self._seats[group]].append(tile)
         rng.shuffle(piles[None])
         own = self._now.hands[self._seat]
         hands = tuple(
@@ -102,8 +102,8 @@ class Deals:
         positions = [*(position for position, _ in history), self._now]
         others = [seat for seat in range(len(self._now.hands)) if seat != self._seat]
         held = {seat: set(self.unseen) for seat in range(len(self._now.hands))}
-        for before, after in pairwise(positions):
-            held[_mover(before, after)].update(after.laid()[len(before.laid()) :])
+        for (before, move), after in zip(history, positions[1:], strict=True):
+            held[before._seat_of(move)].update(after.laid()[len(before.laid()) :])
         dealt = [_Slots(s, len(positions[0].hands[s]), set(held[s])) for s in others]
         slots = [*dealt, _Slots(None, len(self._now.stock), set(self.unseen))]
         if (
@@ -114,7 +114,7 @@ class Deals:
             for each in dealt:  # nobody was dealt a better lead
                 each.tiles = {t for t in each.tiles if rank(t) <= rank(self._now.laid()[0])}
         for (before, move), after in zip(history, positions[1:], strict=True):
-            if (seat := _mover(before, after)) == self._seat:
+            if (seat := before._seat_of(move)) == self._seat:
                 continue
             laid = after.laid()[len(before.laid()) :]
             held[seat] -= set(laid)
@@ -122,15 +122,9 @@ class Deals:
             for each in slots:
                 each.tiles -= lacking if each.seat == seat else set()
             drawn = len(after.hands[seat]) - len(before.hands[seat]) + len(laid)
-            slots += [_Slots(seat, drawn, set(held[seat]))] * bool(drawn)
+            if drawn:
+                slots.append(_Slots(seat, drawn, set(held[seat])))
         return slots
-
-
-def _mover(before: Position, after: Position) -> int:
-    """The leader is known only once the lead is laid."""
-    if not before.laid() and isinstance(after, LinePosition):
-        return after.last
-    return before.player if before.laid() else (after.player - 1) % len(after.hands)
 
 
 def _lacking(before: Position, move: Move, after: Position, tiles: set[Tile]) -> set[Tile]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 
-from dominolab.engine.line import _block as block
 from dominolab.engine.line.moves import Lay, Pass
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move, Position
@@ -28,12 +27,14 @@ def advantage(position: Position, seat: int) -> int:
 
 
 def is_compiled(position: Position) -> bool:
-    """Is this plain Block, for single players or teams, as the kernel plays it?"""
+    """Tell whether the kernel can search this game: plain Block, alone or in teams."""
+    from dominolab.engine.line import _block as block
+
     rules = position.rules
     fixed = (rule.name for rule in rules.rule_fields() if rule.name not in _FREE_RULES)
     return (
         rules.kind == "line"
-        and all(getattr(rules, name) == getattr(_BLOCK, name) for name in fixed)
+        and all(vars(rules)[name] == vars(_BLOCK)[name] for name in fixed)
         and rules.prize in ("others", "all")
         and rules.blocked != "no-doubles"
         and rules.top <= block.MAX_TOP
@@ -51,6 +52,8 @@ class Search:
         self._known: dict[Hashable, tuple[int, int]] = {}
         self._guesses = 0  # how often a line has been cut short
         if compiled and is_compiled(like):
+            from dominolab.engine.line import _block as block
+
             scoring = like.rules.blocked == "lowest-team", like.rules.prize == "all"
             bits = min(22, max(8, sum(map(len, like.hands)) * 5 // 9))
             self._kernel = block.Search(like.sides, seat, *scoring, bits, deadline)
@@ -73,14 +76,15 @@ class Search:
         yield self.values(position), True
 
     def forget(self) -> None:
-        """Prepare for another deal of the same position."""
+        """Drop the remembered values, before searching another deal of the same position."""
         self._known.clear()
 
     def is_friend(self, position: Position) -> bool:
         return position.sides[position.player] == position.sides[self.seat]
 
     def best(self, position: Position, values: dict[Move, int]) -> Move:
-        """Return the mover's best, from the moves that bring the end nearer if one of them is."""
+        """Return the mover's best move. Among equals, prefer one that a search would try first,
+        so that a line of best play reaches the end of the round."""
         moves = [*position._worth_trying(), *values]
         return (max if self.is_friend(position) else min)(moves, key=values.__getitem__)
 
@@ -91,7 +95,8 @@ class Search:
     def _value(self, position: Position, depth: int, alpha: int, beta: int) -> int:
         self._deadline.check()
         if position.result or not depth:
-            self._guesses += not position.result
+            if not position.result:
+                self._guesses += 1
             return advantage(position, self.seat)
         key = position._key()
         low, high = self._known.get(key, (-_INFINITE, _INFINITE))

@@ -13,20 +13,18 @@ from dominolab.engine.rules import Rules
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range
 from dominolab.search import Deadline
 from dominolab.solvers.runs.sampling import seed_or_random, wilson_interval
-from dominolab.tiles import Tile
 
 
 def _weight(position: Position, move: Move) -> int:
-    tile = move if isinstance(move, Tile) else getattr(move, "tile", None)
-    return tile.pips if tile else -1
+    """Rank a move by the pips of its tile. One without a tile comes last."""
+    return move.tile.pips if move.tile else -1
 
 
 def _gain(position: Position, move: Move) -> tuple[int, int]:
-    sign = -1 if position.rules.prize == "penalty" else 1
-    seat = getattr(move, "seat", position.player)
-    return sign * (position.play(move).scores[seat] - position.scores[seat]), _weight(
-        position, move
-    )
+    """Rank a move by what it scores at once, and then by its weight."""
+    seat = position._seat_of(move)
+    points = position.play(move).scores[seat] - position.scores[seat]
+    return -points if position.rules.prize == "penalty" else points, _weight(position, move)
 
 
 # How each player ranks a move. It picks evenly among the best.
@@ -89,6 +87,7 @@ def simulate(
 
 
 def choose(position: Position, strategy: str, rng: Random) -> Move:
+    """Return one of the legal moves that a strategy ranks highest, at random."""
     moves = position.legal_moves()
     ranks = [STRATEGIES[strategy](position, move) for move in moves]
     best = max(ranks)
@@ -114,8 +113,8 @@ def _played(
     in_range("the number of strategies", len(strategies), 1, rules.players)
     for strategy in strategies:
         in_choices("a strategy", strategy, STRATEGIES)
-    if matches and not rules.target + rules.rounds:
-        raise InputError(f"a match of {rules.name} needs an agreed end: the rule target or rounds")
+    if matches and not rules.target and not rules.rounds:
+        raise InputError(f"a match of {rules.name} needs an agreed end: set target or rounds")
 
     def play_round(
         rng: Random, first: int, totals: tuple[int, ...] | None

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from dominolab.engine.position import Move, Position, read_words
+from dominolab.engine.position import PositionOf, read_words
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_tile
@@ -12,7 +12,7 @@ from dominolab.tiles import Tile, full_set
 
 
 class Assign(NamedTuple):
-    """The tile's other half is added to this row."""
+    """Giving a tile to the row that one half names. The other half is added to that row."""
 
     tile: Tile
     row: int
@@ -25,11 +25,15 @@ def row_points(own: int, other: int, both_count: bool) -> int:
     """Return what a row scores for the player who has `own` points in it. With more than twice
     the opponent's, nobody wins the row, unless the opponent has nothing in it."""
     wins = own > other and (own <= 2 * other or not other)
-    return (own + other * both_count) * wins
+    if not wins:
+        return 0
+    return own + other if both_count else own
 
 
 @dataclass(frozen=True, kw_only=True)
-class DominancePosition(Position):
+class DominancePosition(PositionOf[Assign, None]):
+    _move_types = (Assign,)
+
     assigned: tuple[Assign, ...] = ()
     rows: tuple[tuple[int, ...], ...] = ()  # by seat, then by row from 1
 
@@ -49,10 +53,10 @@ class DominancePosition(Position):
     def _drawn(self) -> list[Tile]:
         return [self.stock[0]] if self.stock[0] else self.unseen()
 
-    def _list_moves(self) -> dict[Move, None]:
+    def _list_moves(self) -> dict[Assign, None]:
         return dict.fromkeys(Assign(tile, row) for tile in self._drawn() for row in tile)
 
-    def _interpret(self, text: str) -> tuple[Move, None]:
+    def _interpret(self, text: str) -> tuple[Assign, None]:
         typed, row = read_words(text, r"(?:(T) (?:to |on |in )?)?row (N)", "'3-5 to row 5'")
         if not (tile := parse_tile(typed) if typed else self.stock[0]):
             raise InputError("the stock is not shown, so name the tile: '3-5 to row 5'")
@@ -62,7 +66,7 @@ class DominancePosition(Position):
             raise IllegalSolution(f"{tile} has no {row}, so it can't go to that row")
         return Assign(tile, int(row)), None
 
-    def _after(self, move: Assign, detail: None) -> Self:
+    def _after(self, move: Assign, how: None) -> Self:
         rows = list(map(list, self.rows))
         rows[self.player][move.row - 1] += move.tile.other(move.row)
         now = self._with(

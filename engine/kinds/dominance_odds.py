@@ -35,7 +35,7 @@ def exact(
 
     @cache
     def summed(own: Row, other: Row, tiles: frozenset[Tile]) -> int:
-        """The lead of the player about to draw, summed over all orders."""
+        """Return the final lead of the player about to draw, summed over all orders."""
         deadline.check()
         if not tiles:
             return _lead(own, other, now.rules.both_count)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from dominolab.engine.line.moves import Draw, Pass
-from dominolab.engine.position import Move, Position, read_words
+from dominolab.engine.position import PositionOf, read_words
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_tile, parse_turned
 from dominolab.puzzles.board import Cell, around
@@ -25,28 +25,39 @@ class Build(NamedTuple):
     first: Cell
     second: Cell
 
+    @property
+    def tile(self) -> Tile:
+        return self.turned.tile
+
     def __str__(self) -> str:
         return "{} at r{}c{} r{}c{}".format(self.turned, *self.first, *self.second)
 
 
 class Give(NamedTuple):
+    """Handing a tile to an opponent, after a combination."""
+
     tile: Tile
 
     def __str__(self) -> str:
         return f"give {self.tile}"
 
 
+FortressMove: TypeAlias = Build | Give | Draw | Pass
+
+
 @dataclass(frozen=True, kw_only=True)
-class FortressPosition(Position):
+class FortressPosition(PositionOf[FortressMove, None]):
     """A combination is made a tile at a time. `pass` stops one that could go on, and then each
     `give` hands a tile to the next opponent."""
+
+    _move_types = (Build, Give, Draw, Pass)
 
     built: tuple[Build, ...] = ()
     in_turn: int = 0  # tiles laid so far in this turn
     owed: int = 0  # opponents who have yet to be given a tile
 
     def laid(self) -> list[Tile]:
-        return [build.turned.tile for build in self.built]
+        return [build.tile for build in self.built]
 
     def surface(self) -> dict[Cell, tuple[int, int]]:
         """Return the level and the number showing, for each cell that is built on."""
@@ -63,31 +74,36 @@ class FortressPosition(Position):
         return self._with(built=built, stock=self.stock[1:], player=0, counted=True)
 
     def _places(self) -> Iterator[tuple[Cell, Cell]]:
+        """Yield each two neighbouring cells of one height, on or beside the tiles."""
         levels = {cell: level for cell, (level, _) in self.surface().items()}
         for cell in sorted({*levels, *(near for built in levels for near in around(built))}):
             for other in around(cell):
                 if levels.get(cell) == levels.get(other):
                     yield min(cell, other), max(cell, other)
 
-    def _list_moves(self) -> dict[Move, None]:
+    def _list_moves(self) -> dict[FortressMove, None]:
         if self.owed:
             return dict.fromkeys(map(Give, self._held()))
         ways = [
             Turned(*halves) for tile in self._held() for halves in sorted({tile[:], tile[::-1]})
         ]
-        moves: list[Move] = [Build(turned, *place) for place in self._places() for turned in ways]
+        moves: list[FortressMove] = [
+            Build(turned, *place) for place in self._places() for turned in ways
+        ]
         if self.in_turn:
             moves.append(Pass())
         elif self.stock and len(self.hands[self.player]) <= MOST_TO_DRAW:
             moves.append(Draw())
         return dict.fromkeys(moves)
 
-    def _interpret(self, text: str) -> tuple[Move, None]:
+    def _interpret(self, text: str) -> tuple[FortressMove, None]:
         examples = "'3-6 at r1c0 r1c1', 'draw', 'pass' or 'give 3-6'"
         passes, draws, drawn, given, tile, place = read_words(text, _MOVE, examples)
         if given or tile:
             self._check_held(parse_tile(given or tile))
-        move: Move = Pass() if passes else Draw() if draws else Give(parse_tile(given or tile))
+        move: FortressMove = (
+            Pass() if passes else Draw() if draws else Give(parse_tile(given or tile))
+        )
         if tile:
             (turned,), (r, c, s, d) = (
                 parse_turned(tile),
@@ -98,15 +114,15 @@ class FortressPosition(Position):
                 Build(Turned(*turned[::-1]), (s, d), (r, c)),
                 key=lambda b: b.first,
             )
-        if move not in self._options():
+        if move not in self._options:
             raise IllegalSolution(self._why_not(move))
         return (Draw(parse_tile(drawn)) if drawn else move), None
 
-    def _why_not(self, move: Move) -> str:
+    def _why_not(self, move: FortressMove) -> str:
         if self.owed:
             return f"seat {self.player} laid a combination, and must give a tile away"
         if isinstance(move, Build):
-            return "a tile lies beside another on the table, or on two cells of one height"
+            return "a tile must lie beside another on the table, or on two cells of one height"
         if isinstance(move, Draw) and not self.in_turn:
             return (
                 f"a hand of more than {MOST_TO_DRAW} can't draw"
@@ -117,7 +133,7 @@ class FortressPosition(Position):
             return f"seat {self.player} has laid a tile, and must lay another or pass"
         return f"seat {self.player} must lay or draw"
 
-    def _after(self, move: Build | Give | Draw | Pass, detail: None) -> Self:
+    def _after(self, move: FortressMove, how: None) -> Self:
         if isinstance(move, Draw):
             return self._drawing(1, move.tile)._hand_over(0)
         if isinstance(move, Give):
@@ -127,7 +143,7 @@ class FortressPosition(Position):
             return now._hand_over(self.owed - 1)
         now = self
         if isinstance(move, Build):
-            hands, built = self._without(move.turned.tile), (*self.built, move)
+            hands, built = self._without(move.tile), (*self.built, move)
             now = self._with(hands=hands, built=built, in_turn=self.in_turn + 1)
             level = now.surface()[move.first][0]
             now = now._scored(self.player, LEVEL_POINTS[min(level, len(LEVEL_POINTS)) - 1])
@@ -136,7 +152,7 @@ class FortressPosition(Position):
         return now._hand_over(len(self.hands) - 1 if now.in_turn > 1 else 0)
 
     def _links(self, build: Build) -> bool:
-        """Does a half equal the number on a cell beside it, of another tile?"""
+        """Tell whether a half of this tile equals the number beside it on another tile."""
         shown = {
             cell: number for cell, (_, number) in self.surface().items() if cell not in build[1:]
         }
@@ -144,6 +160,7 @@ class FortressPosition(Position):
         return any(shown.get(near) == number for cell, number in halves for near in around(cell))
 
     def _hand_over(self, owed: int) -> Self:
+        """End the turn, unless the mover has yet to give tiles to `owed` opponents."""
         if owed and self.hands[self.player]:
             return self._with(owed=owed)
         now = self._with(player=self._next(), in_turn=0, owed=0)

@@ -6,15 +6,27 @@ from typing import Self
 
 from dominolab.engine.line import moves as line_moves
 from dominolab.engine.line.leading import leads, why_not_lead
-from dominolab.engine.position import Move, Position, read_words
+from dominolab.engine.position import Move, PositionOf, read_words
 from dominolab.errors import IllegalSolution
 from dominolab.notation import parse_tile
 from dominolab.tiles import Tile
 
 
+class Add(Tile):
+    """Laying a tile, which adds its pips to the total. The move is equal to that tile."""
+
+    __slots__ = ()
+
+    @property
+    def tile(self) -> Tile:
+        return Tile(*self)
+
+
 @dataclass(frozen=True, kw_only=True)
-class ItalianPosition(Position):
-    """A move is a tile."""
+class ItalianPosition(PositionOf[Add, int]):
+    """A move is a tile, and is listed with the seat that lays it."""
+
+    _move_types = (Add,)
 
     played: tuple[Tile, ...] = ()
 
@@ -35,22 +47,29 @@ class ItalianPosition(Position):
     def _begin(self) -> Self:
         return self._with(player=next(iter(self._list_moves().values())), counted=True)
 
-    def _list_moves(self) -> dict[Move, int]:
+    def _list_moves(self) -> dict[Add, int]:
         if self.played:
-            return dict.fromkeys(self._held(), self.player)
-        return dict(leads(self.rules, self.hands, self.player, self.unseen()).items())
+            return {Add(*tile): self.player for tile in self._held()}
+        allowed = leads(self.rules, self.hands, self.player, self.unseen())
+        return {Add(*tile): seat for tile, seat in allowed.items()}
 
-    def _interpret(self, text: str) -> tuple[Move, int]:
+    def _may_move(self, seat: int) -> bool:
+        return seat == self.player or (not self.played and self.rules.lead != "any")
+
+    def _seat_of(self, move: Move) -> int:
+        return self._find(move)[1]
+
+    def _interpret(self, text: str) -> tuple[Add, int]:
         tile = parse_tile(*read_words(text, "(T)", "'3-6'"))
-        if tile in self._options():
-            return tile, self._options()[tile]
+        if (move := Add(*tile)) in self._options:
+            return move, self._options[move]
         if self.played or self.rules.lead == "any":
             self._check_held(tile)
         allowed = leads(self.rules, self.hands, self.player, self.unseen())
         raise IllegalSolution(why_not_lead(tile, self.rules, allowed))
 
-    def _after(self, tile: Tile, seat: int) -> Self:
-        now = self._with(player=seat)
+    def _after(self, move: Add, seat: int) -> Self:
+        now, tile = self._with(player=seat), move.tile
         now = now._with(hands=now._without(tile), played=(*self.played, tile), player=now._next())
         if tile.pips and now.total in self.rules.milestones:  # 0-0 does not hit it again
             now = now._scored(seat, self.rules.milestones.index(now.total) + 1)

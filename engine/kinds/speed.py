@@ -4,16 +4,23 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Self
 
-from dominolab.engine.position import Move, Position, read_words
+from dominolab.engine.position import Move, PositionOf, read_words
 from dominolab.errors import IllegalSolution, InputError
+from dominolab.lines import straighten
 from dominolab.notation import parse_turned
 from dominolab.puzzles.speed import Speed
 from dominolab.tiles import Line, Tile, spell
 
 
 class Claim(NamedTuple):
+    """A seat's line for the double that is shown."""
+
     seat: int
     line: Line
+
+    @property
+    def tile(self) -> None:
+        return None
 
     def __str__(self) -> str:
         return f"seat {self.seat} lays {spell(self.line)}"
@@ -27,9 +34,11 @@ def _shortest(double: int, top: int, twice: bool) -> Line:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpeedPosition(Position):
+class SpeedPosition(PositionOf[Claim, None]):
     """The doubles are shown in the order of the stock. Everyone plays at once, and valid lines are
     countless, so `legal_moves` has one shortest line for each seat; `play` takes any valid one."""
+
+    _move_types = (Claim,)
 
     won: tuple[Tile, ...] = ()
 
@@ -43,17 +52,17 @@ class SpeedPosition(Position):
         return self.won
 
     def _begin(self) -> Self:
-        if not self._options():
+        if not self._options:
             raise InputError("this set is too small for any line of Speed")
         return self
 
-    def _list_moves(self) -> dict[Move, None]:
+    def _list_moves(self) -> dict[Claim, None]:
         lines = [_shortest(double, self.rules.top, self.rules.twice) for double in self.shown]
         return {
             Claim(seat, line): None for seat in range(len(self.hands)) for line in lines if line
         }
 
-    def _interpret(self, text: str) -> tuple[Move, None]:
+    def _interpret(self, text: str) -> tuple[Claim, None]:
         example = "'seat 1 lays 3-1 1-2 2-3'"
         seat, tiles = read_words(text, r"seat (N)(?: lays)?((?: T)+)", example)
         if int(seat) >= len(self.hands):
@@ -63,12 +72,21 @@ class SpeedPosition(Position):
             raise IllegalSolution(f"the double {line[0].left} has already been won")
         double = line[0].left if line[0].left in self.shown else self.shown[0]
         puzzle = Speed.default(double, top=self.rules.top, twice=self.rules.twice)
-        return Claim(int(seat), puzzle._check(line, turn=True)), None
+        joined = straighten(line, double)  # a tile may be typed backwards
+        claim = Claim(int(seat), (*joined, *line[len(joined) :]))
+        puzzle.check(claim.line)
+        return claim, None
 
-    def _after(self, claim: Claim, detail: None) -> Self:
+    def _may_move(self, seat: int) -> bool:
+        return True
+
+    def _seat_of(self, move: Move) -> int:
+        return self._find(move)[0].seat
+
+    def _after(self, claim: Claim, how: None) -> Self:
         number = claim.line[0].left
         double = Tile(number, number)
         at = self.stock.index(double if double in self.stock else None)
         now = self._with(stock=self.stock[:at] + self.stock[at + 1 :], won=(*self.won, double))
-        now = now._scored(claim.seat, 3 + (number > 3) + (number > 6))
-        return now if now._options() else now._ended_on_points("no double is left to win")
+        now = now._scored(claim.seat, 3 if number <= 3 else 4 if number <= 6 else 5)
+        return now if now._options else now._ended_on_points("no double is left to win")

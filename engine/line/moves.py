@@ -1,7 +1,7 @@
 """The moves of the games with a line, and their notation."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from dominolab.engine.position import read_words
 from dominolab.errors import InputError
@@ -34,11 +34,21 @@ class Draw(NamedTuple):
 
 
 class Pass(NamedTuple):
+    """Ending the turn without laying a tile."""
+
+    @property
+    def tile(self) -> None:
+        return None
+
     def __str__(self) -> str:
         return "pass"
 
 
-def parse_move(text: str, top: int, lead: Tile | None) -> Lay | Draw | Pass:
+LineMove: TypeAlias = Lay | Draw | Pass
+
+
+def parse_move(text: str, top: int, lead: Tile | None) -> LineMove:
+    """Read a move from lower-case text. `lead` is the tile that `on the lead` means."""
     examples = "'6-1 on 6', 'draw' or 'pass'"
     passes, draws, drawn, tile, on, out = read_words(text, _MOVE, examples)
     if passes or draws:
@@ -49,7 +59,7 @@ def parse_move(text: str, top: int, lead: Tile | None) -> Lay | Draw | Pass:
 
 
 def names_a_tile(text: str, top: int) -> bool:
-    """Does this move say which tile it joins?"""
+    """Tell whether a typed move says which tile it joins."""
     try:
         move = parse_move(decode(text).lower(), top, Tile(0, 0))  # any tile will do as the lead
     except InputError:

@@ -1,4 +1,4 @@
-"""The position of every game that lays matching tiles. It reads the rules' fields, never a name."""
+"""The position of every game that lays matching tiles, refereed by the fields of its Rules."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from typing import Self, TypeAlias
 
 from dominolab.engine.line import moves as line_moves
 from dominolab.engine.line.leading import leads, why_not_lead
-from dominolab.engine.line.moves import Draw, Lay, Pass
-from dominolab.engine.line.scoring import play_points, settle
+from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass
+from dominolab.engine.line.scoring import end_points, play_points
 from dominolab.engine.line.table import End, Table, is_wild, outward_halves
-from dominolab.engine.position import Ambiguous, Move, Pile, Position, Result
+from dominolab.engine.position import Ambiguous, Move, Pile, PositionOf, Result
 from dominolab.errors import IllegalSolution, listing
 from dominolab.notation import decode
 from dominolab.tiles import Tile, set_size
@@ -19,7 +19,9 @@ Way: TypeAlias = tuple[End, int, bool] | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class LinePosition(Position):
+class LinePosition(PositionOf[LineMove, Way]):
+    _move_types = (Lay, Draw, Pass)
+
     table: Table = Table()  # noqa: RUF009 - it is immutable
     last: int = 0  # the seat that laid the last tile
     drew: bool = False  # in this turn
@@ -40,6 +42,12 @@ class LinePosition(Position):
         hidden = any(None in hand for hand in self.hands)
         return leads(self.rules, self.hands, self.player, self.unseen() if hidden else ())
 
+    def _may_move(self, seat: int) -> bool:
+        return seat == self.player or (not self.table.links and self.rules.lead != "any")
+
+    def _seat_of(self, move: Move) -> int:
+        return self._leads()[move.tile] if move.tile and not self.table.links else self.player
+
     def _key(self) -> Hashable:
         table, rules = self.table, self.rules
         ends = sorted((*table.effect(end, rules), end.late, end.urgent) for end in table.ends)
@@ -48,7 +56,7 @@ class LinePosition(Position):
             self.drew,
             self.again,
             self.passes,
-            self.last * (rules.last_tile_factor > 1),
+            self.last if rules.last_tile_factor > 1 else 0,
         )
         return (
             *map(frozenset, self.hands),
@@ -64,12 +72,12 @@ class LinePosition(Position):
 
     # What may be done
 
-    def _list_moves(self) -> dict[Move, Way]:
+    def _list_moves(self) -> dict[LineMove, Way]:
         if not self.table.links:
             return {Lay(tile): None for tile in self._leads()}
         rules, ends = self.rules, self._choices()
         numbers = [end.number for end in ends]
-        moves: dict[Move, Way] = {}
+        moves: dict[LineMove, Way] = {}
         for tile in self._held():
             for end in ends:
                 for out in outward_halves(tile, end.number, rules):
@@ -77,11 +85,13 @@ class LinePosition(Position):
                     said = out if is_wild(tile, rules) and not tile.is_double else None
                     moves[Lay(tile, on, said)] = end, out, on is end.tile
         if not moves or rules.free_draw or self.again or None in self.hands[self.player]:
+            faults: dict[LineMove, str | None]
             faults = {Draw(): self._why_not_draw(), Pass(): self._why_not_pass()}
             moves |= {move: None for move, fault in faults.items() if not fault}
         return moves
 
     def _choices(self) -> list[End]:
+        """Return the open ends, with just one of any that are alike."""
         ends = reversed(self.table.open_ends())
         return list({self.table.effect(end, self.rules): end for end in ends}.values())
 
@@ -125,25 +135,26 @@ class LinePosition(Position):
 
     # Reading a move
 
-    def read_move(self, move: Move) -> Move:
+    def read_move(self, move: Move | Tile | str) -> Move:
         listed, way = self._find(move)
         if way and isinstance(listed, Lay) and way[2] and self._has_rival(way[0]):
             return listed._replace(on=way[0].tile)
         return listed
 
     def _has_rival(self, end: End) -> bool:
-        """Is the same number open on another tile?"""
+        """Tell whether the number of this end is open on another tile too."""
         return any(e.number == end.number and e.tile != end.tile for e in self.table.open_ends())
 
-    def _find(self, move: Move) -> tuple[Move, Way]:
-        """Players who can't see each other's hands find a block by passing, once each at most."""
+    def _find(self, move: Move | Tile | str) -> tuple[LineMove, Way]:
+        """Check a move. After a block, each seat may still pass once, since that is how players
+        who can't see each other's hands find the block."""
         if self.result and self.result.blocked and self.passes < len(self.hands):
             meant = line_moves.parse_move(decode(str(move)).lower(), self.rules.top, None)
             if isinstance(meant, Pass):
                 return meant, None
         return super()._find(move)
 
-    def _interpret(self, text: str) -> tuple[Move, Way]:
+    def _interpret(self, text: str) -> tuple[LineMove, Way]:
         rules, links = self.rules, self.table.links
         move = line_moves.parse_move(text, rules.top, links[0].turned.tile if links else None)
         if isinstance(move, Lay):
@@ -165,7 +176,7 @@ class LinePosition(Position):
             raise IllegalSolution(f"{move.tile} is the lead, so there is nothing to lay it on")
         return Lay(move.tile)
 
-    def _place(self, move: Lay) -> tuple[Move, Way]:
+    def _place(self, move: Lay) -> tuple[LineMove, Way]:
         self._check_held(move.tile)
         table, rules = self.table, self.rules
         ways = {
@@ -176,14 +187,14 @@ class LinePosition(Position):
         }
         named = {
             legal: ways[key]
-            for legal, way in self._options().items()
+            for legal, way in self._options.items()
             if way and isinstance(legal, Lay) and legal.tile == move.tile
             if (key := (table.effect(way[0], rules), way[1])) in ways
         }
         if not named:
             raise IllegalSolution(self._why_not_place(move))
         if len(named) > 1:
-            raise Ambiguous(move, dict(named.items()))
+            raise Ambiguous(move, {each: self._after(each, way) for each, way in named.items()})
         return named.popitem()
 
     def _ends_meant(self, move: Lay) -> list[End]:
@@ -207,7 +218,7 @@ class LinePosition(Position):
 
     # Making a move
 
-    def _after(self, move: Lay | Draw | Pass, way: Way) -> Self:
+    def _after(self, move: LineMove, way: Way) -> Self:
         if isinstance(move, Lay):
             return self._lay(move.tile, way)
         if self.result:  # a pass that finds the block
@@ -231,9 +242,9 @@ class LinePosition(Position):
         if now.result:
             return now
         if not now.hands[seat]:
-            return now._settled(f"seat {seat} went out", blocked=False)
+            return now._ended(f"seat {seat} went out", blocked=False)
         if way and tile.is_double and rules.double_ends_round:
-            return now._settled(f"seat {seat} laid a double", blocked=False)
+            return now._ended(f"seat {seat} laid a double", blocked=False)
         goes_on = rules.turn == "run" or (rules.turn != "one" and tile.is_double and not self.again)
         if goes_on and (None in now.hands[seat] or now._fitting(now.hands[seat])):
             return now._with(again=True)
@@ -250,7 +261,8 @@ class LinePosition(Position):
         maybe_out = min(self.stock.count(None), undealt, unseen)
         dealt = self.rules.top - out_of_play
         known = not any(None in hand for hand in self.hands)
-        return min(arms, dealt - maybe_out * known), min(arms, dealt - maybe_out)
+        fewest = dealt - maybe_out
+        return min(arms, fewest if known else dealt), min(arms, fewest)
 
     def _end_turn(self) -> Self:
         now = self._drawing(1) if self.rules.draw == "every-turn" and self._drawable() else self
@@ -264,17 +276,18 @@ class LinePosition(Position):
             self._drawable() or any(map(self._may_lay, self.hands))
         ):
             return self
-        return self._settled("it is blocked", blocked=True, known=known)
+        return self._ended("it is blocked", blocked=True, known=known)
 
     def _may_lay(self, hand: Pile) -> bool:
         return bool(self._fitting(hand) or (None in hand and self._fitting(tuple(self.unseen()))))
 
-    def _settled(self, reason: str, blocked: bool, known: bool = True) -> Self:
+    def _ended(self, reason: str, blocked: bool, known: bool = True) -> Self:
+        """End the round, and score it if the hands and all else that counts are `known`."""
         hands = [[tile for tile in hand if tile] for hand in self.hands]
         if not known or any(None in hand for hand in self.hands):
             winners = () if self.hands[self.last] else self._team(self.last)
             return self._with(result=Result(winners, reason, blocked, scored=False))
-        winner, awards = settle(self.rules, hands, self.sides, self.last, blocked)
+        winner, awards = end_points(self.rules, hands, self.sides, self.last, blocked)
         now = self._with(
             result=Result(() if winner is None else self._team(winner), reason, blocked)
         )

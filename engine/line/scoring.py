@@ -28,17 +28,17 @@ def play_points(table: Table, rules: Rules) -> int:
         return 0 if table.total % 5 else table.total
     if (
         rules.scoring == "equal-ends"
-        and table.ends[1:]
+        and len(table.ends) > 1
         and len({e.number for e in table.ends}) == 1
     ):
-        return 3 if table.links[1:] and any(end.halves == 2 for end in table.ends) else 2
+        return 3 if len(table.links) > 1 and any(end.halves == 2 for end in table.ends) else 2
     return 0
 
 
-def settle(
+def end_points(
     rules: Rules, hands: Sequence[Sequence[Tile]], sides: Sequence[int], last: int, blocked: bool
 ) -> tuple[int | None, list[tuple[int, int]]]:
-    """Return a winning seat, if there is one, and each (seat, points) to be scored.
+    """Score the end of a round: return a winning seat, if any, and each (seat, points).
 
     `last` laid the last tile. Unless the round is `blocked`, that tile ended it.
     """
@@ -58,7 +58,7 @@ def settle(
 def _lowest(
     rules: Rules, hands: Sequence[Sequence[Tile]], pips: list[int], sides: Sequence[int]
 ) -> int | None:
-    """A tie between partners is still their win."""
+    """Return the seat that wins a blocked round, or None if opponents tie for it."""
     weights = [(False, own) for own in pips]
     if rules.blocked == "lowest-team":
         weights = [

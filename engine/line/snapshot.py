@@ -1,4 +1,5 @@
-"""A position with no history. Its table is legal if some order of play builds it."""
+"""Reading a snapshot: a position with no moves. Its table is legal if some order of play
+builds it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -55,16 +56,16 @@ def from_snapshot(
     roots = [lead] if lead else tiles[:1] if rules.last_tile_only or typed_as_moves else tiles
     now = position._with(table=_build(position, roots, tiles, joins), counted=counted)
     empty = [seat for seat, hand in enumerate(piles) if not hand]
-    if empty[1:]:
+    if len(empty) > 1:
         raise IllegalSolution(f"seats {listing(empty)} can't all have gone out")
     # A table does not show the opening hands, nor who laid its last tile.
     if rules.teams == "heaviest":
         now = now._with(sides=tuple(range(rules.players)))
     if empty:
         known = rules.teams != "heaviest"
-        return now._with(last=empty[0])._settled(f"seat {empty[0]} went out", False, known)
+        return now._with(last=empty[0])._ended(f"seat {empty[0]} went out", False, known)
     if _ended_by_double(now.table, rules):
-        return now._settled("a double was laid", blocked=False, known=False)
+        return now._ended("a double was laid", blocked=False, known=False)
     return now._unless_blocked(known=rules.teams != "heaviest" and rules.last_tile_factor == 1)
 
 
@@ -99,25 +100,27 @@ def _joined(on: str, turned: list[Turned], rules: Rules) -> Tile:
 def _build(
     position: LinePosition, roots: list[Tile], tiles: list[Tile], joins: list[Join]
 ) -> Table:
-    """Try each tile that could be the lead. Those that fit must agree about the ends."""
+    """Return the table that the joins make. Each of `roots` is tried as the lead, and those that
+    fit must agree about the open ends."""
     rules = position.rules
     doubles = [tile for tile in tiles if tile.is_double]
     if rules.lead == "top-double":
         roots = [tile for tile in roots if tile.low == rules.top]
     elif (
-        roots[1:]
+        len(roots) > 1
         and doubles
         and (rules.lead != "any" or rules.spinner in ("first-double", "sniff"))
     ):
-        roots = doubles + [tile for tile in roots if tile not in doubles] * (
-            rules.matching == "sum"
-        )
-    tables, faults = {}, [(0, f"{rules.top}-{rules.top} must be the lead")] * (not roots)
+        others = [tile for tile in roots if tile not in doubles]
+        roots = doubles + others if rules.matching == "sum" else doubles
+    if not roots:
+        raise IllegalSolution(f"{rules.top}-{rules.top} must be the lead")
+    tables, faults = {}, []
     for root in roots:
         try:
             table = _grow(position, root, joins)
             numbers = tuple(sorted({end.number for end in table.open_ends()}))
-            tables[numbers, table.total * (rules.scoring != "none")] = table
+            tables[numbers, 0 if rules.scoring == "none" else table.total] = table
         except _Stuck as stuck:
             faults.append((stuck.left, str(stuck)))
     if not tables:
@@ -129,6 +132,8 @@ def _build(
 
 
 class _Stuck(Exception):
+    """A table can't be built from some lead. `left` is how many joins were still to be made."""
+
     def __init__(self, reason: str, left: int) -> None:
         super().__init__(reason)
         self.left = left

@@ -44,7 +44,7 @@ class Table(NamedTuple):
         return [end for end in self.ends if not (end.late and waiting)]
 
     def effect(self, end: End, rules: Rules) -> tuple[int, int, bool]:
-        """Two open ends with the same effect are alike, and so one choice."""
+        """Return what covering an end does to the game. Ends with the same effect are alike."""
         opens_more = end.tile == self.spinner and not end.late
         if rules.scoring == "fives":
             return end.number, end.halves if end.number else 0, opens_more
@@ -113,10 +113,11 @@ class Table(NamedTuple):
     def _ends_of(
         self, tile: Tile, outward: tuple[int, ...], rules: Rules
     ) -> tuple[tuple[End, ...], Tile | None]:
+        halves = 2 if tile.is_double else 1
         spins = not self.links if rules.spinner == "lead" else tile.is_double and not self.spinner
         if rules.spinner == "none" or not spins:
-            return tuple([End(n, tile, 1 + tile.is_double) for n in outward]), self.spinner
-        first, later = (0, 1) if rules.spinner == "sniff" else (1 + tile.is_double, 0)
+            return tuple([End(n, tile, halves) for n in outward]), self.spinner
+        first, later = (0, 1) if rules.spinner == "sniff" else (halves, 0)
         ends = [End(n, tile, first) for n in outward] + [End(n, tile, later, True) for n in tile]
         return tuple(ends), tile
 

@@ -1,8 +1,7 @@
 """Checking what `solve` or `endgames` claims about the record that comes with its answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
 from dominolab.engine.analysis.exact import check_open, viewpoint
 from dominolab.engine.analysis.search import Search, advantage
@@ -47,13 +46,13 @@ def _checks(now: Position, end: Report, claims: Record, deadline: Deadline) -> I
     seat, sides = viewpoint(now)
     if "move" in claims:  # an endgame's value is the mover's
         seat = now.player
-    facts = {key: getattr(end, key) for key in _OF_THE_END}
+    facts: dict[str, object] = {key: vars(end)[key] for key in _OF_THE_END}
     facts |= {"player": None if now.result else now.player, "seat": seat, "sides": sides}
     yield from _compare(claims, facts)
-    chosen = {key: now._find(str(claims[key]))[0] for key in ("best", "move") if key in claims}
+    chosen = {key: now._listed(str(claims[key])) for key in ("best", "move") if key in claims}
     status = claims.get("status")
     if status not in (None, "solved", "unknown"):
-        raise IllegalSolution(f"a game is solved or unknown, and never {quote(status)}")
+        raise IllegalSolution(f"a game's status is solved or unknown, not {quote(status)}")
     if status == "solved" and "value" not in claims:
         raise IllegalSolution("the answer says solved, but has no value")
     if status == "unknown" and "value" in claims:
@@ -84,14 +83,14 @@ def _searched(now: Position, search: Search, claims: Record) -> Iterator[str]:
         if not isinstance(claims["moves"], dict):
             raise InputError('beside "puzzle", "moves" must be an object of each move\'s value')
         for text, claim in claims["moves"].items():
-            _check_equal(f"the value of {text}", claim, values[now._find(text)[0]])
-        if missing := values.keys() - {now._find(text)[0] for text in claims["moves"]}:
+            _check_equal(f"the value of {text}", claim, values[now._listed(text)])
+        if missing := values.keys() - {now._listed(text) for text in claims["moves"]}:
             raise IllegalSolution(f"the answer's moves leave out {min(map(str, missing))}")
         yield "moves"
-    if "best" in claims and (worth := values[now._find(str(claims["best"]))[0]]) != value:
+    if "best" in claims and (worth := values[now._listed(str(claims["best"]))]) != value:
         raise IllegalSolution(f"{claims['best']} is worth {worth}, but the best move {value}")
     if "move" in claims and [m for m in values if values[m] > 0] != [
-        now._find(str(claims["move"]))[0]
+        now._listed(str(claims["move"]))
     ]:
         raise IllegalSolution(f"{claims['move']} is not the one winning move")
     yield from ("best", "move", "status")
@@ -102,7 +101,7 @@ def _searched(now: Position, search: Search, claims: Record) -> Iterator[str]:
     yield "line"
 
 
-def _compare(claims: Record, facts: dict[str, Any]) -> Iterator[str]:
+def _compare(claims: Record, facts: Mapping[str, object]) -> Iterator[str]:
     for key in filter(claims.__contains__, facts):
         _check_equal(f'"{key}"', claims[key], to_json(facts[key]))
         yield key

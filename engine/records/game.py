@@ -7,12 +7,14 @@ from difflib import get_close_matches
 from itertools import zip_longest
 from typing import Any, Self, TypedDict
 
+from dominolab.arguments import check_type
 from dominolab.deals import LAST_DEAL
-from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple, expect
+from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple
 from dominolab.engine.catalogue import as_changes, as_rules, get_rules, tables_of, written
 from dominolab.engine.dealing import POSITIONS, deal_piles, start
 from dominolab.engine.line.snapshot import from_snapshot
 from dominolab.engine.position import Pile, Position
+from dominolab.engine.records.named_moves import by_player, with_seat, without_seat
 from dominolab.engine.records.seats import Seats
 from dominolab.engine.records.text import GRAMMAR, read_values, write_text
 from dominolab.engine.rules import MAX_PLAYERS, Rules
@@ -26,6 +28,7 @@ from dominolab.tiles import Tile
 
 VERSION = 1
 MAX_MOVES = 20_000
+MAX_TEXT = 40 * MAX_MOVES  # characters, in the moves of a round
 MAX_ROUNDS = 2000
 
 
@@ -66,7 +69,7 @@ class Round:
 
 _ROUND_KEYS = (*(each.name for each in fields(Round)), "deal", "player")
 _GAME_KEYS = ("game", "rules", "top", "players", "totals", "rounds", "version")
-# How to tell what advise, review, verify, moves and show print. None of them is a record.
+# The keys that mark the output of advise, review, verify, moves and show, which is no record.
 _ANSWERS = (
     {"status", "chances"},
     {"status", "mistakes"},
@@ -110,9 +113,11 @@ class Game(Readable):
         rounds = as_tuple("the rounds", self.rounds)
         if not rounds:
             raise InputError("a record needs a round")
+        for each in rounds:
+            check_type("each of the rounds", each, Round)
         vars(self).update(
             rules=as_rules(self.rules),
-            rounds=tuple(expect(each, Round, "Round(moves=[...])") for each in rounds),
+            rounds=rounds,
             totals=as_scores("the totals", self.totals),
             scores=as_scores("the scores", self.scores),
         )
@@ -128,13 +133,13 @@ class Game(Readable):
         """Return the record with more moves in its last round. `verify` checks them."""
         *earlier, last = self.rounds
         if isinstance(moves, str):
-            moves = POSITIONS[self.rules.kind].split_moves(moves)
+            moves = _split_moves(moves, self.rules, Seats([]))
         last = replace(last, moves=(*last.moves, *_as_texts("the moves", moves)))
         return replace(self, rounds=(*earlier, last))
 
     def to_record(self) -> dict[str, Any]:
         """Return the JSON form."""
-        rules, rounds = self.rules, [_plain(vars(each)) for each in self.rounds]
+        rules, rounds = self.rules, [_as_json(vars(each)) for each in self.rounds]
         first = self.rounds[0]
         shows_hands = first.table is None and any(first.hands or ())
         name, changes = written(rules, shows_hands)
@@ -146,8 +151,7 @@ class Game(Readable):
             "totals": self.totals,
             "scores": self.scores,
         }
-        head: dict[str, Any] = _plain(record)
-        return head | ({"rounds": rounds} if self.is_match else rounds[0])
+        return _as_json(record) | ({"rounds": rounds} if self.is_match else rounds[0])
 
     def __str__(self) -> str:
         return "\n".join(write_text(self.to_record()))
@@ -201,7 +205,8 @@ class Game(Readable):
         if "rounds" in record and (stray := record.keys() & {*_ROUND_KEYS} - {"scores"}):
             raise InputError(f'in a match, "{min(stray)}" belongs to a round')
         parts = [_known(part, (*_GAME_KEYS, *_ROUND_KEYS), ignored) for part in parts]
-        seats = Seats([record, *parts])
+        lines = [line for part in parts for line in _move_lines(part)]
+        seats = Seats([record, *parts], [name for line in lines for name, _ in by_player(line)])
         record, *parts = map(seats.numbered, [record, *parts])
         shared = {k: v for part in parts for k, v in part.items() if k in _GAME_KEYS} | dict(record)
         if any(
@@ -211,7 +216,7 @@ class Game(Readable):
         ):
             raise InputError("the rounds of a match must agree about the game and its rules")
         rules = _rules(shared, parts, game, as_changes(changes), top, players)
-        rounds = tuple(_round(part, rules, typed) for part in parts)
+        rounds = tuple(_round(part, rules, seats, typed) for part in parts)
         claim = _numbers(record, "scores") if "rounds" in record else None
         totals = _numbers(record, "totals")
         if "rounds" in record and any("totals" in part for part in parts):
@@ -231,12 +236,17 @@ def _as_texts(name: str, value: object) -> tuple[str, ...]:
     return tuple(map(str, as_tuple(name, value)))
 
 
-def _plain(value: Any) -> Any:
+def _as_json(values: Mapping[str, object]) -> dict[str, object]:
+    """Return fields as JSON holds them, leaving out those that are None."""
+    return {key: _json_value(value) for key, value in values.items() if value is not None}
+
+
+def _json_value(value: object) -> object:
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if item is not None}
+        return _as_json(value)
     if isinstance(value, Tile):
         return str(value)
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
+    return list(map(_json_value, value)) if isinstance(value, tuple) else value
 
 
 def _known(record: Record, keys: tuple[str, ...], ignored: list[str]) -> Record:
@@ -306,13 +316,15 @@ def _players(tables: list[tuple[int, int]], shown: int, hand: int | None) -> int
 
 
 def _agreed(name: str, *values: int | None) -> int | None:
+    """Return the one value that is given, or None. Raise InputError if two differ."""
     stated = sorted({in_range(name, value, 0, 10**6) for value in values if value is not None})
-    if stated[1:]:
+    if len(stated) > 1:
         raise InputError(f"{name} can't be both {stated[0]} and {stated[1]}")
     return stated[0] if stated else None
 
 
-def _round(record: Record, rules: Rules, typed: bool) -> Round:
+def _round(record: Record, rules: Rules, seats: Seats, typed: bool) -> Round:
+    """Read one round. If it was `typed` as text, each line of its moves may hold several."""
     hands, stock = _hands(record), _pile(record.get("stock"), "the stock")
     if hands:
         hands += (None,) * (rules.players - len(hands))
@@ -322,22 +334,47 @@ def _round(record: Record, rules: Rules, typed: bool) -> Round:
         if any(shown not in (None, pile) for shown, pile in pairs):
             raise InputError(f"the hands or the stock are not those of deal {number}")
         hands, stock = dealt
-    moves = _texts(record, "moves")
-    if typed or isinstance(record.get("moves"), str):
-        in_range("the length of the moves' text", sum(map(len, moves)), 0, 20 * MAX_MOVES)
-        moves = [move for line in moves for move in POSITIONS[rules.kind].split_moves(line)]
+    is_text = typed or isinstance(record.get("moves"), str)
+    moves = []
+    for line in _move_lines(record):
+        if is_text or any(name for name, _ in by_player(line)):
+            moves += _split_moves(line, rules, seats)
+        else:
+            moves.append(line)
     in_range("the number of moves", len(moves), 0, MAX_MOVES)
     arms = [arm.strip() for line in _texts(record, "table") for arm in line.split(";")]
     in_range("the number of arms", len(arms), 0, 200)
+    first = _agreed("the seat", _number(record, "first"), _number(record, "player"))
+    if first is None and moves:
+        first = without_seat(moves[0])[0]
     return Round(
         hands,
         stock,
-        _agreed("the seat", _number(record, "first"), _number(record, "player")),
+        first,
         tuple(filter(None, arms)) if "table" in record else None,
         parse_tile(str(record["lead"])) if "lead" in record else None,
         tuple(moves),
         _numbers(record, "scores"),
     )
+
+
+def _move_lines(record: Record) -> list[str]:
+    lines = _texts(record, "moves")
+    in_range("the length of the moves' text", sum(map(len, lines)), 0, MAX_TEXT)
+    return lines
+
+
+def _split_moves(line: str, rules: Rules, seats: Seats) -> list[str]:
+    """Cut a line into moves. A player's name becomes a seat, in front of the move that follows."""
+    moves = []
+    for name, text in by_player(line):
+        own = POSITIONS[rules.kind].split_moves(text)
+        if name and not own:
+            raise InputError(f"expected a move after {quote(name + ':')}")
+        if name:
+            own[0] = with_seat(seats.mover(name, rules.players), own[0])
+        moves += own
+    return moves
 
 
 def _texts(record: Record, key: str) -> list[str]:

@@ -5,12 +5,14 @@ dropped when a later move is illegal in it. The record is ambiguous only if thos
 end differ: in the score if the round is over, and otherwise in what can happen next.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.moves import names_a_tile
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Ambiguous, Move, Position
+from dominolab.engine.records.named_moves import without_seat
 from dominolab.errors import IllegalSolution, InputError
 
 _MAX_READINGS = 500
@@ -55,18 +57,30 @@ def follow(position: Position, moves: Sequence[str]) -> Iterator[Turn]:
 
 
 def _turns(before: Position, text: str) -> list[Turn]:
-    meanings: dict[Move, Any]
+    """Return a turn for each meaning of a move. A seat in front of it must be the mover's."""
+    seat, text = without_seat(text)
+    if seat is not None and not before.is_over and not before._may_move(seat):
+        raise _out_of_turn(seat, before.player)
+    if seat is not None and isinstance(before, SpeedPosition) and "seat" not in text.lower():
+        text = f"seat {seat} {text}"
+    meanings: Mapping[Move, Position]
     try:
-        meanings, doubt = dict([before._find(text)]), None
+        meanings, doubt = dict([before._make(text)]), None
     except Ambiguous as error:
         meanings, doubt = error.meanings, error
-    return [Turn(before, move, before._after(move, how), doubt) for move, how in meanings.items()]
+    if seat is not None and seat != (mover := before._seat_of(next(iter(meanings)))):
+        raise _out_of_turn(seat, mover)
+    return [Turn(before, move, after, doubt) for move, after in meanings.items()]
+
+
+def _out_of_turn(seat: int, mover: int) -> IllegalSolution:
+    return IllegalSolution(f"seat {seat} moved, but it is seat {mover}'s turn")
 
 
 def _distinct(readings: list[Reading], later: Sequence[str]) -> list[Reading]:
     """Keep the first of the readings that no later move can tell apart."""
     top = readings[0][-1].after.rules.top
-    named = any(names_a_tile(text, top) for text in later)
+    named = any(names_a_tile(without_seat(text)[1], top) for text in later)
     kept: dict[Hashable, Reading] = {}
     for reading in readings:
         now = reading[-1].after

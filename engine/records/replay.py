@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from dominolab.engine.arguments import as_tuple, expect
+from dominolab.arguments import check_type
+from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import get_rules
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
@@ -74,7 +75,7 @@ def verify(game: Game) -> Report:
     >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
     (5, 15)
     """
-    game = expect(game, Game, "Game.parse(text)")
+    check_type("game", game, Game)
     rules, steps, rounds = game.rules, list[Step](), list[tuple[int, ...]]()
     position: Position | None = None
     before = game.totals or (0,) * rules.players
@@ -86,9 +87,9 @@ def verify(game: Game) -> Report:
         over, winners = bool(result), result.winners if result else ()
         if game.is_match:
             over = over and (
-                match_is_over(rules, totals, len(rounds)) or not rules.target + rules.rounds
+                match_is_over(rules, totals, len(rounds)) or not (rules.target or rules.rounds)
             )
-            winners = match_winners(rules, totals) * (over and scored)
+            winners = match_winners(rules, totals) if over and scored else ()
         return Report(
             valid=True,
             over=over,
@@ -130,8 +131,11 @@ def verify(game: Game) -> Report:
         except IllegalSolution as fault:
             return replace(report(), valid=False, round=number, move=at, reason=str(fault))
         except InputError as error:
-            where = [f"round {number}"] * game.is_match + [f"move {at}"] * bool(at)
-            raise InputError(": ".join(filter(None, [", ".join(where), error.cause]))) from None
+            where = [f"round {number}"] if game.is_match else []
+            if at:
+                where.append(f"move {at}")
+            cause = f"{', '.join(where)}: {error.cause}" if where else error.cause
+            raise InputError(cause) from None
     return report()
 
 
@@ -166,22 +170,23 @@ def history_of(game: Game) -> tuple[list[tuple[Position, Move]], Position]:
     """Return each move of the last round with the position before it, and the last position."""
     report = verify(game)
     if not report.valid or not report.position:
-        raise IllegalSolution(f"move {report.move}: " * bool(report.move) + str(report.reason))
+        where = f"move {report.move}: " if report.move else ""
+        raise IllegalSolution(f"{where}{report.reason}")
     return list(report._history), report.position
 
 
 def as_position(value: Position | Game) -> Position:
-    """Take a position, or the end of a record."""
+    """Return a position as it is, or the position at the end of a record."""
     if isinstance(value, Position):
         return value
     return position_of(value)
 
 
 def moves(position: Position | Game) -> Moves:
-    """List the legal moves. One that ends the round is shown with what that brings too."""
+    """List the legal moves with their points, including those for ending the round."""
     position = as_position(position)
     legal = position.legal_moves()
-    seats = [getattr(move, "seat", position.player) for move in legal]
+    seats = [position._seat_of(move) for move in legal]
     points = (
         position.play(m).scores[s] - position.scores[s] for m, s in zip(legal, seats, strict=True)
     )
@@ -198,15 +203,16 @@ def match_is_over(rules: Rules, totals: Sequence[int], rounds: int) -> bool:
 
 
 def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
-    """A tie at the end is shared."""
+    """Return the seats that win a match with these totals. A tie is a shared win."""
     best = min(totals) if rules.prize == "penalty" else max(totals)
     return tuple(seat for seat, total in enumerate(totals) if total == best)
 
 
 def _step(turn: Turn, round: int, last: Position) -> Step:
-    """Describe a turn. The `last` position shows which of alike ends its tile took."""
+    """Return the report's line for a turn. `last` is the round's last position, which shows the
+    end that the tile took if several were alike."""
     position, move, after, _ = turn
-    seat = getattr(move, "seat", position.player)
+    seat = position._seat_of(move)
     if isinstance(position, LinePosition) and isinstance(after, LinePosition):
         if after.table == position.table:
             return Step(round, seat, str(move), 0, None)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from dominolab.engine.rules import MAX_PLAYERS
 from dominolab.errors import InputError, listing, quote
@@ -10,21 +9,24 @@ from dominolab.records import Record
 
 _BY_SEAT = ("hands", "scores", "totals")  # each is a list, or an object keyed by player
 _ONE_SEAT = ("first", "player")
+_FROM_ONE = "the record's seats count from 1, so its seat 1 is seat 0 here"
 
 
 class Seats:
     """What the parts of one record call each seat. `notes` say how that was understood.
 
     Names sit in the order of `players`, if that lists them, or else in the order of their first
-    mention. Numbers count from 1 if they are keys and there is no 0 among them.
+    mention. Numbers count from 1 if they are keys and there is no 0 among them. `movers` are the
+    players named in front of moves, in order, with None for moves that name nobody.
     """
 
-    def __init__(self, parts: Sequence[Record]) -> None:
+    def __init__(self, parts: Sequence[Record], movers: Sequence[str | None] = ()) -> None:
+        self._movers = {name for name in movers if name}
         lists = (p["players"] for p in parts if isinstance(p.get("players"), list))
         listed: list[object] = next(lists, [])
         keyed = (p.get(key) for key in _BY_SEAT for p in parts)
         keys = [label for each in keyed if isinstance(each, Mapping) for label in each]
-        typed = {_label(each): each for each in listed or keys}
+        typed = {_label(each): each for each in listed or keys or _seating(parts, movers)}
         numbers = [label for label in typed if isinstance(label, int)]
         if len(typed) < len(listed):
             raise InputError('"players" names somebody twice')
@@ -41,7 +43,7 @@ class Seats:
             self._seats = {seat + base: seat for seat in range(MAX_PLAYERS)}
             self._known = f"seats from {base}"
             if base:
-                self.notes.append("the record's seats count from 1, so its seat 1 is seat 0 here")
+                self.notes.append(_FROM_ONE)
         elif typed:
             self._seats = {label: seat for seat, label in enumerate(typed)}
             seating = (f"{quote(name)} is seat {seat}" for seat, name in enumerate(typed.values()))
@@ -60,7 +62,31 @@ class Seats:
                 plain[key] = self._seat(key, part[key])
         return plain
 
-    def _in_order(self, key: str, keyed: Mapping[str, Any]) -> list[Any]:
+    def mover(self, name: str, players: int) -> int:
+        """Return the seat of a player who is named in front of a move."""
+        if self._seats:
+            seat = self._seat("moves", name)
+        elif isinstance(number := _label(name), int):
+            seat = number - self._first_number(players)
+        else:
+            advice = "put the names in front of the hands, or list them under 'players'"
+            raise InputError(f"a move is by {quote(name)}, whose seat is not known: {advice}")
+        if seat >= players:
+            raise InputError(f"a move is by {quote(name)}, but there are only {players} players")
+        return seat
+
+    def _first_number(self, players: int) -> int:
+        """Return what the first seat is called, where only the moves number the seats. It is 1 if
+        there is no 0, and they say `player` or reach the number of players."""
+        numbers = {_label(name) for name in self._movers}
+        says_player = any(name.lower().startswith("player") for name in self._movers)
+        if 0 in numbers or not (says_player or players in numbers):
+            return 0
+        if _FROM_ONE not in self.notes:
+            self.notes.append(_FROM_ONE)
+        return 1
+
+    def _in_order(self, key: str, keyed: Mapping[str, object]) -> list[object]:
         values = {self._seat(key, label): value for label, value in keyed.items()}
         if len(values) < len(keyed):
             raise InputError(f'"{key}" has one player twice')
@@ -74,7 +100,18 @@ class Seats:
         raise InputError(f'"{key}" has {quote(typed)}, but the players are {self._known}')
 
 
+def _seating(parts: Sequence[Record], movers: Sequence[str | None]) -> list[object]:
+    """Return the movers' names, if their order shows who sits where: every move has a name, and
+    no hand or number ties anybody to a seat."""
+    has_hands = any(part.keys() & {"hands", "deal"} for part in parts)
+    labels = [*movers, *(part[key] for part in parts for key in _ONE_SEAT if key in part)]
+    if has_hands or None in movers or any(isinstance(_label(each), int) for each in labels):
+        return []
+    return list(movers)
+
+
 def _label(typed: object) -> int | str:
+    """Return the number in `seat 2` or the like, or else a name in one spelling."""
     text = " ".join(str(typed).casefold().split())
     number = re.fullmatch(r"(?:seat|hand|player)?[ _]?([0-9]{1,9})", text)
     return int(number[1]) if number else text

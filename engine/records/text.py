@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice, takewhile
 from typing import Any
 
-from dominolab.errors import InputError, Place, quote
+from dominolab.errors import InputError, quote
 from dominolab.notation import scan
 from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
 from dominolab.puzzles.text.page import not_data
@@ -13,7 +13,8 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.records import Record
 
 _SEAT = r"(?:seat|hand|player) ?(\d\d?)"
-_NAME = r"[^\W\d][\w' .()-]{0,24}?(?=\s*:\W*(?:\d\d?\W\d|\?))"  # of a player, before some tiles
+_AFTER_NAME = r"\s*:\W*(?:\d\d?\W\d|\?|(?:pass|knock|(?<!result: )draw)\W*$|draw\W+\d|drew \d)"
+_NAME = rf"[^\W\d][\w' .()-]{{0,24}}?(?={_AFTER_NAME})"  # of a player, before a hand or a move
 _LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_SEAT}|[a-z]+|{_NAME})(?=["']?\s*[:=]))"""
 _MANY_LINES = ("moves", "table", "stock", "hands")
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version")
@@ -23,8 +24,9 @@ _MOVE_WORDS += r"(pass|knock|draw|drew|row \d|r\d+c\d|\?|unknown)"
 
 
 class RecordGrammar(Grammar):
-    """Any word before a colon is a label, for the reader of JSON to make sense of. One that comes
-    again starts the next record, which takes with it the match's labels that head it."""
+    """The text of game records. Any word before a colon is a label, which `Game` checks as it
+    does a key of JSON. A label that comes again starts the next record; labels of the match, such
+    as `game:`, that stand just above it belong to that next record."""
 
     expected = "a label such as 'moves:'"
     has_lists, headings = False, ("moves",)
@@ -57,7 +59,7 @@ class RecordGrammar(Grammar):
             cause = f"expected {self.expected} before {quote(field.word)}"
             field.fault = InputError(cause, field.place)
         elif previous and above == "moves" and _is_move(field, previous):
-            field.label, field.fault = "moves", _named_move(field)
+            _make_move(field)
         return [field]
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:
@@ -73,8 +75,11 @@ class RecordGrammar(Grammar):
         repeated -= {"moves"} if "game" in sheet.sizes else set()
         first = following.fields[0]
         is_hand = "game" in sheet.sizes and first.label in repeated and "round N" not in sheet.sizes
-        if is_hand and "moves" not in sheet.sizes and _is_move(first, sheet.fields[-1]):
-            first.fault = _named_move(first)
+        may_be_move = "moves" not in sheet.sizes or sheet.fields[-1].label == "moves"
+        if is_hand and may_be_move and _is_move(first, sheet.fields[-1]):
+            _make_move(first)  # the moves follow the hands, with no 'moves:' above them
+            for field in following.fields:
+                field.label, field.fault = "moves", None
             return False
         this_round = takewhile(lambda field: field.label != "round N", reversed(sheet.fields))
         return bool(repeated) and (
@@ -90,14 +95,15 @@ def _is_move(field: Field, previous: Field) -> bool:
     if field.label in (*_MANY_LINES, "lead", "rules"):
         return False
     tiles = sum(bool(token.halves) for token in islice(scan(field.text), 20))
-    if re.search(r"(?i)\d\W* on\b|^\W*(pass|knock|draws?)\W*$", field.text):
+    if re.search(r"(?i)\d\W* on\b|^\W*((pass(es)?|knock|draws?)\b\W*)+$", field.text):
         return field.label != "game"
     return tiles == 1 and not (field.gap and field.label.startswith("seat ") and previous.word)
 
 
-def _named_move(field: Field) -> InputError:
-    cause = f"expected a move without '{field.label}:', under 'moves:'"
-    return InputError(f"{cause}; the rules say whose turn it is", Place(field.place.line))
+def _make_move(field: Field) -> None:
+    """Turn a field whose label is a player into one more line of moves, with the name in front."""
+    field.text = f"{field.label}: {field.word}"
+    field.label, field.is_bare = "moves", True
 
 
 def _is_hand(field: Field) -> bool:
@@ -127,6 +133,8 @@ def read_values(sheet: Sheet) -> dict[str, Any]:
             if not isinstance(lines := part.setdefault(label, []), list):
                 raise InputError("give the hands under 'hands:' or by seat, not both", field.place)
             lines += [re.sub(r"^[-*•] +|\.$", "", value)] if value else []
+        elif label == "players" and re.match(r"[^\W\d].*,", value):
+            values[label] = [name.strip() for name in value.split(",")]
         else:
             (values if label in _OF_THE_MATCH else part)[label] = value
         for line in field.remarks[:1] if label == "moves" else ():

@@ -94,7 +94,7 @@ def test_an_endless_batch_is_read_only_as_far_as_needed(kind, text):
         (Dominosa, SAVED, SAVED.replace("0112", ""), "line 6: the grid has 8 cells"),
         (Pips, "aa; a=3; 1-2", "aa; a=?3; 1-2", "line 3, column 4: the rule for a"),
         (engine.Game, GAME, "game: draw\n1-2\ndeal: 1", "line 6: expected a label"),
-        (engine.Game, GAME, f"{GAME}moves: 6-6\nAnn: 6-1", "line 8: expected a move without"),
+        (engine.Game, GAME, f"{GAME}moves: 6-6\nAnn: 6-1", "line 5: a move is by 'Ann'"),
         (engine.Game, GAME, f"{GAME}moves: 6-6\npas", "line 8, column 1: expected a label"),
         (Chain, RECORD, '{"puzzle": "1-2",', "line 3: this is not valid JSON"),
         (Chain, RECORD, '{"puzzle": ', "line 3: this is not valid JSON"),

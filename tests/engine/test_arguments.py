@@ -107,7 +107,7 @@ def test_plain_values_work():
     assert engine.simulate("block", 5, strategies="heaviest", seed=1) == engine.simulate(
         get_rules("block"), 5, strategies=["heaviest"], seed=1
     )
-    with pytest.raises(InputError, match=r"expected a Game, as from Game\.parse"):
+    with pytest.raises(InputError, match=r"game must be a Game, not"):
         engine.advise(position_of(game))
 
 

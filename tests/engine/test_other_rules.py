@@ -76,7 +76,7 @@ def test_fortress_levels():
 
 @pytest.mark.parametrize("place", ["r0c1 r0c2", "r2c0 r2c1", "r1c0 r1c2", "r1c2 r1c3"])
 def test_where_a_fortress_tile_cannot_lie(place):
-    with pytest.raises(IllegalSolution, match="a tile lies"):
+    with pytest.raises(IllegalSolution, match="a tile must lie"):
         fortress("3-3 4-4 5-5", "3-4 4-5 5-6").play(f"3-3 at {place}")
 
 

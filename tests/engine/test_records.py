@@ -270,7 +270,7 @@ def test_any_mix_of_house_rules_plays_out():
 
 @pytest.mark.parametrize("stray", ["seat 1 passes\nscores: 0 0", "Ann: 1-2"])
 def test_a_typed_move_is_never_dropped(stray):
-    with pytest.raises(InputError, match=r"line 4|move 2"):
+    with pytest.raises(InputError, match=r"line 4|move 2|a move is by .Ann."):
         verify(Game.parse(f"game: all-fives\nmoves:\n6-6\n{stray}"))
     assert Game.parse("game: block\nmoves: 6-6\nmoves: 6-3").rounds[0].moves == ("6-6", "6-3")
 

@@ -201,7 +201,6 @@ def test_the_engine_of_a_train_is_its_start():
         (Chain, "0-1\n1/2/25\n0-2", "turned into a date"),
         (Chain, "0-1\n2-Jan-25\n0-2", "turned into a date"),
         (Chain, "0-1\nStart number: 6", "did you mean 'start: 6'?"),
-        (Game, RECORD.format("Ann", "Bob").replace("moves", "Ann"), "a move without 'Ann:'"),
         (Chain, "Mar 4\n0-1", "turned into a date"),
         (Chain, "02. Jan;03. Feb\n0-1;0-2", "turned into a date"),
         (Chain, "Lok: 6\n0-1", "takes no 'lok:'"),
@@ -217,7 +216,7 @@ def test_the_engine_of_a_train_is_its_start():
         (Dominosa, table([*GRID, GRID[0]]), "the grid has 25 cells"),
         (Solo1, table(DEAL) + "\nline: 3-6", "3-6 can't be in the line: in row 1 it lies behind"),
         (Solo2, f"{Solo2.deal(1)}\nline: 3-6 6-6", "it has not been drawn yet"),
-        (Game, RECORD.format("Ann", "Bob") + "\nBob: 6-3 on 6", "expected a move without 'Bob:'"),
+        (Game, RECORD.format("Ann", "Bob") + "\nCy: 6-3 on 6", "the players are 'Ann' and"),
     ],
 )
 def test_what_may_be_data_is_refused_once_and_gets_no_answer(kind, text, cause):
