@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from itertools import zip_longest
-from typing import Any, Self, TypedDict
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from dominolab.arguments import check_type
 from dominolab.deals import LAST_DEAL
@@ -20,10 +20,10 @@ from dominolab.engine.records.text import GRAMMAR, read_values, write_text
 from dominolab.engine.rules import MAX_PLAYERS, Rules
 from dominolab.errors import InputError, Place, in_range, listing, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
-from dominolab.puzzles.base import Entry, Readable
+from dominolab.puzzles.base import Entries, Entry, Readable
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.records import Record
-from dominolab.streams import Text
+from dominolab.streams import Data, Text
 from dominolab.tiles import Tile
 
 VERSION = 1
@@ -100,6 +100,13 @@ class Game(Readable):
         changes: Mapping[str, object] | None
         top: int | None
         players: int | None
+
+    if TYPE_CHECKING:  # the inherited readers, with this class's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
 
     rules: Rules
     rounds: tuple[Round, ...]

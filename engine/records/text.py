@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from itertools import islice, takewhile
-from typing import Any
 
 from dominolab.errors import InputError, quote
 from dominolab.notation import scan
@@ -115,9 +114,9 @@ def _is_hand(field: Field) -> bool:
     return field.word.lower() in ("?", "unknown") or (len(tokens) > 1 and is_tiles)
 
 
-def read_values(sheet: Sheet) -> dict[str, Any]:
+def read_values(sheet: Sheet) -> dict[str, object]:
     """Return a record under the keys of its JSON. Values stay text, and moves lists of lines."""
-    values: dict[str, Any] = {}
+    values: dict[str, object] = {}
     part, has_seats = values, any(label.startswith("seat ") for label in sheet.sizes)
     for field in sheet.fields:
         label, value = field.label, field.word
