@@ -14,11 +14,13 @@ from dominolab.puzzles.dominosa import Dominosa
 from dominolab.puzzles.text.boards import read_outline
 from dominolab.puzzles.text.dominosa import MAX_TOP, top_for
 from dominolab.search import Deadline, Status
-from dominolab.solvers.dominosa.kernel import GRADES, grade_of, position_of
+from dominolab.solvers.dominosa.kernel import grade_of, position_of
 from dominolab.solvers.dominosa.setter import maker
-from dominolab.solvers.dominosa.steps import Step, deductions, item_name, next_tile
+from dominolab.solvers.dominosa.steps import deductions, item_name
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.tilings import answers as tilings
+from dominolab.solvers.tilings.hints import TilingHint, to_lift
+from dominolab.solvers.tilings.steps import GRADES, Step, steps_to_next_tile
 from dominolab.tiles import set_size
 
 if TYPE_CHECKING:
@@ -69,7 +71,7 @@ class Grade:
 
 
 @dataclass(frozen=True)
-class Hint(Pictured):
+class Hint(TilingHint):
     """The `steps` to the next tile, which is `laid`. If the placed tiles can't be completed,
     `wrong` has those to take back. `reason` says why there are no steps."""
 
@@ -112,7 +114,7 @@ def solve(
         if not first:
             return Answer(Status.IMPOSSIBLE, None, None, _why_not(puzzle, deadline)[0], puzzle)
         if explain:
-            steps = tuple(step for step, _, _ in deductions(puzzle, deadline))
+            steps = tuple(each.step for each in deductions(puzzle, deadline))
     except SearchLimit as limit:
         reason = str(limit)
     if not first:
@@ -126,6 +128,19 @@ def solutions(
 ) -> Iterator[Layout]:
     """Yield every solution."""
     return map(puzzle.checked_layout, _all(puzzle, Deadline(timeout), solver))
+
+
+@checked
+def solve_all(
+    puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None
+) -> Iterator[tilings.Answer]:
+    """Yield an answer for each of `solutions`, or a single one that says why there is none."""
+    deadline = Deadline(timeout)
+    return tilings.every_answer(
+        puzzle,
+        solutions(puzzle, solver=solver, timeout=timeout),
+        lambda: Answer(Status.IMPOSSIBLE, None, None, _why_not(puzzle, deadline)[0], puzzle),
+    )
 
 
 @checked
@@ -173,7 +188,7 @@ def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
         reason, wrong = _why_not(puzzle, deadline)
         return Hint(Status.IMPOSSIBLE, (), None, wrong, reason, puzzle)
     puzzle.checked_layout(first)  # the hint says that there is a solution
-    if steps := next_tile(puzzle, deadline):
+    if steps := steps_to_next_tile(deductions(puzzle, deadline)):
         return Hint(Status.SOLVED, steps, steps[-1].laid, (), None, puzzle)
     done = 2 * len(placed) == len(puzzle.numbers)
     reason = "the puzzle is solved" if done else "no tile is forced, as there are several solutions"
@@ -257,16 +272,15 @@ def _branches(
 
 
 def _why_not(puzzle: Dominosa, deadline: Deadline) -> tuple[str, tuple[Domino, ...]]:
-    """Blame the placed tiles that are in no solution, and then any that clash with those before."""
+    """Return the reason why there is no solution, and the placed tiles to lift, if they are at
+    fault."""
     position, placed = position_of(puzzle, deadline)
     if position.starved is not None:
         reason = f"there is no place for {item_name(puzzle, position.starved)}"
         return tilings.with_holes(reason, puzzle.board), ()
     if not position.find():
         return tilings.with_holes("the grid can't be split into the set's tiles", puzzle.board), ()
-    kept: list[int] = []
-    for option in placed:
-        kept += [option] * bool(position.find([*kept, option]))
-    wrong = tuple(d for d, option in zip(puzzle.placed, placed, strict=True) if option not in kept)
-    tiles = "the tiles at {} are" if wrong[1:] else "the tile at {} is"
+    lifted = to_lift(placed, position.find)
+    wrong = tuple(d for d, option in zip(puzzle.placed, placed, strict=True) if option in lifted)
+    tiles = "the tiles at {} are" if len(wrong) > 1 else "the tile at {} is"
     return f"{tiles.format(listing(map(domino_name, wrong), 12))} wrong", wrong

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from dominolab.puzzles.board import Board, Domino
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.search import Deadline
+from dominolab.solvers.tilings.steps import GRADES
 
 if TYPE_CHECKING:
     from dominolab.solvers.dominosa._kernel import Position, Shape
 
-GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
 
 _FROM_ONE = bytes([0, *range(255)])
 

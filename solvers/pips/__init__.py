@@ -8,13 +8,16 @@ from random import Random
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Domino, Layout
+from dominolab.puzzles.board import Domino, Layout, domino_name
+from dominolab.puzzles.board_moves import Lay, Lift
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.search import Deadline, Status
 from dominolab.solvers.pips import setter as pips_setter
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.runs.recipes import Recipe, generators
-from dominolab.solvers.tilings.answers import Answer, is_cp_sat, with_holes
+from dominolab.solvers.tilings.answers import Answer, every_answer, is_cp_sat, with_holes
+from dominolab.solvers.tilings.hints import TilingHint, found_by_search, to_lift
+from dominolab.solvers.tilings.steps import Step
 from dominolab.tiles import Turned
 
 __all__ = [
@@ -44,7 +47,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Hint(Pictured):
+class Hint(TilingHint):
     """A `tile` that lies on the cells `laid`, its left half on the first, in every solution.
     `status` says whether the placed tiles can be completed, and `reason` why there is no tile."""
 
@@ -53,6 +56,8 @@ class Hint(Pictured):
     laid: Domino | None
     reason: str | None
     puzzle: Pips
+    steps: tuple[Step, ...] = ()
+    wrong: tuple[Domino, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,20 @@ def solutions(
 
 
 @checked
+def solve_all(
+    puzzle: Pips, *, solver: str | None = None, timeout: float | None = None
+) -> Iterator[Answer]:
+    """Yield an answer for each of `solutions`, or a single one that says why there is none."""
+    return every_answer(
+        puzzle,
+        solutions(puzzle, solver=solver, timeout=timeout),
+        lambda: Answer(
+            Status.IMPOSSIBLE, None, None, with_holes(_why_not(puzzle), puzzle.board), puzzle
+        ),
+    )
+
+
+@checked
 def count(puzzle: Pips, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
     deadline = Deadline(timeout)
@@ -115,7 +134,8 @@ def _hint(puzzle: Pips, deadline: Deadline) -> Hint:
     if not (found := search_for(puzzle, deadline).find(1)):
         bare = replace(puzzle, placed=(), numbers={})
         if search_for(bare, deadline).find(1):
-            return Hint(Status.IMPOSSIBLE, None, None, _why_not(puzzle), puzzle)
+            wrong = _wrong(puzzle, deadline)
+            return Hint(Status.IMPOSSIBLE, None, None, _why_not(puzzle), puzzle, wrong=wrong)
         return Hint(Status.IMPOSSIBLE, None, None, with_holes(_why_not(bare), bare.board), puzzle)
     (partners, numbers), cells = found[0], puzzle.board.cells
     _layout(puzzle, partners, numbers)  # checks the solution that the hint comes from
@@ -131,13 +151,32 @@ def _hint(puzzle: Pips, deadline: Deadline) -> Hint:
         deadline.check()
         others = [((a, b), None), (None, (a, numbers[a])), (None, (b, numbers[b]))]
         if not any(search_for(puzzle, deadline, *other).find(1) for other in others):
-            return Hint(
-                Status.SOLVED, Turned(numbers[a], numbers[b]), (cells[a], cells[b]), None, puzzle
-            )
+            return _hint_to_lay(puzzle, Turned(numbers[a], numbers[b]), (cells[a], cells[b]))
     reason = (
         "no other tile lies the same way in every solution" if unlaid else "the puzzle is solved"
     )
     return Hint(Status.SOLVED, None, None, reason, puzzle)
+
+
+def _hint_to_lay(puzzle: Pips, tile: Turned, place: Domino) -> Hint:
+    lay = Lay(place, (tile.left, tile.right))
+    # A tile that was placed without its numbers must be lifted first.
+    moves = (Lift(place[0]), lay) if place in puzzle.placed else (lay,)
+    text = f"Every solution has {tile} at {domino_name(place)}."
+    step = found_by_search(text, place, tile, moves, laid=place)
+    return Hint(Status.SOLVED, tile, place, None, puzzle, (step,))
+
+
+def _wrong(puzzle: Pips, deadline: Deadline) -> tuple[Domino, ...]:
+    """Return the placed tiles to lift; none if numbers that are on no tile are at fault."""
+
+    def can_complete(kept: list[Domino]) -> bool:
+        lifted = {cell for domino in puzzle.placed if domino not in kept for cell in domino}
+        numbers = {cell: n for cell, n in puzzle.numbers.items() if cell not in lifted}
+        fewer = replace(puzzle, placed=tuple(kept), numbers=numbers)
+        return bool(search_for(fewer, deadline).find(1))
+
+    return to_lift(puzzle.placed, can_complete) if can_complete([]) else ()
 
 
 def _recipe(*, difficulty: str = "medium") -> Recipe[Generated]:

@@ -1,7 +1,7 @@
 """Squared dominoes: solve, count, hint and generate."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from dominolab.arguments import checked
@@ -13,7 +13,8 @@ from dominolab.errors import (
     listing,
 )
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Cell, Layout, around
+from dominolab.puzzles.board import Cell, Domino, Layout, around, cell_name
+from dominolab.puzzles.board_moves import Write
 from dominolab.puzzles.frames import FRAMES, check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Deadline, Status
@@ -21,7 +22,9 @@ from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
 from dominolab.solvers.squared.search import Essentials, Problem
-from dominolab.solvers.tilings.answers import Answer, with_holes
+from dominolab.solvers.tilings.answers import Answer, every_answer, with_holes
+from dominolab.solvers.tilings.hints import TilingHint, found_by_search, to_lift
+from dominolab.solvers.tilings.steps import Step
 from dominolab.tiles import Tile, full_set
 
 __all__ = [
@@ -52,7 +55,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Hint(Pictured):
+class Hint(TilingHint):
     """A block to fill next. If not `forced`, its number is only that of one solution among others.
     `block` is None when every block has its number, or no solution was found."""
 
@@ -62,6 +65,8 @@ class Hint(Pictured):
     forced: bool
     reason: str | None
     puzzle: Squared
+    steps: tuple[Step, ...] = ()
+    wrong: tuple[Domino, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -113,6 +118,18 @@ def solutions(
 
 
 @checked
+def solve_all(
+    puzzle: Squared, *, solver: str | None = None, timeout: float | None = None
+) -> Iterator[Answer]:
+    """Yield an answer for each of `solutions`, or a single one that says why there is none."""
+    return every_answer(
+        puzzle,
+        solutions(puzzle, solver=solver, timeout=timeout),
+        lambda: Answer(Status.IMPOSSIBLE, None, None, _why_not(puzzle), puzzle),
+    )
+
+
+@checked
 def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count exactly. Lucas's frame has Delannoy's 34 essential solutions.
 
@@ -143,7 +160,8 @@ def hint(puzzle: Squared, *, solver: str | None = None, timeout: float | None = 
 
 def _hint(puzzle: Squared, problem: Problem) -> Hint:
     if not (first := problem.first()):
-        return Hint(Status.IMPOSSIBLE, None, None, False, _why_not(puzzle), puzzle)
+        wrong = _wrong(problem)
+        return Hint(Status.IMPOSSIBLE, None, None, False, _why_not(puzzle), puzzle, wrong=wrong)
     problem.layout(first)  # checks the solution that the hint comes from
     known = {cell for block in puzzle.blocks if puzzle.clues.keys() & block for cell in block}
     open_blocks = sorted(
@@ -157,10 +175,29 @@ def _hint(puzzle: Squared, problem: Problem) -> Hint:
         if problem.renamings == 1 or number not in problem.free:
             problem.allowed[at] ^= 1 << number
             if not problem.first():
-                return Hint(Status.SOLVED, puzzle.blocks[at], number, True, None, puzzle)
+                return _hint_to_write(puzzle, puzzle.blocks[at], number, forced=True)
             problem.allowed[at] ^= 1 << number
-    at, reason = open_blocks[0], "no block is forced, as the puzzle has several grids"
-    return Hint(Status.SOLVED, puzzle.blocks[at], first.numbers[at], False, reason, puzzle)
+    at = open_blocks[0]
+    return _hint_to_write(puzzle, puzzle.blocks[at], first.numbers[at], forced=False)
+
+
+def _hint_to_write(puzzle: Squared, block: tuple[Cell, ...], number: int, forced: bool) -> Hint:
+    which = "Every" if forced else "One"
+    text = f"{which} solution has {number} in the block at {cell_name(block[0])}."
+    moves = [Write(block[0], number)]
+    step = found_by_search(text, block, [number] * len(block), moves, choice=not forced)
+    reason = None if forced else "no block is forced, as the puzzle has several grids"
+    return Hint(Status.SOLVED, block, number, forced, reason, puzzle, (step,))
+
+
+def _wrong(problem: Problem) -> tuple[Domino, ...]:
+    """Return the placed tiles to lift; none if the clues or the frame are at fault."""
+    puzzle, solver = problem.puzzle, "cp-sat" if problem.cp_sat else None
+
+    def can_complete(kept: list[Domino]) -> bool:
+        return bool(Problem(replace(puzzle, placed=tuple(kept)), problem.deadline, solver).first())
+
+    return to_lift(puzzle.placed, can_complete) if puzzle.placed and can_complete([]) else ()
 
 
 def _recipe(

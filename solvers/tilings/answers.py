@@ -1,6 +1,6 @@
-"""What the solvers of all tiling puzzles share."""
+"""The answer of a tiling puzzle, and the choice of the solver that finds it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import Self
@@ -14,7 +14,7 @@ SOLVERS = ("search", "cp-sat")
 
 
 def is_cp_sat(solver: str | None) -> bool:
-    """None leaves the choice to the puzzle."""
+    """Check the name of a solver, and say whether it is CP-SAT. None is the default search."""
     if solver is not None:
         in_choices("the solver", solver, SOLVERS)
     return solver == "cp-sat"
@@ -64,3 +64,15 @@ class Answer(Pictured):
         if layout is None:
             return cls(Status.IMPOSSIBLE, None, None, why_not(), puzzle)
         return cls._of(puzzle, layout)
+
+
+def every_answer(
+    puzzle: Puzzle, layouts: Iterable[Layout], impossible: Callable[[], Answer]
+) -> Iterator[Answer]:
+    """Yield an answer for each layout or, if there is none, the answer that says why."""
+    found = False
+    for layout in layouts:
+        found = True
+        yield Answer._of(puzzle, layout)
+    if not found:
+        yield impossible()

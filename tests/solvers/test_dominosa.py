@@ -74,7 +74,7 @@ def test_the_search_agrees_with_cp_sat():
 
 
 def test_no_step_removes_a_true_placement():
-    rules, shapes = set(), {re.sub(r"{\w+}", ".+", words) for _, words in dominosa_steps._RULES}
+    rules, shapes = set(), {re.sub(r"{\w+}", ".+", words) for *_, words in dominosa_steps._RULES}
     rare = Dominosa.parse("5:422223110511312503352310455021443454054030")
     graded = [
         each.puzzle

@@ -1,0 +1,62 @@
+"""What the hints of all tiling puzzles share."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.board import Cell, Domino
+from dominolab.puzzles.board_moves import BoardMove, Lift
+from dominolab.puzzles.tiling import Tiling
+from dominolab.search import Status
+from dominolab.solvers.tilings.steps import GRADES, Step
+
+T = TypeVar("T")
+
+
+class TilingHint(Pictured):
+    """The `steps` to take next or, if the placed tiles can't be completed, the `wrong` ones to
+    lift. `status` says whether they can be, and `reason` why no step is forced.
+
+    Each puzzle's Hint is a dataclass with these fields among its own, in its own order.
+    """
+
+    status: Status
+    steps: tuple[Step, ...]
+    wrong: tuple[Domino, ...]
+    reason: str | None
+    puzzle: Tiling
+
+    @property
+    def moves(self) -> tuple[BoardMove, ...]:
+        """The moves that follow the hint, without the marks that the player has already made."""
+        lifts = [Lift(first) for first, _ in self.wrong]
+        moves = [move for step in self.steps for move in step.moves]
+        return (*lifts, *(move for move in moves if move not in self.puzzle.marks))
+
+
+def to_lift(placed: Iterable[T], can_complete: Callable[[list[T]], object]) -> tuple[T, ...]:
+    """Return placed tiles whose lifting leaves a board that can be completed. Each tile is kept if
+    it can be, together with those kept before it. The bare board must have a solution."""
+    kept, wrong = list[T](), list[T]()
+    for tile in placed:
+        if can_complete([*kept, tile]):
+            kept.append(tile)
+        else:
+            wrong.append(tile)
+    return tuple(wrong)
+
+
+def found_by_search(
+    text: str,
+    cells: tuple[Cell, ...],
+    numbers: Iterable[int],
+    moves: Iterable[BoardMove],
+    *,
+    laid: Domino | None = None,
+    choice: bool = False,
+) -> Step:
+    """Return a step that gives cells their numbers, for no reason but a complete search."""
+    shown = tuple((cell, (number,)) for cell, number in zip(cells, numbers, strict=True))
+    return Step(
+        GRADES[-1], text, cells, laid, (), "search", shown, choice=choice, moves=tuple(moves)
+    )

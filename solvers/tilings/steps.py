@@ -1,0 +1,63 @@
+"""One deduction on a board, and the choice of the deductions that make up a hint."""
+
+from collections.abc import Hashable, Iterable, Set
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dominolab.puzzles.board import Cell, Domino
+from dominolab.puzzles.board_moves import BoardMove
+
+GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction about the marked `cells`, by a named `rule` of some `grade`.
+
+    It finds that the two cells `laid` are one tile, that the pairs `struck` are not, or that cells
+    can show only these `numbers`. It holds in every solution, unless it is a `choice` among them.
+    In a what-if, `trial` has the steps that follow from the false assumption. `moves` make the
+    deduction on the board; they are left out of the JSON.
+    """
+
+    grade: str
+    text: str
+    cells: tuple[Cell, ...]
+    laid: Domino | None = None
+    struck: tuple[Domino, ...] = ()
+    rule: str = ""
+    numbers: tuple[tuple[Cell, tuple[int, ...]], ...] = ()
+    choice: bool = False
+    trial: tuple["Step", ...] = ()
+    moves: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
+
+
+class Deduction(NamedTuple):
+    """A step, with the things whose options it `rests_on` and those whose options it `changes`.
+    The things are the solver's own names for cells, tiles or regions. A look-ahead may rest on
+    anything, and has None."""
+
+    step: Step
+    rests_on: Set[Hashable] | None
+    changes: Set[Hashable]
+
+
+def steps_to_next_tile(deductions: Iterable[Deduction]) -> tuple[Step, ...]:
+    """Return the first step that lays a tile, after only those steps that it depends on. Return
+    no steps if none lays a tile."""
+    so_far = []
+    for deduction in deductions:
+        so_far.append(deduction)
+        if deduction.step.laid:
+            return steps_behind(deduction, so_far[:-1])
+    return ()
+
+
+def steps_behind(goal: Deduction, earlier: list[Deduction]) -> tuple[Step, ...]:
+    """Return, in order, the earlier steps that `goal` depends on, directly or not, then its own."""
+    kept, needed = [goal.step], goal.rests_on
+    for step, rests_on, changes in reversed(earlier):
+        if needed is None or needed & changes:
+            kept.append(step)
+            needed = None if needed is None or rests_on is None else needed | rests_on
+    return tuple(reversed(kept))
