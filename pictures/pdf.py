@@ -6,7 +6,6 @@ from functools import cache
 from importlib.resources import files
 from io import BytesIO
 from itertools import pairwise
-from typing import Any
 
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
@@ -23,8 +22,12 @@ def render(
     """Draw each figure, inside the margins, on a page of its size. The same pages give the same
     bytes, since the file has no date."""
     file = BytesIO()
-    first_font: Any = _font(False).fontName  # the stubs take it for a number
-    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=first_font)
+    canvas = Canvas(
+        file,
+        invariant=True,
+        pageCompression=True,
+        initialFontName=_font(False).fontName,  # type: ignore[arg-type]  # the stubs want a number
+    )
     canvas.setTitle(title)
     canvas.setCreator("dominolab")
     canvas.setAuthor("")

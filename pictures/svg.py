@@ -2,15 +2,19 @@
 
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from dominolab.pictures.figures.shapes import WHITE, Box, Dot, Figure, Frame, Shape, Stroke
+from dominolab.pictures.figures.shapes import WHITE, Area, Box, Dot, Figure, Frame, Shape, Stroke
 
 _CELL, _MARGIN = 36, 14  # pixels
 _FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
 _ANCHORS = {0: None, 0.5: "middle", 1: "end"}
 
 
-def render(figure: Figure, numerals: bool = False) -> str:
-    """The picture has a white ground, so that it reads on a dark page too."""
+def render(figure: Figure, numerals: bool = False, *, targets: bool = False) -> str:
+    """Return a figure as SVG, on a white ground so that it reads on a dark page too.
+
+    `targets` adds an unpainted `<rect class="target">` over each cell, tile and open end, with
+    `data-cell="ROW,COLUMN"`, `data-tile="2-5"`, `data-end="5"` and `data-pile` where they apply.
+    """
     width, height = (round(side * _CELL) + 2 * _MARGIN for side in figure[:2])
     root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
     root.attrib |= _attributes(
@@ -19,6 +23,9 @@ def render(figure: Figure, numerals: bool = False) -> str:
     _add(root, Box(0, 0, width, height, fill=WHITE))
     for shape in figure.shapes(Frame(_MARGIN, _MARGIN, _CELL), numerals):
         _add(root, shape)
+    if targets:
+        for area in figure.areas(Frame(_MARGIN, _MARGIN, _CELL)):
+            _add_area(root, area)
     return tostring(root, encoding="unicode") + "\n"
 
 
@@ -40,6 +47,19 @@ def _add(root: Element, shape: Shape) -> None:
         tag, values = "text", _attributes(x=x, y=y, font_size=size, fill=ink)
         values |= _attributes(text_anchor=_ANCHORS[align], font_weight="600" if bold else None)
     SubElement(root, tag, values).text = text
+
+
+def _add_area(root: Element, area: Area) -> None:
+    cell, tile, end, pile = area.target
+    values = _attributes(x=area.x, y=area.y, width=area.width, height=area.height)
+    values |= _attributes(class_="target", fill="none", pointer_events="all")
+    values |= _attributes(
+        data_cell=f"{cell[0]},{cell[1]}" if cell else None,
+        data_tile=str(tile) if tile else None,
+        data_end=end,
+        data_pile=pile,
+    )
+    SubElement(root, "rect", values)
 
 
 def _attributes(**values: str | float | None) -> dict[str, str]:

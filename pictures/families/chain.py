@@ -30,9 +30,12 @@ def summary(best: Longest) -> str:
 
 @text_of.register
 def longest_text(best: Longest) -> str:
-    lines = [summary(best), *[draw_line(best.line)] * bool(best.line)]
-    left = wrap(f"{draw_tile(tile)} " for tile in best.left)
-    return "\n".join(lines + ["Left over:", left] * bool(best.left))
+    lines = [summary(best)]
+    if best.line:
+        lines.append(draw_line(best.line))
+    if best.left:
+        lines += ["Left over:", wrap(f"{draw_tile(tile)} " for tile in best.left)]
+    return "\n".join(lines)
 
 
 @text_of.register

@@ -45,13 +45,14 @@ def advice(hint: Hint) -> list[str]:
         lines = [f"Turn {first}. Then:"]
         for pips, cell in hint.partners.items():
             lines.append(f"  if it has {plural(pips, 'pip')}, turn {cell_name(cell)}")
-        lines += [f"  otherwise turn {second}"] * (hint.chance < 1)
+        if hint.chance < 1:
+            lines.append(f"  otherwise turn {second}")
     return lines
 
 
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    chance = [f"Chance of a match: {draw_chance(hint.chance)}"] * bool(hint.chance)
+    chance = [f"Chance of a match: {draw_chance(hint.chance)}"] if hint.chance else []
     return "\n".join(advice(hint) + chance)
 
 

@@ -53,7 +53,7 @@ def hint_text(hint: Hint) -> str:
         words = [sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason)]
     tiles = [*puzzle.placed, *filter(None, [hint.laid])]
     drawing = board.draw_board(puzzle.board, puzzle.shown, tiles, marked, ruler=True)
-    return "\n".join([*words, *[drawing] * bool(marked)])
+    return "\n".join([*words, drawing] if marked else words)
 
 
 @text_of.register
@@ -61,7 +61,7 @@ def generated_text(fresh: Generated) -> str:
     puzzle = fresh.puzzle
     size = len(str(puzzle.top))
     rows = (" ".join(f"{'.' if n is None else n:>{size}}" for n in row) for row in puzzle.grid)
-    game_id = [f"ID: {puzzle.game_id}"] * bool(puzzle.game_id)
+    game_id = [f"ID: {puzzle.game_id}"] if puzzle.game_id else []
     return "\n".join([f"Dominosa, {fresh.difficulty}", *rows, *game_id])
 
 

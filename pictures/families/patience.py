@@ -88,17 +88,21 @@ def survey_text(survey: Survey) -> str:
         f"Rate: {draw_rate(survey.rate, survey.interval)}.",
         f"Time: {survey.seconds:.2f} s for {plural(survey.deals, 'deal')}.",
     ]
-    return "\n".join(lines + [f"Stopped early: {survey.reason}."] * bool(survey.reason))
+    if survey.reason:
+        lines.append(f"Stopped early: {survey.reason}.")
+    return "\n".join(lines)
 
 
-def _rows(puzzle: Patience) -> list[tuple[str, Sequence[Tile]]]:
+def _rows(puzzle: Patience) -> list[tuple[str, str, Sequence[Tile]]]:
+    """Return each row to draw: its label, the name of its pile, and its tiles."""
     if isinstance(puzzle, Solo1):
-        return [(f"row {number}", row) for number, row in enumerate(puzzle.rows, 1)]
+        return [(f"row {at}", f"row {at}", row) for at, row in enumerate(puzzle.rows, 1)]
     assert isinstance(puzzle, Solo2)
     size, stock = puzzle.hand_size, puzzle.tiles[len(puzzle.hand) :]
     hands = [stock[at : at + size] for at in range(0, len(stock), size)]
     names = ["stock"] + [""] * len(hands) if puzzle.refill else ["hand"] * len(hands)
-    return [("hand" if puzzle.line else "start", puzzle.hand), *zip(names, hands, strict=False)]
+    later = [(name, "stock", hand) for name, hand in zip(names, hands, strict=False)]
+    return [("hand" if puzzle.line else "start", "hand", puzzle.hand), *later]
 
 
 def rows_figure(
@@ -112,14 +116,14 @@ def rows_figure(
         return tagged(figure, order.get(tile, "")) if order else figure
 
     rows = [
-        (name, flow(map(draw, row), _WIDEST, 0.15) if row else words("empty"))
-        for name, row in _rows(puzzle)
+        (label, flow(map(draw, row), _WIDEST, 0.15).in_pile(pile) if row else words("empty"))
+        for label, pile, row in _rows(puzzle)
     ]
-    return labelled(rows * bool(puzzle.tiles), 0.15)
+    return labelled(rows, 0.15) if puzzle.tiles else Figure()
 
 
 def laid_figure(puzzle: Patience, line: Line) -> Figure:
-    """After `ends:`, the order of the tiles laid before is only one that fits."""
+    """Draw the line under a heading. If only its ends were typed, that says it is a guess."""
     if not line:
         return Figure()
     guessed = isinstance(puzzle, Solo1) and puzzle.ends_only

@@ -47,8 +47,9 @@ def advice(hint: Hint) -> str:
     if hint.tile and hint.laid:
         (left, right), (first, second) = hint.tile, map(cell_name, hint.laid)
         words = f"{hint.tile.tile} goes with its {left} on {first} and its {right} on {second}."
-    on_course = bool(hint.puzzle.numbers) and hint.status == "solved"
-    return _heading(hint.puzzle.level) + "Your tiles can be completed. " * on_course + words
+    if hint.puzzle.numbers and hint.status == "solved":
+        words = f"Your tiles can be completed. {words}"
+    return _heading(hint.puzzle.level) + words
 
 
 @text_of.register
@@ -92,7 +93,7 @@ def _labels(puzzle: Pips, size: float) -> Iterator[Part]:
     for region in puzzle.regions:
         cells, sign = region.cells, region.sign.replace("!=", "≠")
         parts = pieces([*Board(cells).pairs(), *((at, at) for at in range(len(cells)))])
-        text = f"{puzzle.letters[cells[0]]} {sign}" if parts[1:] else sign
+        text = f"{puzzle.letters[cells[0]]} {sign}" if len(parts) > 1 else sign
         width = min(1, text_width(text, size) + 0.14)
         fitted = size * min(1, 0.9 / text_width(text, size))
         for r, c in (cells[part[0]] for part in parts):

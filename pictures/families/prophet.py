@@ -17,7 +17,7 @@ def forecast(prediction: Prediction) -> str:
         return f"The trick fails, as {prediction.reason}."
     if not prediction.line:
         return "Every tile is hidden, so the line is empty."
-    if prediction.ends[1:]:
+    if len(prediction.ends) > 1:
         numbers = listing((number for number, _ in prediction.ends), 20, "or")
         return f"The ends can't be foretold: both may be {numbers}."
     return "The ends will be {} and {}.".format(*prediction.ends[0])
@@ -53,7 +53,8 @@ def progress_text(progress: Progress) -> str:
         ("Safe moves:", progress.moves),
         ("Moves that block it:", progress.blocking),
     ):
-        lines += [name, wrap(f"{move}, " for move in moves).removesuffix(",")] * bool(moves)
+        if moves:
+            lines += [name, wrap(f"{move}, " for move in moves).removesuffix(",")]
     return "\n".join(lines)
 
 

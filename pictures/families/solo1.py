@@ -52,7 +52,8 @@ def hint_text(hint: Hint) -> str:
     if hint.status is Status.UNKNOWN:
         return "\n".join(lines)
     moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
-    lines += ["" if moves else "No free tile fits an end."] * bool(puzzle.tiles)
+    if puzzle.tiles:
+        lines.append("" if moves else "No free tile fits an end.")
     for move, choice in zip(moves, hint.choices, strict=True):
         fate = (
             "keeps it winnable"
@@ -75,6 +76,6 @@ def _name(move: Move) -> str:
 
 @figure_of.register
 def hint_figure(hint: Hint) -> Figure:
-    text = " ".join(advice(hint)) + " Lay a marked tile." * bool(hint.moves)
+    text = " ".join(advice(hint)) + (" Lay a marked tile." if hint.moves else "")
     rows = rows_figure(hint.puzzle, marked=[move.tile for move in hint.moves])
     return captioned(text, rows, laid_figure(hint.puzzle, hint.puzzle.line))

@@ -72,8 +72,9 @@ def _frame(puzzle: Squared, hinted: Mapping[Cell, int]) -> Figure:
 @figure_of.register
 def puzzle_figure(puzzle: Squared) -> Figure:
     ticks = boards.tick_list(full_set(puzzle.top), puzzle.board.height)
-    conditions = ["No double spans two blocks."] * (not puzzle.split_doubles)
-    conditions += [f"No {puzzle.off_rim} is on the rim."] * (puzzle.off_rim is not None)
+    conditions = ["No double spans two blocks."] if not puzzle.split_doubles else []
+    if puzzle.off_rim is not None:
+        conditions.append(f"No {puzzle.off_rim} is on the rim.")
     figure = row([_frame(puzzle, {}), ticks], 0.4)
     return column([figure, words(" ".join(conditions), figure.width)], 0.3)
 

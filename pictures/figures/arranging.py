@@ -11,7 +11,7 @@ _NARROW, _WIDE = frozenset(" \xa0ijlft.,:;'|!/[]()-"), frozenset("mwMW@%…")
 
 
 def text_width(text: str, size: float) -> float:
-    """Estimate generously, since the viewer of an SVG picks the font."""
+    """Return the width of a text, guessed high since the viewer of an SVG picks the font."""
     return size * sum(map(_letter_width, text))
 
 
@@ -41,7 +41,7 @@ def words(
 
 
 def row(figures: Iterable[Figure], gap: float = 0.5, align: float = 0) -> Figure:
-    """`align` is 0 for level tops, 0.5 for level middles and 1 for level bottoms."""
+    """Put figures side by side. `align` is 0 to level their tops, 0.5 middles and 1 bottoms."""
     shown = [figure for figure in figures if figure.width]
     height, x, parts = max((figure.height for figure in shown), default=0), 0.0, []
     for figure in shown:

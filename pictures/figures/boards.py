@@ -10,12 +10,14 @@ from dominolab.pictures.figures.shapes import (
     HIGHLIGHT,
     PALE,
     TINTS,
+    Area,
     Box,
     Figure,
     Inset,
     Part,
     Point,
     Stroke,
+    Target,
     Text,
 )
 from dominolab.pictures.figures.tiles import Lying
@@ -28,7 +30,13 @@ def centre(cell: Cell) -> Point:
 
 
 def on_board(board: Board, *layers: Iterable[Part]) -> Figure:
-    return Figure(board.width, board.height, tuple(part for layer in layers for part in layer))
+    """Stack layers of parts on a board, with an area for each of its cells."""
+    parts = (*(part for layer in layers for part in layer), *cell_areas(board.cells))
+    return Figure(board.width, board.height, parts)
+
+
+def cell_areas(cells: Iterable[Cell]) -> Iterator[Part]:
+    return (Area(c, r, 1, 1, Target(cell=(r, c))) for r, c in cells)
 
 
 def squares(board: Board) -> Iterator[Part]:
@@ -97,6 +105,7 @@ def tick_list(tiles: Sequence[Tile], height: float, ticked: Collection[Tile] = (
         parts += [
             Box(x, y + 0.1, 0.3, 0.3, 0.04, None, 0.025, GREY),
             Text(x + 0.4, y + 0.38, str(tile), 0.37),
+            Area(x, y, pitch - 0.2, 0.5, Target(tile=tile, pile="list")),
         ]
         if tile in ticked:
             tick = (x + 0.05, y + 0.24), (x + 0.14, y + 0.35), (x + 0.32, y + 0.06)

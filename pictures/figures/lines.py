@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from math import inf, sqrt
 
-from dominolab.pictures.figures.arranging import column
 from dominolab.pictures.figures.shapes import Figure, Point
 from dominolab.pictures.figures.tiles import Lying, arrangement, check_count
 
@@ -46,19 +45,15 @@ def snake(line: Iterable[tuple[int, int]], right: float = inf, left: float = 2) 
     return tiles
 
 
-def line_figure(line: Sequence[tuple[int, int]], width: float = 18) -> Figure:
-    """A long line gets more than the width asked for, to keep to the shape of a page."""
+def line_tiles(line: Sequence[tuple[int, int]], width: float = 18) -> list[Lying]:
+    """Lay a line as a snake. A long one exceeds `width`, to keep to the shape of a page."""
     check_count(len(line))
-    return arrangement(snake(line, max(width - 2, 2.1 * sqrt(len(line)))))
+    return snake(line, max(width - 2, 2.1 * sqrt(len(line))))
 
 
-def draw_staircase(line: Sequence[tuple[int, int]], length: int = 18) -> Figure:
-    """Each tile lies half over the one before, so that each column shows one number."""
-    flights = (line[start : start + length] for start in range(0, len(line), length))
-    return column(
-        (
-            arrangement([Lying((x, x % 2), (x + 1, x % 2), t) for x, t in enumerate(flight)])
-            for flight in flights
-        ),
-        0.8,
-    )
+def line_figure(line: Sequence[tuple[int, int]], width: float = 18) -> Figure:
+    """Draw a line, with both of its ends as targets."""
+    if not (tiles := line_tiles(line, width)):
+        return Figure()
+    ends = tiles[0].open_end(line[0][0]), tiles[-1].open_end(line[-1][1])
+    return arrangement(tiles, ends=dict.fromkeys(ends))

@@ -6,6 +6,8 @@ Lengths are in cells: a tile is two by one. y runs downwards.
 from collections.abc import Iterator
 from typing import NamedTuple, Self, TypeAlias
 
+from dominolab.tiles import Tile
+
 BLACK, GREY, PALE, WHITE = "#000000", "#555555", "#a0a0a0", "#ffffff"
 ACCENT, HIGHLIGHT, SHADE = "#0059a0", "#ffe680", "#d8d8d8"
 # These differ in lightness as well as in hue, so they stay apart in grey and for any eyes.
@@ -115,15 +117,40 @@ class Face(NamedTuple):
             yield Dot(self.x + dx * step, self.y + dy * step, radius)
 
 
+class Target(NamedTuple):
+    """What a part of a figure shows, so that a click on it can be turned into a move."""
+
+    cell: tuple[int, int] | None = None  # its row and column
+    tile: Tile | None = None  # never one that lies face down
+    end: int | None = None  # the number at an open end of `tile`
+    pile: str | None = None  # where a loose tile waits, such as "row 2", "hand" or "seat 0"
+
+
+class Area(NamedTuple):
+    """An invisible rectangle that carries a target. Of two that overlap, the later is on top."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    target: Target
+
+
 class Inset(NamedTuple):
+    """A figure within another. Its targets belong to `pile`, if that is given."""
+
     figure: "Figure"
     x: float = 0
     y: float = 0
     scale: float = 1
     numerals: bool = False
+    pile: str | None = None
+
+    def within(self, frame: Frame) -> Frame:
+        return Frame(*frame.at(self.x, self.y), self.scale * frame.scale)
 
 
-Part: TypeAlias = Shape | Face | Inset
+Part: TypeAlias = Shape | Face | Area | Inset
 
 
 class Figure(NamedTuple):
@@ -139,13 +166,25 @@ class Figure(NamedTuple):
     def in_numerals(self) -> "Figure":
         return self._replace(parts=(Inset(self, numerals=True),))
 
-    def shapes(self, frame: Frame, numerals: bool = False) -> Iterator[Shape]:
-        """Yield every shape where it lies on the page."""
+    def in_pile(self, name: str) -> "Figure":
+        return self._replace(parts=(Inset(self, pile=name),))
+
+    def areas(self, frame: Frame, pile: str | None = None) -> Iterator[Area]:
+        """Yield every area where it lies on the page."""
         for part in self.parts:
             if isinstance(part, Inset):
-                inner = Frame(*frame.at(part.x, part.y), part.scale * frame.scale)
-                yield from part.figure.shapes(inner, numerals or part.numerals)
+                yield from part.figure.areas(part.within(frame), part.pile or pile)
+            elif isinstance(part, Area):
+                size = part.width * frame.scale, part.height * frame.scale
+                target = part.target._replace(pile=part.target.pile or pile)
+                yield Area(*frame.at(part.x, part.y), *size, target)
+
+    def shapes(self, frame: Frame, numerals: bool = False) -> Iterator[Shape]:
+        """Yield every visible shape where it lies on the page."""
+        for part in self.parts:
+            if isinstance(part, Inset):
+                yield from part.figure.shapes(part.within(frame), numerals or part.numerals)
             elif isinstance(part, Face):
                 yield from (shape.framed(frame) for shape in part.shapes(numerals))
-            else:
+            elif not isinstance(part, Area):
                 yield part.framed(frame)

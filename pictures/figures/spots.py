@@ -18,7 +18,7 @@ def draw_rows(
     marked: Collection[Cell | None] = (),
 ) -> Figure:
     def draw(cell: Cell, spot: Spot) -> Figure:
-        tile = loose_tile(spot if isinstance(spot, Tile) else None, cell in marked)
+        tile = loose_tile(spot if isinstance(spot, Tile) else None, cell in marked, cell)
         figure = _GAP if spot == "-" else tile
         return tagged(figure, tags.get(cell, "")) if tags else figure
 

@@ -13,6 +13,7 @@ from dominolab.pictures.figures.shapes import (
     HIGHLIGHT,
     SHADE,
     WHITE,
+    Area,
     Box,
     Face,
     Figure,
@@ -20,8 +21,10 @@ from dominolab.pictures.figures.shapes import (
     Part,
     Point,
     Stroke,
+    Target,
     Text,
 )
+from dominolab.tiles import Tile
 
 MAX_TILES = 2000
 
@@ -39,10 +42,28 @@ class Lying(NamedTuple):
         (left, right), (top, bottom) = map(sorted, zip(self.first, self.second, strict=True))
         return left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
 
+    @property
+    def tile(self) -> Tile | None:
+        """The tile, if both of its numbers are known."""
+        a, b = self.numbers
+        return None if a is None or b is None else Tile.of(a, b)
+
+    def area(self, target: Target) -> Area:
+        left, top, right, bottom = self.bounds
+        return Area(left, top, right - left, bottom - top, target)
+
+    def open_end(self, number: int) -> Area:
+        """Return the area of an open end: the half that shows this number, or all of a double."""
+        target = Target(tile=self.tile, end=number)
+        if self.numbers[0] == self.numbers[1]:
+            return self.area(target)
+        x, y = self.first if self.numbers[0] == number else self.second
+        return Area(x - 0.5, y - 0.5, 1, 1, target)
+
     def parts(
         self, fill: str | None = WHITE, marked: bool = False, inset: float = 0.04
     ) -> list[Part]:
-        """A `marked` tile has a heavy outline, and so stands out without its colour too."""
+        """Draw the tile. A `marked` one has a heavy outline, to stand out without colour too."""
         left, top, right, bottom = self.bounds
         x, y, upright = (left + right) / 2, (top + bottom) / 2, bottom - top > right - left
         dx, dy = (0.36 - inset, 0.0) if upright else (0.0, 0.36 - inset)
@@ -61,22 +82,28 @@ def bounds_of(tiles: Iterable[Lying]) -> tuple[float, float, float, float]:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def arrangement(tiles: Sequence[Lying], under: Iterable[Part] = ()) -> Figure:
-    """Return a figure that just holds the tiles, wherever they lie."""
+def arrangement(
+    tiles: Sequence[Lying], under: Iterable[Part] = (), ends: Iterable[Area] = ()
+) -> Figure:
+    """Return a figure that just holds the tiles, wherever they lie, and their open ends."""
     if not tiles:
         return Figure()
     left, top, right, bottom = bounds_of(tiles)
-    parts = (*under, *(part for tile in tiles for part in tile.parts()))
+    areas = (each.area(Target(tile=each.tile)) for each in tiles)
+    parts = (*under, *(part for tile in tiles for part in tile.parts()), *areas, *ends)
     return Figure(right - left, bottom - top, (Inset(Figure(parts=parts), -left, -top),))
 
 
-def loose_tile(halves: tuple[int, int] | None, marked: bool = False) -> Figure:
-    """Draw one tile, or for None the back of one."""
+def loose_tile(
+    halves: tuple[int, int] | None, marked: bool = False, cell: tuple[int, int] | None = None
+) -> Figure:
+    """Draw one tile, or for None the back of one. `cell` is its place, if it lies in a grid."""
     if halves is None:
         fill, weight, ink = (HIGHLIGHT, 0.1, ACCENT) if marked else (SHADE, 0.045, BLACK)
         back = Box(0.04, 0.04, 1.92, 0.92, 0.16, fill, weight, ink, tile=True)
-        return Figure(2, 1, (back, Text.centred(1, 0.5, "?", 0.5)))
-    return Figure(2, 1, tuple(Lying((0.5, 0.5), (1.5, 0.5), halves).parts(marked=marked)))
+        return Figure(2, 1, (back, Text.centred(1, 0.5, "?", 0.5), Area(0, 0, 2, 1, Target(cell))))
+    lying = Lying((0.5, 0.5), (1.5, 0.5), halves)
+    return Figure(2, 1, (*lying.parts(marked=marked), lying.area(Target(cell, lying.tile))))
 
 
 def tagged(tile: Figure, tag: object) -> Figure:

@@ -38,8 +38,12 @@ def draw_board(
 
     columns, lines = range(board.width + 1), []
     for r in range(board.height + 1):
-        lines.append("".join(corner(r, c) + " ─"[wall((r - 1, c), (r, c))] * 3 for c in columns))
-        lines.append("".join(" │"[wall((r, c - 1), (r, c))] + face((r, c)) for c in columns))
+        lines.append(
+            "".join(corner(r, c) + ("───" if wall((r - 1, c), (r, c)) else "   ") for c in columns)
+        )
+        lines.append(
+            "".join(("│" if wall((r, c - 1), (r, c)) else " ") + face((r, c)) for c in columns)
+        )
     lines.pop()
     if ruler:
         lines = [f"{f'r{y // 2 + 1}' if y % 2 else '':>3} {line}" for y, line in enumerate(lines)]

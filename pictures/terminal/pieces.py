@@ -38,7 +38,7 @@ def draw_chance(chance: "Fraction") -> str:
 
 
 def draw_rate(rate: float, interval: tuple[float, float]) -> str:
-    """Round to two digits of the margin of error, which is half the interval."""
+    """Word a rate with its interval, rounded to two digits of the margin of error."""
     places = max(1, 1 - floor(log10(50 * (interval[1] - interval[0]) or 1)))
     middle, low, high = (f"{100 * each:.{places}f} %" for each in (rate, *interval))
     rare = f", or {one_in(rate)}" if 0 < rate < 0.01 else ""

@@ -15,7 +15,7 @@ _NUMBER = r"(?<=\[)[ \d]?\d(?=\|)|(?<=\|)\d[ \d]?(?=\])"
 
 
 class Style(NamedTuple):
-    """Colour only repeats what the text says, so nothing is lost without it."""
+    """How text is printed. Colour only repeats what the text says, so none is needed."""
 
     colour: bool = False
     ascii: bool = False
@@ -27,7 +27,7 @@ class Style(NamedTuple):
         wanted = os.environ.get("FORCE_COLOR", "") not in ("", "0") or (
             stream.isatty() and not dumb
         )
-        unicode = "utf" in (getattr(stream, "encoding", None) or "utf").lower()
+        unicode = "utf" in (stream.encoding or "utf").lower()
         return cls(wanted and not os.environ.get("NO_COLOR"), ascii or not unicode)
 
     def apply(self, text: str) -> str:

@@ -1,19 +1,9 @@
 """The results of analysis: best play, reviews, advice, endgames and simulations."""
 
-from dominolab.engine import (
-    Advice,
-    Endgame,
-    Game,
-    Review,
-    Solution,
-    Statistics,
-    position_of,
-)
+from dominolab.engine import Advice, Endgame, Game, Review, Solution, Statistics, position_of
 from dominolab.errors import plural
 from dominolab.pictures.families.game.positions import by_seat, captioned_position, position_text
-from dominolab.pictures.figures.shapes import (
-    Figure,
-)
+from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.pieces import wrap
 from dominolab.pictures.views import figure_of, text_of
 
@@ -47,9 +37,11 @@ def review_text(review: Review) -> str:
         f"{each.move:>3}. seat {each.seat} gave away {plural(each.lost, 'point')} "
         f"with {each.played}; best was {each.best}"
         for each in review.mistakes
-    ] or [f"No move{' that was reviewed' * bool(review.reason)} gave points away."]
+    ] or [f"No move{' that was reviewed' if review.reason else ''} gave points away."]
     lines.append(f"Given away: {by_seat(review.lost)}")
-    return "\n".join(lines + [f"Time ran out before move {review.first}."] * (review.first > 1))
+    if review.first > 1:
+        lines.append(f"Time ran out before move {review.first}.")
+    return "\n".join(lines)
 
 
 def _ranking(advice: Advice) -> list[str]:
@@ -112,8 +104,9 @@ def statistics_text(stats: Statistics) -> str:
 @figure_of.register
 def solution_figure(solution: Solution) -> Figure:
     value = "" if solution.value is None else f", for {solution.value:+} to seat {solution.seat}"
-    best = f"Seat {solution.player}'s best move{' so far' * (not value)} is {solution.best}{value}."
-    return captioned_position(solution.position, best * bool(solution.best))
+    move = "best move" if value else "best move so far"
+    best = f"Seat {solution.player}'s {move} is {solution.best}{value}."
+    return captioned_position(solution.position, best if solution.best else "")
 
 
 @figure_of.register

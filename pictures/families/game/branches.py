@@ -5,13 +5,14 @@ or a foot has more tiles than fit around a double, so they stand off from it, jo
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 from dominolab.engine.line.table import Link, Table
-from dominolab.pictures.figures.lines import EAST, NORTH, SOUTH, WEST, line_figure, moved, snake
-from dominolab.pictures.figures.shapes import GREY, Figure, Point, Stroke
+from dominolab.pictures.figures.arranging import column
+from dominolab.pictures.figures.lines import EAST, NORTH, SOUTH, WEST, line_tiles, moved, snake
+from dominolab.pictures.figures.shapes import GREY, Figure, Part, Point, Stroke
 from dominolab.pictures.figures.tiles import Lying, arrangement, bounds_of
 from dominolab.tiles import Tile, Turned
 
@@ -51,19 +52,38 @@ class _Bough(NamedTuple):
         return _Bough(moved(self.tiles, origin, heading), [ray[:2] for ray in rays])
 
 
+def _with_ends(table: Table, tiles: Sequence[Lying], under: Iterable[Part] = ()) -> Figure:
+    """Draw tiles of the table, with the open ends that are on them as targets."""
+    drawn = {each.tile: each for each in tiles}
+    ends = (drawn[end.tile].open_end(end.number) for end in table.open_ends() if end.tile in drawn)
+    return arrangement(tiles, under, dict.fromkeys(ends))
+
+
+def draw_staircase(table: Table, line: Sequence[Turned], length: int = 18) -> Figure:
+    """Draw a line with each tile half over the one before, so that a column shows one number."""
+    flights = (
+        [Lying((x, x % 2), (x + 1, x % 2), turned) for x, turned in enumerate(flight)]
+        for flight in (line[start : start + length] for start in range(0, len(line), length))
+    )
+    return column((_with_ends(table, flight) for flight in flights), 0.8)
+
+
 def draw_table(table: Table, feet: bool) -> Figure:
+    """Draw a table as a line, as a cross around its spinner, or as a tree."""
     tree, lead = _Tree(table.links), table.links[0].turned
     hubs = [
         tile
         for tile, joins in tree.joins.items()
-        if joins[2:] or (feet and tile != lead.tile and tile.is_double and joins[1:])
+        if len(joins) > 2 or (feet and tile != lead.tile and tile.is_double and len(joins) > 1)
     ]
     if not hubs:
         left, right = ([*_arms(tree, lead.tile, side), []][0] for side in (0, 1))
-        return line_figure([*(turned[::-1] for turned in reversed(left)), lead, *right])
-    if hubs[1:] or tree.joins[hubs[0]][4:] or (feet and hubs[0] != lead.tile):
-        return _draw_tree(tree, hubs[0])
-    return _draw_cross(tree, hubs[0])
+        line = [*(turned[::-1] for turned in reversed(left)), lead, *right]
+        return _with_ends(table, line_tiles(line))
+    if len(hubs) > 1 or len(tree.joins[hubs[0]]) > 4 or (feet and hubs[0] != lead.tile):
+        tiles, rays = _lay_tree(tree, hubs[0])
+        return _with_ends(table, tiles, [Stroke(ray, 0.06, GREY) for ray in rays])
+    return _with_ends(table, _lay_cross(tree, hubs[0]))
 
 
 def _sides(tree: _Tree, hub: Tile, side: int) -> list[Tile]:
@@ -83,7 +103,7 @@ def _hub(tree: _Tree, hub: Tile) -> list[Lying]:
     return moved(snake([tree.turned[hub]]), -1 if hub.is_double else -1.5)
 
 
-def _draw_cross(tree: _Tree, hub: Tile) -> Figure:
+def _lay_cross(tree: _Tree, hub: Tile) -> list[Lying]:
     tiles = _hub(tree, hub)
     for side, (along, across) in enumerate([(WEST, NORTH), (EAST, SOUTH)]):
         starts = (0, across / 2) if hub.is_double else (along / 2, along / 2)
@@ -91,10 +111,10 @@ def _draw_cross(tree: _Tree, hub: Tile) -> Figure:
             _arms(tree, hub, side), starts, (along, across), strict=False
         ):
             tiles += moved(snake(arm, max(7, 3 + 2 * sqrt(len(arm))), left=5), start, heading)
-    return arrangement(tiles)
+    return tiles
 
 
-def _draw_tree(tree: _Tree, hub: Tile) -> Figure:
+def _lay_tree(tree: _Tree, hub: Tile) -> _Bough:
     tiles, rays, lead = _hub(tree, hub), list[tuple[Point, Point]](), next(iter(tree.turned))
     sides = [_sides(tree, hub, side) for side in (0, 1)]
     if hub != lead:  # a foot: the way back to the lead is on one side, and the toes on the other
@@ -105,7 +125,7 @@ def _draw_tree(tree: _Tree, hub: Tile) -> Figure:
         bough = _bough(tree, hub, others[0]) if alone else _fan(tree, hub, others)
         bough = bough.moved(0 if hub.is_double else heading / 2, heading)
         tiles, rays = tiles + bough.tiles, rays + bough.rays
-    return arrangement(tiles, [Stroke(ray, 0.06, GREY) for ray in rays])
+    return _Bough(tiles, rays)
 
 
 def _bough(tree: _Tree, behind: Tile, tile: Tile) -> _Bough:

@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dominolab.engine import (
-    Position,
-)
-from dominolab.errors import sentence
+from dominolab.engine import Position
+from dominolab.errors import plural, sentence
 from dominolab.pictures.families.game.tables import laid_figure, laid_text
 from dominolab.pictures.figures.arranging import captioned, labelled, words
-from dominolab.pictures.figures.shapes import (
-    Figure,
-)
+from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import figure_of, table_of, text_of
 
 
 @dataclass(frozen=True)
@@ -46,18 +42,40 @@ def position_text(position: Position) -> str:
     return "\n".join(lines)
 
 
+@table_of.register
+def position_table(position: Position) -> str:
+    """Show the table, the scores and the hand of the seat to move. The other hands are only
+    counted, until the round is over."""
+    lines = ["Table:", laid_text(position)]
+    for seat, hand in enumerate(position.hands):
+        if not (position.rules.hand and hand):
+            continue
+        shown = any(hand) and (position.result or seat == position.player)
+        tiles = " ".join(str(tile or "?") for tile in hand) if shown else plural(len(hand), "tile")
+        lines.append(f"Seat {seat} holds {tiles}")
+    if any(position.scores):
+        lines.append(f"Scores: {by_seat(position.scores)}")
+    return "\n".join([*lines, _state(position)])
+
+
+def _state(position: Position) -> str:
+    if position.result:
+        return sentence(position.result.reason)
+    return f"Seat {position.player} is to move."
+
+
 def captioned_position(position: Position | None, caption: str = "") -> Figure:
+    """Draw a position under a caption, which by default says whose turn it is."""
     if not position:
         return captioned(caption)
-    state = position.result.reason if position.result else f"seat {position.player} is to move"
     hands = [
-        (f"seat {seat}", tray(hand).scaled(0.8))
+        (f"seat {seat}", tray(hand).in_pile(f"seat {seat}").scaled(0.8))
         for seat, hand in enumerate(position.hands)
         if any(hand)
     ]
     scores = words(f"Scores: {by_seat(position.scores)}", 16) if any(position.scores) else Figure()
     table = laid_figure(position)
-    caption = f"{position.rules.name}. {caption or sentence(state)}"
+    caption = f"{position.rules.name}. {caption or _state(position)}"
     return captioned(caption, table, labelled(hands), scores)
 
 

@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 
-from dominolab.engine import (
-    Game,
-    Moves,
-    Report,
-    position_of,
-)
+from dominolab.engine import Game, Moves, Report, position_of
 from dominolab.errors import listing, quote
 from dominolab.pictures.families.game.positions import by_seat, captioned_position, position_text
-from dominolab.pictures.figures.shapes import (
-    Figure,
-)
+from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.views import figure_of, text_of
 
 
 def _seats(seats: Sequence[int]) -> str:
-    return f"seat{'s' * (len(seats) > 1)} {listing(seats, 12)}" if seats else "nobody"
+    return f"{'seats' if len(seats) > 1 else 'seat'} {listing(seats, 12)}" if seats else "nobody"
 
 
 def _is_match(report: Report) -> bool:
@@ -25,8 +18,9 @@ def _is_match(report: Report) -> bool:
 
 
 def fault(report: Report) -> str:
-    where = [f"round {report.round}"] * _is_match(report)
-    where += [f"move {report.move}"] * bool(report.move)
+    where = [f"round {report.round}"] if _is_match(report) else []
+    if report.move:
+        where.append(f"move {report.move}")
     return ": ".join(filter(None, ["Not valid", ", ".join(where), f"{report.reason}."]))
 
 
@@ -35,16 +29,19 @@ def report_text(report: Report) -> str:
     lines, many = [], _is_match(report)
     width = max((len(step.move) for step in report.steps), default=0)
     for round, scores in enumerate(report.rounds, 1):
-        lines += [f"Round {round}"] * many
+        if many:
+            lines.append(f"Round {round}")
         for number, step in enumerate((s for s in report.steps if s.round == round), 1):
             count = f"  count {step.count:>2}" if step.count is not None else ""
-            points = f"  scores {step.points}" * bool(step.points)
+            points = f"  scores {step.points}" if step.points else ""
             lines.append(
                 f"{number:>3}. seat {step.seat}  {step.move:<{width}}{count}{points}".rstrip()
             )
-        lines += [f"     {by_seat(scores)}"] * many
+        if many:
+            lines.append(f"     {by_seat(scores)}")
     if report.position:
-        lines += [""] * bool(lines) + [position_text(report.position), ""]
+        gap = [""] if lines else []
+        lines += [*gap, position_text(report.position), ""]
     if not report.valid:
         return "\n".join([*lines, fault(report)])
     state = (
@@ -53,9 +50,8 @@ def report_text(report: Report) -> str:
         else f"Seat {report.player} is to move."
     )
     lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {by_seat(report.scores)}"]
-    lines += [f"Won by {_seats(report.winners)}."] * (
-        report.over and bool(report.winners or report.scored)
-    )
+    if report.over and (report.winners or report.scored):
+        lines.append(f"Won by {_seats(report.winners)}.")
     if not report.scored:
         lines.append("The points for the end of a round are not known.")
     for heading, keys in ("Checked", report.checked), ("Not checked", report.unchecked):
@@ -84,7 +80,7 @@ def report_figure(report: Report) -> Figure:
 @figure_of.register
 def moves_figure(moves: Moves) -> Figure:
     choice = f"Seat {moves.player} may play {listing(moves.moves, 12, 'or')}."
-    return captioned_position(moves.position, choice * bool(moves.moves))
+    return captioned_position(moves.position, choice if moves.moves else "")
 
 
 @figure_of.register

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import singledispatch
+from itertools import product
 
 from dominolab.deals import cut
 from dominolab.engine.kinds.concentration import ConcentrationPosition
@@ -13,18 +14,19 @@ from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.table import Link, Table
 from dominolab.engine.position import Position
 from dominolab.errors import listing
-from dominolab.pictures.families.game.branches import draw_table
+from dominolab.pictures.families.game.branches import draw_staircase, draw_table
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import column, flow, labelled, words
-from dominolab.pictures.figures.lines import draw_staircase
 from dominolab.pictures.figures.shapes import (
     HIGHLIGHT,
     SHADE,
     WHITE,
+    Area,
     Box,
     Figure,
     Inset,
     Part,
+    Target,
     Text,
 )
 from dominolab.pictures.figures.spots import draw_rows
@@ -80,7 +82,7 @@ def arms_of(table: Table) -> list[tuple[Tile | None, list[Turned]]]:
 
 
 def _staircase(line: list[Turned]) -> str:
-    """Each tile lies half over the one before, alternately above and below it."""
+    """Draw each tile half over the one before, alternately above and below it."""
     digits = max(len(str(half)) for turned in line for half in turned)
     pitch, stairs = digits + 2, []
     for start in range(0, len(line), size := WIDTH // pitch - 4):
@@ -91,7 +93,7 @@ def _staircase(line: list[Turned]) -> str:
 
 def open_ends(position: LinePosition) -> str:
     numbers = listing(sorted(end.number for end in position.table.open_ends()), 20) or "none"
-    count = f"; the ends count {position.table.total}" * (position.rules.scoring == "fives")
+    count = f"; the ends count {position.table.total}" if position.rules.scoring == "fives" else ""
     return f"Open: {numbers}{count}"
 
 
@@ -113,7 +115,7 @@ def _line_figure(position: LinePosition) -> Figure:
         return Figure()
     main = arms_of(table)[0][1]
     plain = rules.staircase and len(main) == len(table.links)
-    figure = draw_staircase(main) if plain else draw_table(table, bool(rules.foot))
+    figure = draw_staircase(table, main) if plain else draw_table(table, bool(rules.foot))
     return column([figure, words(open_ends(position))])
 
 
@@ -139,7 +141,9 @@ def _concentration_figure(position: ConcentrationPosition) -> Figure:
     gone = set(position.taken)
     spots: list[Spot] = ["-" if tile in gone else tile or "?" for tile in position.layout]
     if not all(position.layout):  # where the taken tiles lay is not known
-        return labelled([("Taken", tray(position.taken)), ("Left", tray(position.stock))])
+        return labelled(
+            [("Taken", tray(position.taken)), ("Left", tray(position.stock).in_pile("left"))]
+        )
     return draw_rows(cut(spots, position.rules.top))
 
 
@@ -153,7 +157,7 @@ def _speed_text(position: SpeedPosition) -> str:
 def _speed_figure(position: SpeedPosition) -> Figure:
     shown = [Tile(number, number) for number in position.shown]
     return labelled(
-        [("Won", tray(position.won)), ("Shown", tray(shown if not shown[1:] else [None]))]
+        [("Won", tray(position.won)), ("Shown", tray(shown if len(shown) <= 1 else [None]))]
     )
 
 
@@ -184,7 +188,7 @@ def _fortress_figure(position: FortressPosition) -> Figure:
     plans = []
     for level, tiles in levels.items():
         below = (Box(c, r, 1, 1, 0, SHADE) for (r, c), h in heights.items() if h >= level - 1)
-        plan = Figure(parts=(*below, *tiles))
+        plan = Figure(parts=(*below, *tiles, *boards.cell_areas(product(rows, columns))))
         figure = Figure(len(columns), len(rows), (Inset(plan, -columns[0], -rows[0]),))
         plans.append(
             column([words(f"Level {level}"), boards.with_ruler(figure, (rows[0], columns[0]))], 0.1)
@@ -209,9 +213,11 @@ def _dominance_figure(position: DominancePosition) -> Figure:
         parts.append(Text.centred(2.6 + 1.2 * at, 0.4, f"row {at + 1}", 0.36))
         for seat, own in enumerate(position.rows):
             leads = bool(row_points(own[at], position.rows[1 - seat][at], False))
+            label = f"{own[at]}*" if leads else own[at]
             parts += [
                 Box(2 + 1.2 * at, 0.8 + seat, 1.2, 1, 0, HIGHLIGHT if leads else None, 0.03),
-                Text.centred(2.6 + 1.2 * at, 1.3 + seat, f"{own[at]}{'*' * leads}", 0.5, leads),
+                Text.centred(2.6 + 1.2 * at, 1.3 + seat, label, 0.5, leads),
+                Area(2 + 1.2 * at, 0.8 + seat, 1.2, 1, Target(cell=(seat, at))),
             ]
     parts += [Text(0, 1.45 + seat, f"seat {seat}", 0.46) for seat in (0, 1)]
     return column([Figure(2 + 1.2 * size, 2.8, tuple(parts)), words("* wins the row as it stands")])
