@@ -1,4 +1,4 @@
-"""Chains: its words, its text in the terminal and its figures."""
+"""Chains: their words, their text in the terminal and their figures."""
 
 from collections.abc import Sequence
 
@@ -49,13 +49,14 @@ def generated_text(fresh: Generated) -> str:
 
 
 def pool(task: str, tiles: Sequence[Tile]) -> Figure:
-    return captioned(task, tray(tiles, 11 if len(tiles) <= 30 else None))
+    return captioned(task, tray(tiles, 11 if len(tiles) <= 30 else None).in_pile("left"))
 
 
 @figure_of.register
 def chain_figure(puzzle: Chain) -> Figure:
-    shape, start = "ring" if puzzle.ring else "line", f", from {puzzle.start}"
-    return pool(f"Lay them all in one {shape}{start * (puzzle.start is not None)}.", puzzle.tiles)
+    shape = "ring" if puzzle.ring else "line"
+    start = "" if puzzle.start is None else f", from {puzzle.start}"
+    return pool(f"Lay them all in one {shape}{start}.", puzzle.tiles)
 
 
 @figure_of.register

@@ -115,7 +115,9 @@ def puzzle_figure(puzzle: Pips) -> Figure:
     used = Counter(Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if {a, b} <= shown.keys())
     left = list((Counter(puzzle.tiles) - used).elements())
     board = _board(puzzle, _progress(puzzle), 0.25 if shown else 0.36)
-    return column([board, tray(left, max(8.75, board.width / 0.7)).scaled(0.7)], 0.4)
+    return column(
+        [board, tray(left, max(8.75, board.width / 0.7)).in_pile("left").scaled(0.7)], 0.4
+    )
 
 
 @solved_figure.register

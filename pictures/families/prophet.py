@@ -70,8 +70,8 @@ def generated_text(fresh: Generated) -> str:
 
 
 def _trick(puzzle: Prophet, line: Line | None) -> Figure:
-    hidden = labelled([("Hidden:", tray(puzzle.hidden))])
-    return column([hidden, line_figure(line) if line else tray(puzzle.shown)])
+    hidden = labelled([("Hidden:", tray(puzzle.hidden).in_pile("hidden"))])
+    return column([hidden, line_figure(line) if line else tray(puzzle.shown).in_pile("left")])
 
 
 @figure_of.register

@@ -65,7 +65,7 @@ def _last_winnable(history: Sequence[Answer]) -> int:
 
 def _fate(history: Sequence[Answer]) -> str:
     answer, back = history[-1], _last_winnable(history)
-    stuck = "No tile fits an end. " * (not answer.moves)
+    stuck = "No tile fits an end. " if not answer.moves else ""
     if not answer.puzzle.tiles:
         return "The game is won. Well done!"
     if answer.status is not Status.IMPOSSIBLE:
