@@ -1,4 +1,4 @@
-"""The three views of a puzzle, a result or a game's position: its text, its figure and its table.
+"""The views of a puzzle, a result or a game's position: as text or a figure, and in play or not.
 
 Each module of `families/` registers the views of its own types, and is imported when one of them
 is first shown. It is found by name: a type from `puzzles.solo1` or `solvers.patience.solo1` belongs
@@ -81,6 +81,12 @@ def figure_of(value: object) -> Figure:
 def table_of(position: object) -> str:
     """Return what a player at the keyboard sees of a position; by default, its text."""
     return text_of(position)
+
+
+@View
+def table_figure_of(position: object) -> Figure:
+    """Return the picture that a player sees of a position; by default, its usual figure."""
+    return figure_of(position)
 
 
 @text_of.register

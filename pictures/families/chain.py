@@ -1,19 +1,17 @@
 """Chains: their words, their text in the terminal and their figures."""
 
-from collections.abc import Sequence
-
 from dominolab.errors import plural, sentence
+from dominolab.pictures.families.line_puzzle import progress_figure, progress_table
 from dominolab.pictures.figures.arranging import captioned, words
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import figure_of, table_of, text_of
 from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.speed import Speed
 from dominolab.search import Status
 from dominolab.solvers.lines.chain import Answer, Count, Generated, Longest
-from dominolab.tiles import Tile
 
 
 @text_of.register
@@ -48,15 +46,20 @@ def generated_text(fresh: Generated) -> str:
     return f"Chain\n{fresh.puzzle}"
 
 
-def pool(task: str, tiles: Sequence[Tile]) -> Figure:
-    return captioned(task, tray(tiles, 11 if len(tiles) <= 30 else None).in_pile("left"))
+def _task(puzzle: Chain) -> str:
+    shape = "ring" if puzzle.ring else "line"
+    start = "" if puzzle.start is None else f", from {puzzle.start}"
+    return f"Lay them all in one {shape}{start}."
+
+
+@table_of.register
+def puzzle_table(puzzle: Chain) -> str:
+    return progress_table(_task(puzzle), puzzle)
 
 
 @figure_of.register
-def chain_figure(puzzle: Chain) -> Figure:
-    shape = "ring" if puzzle.ring else "line"
-    start = "" if puzzle.start is None else f", from {puzzle.start}"
-    return pool(f"Lay them all in one {shape}{start}.", puzzle.tiles)
+def puzzle_figure(puzzle: Chain) -> Figure:
+    return progress_figure(_task(puzzle), puzzle)
 
 
 @figure_of.register

@@ -6,23 +6,57 @@ from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.spots import draw_rows
 from dominolab.pictures.figures.tiles import check_count
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import cell_name
-from dominolab.puzzles.concentration import Concentration
+from dominolab.puzzles.concentration import Concentration, Spot
 from dominolab.solvers.concentration import Answer, Generated, Hint, Odds
 from dominolab.tiles import Tile, spell
+
+
+def _spot_text(spot: Spot, digits: int) -> str:
+    return draw_tile(spot, digits) if isinstance(spot, Tile) else spot.center(2 * digits + 3)
+
+
+def _rows_in_play(puzzle: Concentration) -> list[list[Spot]]:
+    """Return the rows as a player sees them: face down, but for the tiles of the latest turn.
+    A game that is over, and a layout that can't be played, have nothing to hide."""
+    if puzzle.face_down or puzzle.is_over:
+        return list(map(list, puzzle.rows))
+    face_up = {puzzle.showing, *(cell for cell, _ in puzzle.last_turn)}
+    return [
+        [spot if spot == "-" or (r, c) in face_up else "?" for c, spot in enumerate(row)]
+        for r, row in enumerate(puzzle.rows)
+    ]
+
+
+def _state(puzzle: Concentration) -> str:
+    """Say what the latest turn came to, and how many pairs have been taken."""
+    turn = f"Turn two tiles that have {puzzle.target} pips."
+    if puzzle.showing:
+        turn = f"Turn a second tile, to make {puzzle.target} pips."
+    elif puzzle.last_turn:
+        (_, first), (_, second) = puzzle.last_turn
+        pips = first.pips + second.pips
+        fate = "are a pair" if pips == puzzle.target else f"make {pips}, not {puzzle.target}"
+        turn = f"{first} and {second} {fate}."
+    return f"{turn} Pairs taken: {len(puzzle.taken) // 2}."
+
+
+@table_of.register
+def puzzle_table(puzzle: Concentration) -> str:
+    digits, rows = len(str(puzzle.top)), _rows_in_play(puzzle)
+    columns = range(1, max(map(len, rows), default=0) + 1)
+    lines = ["    " + " ".join(f"c{c}".center(2 * digits + 3) for c in columns)]
+    for number, row in enumerate(rows, 1):
+        lines.append(f"{f'r{number}':>3} " + " ".join(_spot_text(spot, digits) for spot in row))
+    return "\n".join([*map(str.rstrip, lines), _state(puzzle)])
 
 
 @text_of.register
 def puzzle_text(puzzle: Concentration) -> str:
     """Draw the rows for laying out on a table. The drawing parses back."""
     digits = len(str(puzzle.top))
-    rows = [
-        " ".join(
-            draw_tile(s, digits) if isinstance(s, Tile) else s.center(2 * digits + 3) for s in row
-        )
-        for row in puzzle.rows
-    ]
+    rows = [" ".join(_spot_text(spot, digits) for spot in row) for row in puzzle.rows]
     return "\n".join([*map(str.rstrip, rows), *str(puzzle).splitlines()[len(rows) :]])
 
 
@@ -76,8 +110,17 @@ def generated_text(fresh: Generated) -> str:
 
 @figure_of.register
 def puzzle_figure(puzzle: Concentration) -> Figure:
+    """Draw the layout, face down once play has begun."""
+    if puzzle.turned or puzzle.last_turn:
+        return table_figure(puzzle)
     check_count(sum(map(len, puzzle.rows)))
     return draw_rows(puzzle.rows)
+
+
+@table_figure_of.register
+def table_figure(puzzle: Concentration) -> Figure:
+    check_count(sum(map(len, puzzle.rows)))
+    return captioned(_state(puzzle), draw_rows(_rows_in_play(puzzle), marked=[puzzle.showing]))
 
 
 @figure_of.register

@@ -8,17 +8,26 @@ from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, row
 from dominolab.pictures.figures.shapes import WHITE, Figure
 from dominolab.pictures.terminal import board
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.terminal.pieces import draw_left
+from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import Cell, Domino
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers.dominosa import Answer, Count, Generated, Grade, Hint
-from dominolab.tiles import Tile
 
 
 @text_of.register
 def puzzle_text(puzzle: Dominosa) -> str:
     """Draw the grid with any placed tiles. The drawing parses back."""
     return board.draw_board(puzzle.board, puzzle.shown, puzzle.placed)
+
+
+@table_of.register
+def puzzle_table(puzzle: Dominosa) -> str:
+    grid = board.draw_board(
+        puzzle.board, puzzle.shown, puzzle.placed, ruler=True, edges=board.crosses(puzzle)
+    )
+    laid = boards.tiles_laid(puzzle)
+    return "\n".join([grid, *draw_left(tile for tile in puzzle.tiles if tile not in laid)])
 
 
 @text_of.register
@@ -76,13 +85,23 @@ def _grid(puzzle: Dominosa, cells: Collection[Cell] = (), tiles: Collection[Domi
         boards.numerals({cell: n for cell, n in puzzle.shown.items() if cell not in covered}),
         boards.laid((each for each in puzzle.placed if each not in tiles), puzzle.shown, WHITE),
         boards.laid(tiles, puzzle.shown, WHITE, marked=True),
+        boards.pencil_marks(puzzle),
     ).in_numerals()
 
 
 @figure_of.register
 def puzzle_figure(puzzle: Dominosa) -> Figure:
-    used = {Tile.of(puzzle.shown[a], puzzle.shown[b]) for a, b in puzzle.placed}
-    return row([_grid(puzzle), boards.tick_list(puzzle.tiles, puzzle.board.height, used)], 0.4)
+    return _with_list(puzzle, _grid(puzzle))
+
+
+@table_figure_of.register
+def table_figure(puzzle: Dominosa) -> Figure:
+    return _with_list(puzzle, boards.with_ruler(_grid(puzzle)))
+
+
+def _with_list(puzzle: Dominosa, grid: Figure) -> Figure:
+    ticks = boards.tick_list(puzzle.tiles, puzzle.board.height, boards.tiles_laid(puzzle))
+    return row([grid, ticks], 0.4)
 
 
 @figure_of.register

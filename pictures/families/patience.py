@@ -144,6 +144,10 @@ def answer_figure(answer: Answer) -> Figure:
     )
 
 
+def hand_heading(puzzle: Solo2) -> str:
+    return f"Hand, with {len(puzzle.tiles) - len(puzzle.hand)} more in the stock:"
+
+
 @table_of.register
 def puzzle_table(puzzle: Patience) -> str:
     """Show the tiles to choose from, each row or held tile with its number, and the line."""
@@ -155,10 +159,7 @@ def puzzle_table(puzzle: Patience) -> str:
         ]
     elif isinstance(puzzle, Solo2) and puzzle.tiles:
         held = (f"{at}:{draw_tile(tile, digits)}  " for at, tile in enumerate(puzzle.hand, 1))
-        lines = [
-            f"Hand, with {len(puzzle.tiles) - len(puzzle.hand)} more in the stock:",
-            wrap(held),
-        ]
+        lines = [hand_heading(puzzle), wrap(held)]
     if puzzle.line:
         lines += ["Line:", draw_line(puzzle.line)]
     return "\n".join(lines)

@@ -1,6 +1,5 @@
 """Pips: its words, its text in the terminal and its figures."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from dominolab.errors import plural, sentence
@@ -11,11 +10,11 @@ from dominolab.pictures.figures.arranging import captioned, column, text_width
 from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Part, Text
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal import board
-from dominolab.pictures.views import figure_of, text_of
-from dominolab.puzzles.board import Board, Layout, cell_name
+from dominolab.pictures.terminal.pieces import draw_left, wrap
+from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.puzzles.board import Board, Cell, Layout, cell_name
 from dominolab.puzzles.pips import Pips
 from dominolab.solvers.pips import Count, Generated, Hint
-from dominolab.tiles import Tile
 
 _INSET = 0.13  # tiles leave room for the regions to show around them
 
@@ -29,12 +28,38 @@ def puzzle_text(puzzle: Pips) -> str:
     """Draw each region with its rule in its first cell."""
     marks: dict[tuple[int, int], object] = dict.fromkeys(puzzle.board.cells, "")
     marks |= {region.cells[0]: region.sign for region in puzzle.regions}
-    free = [[cell] for cell in puzzle.board.cells if cell not in puzzle.letters]
-    groups = [*(region.cells for region in puzzle.regions), *free]
-    drawing = board.draw_board(puzzle.board, marks, groups, ruler=True)
-    return "\n".join(
-        filter(None, [puzzle.level, drawing, *puzzle.legend_lines()[bool(puzzle.regions) :]])
-    )
+    drawing = board.draw_board(puzzle.board, marks, _groups(puzzle), ruler=True)
+    legend = puzzle.legend_lines()
+    if puzzle.regions:
+        del legend[0]  # the rules, which the drawing has
+    return "\n".join(filter(None, [puzzle.level, drawing, *legend]))
+
+
+@table_of.register
+def puzzle_table(puzzle: Pips) -> str:
+    """Draw the regions with the tiles on them. A region has its letter in each cell, and its
+    rule in the first empty one and below the board."""
+    faces: dict[Cell, str] = {cell: puzzle.letters.get(cell, "") for cell in puzzle.board.cells}
+    rules = []
+    for region in puzzle.regions:
+        letter = puzzle.letters[region.cells[0]]
+        rules.append(f"{letter}: {region.sign}, ")
+        if empty := [cell for cell in region.cells if cell not in puzzle.numbers]:
+            faces[empty[0]] = f"{letter}:{region.sign}"
+    faces |= {cell: f"{faces[cell][:1]}[{number}]" for cell, number in puzzle.numbers.items()}
+    edges = board.crosses(puzzle) | board.joins(puzzle)
+    lines = [
+        board.draw_board(puzzle.board, faces, _groups(puzzle), ruler=True, edges=edges, width=5)
+    ]
+    if rules:
+        lines += ["Rules:", wrap(rules).removesuffix(",")]
+    return "\n".join([*lines, *board.draw_ruled_out(puzzle), *draw_left(puzzle.left)])
+
+
+def _groups(puzzle: Pips) -> list[tuple[Cell, ...]]:
+    """Return the cells of each region, and each free cell alone."""
+    free = [(cell,) for cell in puzzle.board.cells if cell not in puzzle.letters]
+    return [*(region.cells for region in puzzle.regions), *free]
 
 
 @text_of.register
@@ -106,18 +131,23 @@ def _progress(puzzle: Pips) -> list[Part]:
     return [
         *boards.numerals({cell: n for cell, n in puzzle.numbers.items() if cell not in covered}),
         *boards.laid(puzzle.placed, puzzle.numbers, WHITE, inset=_INSET),
+        *boards.pencil_marks(puzzle),
     ]
 
 
 @figure_of.register
 def puzzle_figure(puzzle: Pips) -> Figure:
-    shown = puzzle.numbers
-    used = Counter(Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if {a, b} <= shown.keys())
-    left = list((Counter(puzzle.tiles) - used).elements())
-    board = _board(puzzle, _progress(puzzle), 0.25 if shown else 0.36)
-    return column(
-        [board, tray(left, max(8.75, board.width / 0.7)).in_pile("left").scaled(0.7)], 0.4
-    )
+    return _with_tray(puzzle, _board(puzzle, _progress(puzzle), 0.25 if puzzle.numbers else 0.36))
+
+
+@table_figure_of.register
+def table_figure(puzzle: Pips) -> Figure:
+    return _with_tray(puzzle, boards.with_ruler(_board(puzzle, _progress(puzzle), 0.3)))
+
+
+def _with_tray(puzzle: Pips, figure: Figure) -> Figure:
+    left = tray(puzzle.left, max(8.75, figure.width / 0.7)).in_pile("left")
+    return column([figure, left.scaled(0.7)], 0.4)
 
 
 @solved_figure.register

@@ -1,12 +1,13 @@
 """Prophet: its words, its text in the terminal and its figures."""
 
 from dominolab.errors import listing, sentence
+from dominolab.pictures.families.line_puzzle import progress_figure, progress_table
 from dominolab.pictures.figures.arranging import captioned, column, labelled
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal.pieces import draw_line, draw_rate, wrap
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.prophet import Prophet
 from dominolab.solvers.lines.prophet import Generated, Odds, Prediction, Progress, Revelation
 from dominolab.tiles import Line, spell
@@ -69,6 +70,20 @@ def generated_text(fresh: Generated) -> str:
     return f"hidden: {fresh.puzzle}\nline: {spell(fresh.line)}"
 
 
+def _task(puzzle: Prophet) -> str:
+    return f"Lay them all in one line. Hidden: {spell(puzzle.hidden) or 'nothing'}."
+
+
+@table_of.register
+def puzzle_table(puzzle: Prophet) -> str:
+    return progress_table(_task(puzzle), puzzle)
+
+
+@table_figure_of.register
+def table_figure(puzzle: Prophet) -> Figure:
+    return progress_figure(_task(puzzle), puzzle)
+
+
 def _trick(puzzle: Prophet, line: Line | None) -> Figure:
     hidden = labelled([("Hidden:", tray(puzzle.hidden).in_pile("hidden"))])
     return column([hidden, line_figure(line) if line else tray(puzzle.shown).in_pile("left")])
@@ -81,7 +96,8 @@ def prediction_figure(prediction: Prediction) -> Figure:
 
 @figure_of.register
 def puzzle_figure(puzzle: Prophet) -> Figure:
-    return _trick(puzzle, puzzle.line)
+    left = tray(puzzle.left).in_pile("left") if puzzle.line else Figure()
+    return column([_trick(puzzle, puzzle.line), left])
 
 
 @figure_of.register

@@ -1,10 +1,17 @@
 """Solo 2: its words, its text in the terminal and its figures."""
 
-from dominolab.pictures.families.patience import draw_play, laid_figure, rows_figure, title
-from dominolab.pictures.figures.arranging import captioned
+from dominolab.pictures.families.patience import (
+    draw_play,
+    hand_heading,
+    laid_figure,
+    rows_figure,
+    title,
+)
+from dominolab.pictures.figures.arranging import captioned, column, words
 from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import figure_of, table_figure_of, text_of
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.search import Status
 from dominolab.solvers.patience.solo2 import Generated, Hint, Odds
@@ -55,6 +62,13 @@ def hint_text(hint: Hint) -> str:
 @text_of.register
 def generated_text(fresh: Generated) -> str:
     return f"# Deal {fresh.deal}\n{fresh.puzzle}"
+
+
+@table_figure_of.register
+def table_figure(puzzle: Solo2) -> Figure:
+    """Draw the hand and the line. The stock is only counted."""
+    hand = column([words(hand_heading(puzzle)), tray(puzzle.hand).in_pile("hand")], 0.2)
+    return column([hand if puzzle.tiles else Figure(), laid_figure(puzzle, puzzle.line)])
 
 
 @figure_of.register

@@ -1,8 +1,8 @@
 """Speed: its text in the terminal and its figure. Its answers are those of Chains."""
 
-from dominolab.pictures.families.chain import pool
+from dominolab.pictures.families.line_puzzle import progress_figure, progress_table
 from dominolab.pictures.figures.shapes import Figure
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import figure_of, table_of, text_of
 from dominolab.puzzles.speed import Speed
 from dominolab.solvers.lines.speed import Generated
 
@@ -12,7 +12,15 @@ def generated_text(fresh: Generated) -> str:
     return str(fresh.puzzle)
 
 
+def _task(puzzle: Speed) -> str:
+    return f"Lay {max(2, puzzle.least)} or more, with {puzzle.double} at both ends only."
+
+
+@table_of.register
+def puzzle_table(puzzle: Speed) -> str:
+    return progress_table(_task(puzzle), puzzle)
+
+
 @figure_of.register
-def speed_figure(puzzle: Speed) -> Figure:
-    shown, least = puzzle.double, max(2, puzzle.least)
-    return pool(f"Lay {least} or more, with {shown} at both ends only.", puzzle.tiles)
+def puzzle_figure(puzzle: Speed) -> Figure:
+    return progress_figure(_task(puzzle), puzzle)

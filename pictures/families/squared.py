@@ -6,9 +6,10 @@ from dominolab.errors import plural, sentence
 from dominolab.pictures.families.tilings import solved_figure
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, row, words
-from dominolab.pictures.figures.shapes import Figure
-from dominolab.pictures.terminal.board import draw_board
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.figures.shapes import ACCENT, Figure
+from dominolab.pictures.terminal.board import crosses, draw_board, draw_ruled_out, joins
+from dominolab.pictures.terminal.pieces import draw_left
+from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import Cell, Layout, cell_name
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Status
@@ -22,6 +23,30 @@ def puzzle_text(puzzle: Squared) -> str:
     return "\n".join(
         [draw_board(puzzle.board, puzzle.clues, puzzle.blocks), *puzzle.condition_lines()]
     )
+
+
+def _conditions(puzzle: Squared) -> list[str]:
+    conditions = [] if puzzle.split_doubles else ["No double spans two blocks."]
+    if puzzle.off_rim is not None:
+        conditions.append(f"No {puzzle.off_rim} is on the rim.")
+    return conditions
+
+
+def _written(puzzle: Squared) -> dict[Cell, int]:
+    """Return the player's own number for every cell of each block that has one."""
+    blocks = (block for block in puzzle.blocks if block[0] in puzzle.written)
+    return {cell: puzzle.written[block[0]] for block in blocks for cell in block}
+
+
+@table_of.register
+def puzzle_table(puzzle: Squared) -> str:
+    """Draw the blocks with the tiles on them. A number that the player wrote has a `?`."""
+    faces: dict[Cell, object] = {cell: puzzle.shown.get(cell, "") for cell in puzzle.board.cells}
+    faces |= {cell: f"{number:>2}?" for cell, number in _written(puzzle).items()}
+    edges, laid = crosses(puzzle) | joins(puzzle), boards.tiles_laid(puzzle)
+    frame = draw_board(puzzle.board, faces, puzzle.blocks, ruler=True, edges=edges)
+    left = draw_left(tile for tile in full_set(puzzle.top) if tile not in laid)
+    return "\n".join([frame, *_conditions(puzzle), *draw_ruled_out(puzzle), *left])
 
 
 @text_of.register
@@ -57,26 +82,37 @@ def generated_text(fresh: Generated) -> str:
 
 
 def _frame(puzzle: Squared, hinted: Mapping[Cell, int]) -> Figure:
-    numbers, covered = {**puzzle.clues, **hinted}, {c for tile in puzzle.placed for c in tile}
+    """Draw the blocks, with the clues in black and the player's own numbers in colour."""
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    given = {cell: n for cell, n in {**puzzle.clues, **hinted}.items() if cell not in covered}
+    written = {c: n for c, n in _written(puzzle).items() if c not in covered and c not in given}
     return boards.on_board(
         puzzle.board,
         boards.tints(puzzle.blocks),
         boards.squares(puzzle.board),
         boards.borders(puzzle.blocks),
         boards.marks(hinted),
-        boards.numerals({cell: n for cell, n in numbers.items() if cell not in covered}),
-        boards.laid(puzzle.placed, numbers, None),
+        boards.numerals(given),
+        boards.numerals(written, ACCENT),
+        boards.laid(puzzle.placed, {**puzzle.shown, **hinted}, None),
+        boards.pencil_marks(puzzle),
     )
 
 
 @figure_of.register
 def puzzle_figure(puzzle: Squared) -> Figure:
-    ticks = boards.tick_list(full_set(puzzle.top), puzzle.board.height)
-    conditions = ["No double spans two blocks."] if not puzzle.split_doubles else []
-    if puzzle.off_rim is not None:
-        conditions.append(f"No {puzzle.off_rim} is on the rim.")
-    figure = row([_frame(puzzle, {}), ticks], 0.4)
-    return column([figure, words(" ".join(conditions), figure.width)], 0.3)
+    return _with_list(puzzle, _frame(puzzle, {}))
+
+
+@table_figure_of.register
+def table_figure(puzzle: Squared) -> Figure:
+    return _with_list(puzzle, boards.with_ruler(_frame(puzzle, {})))
+
+
+def _with_list(puzzle: Squared, frame: Figure) -> Figure:
+    ticks = boards.tick_list(full_set(puzzle.top), puzzle.board.height, boards.tiles_laid(puzzle))
+    figure = row([frame, ticks], 0.4)
+    return column([figure, words(" ".join(_conditions(puzzle)), figure.width)], 0.3)
 
 
 @solved_figure.register

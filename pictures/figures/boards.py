@@ -1,17 +1,22 @@
 """What the pictures of tiling puzzles share: cells, borders, marks and the tick-off list."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from math import ceil
+from itertools import groupby
+from math import ceil, sqrt
+from operator import itemgetter
 
 from dominolab.pictures.figures.arranging import text_width
 from dominolab.pictures.figures.shapes import (
     ACCENT,
+    BLACK,
     GREY,
     HIGHLIGHT,
     PALE,
     TINTS,
+    WHITE,
     Area,
     Box,
+    Dot,
     Figure,
     Inset,
     Part,
@@ -22,6 +27,7 @@ from dominolab.pictures.figures.shapes import (
 )
 from dominolab.pictures.figures.tiles import Lying
 from dominolab.puzzles.board import Board, Cell, Domino, around
+from dominolab.puzzles.tiling import Tiling
 from dominolab.tiles import Tile
 
 
@@ -64,8 +70,8 @@ def tints(groups: Iterable[Collection[Cell]]) -> Iterator[Part]:
     return (Box(c, r, 1, 1, 0, tint, 0.02, tint) for (r, c), tint in tinted.items())
 
 
-def numerals(numbers: Mapping[Cell, int]) -> Iterator[Part]:
-    return (Text.centred(*centre(cell), number, 0.58) for cell, number in numbers.items())
+def numerals(numbers: Mapping[Cell, int], ink: str = BLACK) -> Iterator[Part]:
+    return (Text.centred(*centre(cell), number, 0.58, ink=ink) for cell, number in numbers.items())
 
 
 def laid(
@@ -85,6 +91,29 @@ def marks(cells: Iterable[Cell]) -> Iterator[Part]:
     return (Box(c + 0.1, r + 0.1, 0.8, 0.8, 0.4, HIGHLIGHT, 0.07, ACCENT) for r, c in cells)
 
 
+def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
+    """Draw a cross between two cells that are struck out, and at the foot of a cell the numbers
+    that are ruled out there, struck through. Marks under a tile are left out."""
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    for a, b in filter(covered.isdisjoint, puzzle.struck):
+        x, y = (a[1] + b[1] + 1) / 2, (a[0] + b[0] + 1) / 2
+        yield Dot(x, y, 0.17, WHITE)
+        yield Stroke(((x - 0.09, y - 0.09), (x + 0.09, y + 0.09)), 0.05, ACCENT)
+        yield Stroke(((x - 0.09, y + 0.09), (x + 0.09, y - 0.09)), 0.05, ACCENT)
+    for (r, c), cell_marks in groupby(puzzle.ruled_out, itemgetter(0)):
+        if (r, c) in covered:
+            continue
+        ruled_out = [number for _, number in cell_marks]
+        across = max(3, ceil(sqrt(2 * len(ruled_out))))
+        size = 0.84 / across
+        for at, number in enumerate(ruled_out):
+            rise = (len(ruled_out) - 1) // across - at // across
+            x, y = c + 0.08 + (at % across + 0.5) * size, r + 0.94 - (rise + 0.5) * size
+            yield Text.centred(x, y, number, size * (1 if number < 10 else 0.8), ink=ACCENT)
+            reach = 0.35 * size
+            yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), 0.015, ACCENT)
+
+
 def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
     """Name the rows and columns of a board, as the words of a hint or a move do."""
     rows, columns = range(int(figure.height)), range(int(figure.width))
@@ -93,6 +122,12 @@ def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
         *(Text(c + 1.4, 0.4, f"c{first[1] + c}", 0.36, 0.5, ink=GREY) for c in columns),
     ]
     return Figure(figure.width + 0.9, figure.height + 0.6, (Inset(figure, 0.9, 0.6), *names))
+
+
+def tiles_laid(puzzle: Tiling) -> set[Tile]:
+    """Return the tiles on the board whose two numbers are known."""
+    shown = puzzle.shown
+    return {Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if a in shown and b in shown}
 
 
 def tick_list(tiles: Sequence[Tile], height: float, ticked: Collection[Tile] = ()) -> Figure:

@@ -51,9 +51,11 @@ def line_tiles(line: Sequence[tuple[int, int]], width: float = 18) -> list[Lying
     return snake(line, max(width - 2, 2.1 * sqrt(len(line))))
 
 
-def line_figure(line: Sequence[tuple[int, int]], width: float = 18) -> Figure:
-    """Draw a line, with both of its ends as targets."""
+def line_figure(
+    line: Sequence[tuple[int, int]], width: float = 18, *, left_open: bool = True
+) -> Figure:
+    """Draw a line, with its right end as a target, and its left one too if that is open."""
     if not (tiles := line_tiles(line, width)):
         return Figure()
-    ends = tiles[0].open_end(line[0][0]), tiles[-1].open_end(line[-1][1])
-    return arrangement(tiles, ends=dict.fromkeys(ends))
+    left, right = tiles[0].open_end(line[0][0]), tiles[-1].open_end(line[-1][1])
+    return arrangement(tiles, ends=dict.fromkeys([left, right]) if left_open else [right])

@@ -43,3 +43,9 @@ def draw_rate(rate: float, interval: tuple[float, float]) -> str:
     middle, low, high = (f"{100 * each:.{places}f} %" for each in (rate, *interval))
     rare = f", or {one_in(rate)}" if 0 < rate < 0.01 else ""
     return f"{middle}{rare} (95 % interval {low} to {high})"
+
+
+def draw_left(tiles: Iterable[tuple[int, int]]) -> list[str]:
+    """Return the lines that list the tiles still to lay, or none if there is no such tile."""
+    pieces = [f"{draw_tile(tile)} " for tile in tiles]
+    return ["Left:", wrap(pieces)] if pieces else []

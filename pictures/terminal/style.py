@@ -4,7 +4,7 @@ import os
 import re
 from typing import NamedTuple, TextIO
 
-_ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼", "|-+++++++++")
+_ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼═║", "|-+++++++++=H")
 _BY_NUMBER = ("", "36", "32", "31", "35", "34", "33")  # the terminal's own palette suits its ground
 _WORDS = {
     "1;32": r"Valid|can be won|is won|keeps it winnable",

@@ -1,6 +1,6 @@
 """A game's position: the table, the hands and the scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dominolab.engine import Position
@@ -9,7 +9,8 @@ from dominolab.pictures.families.game.tables import laid_figure, laid_text
 from dominolab.pictures.figures.arranging import captioned, labelled, words
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.tiles import Tile
 
 
 @dataclass(frozen=True)
@@ -42,16 +43,21 @@ def position_text(position: Position) -> str:
     return "\n".join(lines)
 
 
+def _hands_in_play(position: Position) -> dict[int, Sequence[Tile | None]]:
+    """Return each hand that has tiles. Until the round is over, only the mover's is face up."""
+    return {
+        seat: hand if position.result or seat == position.player else [None] * len(hand)
+        for seat, hand in enumerate(position.hands)
+        if hand and position.rules.hand
+    }
+
+
 @table_of.register
 def position_table(position: Position) -> str:
-    """Show the table, the scores and the hand of the seat to move. The other hands are only
-    counted, until the round is over."""
+    """Show the table, the mover's hand, the size of the others and the scores."""
     lines = ["Table:", laid_text(position)]
-    for seat, hand in enumerate(position.hands):
-        if not (position.rules.hand and hand):
-            continue
-        shown = any(hand) and (position.result or seat == position.player)
-        tiles = " ".join(str(tile or "?") for tile in hand) if shown else plural(len(hand), "tile")
+    for seat, hand in _hands_in_play(position).items():
+        tiles = " ".join(str(t or "?") for t in hand) if any(hand) else plural(len(hand), "tile")
         lines.append(f"Seat {seat} holds {tiles}")
     if any(position.scores):
         lines.append(f"Scores: {by_seat(position.scores)}")
@@ -68,15 +74,26 @@ def captioned_position(position: Position | None, caption: str = "") -> Figure:
     """Draw a position under a caption, which by default says whose turn it is."""
     if not position:
         return captioned(caption)
-    hands = [
+    hands = {seat: hand for seat, hand in enumerate(position.hands) if any(hand)}
+    return _with_hands(position, hands, caption)
+
+
+@table_figure_of.register
+def position_table_figure(position: Position) -> Figure:
+    return _with_hands(position, _hands_in_play(position))
+
+
+def _with_hands(
+    position: Position, hands: Mapping[int, Sequence[Tile | None]], caption: str = ""
+) -> Figure:
+    trays = [
         (f"seat {seat}", tray(hand).in_pile(f"seat {seat}").scaled(0.8))
-        for seat, hand in enumerate(position.hands)
-        if any(hand)
+        for seat, hand in hands.items()
     ]
     scores = words(f"Scores: {by_seat(position.scores)}", 16) if any(position.scores) else Figure()
     table = laid_figure(position)
     caption = f"{position.rules.name}. {caption or _state(position)}"
-    return captioned(caption, table, labelled(hands), scores)
+    return captioned(caption, table, labelled(trays), scores)
 
 
 @figure_of.register
