@@ -1,6 +1,6 @@
 """A line in the making, as Chains, Speed and Prophet show it."""
 
-from dominolab.pictures.figures.arranging import captioned
+from dominolab.pictures.figures.arranging import captioned, column, words
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
@@ -18,4 +18,5 @@ def progress_figure(task: str, puzzle: LinePuzzle) -> Figure:
     """Draw the task, the tiles that are left and the line so far."""
     width = 11 if len(puzzle.left) + len(puzzle.line) <= 30 else None
     line = line_figure(puzzle.line, width or 18, left_open=len(puzzle.open_ends) == 2)
-    return captioned(task, tray(puzzle.left, width).in_pile("left"), line)
+    laid = column([words("The line:"), line], 0.2) if puzzle.line else Figure()
+    return captioned(task, tray(puzzle.left, width).in_pile("left"), laid)

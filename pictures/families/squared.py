@@ -82,7 +82,7 @@ def generated_text(fresh: Generated) -> str:
 
 
 def _frame(puzzle: Squared, hinted: Mapping[Cell, int]) -> Figure:
-    """Draw the blocks, with the clues in black and the player's own numbers in colour."""
+    """Draw the blocks, with the clues in black and the player's own numbers small and blue."""
     covered = {cell for domino in puzzle.placed for cell in domino}
     given = {cell: n for cell, n in {**puzzle.clues, **hinted}.items() if cell not in covered}
     written = {c: n for c, n in _written(puzzle).items() if c not in covered and c not in given}
@@ -93,7 +93,7 @@ def _frame(puzzle: Squared, hinted: Mapping[Cell, int]) -> Figure:
         boards.borders(puzzle.blocks),
         boards.marks(hinted),
         boards.numerals(given),
-        boards.numerals(written, ACCENT),
+        boards.numerals(written, 0.44, ACCENT),
         boards.laid(puzzle.placed, {**puzzle.shown, **hinted}, None),
         boards.pencil_marks(puzzle),
     )
@@ -106,7 +106,8 @@ def puzzle_figure(puzzle: Squared) -> Figure:
 
 @table_figure_of.register
 def table_figure(puzzle: Squared) -> Figure:
-    return _with_list(puzzle, boards.with_ruler(_frame(puzzle, {})))
+    """Draw the frame in numerals, since in pips a half with no number would look like a 0."""
+    return _with_list(puzzle, boards.with_ruler(_frame(puzzle, {}).in_numerals()))
 
 
 def _with_list(puzzle: Squared, frame: Figure) -> Figure:

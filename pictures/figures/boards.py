@@ -70,8 +70,8 @@ def tints(groups: Iterable[Collection[Cell]]) -> Iterator[Part]:
     return (Box(c, r, 1, 1, 0, tint, 0.02, tint) for (r, c), tint in tinted.items())
 
 
-def numerals(numbers: Mapping[Cell, int], ink: str = BLACK) -> Iterator[Part]:
-    return (Text.centred(*centre(cell), number, 0.58, ink=ink) for cell, number in numbers.items())
+def numerals(numbers: Mapping[Cell, int], size: float = 0.58, ink: str = BLACK) -> Iterator[Part]:
+    return (Text.centred(*centre(cell), number, size, ink=ink) for cell, number in numbers.items())
 
 
 def laid(
