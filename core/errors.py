@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from operator import index
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex, cast
 
 
 class Place(NamedTuple):
@@ -32,7 +32,7 @@ class InputError(DominoError, ValueError):
         return f"{self.place}: {self.cause}" if self.place else self.cause
 
     def near(self, place: Place) -> "InputError":
-        """Return this error, put at `place` unless it knows better."""
+        """Return this error with `place` as its place, unless it has one already."""
         return InputError(self.cause, self.place or place)
 
 
@@ -50,20 +50,19 @@ class SearchLimit(DominoError):
 
 def in_range(name: str, value: object, low: int, high: int) -> int:
     """Return `value` as an int, or raise InputError unless it is a whole number in low..high."""
-    is_array = bool(getattr(value, "shape", None))  # numpy's arrays have an __index__ that fails
-    if isinstance(value, bool) or is_array or not hasattr(value, "__index__"):
+    try:
+        number = None if isinstance(value, bool) else index(cast("SupportsIndex", value))
+    except TypeError:
+        number = None
+    if number is None:
         raise InputError(f"{name} must be a whole number, not {quote(value)}")
-    if not low <= (number := index(value)) <= high:
+    if not low <= number <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}, not {value}")
     return number
 
 
-def settle(value: object, field: str, name: str, low: int, high: int) -> None:
-    """Check a field of a frozen dataclass, and make it an int: numpy's integers would overflow."""
-    object.__setattr__(value, field, in_range(name, getattr(value, field), low, high))
-
-
 def in_choices(name: str, value: object, choices: Collection[object]) -> None:
+    """Raise InputError unless `value` is one of the choices."""
     if value not in tuple(choices):
         raise InputError(
             f"{name} must be one of {', '.join(map(str, choices))}; not {quote(value)}"

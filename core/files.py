@@ -29,9 +29,9 @@ def check_writable(path: FilePath) -> None:
         raise InputError(f"{name}: is a directory")
     if not (target.parent.is_dir() and os.path.isdir(os.path.dirname(name) or ".")):
         raise InputError(f"{name}: no such file or directory")
-    needed = [target] * target.exists() + [target.parent] * (
-        target.is_file() or not target.exists()
-    )
+    needed = [target] if target.exists() else []
+    if target.is_file() or not target.exists():  # the draft goes in its folder
+        needed.append(target.parent)
     if not all(os.access(each, os.W_OK) for each in needed):
         raise InputError(f"{name}: permission denied")
 

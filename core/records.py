@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, pairwise
-from typing import Any, TypeAlias, cast
+from typing import TypeAlias, cast
 
 from dominolab.errors import InputError, Place
+from dominolab.results import Record as Record
 from dominolab.streams import Text
 
-Record: TypeAlias = Mapping[str, Any]
+JsonObject: TypeAlias = Mapping[str, object]
 
 MAX_DEPTH = 50
 MAX_VALUES = 3_000_000  # in one object or list, as counted by commas and opening brackets
@@ -25,7 +26,7 @@ def is_json(text: Text) -> bool:
     return bool(re.match(_BLANK + r"""(\[\s*)?\{\s*(["'}]|[a-z]+:)""", text.head))
 
 
-def read_records(text: Text) -> Iterator[tuple[Place, Record | InputError]]:
+def read_records(text: Text) -> Iterator[tuple[Place, JsonObject | InputError]]:
     """Yield each object with its place. After a fault, go on at the next line that opens one."""
     for first, document in _documents(text.blocks()):
         if len(document) > MAX_VALUES and sum(map(document.count, ",[{")) > MAX_VALUES:
@@ -38,8 +39,11 @@ def read_records(text: Text) -> Iterator[tuple[Place, Record | InputError]]:
 
 
 def _documents(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Cut before each line that opens an object, unless what came before calls for a value. Cut
-    after it too if it is whole, so that its answer need not wait for the next line."""
+    """Yield each piece of JSON with the number of its first line.
+
+    A line that opens an object starts a piece, unless the text before it ends in `[`, `,` or `:`.
+    A whole object on one line is yielded at once, so its answer need not wait for the next line.
+    """
     held, line, wanting = list[str](), 1, False
 
     def release() -> Iterator[tuple[int, str]]:
@@ -101,10 +105,11 @@ def _items(items: list[object], text: str, start: int, line: int) -> Iterator[tu
 
 
 def _check_depth(value: object) -> None:
-    level: list[Any] = [[value]]
+    """Raise RecursionError if lists and objects nest more than MAX_DEPTH deep."""
+    level: list[Iterable[object]] = [[value]]
     for _ in range(MAX_DEPTH + 1):
-        inner = (each.values() if type(each) is dict else each for each in level)
-        level = [item for items in inner for item in items if type(item) in (dict, list)]
+        inner = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in inner for item in items if isinstance(item, dict | list)]
         if not level:
             return
     raise RecursionError

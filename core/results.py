@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from dominolab.tiles import Tile, Turned
+
+Record: TypeAlias = Mapping[str, Any]  # JSON whose values are used without a check of their types
 
 
 class Written:

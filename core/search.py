@@ -15,8 +15,13 @@ class Status(StrEnum):
 
 
 def check_timeout(timeout: float | None) -> None:
-    """A verb that needs no search takes a timeout all the same, so that all are called alike."""
-    if timeout is not None and not (hasattr(timeout, "real") and timeout >= 0):
+    """Raise InputError unless `timeout` is None or a number of seconds. A verb that needs no
+    search takes a timeout too, so that all verbs are called alike."""
+    try:
+        is_valid = timeout is None or timeout >= 0
+    except TypeError:
+        is_valid = False
+    if not is_valid:
         raise InputError(f"the timeout must be 0 or more seconds, not {quote(timeout)}")
 
 
@@ -30,7 +35,7 @@ class Deadline:
         self._cancelled = False
 
     def __reduce__(self) -> tuple[type["Deadline"], tuple[float | None]]:
-        """A worker's clock starts when the work reaches it, so the sender's runs out first."""
+        """Pickle just the timeout. The copy starts its clock later, so this one runs out first."""
         return Deadline, (self._timeout,)
 
     def cancel(self) -> None:

@@ -1,6 +1,8 @@
 """Input that is decoded as it arrives, so that a batch of any length takes little memory."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from io import BufferedIOBase
 from typing import BinaryIO, TypeAlias, cast
 
 from dominolab.errors import InputError, Place
@@ -44,14 +46,15 @@ class Text:
             first += block.count("\n")
 
     def mark_used(self) -> None:
-        """The limit on size holds for what is read from one call of this to the next."""
+        """Restart the count of bytes read, so that the size limit applies to each instance."""
         self._unused = 0
 
     def _cut(self, data: Data) -> Iterator[str | bytes]:
-        if isinstance(data, str | bytes) or not hasattr(data, "read"):
-            yield cast("str | bytes", data)
+        """Yield the data in blocks of whole lines, as a file supplies them."""
+        if isinstance(data, str | bytes) or not (read := _reader(data)):
+            yield cast("str | bytes", data)  # `decode` refuses anything else
             return
-        read, held, line = getattr(data, "read1", data.read), bytearray(), 1
+        held, line = bytearray(), 1
         while block := read(_BLOCK):
             if isinstance(block, str):  # the file was opened as text
                 block = block.encode(errors="replace")
@@ -70,3 +73,13 @@ class Text:
                     f"a line is past the limit of {MAX_LINE_BYTES >> 20} MiB", Place(line)
                 )
         yield bytes(held)
+
+
+def _reader(file: BinaryIO) -> Callable[[int], str | bytes] | None:
+    """Return a file's method for reading, or None if it is no file. `read1` is preferred, as it
+    does not wait for a whole block from a pipe."""
+    with suppress(AttributeError):
+        return cast("BufferedIOBase", file).read1
+    with suppress(AttributeError):
+        return file.read
+    return None

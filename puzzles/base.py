@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypedDict, TypeVar
+from typing import ClassVar, Generic, Never, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
 from dominolab.puzzles.claims import Claims
-from dominolab.records import Record, is_json, read_records
+from dominolab.records import JsonObject, is_json, read_records
 from dominolab.results import Written
 from dominolab.streams import Data, Text
 
 MAX_BAD = 1000  # instances in a row
 
 P = TypeVar("P", bound="Readable")
+Q = TypeVar("Q", bound="Puzzle")
 S = TypeVar("S")
 
 
@@ -53,20 +54,20 @@ class Entry(Generic[P]):
     """One instance in some input. `record` has what came with it, under the keys of its JSON."""
 
     puzzle: P
-    record: Record
+    record: JsonObject
     place: Place | None
     notes: tuple[str, ...] = ()  # on what was passed over in reading it
 
     @property
-    def progress(self) -> Record:
-        """The user's own moves or tiles. A solver's answer is not progress."""
+    def progress(self) -> JsonObject:
+        """The record if it has the user's own moves or tiles; empty for a solver's answer."""
         return {} if "status" in self.record else self.record
 
     def position(self) -> P:
         """Return the puzzle after that progress."""
         return self.puzzle._resume(self.progress)
 
-    def verify(self: "Entry[Any]") -> Verdict:
+    def verify(self: "Entry[Q]") -> Verdict:
         """Judge the solution, proof or other answer that came with the puzzle."""
         claims = Claims(self.record)
         try:
@@ -94,7 +95,7 @@ class Readable(Pictured, ABC):
     name: ClassVar[str]
 
     @classmethod
-    def read(cls, data: Data, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def read(cls, data: Data, **options: object) -> Iterator[Entry[Self] | InputError]:
         """Yield every instance in text or JSON, in order, with an error in place of a bad one.
         An open file is read as far as is needed. Input past a limit ends the reading."""
         text, empty, bad = Text(data), True, 0
@@ -112,7 +113,7 @@ class Readable(Pictured, ABC):
             yield error
 
     @classmethod
-    def parse(cls, data: Data, **options: Any) -> Self:
+    def parse(cls, data: Data, **options: object) -> Self:
         """Read exactly one instance, or raise InputError with the cause and its place."""
         return cls._read_one(data, **options).position()
 
@@ -121,14 +122,14 @@ class Readable(Pictured, ABC):
 
     @classmethod
     @abstractmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        """The puzzle's own grammar. An error that is raised, not yielded, ends the reading."""
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        """Yield each instance in the puzzle's own text form. Raising an error ends the reading."""
 
-    def _resume(self, record: Record) -> Self:
+    def _resume(self, record: JsonObject) -> Self:
         return self
 
     @classmethod
-    def _from_record(cls, record: Record, **options: Any) -> Self:
+    def _from_record(cls, record: JsonObject, **options: object) -> Self:
         if not isinstance(text := record.get("puzzle"), str):
             raise InputError('expected the text of the puzzle under the key "puzzle"')
         try:
@@ -140,12 +141,12 @@ class Readable(Pictured, ABC):
 
     @classmethod
     def _entries_in(
-        cls, record: Record, place: Place, **options: Any
+        cls, record: JsonObject, place: Place, **options: object
     ) -> Iterator[Entry[Self] | InputError]:
         yield Entry(cls._from_record(record, **options), record, place)
 
     @classmethod
-    def _read_json(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_json(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         for place, record in read_records(text):
             try:
                 if isinstance(record, InputError):
@@ -155,13 +156,13 @@ class Readable(Pictured, ABC):
                 yield error.near(place)
 
     @classmethod
-    def _read_one(cls, data: Data, **options: Any) -> Entry[Self]:
+    def _read_one(cls, data: Data, **options: object) -> Entry[Self]:
         entries = []
         for entry in islice(cls.read(data, **options), 2):
             if isinstance(entry, InputError):
                 raise entry
             entries.append(entry)
-        if entries[1:]:
+        if len(entries) > 1:
             raise InputError("expected one puzzle, but a second begins here", entries[1].place)
         return entries[0]
 
@@ -173,7 +174,7 @@ class Puzzle(Readable, Written):
         """The keywords that `read`, `parse` and `verify` take. Each puzzle has its own."""
 
     @classmethod
-    def read(cls, data: Data, **options: Any) -> Entries[Self]:
+    def read(cls, data: Data, **options: object) -> Entries[Self]:
         """Yield every instance in text or JSON, in order, with an error in place of a bad one.
         An option that the puzzle does not have raises InputError at once."""
         known = cls.Options.__annotations__
@@ -183,13 +184,14 @@ class Puzzle(Readable, Written):
         return super().read(data, **options)
 
     @classmethod
-    def verify(cls, data: Data, **options: Any) -> Verdict:
+    def verify(cls, data: Data, **options: object) -> Verdict:
         """Read one instance with its solution or proof, and judge that."""
         return cls._read_one(data, **options).verify()
 
     @abstractmethod
-    def check(self, solution: Any, /) -> None:
-        """Raise IllegalSolution at the first fault, unless `solution` solves the puzzle."""
+    def check(self, solution: Never, /) -> None:
+        """Raise IllegalSolution at the first fault, unless `solution` solves the puzzle.
+        Each puzzle has its own type of solution."""
 
     @abstractmethod
     def _judge(self, claims: Claims) -> str | None:
@@ -207,6 +209,8 @@ def passes(check: Callable[[S], None], solution: S) -> bool:
 
 
 class Placed(Protocol):
+    """The text of one instance, with its place in the input."""
+
     @property
     def place(self) -> Place: ...
 
@@ -220,7 +224,7 @@ Part = TypeVar("Part", bound=Placed)
 
 
 def entries(
-    texts: Iterable[Part], build: Callable[[Part], tuple[P, Record]]
+    texts: Iterable[Part], build: Callable[[Part], tuple[P, JsonObject]]
 ) -> Iterator[Entry[P] | InputError]:
     """Build a puzzle and its record from each text, with an error in place of a bad one."""
     for text in texts:

@@ -43,6 +43,25 @@ class Layout(NamedTuple):
     def numbers(self) -> dict[Cell, int]:
         return numbers_in(self.grid)
 
+    def check_keeps(self, placed: Iterable[Domino]) -> None:
+        """Raise IllegalSolution unless each of the `placed` tiles is in the layout."""
+        for a, b in placed:
+            if (a, b) not in self.dominoes and (b, a) not in self.dominoes:
+                raise IllegalSolution(f"the placed tile at {domino_name((a, b))} has been moved")
+
+    def wrong_tile(self, tiles: Iterable[Tile]) -> str | None:
+        """Say which tile the layout uses more often than it is among `tiles`, if any."""
+        grid = self.grid
+        laid = [Tile.of(grid[r][c] or 0, grid[s][d] or 0) for (r, c), (s, d) in self.dominoes]
+        wanted, used = Counter(tiles), Counter(laid)
+        for tile, count in used.items():
+            if count > wanted[tile]:
+                places = [d for d, each in zip(self.dominoes, laid, strict=True) if each == tile]
+                fault = "is used too often" if wanted[tile] else "is not one of the tiles"
+                where, spare = listing(map(domino_name, places)), listing(sorted(wanted - used))
+                return f"{tile} {fault} (at {where}); unused: {spare}"
+        return None
+
     def _repr_svg_(self) -> str | None:
         return svg_of(self)
 
@@ -98,12 +117,12 @@ class Board:
         return sorted(pairs + fixed) if fixed else pairs
 
     @cached_property
-    def _places(self) -> list[dict[int, Domino | None]]:
-        """For each cell, the tile that it makes with each neighbour; None from the later cell."""
-        places: list[dict[int, Domino | None]] = [{} for _ in self.cells]
-        for a, b in self.pairs():
-            places[a][b], places[b][a] = (self.cells[a], self.cells[b]), None
-        return places
+    def later_neighbours(self) -> list[list[int]]:
+        """For each cell, the positions in `cells` of any neighbours to its right and below it."""
+        later: list[list[int]] = [[] for _ in self.cells]
+        for at, other in self.pairs():
+            later[at].append(other)
+        return later
 
     def rim(self) -> list[Cell]:
         """Return the cells with an edge on the outline, or on a hole."""
@@ -139,8 +158,9 @@ class Board:
         """Write the board with `.` for a hole, and with spaces if any mark is wider than one."""
         words = {cell: str(marks.get(cell, blank)) for cell in self.cells}
         size = max(map(len, words.values()))
+        gap = " " if size > 1 else ""
         return "\n".join(
-            (" " * (size > 1)).join(words.get((r, c), ".").rjust(size) for c in range(self.width))
+            gap.join(words.get((r, c), ".").rjust(size) for c in range(self.width))
             for r in range(self.height)
         )
 
@@ -158,6 +178,15 @@ class Board:
                 covered.add(cell)
         return covered
 
+    def sorted_placed(self, dominoes: Iterable[Domino]) -> tuple[Domino, ...]:
+        """Return placed tiles in reading order. Raise InputError if one is astray or overlaps."""
+        placed = tuple(sorted({(min(pair), max(pair)) for pair in dominoes}))
+        try:
+            self.check_placed(placed)
+        except IllegalSolution as fault:
+            raise InputError(f"among the placed tiles, {fault}") from None
+        return placed
+
     def check_numbers(self, numbers: Mapping[Cell, int], given: Mapping[Cell, int]) -> None:
         """Raise IllegalSolution unless just the board is numbered, in agreement with `given`."""
         if stray := numbers.keys() ^ self.index.keys():
@@ -167,27 +196,20 @@ class Board:
             if numbers[cell] != number:
                 raise IllegalSolution(f"{cell_name(cell)} must show {number}, not {numbers[cell]}")
 
+    def check_cover(self, dominoes: Iterable[Domino]) -> None:
+        """Raise IllegalSolution unless these tiles cover each cell of the board once."""
+        if bare := self.index.keys() - self.check_placed(dominoes):
+            raise IllegalSolution(f"no tile covers {cell_name(min(bare))}")
+
     def check_tiles(
         self, layout: Layout, tiles: Iterable[Tile], placed: Iterable[Domino] = ()
     ) -> None:
-        """Raise IllegalSolution unless exactly these tiles cover the board, `placed` among them."""
-        covered = self.check_placed(layout.dominoes)
-        if len(covered) < len(self.cells):
-            raise IllegalSolution(f"no tile covers {cell_name(min(self.index.keys() - covered))}")
-        for a, b in placed:
-            if (a, b) not in layout.dominoes and (b, a) not in layout.dominoes:
-                raise IllegalSolution(f"the placed tile at {domino_name((a, b))} has been moved")
-        grid = layout.grid
-        laid = [sorted((grid[r][c] or 0, grid[s][d] or 0)) for (r, c), (s, d) in layout.dominoes]
-        wanted, used = Counter(tiles), Counter(map(tuple, laid))
-        if dict(wanted) != dict(used):
-            spare = listing(Tile(*tile) for tile in sorted(wanted - Counter(map(Tile._make, laid))))
-            extra = next(pair for pair in laid if used[tuple(pair)] > wanted[Tile(*pair)])
-            places = [
-                domino_name(d) for d, p in zip(layout.dominoes, laid, strict=True) if p == extra
-            ]
-            fault = "is used too often" if wanted[Tile(*extra)] else "is not one of the tiles"
-            raise IllegalSolution(f"{Tile(*extra)} {fault} (at {listing(places)}); unused: {spare}")
+        """Raise IllegalSolution unless exactly these tiles cover the board, `placed` among them.
+        There must be one tile for every two cells."""
+        self.check_cover(layout.dominoes)
+        layout.check_keeps(placed)
+        if fault := layout.wrong_tile(tiles):
+            raise IllegalSolution(fault)
 
 
 def _both_ways(values: tuple[int, ...], start: int) -> Iterator[list[int]]:

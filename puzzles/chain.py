@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
 
-from dominolab.errors import IllegalSolution, InputError, plural, quote, settle
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
+from dominolab.puzzles.hand import as_tiles
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
@@ -24,10 +25,9 @@ from dominolab.puzzles.text.hands import (
     claim_in,
     laid_in,
     read_hand,
-    settle_tiles,
 )
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Data, Text
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
 
@@ -64,9 +64,9 @@ class Chain(LinePuzzle):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "tiles", settle_tiles(self.tiles))
+        object.__setattr__(self, "tiles", as_tiles(self.tiles))
         if self.start is not None:
-            settle(self, "start", "the start", 0, MAX_NUMBER)
+            object.__setattr__(self, "start", in_range("the start", self.start, 0, MAX_NUMBER))
         if self.line != ():
             self._store_line()
 
@@ -79,7 +79,8 @@ class Chain(LinePuzzle):
         return "\n".join(lines + self._laid_lines())
 
     def check(self, line: Iterable[tuple[int, int]], /, *, whole: bool = True) -> None:
-        """Without `whole`, the line may leave tiles over."""
+        """Raise IllegalSolution unless the line solves the puzzle. Without `whole`, it may leave
+        tiles over."""
         self._check_ends(check_line(line, self.tiles, whole))
 
     def _pool(self) -> tuple[Tile, ...]:
@@ -167,13 +168,16 @@ class Chain(LinePuzzle):
         return f"none {'' if among_all else 'without a double at its end '}has more {measures}"
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_sheets(text, _GRAMMAR), lambda hand: cls._from_hand(hand, **options))
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        return entries(
+            read_sheets(text, _GRAMMAR),
+            lambda hand: cls._from_hand(hand, **cast("Chain.Options", options)),
+        )
 
     @classmethod
     def _from_hand(
         cls, hand: Sheet, top: int | None = None, start: int | None = None, ring: bool = False
-    ) -> tuple[Self, Record]:
+    ) -> tuple[Self, JsonObject]:
         if ROW not in hand.sizes:
             raise InputError("expected the tiles that the line should use")
         ring = bool(hand.setting("ring", ring or None, yes_or_no=True))

@@ -8,9 +8,9 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from dominolab.deals import deal
-from dominolab.errors import IllegalSolution, InputError, in_choices
-from dominolab.records import Record
+from dominolab.deals import LAST_DEAL, deal
+from dominolab.errors import IllegalSolution, InputError, in_choices, in_range
+from dominolab.records import JsonObject
 from dominolab.tiles import Tile
 
 MAX_STEPS = 200_000  # for all the searches on one answer: a fraction of a second
@@ -37,18 +37,18 @@ class Steps:
 
 
 class Claims:
-    """A record under test. A method that meets a false claim raises IllegalSolution."""
+    """A record that is being checked. A method that meets a false claim raises IllegalSolution."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: JsonObject) -> None:
         self.record, self.steps = record, Steps()
         self.status = record.get("status")
         if "status" in record:
             in_choices('"status"', self.status, ("solved", "impossible", "unknown"))
-        self.checked_layout = {"puzzle"}
+        self._ticked = {"puzzle"}
 
     @property
     def unchecked(self) -> tuple[str, ...]:
-        return tuple(key for key in self.record if self.has(key) and key not in self.checked_layout)
+        return tuple(key for key in self.record if self.has(key) and key not in self._ticked)
 
     @property
     def is_answer(self) -> bool:
@@ -59,7 +59,8 @@ class Claims:
         return self.record.get(key) is not None
 
     def tick(self, *keys: str) -> None:
-        self.checked_layout.update(keys)
+        """Note that these claims have been checked."""
+        self._ticked.update(keys)
 
     def expect(self, key: str, right: object) -> None:
         """Check the claim, if it is made, against its right value as JSON holds it."""
@@ -86,7 +87,7 @@ def check_deal(claims: Claims, tiles: Sequence[Tile], top: int) -> str | None:
     """Check that these tiles, in order, are the numbered `deal`, if one is claimed."""
     if not claims.has("deal"):
         return None
-    number = claims.record["deal"]
+    number = in_range("the deal number", claims.record["deal"], 0, LAST_DEAL)
     if list(tiles) != list(deal(number, top)):
         raise IllegalSolution(f"the puzzle is not deal {number}")
     claims.tick("deal")

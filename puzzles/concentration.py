@@ -6,21 +6,21 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
-from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpack
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias, TypedDict, Unpack, cast
 
 from dominolab.arguments import check_type
 from dominolab.deals import cut, deal
-from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote, settle
+from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.notation import decode, highest_number, read_tile
 from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
 from dominolab.puzzles.board import Cell, cell_name
 from dominolab.puzzles.board_moves import parse_cells
 from dominolab.puzzles.claims import Claims, check_deal
+from dominolab.puzzles.hand import as_tiles
+from dominolab.puzzles.json_cells import cell_from_json, dominoes_from_json
 from dominolab.puzzles.line_checks import check_tiles_under
 from dominolab.puzzles.text.deals import LayoutGrammar
 from dominolab.puzzles.text.grammar import ROW
-from dominolab.puzzles.text.hands import settle_tiles
-from dominolab.puzzles.text.placements import cell_from_json, dominoes_from_json
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.results import Written
@@ -90,11 +90,11 @@ class Concentration(Puzzle):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        settle(self, "top", "the top", 0, MAX_TOP)
+        object.__setattr__(self, "top", in_range("the top", self.top, 0, MAX_TOP))
         object.__setattr__(self, "target", target_for(self.top, self.target))
-        rows = tuple(tuple(map(self._settle, row)) for row in self.rows)
+        rows = tuple(tuple(map(self._checked_spot, row)) for row in self.rows)
         object.__setattr__(self, "rows", rows)
-        object.__setattr__(self, "taken", settle_tiles(self.taken, self.top))
+        object.__setattr__(self, "taken", as_tiles(self.taken, self.top))
         turned = frozenset([*self.turned, self.showing] if self.showing else self.turned)
         object.__setattr__(self, "turned", turned)
         if turned and (stray := turned - self.seen.keys()):
@@ -126,7 +126,7 @@ class Concentration(Puzzle):
 
     @cached_property
     def unseen(self) -> tuple[Tile, ...]:
-        """Which tiles those are."""
+        """The tiles that nobody has seen, lowest first."""
         known = {*self.seen.values(), *self.taken}
         return tuple(t for t in full_set(self.top) if t not in known) if self.face_down else ()
 
@@ -147,7 +147,7 @@ class Concentration(Puzzle):
         return "\n".join(lines)
 
     def check(self, pairs: Iterable[tuple[Cell, Cell]], /) -> None:
-        """The pairs must be true ones, with none left among the other tiles."""
+        """Raise IllegalSolution unless each pair makes the target, and no pair is left."""
         if self.face_down:
             raise InputError("some tiles are unseen ('?'), so ask for a hint")
         left = dict(self.seen)
@@ -231,8 +231,8 @@ class Concentration(Puzzle):
             for r, row in enumerate(self.rows)
         )
 
-    def _settle(self, spot: Spot) -> Spot:
-        return spot if spot == "?" or spot == "-" else settle_tiles([spot], self.top)[0]
+    def _checked_spot(self, spot: Spot) -> Spot:
+        return spot if spot == "?" or spot == "-" else as_tiles([spot], self.top)[0]
 
     def _spots(self) -> list[tuple[Cell, Spot]]:
         return [((r, c), spot) for r, row in enumerate(self.rows) for c, spot in enumerate(row)]
@@ -282,9 +282,10 @@ class Concentration(Puzzle):
         return f"the turn makes a pair with chance {chance}; a better one was not looked for"
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         return entries(
-            read_sheets(text, _GRAMMAR), lambda sheet: (cls._from_sheet(sheet, **options), {})
+            read_sheets(text, _GRAMMAR),
+            lambda sheet: (cls._from_sheet(sheet, **cast("Concentration.Options", options)), {}),
         )
 
     @classmethod

@@ -3,22 +3,29 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, partial
-from operator import getitem, itemgetter
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
 
 from dominolab.errors import IllegalSolution, InputError, listing
 from dominolab.puzzles.base import Entries, Entry, Verdict, entries
-from dominolab.puzzles.board import Board, Cell, Domino, Grid, Layout, domino_name, numbers_in
+from dominolab.puzzles.board import (
+    Board,
+    Cell,
+    Domino,
+    Grid,
+    Layout,
+    cell_name,
+    domino_name,
+    numbers_in,
+)
 from dominolab.puzzles.board_moves import BoardMove, Lay, Mark
 from dominolab.puzzles.claims import Claims, Steps
+from dominolab.puzzles.dominosa_size import top_for
+from dominolab.puzzles.json_cells import dominoes_from_json, grid_from_json
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.text import tatham
-from dominolab.puzzles.text.dominosa import SavedGame, from_id, from_text, grid_texts, top_for
+from dominolab.puzzles.text.dominosa import SavedGame, from_id, from_text, grid_texts
 from dominolab.puzzles.text.placements import (
-    dominoes_from_json,
-    grid_from_json,
-    settle_placed,
     spell_placed,
 )
 from dominolab.puzzles.text.sheets import Sheet
@@ -28,7 +35,7 @@ from dominolab.puzzles.tiling_claims import (
     check_hint,
     check_numbers_of_solutions,
 )
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set, set_name
 
@@ -62,7 +69,7 @@ class Dominosa(Tiling):
 
     def __post_init__(self) -> None:
         if self.placed != ():
-            object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
+            object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
         if self.marks != frozenset():
             self._store_marks()
         top, lowest = top_for(len(self.board.cells)), self.lowest
@@ -79,7 +86,9 @@ class Dominosa(Tiling):
     @classmethod
     def parse(cls, data: Data, **options: Unpack[Options]) -> Self:  # type: ignore[override]
         if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
-            board, numbers, _ = from_id(data)  # the reader takes longer than solving
+            board, numbers, _ = from_id(
+                data
+            )  # a short cut: the general reader is slower than solving
             return cls(board, numbers)
         return super().parse(data, **options)
 
@@ -116,26 +125,35 @@ class Dominosa(Tiling):
 
     def check(self, layout: Layout, /) -> None:
         self.board.check_numbers(layout.numbers, self.shown)
-        self.board.check_tiles(layout, self.tiles, self.placed)
+        self.board.check_cover(layout.dominoes)
+        partner = dict(layout.dominoes) | {second: first for first, second in layout.dominoes}
+        self.checked_layout([self.board.index[partner[cell]] for cell in self.board.cells])
 
     def checked_layout(self, partners: Sequence[int]) -> Layout:
-        """Return the layout in which each cell has this partner, once it has been checked. It is
-        sound if partners are mutual neighbours, and each number meets each."""
-        numbers, of_partners = self.numbers, itemgetter(*partners)
-        try:
-            dominoes = tuple(filter(None, map(getitem, self.board._places, partners)))
-        except KeyError:  # a partner is no neighbour
-            dominoes = ()
-        meetings = bytearray(2 * len(numbers))  # two bytes for each cell: this is a hot spot
-        meetings[::2], meetings[1::2] = numbers, bytes(of_partners(numbers))
-        if not (
-            dominoes
-            and of_partners(partners) == _in_order(len(numbers))
-            and len(set(memoryview(meetings).cast("H"))) == (self.top + 1) ** 2
-            and not self.placed
-        ):
-            self.check(Layout(self.grid, self.board.dominoes(partners)))
-        return Layout(self.grid, dominoes)
+        """Return the layout in which each cell is on one tile with its partner, given by position
+        in `board.cells`. Raise IllegalSolution unless it solves the puzzle.
+
+        The grid has only the set's numbers, so tiles that cover it and all differ are the set.
+        """
+        numbers, cells, later = self.numbers, self.board.cells, self.board.later_neighbours
+        dominoes, tiles = [], set()
+        for at, other in enumerate(partners):
+            if at < other:
+                domino = cells[at], cells[other]
+                if other not in later[at]:
+                    raise IllegalSolution(f"{domino_name(domino)} are not neighbouring cells")
+                if partners[other] != at:
+                    raise IllegalSolution(f"two tiles cover {cell_name(cells[other])}")
+                a, b = numbers[at], numbers[other]
+                tiles.add((a, b) if a < b else (b, a))
+                dominoes.append(domino)
+        layout = Layout(self.grid, tuple(dominoes))
+        if 2 * len(dominoes) < len(cells):
+            raise IllegalSolution("the tiles do not cover the grid")
+        layout.check_keeps(self.placed)
+        if len(tiles) < len(dominoes):
+            raise IllegalSolution(layout.wrong_tile(self.tiles))
+        return layout
 
     def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
         return (Lay((a, b), (self.shown[a], self.shown[b])) for a, b in free)
@@ -200,29 +218,24 @@ class Dominosa(Tiling):
         return tilings(self.board, self.tiles, self.shown, self.placed, steps)
 
     @classmethod
-    def _from_record(cls, record: Record, **options: Any) -> Self:
+    def _from_record(cls, record: JsonObject, **options: object) -> Self:
         if "puzzle" in record or "grid" not in record:
             return super()._from_record(record, **options)
-        return cls.parse(str(cls.from_grid(grid_from_json(record["grid"]))), **options)
+        return cls._read_one(str(cls.from_grid(grid_from_json(record["grid"]))), **options).puzzle
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         def build(
             each: Sheet | SavedGame,
             placed: str | bytes | None = None,
             top: int | None = None,
-        ) -> tuple[Self, Record]:
+        ) -> tuple[Self, JsonObject]:
             board, numbers, dominoes = from_text(each, placed)
             top_for(len(numbers), top)
             puzzle = cls(board, numbers, tuple(dominoes))
             return puzzle._with_marks(each.find("marks") if isinstance(each, Sheet) else ()), {}
 
-        return entries(grid_texts(text), partial(build, **options))
-
-
-@cache
-def _in_order(size: int) -> tuple[int, ...]:
-    return tuple(range(size))
+        return entries(grid_texts(text), partial(build, **cast("Dominosa.Options", options)))
 
 
 def _miscount(numbers: bytes, top: int) -> str:

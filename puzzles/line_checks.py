@@ -8,7 +8,8 @@ from dominolab.errors import IllegalSolution, InputError, in_range, listing, quo
 from dominolab.lines import pieces, straighten
 from dominolab.notation import count_words, decode, parse_turned
 from dominolab.puzzles.claims import Claims
-from dominolab.puzzles.text.hands import MAX_LINE_LENGTH, MAX_TILES, check_tile_count
+from dominolab.puzzles.hand import MAX_TILES, check_tile_count
+from dominolab.puzzles.text.hands import MAX_LINE_LENGTH
 from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned, odd_numbers
 
 ADD_LINE = "add 'line:' or --line"

@@ -124,8 +124,10 @@ def moves_from(tokens: Iterable[Token]) -> list[Move]:
             number = following._replace(text=following.text.rstrip(":.")).number
             if number is None or (word == "on" and not moves):
                 raise InputError("expected a move such as '6-1 on 6' or 'row 2 6-1'", token.place)
-            if moves and (word == "on" or previous == "from"):
-                moves[-1] = moves[-1]._replace(**{word: number})  # type: ignore[arg-type]
+            if word == "on":
+                moves[-1] = moves[-1]._replace(on=number)
+            elif moves and previous == "from":
+                moves[-1] = moves[-1]._replace(row=number)
             else:
                 row = number
         elif word in ("left", "right"):  # which is which depends on how the first tile was turned
@@ -142,7 +144,7 @@ def moves_from(tokens: Iterable[Token]) -> list[Move]:
 
 
 def _is_numbering(token: Token, number: int) -> bool:
-    """From 10 up, a bare move number can't be told from a tile."""
+    """Tell whether a word is this move's number. From 10 up it is read as a tile instead."""
     return token.number == number and token.turned is None
 
 

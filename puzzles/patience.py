@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+from typing import ClassVar, NamedTuple, Self, TypeAlias
 
 from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
@@ -23,7 +23,7 @@ from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
 from dominolab.puzzles.text.deals import DealGrammar, unwrap_line
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, ends_of, set_name
 
@@ -132,7 +132,7 @@ class Patience(Puzzle):
 
     @classmethod
     @abstractmethod
-    def _from_sheet(cls, sheet: Sheet, **options: Any) -> Self: ...
+    def _from_sheet(cls, sheet: Sheet, **options: object) -> Self: ...
 
     def _row_of(self, tile: Tile) -> int | None:
         return None
@@ -148,9 +148,9 @@ class Patience(Puzzle):
             if on is None and line:
                 # A tile that fits both ends closes the line, and the next tile shows on which.
                 fits = sorted(set(tile) & set(ends_of(line)))
-                following = moves[index + 1].tile if moves[index + 1 : index + 2] else ()
+                following = moves[index + 1].tile if index + 1 < len(moves) else ()
                 on = min(fits, key=lambda end: tile.other(end) not in following)
-                if exact and fits[1:] and not following and left != bits[tile]:
+                if exact and len(fits) > 1 and not following and left != bits[tile]:
                     choice = " or ".join(f"'{tile} on {end}'" for end in fits)
                     raise InputError(f"move {index + 1} fits both ends: write {choice}")
             moves[index] = Move(tile, on, row or self._row_of(tile))
@@ -198,7 +198,7 @@ class Patience(Puzzle):
             advice = "add 'moves:' or give a proof"
             claims.without_solution("moves", advice, lambda: can_win(self, claims.steps))
             return dealt
-        replay = self.replay(record["moves"])
+        replay = self.replay(read_moves(record["moves"]))
         played, status = len(replay.line), claims.status or "solved"
         if record.get("played", played) != played:
             raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")
@@ -225,10 +225,10 @@ class Patience(Puzzle):
             return f"{found}; only a proof shows that no play wins"
         return f"{found}, and no play wins"
 
-    def _resume(self, record: Record) -> Self:
-        return self.after(record.get("moves", ()))
+    def _resume(self, record: JsonObject) -> Self:
+        return self.after(read_moves(record.get("moves", ())))
 
-    def _settle(self, top: int, whole: bool = True) -> None:
+    def _store_position(self, top: int, whole: bool = True) -> None:
         """Finish construction: store the top and the line, and check the position."""
         object.__setattr__(self, "top", in_range("the top", top, 0, MAX_TOP))
         object.__setattr__(self, "line", tuple(Turned(*turned) for turned in self.line))
@@ -237,8 +237,8 @@ class Patience(Puzzle):
             raise InputError("the touching halves in the line must be equal")
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        def build(sheet: Sheet) -> tuple[Self, Record]:
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        def build(sheet: Sheet) -> tuple[Self, JsonObject]:
             unwrap_line(sheet)
             record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
             return cls._from_sheet(sheet, **options), record
@@ -263,7 +263,8 @@ def line_of(sheet: Sheet, tiles: dict[Token, Turned]) -> Line:
 
 
 def _is_same_line(claim: object, line: Line) -> bool:
-    """Where both ends were equal, either side will do, so compare just the tiles and ends."""
+    """Tell whether a claimed line has the tiles and ends of `line`. The order may differ, since
+    a tile may go on either side while both ends are equal."""
     turned = read_line(claim)
     same_tiles = sorted(t.tile for t in turned) == sorted(t.tile for t in line)
     return same_tiles and is_line(turned) and sorted(ends_of(turned)) == sorted(ends_of(line))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from string import ascii_letters
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
 
 from dominolab.errors import (
     IllegalSolution,
@@ -20,18 +20,16 @@ from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, Mark
 from dominolab.puzzles.claims import Claims, Steps
+from dominolab.puzzles.hand import as_tiles
+from dominolab.puzzles.json_cells import dominoes_from_json, grid_from_json
 from dominolab.puzzles.line_checks import read_line
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.regions import RULES, Region, read_regions
 from dominolab.puzzles.text.grammar import Piece
-from dominolab.puzzles.text.hands import settle_tiles
 from dominolab.puzzles.text.pips import GRAMMAR, read_parts
 from dominolab.puzzles.text.placements import (
-    dominoes_from_json,
-    grid_from_json,
     pieces_of,
     read_placements,
-    settle_placed,
 )
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tiling import Tiling
@@ -40,13 +38,20 @@ from dominolab.puzzles.tiling_claims import (
     check_hint,
     check_numbers_of_solutions,
 )
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, spell
 
 LEVELS = ("easy", "medium", "hard")
 MAX_TILES = 64
 MAX_NUMBER = 18
+
+
+class Level(TypedDict):
+    """One level of the Times's JSON."""
+
+    dominoes: list[list[int]]
+    regions: list[dict[str, object]]
 
 
 @dataclass(frozen=True)
@@ -86,8 +91,8 @@ class Pips(Tiling):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "regions", tuple(sorted(each.settled() for each in self.regions)))
-        object.__setattr__(self, "tiles", settle_tiles(self.tiles, MAX_NUMBER))
-        object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
+        object.__setattr__(self, "tiles", as_tiles(self.tiles, MAX_NUMBER))
+        object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
         cells, tiles = len(self.board.cells), in_range("the tiles", len(self.tiles), 0, MAX_TILES)
         if cells != 2 * tiles:
             takes = "is odd" if cells % 2 else f"takes {plural(cells // 2, 'tile')}, not {tiles}"
@@ -121,9 +126,9 @@ class Pips(Tiling):
         pairs = zip(ascii_letters, self.regions, strict=False)
         return {cell: letter for letter, region in pairs for cell in region.cells}
 
-    def to_level(self) -> dict[str, Any]:
+    def to_level(self) -> Level:
         """Return the puzzle as one level of the Times's JSON."""
-        regions: list[dict[str, Any]] = [
+        regions: list[dict[str, object]] = [
             {"indices": list(map(list, cells)), "type": rule}
             | ({} if target is None else {"target": target})
             for cells, rule, target in self.regions
@@ -153,19 +158,18 @@ class Pips(Tiling):
         placed += [
             f"{n} at {cell_name(cell)}" for cell, n in self.numbers.items() if cell not in covered
         ]
-        lines = [
-            ", ".join(rules),
-            f"tiles: {spell(self.tiles)}",
-            "placed: " * bool(placed) + ", ".join(placed),
-        ]
-        return [line for line in lines if line]
+        lines = [", ".join(rules)] if self.regions else []
+        lines.append(f"tiles: {spell(self.tiles)}")
+        if placed:
+            lines.append(f"placed: {', '.join(placed)}")
+        return lines
 
     def check(self, layout: Layout, /) -> None:
         numbers = layout.numbers
         self.board.check_numbers(numbers, self.numbers)
         self.board.check_tiles(layout, self.tiles, self.placed)
         for letter, (cells, rule, target) in zip(ascii_letters, self.regions, strict=False):
-            if not RULES[rule].holds(shown := [numbers[cell] for cell in cells], target):
+            if not RULES[rule].holds(shown := [numbers[cell] for cell in cells], target or 0):
                 raise IllegalSolution(
                     f"region {letter}, at {cell_name(cells[0])}, must "
                     f"{RULES[rule].words.format(target)}, but shows {listing(shown, 20)}"
@@ -263,7 +267,7 @@ class Pips(Tiling):
                 cells, rule, target = regions[cell]
                 shown = [number, *(numbers[c] for c in cells if c != cell and c in numbers)]
                 if target is None:
-                    return RULES[rule].holds(shown, target)
+                    return RULES[rule].holds(shown, 0)
                 least = sum(shown)
                 most = least + highest * (len(cells) - len(shown))
                 nearest = min(max(target, least), most)
@@ -280,7 +284,7 @@ class Pips(Tiling):
         return replace(self, numbers=numbers, placed=(*self.placed, *placed))
 
     @classmethod
-    def from_level(cls, record: Record, level: str | None = None) -> Self:
+    def from_level(cls, record: JsonObject, level: str | None = None) -> Self:
         """Make a puzzle from one level of the Times's JSON, with `dominoes` and `regions`."""
         cells, regions = read_regions(record.get("regions"))
         if not isinstance(record.get("dominoes"), list):
@@ -290,10 +294,12 @@ class Pips(Tiling):
 
     @classmethod
     def _entries_in(
-        cls, record: Record, place: Place, level: str | None = None, **options: Any
+        cls, record: JsonObject, place: Place, **options: object
     ) -> Iterator[Entry[Self] | InputError]:
+        given = cast("Pips.Options", options)
+        level = given.get("level")
         in_choices("the level", level or LEVELS[0], LEVELS)
-        placed = pieces_of(options.get("placed"))
+        placed = pieces_of(given.get("placed"))
         if "regions" in record:
             yield Entry(cls.from_level(record)._with_placed(placed), record, place)
         elif record.keys().isdisjoint(LEVELS):
@@ -313,13 +319,13 @@ class Pips(Tiling):
                     yield InputError(f"{name}: {error.cause}", place)
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         def build(
             each: Sheet, placed: str | bytes | None = None, level: str | None = None
-        ) -> tuple[Self, Record]:
+        ) -> tuple[Self, JsonObject]:
             cells, regions, tiles = read_parts(each)
             puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
             puzzle = puzzle._with_placed([*each.find("placed"), *pieces_of(placed)])
             return puzzle._with_marks(each.find("marks")), {}
 
-        return entries(read_sheets(text, GRAMMAR), partial(build, **options))
+        return entries(read_sheets(text, GRAMMAR), partial(build, **cast("Pips.Options", options)))

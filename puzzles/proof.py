@@ -3,12 +3,12 @@
 import json
 import re
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 from dominolab.errors import IllegalSolution, InputError, plural, quote
 from dominolab.files import FilePath, write_atomically
 from dominolab.puzzles.patience import Patience, Position
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.tiles import full_set, odd_numbers, set_name
 
 VERSION = 1
@@ -59,7 +59,8 @@ class Proof:
         return json.dumps(record, indent=1)
 
     def _check_closed(self, positions: tuple[Position, ...]) -> int:
-        """Each position must come from an earlier one, and each move lead to a listed one."""
+        """Return the length of the longest line. Raise IllegalSolution unless each position comes
+        from an earlier one, and each move leads to a listed one."""
         tiles = self.puzzle.tiles
         listed, pending = set(positions), set[Position]()
         fewest = len(tiles)
@@ -87,7 +88,7 @@ class Proof:
         return len(self.puzzle.line) + len(tiles) - fewest
 
     @classmethod
-    def _from_record(cls, puzzle: Patience, record: Record) -> Self:
+    def _from_record(cls, puzzle: Patience, record: JsonObject) -> Self:
         if record["format"] != f"dominolab-{puzzle.name}-proof":
             raise InputError(f"{quote(record['format'])} is not a {puzzle.name} proof")
         if record.get("version") != VERSION:
@@ -100,9 +101,8 @@ class Proof:
             raise IllegalSolution("the proof has neither the parity argument nor its positions")
         if len(positions) > MAX_POSITIONS:
             raise InputError(f"a proof holds at most {MAX_POSITIONS:,} positions")
-        return cls(
-            puzzle, tuple(_read(*each) for each in enumerate(positions, 1)), record.get("played")
-        )
+        played = cast("int | None", record.get("played"))  # `check` refuses any but the right one
+        return cls(puzzle, tuple(_read(*each) for each in enumerate(positions, 1)), played)
 
 
 def _spell(position: Position) -> str:

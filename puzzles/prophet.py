@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
 
-from dominolab.errors import IllegalSolution, InputError, in_range, settle
+from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
 from dominolab.puzzles.claims import Claims
+from dominolab.puzzles.hand import as_tiles
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
@@ -18,10 +19,10 @@ from dominolab.puzzles.line_checks import (
 )
 from dominolab.puzzles.line_puzzle import LinePuzzle
 from dominolab.puzzles.text.grammar import ROW
-from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, read_turned, settle_tiles
+from dominolab.puzzles.text.hands import HandGrammar, claim_in, read_hand, read_turned
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Data, Text
 from dominolab.tiles import Line, Tile, Turned, full_set, set_name, set_size, spell
 
@@ -54,8 +55,8 @@ class Prophet(LinePuzzle):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        settle(self, "top", "the top", 0, MAX_TOP)
-        object.__setattr__(self, "hidden", settle_tiles(self.hidden, self.top))
+        object.__setattr__(self, "top", in_range("the top", self.top, 0, MAX_TOP))
+        object.__setattr__(self, "hidden", as_tiles(self.hidden, self.top))
         check_set(self.hidden, self.top, whole=False)
         object.__setattr__(self, "line", check_line(self.line, self.shown, whole=False))
 
@@ -65,8 +66,12 @@ class Prophet(LinePuzzle):
         return tuple(tile for tile in full_set(self.top) if tile not in self.hidden)
 
     def __str__(self) -> str:
-        lines = [spell(self.hidden) or "hidden:", *[f"top: {self.top}"] * (self.top != 6)]
-        return "\n".join(lines + [f"line: {spell(self.line)}"] * bool(self.line))
+        lines = [spell(self.hidden) or "hidden:"]
+        if self.top != 6:
+            lines.append(f"top: {self.top}")
+        if self.line:
+            lines.append(f"line: {spell(self.line)}")
+        return "\n".join(lines)
 
     def check(self, line: Iterable[tuple[int, int]], /) -> None:
         check_line(line, self.shown)
@@ -94,7 +99,7 @@ class Prophet(LinePuzzle):
         shown = f", with ends {line[0].left} and {line[-1].right}" if line else ""
         return f"the line joins up and lays every tile that is not hidden{shown}"
 
-    def _resume(self, record: Record) -> Self:
+    def _resume(self, record: JsonObject) -> Self:
         if not isinstance(record.get("line"), str | bytes | tuple):  # JSON holds a sample line
             return self
         try:
@@ -105,11 +110,14 @@ class Prophet(LinePuzzle):
             raise InputError(f"in the line, {fault}") from None
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_sheets(text, _PROPHET), lambda hand: cls._from_hand(hand, **options))
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        return entries(
+            read_sheets(text, _PROPHET),
+            lambda hand: cls._from_hand(hand, **cast("Prophet.Options", options)),
+        )
 
     @classmethod
-    def _from_hand(cls, hand: Sheet, top: int | None = None) -> tuple[Self, Record]:
+    def _from_hand(cls, hand: Sheet, top: int | None = None) -> tuple[Self, JsonObject]:
         if ROW not in hand.sizes:
             raise InputError("expected the hidden tile")
         top = _top(hand, top)
@@ -140,12 +148,13 @@ class Reveal(Puzzle):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        settle(self, "top", "the top", 0, MAX_TOP)
+        object.__setattr__(self, "top", in_range("the top", self.top, 0, MAX_TOP))
         tiles = full_set(self.top)
         object.__setattr__(self, "line", check_line(self.line, tiles, whole=False, turn=True))
 
     def __str__(self) -> str:
-        return "\n".join([f"line: {spell(self.line)}", *[f"top: {self.top}"] * (self.top != 6)])
+        line = f"line: {spell(self.line)}"
+        return line if self.top == 6 else f"{line}\ntop: {self.top}"
 
     def check(self, hidden: Iterable[Tile], /) -> None:
         Prophet(tuple(hidden), top=self.top).check(self.line)
@@ -154,15 +163,16 @@ class Reveal(Puzzle):
         raise InputError("give the hidden tile and its line to verify")
 
     @classmethod
-    def _from_record(cls, record: Record, **options: Any) -> Self:
+    def _from_record(cls, record: JsonObject, **options: object) -> Self:
         if "line" in record and isinstance(record.get("puzzle"), str):
             return cls(tuple(read_line(record["line"])), top=Prophet._from_record(record).top)
         return super()._from_record(record, **options)
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         return entries(
-            read_sheets(text, _REVEAL), lambda hand: (cls._from_hand(hand, **options), {})
+            read_sheets(text, _REVEAL),
+            lambda hand: (cls._from_hand(hand, **cast("Prophet.Options", options)), {}),
         )
 
     @classmethod
@@ -187,6 +197,6 @@ class Reveal(Puzzle):
 
 
 def _top(hand: Sheet, option: int | None) -> int:
-    """One hidden tile can't show which set is meant, so it is double-six unless stated."""
+    """Return the stated top, or else 6: one hidden tile can't show which set is meant."""
     top = hand.setting("top", option)
     return 6 if top is None else in_range("the top", top, 0, MAX_TOP)

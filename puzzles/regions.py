@@ -1,17 +1,19 @@
 """The regions of Pips and their rules, by the names that the New York Times's JSON gives them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dominolab.errors import InputError, in_choices, in_range
 from dominolab.puzzles.board import Cell
-from dominolab.puzzles.text.placements import cell_from_json
+from dominolab.puzzles.json_cells import cell_from_json
 
 
 class _Rule(NamedTuple):
     sign: str
     words: str
-    holds: Callable[[Sequence[int], Any], bool]
+    holds: Callable[
+        [Sequence[int], int], bool
+    ]  # of the numbers and the target, if the rule has one
 
 
 RULES = {
@@ -35,7 +37,7 @@ class Region(NamedTuple):
         return RULES[self.rule].sign.format(self.target)
 
     def settled(self) -> "Region":
-        """Return it with its cells in order, or raise InputError if its rule makes no sense."""
+        """Return the region with its cells in order. Raise InputError for a bad rule or target."""
         if self.rule not in tuple(RULES):
             in_choices("the type", self.rule, [*RULES, "empty"])
         has_target = "{}" in RULES[self.rule].sign

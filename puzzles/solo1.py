@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, chain, pairwise
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
 
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range, listing
@@ -17,6 +17,8 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.streams import Data
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name, set_size, spell
+
+P = TypeVar("P", bound="Solo1")
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Solo1(Patience):
     def __post_init__(self) -> None:
         rows = tuple(tuple(Tile.of(*tile) for tile in row) for row in self.rows)
         object.__setattr__(self, "rows", rows)
-        self._settle(likely_top([*self.tiles, *(Tile.of(*turned) for turned in self.line)]))
+        self._store_position(likely_top([*self.tiles, *(Tile.of(*turned) for turned in self.line)]))
         in_range("the number of rows", len(rows), 1, set_size(self.top))
 
     @classmethod
@@ -79,7 +81,8 @@ class Solo1(Patience):
         lines = [spell(row) or "-" for row in self.rows]
         if self.ends_only:
             lines.append("ends: {} {}".format(*self.ends))
-            lines += [f"top: {self.top}"] * (self.top != 6)
+            if self.top != 6:
+                lines.append(f"top: {self.top}")
         elif self.line:
             lines.append(f"line: {spell(self.line)}")
         elif _is_plain_list(self.rows):
@@ -108,11 +111,11 @@ class Solo1(Patience):
         return replace(self, rows=rows, line=replay.line, number=None)
 
     @classmethod
-    def _from_sheet(cls, sheet: Sheet, **options: Any) -> Self:
-        return cls(**_read(sheet, **options))
+    def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
+        return _read(cls, sheet, **cast("Solo1.Options", options))
 
 
-def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict[str, Any]:
+def _read(kind: type[P], sheet: Sheet, top: int | None = None, rows: int | None = None) -> P:
     top, rows = sheet.setting("top", top), sheet.setting("rows", rows)
     turned = tiles_of(sheet.tokens(ROW, "line"), top)
     tiles, places = [each.tile for each in turned.values()], [token.place for token in turned]
@@ -125,7 +128,7 @@ def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict
     if ends and not line:
         check_set(tiles, MAX_TOP if top is None else top, places, whole=False)
         laid = _line_from_ends(tiles, ends, top, sheet.find("ends")[0].place)
-        return {"rows": _check_rows(typed, rows), "line": laid, "ends_only": True}
+        return kind(_check_rows(typed, rows), laid, ends_only=True)
     top = in_range("the top", likely_top(tiles) if top is None else top, 0, MAX_TOP)
     dealt = [tile for row in typed for tile in row]
     if line and len(dealt) >= set_size(top):  # the first layout, and the line that is now laid
@@ -141,12 +144,12 @@ def _read(sheet: Sheet, top: int | None = None, rows: int | None = None) -> dict
     if ends and sorted(ends) != sorted(ends_of(line)):
         raise InputError("'ends:' are not the ends of 'line:'", sheet.find("ends")[0].place)
     if not line and _is_plain_list(typed):
-        return {"rows": cut(tiles, top, rows)}
-    return {"rows": _check_rows(typed, rows), "line": line}
+        return kind(cut(tiles, top, rows))
+    return kind(_check_rows(typed, rows), line)
 
 
 def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:
-    """A deal typed on one line, or one tile to a line, has yet to be cut into rows."""
+    """Tell whether a deal is typed on one line or one tile to a line, and so is not in rows yet."""
     return len(rows) == 1 or all(len(row) == 1 for row in rows)
 
 
@@ -172,10 +175,10 @@ def _check_order(sheet: Sheet, line: Line, first: list[Tile]) -> None:
         raise InputError(cause, rows[0].place)
 
 
-def _check_rows(typed: list[list[Tile]], rows: int | None) -> list[list[Tile]]:
+def _check_rows(typed: list[list[Tile]], rows: int | None) -> tuple[tuple[Tile, ...], ...]:
     if rows not in (None, len(typed)):
         raise InputError(f"the deal is typed in {len(typed)} rows, not {rows}")
-    return typed
+    return tuple(map(tuple, typed))
 
 
 def _read_ends(ends: Field) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
 
 from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
@@ -15,6 +15,8 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.streams import Data
 from dominolab.tiles import Line, Tile, full_set, set_size, spell
+
+P = TypeVar("P", bound="Solo2")
 
 
 def hand_size(top: int, hand: int | None = None) -> int:
@@ -62,7 +64,7 @@ class Solo2(Patience):
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(Tile.of(*tile) for tile in self.tiles))
         hand_size(self.top, self.hand_size)
-        self._settle(self.top, whole=not self.blind)
+        self._store_position(self.top, whole=not self.blind)
         if self.blind:
             self._check_hand(len(self.tiles))
 
@@ -98,9 +100,13 @@ class Solo2(Patience):
             lines = [f"line: {spell(self.line)}", f"hand: {spell(self.hand)}".rstrip()]
             if stock := self.tiles[len(self.hand) :]:
                 lines.append(f"stock: {spell(stock)}")
-        lines += [f"top: {self.top}"] * (bool(self.line) and self.top != 6)
-        lines += [f"hand-size: {self.hand_size}"] * (self.hand_size != hand_size(self.top))
-        return "\n".join(lines + ["refill: yes"] * self.refill)
+            if self.top != 6:
+                lines.append(f"top: {self.top}")
+        if self.hand_size != hand_size(self.top):
+            lines.append(f"hand-size: {self.hand_size}")
+        if self.refill:
+            lines.append("refill: yes")
+        return "\n".join(lines)
 
     def drawn_after(self, laid: int) -> int:
         """Return how many of `tiles` have been drawn once so many of them are laid."""
@@ -124,7 +130,7 @@ class Solo2(Patience):
         return f"{tile} is not in the hand yet"
 
     def replay(self, given: Moves, exact: bool = False) -> Replay:
-        """The start tile is the first move, but there is no need to write it."""
+        """Play moves by the rules. The first, which lays the start tile, may be left out."""
         moves = read_moves(given)
         if moves and not self.line and moves[0].tile != self.tiles[0]:
             moves.insert(0, Move(self.tiles[0]))
@@ -145,16 +151,20 @@ class Solo2(Patience):
             raise InputError("the stock is unknown: add 'stock:', or ask for a hint")
 
     @classmethod
-    def _from_sheet(cls, sheet: Sheet, **options: Any) -> Self:
-        puzzle = cls(**_read(sheet, **options))
+    def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
+        puzzle = _read(cls, sheet, **cast("Solo2.Options", options))
         if sheet.find("hand") and puzzle.line:
             puzzle._check_hand(len(sheet.tokens("hand")))
         return puzzle
 
 
 def _read(
-    sheet: Sheet, top: int | None = None, hand: int | None = None, refill: bool = False
-) -> dict[str, Any]:
+    kind: type[P],
+    sheet: Sheet,
+    top: int | None = None,
+    hand: int | None = None,
+    refill: bool = False,
+) -> P:
     top = sheet.setting("top", top)
     hands = sheet.find("hand")
     stock = sheet.tokens("stock", ROW)
@@ -183,14 +193,8 @@ def _read(
     line = line_of(sheet, turned)
     if not line and start and hands:
         line, held = (turned[to_lay[0]],), held[1:]
-    return {
-        "tiles": held,
-        "line": line,
-        "top": top,
-        "hand_size": size,
-        "refill": refill,
-        "blind": len(tiles) < set_size(top) or (not line and not stock_given),
-    }
+    blind = len(tiles) < set_size(top) or (not line and not stock_given)
+    return kind(tuple(held), line, top=top, hand_size=size, refill=refill, blind=blind)
 
 
 def _without_line(dealt: list[Tile], laid: list[Tile], size: int, refill: bool) -> list[Tile]:
@@ -207,6 +211,6 @@ def _without_line(dealt: list[Tile], laid: list[Tile], size: int, refill: bool) 
 
 
 def _top_in_sight(tiles: list[Tile]) -> int:
-    """Assume double-six, unless a higher number shows twice: once may be a typo."""
+    """Return 6, or the highest number if two halves are above 6. Just one may be a typo."""
     halves = sorted([6, 6, *(half for tile in tiles for half in tile)])
     return halves[-1] if halves[-2] > 6 else 6

@@ -65,8 +65,11 @@ def check_choices(puzzle: "Patience", claims: Claims) -> str | None:
         ]
         for key, right in (("moves", winning), ("choices", choices)):
             claimed = claims.record.get(key, right)
-            same_size = isinstance(claimed, list) and len(claimed) == len(right)
-            if not same_size or any(each not in claimed for each in right):
+            if not (
+                isinstance(claimed, list)
+                and len(claimed) == len(right)
+                and all(each in claimed for each in right)
+            ):
                 raise IllegalSolution(f'"{key}" is not what the legal moves lead to')
             claims.tick(key)
         return "the hint judges every legal move rightly"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
 
-from dominolab.errors import IllegalSolution, InputError, in_range, plural, settle
+from dominolab.errors import IllegalSolution, InputError, in_range, plural
 from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.claims import Claims, Steps
+from dominolab.puzzles.hand import as_tiles
 from dominolab.puzzles.line_checks import (
     ADD_LINE,
     check_line,
@@ -21,10 +22,9 @@ from dominolab.puzzles.text.hands import (
     claim_in,
     laid_in,
     read_hand,
-    settle_tiles,
 )
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Data, Text
 from dominolab.tiles import Line, Tile, full_set, spell
 
@@ -62,8 +62,8 @@ class Speed(LinePuzzle):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        settle(self, "double", "the double", 0, MAX_TOP)
-        pool = tuple(tile for tile in settle_tiles(self.tiles, MAX_TOP) if not tile.is_double)
+        object.__setattr__(self, "double", in_range("the double", self.double, 0, MAX_TOP))
+        pool = tuple(tile for tile in as_tiles(self.tiles, MAX_TOP) if not tile.is_double)
         object.__setattr__(self, "tiles", pool)
         in_range("the number of tiles", len(pool), 0, MAX_POOL)
         if self.line != ():
@@ -145,13 +145,16 @@ class Speed(LinePuzzle):
         return False
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
-        return entries(read_sheets(text, _GRAMMAR), lambda hand: cls._from_hand(hand, **options))
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        return entries(
+            read_sheets(text, _GRAMMAR),
+            lambda hand: cls._from_hand(hand, **cast("Speed.Options", options)),
+        )
 
     @classmethod
     def _from_hand(
         cls, hand: Sheet, top: int | None = None, double: int | None = None, twice: bool = False
-    ) -> tuple[Self, Record]:
+    ) -> tuple[Self, JsonObject]:
         top, double = hand.setting("top", top), hand.setting("double", double)
         twice = bool(hand.setting("twice", twice or None, yes_or_no=True))
         if double is None:

@@ -6,24 +6,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
 
-from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote, settle
+from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
 from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name, numbers_in
 from dominolab.puzzles.board_moves import BoardMove, Erase, Lay, Mark, Write
 from dominolab.puzzles.claims import MAX_STEPS, Claims, OutOfSteps, Steps
 from dominolab.puzzles.frames import FRAMES, split_into_blocks, top_of, usual_frame
+from dominolab.puzzles.json_cells import dominoes_from_json, grid_from_json
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.text.boards import BoardGrammar
 from dominolab.puzzles.text.cells import read_cells
 from dominolab.puzzles.text.grammar import ROW, Field
 from dominolab.puzzles.text.placements import (
-    dominoes_from_json,
-    grid_from_json,
     pieces_of,
     read_placements,
-    settle_placed,
     spell_placed,
 )
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
@@ -33,9 +31,17 @@ from dominolab.puzzles.tiling_claims import (
     check_numbers_of_solutions,
     passing,
 )
-from dominolab.records import Record
+from dominolab.records import JsonObject
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set
+
+P = TypeVar("P", bound="Squared")
+
+
+class _Conditions(TypedDict, total=False):
+    placed: str | bytes | None
+    split_doubles: bool
+    off_rim: int | None
 
 
 @dataclass(frozen=True)
@@ -84,20 +90,22 @@ class Squared(Tiling):
         object.__setattr__(self, "top", top_of(self.board))
         object.__setattr__(self, "blocks", split_into_blocks(self.board, {}))
         object.__setattr__(self, "clues", dict(sorted(self.clues.items())))
-        object.__setattr__(self, "placed", settle_placed(self.board, self.placed))
+        object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
         for cell, number in (*self.clues.items(), *self.written.items()):
             in_range(f"the number at {cell_name(cell)}", number, 0, self.top)
             if cell not in self.board.index:
                 raise InputError(f"{cell_name(cell)} is not on the board")
         if self.off_rim is not None:
-            settle(self, "off_rim", "the number kept off the rim", 0, self.top)
+            object.__setattr__(
+                self, "off_rim", in_range("the number kept off the rim", self.off_rim, 0, self.top)
+            )
         written = {self._marked_at(cell): number for cell, number in sorted(self.written.items())}
         object.__setattr__(self, "written", written)
         if self.marks != frozenset():
             self._store_marks()
 
     @classmethod
-    def default(cls, *, top: int = 6, **conditions: Any) -> Self:
+    def default(cls, *, top: int = 6, **conditions: Unpack[_Conditions]) -> Self:
         """Return the built-in frame for a set: Lucas's for double-six."""
         return cls.parse(usual_frame(top), **conditions)
 
@@ -137,11 +145,17 @@ class Squared(Tiling):
                 raise IllegalSolution(f"the double at {domino_name((a, b))} spans two blocks")
 
     def condition_lines(self) -> list[str]:
-        lines = spell_placed(self.placed) + ["split-doubles: no"] * (not self.split_doubles)
-        return lines + [f"off-rim: {self.off_rim}"] * (self.off_rim is not None)
+        """Return the lines of the puzzle's text that state its conditions."""
+        lines = spell_placed(self.placed)
+        if not self.split_doubles:
+            lines.append("split-doubles: no")
+        if self.off_rim is not None:
+            lines.append(f"off-rim: {self.off_rim}")
+        return lines
 
     def check_blocks(self, numbers: Mapping[Cell, int]) -> None:
-        """Check what can be checked of these numbers, which need not be all, without any tiles."""
+        """Raise IllegalSolution if these numbers break a rule about blocks or the rim. Some cells
+        may have none yet."""
         corners: dict[Cell, int] = {}
         for block in self.blocks:
             shown = {numbers[cell] for cell in block if cell in numbers}
@@ -163,7 +177,8 @@ class Squared(Tiling):
                 raise IllegalSolution(f"{cell_name(cell)} has a {self.off_rim} on the rim")
 
     def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
-        """A Lay with numbers is left out, as it is only short for a bare Lay and two Writes."""
+        """Yield each bare Lay, Write and Erase. A Lay with numbers is legal too, but is not
+        listed, as it only joins a bare Lay and two Writes."""
         yield from map(Lay, free)
         for corner in (block[0] for block in self.blocks if block[0] not in self._given):
             numbers = (n for n in self._numbers_to_mark() if n != self.written.get(corner))
@@ -307,17 +322,17 @@ class Squared(Tiling):
         return passing(found, self.check)
 
     @classmethod
-    def _from_record(cls, record: Record, **options: Any) -> Self:
+    def _from_record(cls, record: JsonObject, **options: object) -> Self:
         if "puzzle" in record or "grid" not in record:
             return super()._from_record(record, **options)
         numbers = numbers_in(grid_from_json(record["grid"]))
-        return cls.parse(Board(tuple(numbers)).spell(numbers), **options)
+        return cls._read_one(Board(tuple(numbers)).spell(numbers), **options).puzzle
 
     @classmethod
-    def _read_text(cls, text: Text, **options: Any) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         texts = read_sheets(text, _SquaredGrammar("marks", settings="off-rim split-doubles"))
         return entries(
-            texts, lambda each: (cls(**_read(each, **options))._with_marks(each.find("marks")), {})
+            texts, lambda each: (_read(cls, each, **cast("Squared.Options", options)), {})
         )
 
 
@@ -326,7 +341,7 @@ class _SquaredGrammar(BoardGrammar):
     own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)"
 
     def is_surely_data(self, cell: str) -> bool:
-        """A frame's name is; and so is a near miss, which is then reported and not skipped."""
+        """Tell whether a word is a frame's name, or a near miss that should be reported."""
         word = cell.lower()
         return word in FRAMES or (
             word.isalpha() and bool(get_close_matches(word[:20], FRAMES, 1, 0.8))
@@ -334,12 +349,13 @@ class _SquaredGrammar(BoardGrammar):
 
 
 def _read(
+    kind: type[P],
     text: Sheet,
     top: int | None = None,
     placed: str | bytes | None = None,
     split_doubles: bool = True,
     off_rim: int | None = None,
-) -> dict[str, Any]:
+) -> P:
     rows = text.find(ROW)
     first = rows[0].word if rows else ""
     if named := FRAMES.get(first.lower()):
@@ -358,10 +374,11 @@ def _read(
         )
     clues, dominoes = read_placements([*text.find("placed"), *pieces_of(placed)], board, clues)
     may_split = text.setting("split-doubles", None, yes_or_no=True) != 0
-    return {
-        "board": board,
-        "clues": clues,
-        "placed": (*cells.dominoes, *dominoes),
-        "split_doubles": split_doubles and may_split,
-        "off_rim": text.setting("off-rim", off_rim),
-    }
+    puzzle = kind(
+        board,
+        clues,
+        (*cells.dominoes, *dominoes),
+        split_doubles=split_doubles and may_split,
+        off_rim=text.setting("off-rim", off_rim),
+    )
+    return puzzle._with_marks(text.find("marks"))

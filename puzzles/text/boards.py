@@ -15,8 +15,8 @@ from dominolab.streams import Text
 
 
 class BoardGrammar(Grammar):
-    """A title, a blank line or a board on one line parts a board from the next, except that blank
-    lines between all of its rows are only double spacing."""
+    """The grammar of a board. A title, a blank line or a board on one line starts the next board,
+    except that blank lines between all of a board's rows are only double spacing."""
 
     expected = "a row of a board"
     signs, marks = ":", "#-*"
@@ -25,7 +25,7 @@ class BoardGrammar(Grammar):
         super().__init__(f"placed {labels}", settings, tiles="placed", dominoes="placed", **aliases)
 
     def is_data(self, line: Piece) -> bool:
-        """A title has words. A stray letter among cells is a typo, and not a word."""
+        """Tell whether a line is a row and not a title. A stray letter among cells is a typo."""
         text = re.sub("null|None", "", line.text)
         letters = len(re.findall(r"[^\W\d]", text))
         if not letters or self.is_surely_data(line.word) or re.search(r"(?i)\br\d+ ?c\d", text):

@@ -103,7 +103,8 @@ def _split_rows(line: Piece, is_alone: bool) -> list[Piece]:
 
 
 def _aligned(rows: list[list[Piece]], pitch: int | None = None) -> Words:
-    """Rows of equal length are whole. Otherwise, words that stand in columns show the holes."""
+    """Return the words of each row by column. If the rows differ in length, the way that their
+    words line up shows where the holes are."""
     plain = [dict(enumerate(row)) for row in rows]
     lines = {row[0].place.line for row in rows if row}
     if len(lines) < len(rows) or any("[" in word.text for row in rows for word in row):
@@ -124,7 +125,8 @@ def _aligned(rows: list[list[Piece]], pitch: int | None = None) -> Words:
 
 
 def _is_drawing(rows: Sequence[Piece]) -> bool:
-    """A drawing has corners; or, in Tatham's with no tile laid, lines between some of its cells."""
+    """Tell whether the rows are a drawing: it has corners or, in Tatham's with no tile laid, lines
+    between some of its cells."""
     if any(is_border(row) and re.search("[+┌]", row.text) for row in rows):
         return True
     lines = [row for row in rows if not is_border(row)]
@@ -136,8 +138,8 @@ def _is_drawing(rows: Sequence[Piece]) -> bool:
 
 
 def _read_drawing(rows: Sequence[Piece]) -> Cells:
-    """Each cell is four characters wide and two lines high. A tile is two cells with a border all
-    around them and none between."""
+    """Read a drawing in which each cell is four characters wide and two lines high. A tile is two
+    cells with a border all around them and none between."""
     lines = [row for row in rows if not is_border(row)]
     found = [row.find(r"[^\s|]+") for row in lines]
     starts = [(word.place.column or 1) - 1 for words in found[len(found) > 1 :] for word in words]

@@ -61,7 +61,8 @@ class DealGrammar(TileGrammar):
         return _is_other(sheet, [field.label], tiles, rows, len(tiles) // 2)
 
     def is_new(self, sheet: Sheet, following: Sheet) -> bool:
-        """A few repeats are a slip within one deal. Most of its tiles again are another deal."""
+        """Tell whether `following` is another deal. It is if it repeats most of the tiles; a few
+        repeats are a slip within one deal."""
         if any(each.sizes.keys() <= {*_PROGRESS} for each in (sheet, following)):
             return False  # the line on the table may repeat the tiles of the first layout
         sizes = len(sheet.tiles), len(following.tiles)
@@ -76,7 +77,8 @@ class LayoutGrammar(DealGrammar):
 
 
 def _is_move(field: Field, previous: Field | None) -> bool:
-    """Moves go on past a gap only if they are yet to come, or one to a line."""
+    """Tell whether a field continues the moves. After a blank line it does only if none has been
+    given yet, or they stand one to a line."""
     if previous and previous.label == "moves":
         is_single = [bool(token.turned) for token in field.tokens] == [True]
         if not field.is_apart or not previous.tokens or (is_single and not field.titles):

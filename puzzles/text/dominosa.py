@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
-from math import isqrt
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place
 from dominolab.puzzles.board import Board, Domino
+from dominolab.puzzles.dominosa_size import MAX_TOP as MAX_TOP
+from dominolab.puzzles.dominosa_size import top_for as top_for
 from dominolab.puzzles.text import tatham
 from dominolab.puzzles.text.boards import BoardGrammar
 from dominolab.puzzles.text.cells import is_border, read_cells
@@ -17,9 +17,6 @@ from dominolab.puzzles.text.page import skipped
 from dominolab.puzzles.text.placements import pieces_of, read_placements
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.streams import Text
-from dominolab.tiles import set_name, set_size
-
-MAX_TOP = 40
 
 _SIZE = r"\W*(\d\d?)(?:(?:[\s,;]+|\s*[x×]\s*)(\d\d?))?\W*"
 
@@ -27,7 +24,8 @@ Parts = tuple[Board, bytes, list[Domino]]
 
 
 class DominosaGrammar(BoardGrammar):
-    """A size line, another ID, or the end of a full rectangle also starts the next grid."""
+    """The grammar of Dominosa. Besides the gaps between boards, a size line, another ID or the
+    end of a full rectangle starts the next grid."""
 
     expected = "a grid of numbers or a game ID"
 
@@ -40,7 +38,7 @@ class DominosaGrammar(BoardGrammar):
         return super().may_end(sheet, field) or (field.label == ROW and _is_full(sheet, field))
 
     def is_new(self, sheet: Sheet, following: Sheet) -> bool:
-        """Rows too few for a grid go with the grid above: after it, or to make it whole."""
+        """Tell whether `following` is another grid. Rows too few for one belong to the last."""
         first, above, below = following.fields[0], _rows(sheet), _rows(following)
         if "id" in sheet.sizes and "id" in following.sizes:
             return True
@@ -90,19 +88,6 @@ def from_text(text: Sheet | SavedGame, placed: str | bytes | None) -> Parts:
             raise InputError("the ID is not that of the grid above it", ids[0].place)
     shown = dict(zip(board.cells, numbers, strict=True)) if pieces else {}
     return board, numbers, dominoes + read_placements(pieces, board, shown)[1]
-
-
-@lru_cache(maxsize=128)
-def top_for(cells: int, top: int | None = None) -> int:
-    """Return the top of the set that has so many halves, or say how many are needed."""
-    top = max(0, (isqrt(4 * cells + 1) - 2) // 2) if top is None else top
-    if top > MAX_TOP:
-        raise InputError(f"the largest set is double-forty, with {2 * set_size(MAX_TOP):,} cells")
-    if cells != 2 * set_size(top):
-        raise InputError(
-            f"the grid has {cells} cells, and {set_name(top)} needs {2 * set_size(top)}"
-        )
-    return top
 
 
 def _from_rows(rows: list[Field]) -> Parts:

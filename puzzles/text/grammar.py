@@ -129,5 +129,5 @@ class Grammar:
         raise NotImplementedError
 
     def is_new(self, sheet: "Sheet", following: "Sheet") -> bool:
-        """Tell whether it does, given all that follows up to the next such place."""
+        """Tell whether `following`, which runs to the next possible end, is another puzzle."""
         raise NotImplementedError

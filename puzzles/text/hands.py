@@ -8,15 +8,15 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from dominolab.errors import InputError, Place, in_range, quote
+from dominolab.errors import InputError, quote
 from dominolab.notation import Token, count_words, highest_number, read_tile, scan
+from dominolab.puzzles.hand import MAX_TILES, TOO_MANY
 from dominolab.puzzles.text.grammar import FULL_DATE, ROW, Field, Grammar, Piece
 from dominolab.puzzles.text.page import skipped
 from dominolab.puzzles.text.sheets import Sheet
-from dominolab.records import Record
-from dominolab.tiles import MAX_NUMBER, Tile, Turned
+from dominolab.records import JsonObject
+from dominolab.tiles import Tile, Turned
 
-MAX_TILES = 200_000
 MAX_LINE_LENGTH = 4_000_000
 
 _MONTH = r"janv?|ene|f[eé][bv]r?|m[aä]rs?|mrz|a[pbv]r|ma[yi]|jui?[nl]|aug|sep|o[ck]t|nov|d[eéi][cz]"
@@ -30,14 +30,14 @@ _SHORT_PAIR = re.compile(r"\W*(\d\D+\d\d?|\d\d\D+\d)\W*")  # which can't be two 
 
 
 class TileGrammar(Grammar):
-    """Any text whose data is tiles."""
+    """The grammar of a text whose data is tiles."""
 
     expected = "a tile such as 3-6"
     once = ("line", "ends", "start", "hand", "stock")
 
     def is_data(self, line: Piece) -> bool:
-        """In 'Deal 42' the digits are a number; in '36 03 o4' or '36 on 6' they are tiles. A word
-        such as 'O-3' or '2-Mar' is a spoilt tile, which must be reported."""
+        """Tell whether a line holds tiles. In 'Deal 42' the digits are a number; in '36 03 o4' or
+        '36 on 6' they are tiles. 'O-3' and '2-Mar' count as tiles, so that they get reported."""
         tokens = list(islice(scan(line.text), 200))
         words = sum(
             token.text.rstrip(":").isalpha() and token.text.lower() != "on" for token in tokens
@@ -60,12 +60,12 @@ class TileGrammar(Grammar):
 
 
 class HandGrammar(TileGrammar):
-    """`subjects` are the labels, any of which makes a puzzle. With `one_tile`, a hand often has
-    just one, so single tiles between blank lines are not one hand."""
+    """The grammar of a hand. Any one of the labels in `subjects` is enough to make a puzzle.
+    With `one_tile`, single tiles between blank lines are separate puzzles, and not one hand."""
 
     is_counted = comments_are_gaps = False
     max_lines, max_line_length = 3 * MAX_TILES, MAX_LINE_LENGTH
-    max_size, too_large = MAX_TILES, "a hand holds at most {:,} tiles"
+    max_size, too_large = MAX_TILES, TOO_MANY
 
     def __init__(
         self, labels: str, settings: str, subjects: str = "", one_tile: bool = False, **aliases: str
@@ -74,7 +74,8 @@ class HandGrammar(TileGrammar):
         self.subjects, self.one_tile = {ROW, *subjects.split()}, one_tile
 
     def may_be_data(self, line: Piece, sheet: Sheet) -> str:
-        """One date above rows of tiles is a title. In a column of tiles it may be one of them."""
+        """Say why a date may be a tile that a spreadsheet changed, or return ''. One date above
+        rows of tiles is a title, but in a column of tiles it may be one of them."""
         cells = [cell.strip(" \"'") for cell in re.split(r"[,;\t]", line.word)]
         without_year = re.sub(r"^(\d\d?\W+\w+)\W.*", r"\1", cells[0])
         is_late = any(int(day) > 18 for day in re.findall(r"(?<!\d)\d\d?(?!\d)", without_year)[:2])
@@ -134,7 +135,7 @@ def read_hand(hand: Sheet, top: int | None = None) -> tuple[Tile, ...]:
     return tuple(turned.tile for turned in read_turned(hand, ROW, top))
 
 
-def claim_in(hand: Sheet) -> Record:
+def claim_in(hand: Sheet) -> JsonObject:
     """Return the user's own line, as a record."""
     return {"line": tuple(read_turned(hand, "line"))} if "line" in hand.sizes else {}
 
@@ -163,21 +164,3 @@ def _tokens(hand: Sheet, label: str) -> list[Token]:
         count.notes += (f"{skipped(count)}, the number of tiles",)
         return tokens
     return [*count.tokens, *tokens] if count else tokens
-
-
-def check_tile_count(tiles: int, place: Place | None = None) -> None:
-    if tiles > MAX_TILES:
-        raise InputError(HandGrammar.too_large.format(MAX_TILES), place)
-
-
-def settle_tiles(tiles: Iterable[tuple[int, int]], top: int = MAX_NUMBER) -> tuple[Tile, ...]:
-    """Return any pairs of numbers as tiles, within the limits."""
-    pairs: list[tuple[int, ...]] = list(map(tuple, islice(tiles, MAX_TILES + 1)))
-    check_tile_count(len(pairs))
-    settled: dict[tuple[int, ...], Tile] = {}
-    for pair in dict.fromkeys(pairs):
-        if len(pair) != 2 or isinstance(pair[0], str):
-            raise InputError(f"expected a pair of numbers, not {quote(pair)}; see parse_tiles")
-        name = "each half of {}-{}".format(*pair)
-        settled[pair] = Tile.of(*(in_range(name, half, 0, top) for half in pair))
-    return tuple(map(settled.__getitem__, pairs))

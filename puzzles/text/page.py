@@ -27,7 +27,7 @@ _NUMBERING = (
 
 
 def skipped(piece: Piece) -> str:
-    """Word the note on a piece of text that is not read."""
+    """Return the note which tells the user that a piece of text was skipped."""
     return f"line {piece.place.line}: skipped {quote(piece.word)}"
 
 

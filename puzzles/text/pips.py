@@ -28,7 +28,8 @@ _SIGNS = {
 
 
 class PipsGrammar(Grammar):
-    """The board, the rules and the tiles are told apart by their look. `;` parts them on a line."""
+    """The grammar of Pips. The board, the rules and the tiles are told apart by their look, and
+    `;` separates them on one line."""
 
     expected = "a row, a rule or tiles"
     signs, marks, headings = ":", "#-*", (ROW, "rules", "tiles", "placed")
@@ -48,13 +49,13 @@ class PipsGrammar(Grammar):
         return [replace(field, text=first.text, place=first.place, label=label), *fields[1:]]
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:
-        """More board begins the next puzzle, after the tiles; or after the rules and a gap."""
+        """Tell whether `field` is a row that follows the tiles, or the rules and a blank line."""
         has_rest = "tiles" in sheet.sizes or (field.gap and "rules" in sheet.sizes)
         is_complete = has_rest and ROW in sheet.sizes and list(sheet.sizes)[-1] != ROW
         return is_complete and field.label == ROW
 
     def is_new(self, sheet: Sheet, following: Sheet) -> bool:
-        """One word below a puzzle is a remark, even though it might be a row."""
+        """Tell whether `following` is another puzzle. A single word is skipped as a remark."""
         if len(following.fields) == 1 and following.fields[0].word.isalpha():
             following.fields[0].label = "remark"
             following.fields[0].notes += (skipped(following.fields[0]),)

@@ -18,7 +18,7 @@ _NUMBERS = bytes.maketrans(b"0123456789" + bytes(range(128, 228)), bytes([*range
 
 
 def is_id(text: str) -> bool:
-    """A run of digits is an ID only if it is too long for a row, or has a top before it."""
+    """Tell whether text is a game ID: digits with a top before them, or too many for a row."""
     match = _ID.fullmatch(text)
     if match and not match[1]:
         return len(text) - 3 * text.count("[") > 42

@@ -1,9 +1,12 @@
 """Every puzzle can be played: moves are read back, refused with a reason, and lead to a win."""
 
+import os
+from pathlib import Path
 from random import Random
 
 import pytest
 
+import dominolab
 from dominolab import IllegalSolution, InputError
 from dominolab.playing import Playable
 from dominolab.puzzles import (
@@ -237,3 +240,39 @@ def test_concentration_keeps_what_was_turned_and_taken():
     position = after(PAIRS, "r1c1 r1c2;r2c3;r1c1")
     assert str(position.as_known()) == "- 0-1 ?\n? ? -\ntaken: 2-2 0-0\ntop: 2"
     assert [str(tile) for _, tile in position.last_turn] == ["2-2", "0-0"]
+
+
+SNIPPETS = """
+from dominolab.playing import Playable
+from dominolab.puzzles import Chain, Concentration, Dominosa, Pips, Solo1, Squared
+from dominolab.puzzles.board_moves import BoardMove
+from dominolab.puzzles.concentration import Turn
+from dominolab.puzzles.moves import Move
+
+position = Solo1.parse("", rows=4)
+print(position.play(position.read_move("1")).legal_moves()[0].tile)
+patience: Playable[Move] = position
+line: Playable[Move] = Chain.parse("", ring=True)
+board: Playable[BoardMove] = Squared.default(off_rim=0)
+pairs: Playable[Turn] = Concentration.deal(1)
+position.play(3.14)  # wrong
+Solo1.parse("", rowz=4)  # wrong
+Solo1.read("", rows="4")  # wrong
+Pips.verify("", top=6)  # wrong
+Dominosa.parse("").play(position.legal_moves()[0])  # wrong
+"""
+
+
+def test_mypy_rejects_just_the_wrong_moves_and_options(tmp_path, monkeypatch):
+    api = pytest.importorskip("mypy.api")
+    source = Path(dominolab.__file__).parent
+    package = tmp_path / "dominolab"
+    package.mkdir()
+    for each in [*source.glob("*.py"), Path(dominolab.puzzles.__file__).parent]:
+        (package / each.name).symlink_to(each)
+    monkeypatch.chdir(tmp_path)
+    flags = ["--strict", "--follow-imports=silent", "--no-site-packages", "--cache-dir", os.devnull]
+    report, _, _ = api.run([*flags, "-c", SNIPPETS])
+    refused = {int(line.split(":")[1]) for line in report.splitlines() if ": error:" in line}
+    wrong = {n for n, line in enumerate(SNIPPETS.splitlines(), 1) if line.endswith("# wrong")}
+    assert refused == wrong, report
