@@ -1,0 +1,206 @@
+"""Running any verb of any kind. This is the one place where names and options are not typed."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from dominolab.app.catalogue import get_kind
+from dominolab.app.kind import Judgement, Kind, Play, Question, Task
+from dominolab.app.options import GLOSSARY, Parameter, Role, parameters_of
+from dominolab.app.reading import Options
+from dominolab.app.results import Note, Result
+from dominolab.app.session import Session
+from dominolab.errors import DominoError, InputError, in_choices, listing, quote
+from dominolab.puzzles.base import Entry
+from dominolab.streams import Data
+
+T = TypeVar("T")
+
+
+def call(
+    kind: str, verb: str, data: Data | None = None, options: Mapping[str, object] | None = None
+) -> Generator[Result, None, None]:
+    """Run a verb on the puzzles in `data`, and yield its results in order, as they come.
+
+    An error about one puzzle is a Result, and the batch goes on. One about the whole call, such as
+    an option that the verb does not take, is raised.
+
+    >>> [each.value.wins for each in call("solo1", "count", options={"deal": 4})]
+    [8008]
+    """
+    return call_then(_same, kind, verb, data, options or {})
+
+
+def call_then(
+    finish: Callable[[Result], T],
+    name: str,
+    verb_name: str,
+    data: Data | None,
+    options: Mapping[str, object],
+) -> Generator[T, None, None]:
+    """Do as `call`, and pass each result through `finish`. In a long batch that happens on the
+    core that found the result, so `finish` must pickle."""
+    kind = get_kind(name)
+    in_choices(f"a verb of {name}", verb_name, kind.verbs)
+    verb, parameters = kind.verbs[verb_name], kind.parameters(verb_name)
+    given = _checked(options, parameters)
+    if isinstance(verb, Question):
+        return _ask(finish, kind, verb_name, verb, data, given, parameters)
+    if isinstance(verb, Play):
+        return (finish(each) for each in _open(kind, verb, data, given))
+    if data is not None:
+        raise InputError(f"{name} {verb_name} takes no input")
+    return _do(finish, kind, verb, given)
+
+
+def needs_input(name: str, verb_name: str, options: Options) -> bool:
+    """Tell whether a verb that reads puzzles has none by default, with these options."""
+    kind = get_kind(name)
+    verb = kind.verbs[verb_name]
+    reader = verb.reader if isinstance(verb, Question) and verb.reader else kind.reader
+    return not reader.default_for(_only(options, reader.parameters(_words(kind, verb_name))))
+
+
+def _same(result: Result) -> Result:
+    return result
+
+
+def _words(kind: Kind[Any], verb: str) -> Mapping[str, Any]:
+    return {**GLOSSARY, **kind.words, **kind.verbs[verb].words}
+
+
+def _only(options: Options, parameters: Any) -> dict[str, Any]:
+    return {each.name: options[each.name] for each in parameters if each.name in options}
+
+
+def _checked(options: Mapping[str, object], parameters: Mapping[str, Parameter]) -> Options:
+    """Return the options to pass on: those given, and the defaults that no signature has."""
+    given = {name: value for name, value in options.items() if value is not None}
+    for name, value in given.items():
+        if name not in parameters:
+            known = listing(parameters, 30) or "none"
+            raise InputError(f"there is no option {quote(name)}; the options are {known}")
+        parameters[name].check(value)
+    for name, each in parameters.items():
+        if each.is_required and name not in given:
+            raise InputError(f"the option {quote(name)} is needed")
+        if each.option.default is not None:
+            given.setdefault(name, each.option.default)
+    return given
+
+
+def _results(returned: object) -> Generator[Result, None, None]:
+    """Yield what a verb returned: one value, or each of an iterator."""
+    try:
+        for value in returned if isinstance(returned, Iterator) else [returned]:
+            yield Result(notes=(value.text,)) if isinstance(value, Note) else Result(value)
+    finally:
+        if isinstance(returned, Generator):  # after Ctrl-C too, it stops its workers and saves
+            returned.close()
+
+
+def _do(
+    finish: Callable[[Result], T], kind: Kind[Any], task: Task, given: Options
+) -> Generator[T, None, None]:
+    options, first = dict(given), []
+    if task.subject:
+        own = _only(options, parameters_of(task.subject, {**GLOSSARY, **kind.words, **task.words}))
+        first = [task.subject(**{name: options.pop(name) for name in own})]
+    with ExitStack() as stack:
+        if task.is_generator and options["count"] > 1 and isinstance(options.get("jobs", 0), int):
+            from dominolab.solvers.runs.workers import local_workers
+
+            options["jobs"] = stack.enter_context(local_workers(options.get("jobs")))
+        results = stack.enter_context(closing(_results(task.run(*first, **options))))
+        yield from map(finish, results)
+
+
+def _ask(
+    finish: Callable[[Result], T],
+    kind: Kind[Any],
+    name: str,
+    verb: Question[Any],
+    data: Data | None,
+    given: Options,
+    parameters: Mapping[str, Parameter],
+) -> Generator[T, None, None]:
+    reader = verb.reader or kind.reader
+    rules = _only(given, reader.parameters(_words(kind, name)))
+    own = {key: value for key, value in given.items() if key not in rules and key != "jobs"}
+    entries = reader.entries(data, rules, takes_attempt=isinstance(verb, Judgement))
+    chosen = [parameters[key].option for key in own if own[key]]
+    if not verb.is_batch or any(each.streams or each.role is Role.SAVE for each in chosen):
+        for entry in entries:
+            with closing(_answer(verb, own, entry)) as results:
+                yield from map(finish, results)
+        return
+    from dominolab.solvers.runs.batches import map_in_order
+
+    work = partial(_answer_whole, finish, kind.name, name, own)
+    with closing(map_in_order(work, entries, given.get("jobs"))) as answers:
+        for finished in answers:
+            yield from finished
+
+
+def _answer_whole(
+    finish: Callable[[Result], T], kind: str, verb: str, options: Options, entry: Entry[Any] | InputError
+) -> list[T]:
+    question = get_kind(kind).verbs[verb]
+    assert isinstance(question, Question)
+    return [finish(result) for result in _answer(question, options, entry)]
+
+
+def _answer(
+    verb: Question[Any], options: Options, entry: Entry[Any] | InputError
+) -> Generator[Result, None, None]:
+    """Yield the results for one entry. The first has the notes on how it was read."""
+    if isinstance(entry, InputError):
+        yield Result(error=entry)
+        return
+    notes = entry.notes
+    try:
+        subject = entry if isinstance(verb, Judgement) else entry.position()
+        with closing(_results(verb.run(subject, **options))) as results:
+            for result in results:
+                yield replace(result, notes=(*notes, *result.notes)) if notes else result
+                notes = ()
+    except DominoError as error:
+        yield Result(error=_placed(error, entry), notes=notes)
+
+
+def _placed(error: DominoError, entry: Entry[Any]) -> DominoError:
+    """Give an error in the input the place of its puzzle, unless it has a better one."""
+    if Result(error=error).outcome != "error":
+        return error
+    bad = error if isinstance(error, InputError) else InputError(str(error))
+    return bad.near(entry.place) if entry.place else bad
+
+
+def _open(kind: Kind[Any], play: Play[Any], data: Data | None, given: Options) -> Iterator[Result]:
+    """Yield a Session on the puzzle in `data`, on a numbered deal, or on a fresh puzzle."""
+    words = _words(kind, "play")
+    if play.name_option and isinstance(data, str) and data in words[play.name_option].names:
+        data, given = None, {**given, play.name_option: data}
+    rules = _only(given, kind.reader.parameters(words))
+    is_fresh = data is None and "deal" not in rules
+    usable = _only(given, kind.fresh_parameters(play)) if is_fresh else rules
+    if unused := given.keys() - usable.keys():
+        whose = "a puzzle of your own" if is_fresh else "a fresh puzzle"
+        raise InputError(f"--{min(unused).replace('_', '-')} is for {whose}")
+    if is_fresh and play.fresh:
+        puzzle, notes = play.fresh(**usable), tuple[str, ...]()
+    elif is_fresh:
+        made: Any = list(call(kind.name, "generate", None, usable))[0].value  # noqa: RUF015
+        puzzle, notes = made.puzzle, ()
+    else:
+        entries = kind.reader.entries(data, rules)
+        entry, second = next(entries), next(entries, None)
+        if isinstance(entry, InputError):
+            raise entry
+        if second:
+            raise InputError("expected one puzzle, but a second begins here", second.place)
+        puzzle, notes = entry.position(), entry.notes
+    session: Session[Any] = play.run(puzzle)
+    yield Result(session, notes=notes)

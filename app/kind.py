@@ -1,0 +1,122 @@
+"""How a puzzle says, once, what it can do. Each module in `kinds/` fills in one Kind."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Concatenate, Generic, Protocol, TypeVar
+
+from dominolab.app.options import GLOSSARY, Option, Parameter, parameter, parameters_of
+from dominolab.app.reading import Reader
+from dominolab.app.session import Session
+from dominolab.puzzles.base import Entry, P, Puzzle
+
+Q = TypeVar("Q", bound=Puzzle)
+
+_OF_A_LONG_RUN = ("count", "jobs", "checkpoint", "timeout")
+
+
+@dataclass(frozen=True)
+class Question(Generic[P]):
+    """A verb that answers for each position in its input. `run` takes the position, and its other
+    parameters are the verb's options. It returns a result, or an iterator of them."""
+
+    run: Callable[Concatenate[P, ...], object]
+    help: str
+    example: str
+    _: KW_ONLY
+    words: Mapping[str, Option] = field(default_factory=dict)  # for options of its own
+    reader: Reader[P] | None = None  # if not the kind's
+    has_picture: bool = False
+    is_batch: bool = False  # is a long input worth sharing among cores?
+
+
+@dataclass(frozen=True)
+class Judgement(Question[P]):
+    """A verb whose `run` takes each puzzle as it was given, with the attempt or answer beside it."""
+
+    run: Callable[Concatenate[Entry[P], ...], object]  # type: ignore[assignment]
+
+
+@dataclass(frozen=True)
+class Task:
+    """A verb without input. With a `subject`, that function's parameters are options too, and its
+    result is the first argument of `run`."""
+
+    run: Callable[..., object]
+    help: str
+    example: str
+    _: KW_ONLY
+    words: Mapping[str, Option] = field(default_factory=dict)
+    subject: Callable[..., object] | None = None
+    has_picture: bool = False
+    is_generator: bool = False  # is its work mostly Python, so that it needs processes?
+
+
+@dataclass(frozen=True)
+class Play(Generic[P]):
+    """The verb that opens a Session. `run` takes the puzzle in the input or, without one, a fresh
+    one from `fresh`, which by default is the kind's `generate`."""
+
+    run: Callable[[P], Session]
+    how: str  # how a move is typed
+    example: str
+    _: KW_ONLY
+    words: Mapping[str, Option] = field(default_factory=dict)
+    fresh: Callable[..., P] | None = None
+    name_option: str | None = None  # the option of `fresh` whose `names` may stand as the input
+    help = (
+        "Play at the keyboard, with undo and hints.\n\n"
+        "Without INPUT or a deal number, the puzzle is a fresh one."
+    )
+
+
+class Fresh(Protocol):
+    @property
+    def puzzle(self) -> Puzzle: ...
+
+
+@dataclass(frozen=True)
+class InBook(Generic[Q]):
+    """How a kind stands in a book."""
+
+    grades: Sequence[str | None] = (None,)  # that a part of a mix goes through if it names none
+    usual: Sequence[str] = ()  # its parts of the mix that a book has by default
+    cell: float = 13  # the size in points that a cell needs, to be written in or read at a table
+    grade_of: Callable[[Q, float | None], str | None] = lambda puzzle, timeout: None
+    id_of: Callable[[Q], str | None] = lambda puzzle: None  # if shorter than its text
+    is_told_by_look: bool = False  # can text that reads as this kind be taken for it?
+    doubt: Callable[[str], str | None] = lambda text: None  # why some such text can't
+
+
+@dataclass(frozen=True)
+class Kind(Generic[P]):
+    """One puzzle, patience or family of games."""
+
+    name: str
+    title: str
+    rules: str  # in words, for help, books and the page
+    typing: str  # how its input is written
+    reader: Reader[P]
+    verbs: Mapping[str, "Question[P] | Question[Puzzle] | Task | Play[P]"]
+    words: Mapping[str, Option] = field(default_factory=dict)  # for options of its own
+    book: "InBook[P] | None" = None  # type: ignore[type-var]
+
+    def parameters(self, name: str) -> dict[str, Parameter]:
+        """Return the options of one of the verbs."""
+        verb = self.verbs[name]
+        words = {**GLOSSARY, **self.words, **verb.words}
+        if isinstance(verb, Question):
+            found = (verb.reader or self.reader).parameters(words)
+            found += parameters_of(verb.run, words, skip=1)
+            found += [parameter("jobs", int, words)] if verb.is_batch else []
+        elif isinstance(verb, Task):
+            found = list(parameters_of(verb.subject, words)) if verb.subject else []
+            found += parameters_of(verb.run, words, skip=1 if verb.subject else 0)
+        else:
+            found = [*self.fresh_parameters(verb), *self.reader.parameters(words)]
+        return {each.name: each for each in found}
+
+    def fresh_parameters(self, play: Play[P]) -> list[Parameter]:
+        """Return the options that choose a fresh puzzle to play."""
+        if play.fresh:
+            return list(parameters_of(play.fresh, {**GLOSSARY, **self.words, **play.words}))
+        return [each for each in self.parameters("generate").values() if each.name not in _OF_A_LONG_RUN]

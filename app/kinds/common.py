@@ -1,0 +1,33 @@
+"""The verbs that every puzzle has in the same form."""
+
+from collections.abc import Callable, Sequence
+
+from dominolab.app.kind import Judgement, Question, Task
+from dominolab.app.options import Option
+from dominolab.app.reading import Reader
+from dominolab.puzzles.base import Entry, P, Verdict
+
+
+def show(help: str, example: str, reader: Reader[P] | None = None) -> Question[P]:
+    return Question(_itself, help, example, reader=reader, has_picture=True)
+
+
+def verify(help: str, example: str, reader: Reader[P] | None = None) -> Judgement[P]:
+    return Judgement(_verdict, help, example, reader=reader, is_batch=True)
+
+
+def generate(run: Callable[..., object], help: str, example: str, **words: Option) -> Task:
+    words.setdefault("top", Option("The highest number in the set.", usual="6"))
+    return Task(run, help, example, words=words, has_picture=True, is_generator=True)
+
+
+def difficulty(grades: Sequence[str], help: str = "") -> Option:
+    return Option(help, choices=grades)
+
+
+def _itself(puzzle: P) -> P:
+    return puzzle
+
+
+def _verdict(entry: Entry[P]) -> Verdict:
+    return entry.verify()

@@ -1,0 +1,56 @@
+"""Concentration in the catalogue."""
+
+from dominolab.app.kind import Kind, Play, Question, Task
+from dominolab.app.kinds import common
+from dominolab.app.options import Option
+from dominolab.app.reading import Reader
+from dominolab.app.session import Session
+from dominolab.puzzles.concentration import Concentration
+from dominolab.solvers import concentration
+
+
+def _play(puzzle: Concentration) -> Session[Concentration]:
+    return Session(puzzle, concentration.hint)
+
+
+KIND = Kind(
+    "concentration",
+    "Concentration",
+    "The set lies face down. Turn up two tiles, and take them if their pips add up to twice the "
+    "highest number. Take every pair, in as few turns as you can.",
+    "Type a layout one row to a line, with ? for a tile that nobody has seen and - for a gap. List "
+    "the tiles that are gone under 'taken:'.",
+    Reader(Concentration, deal=Concentration.deal),
+    {
+        "solve": Question(
+            concentration.solve,
+            "Find a largest set of pairs, and the tiles left over.",
+            "--deal 1",
+            has_picture=True,
+            is_batch=True,
+        ),
+        "show": common.show("Print a layout.", "--deal 1"),
+        "hint": Question(
+            concentration.hint,
+            "Give the best two tiles to turn, and their chance.",
+            "'0-1 ? ? / ? 2-2 ?'",
+            has_picture=True,
+        ),
+        "odds": Task(
+            concentration.odds,
+            "Count the pairings, and the turns that perfect memory takes.\n\n"
+            "The turns are exact up to double-six, and simulated for larger sets.",
+            "--top 4",
+            words={"count": Option("How many games to simulate.")},
+        ),
+        "verify": common.verify(
+            "Check the pairs that solve --json printed.",
+            """'{"puzzle": "0-0 6-6", "pairs": [[[0, 0], [0, 1]]]}'""",
+        ),
+        "generate": common.generate(
+            concentration.generate_many, "Make layouts to play or print.", "--count 2 --seed 1"
+        ),
+        "play": Play(_play, "Type the two places to turn up, as in r1c1 r2c3.", "--top 3 --seed 1"),
+    },
+    {"target": Option("The pips of a pair.", usual="twice the top")},
+)

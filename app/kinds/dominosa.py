@@ -1,0 +1,86 @@
+"""Dominosa in the catalogue."""
+
+from functools import partial
+
+from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kinds import common, tilings
+from dominolab.app.options import Option, Role
+from dominolab.app.reading import Reader
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.solvers import dominosa
+
+_SMALL = "3:20030023113201321123"
+
+
+def _solve(
+    puzzle: Dominosa,
+    *,
+    all: bool = False,
+    solver: str | None = None,
+    explain: bool = False,
+    timeout: float | None = None,
+) -> object:
+    one = partial(dominosa.solve, puzzle, solver=solver, explain=explain, timeout=timeout)
+    if not all:
+        return one()
+    answers = dominosa.solve_all(puzzle, solver=solver, timeout=timeout)
+    return tilings.every(answers, one, explain=explain)
+
+
+def _play(puzzle: Dominosa) -> Session[Dominosa]:
+    hint = partial(dominosa.hint, timeout=THINKING_TIME)
+    return Session(puzzle, hint, lambda now: dominosa.solve(now, timeout=THINKING_TIME).status)
+
+
+KIND = Kind(
+    "dominosa",
+    "Dominosa",
+    "A whole set of dominoes was laid out, and only its numbers were kept. Draw the tiles back in. "
+    "Each covers two neighbouring cells, and each tile of the set is used once.",
+    "INPUT is a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon "
+    "Tatham's Dominosa.",
+    Reader(Dominosa),
+    {
+        "solve": Question(
+            _solve, "Find a solution.", "20030/02311/32013/21123", has_picture=True, is_batch=True
+        ),
+        "show": common.show("Draw a grid with its placed tiles.", _SMALL),
+        "hint": Question(
+            dominosa.hint,
+            "Give the next tile and why, or the placed tiles that are wrong.",
+            _SMALL,
+            has_picture=True,
+        ),
+        "count": Question(dominosa.count, "Count the solutions.", "011/001", is_batch=True),
+        "grade": Question(
+            dominosa.grade, "Name the hardest kind of step that the puzzle needs.", _SMALL, is_batch=True
+        ),
+        "verify": common.verify(
+            "Check a solution: a drawing, placed tiles, or what solve --json printed.",
+            "011/001 --placed 'r1c1-r2c1, r1c2-r2c2, r1c3-r2c3'",
+        ),
+        "generate": common.generate(
+            dominosa.generate_many,
+            "Make puzzles with one solution and exactly the grade asked for.",
+            "--top 9 --difficulty hard --seed 1",
+            frame=Option(
+                "An outline of # and ., or a file, in place of the rectangle.", "FRAME", role=Role.TEXT
+            ),
+            difficulty=common.difficulty(dominosa.DIFFICULTIES, "'any' is a plain shuffle."),
+        ),
+        "play": Play(
+            _play,
+            "Type two cells to lay a tile (r1c1-r1c2), 'lift r1c1', or 'not r1c1-r1c2' as a note.",
+            "--top 3 --seed 1",
+        ),
+    },
+    tilings.WORDS,
+    InBook(
+        ("trivial", "basic", "hard"),
+        ("top=3 trivial", "top=4 basic", "basic", "hard", "extreme"),
+        cell=20,
+        grade_of=lambda puzzle, timeout: dominosa.grade(puzzle, timeout=timeout).difficulty,
+        is_told_by_look=True,
+    ),
+)

@@ -1,0 +1,61 @@
+"""The verbs that both Solo games have in the same form."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+from dominolab.app.kind import Question, Task
+from dominolab.app.kinds import common
+from dominolab.app.options import Option, Role
+from dominolab.app.results import Note, Saved
+from dominolab.puzzles.patience import Patience
+from dominolab.search import Status
+from dominolab.solvers.patience.playing import Answer
+
+if TYPE_CHECKING:
+    from dominolab.puzzles.proof import Proof
+
+P = TypeVar("P", bound=Patience)
+
+
+def solve(search: Callable[..., Answer], prove: Callable[..., "Proof"], example: str) -> Question[P]:
+    def run(puzzle: P, *, proof: bool = False, timeout: float | None = None) -> object:
+        answer = search(puzzle, timeout=timeout)
+        return with_proof(answer, timeout) if proof else answer
+
+    def with_proof(answer: Answer, timeout: float | None) -> Iterator[object]:
+        yield answer
+        if answer.status is Status.IMPOSSIBLE:
+            yield Saved("proof", f"{prove(answer.puzzle, timeout=timeout)}\n".encode())
+        else:
+            yield Note(f"no proof was written, as the answer is '{answer.status}'")
+
+    proof = Option("If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE)
+    help = "Find a win, or the longest line if there is none."
+    return Question(run, help, example, words={"proof": proof}, has_picture=True, is_batch=True)
+
+
+def verify(example: str) -> Question[P]:
+    return common.verify(
+        "Check a list of moves or a proof, and name the first fault.\n\n"
+        "It takes what solve --json prints, a file from solve --proof, or a deal with its moves.",
+        example,
+    )
+
+
+def survey(run: Callable[..., object]) -> Task:
+    words = {
+        "first": Option("The first deal number.", "A"),
+        "count": Option("How many deals.", default=1_000_000),
+        "on_win": Option("Print each winnable deal number before the totals.", role=Role.LISTING),
+    }
+    help = "Count the winnable deals in a range of deal numbers."
+    return Task(run, help, "--first 1 --count 1000000", words=words)
+
+
+def deal_id(puzzle: Patience, rules: str) -> str | None:
+    """Return the options that give a numbered deal, with `rules` if they are not the usual ones."""
+    if puzzle.number is None:
+        return None
+    words = [f"--deal {puzzle.number}", f"--top {puzzle.top}" if puzzle.top != 6 else ""]
+    is_usual = puzzle == type(puzzle).deal(puzzle.number, top=puzzle.top)
+    return " ".join(filter(None, [*words, "" if is_usual else rules]))

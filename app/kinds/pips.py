@@ -1,0 +1,66 @@
+"""Pips in the catalogue."""
+
+from functools import partial
+
+from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kinds import common, tilings
+from dominolab.app.options import Option
+from dominolab.app.reading import Reader
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.puzzles.pips import LEVELS, Pips
+from dominolab.solvers import pips
+
+_SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
+
+
+def _solve(
+    puzzle: Pips, *, all: bool = False, solver: str | None = None, timeout: float | None = None
+) -> object:
+    one = partial(pips.solve, puzzle, solver=solver, timeout=timeout)
+    return tilings.every(pips.solve_all(puzzle, solver=solver, timeout=timeout), one) if all else one()
+
+
+def _play(puzzle: Pips) -> Session[Pips]:
+    hint = partial(pips.hint, timeout=THINKING_TIME)
+    return Session(puzzle, hint, lambda now: pips.solve(now, timeout=THINKING_TIME).status)
+
+
+KIND = Kind(
+    "pips",
+    "Pips",
+    "Cover the board with the given tiles, turned any way you like. Touching halves need not "
+    "match, but each region in a heavy border has a rule. With 6 its numbers add up to 6, with <6 "
+    "to less, and with >6 to more. With = they are all the same, and with ≠ all different.",
+    "INPUT is the New York Times's JSON for a day or a level; or rows with a letter for each region "
+    "(# for a free cell, . for a hole), a rule for each letter (a: 6, b: <3, c: >4, d: =, e: !=), "
+    "and the tiles.",
+    Reader(Pips),
+    {
+        "solve": Question(_solve, "Find a solution.", _SMALL, has_picture=True, is_batch=True),
+        "show": common.show("Draw the regions and their rules.", _SMALL),
+        "hint": Question(
+            pips.hint,
+            "Give one tile, and say whether the placed ones can be completed.",
+            _SMALL,
+            has_picture=True,
+        ),
+        "count": Question(pips.count, "Count the solutions.", _SMALL, is_batch=True),
+        "verify": common.verify(
+            "Check a layout, and name the rule that it breaks.",
+            f"{_SMALL} --placed '1-5 at r1c1-r2c1, 2-2 at r1c2-r2c2'",
+        ),
+        "generate": common.generate(
+            pips.generate_many,
+            "Make boards with exactly one solution. --json has the Times's form too.",
+            "--difficulty hard --seed 1",
+            difficulty=common.difficulty(LEVELS, "About 4, 7 or 12 tiles."),
+        ),
+        "play": Play(
+            _play,
+            "Type a tile and its cells (3-6 at r1c1-r1c2), or 'lift r1c1'.",
+            "--difficulty easy --seed 1",
+        ),
+    },
+    tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
+    InBook(LEVELS, LEVELS, 26, lambda puzzle, timeout: puzzle.level, is_told_by_look=True),
+)

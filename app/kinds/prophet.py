@@ -1,0 +1,69 @@
+"""Prophet in the catalogue."""
+
+from dataclasses import replace
+
+from dominolab.app.kind import Kind, Play, Question
+from dominolab.app.kinds import common
+from dominolab.app.options import Option
+from dominolab.app.reading import Reader
+from dominolab.app.session import Session
+from dominolab.puzzles.prophet import Prophet, Reveal
+from dominolab.solvers.lines import prophet
+from dominolab.tiles import Tile
+
+
+def _any_tile(top: int = 6) -> Prophet:
+    return Prophet((Tile(0, min(top, 1)),), top=top)
+
+
+_WITH_LINE = Reader(Prophet, attempt="line")
+
+KIND = Kind(
+    "prophet",
+    "Prophet",
+    "Secretly take out a tile that is no double. However the others lay the rest in one line, its "
+    "ends are the two numbers of your tile.",
+    "INPUT is the hidden tile or tiles.",
+    Reader(Prophet),
+    {
+        "predict": Question(
+            prophet.predict,
+            "Foretell the ends, with the reason and a sample line.",
+            "2-5",
+            has_picture=True,
+        ),
+        "show": common.show("Print the hidden tiles and the line so far.", "2-5", _WITH_LINE),
+        "reveal": Question(
+            prophet.reveal,
+            "Name the hidden tile from the finished line, or its ends.",
+            "2 5",
+            reader=Reader(Reveal),
+        ),
+        "check": Question(
+            prophet.check,
+            "Say whether the rest can still be laid, and which moves keep it so.",
+            "2-5 --line '2-0 0-1 1-2'",
+            reader=_WITH_LINE,
+        ),
+        "odds": Question(
+            prophet.odds,
+            "Simulate how often random play lays every tile.\n\n"
+            "With no INPUT one tile is hidden, and which one makes no difference.",
+            "--count 10000 --seed 1",
+            words={"count": Option("How many games.")},
+            reader=replace(_WITH_LINE, default=_any_tile),
+        ),
+        "verify": common.verify(
+            "Check a finished line.", "0-1 --top 2 --line '0-0 0-2 2-2 2-1 1-1'", _WITH_LINE
+        ),
+        "generate": common.generate(
+            prophet.generate_many, "Make a hidden tile with a complete line.", "--seed 1"
+        ),
+        "play": Play(
+            lambda puzzle: Session(puzzle, prophet.check, lambda now: prophet.check(now).status),
+            "Type a tile, with l or r if it fits both ends.",
+            "--top 4 --seed 1",
+        ),
+    },
+    {"top": Option("The highest number in the set.", usual="6")},
+)

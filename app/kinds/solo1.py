@@ -1,0 +1,75 @@
+"""Solo 1 in the catalogue."""
+
+import re
+from functools import partial
+
+from dominolab.app.kind import InBook, Judgement, Kind, Play, Question
+from dominolab.app.kinds import common, patience
+from dominolab.app.reading import Reader
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.puzzles.base import Entry
+from dominolab.puzzles.moves import read_moves
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.solvers.patience import solo1
+
+
+def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
+    return solo1.hint(entry.puzzle, read_moves(entry.progress.get("moves", ())), timeout=timeout)
+
+
+def _play(puzzle: Solo1) -> Session[Solo1]:
+    hint = partial(solo1.hint, timeout=THINKING_TIME)
+    return Session(puzzle, hint, lambda now: solo1.solve(now, timeout=THINKING_TIME).status, True)
+
+
+def _doubt(text: str) -> str | None:
+    on_one_line = re.search(r"(?:\d[^\d\n]\d[^\d\n/\\]+){20}", text)
+    return "a deal on one line may be solo1 or solo2: give its --kind" if on_one_line else None
+
+
+KIND = Kind(
+    "solo1",
+    "Solo 1",
+    "The set lies face up in rows, and only the tile at the right of each row is free. Start a "
+    "line with a free tile, then keep moving free tiles to either end of it, so that touching "
+    "halves match. Lay them all to win.",
+    "Type a deal one row to a line, or with / between rows. For a game in progress add 'line: 3-6 "
+    "6-1' or 'ends: 3 1', and write an empty row as -.",
+    Reader(Solo1, deal=Solo1.deal, attempt="moves"),
+    {
+        "solve": patience.solve(solo1.solve, solo1.prove, "--deal 4"),
+        "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
+        "hint": Judgement(
+            _hint,
+            "Say which free tiles keep the game winnable, or which move lost it.",
+            "--deal 4 --moves '2-5, 2-6'",
+            has_picture=True,
+        ),
+        "count": Question(
+            solo1.count,
+            "Count the ways to win, and the chance that random play does.",
+            "--deal 4",
+            is_batch=True,
+        ),
+        "verify": patience.verify("'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'"),
+        "generate": common.generate(
+            solo1.generate_many,
+            "Make deals that can be won.\n\nRandom play wins an easy deal at least 1 time in 500, "
+            "and a hard one less than 1 time in 10,000.",
+            "--count 3 --seed 1 --difficulty hard",
+            difficulty=common.difficulty(solo1.DIFFICULTIES),
+        ),
+        "survey": patience.survey(solo1.survey),
+        "play": Play(
+            _play, "Type a row's number or a tile, with l or r if it fits both ends.", "--seed 1"
+        ),
+    },
+    book=InBook(
+        ("easy", "medium", "hard"),
+        ("easy",),
+        grade_of=lambda puzzle, timeout: solo1.count(puzzle, timeout=timeout).difficulty,
+        id_of=lambda puzzle: patience.deal_id(puzzle, f"--rows {len(puzzle.rows)}"),
+        is_told_by_look=True,
+        doubt=_doubt,
+    ),
+)

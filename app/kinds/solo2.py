@@ -1,0 +1,67 @@
+"""Solo 2 in the catalogue."""
+
+from functools import partial
+
+from dominolab.app.kind import InBook, Judgement, Kind, Play, Task
+from dominolab.app.kinds import common, patience
+from dominolab.app.options import Option
+from dominolab.app.reading import Reader
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.puzzles.base import Entry
+from dominolab.puzzles.solo2 import Solo2
+from dominolab.solvers.patience import solo2
+
+
+def _hint(entry: Entry[Solo2], *, timeout: float | None = None) -> solo2.Hint:
+    return solo2.hint(entry.position(), timeout=timeout)
+
+
+def _play(puzzle: Solo2) -> Session[Solo2]:
+    puzzle.check_stock_is_known()
+    start = puzzle if puzzle.line else puzzle.after(puzzle.legal_moves())
+    hint = partial(solo2.hint, timeout=THINKING_TIME)
+    return Session(start, hint, lambda now: solo2.solve(now, timeout=THINKING_TIME).status, True)
+
+
+def _id(puzzle: Solo2) -> str | None:
+    refill = " --refill" if puzzle.refill else ""
+    return patience.deal_id(puzzle, f"--hand {puzzle.hand_size}{refill}")
+
+
+KIND = Kind(
+    "solo2",
+    "Solo 2",
+    "Begin a line with the start tile. Lay all of the first hand, in any order and on either end, "
+    "so that touching halves match. Then go on to the next hand. Lay them all to win.",
+    "Type a deal as the start tile followed by the stock. If you can't see the stock, give 'line:' "
+    "and 'hand:' and ask for a hint.",
+    Reader(Solo2, deal=Solo2.deal, attempt="moves"),
+    {
+        "solve": patience.solve(solo2.solve, solo2.prove, "--deal 2745"),
+        "show": common.show("Print a deal to lay out with real tiles.", "--deal 2745"),
+        "hint": Judgement(
+            _hint,
+            "Give the best way to lay the hand, with the odds of winning.",
+            "'line: 3-6 hand: 6-1 1-2 2-3 3-3 2-2'",
+            has_picture=True,
+        ),
+        "odds": Task(
+            solo2.odds,
+            "Work out the exact chance of winning, in open and in blind play.",
+            "--top 4 --hand 3",
+        ),
+        "verify": patience.verify("'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'"),
+        "generate": common.generate(
+            solo2.generate_many, "Make deals that can be won.", "--count 3 --seed 1"
+        ),
+        "survey": patience.survey(solo2.survey),
+        "play": Play(
+            _play, "Type a tile or its number, with l or r if it fits both ends.", "--seed 1"
+        ),
+    },
+    {
+        "hand": Option("Tiles in a hand.", usual="5; 7 from double-nine up"),
+        "refill": Option("Draw one tile after each tile laid."),
+    },
+    InBook(id_of=_id),
+)

@@ -1,0 +1,93 @@
+"""Squared dominoes in the catalogue."""
+
+from functools import partial
+
+from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kinds import common, tilings
+from dominolab.app.options import Option, Role
+from dominolab.app.reading import Reader
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.puzzles.frames import FRAMES
+from dominolab.puzzles.squared import Squared
+from dominolab.solvers import squared
+
+
+def _solve(
+    puzzle: Squared,
+    *,
+    all: bool = False,
+    solver: str | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> object:
+    one = partial(squared.solve, puzzle, solver=solver, seed=seed, timeout=timeout)
+    if not all:
+        return one()
+    answers = squared.solve_all(puzzle, solver=solver, timeout=timeout)
+    return tilings.every(answers, one, seed=seed is not None)
+
+
+def _play(puzzle: Squared) -> Session[Squared]:
+    hint = partial(squared.hint, timeout=THINKING_TIME)
+    return Session(puzzle, hint, lambda now: squared.solve(now, timeout=THINKING_TIME).status)
+
+
+KIND = Kind(
+    "squared",
+    "Squared dominoes",
+    "Fill the frame with a whole set of dominoes, so that all four cells of each block show the "
+    "same number. Tiles may reach from one block into the next, and each tile of the set is used "
+    "once. Some numbers may be given.",
+    "INPUT is a frame's name (lucas, the default; perplexus, double-two, double-ten) or an outline "
+    "of # and . with its rows on lines or joined by /. Numbers in the outline are clues.",
+    Reader(Squared, default=Squared.default),
+    {
+        "solve": Question(
+            _solve,
+            "Find a solution.",
+            "lucas --off-rim 0",
+            words={"all": Option("Print every essential solution.", streams=True)},
+            has_picture=True,
+            is_batch=True,
+        ),
+        "show": common.show("Draw a frame with its blocks and clues.", "perplexus"),
+        "hint": Question(
+            squared.hint,
+            "Give the next block whose number is forced.",
+            "'0#1#/####/.##./.##.'",
+            has_picture=True,
+        ),
+        "count": Question(
+            squared.count, "Count the layouts, grids and essential layouts.", "lucas", is_batch=True
+        ),
+        "verify": common.verify(
+            "Check a grid of numbers, with or without its tiles, and name the block or tile at fault.",
+            "0011/0011/.22./.22.",
+            Reader(Squared),
+        ),
+        "generate": common.generate(
+            squared.generate_many,
+            "Make puzzles with exactly one grid and no clue to spare.",
+            "--frame random --seed 1",
+            frame=Option(
+                "A name, an outline, a file or 'random'.",
+                "FRAME",
+                usual="lucas",
+                role=Role.TEXT,
+                names=(*FRAMES, "random"),
+            ),
+            difficulty=common.difficulty(squared.DIFFICULTIES, "Hard has the fewest clues."),
+        ),
+        "play": Play(
+            _play,
+            "Type a block's number (3 at r1c1), two cells for a tile (r1c1-r1c2), or 'lift r1c1'.",
+            "--seed 1",
+        ),
+    },
+    tilings.WORDS
+    | {
+        "split_doubles": Option("May a double span two blocks?", usual="it may"),
+        "off_rim": Option("Keep this number off the rim."),
+    },
+    InBook(("easy", "medium", "hard"), ("easy", "hard"), cell=20, is_told_by_look=True),
+)

@@ -1,0 +1,24 @@
+"""What the verbs of all puzzles on a board share."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from dominolab.app.options import Option
+from dominolab.app.results import Note
+from dominolab.solvers.tilings.answers import SOLVERS
+
+A = TypeVar("A")
+
+WORDS = {
+    "solver": Option("Our compiled search, or OR-Tools.", choices=SOLVERS, usual="the faster"),
+    "all": Option("Print every solution.", streams=True),
+    "explain": Option("Give each step that a person could take."),
+}
+
+
+def every(answers: Iterator[A], otherwise: Callable[[], A], **unused: object) -> Iterator[A | Note]:
+    """Yield the answers for `--all`, or the one that says why there is none."""
+    yield from (Note(f"--{name} has no effect with --all") for name in unused if unused[name])
+    first = next(answers, None)
+    yield first or otherwise()
+    yield from answers

@@ -1,0 +1,93 @@
+"""Turning a verb's input and options into the puzzles to answer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeAlias
+
+from dominolab.app.options import Option, Parameter, parameter, parameters_of
+from dominolab.errors import InputError
+from dominolab.notation import MAX_INPUT_BYTES
+from dominolab.puzzles.base import Entry, P
+from dominolab.records import is_json
+from dominolab.streams import Data, Text
+
+# Options that `call` has checked against the signatures that they are passed to.
+Options: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Reader(Generic[P]):
+    """How a verb gets its puzzles. Its options are the `Options` of the puzzle's class, less those
+    `left_out`; or else the parameters of `prepare`, which turns them into those."""
+
+    puzzle: type[P]
+    deal: Callable[..., P] | None = None  # makes a numbered deal
+    default: Callable[..., P | None] | None = None  # makes a puzzle, if it can, without input
+    attempt: str | None = None  # the option that holds the user's own moves or line
+    prepare: Callable[..., Mapping[str, object]] | None = None
+    left_out: tuple[str, ...] = ()
+
+    def rules(self, words: Mapping[str, Option]) -> list[Parameter]:
+        """Return the options that say which variant of the puzzle is meant."""
+        if self.prepare:
+            return list(parameters_of(self.prepare, words))
+        types = vars(self.puzzle)["Options"].__annotations__
+        return [parameter(name, types[name], words) for name in types if name not in self.left_out]
+
+    def parameters(self, words: Mapping[str, Option]) -> list[Parameter]:
+        deal = [parameter("deal", int, words)] if self.deal else []
+        attempt = [parameter(self.attempt, str, words)] if self.attempt else []
+        return [*deal, *attempt, *self.rules(words)]
+
+    def default_for(self, options: Options) -> P | None:
+        """Return the puzzle that these options make without any input, if they do."""
+        return self.default(**self._rules(options)) if self.default else None
+
+    def entries(
+        self, data: Data | None, options: Options, takes_attempt: bool = False
+    ) -> Iterator[Entry[P] | InputError]:
+        """Yield each puzzle. With `takes_attempt`, input beside a deal number is an attempt."""
+        if self.deal and "deal" in options:
+            entries = self._dealt(self.deal, data, options, takes_attempt)
+        elif data is not None:
+            if self.deal and isinstance(data, str) and data.isdecimal():
+                raise InputError("to use a numbered deal, write --deal before its number")
+            entries = self.puzzle.read(data, **self._rules(options))
+        elif puzzle := self.default_for(options):
+            entries = iter([Entry(puzzle, {}, None)])
+        else:
+            raise InputError("give INPUT or --deal N" if self.deal else "give INPUT")
+        if (key := self.attempt) is None or key not in options:
+            return entries
+        return (_with_attempt(entry, key, options[key]) for entry in entries)
+
+    def _rules(self, options: Options) -> Options:
+        rules = {k: v for k, v in options.items() if k not in ("deal", self.attempt)}
+        return self.prepare(**rules) if self.prepare else rules
+
+    def _dealt(
+        self, deal: Callable[..., P], data: Data | None, options: Options, takes_attempt: bool
+    ) -> Iterator[Entry[P] | InputError]:
+        rules = self._rules(options)
+        puzzle = deal(options["deal"], **rules)
+        if data is None:
+            yield Entry(puzzle, {}, None)
+            return
+        text = data if isinstance(data, str | bytes) else data.read(MAX_INPUT_BYTES + 1)
+        if is_json(Text(text)):
+            for entry in self.puzzle.read(text, **rules):
+                if isinstance(entry, Entry) and entry.puzzle != puzzle:
+                    raise InputError(f"the input is about another deal than {options['deal']}")
+                yield entry
+        elif self.attempt and takes_attempt:
+            yield Entry(puzzle, {self.attempt: text}, None)
+        else:
+            raise InputError("give a puzzle as INPUT or --deal, not both")
+
+
+def _with_attempt(entry: Entry[P] | InputError, key: str, text: object) -> Entry[P] | InputError:
+    if isinstance(entry, InputError):
+        return entry
+    if key in entry.progress:
+        return InputError(f"the input has its own {key}, so leave out --{key}", entry.place)
+    return replace(entry, record={key: text})

@@ -1,0 +1,81 @@
+"""A game in play: its history, undo and redo, and help. It reads and prints nothing."""
+
+from collections.abc import Callable
+from typing import Generic, Protocol, Self, TypeVar
+
+from dominolab.errors import InputError
+from dominolab.playing import Playable
+from dominolab.search import Status
+
+THINKING_TIME = 5.0  # seconds, for a hint or for the outlook of one position
+
+M = TypeVar("M")
+S = TypeVar("S", bound=Playable)  # type: ignore[type-arg]
+
+
+class Session(Generic[S]):
+    """The positions from a `start` to now.
+
+    `advise` gives the hint for a position, and `judge` says whether it can still be won. With
+    `warns`, a front end says unasked that a game is lost.
+    """
+
+    def __init__(
+        self,
+        start: S,
+        advise: Callable[[S], object],
+        judge: Callable[[S], Status] | None = None,
+        warns: bool = False,
+    ) -> None:
+        self.history = [start]
+        self.moves: list[str] = []
+        self.warns = warns
+        self._advise, self._judge = advise, judge
+        self._undone: list[tuple[str, S]] = []
+        self._outlooks: dict[int, Status] = {}
+
+    @property
+    def position(self) -> S:
+        return self.history[-1]
+
+    def play(self, text: str) -> None:
+        """Make a typed move, or raise InputError or IllegalSolution and change nothing."""
+        move = self.position.read_move(text)
+        self.history.append(self.position.play(move))
+        self.moves.append(str(move))
+        self._undone.clear()
+
+    def undo(self) -> None:
+        if not self.moves:
+            raise InputError("there is no move to take back")
+        self._outlooks.pop(len(self.moves), None)
+        self._undone.append((self.moves.pop(), self.history.pop()))
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise InputError("there is no move to make again")
+        move, position = self._undone.pop()
+        self.moves.append(move)
+        self.history.append(position)
+
+    def restart(self) -> None:
+        """Take back every move. They can be made again with `redo`."""
+        self.undo()
+        while self.moves:
+            self.undo()
+
+    def hint(self) -> object:
+        """Return the kind's own hint for the position."""
+        return self._advise(self.position)
+
+    def outlook(self, back: int = 0) -> Status:
+        """Say whether the game could be won so many moves ago."""
+        at = len(self.moves) - back
+        if at not in self._outlooks:
+            self._outlooks[at] = self._judge(self.history[at]) if self._judge else Status.UNKNOWN
+        return self._outlooks[at]
+
+    def moves_to_undo(self) -> int | None:
+        """Return how few moves must be taken back to reach a position that can be won, if any."""
+        backs = range(len(self.history))
+        return next((back for back in backs if self.outlook(back) is Status.SOLVED), None)
