@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from dominolab.app.catalogue import get_kind
-from dominolab.app.kind import Judgement, Kind, Play, Question, Task
+from dominolab.app.kind import Fresh, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, Parameter, Role, parameters_of
-from dominolab.app.reading import Options
+from dominolab.app.reading import Input, Options
 from dominolab.app.results import Note, Result
 from dominolab.app.session import Session
 from dominolab.errors import DominoError, InputError, in_choices, listing, quote
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 def call(
-    kind: str, verb: str, data: Data | None = None, options: Mapping[str, object] | None = None
+    kind: str, verb: str, data: Input = None, options: Mapping[str, object] | None = None
 ) -> Generator[Result, None, None]:
     """Run a verb on the puzzles in `data`, and yield its results in order, as they come.
 
@@ -37,7 +37,7 @@ def call_then(
     finish: Callable[[Result], T],
     name: str,
     verb_name: str,
-    data: Data | None,
+    data: Input,
     options: Mapping[str, object],
 ) -> Generator[T, None, None]:
     """Do as `call`, and pass each result through `finish`. In a long batch that happens on the
@@ -122,7 +122,7 @@ def _ask(
     kind: Kind[Any],
     name: str,
     verb: Question[Any],
-    data: Data | None,
+    data: Input,
     given: Options,
     parameters: Mapping[str, Parameter],
 ) -> Generator[T, None, None]:
@@ -178,7 +178,7 @@ def _placed(error: DominoError, entry: Entry[Any]) -> DominoError:
     return bad.near(entry.place) if entry.place else bad
 
 
-def _open(kind: Kind[Any], play: Play[Any], data: Data | None, given: Options) -> Iterator[Result]:
+def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iterator[Result]:
     """Yield a Session on the puzzle in `data`, on a numbered deal, or on a fresh puzzle."""
     words = _words(kind, "play")
     if play.name_option and isinstance(data, str) and data in words[play.name_option].names:
@@ -192,8 +192,9 @@ def _open(kind: Kind[Any], play: Play[Any], data: Data | None, given: Options) -
     if is_fresh and play.fresh:
         puzzle, notes = play.fresh(**usable), tuple[str, ...]()
     elif is_fresh:
-        made: Any = list(call(kind.name, "generate", None, usable))[0].value  # noqa: RUF015
-        puzzle, notes = made.puzzle, ()
+        (made,) = call(kind.name, "generate", None, usable)
+        assert isinstance(made.value, Fresh)
+        puzzle, notes = made.value.puzzle, ()
     else:
         entries = kind.reader.entries(data, rules)
         entry, second = next(entries), next(entries, None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Concatenate, Generic, Protocol, TypeVar
+from typing import Concatenate, Generic, Protocol, TypeVar, runtime_checkable
 
 from dominolab.app.options import GLOSSARY, Option, Parameter, parameter, parameters_of
 from dominolab.app.reading import Reader
@@ -69,7 +69,10 @@ class Play(Generic[P]):
     )
 
 
+@runtime_checkable
 class Fresh(Protocol):
+    """What a `generate` verb yields."""
+
     @property
     def puzzle(self) -> Puzzle: ...
 

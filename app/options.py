@@ -82,6 +82,8 @@ GLOSSARY = {
     "checkpoint": Option(
         "Keep the progress here, so that the same command goes on.", "FILE", role=Role.CHECKPOINT
     ),
+    "numerals": Option("Draw numerals in place of pips."),
+    "paper": Option("The paper of a PDF.", choices=("a4", "letter"), usual="a4"),
     "on_progress": Option("", role=Role.PROGRESS),
 }
 

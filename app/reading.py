@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeAlias
 
 from dominolab.app.options import Option, Parameter, parameter, parameters_of
+from dominolab.arguments import check_type
 from dominolab.errors import InputError
 from dominolab.notation import MAX_INPUT_BYTES
-from dominolab.puzzles.base import Entry, P
+from dominolab.puzzles.base import Entry, P, Readable
 from dominolab.records import is_json
 from dominolab.streams import Data, Text
 
 # Options that `call` has checked against the signatures that they are passed to.
 Options: TypeAlias = Mapping[str, Any]
+Input: TypeAlias = Data | Readable | None  # text, bytes, an open file, or one puzzle
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,14 @@ class Reader(Generic[P]):
         return self.default(**self._rules(options)) if self.default else None
 
     def entries(
-        self, data: Data | None, options: Options, takes_attempt: bool = False
+        self, data: Input, options: Options, takes_attempt: bool = False
     ) -> Iterator[Entry[P] | InputError]:
         """Yield each puzzle. With `takes_attempt`, input beside a deal number is an attempt."""
-        if self.deal and "deal" in options:
+        entries: Iterator[Entry[P] | InputError]
+        if isinstance(data, Readable):
+            check_type("the puzzle", data, self.puzzle)
+            entries = iter([Entry(data, {}, None)] if isinstance(data, self.puzzle) else [])
+        elif self.deal and "deal" in options:
             entries = self._dealt(self.deal, data, options, takes_attempt)
         elif data is not None:
             if self.deal and isinstance(data, str) and data.isdecimal():

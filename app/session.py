@@ -17,7 +17,7 @@ class Session(Generic[S]):
     """The positions from a `start` to now.
 
     `advise` gives the hint for a position, and `judge` says whether it can still be won. With
-    `warns`, a front end says unasked that a game is lost.
+    `warns`, a front end says unasked that a game is lost. It says `ending` when play is over.
     """
 
     def __init__(
@@ -26,10 +26,11 @@ class Session(Generic[S]):
         advise: Callable[[S], object],
         judge: Callable[[S], Status] | None = None,
         warns: bool = False,
+        ending: str = "The game is won. Well done!",
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
-        self.warns = warns
+        self.warns, self.ending = warns, ending
         self._advise, self._judge = advise, judge
         self._undone: list[tuple[str, S]] = []
         self._outlooks: dict[int, Status] = {}

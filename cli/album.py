@@ -16,10 +16,10 @@ class Album:
             raise InputError(f"a file holds at most {MAX_PICTURES} pictures; a book holds more")
         self._path, self._figures, self._results = path, list[Figure](), 0
 
-    def add(self, result: object) -> None:
+    def add(self, figure: Figure) -> None:
         self._results += 1
         if self._results <= MAX_PICTURES:
-            self._figures.append(figure_of(result))
+            self._figures.append(figure)
 
     def write(self, numerals: bool, paper: str) -> None:
         if self._figures:

@@ -1,57 +1,54 @@
 """`dominolab book`"""
 
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from inspect import signature
 
 import click
 
+from dominolab.app.book.items import KINDS
+from dominolab.app.book.mix import USUAL_COUNT
+from dominolab.app.book.own import read_puzzles
+from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
+from dominolab.app.results import Result
 from dominolab.cli import options
+from dominolab.cli.commands import command
 from dominolab.cli.inputs import check_output, load
-from dominolab.cli.output import Printer, progress_bar
-from dominolab.cli.verbs import command
-from dominolab.errors import InputError, plural
-from dominolab.pictures.book.kinds import KINDS
-from dominolab.pictures.book.making import Book, make_book
-from dominolab.pictures.book.mix import USUAL_COUNT
-from dominolab.pictures.book.own import read_puzzles
-from dominolab.pictures.views import text_of
+from dominolab.cli.output import Printer, progress_bar, render
+from dominolab.errors import InputError
+from dominolab.pictures.books import make_book
+
+_WORDS = GLOSSARY | {
+    "path": Option("The PDF.", "FILE", role=Role.SAVE),
+    "mix": Option("", "MIX", usual="some of most kinds"),
+    "count": Option("How many fresh puzzles in all.", usual=str(USUAL_COUNT)),
+    "puzzles": Option("Use your own puzzles.", "FILE", role=Role.TEXT),
+    "title": Option("", "TEXT"),
+    "answers": Option("Put the solutions in this PDF, not at the back.", "FILE", role=Role.SAVE),
+    "cut_outs": Option("Add a set of tiles to cut out."),
+}
+_FLAGS = {"path": ("-o", "--output"), "puzzles": ("--from",)}
 
 
-def _make(
-    printer: Printer,
-    file: str,
-    own: str | None = None,
-    kind: str | None = None,
-    mix: Sequence[str] = (),
-    **settings: Any,
-) -> None:
+def _make(printer: Printer, given: dict[str, object]) -> None:
+    kind, own, mix = given.pop("kind", None), given.pop("puzzles", None), given.pop("mix", ())
     if kind and not own:
         raise click.UsageError("--kind is for the puzzles of --from; --mix chooses fresh ones.")
-    source = load(own) if own else None
-    for path in filter(None, [file, settings.get("answers")]):
-        check_output(path, [own] if own else [])
+    source, data = load(str(own)) if own else (None, None)
+    for name in given.keys() & {"path", "answers"}:
+        check_output(str(given[name]), [str(own)] if own else [])
+    given["mix"] = ",".join(mix) if isinstance(mix, tuple) else None
     try:
-        puzzles = read_puzzles(source.data, kind) if source else ()
+        given["puzzles"] = read_puzzles(data, kind and str(kind)) if data is not None else ()
+        with progress_bar() as given["on_progress"]:
+            arguments = signature(make_book).bind(**given)
+            book = make_book(*arguments.args, **arguments.kwargs)
     except InputError as error:
-        printer.failure(error, source and source.name)
-        return
-    try:
-        with progress_bar() as bar:
-            book = make_book(file, mix=",".join(mix), puzzles=puzzles, on_progress=bar, **settings)
-    except InputError as error:
-        printer.failure(error, source.name if source and error.place else None)
+        printer.failure(error, source if error.place else None)
     else:
-        printer.result(book)
+        printer.show(render(printer.as_json, False, Result(book)))
 
 
-@text_of.register
-def _draw(book: Book) -> str:
-    size = f"{plural(len(book.puzzles), 'puzzle')} on {plural(book.pages, 'page')}"
-    answers = f", with the solutions in {book.answers}" if book.answers else ""
-    return f"Wrote {book.file}: {size}{answers}. Its seed is {book.seed}."
-
-
-commands = command(
+COMMAND = command(
     "book",
     f"""Make a PDF of puzzles to print, easy ones first, with the rules and the solutions.
 
@@ -59,19 +56,13 @@ commands = command(
     kind ({", ".join(KINDS)}) and may have a number, a grade and a top.""",
     "book --seed 1 --mix '4 dominosa top=4, 2 pips easy' --title 'Year 5' -o puzzles.pdf",
     [
-        options.file("-o --output file", "The PDF.", required=True),
-        click.Option(["--mix"], multiple=True, metavar="MIX", help="[default: some of most kinds]"),
-        options.number("--count", f"How many fresh puzzles in all.  [default: {USUAL_COUNT}]"),
-        options.file("--from own", "Use your own puzzles."),
-        options.choice("--kind", list(KINDS), "The kind of those.  [default: by their look]"),
-        options.text("--title", "TEXT", "[default: Domino puzzles]"),
-        options.file("--answers", "Put the solutions in this PDF, not at the back."),
-        options.flag("--cut-outs", "Add a set of tiles to cut out."),
-        options.NUMERALS,
-        options.PAPER,
-        options.SEED,
-        options.JOBS,
-        options.TIMEOUT,
+        *(
+            options.flag_for(replace(each, type=list) if each.name == "mix" else each, *_FLAGS.get(each.name, ()))
+            for each in parameters_of(make_book, _WORDS)
+            if each.option.role is not Role.PROGRESS
+        ),
+        options.own("kind", str, Option("The kind of those in --from.", choices=list(KINDS), usual="by their look")),
+        options.JSON,
     ],
     _make,
 )

@@ -6,11 +6,13 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from io import BufferedReader, BytesIO, UnsupportedOperation
-from typing import BinaryIO, NamedTuple, cast
+from typing import BinaryIO, NamedTuple, TextIO, cast
+from functools import lru_cache
+from dominolab.app.options import FileText
 
 from dominolab.cli.output import complain
 from dominolab.errors import InputError, quote
-from dominolab.notation import MAX_INPUT_BYTES, check_size
+from dominolab.notation import MAX_INPUT_BYTES, check_size, decode
 from dominolab.streams import Data
 
 # It has a file extension, or has a letter and a slash but nothing else of a puzzle's text.
@@ -50,7 +52,7 @@ def is_piped() -> bool:
         ready = [sys.stdin]
     if not ready:
         complain("note: nothing came on standard input, so the default is used; - waits for it")
-    return bool(ready and cast("BufferedReader", sys.stdin.buffer).peek(1))
+    return bool(ready and cast("BufferedReader", _standard_input()).peek(1))
 
 
 @contextmanager
@@ -85,8 +87,31 @@ def load(argument: str) -> Source:
         )
 
 
+def load_text(argument: str, names: Sequence[str]) -> str:
+    """Return the value of an option that is one of `names`, a file, or the text itself."""
+    name, data = (None, argument) if argument in names else load(argument)
+    if isinstance(data, str):
+        return data
+    try:
+        text = FileText(decode(data))
+    except InputError as error:
+        raise InputError(f"{name or 'standard input'}: {error}") from None
+    text.name = name or "standard input"
+    return text
+
+
 def _standard_input() -> BinaryIO:
-    return sys.stdin.buffer if sys.stdin else BytesIO()
+    return _reopened(sys.stdin) if sys.stdin else BytesIO()
+
+
+@lru_cache(maxsize=1)
+def _reopened(stream: TextIO) -> BinaryIO:
+    """Return a reader of our own. A batch is read by a thread that may still be waiting at exit,
+    when Python needs the lock of `sys.stdin`."""
+    try:
+        return open(stream.fileno(), "rb", closefd=False)
+    except UnsupportedOperation:  # it is in memory
+        return stream.buffer
 
 
 def check_output(path: str, others: Sequence[str]) -> None:

@@ -1,13 +1,19 @@
-"""The options that mean the same for every puzzle. One that is not given is not passed on, so
-each default is stated once, by the Python function."""
+"""Click's options: those built from a verb's parameters, and the command line's own."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
+from dominolab.app.options import GLOSSARY, Option, Parameter, Role, parameter
 from dominolab.errors import quote
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+_FILES = (Role.TEXT, Role.SAVE, Role.CHECKPOINT)
 
 
 def whole_number(value: object) -> int:
@@ -19,60 +25,62 @@ def whole_number(value: object) -> int:
     return int(match[1].replace(",", "_") + (match[2] or "").ljust(int(match[3] or 0), "0"))
 
 
-def number(name: str, help: str, metavar: str = "N", **settings: Any) -> click.Option:
-    return click.Option([name], type=whole_number, metavar=metavar, help=help, **settings)
+def flag_for(each: Parameter, *names: str) -> click.Parameter:
+    """Return the option or argument that gives a parameter. Its flags are `names`, or its own name
+    with dashes. One that is not typed has no value, so that each default is stated once."""
+    option, dashed = each.option, each.name.replace("_", "-")
+    complete = partial(_complete, option.names) if option.role in _FILES else None
+    if option.is_argument:
+        metavar = option.metavar if each.is_required or each.type is list else f"[{option.metavar}]"
+        nargs = -1 if each.type is list else 1
+        return click.Argument(
+            [each.name], each.is_required, nargs=nargs, metavar=metavar, shell_complete=complete
+        )
+    is_shown = each.default not in (None, ()) and not isinstance(each.default, bool)
+    usual = f"{each.default:g}" if isinstance(each.default, float) else str(each.default)
+    usual = usual if is_shown else option.usual
+    help = f"{option.help}  [default: {usual}]".strip() if usual else option.help
+    flags = [*(names or [f"--{dashed}"]), each.name]
+    if option.role is Role.LISTING:
+        return click.Option(["--list", each.name], is_flag=True, default=None, help=help)
+    if each.type is bool and option.role is not Role.SAVE:
+        if option.usual:  # it is on by default
+            flags[0] += f"/--no-{dashed}"
+        return click.Option(flags, is_flag=True, default=None, help=help)
+    if option.choices:
+        return click.Option(flags, type=click.Choice(option.choices, False), help=help)
+    return click.Option(
+        flags,
+        type={int: whole_number, float: float}.get(each.type, str),
+        multiple=each.type is list,
+        required=each.is_required,
+        metavar=option.metavar,
+        help=help,
+        shell_complete=complete,
+    )
 
 
-def flag(name: str, help: str) -> click.Option:
-    return click.Option([name], is_flag=True, default=None, help=help)
+def own(name: str, kind: object, option: Option | None = None, *flags: str) -> click.Parameter:
+    """Return an option that no verb declares, in its own words or those of the glossary."""
+    return flag_for(parameter(name, kind, {name: option} if option else GLOSSARY), *flags)
 
 
-def choice(name: str, values: Sequence[str], help: str) -> click.Option:
-    return click.Option([name], type=click.Choice(values, case_sensitive=False), help=help)
-
-
-def text(name: str, metavar: str, help: str) -> click.Option:
-    return click.Option([name], metavar=metavar, help=help)
-
-
-def file(names: str, help: str, metavar: str = "FILE", **settings: Any) -> click.Option:
-    """An option that may name a file, which the shell will complete."""
-    return click.Option(names.split(), metavar=metavar, help=help, shell_complete=files, **settings)
-
-
-def files(_: object, __: object, typed: str) -> list[Any]:
+def _complete(names: Sequence[str], _: object, __: object, typed: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
-    return [CompletionItem(typed, type="file")]
+    known = [CompletionItem(name) for name in names if name.startswith(typed)]
+    return known or [CompletionItem(typed, type="file")]
 
 
-def top(default: str) -> click.Option:
-    return number("--top", f"The highest number in the set.  [default: {default}]")
-
-
-JSON = flag("--json", "Print one JSON object per line.")
-INPUT = click.Argument(["inputs"], nargs=-1, metavar="[INPUT]", shell_complete=files)
-TOP = top("6, or as the input shows")
-ROWS = number("--rows", "The number of rows.  [default: top // 2 + 1]")
-LINE = file("--line", "Your line, as text or a file.", "TILES")
-DEAL = number("--deal", "Use this numbered deal, from 0 to 2^64-1, in place of INPUT.")
-SEED = number("--seed", "Repeat the same random choices.", "S")
-COUNT = number("--count", "How many to make.", default=1, show_default=True)
-JOBS = number("--jobs", "Cores to use; the results are the same.  [default: all]")
-TIMEOUT = click.Option(
-    ["--timeout"], type=float, metavar="SECONDS", help="Give up after this long, as unknown."
+JSON = own("json", bool, Option("Print one JSON object per line."))
+INPUT = own("inputs", Sequence[str], Option("", "[INPUT]", role=Role.TEXT, is_argument=True))
+SCHEDULER = own(
+    "scheduler", str, Option("Run on this Dask cluster, in place of this machine's cores.", "ADDRESS")
 )
-LONG_RUN = (
-    JOBS,
-    text("--scheduler", "ADDRESS", "Run on this Dask cluster, in place of this machine's cores."),
-    file("--checkpoint", "Keep the progress here, so that the same command goes on."),
-    TIMEOUT,
-)
-NUMERALS = flag("--numerals", "Draw numerals in place of pips.")
-PAPER = choice("--paper", ("a4", "letter"), "The paper of a PDF.  [default: a4]")
+ASCII = own("ascii", bool, Option("Print no box-drawing characters."))
 PICTURE = (
-    file("-o --output", "Also draw it, in an .svg or .pdf file."),
-    NUMERALS,
-    PAPER,
-    flag("--ascii", "Print no box-drawing characters."),
+    own("output", str, Option("Also draw it, in an .svg or .pdf file.", "FILE", role=Role.SAVE), "-o", "--output"),
+    own("numerals", bool),
+    own("paper", str),
+    ASCII,
 )

@@ -5,13 +5,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
-from dominolab.errors import DominoError, Impossible, InputError, Place, SearchLimit
+from dominolab.app.results import Outcome, Result, Saved
+from dominolab.errors import DominoError, InputError
 from dominolab.pictures.terminal.style import Style
-from dominolab.pictures.views import text_of
 from dominolab.puzzles.base import Puzzle
 from dominolab.results import to_json
+
+if TYPE_CHECKING:
+    from dominolab.pictures.figures.shapes import Figure
 
 
 class Exit(IntEnum):
@@ -23,7 +26,46 @@ class Exit(IntEnum):
     PIPE_CLOSED = 141
 
 
-_EXITS = {"solved": Exit.YES, "impossible": Exit.NO, "unknown": Exit.UNKNOWN}
+_EXITS: dict[Outcome, Exit] = {
+    "solved": Exit.YES,
+    "impossible": Exit.NO,
+    "error": Exit.BAD_INPUT,
+    "unknown": Exit.UNKNOWN,
+}
+
+
+class Rendered(NamedTuple):
+    """A result that is ready to be printed. A puzzle stands apart from the next."""
+
+    outcome: Outcome
+    notes: tuple[str, ...]
+    error: DominoError | None = None
+    text: str | None = None
+    is_puzzle: bool = False
+    figure: "Figure | None" = None
+    saved: Saved | None = None
+
+
+def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
+    """Do the slow part of printing a result, which any core can."""
+    value, plain = result.value, Rendered(result.outcome, result.notes, result.error)
+    if value is None or isinstance(value, Saved):
+        return plain._replace(saved=value)
+    is_puzzle, figure = isinstance(value, Puzzle), None
+    if as_json:
+        text = json.dumps(to_json({"puzzle": value} if is_puzzle else value))
+    else:
+        from dominolab.pictures.views import text_of
+
+        text = text_of(value)
+    if with_figure:
+        from dominolab.pictures.views import figure_of
+
+        try:
+            figure = figure_of(value)
+        except InputError as error:
+            return Rendered("error", result.notes, error, text)
+    return Rendered(plain.outcome, result.notes, None, text, is_puzzle, figure)
 
 
 def complain(message: str) -> None:
@@ -35,63 +77,49 @@ class Printer:
     """Prints the results of one command as they come, and keeps the exit code."""
 
     def __init__(self, as_json: bool, ascii: bool = False) -> None:
-        self._as_json = as_json
+        self.as_json = as_json
         self._style = Style() if as_json else Style.of(sys.stdout, ascii)
         self._last = ""
         self._codes = {Exit.YES}
-        self.on_result: Callable[[object], None] | None = None
+        self._noted: tuple[str, ...] = ()  # on the result before, which need not be said again
 
     @property
     def code(self) -> Exit:
         return Exit.BAD_INPUT if Exit.BAD_INPUT in self._codes else max(self._codes)
 
-    def result(self, value: Any) -> None:
-        self._codes.add(_EXITS[getattr(value, "status", None) or "solved"])
-        self._codes.add(Exit.NO if getattr(value, "valid", None) is False else Exit.YES)
-        if not self._as_json:
-            self._write(text_of(value), apart=isinstance(value, Puzzle))
-        else:
-            self._write(
-                json.dumps(to_json({"puzzle": value} if isinstance(value, Puzzle) else value))
-            )
+    def show(self, result: Rendered, source: str | None = None, in_batch: bool = False) -> None:
+        """Print a result from the file `source`. In a batch, bad input keeps its line of JSON."""
+        self._codes.add(_EXITS[result.outcome])
+        where = f"{source}: " if source else ""
+        for note in result.notes:
+            if note not in self._noted:
+                complain(f"note: {where}{note}")
+        self._noted = result.notes or self._noted
+        if result.text is not None:
+            self._write(result.text, result.is_puzzle and not self.as_json)
+        if (error := result.error) and result.outcome == "error":
+            complain(f"{where}{error}")
+            if self.as_json and in_batch and isinstance(error, InputError):
+                self._write(json.dumps({"error": error.cause, "line": error.place and error.place.line}))
+        elif error and self.as_json:
+            self._write(json.dumps({"status": result.outcome, "reason": str(error)}))
+        elif error:
+            complain(f"{result.outcome}: {error}")
         sys.stdout.flush()
-        if self.on_result:
-            self.on_result(value)
+
+    def failure(self, error: DominoError, source: str | None = None, in_batch: bool = False) -> None:
+        self.show(render(self.as_json, False, Result(error=error)), source, in_batch)
 
     def say(self, text: str) -> None:
         print(self._style.apply(text))
 
-    def number(self, key: str, value: int) -> None:
+    def deal_number(self, number: int) -> None:
         """Print one of a great many numbers, without flushing."""
-        print(f'{{"{key}": {value}}}' if self._as_json else value)
-
-    def failure(
-        self,
-        error: DominoError,
-        source: str | None = None,
-        place: Place | None = None,
-        *,
-        in_batch: bool = False,
-    ) -> None:
-        """Report what stands in the place of a result."""
-        if isinstance(error, Impossible | SearchLimit):
-            status = "impossible" if isinstance(error, Impossible) else "unknown"
-            self._codes.add(_EXITS[status])
-            if self._as_json:
-                self._write(json.dumps({"status": status, "reason": str(error)}))
-            else:
-                complain(f"{status}: {error}")
-            return
-        bad = error if isinstance(error, InputError) else InputError(str(error))
-        bad = bad.near(place) if place else bad
-        self._codes.add(Exit.BAD_INPUT)
-        complain(f"{source}: {bad}" if source else str(bad))
-        if self._as_json and in_batch:
-            self._write(json.dumps({"error": bad.cause, "line": bad.place and bad.place.line}))
+        print(f'{{"deal": {number}}}' if self.as_json else number)
 
     def _write(self, text: str, apart: bool = False) -> None:
-        spaced = self._last and (apart or "\n" in self._last + text)
-        self.say(f"\n{text}" if spaced else text)
+        is_spaced = self._last and (apart or "\n" in self._last or "\n" in text)
+        self.say(f"\n{text}" if is_spaced else text)
         self._last = text
 
 

@@ -1,71 +1,72 @@
-"""Playing a Solo game at the keyboard."""
+"""Playing any puzzle or game at the keyboard."""
 
 import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from dominolab.app.session import S, Session
 from dominolab.cli.output import Printer
-from dominolab.errors import IllegalSolution, InputError, quote
-from dominolab.pictures.terminal import play as view
-from dominolab.puzzles.moves import Move, read_moves
-from dominolab.puzzles.patience import Patience
-from dominolab.solvers.patience.playing import Answer
+from dominolab.errors import IllegalSolution, InputError, plural, sentence
+from dominolab.pictures.views import table_of, text_of
+from dominolab.search import Status
 
-_THINKING_TIME = 5.0  # seconds for each position
+_COMMANDS = "u undoes a move, redo makes it again, h gives a hint, c checks, r restarts and q quits."
 
 
-def play(printer: Printer, start: Patience, solve: Callable[..., Answer]) -> None:
-    """Take commands until the game is won, or the player or the input stops."""
+def play(printer: Printer, session: Session[S], how: str) -> None:
+    """Take moves and commands until the game is over, or the player or the input stops."""
     if sys.stdin and sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 - gives input() its arrow keys
 
-    opening = start.legal_moves() if start.name == "solo2" and not start.line else []
-    history = [solve(start.after(opening), timeout=_THINKING_TIME)]
-    printer.say(view.welcome(start) + "\n" + view.draw_turn(history))
-    while history[-1].puzzle.tiles:
+    printer.say(f"{how}\n{_COMMANDS}\n{_turn(session)}")
+    while not session.position.is_over:
         try:
             typed = input("> ").strip().lower() if sys.stdin else "quit"
         except (EOFError, UnicodeDecodeError):
             typed = "quit"
         if typed in ("q", "quit", "exit"):
-            printer.say(view.farewell(history))
+            printer.say(f"You made {plural(len(session.moves), 'move')}.")
             return
         try:
-            printer.say(_obey(typed, history, solve))
+            printer.say(f"{how}\n{_COMMANDS}" if typed in ("?", "help") else _obey(typed, session))
         except (IllegalSolution, InputError) as fault:
-            printer.say(view.draw_fault(fault))
+            cause = fault.cause if isinstance(fault, InputError) else str(fault)
+            printer.say(sentence(re.sub(r"^move \d+: ", "", cause)))
 
 
-def _obey(typed: str, history: list[Answer], solve: Callable[..., Answer]) -> str:
+def _obey(typed: str, session: Session[S]) -> str:
     if typed in ("h", "hint"):
-        return view.draw_hint(history)
-    if typed in ("?", "help"):
-        return view.commands(history[0].puzzle)
-    if typed in ("u", "undo", "r", "restart"):
-        if not history[1:]:
-            raise InputError("there is no move to take back")
-        del history[1 if typed[0] == "r" else -1 :]
+        return text_of(session.hint())
+    if typed in ("c", "check"):
+        return _outlook(session)
+    commands: dict[str, Callable[[], None]] = {
+        **dict.fromkeys(("u", "undo"), session.undo),
+        **dict.fromkeys(("r", "restart"), session.restart),
+        "redo": session.redo,
+    }
+    if typed in commands:
+        commands[typed]()
     elif typed:
-        now = history[-1].puzzle
-        history.append(solve(now.after([_move(typed, now)]), timeout=_THINKING_TIME))
-    return view.draw_turn(history)
+        session.play(typed)
+    return _turn(session)
 
 
-def _move(typed: str, now: Patience) -> Move:
-    """Read a tile or its number on the screen, perhaps with `on N`, `left` or `right`."""
-    tiles = view.choices(now)
-    side = re.search(r"(?<![a-z])(l|left|r|right)$", typed)
-    text = typed[: side.start() if side else 100].removeprefix("row").strip()
-    if (picked := re.fullmatch(r"(\d\d?)( on .*)?", text)) and (
-        len(picked[1]) == 1 or int(picked[1]) <= len(tiles)
-    ):
-        if not (tile := dict(enumerate(tiles, 1)).get(int(picked[1]))):
-            raise InputError(f"there is no tile at {picked[1]}")
-        text = f"{tile}{picked[2] or ''}"
-    try:
-        (move,) = read_moves(text)
-    except ValueError:
-        raise InputError(f"{quote(typed)} is no move or command; ? lists them") from None
-    return move._replace(on=now.ends[side[0][0] == "r"]) if side and now.line else move
+def _turn(session: Session[S]) -> str:
+    lines = ["", table_of(session.position)]
+    if session.position.is_over:
+        lines.append(session.ending)
+    elif session.warns and session.outlook() is Status.IMPOSSIBLE:
+        lines.append(_outlook(session))
+    return "\n".join(lines).rstrip()
+
+
+def _outlook(session: Session[S]) -> str:
+    if session.outlook() is not Status.IMPOSSIBLE:
+        is_known = session.outlook() is Status.SOLVED
+        return "The game can be won from here." if is_known else "There is no telling from here."
+    stuck = "" if session.position.legal_moves() else "No move is left. "
+    if back := session.moves_to_undo():
+        return f"{stuck}The game can no longer be won; undo {plural(back, 'move')} to save it."
+    return f"{stuck}This game can't be won."

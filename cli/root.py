@@ -11,35 +11,26 @@ from typing import NoReturn
 import click
 
 from dominolab import __version__
+from dominolab.app.catalogue import SUMMARIES
+from dominolab.cli.commands import Verbs
 from dominolab.cli.output import Exit, complain
 
-GROUPS = {
-    "solo1": "Patience: lay face-up rows of tiles in one line.",
-    "solo2": "Patience: lay the set in one line, a hand at a time.",
-    "squared": "Quadrilles: fill a frame with 2x2 blocks of one number each.",
-    "dominosa": "Split a grid of numbers into the tiles of one set.",
-    "pips": "Cover a board with given tiles, so that each region keeps its rule.",
-    "chain": "Any tiles: one line or ring, the longest line, how many lines.",
-    "prophet": "The trick of foretelling a line's ends from a hidden tile.",
-    "speed": "Race to a line with one number at both ends and nowhere else.",
-    "concentration": "Turn up pairs of tiles whose pips add up to a target.",
-    "game": "Multiplayer games: check, score, solve and simulate them.",
-    "book": "Make a PDF of puzzles to print.",
-}
+_OWN = {"book": "Make a PDF of puzzles to print."}  # each is a module here, with its COMMAND
+GROUPS = SUMMARIES | _OWN
 
 
 class LazyGroups(click.Group):
-    """Each name in GROUPS is a module of this package, with its verbs in `commands`."""
+    """The kinds of the catalogue and the command line's own commands, each loaded when it is used."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(GROUPS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in GROUPS:
-            return None
-        group: click.Command = import_module(f"dominolab.cli.{cmd_name}").commands
-        group.short_help = GROUPS[cmd_name]
-        return group
+        if cmd_name not in _OWN:
+            return Verbs(cmd_name) if cmd_name in SUMMARIES else None
+        command: click.Command = import_module(f"dominolab.cli.{cmd_name}").COMMAND
+        command.short_help = _OWN[cmd_name]
+        return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Puzzles and commands"):

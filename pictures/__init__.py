@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from dominolab.lazy import exporter
 
 if TYPE_CHECKING:
-    from dominolab.pictures.book.making import Book, make_book
+    from dominolab.pictures.books import Book, make_book
     from dominolab.pictures.saving import save, to_svg
 else:
     __getattr__ = exporter(
         __name__,
-        {"Book": "book.making", "make_book": "book.making", "save": "saving", "to_svg": "saving"},
+        {"Book": "books", "make_book": "books", "save": "saving", "to_svg": "saving"},
     )
 
 __all__ = ["Book", "make_book", "save", "to_svg"]

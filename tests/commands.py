@@ -13,9 +13,10 @@ COMMAND = [sys.executable, "-m", "dominolab.cli"]
 
 _TOP_LEVEL = {name: dominolab.get_command(click.Context(dominolab), name) for name in GROUPS}
 VERBS = _TOP_LEVEL | {
-    f"{name} {verb}": command
+    f"{name} {verb}": group.get_command(None, verb)
     for name, group in _TOP_LEVEL.items()
-    for verb, command in getattr(group, "commands", {}).items()
+    if isinstance(group, click.Group)
+    for verb in group.list_commands(None)
 }
 GENERATORS = [
     "solo1 generate",

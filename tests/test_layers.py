@@ -5,8 +5,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "app", "cli"]
-# It is inside the function that Jupyter calls to draw a value.
-EXCEPTIONS = {("puzzles/base.py", "dominolab.pictures.to_svg")}
+# Both are inside functions: the one that Jupyter calls to draw a value, and `make_book`.
+EXCEPTIONS = {
+    ("puzzles/base.py", "dominolab.pictures.to_svg"),
+    ("pictures/books.py", "dominolab.app.book.making.print_book"),
+}
 
 
 def imports(path):

@@ -80,14 +80,14 @@ def test_play_tells_of_a_loss_and_takes_it_back(cli):
         "no move or command",
         "2-5 matches neither end",
         "[3|4] [0|0]",
-        "Try row 2 [2|5]",
+        "keeps it winnable",
         "Line:\n  [2|5]",
         "[2|5][5|4]",
-        "You laid 2 tiles.",
+        "You made 2 moves.",
     ]
     for reply, words in zip(replies, expected, strict=True):
         assert words in reply
 
 
 def test_play_says_at_once_that_a_deal_is_lost(cli):
-    assert "can't be won; the longest line from here has 25" in cli("solo1 play --deal 1").out
+    assert "This game can't be won." in cli("solo1 play --deal 1").out

@@ -37,14 +37,6 @@ def test_solving_a_deal_loads_no_heavy_library():
     assert not loaded & {"numpy", "rich", "networkx", "ortools"}
 
 
-@pytest.mark.parametrize("name", VERBS)
-def test_the_example_in_each_help_runs(cli, name):
-    example = VERBS[name].epilog.splitlines()[-1]
-    assert example.strip() in cli(f"{name} --help").out
-    result = cli("", *shlex.split(example)[1:])
-    assert (result.err, bool(result.out)) == ("", True)
-
-
 def test_the_version(cli):
     assert cli("--version") == (0, f"dominolab {__version__}\n", "")
 

@@ -7,8 +7,8 @@ from pypdf import PdfReader
 
 from dominolab import InputError
 from dominolab.pictures import make_book
-from dominolab.pictures.book.kinds import KINDS
-from dominolab.pictures.book.mix import read_mix
+from dominolab.app.book.items import KINDS
+from dominolab.app.book.mix import read_mix
 from dominolab.puzzles import Solo1
 from dominolab.solvers import dominosa, pips, squared
 

@@ -5,7 +5,8 @@ from itertools import islice
 
 import pytest
 
-from dominolab.cli.output import Exit, Printer
+from dominolab.cli.output import Exit, Printer, render
+from dominolab.app.results import Result
 from dominolab.puzzles import (
     Chain,
     Concentration,
@@ -136,7 +137,7 @@ def test_a_bare_impossible_is_unknown_unless_refuted(solve, lost, solvable, caps
     assert (verdict.valid, verdict.status) == (None, "unknown")
     assert "status" in verdict.unchecked
     printer = Printer(as_json=False)
-    printer.result(verdict)
+    printer.show(render(False, False, Result(verdict)))
     assert printer.code == Exit.UNKNOWN and capsys.readouterr().out.startswith("Unknown: ")
     assert verify(type(lost), record | {"puzzle": solvable}).valid is False
     assert verify(type(lost), {"puzzle": solvable, "status": "unknown"}).valid is None

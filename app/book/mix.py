@@ -1,6 +1,8 @@
 """The fresh puzzles of a book, from a mix such as `4 dominosa top=4 basic, 2 pips`."""
 
 import re
+from functools import cache
+from contextlib import closing
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -9,15 +11,24 @@ from typing import NamedTuple
 
 from dominolab.errors import InputError, in_range, listing, quote
 from dominolab.notation import decode
-from dominolab.pictures.book.kinds import KINDS, Item
+from dominolab.app.book.items import IN_BOOK, KINDS, Item
+from dominolab.app.calling import call
+from dominolab.app.kind import Fresh
+from dominolab.app.options import Role
+from itertools import zip_longest
+from typing import Protocol, runtime_checkable
 from dominolab.search import Deadline
 
 MAX_PUZZLES = 1000
 USUAL_COUNT = 24
-USUAL_MIX = (
-    "dominosa top=3 trivial, pips easy, squared easy, dominosa top=4 basic, pips medium, "
-    "dominosa basic, chain, solo1 easy, dominosa hard, pips hard, squared hard, dominosa extreme"
-)
+_USUAL_PARTS = [[f"{name} {part}" for part in book.usual] for name, book in IN_BOOK.items()]
+USUAL_MIX = ", ".join(part for turn in zip_longest(*_USUAL_PARTS) for part in turn if part)
+
+
+@runtime_checkable
+class _Graded(Protocol):
+    @property
+    def difficulty(self) -> str: ...
 
 
 class Part(NamedTuple):
@@ -34,54 +45,58 @@ def read_mix(text: str, count: int | None) -> Counter[Part]:
     stated = sum(number or 0 for number, _ in parts)
     sharing = [at for at, (number, _) in enumerate(parts) if number is None]
     if count is None:
-        count = stated + max(USUAL_COUNT - stated, len(sharing)) * bool(sharing)
+        count = max(USUAL_COUNT, stated + len(sharing)) if sharing else stated
     in_range("the number of puzzles", count, 1, MAX_PUZZLES)
     if count < stated or (count > stated and not sharing):
         raise InputError(f"the mix has {stated} puzzles, but the count is {count}")
     shares, wanted = Counter(islice(cycle(sharing), count - stated)), Counter[Part]()
     for at, (number, part) in enumerate(parts):
-        grades = cycle([part.grade] if part.grade else KINDS[part.kind].grades)
+        grades = cycle([part.grade] if part.grade else IN_BOOK[part.kind].grades)
         wanted.update(part._replace(grade=grade) for grade in islice(grades, number or shares[at]))
     return wanted
 
 
 def _read_part(text: str) -> tuple[int | None, Part]:
     where = f"in the mix, {quote(text.strip())}"
-    rest = re.sub(r"solo\W([12])\b", r"solo\1", text)
-    setting = r"\b(top|tiles|double|rows|hand)\s*[=: ]\s*(\d{1,3})\b"
+    rest = re.sub(r"\b([a-z]+)\W(\d)\b", lambda m: m[1] + m[2] if m[1] + m[2] in KINDS else m[0], text)
+    names = "|".join({name for kind in KINDS for name in _settings(kind)})
+    setting = rf"\b({names})\s*[=: ]\s*(\d{{1,3}})\b"
     settings = {name: int(value) for name, value in re.findall(setting, rest)}
     words = re.findall(r"[^\s:*×]+", re.sub(setting, " ", rest))
     numbers = [word for word in words if re.fullmatch(r"x?\d{1,9}x?", word)]
     kinds = [word for word in words if word in KINDS]
     if len(kinds) != 1:
         raise InputError(f"{where} needs one kind: {listing(KINDS, 10, 'or')}")
-    kind, grades = KINDS[kinds[0]], [w for w in words if w not in (*numbers, *kinds, "x")]
-    if numbers[1:]:
+    grades = [word for word in words if word not in (*numbers, *kinds, "x")]
+    if len(numbers) > 1:
         raise InputError(f"{where} has two numbers; write the set as top=N")
-    known = getattr(kind.solver, "DIFFICULTIES", ())
-    if grades[1:] or not {*grades} <= {*known} or not settings.keys() <= {*kind.settings}:
-        takes = listing([*known, *(f"{name}=N" for name in kind.settings)], 10, "or")
+    difficulty = KINDS[kinds[0]].parameters("generate").get("difficulty")
+    known, allowed = difficulty.option.choices if difficulty else (), _settings(kinds[0])
+    if len(grades) > 1 or not {*grades} <= {*known} or not settings.keys() <= {*allowed}:
+        takes = listing([*known, *(f"{name}=N" for name in allowed)], 10, "or")
         raise InputError(f"{where}: {kinds[0]} takes {takes}")
     number = int(numbers[0].strip("x")) if numbers else None
     return number, Part(kinds[0], next(iter(grades), None), tuple(sorted(settings.items())))
 
 
+@cache
+def _settings(kind: str) -> list[str]:
+    """Return the names of the numbers that a part of this kind may set."""
+    parameters = KINDS[kind].parameters("generate").values()
+    numbers = (each.name for each in parameters if each.type is int and each.option.role is Role.VALUE)
+    return [name for name in numbers if name not in ("count", "seed")]
+
+
 def fresh_items(
     mix: Counter[Part], seed: int, jobs: int | None, deadline: Deadline
 ) -> Iterator[Item]:
-    """Make and solve the puzzles. Every part is checked before the first is begun."""
+    """Make and solve the puzzles."""
     rng = Random(seed)
-    made = {
-        part: KINDS[part.kind].solver.generate_many(
-            count,
-            seed=rng.getrandbits(64),
-            jobs=jobs,
-            timeout=deadline.left(),
-            **dict(part.settings),
-            **({"difficulty": part.grade} if part.grade else {}),
-        )
-        for part, count in mix.items()
-    }
-    for fresh in (each for puzzles in made.values() for each in puzzles):
-        grade = getattr(fresh, "difficulty", None)
-        yield Item.solved(fresh.puzzle, None if grade == "any" else grade, deadline.left())
+    for part, count in mix.items():
+        run = {"count": count, "seed": rng.getrandbits(64), "jobs": jobs, "timeout": deadline.left()}
+        options = {**run, **dict(part.settings), "difficulty": part.grade}
+        with closing(call(part.kind, "generate", None, options)) as results:
+            for fresh in (result.value for result in results):
+                assert isinstance(fresh, Fresh)
+                grade = fresh.difficulty if isinstance(fresh, _Graded) else "any"
+                yield Item.solved(fresh.puzzle, None if grade == "any" else grade, deadline.left())

@@ -6,14 +6,12 @@ from itertools import islice
 
 from dominolab.errors import InputError, Place, in_choices
 from dominolab.notation import decode
-from dominolab.pictures.book.kinds import KINDS
-from dominolab.pictures.book.mix import MAX_PUZZLES
+from dominolab.app.book.items import IN_BOOK, KINDS
+from dominolab.app.book.mix import MAX_PUZZLES
 from dominolab.puzzles import Entry, Puzzle, Solo1
 
 MAX_BYTES = 2 * 2**20
 
-# Any tiles make a chain, and any Solo 1 deal reads as Solo 2, so neither is guessed.
-_GUESSED = ("solo1", "dominosa", "squared", "pips", "speed")
 _PIECE = r"(?m)^\{.*\}[ \t]*$|(?:^.*\S.*\n?)++"  # a line of JSON, or a paragraph
 
 
@@ -28,29 +26,28 @@ def read_puzzles(data: str | bytes, kind: str | None = None) -> list[Entry[Puzzl
     entries = list(islice(found, MAX_PUZZLES + 1))
     if not entries:
         raise InputError("the input is empty", Place(1))
-    if entries[MAX_PUZZLES:]:
+    if len(entries) > MAX_PUZZLES:
         raise InputError(f"a book holds at most {MAX_PUZZLES:,} puzzles", entries[-1].place)
     return entries
 
 
 def _read(text: str, kind: str) -> Iterator[Entry[Puzzle]]:
-    for entry in islice(KINDS[kind].puzzle.read(text), MAX_PUZZLES + 1):
+    for entry in islice(KINDS[kind].reader.puzzle.read(text), MAX_PUZZLES + 1):
         if isinstance(entry, InputError):
             raise entry
         yield entry
 
 
 def _guess(text: str) -> list[Entry[Puzzle]]:
-    for kind in _GUESSED:
+    for kind, book in IN_BOOK.items():
         try:
-            entries = list(_read(text, kind))
+            entries = list(_read(text, kind)) if book.is_told_by_look else []
         except InputError:
             continue
-        on_one_line = re.search(r"(?:\d[^\d\n]\d[^\d\n/\\]+){20}", text)
-        if isinstance(entries[0].puzzle, Solo1) and on_one_line:
-            cause = "a deal on one line may be solo1 or solo2: give its --kind"
-            raise InputError(cause, entries[0].place)
-        return entries
+        if entries and (doubt := book.doubt(text)):
+            raise InputError(doubt, entries[0].place)
+        if entries:
+            return entries
     return []
 
 

@@ -1,9 +1,8 @@
 """Laying out the pages of a book. Lengths here are in points."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from dominolab.pictures.book.kinds import KINDS, Item
 from dominolab.pictures.figures.arranging import column, row, text_width, words
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import GREY, Figure, Inset, Text
@@ -19,6 +18,16 @@ _FOOT = 8  # kept clear above the page number
 _CUT_OUT = 60  # half a tile to cut out, about that of a real one
 
 
+class Problem(NamedTuple):
+    """One puzzle of a book. `cell` is the size in points that a cell of its figure needs."""
+
+    title: str
+    id: str
+    figure: Figure
+    solution: Figure
+    cell: float
+
+
 class Card(NamedTuple):
     """A figure that is `span` columns wide."""
 
@@ -30,7 +39,7 @@ class Pages:
     def __init__(self, size: tuple[float, float]) -> None:
         self._width, self._height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN - _FOOT
 
-    def front(self, title: str, items: Sequence[Item]) -> Iterator[Figure]:
+    def front(self, title: str, rules: Mapping[str, str]) -> Iterator[Figure]:
         """The title over a line of tiles, and the rules of each kind that the book has."""
         size = max(18, min(36, 2 * self._width / text_width(title, 1.15)))
         line = line_figure([(0, 1), (1, 1), (1, 2), (2, 3), (3, 4), (4, 4), (4, 5), (5, 6)])
@@ -38,25 +47,22 @@ class Pages:
             words(title, self._width, size, bold=True),
             line.scaled(self._width / line.width),
         ]
-        rules = [
-            column(
-                [words(kind.title, size=15, bold=True), words(kind.rules, 1.1 * self._width, 12)], 2
-            )
-            for kind in KINDS.values()
-            if any(item.kind is kind for item in items)
+        sections = [
+            column([words(name, size=15, bold=True), words(text, 1.1 * self._width, 12)], 2)
+            for name, text in rules.items()
         ]
-        return self._fill([column(heading, 18), *rules], 16)
+        return self._fill([column(heading, 18), *sections], 16)
 
-    def puzzles(self, items: Sequence[Item]) -> Iterator[Figure]:
+    def puzzles(self, items: Sequence[Problem]) -> Iterator[Figure]:
         cards = (
-            self._card(_name(at, item), figure_of(item.puzzle), item.kind.cell, 2, f"ID: {item.id}")
+            self._card(f"{at}. {item.title}", item.figure, item.cell, 2, f"ID: {item.id}")
             for at, item in enumerate(items, 1)
         )
         return self._fill(self._shelves(cards, 2), 16)
 
-    def solutions(self, items: Sequence[Item], heading: str) -> Iterator[Figure]:
+    def solutions(self, items: Sequence[Problem], heading: str) -> Iterator[Figure]:
         cards = (
-            self._card(_name(at, item), _solution(item), 12, 3) for at, item in enumerate(items, 1)
+            self._card(f"{at}. {item.title}", item.solution, 12, 3) for at, item in enumerate(items, 1)
         )
         first, *others = self._shelves(cards, 3)
         return self._fill([column([words(heading, self._width, 20, True), first], 10), *others], 14)
@@ -104,18 +110,3 @@ class Pages:
                 page = []
             page.append(block)
         yield column(page, gap)
-
-
-def _name(number: int, item: Item) -> str:
-    return f"{number}. {item.kind.title}" + (f", {item.grade}" if item.grade else "")
-
-
-def _solution(item: Item) -> Figure:
-    """Solutions are printed small, so each has only what it takes to check it."""
-    if isinstance(item.answer, Answer):
-        moves = (str(move).replace(" ", "\N{NO-BREAK SPACE}") for move in item.answer.moves)
-        return words(", ".join(moves), 13, 0.68)
-    if line := getattr(item.answer, "line", None):
-        return line_figure(line, 9)
-    figure = figure_of(item.answer.layout if isinstance(item.puzzle, Pips) else item.answer)
-    return figure.in_numerals() if isinstance(item.puzzle, Dominosa) else figure

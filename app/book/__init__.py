@@ -1,0 +1,1 @@
+"""Puzzle books: choosing the puzzles, solving them, and putting the pages in order."""

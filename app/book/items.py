@@ -1,0 +1,72 @@
+"""The kinds of puzzle that a book takes, and one puzzle as it stands in a book."""
+
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from dominolab.app.calling import call
+from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.errors import InputError, SearchLimit
+from dominolab.pictures.pages import Problem
+from dominolab.pictures.views import figure_of, key_of
+from dominolab.puzzles.base import Puzzle
+
+KINDS = {name: kind for name in SUMMARIES if (kind := get_kind(name)).book}
+IN_BOOK = {name: kind.book for name, kind in KINDS.items() if kind.book}
+
+# Every kind's grades on one scale. A puzzle without a grade counts as medium.
+_RANKS = {"trivial": 0, "easy": 0, "hard": 2, "extreme": 3, "fiendish": 4}
+
+
+@runtime_checkable
+class _OfOneSet(Protocol):
+    @property
+    def top(self) -> int: ...
+
+
+@runtime_checkable
+class _Explained(Protocol):
+    @property
+    def reason(self) -> str | None: ...
+
+
+class Item(NamedTuple):
+    puzzle: Puzzle
+    grade: str | None
+    answer: object
+
+    @classmethod
+    def solved(cls, puzzle: Puzzle, grade: str | None, timeout: float | None) -> "Item":
+        """Return the puzzle with its answer, or raise InputError if it has none."""
+        (result,) = call(puzzle.name, "solve", puzzle, {"timeout": timeout})
+        if result.error:
+            raise result.error
+        reason = result.value.reason if isinstance(result.value, _Explained) else None
+        if result.outcome == "unknown":
+            raise SearchLimit(reason)
+        if result.outcome == "impossible":
+            raise InputError(f"this puzzle has no solution: {reason}")
+        return cls(puzzle, grade, result.value)
+
+    @property
+    def top(self) -> int:
+        """The top of its set, or 0 if it has tiles of its own."""
+        return self.puzzle.top if isinstance(self.puzzle, _OfOneSet) else 0
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        """Easy ones come first; then a kind stays together, from small to large."""
+        return _RANKS.get(self.grade or "", 1), list(KINDS).index(self.puzzle.name), self.top
+
+    @property
+    def id(self) -> str:
+        """What the kind's `solve` takes for this puzzle: its deal number, or its text on a line."""
+        if short := IN_BOOK[self.puzzle.name].id_of(self.puzzle):
+            return short
+        lines = str(self.puzzle).splitlines()
+        rows = [line for line in lines if ":" not in line]
+        between = " / " if any("-" in row for row in rows) else "/"  # 1-2/3-4 would be misread
+        return "; ".join(filter(None, [between.join(rows), *lines[len(rows) :]]))
+
+    def to_problem(self) -> Problem:
+        name = self.puzzle.name
+        title = ", ".join(filter(None, [KINDS[name].title, self.grade]))
+        return Problem(title, self.id, figure_of(self.puzzle), key_of(self.answer), IN_BOOK[name].cell)

@@ -1,1 +1,0 @@
-"""Puzzle books: what goes in them, and how their pages are laid out."""
