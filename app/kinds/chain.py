@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dominolab.app.kind import InBook, Kind, Play, Question
-from dominolab.app.kinds import common
+from dominolab.app.kinds import common, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
@@ -57,7 +57,7 @@ KIND = Kind(
             tiles=Option("How many tiles a hand has.", usual="10"),
         ),
         "play": Play(
-            lambda puzzle: Session.by_outlook(puzzle, chain.outlook),
+            lines.play,
             "Type a tile, with l or r if it fits both ends.",
             "--tiles 6 --seed 1",
         ),

@@ -10,7 +10,7 @@ from dominolab.solvers import concentration
 
 
 def _play(puzzle: Concentration) -> Session[Concentration]:
-    return Session(puzzle, concentration.hint)
+    return Session(puzzle, lambda now: concentration.hint(now.as_known()))
 
 
 KIND = Kind(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dominolab.app.kind import InBook, Kind, Play, Question
-from dominolab.app.kinds import common
+from dominolab.app.kinds import common, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
@@ -39,7 +39,7 @@ KIND = Kind(
             speed.generate_many, "Make small pools with exactly one answer.", "--double 6 --seed 1"
         ),
         "play": Play(
-            lambda puzzle: Session.by_outlook(puzzle, speed.outlook),
+            lines.play,
             "Type the next tile of the line.",
             "--double 4 --seed 1",
         ),
