@@ -14,7 +14,6 @@ from dominolab.app.results import Note, Result
 from dominolab.app.session import Session
 from dominolab.errors import DominoError, InputError, in_choices, listing, quote
 from dominolab.puzzles.base import Entry
-from dominolab.streams import Data
 
 T = TypeVar("T")
 
@@ -145,7 +144,11 @@ def _ask(
 
 
 def _answer_whole(
-    finish: Callable[[Result], T], kind: str, verb: str, options: Options, entry: Entry[Any] | InputError
+    finish: Callable[[Result], T],
+    kind: str,
+    verb: str,
+    options: Options,
+    entry: Entry[Any] | InputError,
 ) -> list[T]:
     question = get_kind(kind).verbs[verb]
     assert isinstance(question, Question)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Concatenate, Generic, Protocol, TypeVar, runtime_checkable
+from typing import Any, Concatenate, Generic, Protocol, TypeVar, runtime_checkable
 
 from dominolab.app.options import GLOSSARY, Option, Parameter, parameter, parameters_of
 from dominolab.app.reading import Reader
@@ -31,7 +31,7 @@ class Question(Generic[P]):
 
 @dataclass(frozen=True)
 class Judgement(Question[P]):
-    """A verb whose `run` takes each puzzle as it was given, with the attempt or answer beside it."""
+    """A verb whose `run` takes each puzzle as it was given, with its attempt or answer."""
 
     run: Callable[Concatenate[Entry[P], ...], object]  # type: ignore[assignment]
 
@@ -56,7 +56,7 @@ class Play(Generic[P]):
     """The verb that opens a Session. `run` takes the puzzle in the input or, without one, a fresh
     one from `fresh`, which by default is the kind's `generate`."""
 
-    run: Callable[[P], Session]
+    run: Callable[[P], Session[Any]]
     how: str  # how a move is typed
     example: str
     _: KW_ONLY
@@ -99,7 +99,7 @@ class Kind(Generic[P]):
     rules: str  # in words, for help, books and the page
     typing: str  # how its input is written
     reader: Reader[P]
-    verbs: Mapping[str, "Question[P] | Question[Puzzle] | Task | Play[P]"]
+    verbs: Mapping[str, Question[P] | Task | Play[P]]
     words: Mapping[str, Option] = field(default_factory=dict)  # for options of its own
     book: "InBook[P] | None" = None  # type: ignore[type-var]
 
@@ -122,4 +122,6 @@ class Kind(Generic[P]):
         """Return the options that choose a fresh puzzle to play."""
         if play.fresh:
             return list(parameters_of(play.fresh, {**GLOSSARY, **self.words, **play.words}))
-        return [each for each in self.parameters("generate").values() if each.name not in _OF_A_LONG_RUN]
+        return [
+            each for each in self.parameters("generate").values() if each.name not in _OF_A_LONG_RUN
+        ]

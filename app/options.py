@@ -73,8 +73,12 @@ GLOSSARY = {
     "rows": Option("The number of rows.", usual="top // 2 + 1"),
     "deal": Option("Use this numbered deal, from 0 to 2^64-1, in place of INPUT."),
     "line": Option("Your line, as text or a file.", "TILES", role=Role.TEXT),
-    "moves": Option("The moves played, as text ('3-6, 6-1 on 6') or a file.", "MOVES", role=Role.TEXT),
-    "placed": Option("Tiles in place, as text ('3-6 at r1c1-r1c2') or a file.", "TILES", role=Role.TEXT),
+    "moves": Option(
+        "The moves played, as text ('3-6, 6-1 on 6') or a file.", "MOVES", role=Role.TEXT
+    ),
+    "placed": Option(
+        "Tiles in place, as text ('3-6 at r1c1-r1c2') or a file.", "TILES", role=Role.TEXT
+    ),
     "count": Option("How many to make.", default=1),
     "seed": Option("Repeat the same random choices.", "S"),
     "timeout": Option("Give up after this long, as unknown.", "SECONDS"),
@@ -108,7 +112,11 @@ def parameters_of(
 
 def _plain_type(annotation: object) -> type:
     is_union = get_origin(annotation) in (Union, UnionType)
-    kinds = [kind for kind in (get_args(annotation) if is_union else [annotation]) if kind is not NoneType]
+    kinds = [
+        kind
+        for kind in (get_args(annotation) if is_union else [annotation])
+        if kind is not NoneType
+    ]
     if str not in kinds and any(get_origin(kind) is Sequence for kind in kinds):
         return list
     return next((kind for kind in (bool, int, float) if kind in kinds), str)

@@ -1,7 +1,7 @@
 """A game in play: its history, undo and redo, and help. It reads and prints nothing."""
 
 from collections.abc import Callable
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic, TypeVar
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable

@@ -4,7 +4,6 @@ from dominolab.cli.output import complain
 from dominolab.errors import InputError
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.saving import MAX_PICTURES, file_format, write_figures
-from dominolab.pictures.views import figure_of
 
 
 class Album:

@@ -38,7 +38,7 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
         check_output(str(given[name]), [str(own)] if own else [])
     given["mix"] = ",".join(mix) if isinstance(mix, tuple) else None
     try:
-        given["puzzles"] = read_puzzles(data, kind and str(kind)) if data is not None else ()
+        given["puzzles"] = read_puzzles(data, str(kind) if kind else None) if data is not None else ()
         with progress_bar() as given["on_progress"]:
             arguments = signature(make_book).bind(**given)
             book = make_book(*arguments.args, **arguments.kwargs)
@@ -57,11 +57,17 @@ COMMAND = command(
     "book --seed 1 --mix '4 dominosa top=4, 2 pips easy' --title 'Year 5' -o puzzles.pdf",
     [
         *(
-            options.flag_for(replace(each, type=list) if each.name == "mix" else each, *_FLAGS.get(each.name, ()))
+            options.flag_for(
+                replace(each, type=list) if each.name == "mix" else each, *_FLAGS.get(each.name, ())
+            )
             for each in parameters_of(make_book, _WORDS)
             if each.option.role is not Role.PROGRESS
         ),
-        options.own("kind", str, Option("The kind of those in --from.", choices=list(KINDS), usual="by their look")),
+        options.own(
+            "kind",
+            str,
+            Option("The kind of those in --from.", choices=list(KINDS), usual="by their look"),
+        ),
         options.JSON,
     ],
     _make,

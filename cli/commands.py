@@ -39,15 +39,23 @@ class Verbs(click.Group):
         if not (verb := kind.verbs.get(cmd_name)):
             return None
         parameters, help = kind.parameters(cmd_name).values(), verb.help
-        flags = [options.flag_for(each) for each in parameters if each.option.role is not Role.PROGRESS]
+        flags = [
+            options.flag_for(each) for each in parameters if each.option.role is not Role.PROGRESS
+        ]
         if any(each.option.role is Role.CHECKPOINT for each in parameters):
             flags.append(options.SCHEDULER)
         if isinstance(verb, Play):
-            flags, help = [options.INPUT, *flags, options.ASCII], f"{help} {verb.how}\n\n{_INPUT_HELP}"
+            flags, help = (
+                [options.INPUT, *flags, options.ASCII],
+                f"{help} {verb.how}\n\n{_INPUT_HELP}",
+            )
         else:
             flags += [*(options.PICTURE if verb.has_picture else ()), options.JSON]
             if not isinstance(verb, Task):
-                flags, help = [options.INPUT, *flags], f"{help}\n\n{_INPUT_HELP} It may hold several."
+                flags, help = (
+                    [options.INPUT, *flags],
+                    f"{help}\n\n{_INPUT_HELP} It may hold several.",
+                )
         example = f"{kind.name} {cmd_name} {verb.example}"
         return command(cmd_name, help, example, flags, partial(_run, kind.name, cmd_name))
 
@@ -64,7 +72,9 @@ def command(
     def callback(**values: object) -> int:
         source = click.get_current_context().get_parameter_source
         default = click.core.ParameterSource.DEFAULT
-        given = {k: v for k, v in values.items() if source(k) is not default and v not in (None, ())}
+        given = {
+            k: v for k, v in values.items() if source(k) is not default and v not in (None, ())
+        }
         printer = Printer(bool(given.pop("json", False)), bool(given.pop("ascii", False)))
         try:
             run(printer, given)

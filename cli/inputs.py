@@ -5,11 +5,11 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from io import BufferedReader, BytesIO, UnsupportedOperation
 from typing import BinaryIO, NamedTuple, TextIO, cast
-from functools import lru_cache
-from dominolab.app.options import FileText
 
+from dominolab.app.options import FileText
 from dominolab.cli.output import complain
 from dominolab.errors import InputError, quote
 from dominolab.notation import MAX_INPUT_BYTES, check_size, decode

@@ -75,11 +75,19 @@ def _complete(names: Sequence[str], _: object, __: object, typed: str) -> list["
 JSON = own("json", bool, Option("Print one JSON object per line."))
 INPUT = own("inputs", Sequence[str], Option("", "[INPUT]", role=Role.TEXT, is_argument=True))
 SCHEDULER = own(
-    "scheduler", str, Option("Run on this Dask cluster, in place of this machine's cores.", "ADDRESS")
+    "scheduler",
+    str,
+    Option("Run on this Dask cluster, in place of this machine's cores.", "ADDRESS"),
 )
 ASCII = own("ascii", bool, Option("Print no box-drawing characters."))
 PICTURE = (
-    own("output", str, Option("Also draw it, in an .svg or .pdf file.", "FILE", role=Role.SAVE), "-o", "--output"),
+    own(
+        "output",
+        str,
+        Option("Also draw it, in an .svg or .pdf file.", "FILE", role=Role.SAVE),
+        "-o",
+        "--output",
+    ),
     own("numerals", bool),
     own("paper", str),
     ASCII,

@@ -100,14 +100,18 @@ class Printer:
         if (error := result.error) and result.outcome == "error":
             complain(f"{where}{error}")
             if self.as_json and in_batch and isinstance(error, InputError):
-                self._write(json.dumps({"error": error.cause, "line": error.place and error.place.line}))
+                self._write(
+                    json.dumps({"error": error.cause, "line": error.place and error.place.line})
+                )
         elif error and self.as_json:
             self._write(json.dumps({"status": result.outcome, "reason": str(error)}))
         elif error:
             complain(f"{result.outcome}: {error}")
         sys.stdout.flush()
 
-    def failure(self, error: DominoError, source: str | None = None, in_batch: bool = False) -> None:
+    def failure(
+        self, error: DominoError, source: str | None = None, in_batch: bool = False
+    ) -> None:
         self.show(render(self.as_json, False, Result(error=error)), source, in_batch)
 
     def say(self, text: str) -> None:

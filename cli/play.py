@@ -11,7 +11,9 @@ from dominolab.errors import IllegalSolution, InputError, plural, sentence
 from dominolab.pictures.views import table_of, text_of
 from dominolab.search import Status
 
-_COMMANDS = "u undoes a move, redo makes it again, h gives a hint, c checks, r restarts and q quits."
+_COMMANDS = (
+    "u undoes a move, redo makes it again, h gives a hint, c checks, r restarts and q quits."
+)
 
 
 def play(printer: Printer, session: Session[S], how: str) -> None:

@@ -20,7 +20,7 @@ GROUPS = SUMMARIES | _OWN
 
 
 class LazyGroups(click.Group):
-    """The kinds of the catalogue and the command line's own commands, each loaded when it is used."""
+    """The catalogue's kinds and the command line's own commands, each loaded when it is used."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(GROUPS)

@@ -39,7 +39,9 @@ class Run:
     def run(self) -> None:
         self._check_outputs()
         for name in self._having(Role.TEXT):
-            self._options[name] = load_text(str(self._given[name]), self._parameters[name].option.names)
+            self._options[name] = load_text(
+                str(self._given[name]), self._parameters[name].option.names
+            )
         self._options |= dict.fromkeys(self._having(Role.SAVE), True)
         with self._cluster(), self._pictures(), self._hooks():
             if isinstance(self._verb, Play):
@@ -58,7 +60,9 @@ class Run:
         elif not self._inputs and not needs_input(*self._names, self._options) and not is_piped():
             self._print(None, None)
         elif not self._inputs and (not sys.stdin or sys.stdin.isatty()):
-            raise click.UsageError("Give INPUT or --deal N." if "deal" in self._parameters else "Give INPUT.")
+            raise click.UsageError(
+                "Give INPUT or --deal N." if "deal" in self._parameters else "Give INPUT."
+            )
         else:
             for argument in split_inputs(self._inputs):
                 with ExitStack() as stack:
@@ -101,9 +105,13 @@ class Run:
 
     def _check_outputs(self) -> None:
         """Refuse a file to be written that the command also names for something else."""
-        written = self._having(Role.SAVE, Role.CHECKPOINT) + (["output"] if "output" in self._given else [])
+        written = self._having(Role.SAVE, Role.CHECKPOINT) + (
+            ["output"] if "output" in self._given else []
+        )
         for name in written:
-            others = [str(self._given[k]) for k in (*written, *self._having(Role.TEXT)) if k != name]
+            others = [
+                str(self._given[k]) for k in (*written, *self._having(Role.TEXT)) if k != name
+            ]
             check_output(str(self._given[name]), [*self._inputs, *others])
 
     @contextmanager

@@ -8,9 +8,6 @@ from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import GREY, Figure, Inset, Text
 from dominolab.pictures.figures.tiles import loose_tile
 from dominolab.pictures.paper import MARGIN
-from dominolab.pictures.views import figure_of
-from dominolab.puzzles import Dominosa, Pips
-from dominolab.solvers.patience.playing import Answer
 from dominolab.tiles import full_set
 
 _GUTTER = 18
@@ -62,7 +59,8 @@ class Pages:
 
     def solutions(self, items: Sequence[Problem], heading: str) -> Iterator[Figure]:
         cards = (
-            self._card(f"{at}. {item.title}", item.solution, 12, 3) for at, item in enumerate(items, 1)
+            self._card(f"{at}. {item.title}", item.solution, 12, 3)
+            for at, item in enumerate(items, 1)
         )
         first, *others = self._shelves(cards, 3)
         return self._fill([column([words(heading, self._width, 20, True), first], 10), *others], 14)

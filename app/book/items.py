@@ -69,4 +69,6 @@ class Item(NamedTuple):
     def to_problem(self) -> Problem:
         name = self.puzzle.name
         title = ", ".join(filter(None, [KINDS[name].title, self.grade]))
-        return Problem(title, self.id, figure_of(self.puzzle), key_of(self.answer), IN_BOOK[name].cell)
+        return Problem(
+            title, self.id, figure_of(self.puzzle), key_of(self.answer), IN_BOOK[name].cell
+        )

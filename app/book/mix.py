@@ -1,22 +1,20 @@
 """The fresh puzzles of a book, from a mix such as `4 dominosa top=4 basic, 2 pips`."""
 
 import re
-from functools import cache
-from contextlib import closing
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle, islice
+from contextlib import closing
+from functools import cache
+from itertools import cycle, islice, zip_longest
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
-from dominolab.errors import InputError, in_range, listing, quote
-from dominolab.notation import decode
 from dominolab.app.book.items import IN_BOOK, KINDS, Item
 from dominolab.app.calling import call
 from dominolab.app.kind import Fresh
 from dominolab.app.options import Role
-from itertools import zip_longest
-from typing import Protocol, runtime_checkable
+from dominolab.errors import InputError, in_range, listing, quote
+from dominolab.notation import decode
 from dominolab.search import Deadline
 
 MAX_PUZZLES = 1000
@@ -58,7 +56,9 @@ def read_mix(text: str, count: int | None) -> Counter[Part]:
 
 def _read_part(text: str) -> tuple[int | None, Part]:
     where = f"in the mix, {quote(text.strip())}"
-    rest = re.sub(r"\b([a-z]+)\W(\d)\b", lambda m: m[1] + m[2] if m[1] + m[2] in KINDS else m[0], text)
+    rest = re.sub(
+        r"\b([a-z]+)\W(\d)\b", lambda m: m[1] + m[2] if m[1] + m[2] in KINDS else m[0], text
+    )
     names = "|".join({name for kind in KINDS for name in _settings(kind)})
     setting = rf"\b({names})\s*[=: ]\s*(\d{{1,3}})\b"
     settings = {name: int(value) for name, value in re.findall(setting, rest)}
@@ -83,7 +83,9 @@ def _read_part(text: str) -> tuple[int | None, Part]:
 def _settings(kind: str) -> list[str]:
     """Return the names of the numbers that a part of this kind may set."""
     parameters = KINDS[kind].parameters("generate").values()
-    numbers = (each.name for each in parameters if each.type is int and each.option.role is Role.VALUE)
+    numbers = (
+        each.name for each in parameters if each.type is int and each.option.role is Role.VALUE
+    )
     return [name for name in numbers if name not in ("count", "seed")]
 
 
@@ -93,7 +95,12 @@ def fresh_items(
     """Make and solve the puzzles."""
     rng = Random(seed)
     for part, count in mix.items():
-        run = {"count": count, "seed": rng.getrandbits(64), "jobs": jobs, "timeout": deadline.left()}
+        run = {
+            "count": count,
+            "seed": rng.getrandbits(64),
+            "jobs": jobs,
+            "timeout": deadline.left(),
+        }
         options = {**run, **dict(part.settings), "difficulty": part.grade}
         with closing(call(part.kind, "generate", None, options)) as results:
             for fresh in (result.value for result in results):

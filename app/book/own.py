@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from dominolab.errors import InputError, Place, in_choices
-from dominolab.notation import decode
 from dominolab.app.book.items import IN_BOOK, KINDS
 from dominolab.app.book.mix import MAX_PUZZLES
-from dominolab.puzzles import Entry, Puzzle, Solo1
+from dominolab.errors import InputError, Place, in_choices
+from dominolab.notation import decode
+from dominolab.puzzles import Entry, Puzzle
 
 MAX_BYTES = 2 * 2**20
 

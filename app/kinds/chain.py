@@ -6,13 +6,14 @@ from dominolab.app.kind import InBook, Kind, Play, Question
 from dominolab.app.kinds import common, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session
 from dominolab.puzzles.chain import Chain
 from dominolab.solvers.lines import chain
 from dominolab.tiles import full_set
 
 
-def _whole_set(top: int | None = None, start: int | None = None, ring: bool = False) -> Chain | None:
+def _whole_set(
+    top: int | None = None, start: int | None = None, ring: bool = False
+) -> Chain | None:
     return None if top is None else Chain(tuple(full_set(top)), start=start, ring=ring)
 
 

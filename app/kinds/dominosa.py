@@ -54,7 +54,10 @@ KIND = Kind(
         ),
         "count": Question(dominosa.count, "Count the solutions.", "011/001", is_batch=True),
         "grade": Question(
-            dominosa.grade, "Name the hardest kind of step that the puzzle needs.", _SMALL, is_batch=True
+            dominosa.grade,
+            "Name the hardest kind of step that the puzzle needs.",
+            _SMALL,
+            is_batch=True,
         ),
         "verify": common.verify(
             "Check a solution: a drawing, placed tiles, or what solve --json printed.",
@@ -65,7 +68,9 @@ KIND = Kind(
             "Make puzzles with one solution and exactly the grade asked for.",
             "--top 9 --difficulty hard --seed 1",
             frame=Option(
-                "An outline of # and ., or a file, in place of the rectangle.", "FRAME", role=Role.TEXT
+                "An outline of # and ., or a file, in place of the rectangle.",
+                "FRAME",
+                role=Role.TEXT,
             ),
             difficulty=common.difficulty(dominosa.DIFFICULTIES, "'any' is a plain shuffle."),
         ),

@@ -31,7 +31,11 @@ _TIMED = {"timeout": replace(GLOSSARY["timeout"], default=60.0)}  # some searche
 
 
 def _table(
-    *, game: str | None = None, rule: Sequence[str] = (), players: int | None = None, top: int | None = None
+    *,
+    game: str | None = None,
+    rule: Sequence[str] = (),
+    players: int | None = None,
+    top: int | None = None,
 ) -> Game.Options:
     """Return the options of a record. `game` is a name, or house rules that name their base."""
     changes: dict[str, object] = {}
@@ -181,7 +185,7 @@ KIND = Kind(
             "partners --count 200 --seed 1 --strategy heaviest,random",
             words=_NAMED | {"count": Option("How many games.", usual="1000, or 1 with --records")},
         ),
-        "solve": Question(
+        "solve": Question[Game](
             engine.solve,
             "With all hands open: the exact value, best play, and the value of every move.\n\n"
             "With three or more sides, all the others are taken to play against the mover.",

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Patience)
 
 
-def solve(search: Callable[..., Answer], prove: Callable[..., "Proof"], example: str) -> Question[P]:
+def solve(
+    search: Callable[..., Answer], prove: Callable[..., "Proof"], example: str
+) -> Question[P]:
     def run(puzzle: P, *, proof: bool = False, timeout: float | None = None) -> object:
         answer = search(puzzle, timeout=timeout)
         return with_proof(answer, timeout) if proof else answer
@@ -29,7 +31,9 @@ def solve(search: Callable[..., Answer], prove: Callable[..., "Proof"], example:
         else:
             yield Note(f"no proof was written, as the answer is '{answer.status}'")
 
-    proof = Option("If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE)
+    proof = Option(
+        "If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE
+    )
     help = "Find a win, or the longest line if there is none."
     return Question(run, help, example, words={"proof": proof}, has_picture=True, is_batch=True)
 

@@ -17,7 +17,9 @@ def _solve(
     puzzle: Pips, *, all: bool = False, solver: str | None = None, timeout: float | None = None
 ) -> object:
     one = partial(pips.solve, puzzle, solver=solver, timeout=timeout)
-    return tilings.every(pips.solve_all(puzzle, solver=solver, timeout=timeout), one) if all else one()
+    return (
+        tilings.every(pips.solve_all(puzzle, solver=solver, timeout=timeout), one) if all else one()
+    )
 
 
 def _play(puzzle: Pips) -> Session[Pips]:
@@ -31,9 +33,9 @@ KIND = Kind(
     "Cover the board with the given tiles, turned any way you like. Touching halves need not "
     "match, but each region in a heavy border has a rule. With 6 its numbers add up to 6, with <6 "
     "to less, and with >6 to more. With = they are all the same, and with ≠ all different.",
-    "INPUT is the New York Times's JSON for a day or a level; or rows with a letter for each region "
-    "(# for a free cell, . for a hole), a rule for each letter (a: 6, b: <3, c: >4, d: =, e: !=), "
-    "and the tiles.",
+    "INPUT is the New York Times's JSON for a day or a level; or rows with a letter for each "
+    "region (# for a free cell, . for a hole), a rule for each letter (a: 6, b: <3, c: >4, d: =, "
+    "e: !=), and the tiles.",
     Reader(Pips),
     {
         "solve": Question(_solve, "Find a solution.", _SMALL, has_picture=True, is_batch=True),

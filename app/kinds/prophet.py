@@ -1,5 +1,6 @@
 """Prophet in the catalogue."""
 
+from typing import Any
 from dataclasses import replace
 
 from dominolab.app.kind import Kind, Play, Question
@@ -33,7 +34,7 @@ KIND = Kind(
             has_picture=True,
         ),
         "show": common.show("Print the hidden tiles and the line so far.", "2-5", _WITH_LINE),
-        "reveal": Question(
+        "reveal": Question[Any](
             prophet.reveal,
             "Name the hidden tile from the finished line, or its ends.",
             "2 5",

@@ -6,7 +6,6 @@ from dominolab.app.kind import InBook, Kind, Play, Question
 from dominolab.app.kinds import common, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session
 from dominolab.puzzles.speed import Speed
 from dominolab.solvers.lines import speed
 
@@ -27,7 +26,11 @@ KIND = Kind(
     _READER,
     {
         "solve": Question(
-            speed.solve, "Find the shortest valid line.", "--double 5", has_picture=True, is_batch=True
+            speed.solve,
+            "Find the shortest valid line.",
+            "--double 5",
+            has_picture=True,
+            is_batch=True,
         ),
         "show": common.show("Print a pool.", "--double 2 --top 3"),
         "verify": common.verify(

@@ -61,7 +61,7 @@ KIND = Kind(
             squared.count, "Count the layouts, grids and essential layouts.", "lucas", is_batch=True
         ),
         "verify": common.verify(
-            "Check a grid of numbers, with or without its tiles, and name the block or tile at fault.",
+            "Check a grid of numbers, with or without its tiles, and name the first fault.",
             "0011/0011/.22./.22.",
             Reader(Squared),
         ),
