@@ -38,7 +38,9 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
         check_output(str(given[name]), [str(own)] if own else [])
     given["mix"] = ",".join(mix) if isinstance(mix, tuple) else None
     try:
-        given["puzzles"] = read_puzzles(data, str(kind) if kind else None) if data is not None else ()
+        given["puzzles"] = (
+            read_puzzles(data, str(kind) if kind else None) if data is not None else ()
+        )
         with progress_bar() as given["on_progress"]:
             arguments = signature(make_book).bind(**given)
             book = make_book(*arguments.args, **arguments.kwargs)

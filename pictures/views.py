@@ -78,6 +78,12 @@ def figure_of(value: object) -> Figure:
 
 
 @View
+def key_of(answer: object) -> Figure:
+    """Return the least that shows a solution, to be printed small; by default, its picture."""
+    return figure_of(answer)
+
+
+@View
 def table_of(position: object) -> str:
     """Return what a player at the keyboard sees of a position; by default, its text."""
     return text_of(position)

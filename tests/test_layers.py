@@ -1,6 +1,8 @@
 """Each part of the package imports only from those before it."""
 
 import ast
+import re
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -45,3 +47,18 @@ def test_imports_go_one_way():
 def test_only_the_command_line_uses_click_and_rich():
     users = {layer for layer, _, name in everything() if name.split(".")[0] in ("click", "rich")}
     assert users == {"cli"}
+
+
+def test_no_layer_uses_the_underscore_members_of_another():
+    defined, used = defaultdict(set), set()
+    for layer in LAYERS:
+        for path in (ROOT / layer).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.FunctionDef):
+                    defined[node.name].add(layer)
+                elif isinstance(node, ast.Attribute) and re.fullmatch("_[a-z].*", node.attr):
+                    is_own = isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")
+                    used |= set() if is_own else {(node.attr, layer)}
+    named_tuples = {"_make", "_replace", "_asdict"}
+    foreign = {(n, layer) for n, layer in used if defined[n] and layer not in defined[n]}
+    assert not {each for each in foreign if each[0] not in named_tuples}

@@ -18,6 +18,7 @@ from dominolab.errors import InputError
 from dominolab.notation import parse_tile
 from dominolab.pictures.families.game import RuleBook, Summary, Table
 from dominolab.puzzles.base import Entry
+from dominolab.search import check_timeout
 from dominolab.solvers.runs.sampling import seed_or_random
 
 _GAME = Option(
@@ -64,6 +65,7 @@ def _list() -> Iterator[Summary]:
 
 def _verify(entry: Entry[Game], *, timeout: float | None = None) -> engine.Report:
     """What solve and puzzle print is a record under "puzzle", with claims about it."""
+    check_timeout(timeout)
     if "puzzle" in entry.record:
         return verify_answer(entry.puzzle, entry.record, timeout)
     return engine.verify(entry.puzzle)

@@ -1,7 +1,7 @@
 """Prophet in the catalogue."""
 
-from typing import Any
 from dataclasses import replace
+from typing import Any
 
 from dominolab.app.kind import Kind, Play, Question
 from dominolab.app.kinds import common

@@ -28,8 +28,11 @@ def _solve(
 
 
 def _play(puzzle: Squared) -> Session[Squared]:
-    hint = partial(squared.hint, timeout=THINKING_TIME)
-    return Session(puzzle, hint, lambda now: squared.solve(now, timeout=THINKING_TIME).status)
+    return Session(
+        puzzle,
+        lambda now: squared.hint(now.with_written_as_clues(), timeout=THINKING_TIME),
+        lambda now: squared.solve(now.with_written_as_clues(), timeout=THINKING_TIME).status,
+    )
 
 
 KIND = Kind(

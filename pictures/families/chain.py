@@ -7,7 +7,7 @@ from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.pictures.views import figure_of, key_of, table_of, text_of
 from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.speed import Speed
 from dominolab.search import Status
@@ -75,3 +75,8 @@ def answer_figure(answer: Answer) -> Figure:
 def longest_figure(best: Longest) -> Figure:
     left = [words("Left over:"), tray(best.left)] if best.left else []
     return captioned(summary(best), line_figure(best.line), *left)
+
+
+@key_of.register
+def answer_key(answer: Answer) -> Figure:
+    return line_figure(answer.line or (), 9)

@@ -9,7 +9,7 @@ from dominolab.pictures.figures.arranging import captioned, row
 from dominolab.pictures.figures.shapes import WHITE, Figure
 from dominolab.pictures.terminal import board
 from dominolab.pictures.terminal.pieces import draw_left
-from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.pictures.views import figure_of, key_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import Cell, Domino
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers.dominosa import Answer, Count, Generated, Grade, Hint
@@ -110,3 +110,8 @@ def hint_figure(hint: Hint) -> Figure:
     grid = _grid(hint.puzzle, cells, [hint.laid] if hint.laid else hint.wrong)
     text = sentence(hint.reason) if hint.reason else " ".join(step.text for step in hint.steps)
     return captioned(text, boards.with_ruler(grid))
+
+
+@key_of.register
+def answer_key(answer: Answer) -> Figure:
+    return figure_of(answer).in_numerals()

@@ -12,7 +12,7 @@ from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import loose_tile, tagged
 from dominolab.pictures.terminal.pieces import draw_line, draw_rate, draw_tile, wrap
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.pictures.views import figure_of, key_of, table_of, text_of
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.puzzles.solo1 import Solo1
@@ -163,3 +163,9 @@ def puzzle_table(puzzle: Patience) -> str:
     if puzzle.line:
         lines += ["Line:", draw_line(puzzle.line)]
     return "\n".join(lines)
+
+
+@key_of.register
+def answer_key(answer: Answer) -> Figure:
+    moves = (str(move).replace(" ", "\N{NO-BREAK SPACE}") for move in answer.moves)
+    return words(", ".join(moves), 13, 0.68)

@@ -82,7 +82,8 @@ def games():
 
 def samples(cli, puzzle):
     """Return good texts, and good JSON objects."""
-    texts = [(EXAMPLES / t).read_text() if t.endswith(".txt") else t for t in TEXTS[puzzle]]
+    typed = TEXTS.get(puzzle) or [cli(f"{puzzle} generate --seed 1").out]
+    texts = [(EXAMPLES / t).read_text() if t.endswith(".txt") else t for t in typed]
     if puzzle == "game":
         snapshot = {"game": "sniff", "table": ["6-4 4-4 4-1"], "hands": [["1-1"], None]}
         match = {"game": "draw", "rules": {"target": 50}, "rounds": [{"deal": 1}], "totals": [1, 2]}

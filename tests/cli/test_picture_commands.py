@@ -77,7 +77,7 @@ def test_play_tells_of_a_loss_and_takes_it_back(cli):
         "no move to take back",
         "can no longer be won; undo 1 move",
         "no tile at 9",
-        "no move or command",
+        "Expected a move such as",
         "2-5 matches neither end",
         "[3|4] [0|0]",
         "keeps it winnable",

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from commands import COMMAND, VERBS, start
+from commands import COMMAND, start
 from extremes import ENDLESS
 
 from dominolab import __version__

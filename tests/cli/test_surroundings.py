@@ -4,7 +4,7 @@ import os
 
 import click
 import pytest
-from commands import VERBS, start
+from commands import start
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii", "ascii:surrogateescape"])
@@ -19,6 +19,8 @@ def test_what_the_output_cannot_encode_is_escaped(encoding, command, code, tmp_p
 
 
 def test_a_flag_that_is_not_typed_is_not_passed_on(cli, monkeypatch):
-    monkeypatch.setattr(click.Option, "get_default", lambda self, *_, **__: False if self.is_flag else None)  # as click 8.2.2 does
+    monkeypatch.setattr(
+        click.Option, "get_default", lambda self, *_, **__: False if self.is_flag else None
+    )  # as click 8.2.2 does
     assert cli("squared count --json").record["layouts"] == 685_440
     assert cli("squared count --json --no-split-doubles").record["layouts"] == 604_800

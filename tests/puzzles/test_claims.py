@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from dominolab.cli.output import Exit, Printer, render
 from dominolab.app.results import Result
+from dominolab.cli.output import Exit, Printer, render
 from dominolab.puzzles import (
     Chain,
     Concentration,

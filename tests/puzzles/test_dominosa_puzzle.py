@@ -1,6 +1,4 @@
 import json
-import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -117,32 +115,6 @@ def test_faults_are_named(text, message):
 def test_wrong_partners_are_refused(partners, fault):
     with pytest.raises(IllegalSolution, match=fault):
         Dominosa.parse("010/101").checked_layout(partners)
-
-
-def test_mangled_text_gives_only_our_errors():
-    rng, refused = random.Random(1), 0
-    pieces = [*"0139#./:,; \t\n[]x", "ID:", "placed: r1c1-r1c2", "4 5\n", "MOVE    :1:D9,99", "٣"]
-    samples = [
-        str(PUZZLE),
-        "\n".join(ROWS),
-        SAVED + "\nSTATEPOS:1:9\n",
-        text_of(PUZZLE),
-        str(GRID),
-    ]
-    for _ in range(3000):
-        text = rng.choice(samples)
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text) + 1)
-            text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 1, 30]) :]
-        try:
-            puzzle = Dominosa.parse(text)
-        except InputError:
-            refused += 1
-        else:
-            dominosa.hint(puzzle)
-            with suppress(InputError):
-                Dominosa.verify(text)
-    assert refused > 1000
 
 
 def test_rows_of_tiles_are_not_taken_for_a_grid_with_holes():

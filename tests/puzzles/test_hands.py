@@ -1,6 +1,3 @@
-import random
-from contextlib import suppress
-
 import pytest
 
 from dominolab import InputError
@@ -92,22 +89,6 @@ def test_bad_input_is_named(kind, text, message):
     with pytest.raises(InputError) as caught:
         kind.parse(text)
     assert message in str(caught.value)
-
-
-@pytest.mark.parametrize("puzzle", SAMPLES, ids=lambda puzzle: puzzle.name)
-def test_mangled_text_gives_only_our_errors(puzzle):
-    rng, refused = random.Random(1), 0
-    pieces = [*"019-/?.#\n []", "line:", "ends:", "top: 99", "double:", "start:", " 3-3 ", "x"]
-    for _ in range(300):
-        text = str(puzzle)
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text))
-            text = text[:at] + rng.choice(pieces) + text[at + rng.randrange(5) :]
-        for entry in type(puzzle).read(text):
-            refused += isinstance(entry, InputError)
-            with suppress(InputError):
-                isinstance(entry, InputError) or (entry.position(), entry.verify())
-    assert refused > 50
 
 
 @pytest.mark.parametrize(

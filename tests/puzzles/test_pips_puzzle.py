@@ -1,6 +1,4 @@
 import json
-import random
-from contextlib import suppress
 
 import pytest
 
@@ -85,18 +83,3 @@ def test_verify_takes_any_valid_layout_and_names_the_fault(placed, reason):
     verdict = Pips.verify(TEXT, placed=placed)
     assert reason in verdict.reason
     assert verdict.valid == ("keeps" in reason)
-
-
-def test_mangled_input_gives_only_our_errors():
-    rng, refused = random.Random(1), 0
-    pieces = [*'019az#./:,;=<> \n[]{}"', "null", "placed: 1-2 at r1c1-r1c2", "tiles:", "é"]
-    for _ in range(3000):
-        text = rng.choice([TEXT, json.dumps(LEVEL | {"solution": [[[0, 0], [0, 1]]]})])
-        for _ in range(rng.randint(1, 2)):
-            at = rng.randrange(len(text) + 1)
-            text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 1, 9]) :]
-        for entry in Pips.read(text):
-            refused += isinstance(entry, InputError)
-            with suppress(InputError):
-                isinstance(entry, InputError) or entry.verify()
-    assert refused > 1000

@@ -1,12 +1,11 @@
 import json
 import random
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dominolab import IllegalSolution, InputError
+from dominolab import InputError
 from dominolab.puzzles import Solo1, Solo2
 
 DEAL = Solo1.deal(1)
@@ -148,31 +147,6 @@ def test_ends_alone_parse_back(number, top, moves):
     typed = Solo1.parse("{}ends: {} {}".format(rows, *position.ends), top=top)
     assert (typed.ends, len(typed.line)) == (position.ends, len(position.line))
     assert Solo1.parse(str(typed)) == typed
-
-
-@pytest.mark.parametrize("kind", [Solo1, Solo2])
-def test_mangled_text_gives_only_our_errors(kind):
-    rng, refused = random.Random(1), 0
-    pieces = [
-        *'0123456789-/|:#\n []{}"',
-        "line:",
-        "ends:",
-        "hand:",
-        "moves:",
-        " on ",
-        "top: 99",
-        "²",
-    ]
-    for _ in range(600):
-        text = str(played_at_random(kind.deal(rng.randrange(9), top=2), 0, rng.randrange(7)))
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text))
-            text = text[:at] + rng.choice(pieces) + text[at + rng.randrange(5) :]
-        for entry in kind.read(text):
-            refused += isinstance(entry, InputError)
-            with suppress(InputError, IllegalSolution):
-                isinstance(entry, InputError) or (entry.position(), entry.verify())
-    assert refused > 300
 
 
 def test_a_wrapped_line_is_not_a_row():

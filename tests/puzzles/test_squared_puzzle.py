@@ -1,6 +1,4 @@
 import json
-import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -139,29 +137,3 @@ def test_the_checker_holds_a_layout_to_every_condition():
 def test_symmetries():
     counts = [len(b.symmetries()) for b in (Board.rectangle(3, 3), LUCAS.board, SMALL.board)]
     assert counts == [8, 4, 2]
-
-
-def test_mangled_text_gives_only_our_errors():
-    rng, refused = random.Random(1), 0
-    pieces = [
-        *"019#./|+-,; \t\n[]",
-        "placed:",
-        " at ",
-        "r1c2",
-        "r0c0-r0c1",
-        "off-rim:",
-        "┌",
-        "²",
-        "٣",
-    ]
-    samples = [f"{SMALL}\nplaced: 0-0 at r1c1-r2c1", text_of(squared.solve(SMALL))]
-    for _ in range(2000):
-        text = rng.choice(samples)
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text))
-            text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 1, 30]) :]
-        for entry in Squared.read(text):
-            refused += isinstance(entry, InputError)
-            with suppress(InputError):
-                isinstance(entry, InputError) or entry.verify()
-    assert refused > 1000

@@ -3,6 +3,7 @@
 import pytest
 
 from dominolab import IllegalSolution
+from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.puzzles import (
     Chain,
     Concentration,
@@ -140,3 +141,8 @@ def test_the_checker_catches_it(module, name, change, call, monkeypatch):
     monkeypatch.setattr(module, name, changed(getattr(module, name), change))
     with pytest.raises(IllegalSolution):
         call()
+
+
+def test_every_kind_that_makes_puzzles_has_a_case():
+    makers = {name for name in SUMMARIES if "generate" in get_kind(name).verbs}
+    assert makers <= {case.split()[0] for case in CASES}

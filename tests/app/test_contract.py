@@ -1,0 +1,140 @@
+"""What every kind in the catalogue must do. A new kind is tested by being listed there."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+from random import Random
+
+import pytest
+from commands import VERBS
+
+from dominolab import InputError
+from dominolab.app.calling import call
+from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.app.kind import Play, Question
+from dominolab.app.options import Role
+from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.playing import Playable
+
+ROOT = Path(__file__).parents[2]
+PAIRS = [(name, verb) for name in SUMMARIES for verb in get_kind(name).verbs]
+MAKERS = [name for name, verb in PAIRS if verb == "generate"]
+
+
+def example(name, verb):
+    return [name, verb, *shlex.split(get_kind(name).verbs[verb].example)]
+
+
+def fresh(name, seed=1):
+    (result,) = call(name, "generate", None, {"seed": seed})
+    return result.value
+
+
+@pytest.mark.parametrize("name", VERBS)
+def test_the_example_in_each_help_runs(cli, name):
+    line = VERBS[name].epilog.splitlines()[-1]
+    assert line.strip() in cli(f"{name} --help").out
+    result = cli("", *shlex.split(line)[1:])
+    assert (result.err, bool(result.out)) == ("", True)
+
+
+@pytest.mark.parametrize(("name", "verb"), PAIRS)
+def test_each_option_has_words(name, verb):
+    for each in get_kind(name).parameters(verb).values():
+        assert each.option.help or each.option.choices or each.option.role is Role.PROGRESS
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_a_fresh_puzzle_is_read_back_from_all_that_is_printed(cli, name):
+    made, puzzle = fresh(name), get_kind(name).reader.puzzle
+    assert puzzle.parse(str(made.puzzle)) == made.puzzle
+    for form in ("", " --json"):
+        (entry,) = puzzle.read(cli(f"{name} generate --seed 1{form}").out)
+        assert (entry.puzzle, entry.notes) == (made.puzzle, ())
+    assert figure_of(made).width > 0
+
+
+@pytest.mark.parametrize("name", [name for name in MAKERS if (name, "solve") in PAIRS])
+def test_a_fresh_puzzle_is_solved_and_its_answer_is_valid(cli, name):
+    answer = cli(f"{name} solve --json", str(fresh(name).puzzle))
+    assert answer.record["status"] == "solved"
+    assert cli(f"{name} verify --json", answer.out).record["valid"] is True
+
+
+@pytest.mark.parametrize(
+    ("name", "verb"), [pair for pair in PAIRS if "timeout" in get_kind(pair[0]).parameters(pair[1])]
+)
+def test_with_no_time_a_verb_says_unknown_or_gives_its_usual_answer(cli, name, verb):
+    words = [*example(name, verb), "--json"]
+    rushed = cli("", *words, "--timeout", 0)
+    if rushed.code == 3:
+        assert rushed.records[-1]["status"] == "unknown"
+    else:
+        assert (rushed.code, rushed.err) == (cli("", *words).code, "")
+    assert cli("", *words, "--timeout", -1).code == 2
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_each_kind_can_be_played(cli, name):
+    assert isinstance(get_kind(name).verbs["play"], Play)
+    (opened,) = call(name, "play", None, {"seed": 1})
+    session, rng = opened.value, Random(1)
+    start = session.position
+    assert isinstance(start, Playable)
+    assert text_of(session.hint())
+    for _ in range(5):
+        if moves := session.position.legal_moves():
+            session.play(str(rng.choice(moves)))
+    now, typed = session.position, list(session.moves)
+    assert typed
+    session.restart()
+    assert (session.position, session.moves) == (start, [])
+    with pytest.raises(InputError):
+        session.play("nonsense")
+    for _ in typed:
+        session.redo()
+    assert (session.position, session.moves) == (now, typed)
+    screen = cli(f"{name} play --seed 1", stdin="\n".join([*typed, "h", "c", "q"]))
+    assert (screen.code, screen.err) == (0, "")
+    assert table_of(now) in screen.out
+
+
+@pytest.mark.parametrize(
+    ("name", "verb"),
+    [
+        (n, v)
+        for n, v in PAIRS
+        if isinstance(each := get_kind(n).verbs[v], Question) and each.is_batch
+    ],
+)
+def test_a_batch_is_the_same_on_two_cores(cli, monkeypatch, name, verb):
+    monkeypatch.setattr("dominolab.solvers.runs.batches.SHORT", 0)
+    shown = cli("game deal block --json" if name == "game" else f"{name} generate --seed 1 --json")
+    if verb == "verify" and (name, "solve") in PAIRS:
+        shown = cli(f"{name} solve --json", shown.out)
+    batch = f'{shown.out}{{"puzzle": 7}}\n{shown.out}'
+    one, two = (cli(f"{name} {verb} - --json --jobs {jobs}", stdin=batch) for jobs in (1, 2))
+    assert one == two
+    assert ["error" in json.loads(line) for line in two.out.splitlines()] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"rowz": 4}, "there is no option 'rowz'"),
+        ({"deal": "4"}, "deal must be a whole number"),
+        ({"deal": 4, "timeout": "soon"}, "timeout must be a number"),
+        ({}, "give INPUT or --deal N"),
+    ],
+)
+def test_call_checks_its_options(options, message):
+    with pytest.raises(InputError, match=message):
+        list(call("solo1", "solve", None, options))
+
+
+def test_the_command_line_and_the_book_name_no_puzzle():
+    names = "|".join(name for name in SUMMARIES if name not in ("game", "chain"))
+    for path in [*(ROOT / "cli").glob("*.py"), *(ROOT / "app" / "book").glob("*.py")]:
+        code = re.sub(r'(?s)""".*?"""|"[^"\n]*(?:--| )[^"\n]*"', "", path.read_text("utf-8"))
+        assert not re.search(rf"(?i)\b({names})\b", code), path
