@@ -14,7 +14,8 @@ from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.search import Deadline, Status
 from dominolab.solvers.pips import setter as pips_setter
 from dominolab.solvers.pips.kernel import search_for
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.pips.making import DIFFICULTIES as DIFFICULTIES
+from dominolab.solvers.pips.making import Generated, generate, generate_many
 from dominolab.solvers.tilings.answers import Answer, every_answer, is_cp_sat, with_holes
 from dominolab.solvers.tilings.hints import TilingHint, found_by_search, to_lift
 from dominolab.solvers.tilings.steps import Step
@@ -32,8 +33,6 @@ __all__ = [
     "solutions",
     "solve",
 ]
-
-DIFFICULTIES = LEVELS
 
 _BATCH = 256
 
@@ -58,16 +57,6 @@ class Hint(TilingHint):
     puzzle: Pips
     steps: tuple[Step, ...] = ()
     wrong: tuple[Domino, ...] = ()
-
-
-@dataclass(frozen=True)
-class Generated(Pictured):
-    """A puzzle with one solution; `dominoes` and `regions` are the same in the Times's form."""
-
-    puzzle: Pips
-    difficulty: str
-    dominoes: list[list[int]]
-    regions: list[dict[str, object]]
 
 
 @checked
@@ -177,20 +166,6 @@ def _wrong(puzzle: Pips, deadline: Deadline) -> tuple[Domino, ...]:
         return bool(search_for(fewer, deadline).find(1))
 
     return to_lift(puzzle.placed, can_complete) if can_complete([]) else ()
-
-
-def _recipe(*, difficulty: str = "medium") -> Recipe[Generated]:
-    """A board with one solution: easy, medium or hard, of about 4, 7 or 12 tiles."""
-    in_choices("the difficulty", difficulty, DIFFICULTIES)
-    return Recipe("pips generate", Generated, _attempt, {"difficulty": difficulty}, 2000)
-
-
-generate, generate_many = generators(_recipe)
-
-
-def _attempt(rng: Random, deadline: Deadline, difficulty: str) -> Generated | None:
-    puzzle = pips_setter.attempt(difficulty, rng, deadline)
-    return Generated(puzzle, difficulty, **puzzle.to_level()) if puzzle else None
 
 
 def _layout(puzzle: Pips, partners: bytes, numbers: bytes) -> Layout:
