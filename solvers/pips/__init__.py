@@ -3,16 +3,13 @@
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
-from random import Random
 
 from dominolab.arguments import checked
-from dominolab.errors import SearchLimit, in_choices
-from dominolab.puzzles.base import Pictured
+from dominolab.errors import SearchLimit
 from dominolab.puzzles.board import Domino, Layout, domino_name
 from dominolab.puzzles.board_moves import Lay, Lift
-from dominolab.puzzles.pips import LEVELS, Pips
+from dominolab.puzzles.pips import Pips
 from dominolab.search import Deadline, Status
-from dominolab.solvers.pips import setter as pips_setter
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.making import DIFFICULTIES as DIFFICULTIES
 from dominolab.solvers.pips.making import Generated, generate, generate_many
