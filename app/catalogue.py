@@ -1,10 +1,12 @@
 """Every kind of puzzle. A kind's module, in `kinds/`, is imported only when it is asked for."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from dominolab.app.kind import Kind
 from dominolab.errors import in_choices
+
+if TYPE_CHECKING:
+    from dominolab.app.kind import Kind
 
 SUMMARIES = {
     "dominosa": "Split a grid of numbers into the tiles of one set.",
@@ -20,7 +22,7 @@ SUMMARIES = {
 }
 
 
-def get_kind(name: str) -> Kind[Any]:
+def get_kind(name: str) -> "Kind[Any]":
     """Return the kind with this name, or raise InputError."""
     in_choices("the kind", name, SUMMARIES)
     kind: Kind[Any] = import_module(f"dominolab.app.kinds.{name}").KIND

@@ -115,7 +115,7 @@ class Printer:
         self.show(render(self.as_json, False, Result(error=error)), source, in_batch)
 
     def say(self, text: str) -> None:
-        print(self._style.apply(text))
+        sys.stdout.write(self._style.apply(text) + "\n")
 
     def deal_number(self, number: int) -> None:
         """Print one of a great many numbers, without flushing."""

@@ -12,7 +12,6 @@ import click
 
 from dominolab import __version__
 from dominolab.app.catalogue import SUMMARIES
-from dominolab.cli.commands import Verbs
 from dominolab.cli.output import Exit, complain
 
 _OWN = {"book": "Make a PDF of puzzles to print."}  # each is a module here, with its COMMAND
@@ -26,6 +25,8 @@ class LazyGroups(click.Group):
         return list(GROUPS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        from dominolab.cli.commands import Verbs
+
         if cmd_name not in _OWN:
             return Verbs(cmd_name) if cmd_name in SUMMARIES else None
         command: click.Command = import_module(f"dominolab.cli.{cmd_name}").COMMAND

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from dominolab.tiles import Line, Tile, Turned
+
+_turned = lru_cache(maxsize=10_000, typed=True)(Turned)  # a look-up is quicker than a new one
 
 
 def extend(line: Line, tile: Tile, on: int | None) -> Line:
@@ -11,8 +14,8 @@ def extend(line: Line, tile: Tile, on: int | None) -> Line:
     if on is None:
         return (Turned(*tile),)
     if on == line[-1].right:
-        return (*line, Turned(on, tile.other(on)))
-    return (Turned(tile.other(on), on), *line)
+        return (*line, _turned(on, tile.low + tile.high - on))
+    return (_turned(tile.low + tile.high - on, on), *line)
 
 
 def follow(tiles: Iterable[tuple[int, int]], start: int) -> Line:

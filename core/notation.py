@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -131,6 +131,22 @@ def scan(text: str, line: int = 1, column: int = 1) -> Iterator[Token]:
         if match[0] != "." or text[match.start() - 1 : match.start()] in " \t,;":  # not a full stop
             word = match[0].removesuffix(".") if match[0][:-1].isalpha() else match[0]
             yield Token(word, Place(line, column + match.start()), halves)
+
+
+def plain_tiles(text: str) -> list[Tile] | None:
+    """Return the tiles of a line that holds nothing else, each spelt as `3-6`; or else None. It is
+    a short cut past `scan` for the usual line."""
+    try:
+        return list(map(_plain_tile, text.replace(",", " ").replace(";", " ").split())) or None
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=10_000)
+def _plain_tile(word: str) -> Tile:
+    if not re.fullmatch(r"[0-9]{1,2}-[0-9]{1,2}", word):
+        raise ValueError(word)
+    return Tile.of(*map(int, word.split("-")))
 
 
 def count_words(text: str, most: int) -> int:

@@ -1,7 +1,9 @@
 """Results as JSON: what `--json` prints, and what a checkpoint keeps."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache, lru_cache
+from operator import methodcaller
 from typing import Any, TypeAlias
 
 from dominolab.tiles import Tile, Turned
@@ -13,27 +15,39 @@ class Written:
     """A value whose JSON is its text, as a puzzle's is."""
 
 
-_LEFT_OUT = [("row", None)]  # a move in a game without rows
+_PLAIN = frozenset([type(None), bool, int, float, str])
 
 
 def to_json(value: Any) -> Any:
     """A result's fields are its JSON keys. Tiles, puzzles and fractions become their text."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, Tile | Turned | Written):
-        return str(value)
-    if hasattr(value, "to_record"):
-        return value.to_record()
-    if hasattr(value, "__index__"):  # numpy's integers
-        return int(value)
-    if is_dataclass(value):
-        keys = [field.name for field in fields(value) if field.metadata.get("json", True)]
-        return {key: to_json(getattr(value, key)) for key in keys}
-    if hasattr(value, "_asdict"):
-        pairs = value._asdict().items()
-        return {key: to_json(item) for key, item in pairs if (key, item) not in _LEFT_OUT}
-    if isinstance(value, Mapping):
-        return {str(key): to_json(item) for key, item in value.items()}
-    if hasattr(value, "denominator"):
-        return f"{value.numerator}/{value.denominator}"
-    return [to_json(item) for item in value]
+    kind: type = type(value)
+    return value if kind in _PLAIN else _writer(kind)(value)
+
+
+@cache
+def _writer(kind: Any) -> Callable[[Any], Any]:
+    """Return the function that turns values of one type into JSON."""
+    if issubclass(kind, str | int | float):
+        return lambda value: value
+    if issubclass(kind, Tile | Turned):
+        return lru_cache(maxsize=10_000)(str)
+    if issubclass(kind, Written):
+        return str
+    if hasattr(kind, "to_record"):
+        return methodcaller("to_record")
+    if hasattr(kind, "__index__"):  # numpy's integers
+        return int
+    if is_dataclass(kind):
+        keys = [field.name for field in fields(kind) if field.metadata.get("json", True)]
+        return lambda value: {key: to_json(getattr(value, key)) for key in keys}
+    if hasattr(kind, "_fields"):
+        return lambda value: {
+            key: item if type(item) in _PLAIN else to_json(item)
+            for key, item in zip(kind._fields, value, strict=True)
+            if item is not None or key != "row"  # a move in a game without rows has no such key
+        }
+    if issubclass(kind, Mapping):
+        return lambda value: {str(key): to_json(item) for key, item in value.items()}
+    if hasattr(kind, "denominator"):
+        return lambda value: f"{value.numerator}/{value.denominator}"
+    return lambda value: list(map(to_json, value))

@@ -54,6 +54,11 @@ class Turned(NamedTuple):
 Line: TypeAlias = tuple[Turned, ...]
 
 
+def as_tile(halves: tuple[int, int]) -> Tile:
+    """Return two numbers as a Tile, which is the same object if they are one already."""
+    return halves if type(halves) is Tile and halves[0] <= halves[1] else Tile.of(*halves)
+
+
 def full_set(top: int = 6) -> list[Tile]:
     """Return the double-`top` set in order: 0-0, 0-1, ..., 0-top, 1-1, ..., top-top."""
     numbers = range(in_range("the top", top, 0, MAX_NUMBER) + 1)
@@ -90,4 +95,4 @@ def odd_numbers(tiles: Iterable[tuple[int, int]]) -> list[int]:
 
 def spell(tiles: Iterable[Tile | Turned]) -> str:
     """Write tiles in the standard notation: '3-6 6-1'."""
-    return " ".join(map(str, tiles))
+    return " ".join([f"{a}-{b}" for a, b in tiles])

@@ -6,6 +6,7 @@ to `families.solo1`, and every type of the engine to `families.game`.
 """
 
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from functools import cache, singledispatch
 from importlib import import_module
 from importlib.util import find_spec
@@ -40,15 +41,17 @@ class View(Generic[R]):
         return function
 
     def __call__(self, value: object) -> R:
-        _import_families(value)
-        if isinstance(value, _AboutPuzzle):
-            _import_families(value.puzzle)
+        puzzle = vars(value).get("puzzle") if is_dataclass(value) else None
+        kinds: tuple[type, type] = type(value), type(puzzle)
+        for kind in kinds:
+            _import_families(kind)
         return self._dispatch(value)
 
 
-def _import_families(value: object) -> None:
-    for kind in type(value).__mro__:
-        _import_family(kind.__module__)
+@cache
+def _import_families(kind: type) -> None:
+    for base in kind.__mro__:
+        _import_family(base.__module__)
 
 
 @cache

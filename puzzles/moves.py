@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dominolab.errors import InputError, in_range, quote
 from dominolab.notation import Token, decode, numbered_lines, parse_tile, read_tile, scan
-from dominolab.tiles import MAX_NUMBER, Tile
+from dominolab.tiles import MAX_NUMBER, Tile, as_tile
 
 MAX_MOVES = 500
 
@@ -26,6 +27,9 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return str(self.tile) if self.on is None else f"{self.tile} on {self.on}"
+
+
+shared_move = lru_cache(maxsize=10_000, typed=True)(Move)  # a look-up is quicker than a new Move
 
 
 def fault_at_ends(tile: Tile, on: int | None, ends: Sequence[int]) -> str | None:
@@ -93,6 +97,11 @@ def read_moves(value: object) -> list[Move]:
     >>> print(*read_moves("3-6, 6-1 on 6"), sep="; ")
     3-6; 1-6 on 6
     """
+    if type(value) is list and all(
+        type(each) is Move and each.tile is as_tile(each.tile) for each in value
+    ):
+        _check_length(value)
+        return list(value)
     if isinstance(value, str | bytes):
         text = decode(value)
         in_range("the length of the moves' text", len(text), 0, 400 * MAX_MOVES)
@@ -150,17 +159,18 @@ def _is_numbering(token: Token, number: int) -> bool:
 
 def _read_item(item: object) -> list[Move]:
     if isinstance(item, Move):
-        return [item._replace(tile=Tile.of(*item.tile))]
+        tile = as_tile(item.tile)
+        return [item if tile is item.tile else item._replace(tile=tile)]
     if isinstance(item, str):
         return read_moves(item)
     if isinstance(item, tuple | list) and len(item) == 2:
         return [Move(Tile.of(*(in_range("a half", half, 0, MAX_NUMBER) for half in item)))]
-    if isinstance(item, Mapping) and isinstance(tile := item.get("tile"), str):
+    if isinstance(item, Mapping) and isinstance(text := item.get("tile"), str):
         on, row = (
             None if item.get(key) is None else in_range(f'"{key}"', item[key], 0, MAX_NUMBER)
             for key in ("on", "row")
         )
-        return [Move(parse_tile(tile), on, row)]
+        return [Move(parse_tile(text), on, row)]
     raise InputError(f"expected a move such as '6-1 on 6', not {quote(item)}")
 
 

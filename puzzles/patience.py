@@ -17,6 +17,7 @@ from dominolab.puzzles.moves import (
     moves_from,
     read_moves,
     read_typed_move,
+    shared_move,
     with_end,
 )
 from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
@@ -25,9 +26,11 @@ from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import JsonObject
 from dominolab.streams import Text
-from dominolab.tiles import Line, Tile, Turned, ends_of, set_name
+from dominolab.tiles import Line, Tile, Turned, ends_of, set_name, set_size
 
 MAX_TOP = 12
+
+_BITS = [1 << index for index in range(set_size(MAX_TOP))]
 
 Moves: TypeAlias = str | Iterable[Move | Tile | str]
 Position: TypeAlias = tuple[int, int, int]  # the set of tiles left, the low end, the high end
@@ -134,16 +137,22 @@ class Patience(Puzzle):
     @abstractmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self: ...
 
+    def _is_free(self, bit: int, left: int) -> bool:
+        return bool(bit & self.free_among(left))
+
     def _row_of(self, tile: Tile) -> int | None:
         return None
 
     def replay(self, given: Moves, exact: bool = False) -> Replay:
         """Play moves by the rules. If `exact`, the last may not leave its end to be guessed."""
         moves = read_moves(given)
-        bits = {tile: 1 << index for index, tile in enumerate(self.tiles)}
+        bits = dict(zip(self.tiles, _BITS, strict=False))
         line, left = self.line, (1 << len(bits)) - 1
         for index, (tile, on, row) in enumerate(moves):
-            if fault := self._fault(moves[index], line, bits.get(tile, 0), left):
+            bit = bits.get(tile, 0)
+            joins = line and on in tile and (on == line[-1].right or on == line[0].left)
+            is_plain = joins and row is None and self._is_free(bit, left)
+            if not is_plain and (fault := self._fault(moves[index], line, bit, left)):
                 raise IllegalSolution(f"move {index + 1}: {fault}")
             if on is None and line:
                 # A tile that fits both ends closes the line, and the next tile shows on which.
@@ -153,8 +162,8 @@ class Patience(Puzzle):
                 if exact and len(fits) > 1 and not following and left != bits[tile]:
                     choice = " or ".join(f"'{tile} on {end}'" for end in fits)
                     raise InputError(f"move {index + 1} fits both ends: write {choice}")
-            moves[index] = Move(tile, on, row or self._row_of(tile))
-            line, left = extend(line, tile, on), left ^ bits[tile]
+            moves[index] = shared_move(tile, on, row or self._row_of(tile))
+            line, left = extend(line, tile, on), left ^ bit
         return Replay(tuple(moves), line, left)
 
     def _fault(self, move: Move, line: Line, bit: int, left: int) -> str | None:
@@ -226,7 +235,7 @@ class Patience(Puzzle):
         return f"{found}, and no play wins"
 
     def _resume(self, record: JsonObject) -> Self:
-        return self.after(read_moves(record.get("moves", ())))
+        return self.after(read_moves(record["moves"])) if "moves" in record else self
 
     def _store_position(self, top: int, whole: bool = True) -> None:
         """Finish construction: store the top and the line, and check the position."""

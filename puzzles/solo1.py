@@ -1,6 +1,7 @@
 """Solo 1: the set lies face up in rows, and only the last tile of each row is free."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, chain, pairwise
@@ -16,7 +17,17 @@ from dominolab.puzzles.text.grammar import ROW, Field
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.streams import Data
-from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name, set_size, spell
+from dominolab.tiles import (
+    Line,
+    Tile,
+    as_tile,
+    ends_of,
+    full_set,
+    odd_numbers,
+    set_name,
+    set_size,
+    spell,
+)
 
 P = TypeVar("P", bound="Solo1")
 
@@ -56,7 +67,7 @@ class Solo1(Patience):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        rows = tuple(tuple(Tile.of(*tile) for tile in row) for row in self.rows)
+        rows = tuple([tuple([as_tile(tile) for tile in row]) for row in self.rows])
         object.__setattr__(self, "rows", rows)
         self._store_position(likely_top([*self.tiles, *(Tile.of(*turned) for turned in self.line)]))
         in_range("the number of rows", len(rows), 1, set_size(self.top))
@@ -94,11 +105,25 @@ class Solo1(Patience):
         bounds = accumulate(map(len, self.rows), initial=0)
         return [(1 << stop) - (1 << start) for start, stop in pairwise(bounds)]
 
+    @cached_property
+    def _row_numbers(self) -> dict[Tile, int]:
+        return {tile: number for number, row in enumerate(self.rows, 1) for tile in row}
+
     def free_among(self, left: int) -> int:
-        return sum(1 << (left & row).bit_length() >> 1 for row in self._row_sets)
+        free = 0
+        for row in self._row_sets:
+            free |= 1 << (left & row).bit_length() >> 1
+        return free
+
+    def _is_free(self, bit: int, left: int) -> bool:
+        return bool(bit & left and (bit & self._row_ends or not bit << 1 & left))
+
+    @cached_property
+    def _row_ends(self) -> int:
+        return self.free_among((1 << len(self.tiles)) - 1)
 
     def _row_of(self, tile: Tile) -> int:
-        return next(number for number, row in enumerate(self.rows, 1) if tile in row)
+        return self._row_numbers[tile]
 
     def _why_not_free(self, tile: Tile) -> str:
         number = self._row_of(tile)
@@ -116,6 +141,11 @@ class Solo1(Patience):
 
 
 def _read(kind: type[P], sheet: Sheet, top: int | None = None, rows: int | None = None) -> P:
+    plain = tuple([tuple(field.plain or ()) for field in sheet.fields if not field.name])
+    is_usual = top is None and rows is None and len(plain) == len(sheet.fields) and all(plain)
+    if is_usual and not _is_plain_list(plain):
+        with suppress(InputError):  # the long way below names the fault, and its place
+            return kind(plain)
     top, rows = sheet.setting("top", top), sheet.setting("rows", rows)
     turned = tiles_of(sheet.tokens(ROW, "line"), top)
     tiles, places = [each.tile for each in turned.values()], [token.place for token in turned]

@@ -1,14 +1,17 @@
 """Checking that a deal is one whole set, and naming the tile at fault when it is not."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from dominolab.errors import InputError, Place, listing
-from dominolab.tiles import Tile, full_set, set_name, set_size
+from dominolab.tiles import MAX_NUMBER, Tile, full_set, set_name, set_size
 
 
 def likely_top(tiles: Collection[Tile]) -> int:
     """Return the top whose set differs from these tiles the least, so a typo can't change it."""
     different = set(tiles)
+    if different and different == _whole_set(highest := int(max(different).high)):
+        return highest
     tops = sorted({tile.high for tile in different}, reverse=True) or [6]
     return min(tops, key=lambda top: set_size(top) - 2 * sum(t.high <= top for t in different))
 
@@ -17,6 +20,8 @@ def check_set(
     tiles: Sequence[Tile], top: int, places: Sequence[Place] = (), whole: bool = True
 ) -> None:
     """Raise InputError unless the tiles are of the set, each once, and if `whole` all of it."""
+    if len(tiles) == set_size(top) and _whole_set(top) == set(tiles):
+        return
     missing = sorted(set(full_set(top)) - set(tiles)) if whole else []
     lack = f"{listing(missing)} {'is' if len(missing) == 1 else 'are'} missing"
     seen: dict[Tile, Place | None] = {}
@@ -31,3 +36,8 @@ def check_set(
         seen[tile] = place
     if missing:
         raise InputError(f"{lack} from this {set_name(top)} deal")
+
+
+@lru_cache(maxsize=20)
+def _whole_set(top: int) -> frozenset[Tile]:
+    return frozenset(full_set(top)) if 0 <= top <= MAX_NUMBER else frozenset()

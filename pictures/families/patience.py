@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from dominolab.errors import plural
 from dominolab.lines import extend
@@ -33,12 +34,16 @@ def title(puzzle: Patience) -> str:
 
 def draw_move(move: Move, line: Line, top: int) -> str:
     """Say which row, which tile and which end, with the tile turned the way it will lie."""
-    digits = len(str(top))
+    return _move_text(move, bool(line) and move.on == line[-1].right, len(str(top)))
+
+
+@lru_cache(maxsize=10_000)
+def _move_text(move: Move, at_right: bool, digits: int) -> str:
     row = f"row {move.row:<{digits}}  " if move.row else ""
     if move.on is None:
         return f"{row}{draw_tile(move.tile, digits)}  starts the line"
-    longer = extend(line, move.tile, move.on)
-    side, turned = ("right", longer[-1]) if longer[0] == line[0] else ("left", longer[0])
+    other = move.tile.other(move.on)
+    side, turned = ("right", (move.on, other)) if at_right else ("left", (other, move.on))
     return f"{row}{draw_tile(turned, digits)}  on the {move.on}, at the {side}"
 
 
@@ -52,7 +57,8 @@ def draw_play(puzzle: Patience, moves: Sequence[Move]) -> list[str]:
             lines.append("")
             held = puzzle.free_among(left)
         lines.append(f"{number:>3}. {draw_move(move, line, puzzle.top)}")
-        line, left = extend(line, move.tile, move.on), left ^ 1 << puzzle.tiles.index(move.tile)
+        line = extend(line, move.tile, move.on)
+        left ^= 1 << puzzle.tiles.index(move.tile) if in_hands else 0
     pieces = [draw_tile(turned) for turned in line]
     if isinstance(puzzle, Solo1) and puzzle.ends_only:
         start = line.index(puzzle.line[0])

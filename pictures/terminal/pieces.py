@@ -1,6 +1,7 @@
 """Pieces of terminal drawings that several puzzles use."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import floor, log10
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
 WIDTH = 80
 
 
+@lru_cache(maxsize=10_000)
 def draw_tile(halves: tuple[int, int], digits: int = 1) -> str:
     return f"[{halves[0]:>{digits}}|{halves[1]:<{digits}}]"
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from dominolab.lines import straighten
+from dominolab.notation import plain_tiles
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.hands import TileGrammar
 from dominolab.puzzles.text.sheets import Sheet
@@ -28,6 +29,10 @@ class DealGrammar(TileGrammar):
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         """Cut rows at slashes, and tell moves from rows. A dash by itself is an empty row."""
+        if field.label == ROW and not (previous and previous.label == "moves"):
+            field.plain = plain_tiles(field.text)
+            if field.plain:
+                return [field]
         tokens = field.tokens
         if field.is_bare and _is_move(field, previous):
             if field.name.startswith("row"):
@@ -45,18 +50,20 @@ class DealGrammar(TileGrammar):
         return fields
 
     def size_of(self, field: Field) -> int:
-        return len(field.tokens)
+        return len(field.plain or field.tokens)
 
     def tiles_in(self, field: Field) -> list[Tile]:
         if field.label not in (ROW, "line", "start", "hand", "stock"):
             return []
-        return [turned.tile for token in field.tokens if (turned := token.turned)]
+        return field.plain or [turned.tile for t in field.tokens if (turned := t.turned)]
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:
         if field.is_apart:
             return True
         if field.label == "line" and "line" not in sheet.sizes:
             return False
+        if field.plain and len(sheet.sizes) == 1 and ROW in sheet.sizes:
+            return len(sheet.tiles.intersection(field.plain)) > len(set(field.plain)) // 2
         tiles, rows = set(self.tiles_in(field)), [field] if field.label == ROW else []
         return _is_other(sheet, [field.label], tiles, rows, len(tiles) // 2)
 

@@ -63,6 +63,8 @@ class Field(Piece):
     notes: tuple[str, ...] = ()
     fault: InputError | None = None
 
+    plain: list[Tile] | None = None  # its tiles, if a grammar has found that it holds nothing else
+
     @property
     def is_apart(self) -> bool:
         return self.gap or bool(self.titles)

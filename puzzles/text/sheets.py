@@ -99,7 +99,11 @@ class Sheet:
             is_once = not field.is_bare and field.label in self.grammar.once
             if is_once and self.find(field.label)[0] is not field:
                 raise InputError(f"'{field.label}:' is given twice", field.place)
-            if field.label == ROW and (found := re.search(r"(?i)\b[a-z-]{3,}:", field.text)):
+            if (
+                field.label == ROW
+                and ":" in field.text
+                and (found := re.search(r"(?i)\b[a-z-]{3,}:", field.text))
+            ):
                 raise InputError(f"this puzzle takes no '{found[0]}'", field.place)
         if self.setting("version", None) not in (None, VERSION):
             raise InputError(f"only version {VERSION} of this format is known", self.place)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dominolab.errors import Impossible, SearchLimit
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.moves import Move
+from dominolab.puzzles.moves import Move, shared_move
 from dominolab.puzzles.patience import Patience
 from dominolab.search import Status
 from dominolab.tiles import Line, set_name
@@ -49,7 +49,7 @@ def longest_play(puzzle: Patience, search: "Search") -> Answer:
         search.run()
     except SearchLimit as error:
         limit = str(error)
-    replay = puzzle.replay(Move(puzzle.tiles[tile], on) for tile, on in search.best_moves())
+    replay = puzzle.replay([shared_move(puzzle.tiles[at], on) for at, on in search.best_moves()])
     odd_top = odd_top_reason(puzzle.top)
     if not replay.left:
         status, reason = Status.SOLVED, None
