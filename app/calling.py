@@ -13,7 +13,7 @@ from dominolab.app.reading import Input, Options
 from dominolab.app.results import Note, Result
 from dominolab.app.session import Session
 from dominolab.errors import DominoError, InputError, in_choices, listing, quote
-from dominolab.puzzles.base import Entry
+from dominolab.puzzles.base import Entry, Readable
 
 T = TypeVar("T")
 
@@ -130,7 +130,8 @@ def _ask(
     own = {key: value for key, value in given.items() if key not in rules and key != "jobs"}
     entries = reader.entries(data, rules, takes_attempt=isinstance(verb, Judgement))
     chosen = [parameters[key].option for key in own if own[key]]
-    if not verb.is_batch or any(each.streams or each.role is Role.SAVE for each in chosen):
+    is_single = not verb.is_batch or data is None or isinstance(data, Readable)
+    if is_single or any(each.streams or each.role is Role.SAVE for each in chosen):
         for entry in entries:
             with closing(_answer(verb, own, entry)) as results:
                 yield from map(finish, results)

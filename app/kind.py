@@ -1,4 +1,7 @@
-"""How a puzzle says, once, what it can do. Each module in `kinds/` fills in one Kind."""
+"""How a puzzle says, once, what it can do. Each module in `kinds/` fills in one Kind.
+
+These dataclasses have no `eq` or `repr`, which would add a twentieth to the start-up of a command.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -14,7 +17,7 @@ Q = TypeVar("Q", bound=Puzzle)
 _OF_A_LONG_RUN = ("count", "jobs", "checkpoint", "timeout")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Question(Generic[P]):
     """A verb that answers for each position in its input. `run` takes the position, and its other
     parameters are the verb's options. It returns a result, or an iterator of them."""
@@ -29,14 +32,14 @@ class Question(Generic[P]):
     is_batch: bool = False  # is a long input worth sharing among cores?
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Judgement(Question[P]):
     """A verb whose `run` takes each puzzle as it was given, with its attempt or answer."""
 
     run: Callable[Concatenate[Entry[P], ...], object]  # type: ignore[assignment]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Task:
     """A verb without input. With a `subject`, that function's parameters are options too, and its
     result is the first argument of `run`."""
@@ -51,7 +54,7 @@ class Task:
     is_generator: bool = False  # is its work mostly Python, so that it needs processes?
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Play(Generic[P]):
     """The verb that opens a Session. `run` takes the puzzle in the input or, without one, a fresh
     one from `fresh`, which by default is the kind's `generate`."""
@@ -77,7 +80,7 @@ class Fresh(Protocol):
     def puzzle(self) -> Puzzle: ...
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class InBook(Generic[Q]):
     """How a kind stands in a book."""
 
@@ -90,7 +93,7 @@ class InBook(Generic[Q]):
     doubt: Callable[[str], str | None] = lambda text: None  # why some such text can't
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Kind(Generic[P]):
     """One puzzle, patience or family of games."""
 

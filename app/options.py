@@ -29,7 +29,7 @@ class FileText(str):
     name = ""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Option:
     """The words for an option, and what its signature can't say."""
 
@@ -44,7 +44,7 @@ class Option:
     streams: bool = False  # may it give any number of results for one puzzle?
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Parameter:
     """An option of one verb. `type` is bool, int, float, str, or list for several texts."""
 

@@ -17,7 +17,7 @@ Options: TypeAlias = Mapping[str, Any]
 Input: TypeAlias = Data | Readable | None  # text, bytes, an open file, or one puzzle
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Reader(Generic[P]):
     """How a verb gets its puzzles. Its options are the `Options` of the puzzle's class, less those
     `left_out`; or else the parameters of `prepare`, which turns them into those."""

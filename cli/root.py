@@ -81,10 +81,12 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 def main() -> NoReturn:
     gc.freeze()  # what has been imported lives to the end, so no collection need look at it
+    gc.set_threshold(20_000)  # and loading a kind makes much that is no garbage
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 - started with it closed
     code = run()
     try:
         sys.stdout.flush()
     except OSError:  # already reported; keep Python from trying again as it exits
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # or Python would look for garbage once more as it exits
     sys.exit(code)

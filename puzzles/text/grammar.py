@@ -22,7 +22,7 @@ FULL_DATE = (  # but 01/10/01 is a grid
 )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Piece:
     """A stretch of one line. What is skipped in it turns into spaces, so columns stay true."""
 
@@ -50,7 +50,7 @@ class Piece:
         self.__dict__.pop("tokens", None)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Field(Piece):
     """A row of data, or a label with its value."""
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from urllib.parse import unquote
 
 from dominolab.errors import InputError, Place, quote
 from dominolab.puzzles.text.grammar import FULL_DATE, PLAIN, ROW, Field, Grammar, Piece
@@ -86,6 +85,8 @@ def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
             if quoted := re.fullmatch(r'\s*"([^"]*)"[\s,;]*', text):  # the line is one cell
                 text = line.text = " " * quoted.start(1) + quoted[1]
             if "://" in text and (link := re.search(_LINK, text)):
+                from urllib.parse import unquote
+
                 if grammar.is_surely_data(data := unquote(link[1])):
                     line.text = " " * link.start(1) + data
             elif found := re.search(comment + r"|\bdtype=.*", text):
