@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ MAX_MOVES = 500
 
 _PRINTED = r"(?m)^ *\d+\. .*\] .*(starts the line|, at the (left|right))"
 _FILLER = r"(?i)\d+[.:]?|[-/]|->|the|at|from|then|end|starts|line|moves:"
+
+_TILE = r"\[?\d\d?[-|:]\d\d?\]?"
+_AS_IN_PLAY = rf"(?:{_TILE}|(?:row ?)?\d\d?)(?: on \d\d?)?(?: ?(?:left|right|l|r))?(?!\w)"
+_LONE_NUMBER = r"(?<![^\s;])(?<!on )(?:\d|row ?\d\d?) *(?:[,;]\s|$)"
 
 
 class Move(NamedTuple):
@@ -89,6 +94,36 @@ def read_typed_move(text: str, ends: Sequence[int], choices: Sequence[Tile | Non
     if move.on not in (None, end):
         raise InputError(f"the {name} end shows {end}, not {move.on}")
     return move._replace(on=end)
+
+
+def split_as_in_play(text: str) -> list[str] | None:
+    """Cut text into moves for `read_typed_move`, if it names rows, held tiles or sides as in play.
+    Return None for any other text, which `read_moves` reads without knowing the position.
+
+    >>> split_as_in_play("2 3l, 6-1 r"), split_as_in_play("1 3-6 2 6-1")
+    (['2', '3l', '6-1 r'], None)
+    """
+    if len(text) > 20 * MAX_MOVES:
+        return None
+    text = re.sub("#.*", "", text).lower().strip()
+    if re.sub(_AS_IN_PLAY, "", text).strip(",; \t\r\n"):
+        return None
+    with suppress(InputError):
+        read_moves(text)
+        if not re.search(_LONE_NUMBER, text):  # which would pass for the number of a move
+            return None
+    return re.findall(_AS_IN_PLAY, text)
+
+
+def check_sides_are_clear(typed: Sequence[str]) -> None:
+    """Raise InputError if moves name a side of a line that they begin with the higher half first.
+    A first tile lies with its lower half at the left, and the player may have it the other way."""
+    halves = [int(half) for half in re.findall(r"\d+", typed[0])]
+    if halves != sorted(halves) and any(text.endswith(("l", "r", "t")) for text in typed):
+        first = Tile.of(*halves[:2])
+        raise InputError(
+            f"the first tile lies as {first}: write it so, or name the end by its number"
+        )
 
 
 def read_moves(value: object) -> list[Move]:

@@ -1,5 +1,6 @@
 """What the two Solo games share: tiles come free by some rule, and go on the ends of one line."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple, Self, TypeAlias
@@ -7,17 +8,19 @@ from typing import ClassVar, NamedTuple, Self, TypeAlias
 from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.lines import extend, is_line, straighten
-from dominolab.notation import Token, highest_number, read_tile
+from dominolab.notation import Token, decode, highest_number, read_tile
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.line_checks import read_line
 from dominolab.puzzles.moves import (
     Move,
+    check_sides_are_clear,
     fault_at_ends,
     moves_from,
     read_moves,
     read_typed_move,
     shared_move,
+    split_as_in_play,
     with_end,
 )
 from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
@@ -117,6 +120,12 @@ class Patience(Puzzle):
         replay = self.replay(moves, exact=True)
         return self._advance(replay) if replay.moves else self
 
+    def with_line(self, line: Line) -> Self:
+        """Return the position in which just this line is laid. Its order of play is not checked."""
+        laid = {turned.tile for turned in line}
+        left = sum(bit for tile, bit in zip(self.tiles, _BITS, strict=False) if tile not in laid)
+        return self._advance(Replay((), line, left))
+
     def check(self, moves: Moves, /) -> None:
         replay = self.replay(moves)
         if replay.left:
@@ -143,9 +152,33 @@ class Patience(Puzzle):
     def _row_of(self, tile: Tile) -> int | None:
         return None
 
+    def before_first_choice(self) -> Self:
+        """Return the position in which the player first has a say."""
+        return self
+
+    def read_moves(self, given: object) -> list[Move]:
+        """Read moves from this position. Text may name them as `read_move` takes them."""
+        typed = split_as_in_play(decode(given)) if isinstance(given, str | bytes) else None
+        if not typed:
+            return read_moves(given)
+        if not self.line:
+            check_sides_are_clear(typed)
+        position = self.before_first_choice()
+        moves = [] if position is self else self.legal_moves()
+        if moves and typed[0] in map("{}-{}".format, moves[0].tile, moves[0].tile[::-1]):
+            del typed[0]  # the tile that had to start the line
+        for index, text in enumerate(typed):
+            if index:
+                position = position.play(moves[-1])
+            try:
+                moves.append(position.read_move(text))
+            except (InputError, IllegalSolution) as error:
+                raise type(error)(f"move {len(moves) + 1}: {error}") from None
+        return moves
+
     def replay(self, given: Moves, exact: bool = False) -> Replay:
         """Play moves by the rules. If `exact`, the last may not leave its end to be guessed."""
-        moves = read_moves(given)
+        moves = self.read_moves(given)
         bits = dict(zip(self.tiles, _BITS, strict=False))
         line, left = self.line, (1 << len(bits)) - 1
         for index, (tile, on, row) in enumerate(moves):
@@ -207,7 +240,7 @@ class Patience(Puzzle):
             advice = "add 'moves:' or give a proof"
             claims.without_solution("moves", advice, lambda: can_win(self, claims.steps))
             return dealt
-        replay = self.replay(read_moves(record["moves"]))
+        replay = self.replay(self.read_moves(record["moves"]))
         played, status = len(replay.line), claims.status or "solved"
         if record.get("played", played) != played:
             raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")
@@ -235,7 +268,7 @@ class Patience(Puzzle):
         return f"{found}, and no play wins"
 
     def _resume(self, record: JsonObject) -> Self:
-        return self.after(read_moves(record["moves"])) if "moves" in record else self
+        return self.after(self.read_moves(record["moves"])) if "moves" in record else self
 
     def _store_position(self, top: int, whole: bool = True) -> None:
         """Finish construction: store the top and the line, and check the position."""
@@ -249,8 +282,12 @@ class Patience(Puzzle):
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         def build(sheet: Sheet) -> tuple[Self, JsonObject]:
             unwrap_line(sheet)
-            record = {"moves": moves_from(sheet.tokens("moves"))} if sheet.find("moves") else {}
-            return cls._from_sheet(sheet, **options), record
+            fields = sheet.find("moves")
+            if not fields:
+                return cls._from_sheet(sheet, **options), {}
+            typed = "\n".join(re.sub(r"(?i)^\s*moves\s*[:=]?", "", each.text) for each in fields)
+            moves = typed if split_as_in_play(typed) else moves_from(sheet.tokens("moves"))
+            return cls._from_sheet(sheet, **options), {"moves": moves}
 
         return entries(read_sheets(text, cls._grammar), build)
 

@@ -8,12 +8,13 @@ from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
 
 from dominolab.deals import cut, deal
-from dominolab.errors import InputError, Place, in_range, listing
-from dominolab.lines import follow, whole_line
+from dominolab.errors import InputError, Place, in_range
+from dominolab.lines import follow
 from dominolab.puzzles.base import Entries, Verdict
 from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
+from dominolab.puzzles.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.deals import DealGrammar
-from dominolab.puzzles.text.grammar import ROW, Field
+from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.streams import Data
@@ -21,10 +22,7 @@ from dominolab.tiles import (
     Line,
     Tile,
     as_tile,
-    ends_of,
     full_set,
-    odd_numbers,
-    set_name,
     set_size,
     spell,
 )
@@ -37,7 +35,8 @@ class Solo1(Patience):
     """A deal, or a game in progress. The rows and the line together hold one whole set.
 
     `number` is the deal number, if known. With `ends_only`, the player gave just the ends, and
-    `line` is one way in which the missing tiles could lie.
+    `line` is one way in which the missing tiles could lie. `dealt` is the first layout, if it
+    was typed beside the line.
 
     >>> print(Solo1.deal(1, top=2))
     0-2 0-0 0-1
@@ -51,6 +50,7 @@ class Solo1(Patience):
     line: Line = ()
     ends_only: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
+    dealt: Self | None = field(default=None, kw_only=True, compare=False, repr=False)
     top: int = field(init=False)
 
     class Options(TypedDict, total=False):
@@ -151,31 +151,32 @@ def _read(kind: type[P], sheet: Sheet, top: int | None = None, rows: int | None 
     tiles, places = [each.tile for each in turned.values()], [token.place for token in turned]
     typed = [[turned[token].tile for token in row.tokens] for row in sheet.find(ROW)]
     line = line_of(sheet, turned)
-    ends = next(map(_read_ends, sheet.find("ends")), None)
+    ends = next(map(read_ends, sheet.find("ends")), None)
     if not typed:
         raise InputError("expected rows of tiles")
     _check_order(sheet, line, typed[0])
     if ends and not line:
         check_set(tiles, MAX_TOP if top is None else top, places, whole=False)
-        laid = _line_from_ends(tiles, ends, top, sheet.find("ends")[0].place)
+        laid = line_from_ends(tiles, ends, top, sheet.find("ends")[0].place, "the rows", "a row")
         return kind(_check_rows(typed, rows), laid, ends_only=True)
     top = in_range("the top", likely_top(tiles) if top is None else top, 0, MAX_TOP)
-    dealt = [tile for row in typed for tile in row]
+    dealt, first = [tile for row in typed for tile in row], None
     if line and len(dealt) >= set_size(top):  # the first layout, and the line that is now laid
         check_set(dealt, top, places)
         check_set(tiles[len(dealt) :], top, places[len(dealt) :], whole=False)
         layout = cut(dealt, top, rows) if _is_plain_list(typed) else typed
+        first = kind(tuple(map(tuple, layout)))
         typed = _without_line(layout, line, sheet.find("line")[0].place)
         tiles, places = full_set(top), []
     try:
         check_set(tiles, top, places)
     except InputError as error:  # a missing tile belongs most likely to the shortest row
         raise error.near(min(sheet.find(ROW), key=lambda row: len(row.tokens)).place) from None
-    if ends and sorted(ends) != sorted(ends_of(line)):
-        raise InputError("'ends:' are not the ends of 'line:'", sheet.find("ends")[0].place)
+    if ends:
+        check_ends(sheet.find("ends")[0], line)
     if not line and _is_plain_list(typed):
         return kind(cut(tiles, top, rows))
-    return kind(_check_rows(typed, rows), line)
+    return kind(_check_rows(typed, rows), line, dealt=first)
 
 
 def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:
@@ -209,29 +210,3 @@ def _check_rows(typed: list[list[Tile]], rows: int | None) -> tuple[tuple[Tile, 
     if rows not in (None, len(typed)):
         raise InputError(f"the deal is typed in {len(typed)} rows, not {rows}")
     return tuple(map(tuple, typed))
-
-
-def _read_ends(ends: Field) -> tuple[int, int]:
-    tokens = [token for token in ends.tokens if token.text.lower() not in ("and", "&")]
-    match [tokens[0].turned] if len(tokens) == 1 else [token.number for token in tokens]:
-        case [int(left), int(right)] | [(int(left), int(right))]:
-            return left, right
-    raise InputError("'ends:' takes two numbers, as in 'ends: 3 1'", ends.place)
-
-
-def _line_from_ends(
-    tiles: list[Tile], ends: tuple[int, int], top: int | None, place: Place
-) -> Line:
-    """Lay out the tiles that have left the rows. Double-six is tried first, if it can be meant."""
-    highest = in_range("the highest number", max([*ends, *chain(*tiles)]), 0, MAX_TOP)
-    tops = [max(6, highest), highest] if top is None else [top]
-    gone = [sorted(set(full_set(each)) - set(tiles)) for each in tops]
-    for laid in gone:
-        if (line := whole_line(laid, ends[0])) and ends_of(line) == ends:
-            return line
-    odd = odd_numbers([*gone[0], ends])
-    clue = (
-        f"; is {Tile(*odd)} missing from a row?" if len(odd) == 2 and tuple(odd) in gone[0] else ""
-    )
-    cause = f"the {set_name(tops[0])} tiles not in the rows make no line with ends {listing(ends)}"
-    raise InputError(cause + clue, place)

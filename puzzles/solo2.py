@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
 from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
 from dominolab.puzzles.base import Entries, Verdict
-from dominolab.puzzles.moves import Move, read_moves
+from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import MAX_TOP, Moves, Patience, Replay, line_of, tiles_of
+from dominolab.puzzles.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.deals import DealGrammar
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
@@ -30,14 +31,16 @@ class Solo2(Patience):
     """A deal, or a game in progress.
 
     `tiles` are the tiles still to lay, in the order of drawing; in a new deal the first starts
-    the line. With `blind` they are only the hand, and the rest of the set is `unseen`.
+    the line. With `blind` they are only the hand, and the rest of the set is `unseen`. With
+    `ends_only`, the player gave just the ends, and `line` is one way in which the missing tiles
+    could lie. `dealt` is the whole deal, if it was typed beside the line.
 
     >>> print(Solo2.deal(1, top=2))
     0-2 0-0 0-1 1-2 2-2 1-1
     """
 
     name = "solo2"
-    _grammar = DealGrammar("line moves start hand stock", "top hand-size refill")
+    _grammar = DealGrammar("line ends moves start hand stock", "top hand-size refill")
 
     tiles: tuple[Tile, ...] = ()
     line: Line = ()
@@ -45,7 +48,9 @@ class Solo2(Patience):
     hand_size: int = field(kw_only=True)
     refill: bool = field(default=False, kw_only=True)
     blind: bool = field(default=False, kw_only=True)
+    ends_only: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
+    dealt: Self | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     class Options(TypedDict, total=False):
         top: int | None
@@ -97,9 +102,12 @@ class Solo2(Patience):
     def __str__(self) -> str:
         lines = [spell(self.tiles)]
         if self.line:
-            lines = [f"line: {spell(self.line)}", f"hand: {spell(self.hand)}".rstrip()]
-            if stock := self.tiles[len(self.hand) :]:
-                lines.append(f"stock: {spell(stock)}")
+            laid = (
+                "ends: {} {}".format(*self.ends) if self.ends_only else f"line: {spell(self.line)}"
+            )
+            lines = [laid, f"hand: {spell(self.hand)}".rstrip()]
+            if (stock := self.tiles[len(self.hand) :]) or self.ends_only:
+                lines.append(f"stock: {spell(stock)}".rstrip())
             if self.top != 6:
                 lines.append(f"top: {self.top}")
         if self.hand_size != hand_size(self.top):
@@ -131,10 +139,13 @@ class Solo2(Patience):
 
     def replay(self, given: Moves, exact: bool = False) -> Replay:
         """Play moves by the rules. The first, which lays the start tile, may be left out."""
-        moves = read_moves(given)
+        moves = self.read_moves(given)
         if moves and not self.line and moves[0].tile != self.tiles[0]:
             moves.insert(0, Move(self.tiles[0]))
         return super().replay(moves, exact)
+
+    def before_first_choice(self) -> Self:
+        return self if self.line else self.after(self.legal_moves())
 
     def _advance(self, replay: Replay) -> Self:
         left = tuple(tile for index, tile in enumerate(self.tiles) if replay.left >> index & 1)
@@ -152,7 +163,10 @@ class Solo2(Patience):
 
     @classmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
-        puzzle = _read(cls, sheet, **cast("Solo2.Options", options))
+        read = _read_from_ends if sheet.find("ends") and not sheet.tokens("line") else _read
+        puzzle = read(cls, sheet, **cast("Solo2.Options", options))
+        for ends in sheet.find("ends"):
+            check_ends(ends, puzzle.line)
         if sheet.find("hand") and puzzle.line:
             puzzle._check_hand(len(sheet.tokens("hand")))
         return puzzle
@@ -181,12 +195,12 @@ def _read(
         raise InputError("expected the start tile and the stock, or 'line:' and 'hand:'")
     if top is None:
         top = likely_top(tiles) if stock_given else _top_in_sight(tiles)
-    size = hand_size(top, sheet.setting("hand-size", hand))
-    refill = bool(sheet.setting("refill", refill or None, yes_or_no=True))
+    (size, refill), dealt = _read_rules(sheet, top, hand, refill), None
     held, places = [turned[token].tile for token in to_lay], [token.place for token in turned]
     if (laid := len(tiles) - len(held)) and not hands and len(held) >= set_size(top):
         check_set(held, top, places[laid:])  # the whole deal, and the line that is now laid
         check_set(tiles[:laid], top, places, whole=False)
+        dealt = kind(tuple(held), top=top, hand_size=size, refill=refill)
         held = _without_line(held, tiles[:laid], size, refill)
     else:
         check_set(tiles, top, places, whole=stock_given)
@@ -194,7 +208,42 @@ def _read(
     if not line and start and hands:
         line, held = (turned[to_lay[0]],), held[1:]
     blind = len(tiles) < set_size(top) or (not line and not stock_given)
-    return kind(tuple(held), line, top=top, hand_size=size, refill=refill, blind=blind)
+    return kind(tuple(held), line, top=top, hand_size=size, refill=refill, blind=blind, dealt=dealt)
+
+
+def _read_from_ends(
+    kind: type[P],
+    sheet: Sheet,
+    top: int | None = None,
+    hand: int | None = None,
+    refill: bool = False,
+) -> P:
+    """Read a position whose line is all the tiles that are in neither the hand nor the stock."""
+    top, ends = sheet.setting("top", top), sheet.find("ends")[0]
+    turned = tiles_of([*sheet.tokens("hand"), *sheet.tokens("stock", ROW)], top)
+    held = [each.tile for each in turned.values()]
+    check_set(held, MAX_TOP if top is None else top, [t.place for t in turned], whole=False)
+    seen = _top_in_sight(held) if top is None else top
+    if sheet.find("start") or len(held) == set_size(seen):
+        cause = "'ends:' does not say which tiles of the deal are laid: give 'line:' or 'moves:'"
+        raise InputError(cause, ends.place)
+    size, refill = _read_rules(sheet, seen, hand, refill)
+    is_last_hand = refill and 0 < len(held) < size
+    if not (sheet.find("stock") or sheet.find(ROW) or is_last_hand):
+        cause = "'ends:' does not say which tiles are laid: give 'line:', or add 'stock:'"
+        cause += " (empty if none is left)"
+        raise InputError(cause, ends.place)
+    pile = "the hand or the stock"
+    line = line_from_ends(held, read_ends(ends), top, ends.place, pile, pile)
+    top = max(tile.high for tile in [*held, *(each.tile for each in line)])
+    size, refill = _read_rules(sheet, top, hand, refill)
+    return kind(tuple(held), line, top=top, hand_size=size, refill=refill, ends_only=True)
+
+
+def _read_rules(sheet: Sheet, top: int, hand: int | None, refill: bool) -> tuple[int, bool]:
+    """Return the size of a hand, and whether it is refilled."""
+    size = hand_size(top, sheet.setting("hand-size", hand))
+    return size, bool(sheet.setting("refill", refill or None, yes_or_no=True))
 
 
 def _without_line(dealt: list[Tile], laid: list[Tile], size: int, refill: bool) -> list[Tile]:

@@ -7,6 +7,8 @@ from dominolab.app.kind import Question, Task
 from dominolab.app.kinds import common
 from dominolab.app.options import Option, Role
 from dominolab.app.results import Note, Saved
+from dominolab.puzzles.base import Entry
+from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.search import Status
 from dominolab.solvers.patience.playing import Answer
@@ -54,6 +56,11 @@ def survey(run: Callable[..., object]) -> Task:
     }
     help = "Count the winnable deals in a range of deal numbers."
     return Task(run, help, "--first 1 --count 1000000", words=words)
+
+
+def moves_of(entry: Entry[P]) -> list[Move]:
+    """Return the moves that the user gave with a position."""
+    return entry.puzzle.read_moves(entry.progress.get("moves", ()))
 
 
 def deal_id(puzzle: Patience, rules: str) -> str | None:

@@ -8,13 +8,12 @@ from dominolab.app.kinds import common, patience
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.base import Entry
-from dominolab.puzzles.moves import read_moves
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers.patience import solo1
 
 
 def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
-    return solo1.hint(entry.puzzle, read_moves(entry.progress.get("moves", ())), timeout=timeout)
+    return solo1.hint(entry.puzzle, patience.moves_of(entry), timeout=timeout)
 
 
 def _play(puzzle: Solo1) -> Session[Solo1]:
@@ -41,7 +40,9 @@ KIND = Kind(
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
         "hint": Judgement(
             _hint,
-            "Say which free tiles keep the game winnable, or which move lost it.",
+            "Say which free tiles keep the game winnable, or why it is lost and by which move."
+            "\n\nGiven the first layout and the 'line:' on the table, it says which tiles to "
+            "take back.",
             "--deal 4 --moves '2-5, 2-6'",
             has_picture=True,
         ),

@@ -13,12 +13,12 @@ from dominolab.solvers.patience import solo2
 
 
 def _hint(entry: Entry[Solo2], *, timeout: float | None = None) -> solo2.Hint:
-    return solo2.hint(entry.position(), timeout=timeout)
+    return solo2.hint(entry.puzzle, patience.moves_of(entry), timeout=timeout)
 
 
 def _play(puzzle: Solo2) -> Session[Solo2]:
     puzzle.check_stock_is_known()
-    start = puzzle if puzzle.line else puzzle.after(puzzle.legal_moves())
+    start = puzzle.before_first_choice()
     hint = partial(solo2.hint, timeout=THINKING_TIME)
     return Session(start, hint, lambda now: solo2.solve(now, timeout=THINKING_TIME).status, True)
 
@@ -34,14 +34,14 @@ KIND = Kind(
     "Begin a line with the start tile. Lay all of the first hand, in any order and on either end, "
     "so that touching halves match. Then go on to the next hand. Lay them all to win.",
     "Type a deal as the start tile followed by the stock. If you can't see the stock, give 'line:' "
-    "and 'hand:' and ask for a hint.",
+    "and 'hand:' and ask for a hint. If you can, 'ends: 3 1' may stand for the line.",
     Reader(Solo2, deal=Solo2.deal, attempt="moves"),
     {
         "solve": patience.solve(solo2.solve, solo2.prove, "--deal 2745"),
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 2745"),
         "hint": Judgement(
             _hint,
-            "Give the best way to lay the hand, with the odds of winning.",
+            "Give the best way to lay the hand, with the odds of winning, or the move that lost.",
             "'line: 3-6 hand: 6-1 1-2 2-3 3-3 2-2'",
             has_picture=True,
         ),

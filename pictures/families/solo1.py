@@ -2,11 +2,11 @@
 
 from dominolab.errors import plural
 from dominolab.pictures.families.patience import draw_move, laid_figure, rows_figure, title
+from dominolab.pictures.families.solo_advice import looking_back
 from dominolab.pictures.figures.arranging import captioned
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.pieces import draw_chance, draw_tile, one_in
 from dominolab.pictures.views import figure_of, text_of
-from dominolab.puzzles.moves import Move
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Status
 from dominolab.solvers.patience.solo1 import Count, Generated, Hint
@@ -39,10 +39,8 @@ def advice(hint: Hint) -> list[str]:
         return [f"{title(puzzle)} is undecided: {hint.reason}."]
     why = f": {hint.reason}" if hint.reason else ""
     lines = [title(puzzle) + (" can be won." if winnable else f" can't be won{why}.")]
-    if mistake := hint.mistake:
-        better = " or ".join(map(_name, mistake.better))
-        lines.append(f"Move {mistake.number}, {_name(mistake.move)}, lost it.")
-        lines.append(f"It would have stayed winnable with {better}.")
+    if not winnable:
+        lines += looking_back(hint.mistake, hint.take_back, puzzle.dealt is not None)
     return lines
 
 
@@ -52,8 +50,8 @@ def hint_text(hint: Hint) -> str:
     if hint.status is Status.UNKNOWN:
         return "\n".join(lines)
     moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
-    if puzzle.tiles:
-        lines.append("" if moves else "No free tile fits an end.")
+    if moves:
+        lines.append("")
     for move, choice in zip(moves, hint.choices, strict=True):
         fate = (
             "keeps it winnable"
@@ -68,10 +66,6 @@ def hint_text(hint: Hint) -> str:
 def generated_text(fresh: Generated) -> str:
     chance = f"random play wins {one_in(fresh.chance)}"
     return f"# Deal {fresh.deal}, {fresh.difficulty}: {chance}\n{fresh.puzzle}"
-
-
-def _name(move: Move) -> str:
-    return f"{move} from row {move.row}"
 
 
 @figure_of.register

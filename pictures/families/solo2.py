@@ -7,6 +7,7 @@ from dominolab.pictures.families.patience import (
     rows_figure,
     title,
 )
+from dominolab.pictures.families.solo_advice import looking_back
 from dominolab.pictures.figures.arranging import captioned, column, words
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
@@ -44,7 +45,8 @@ def odds_text(odds: Odds) -> str:
 
 def advice(hint: Hint) -> str:
     if hint.status is Status.IMPOSSIBLE:
-        return f"This game can't be won: {hint.reason}."
+        past = looking_back(hint.mistake, hint.take_back, hint.puzzle.dealt is not None)
+        return "\n".join([f"This game can't be won: {hint.reason}.", *past])
     if hint.status is Status.UNKNOWN:
         return f"This game is undecided: {hint.reason}."
     if hint.chance is None:
@@ -74,4 +76,4 @@ def table_figure(puzzle: Solo2) -> Figure:
 @figure_of.register
 def hint_figure(hint: Hint) -> Figure:
     rows = rows_figure(hint.puzzle, hint.moves, [move.tile for move in hint.moves])
-    return captioned(advice(hint), rows, laid_figure(hint.puzzle, hint.line))
+    return captioned(advice(hint).replace("\n", " "), rows, laid_figure(hint.puzzle, hint.line))

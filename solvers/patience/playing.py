@@ -1,5 +1,6 @@
 """Solving one position of either Solo game."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -8,11 +9,14 @@ from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move, shared_move
 from dominolab.puzzles.patience import Patience
 from dominolab.search import Status
+from dominolab.solvers.patience.reasons import STUCK, out_of_reach, short_reason
 from dominolab.tiles import Line, set_name
 
 if TYPE_CHECKING:
     from dominolab.puzzles.proof import Proof
     from dominolab.solvers.patience._search import Search
+
+_MOST_POSITIONS = 20_000  # that a hint goes through to say where play gets stuck
 
 
 @dataclass(frozen=True)
@@ -56,9 +60,27 @@ def longest_play(puzzle: Patience, search: "Search") -> Answer:
     elif limit and not odd_top:
         status, reason = Status.UNKNOWN, limit
     else:
-        status, reason = Status.IMPOSSIBLE, odd_top or "every way to play gets stuck"
+        status, reason = Status.IMPOSSIBLE, odd_top or _why_lost(puzzle, len(replay.moves))
     exact = not (limit and replay.left)
     return Answer(status, len(replay.line), replay.line, replay.moves, exact, reason, puzzle)
+
+
+def _why_lost(puzzle: Patience, more: int) -> str:
+    found = short_reason(puzzle, more)
+    return found.text if found else STUCK
+
+
+def studied_reason(puzzle: Patience, more: int, search: "Search") -> str:
+    """Say why a position in which at most `more` tiles can be laid is lost, trying every argument.
+    `search` is a new one for that position."""
+    if odd_top := odd_top_reason(puzzle.top):
+        return odd_top
+    if found := short_reason(puzzle, more, study=True):
+        return found.text
+    with suppress(SearchLimit):
+        if (positions := search.reachable(_MOST_POSITIONS)) is not None:
+            return out_of_reach(puzzle, (left for left, _, _ in positions))
+    return STUCK
 
 
 def proof_of_loss(puzzle: Patience, search: "Search") -> "Proof":

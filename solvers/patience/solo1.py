@@ -14,7 +14,20 @@ from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patience import surveys
-from dominolab.solvers.patience.playing import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.patience.looking_back import (
+    Mistake,
+    TakeBack,
+    find_mistake,
+    find_take_back,
+    is_won_by,
+)
+from dominolab.solvers.patience.playing import (
+    Answer,
+    longest_play,
+    odd_top_reason,
+    proof_of_loss,
+    studied_reason,
+)
 from dominolab.solvers.patience.surveys import Survey
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Recipe, generators
@@ -37,6 +50,7 @@ __all__ = [
     "Hint",
     "Mistake",
     "Survey",
+    "TakeBack",
     "count",
     "generate",
     "generate_many",
@@ -77,17 +91,12 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """The move that lost a winnable game, its number from 1, and the moves that would not have."""
-
-    number: int
-    move: Move
-    better: tuple[Move, ...]
-
-
-@dataclass(frozen=True)
 class Hint(Pictured):
-    """`moves` keep `puzzle`, the position reached, winnable; `choices` has every legal move."""
+    """`moves` keep `puzzle`, the position reached, winnable; `choices` has every legal move.
+
+    A lost game has a `reason`, the `mistake` among the moves given, and, if it was typed as a first
+    layout and a line, what to `take_back`.
+    """
 
     status: Status
     moves: tuple[Move, ...]
@@ -95,6 +104,7 @@ class Hint(Pictured):
     mistake: Mistake | None
     reason: str | None
     puzzle: Solo1
+    take_back: TakeBack | None = None
 
 
 @dataclass(frozen=True)
@@ -150,13 +160,15 @@ def _hint(puzzle: Solo1, played: tuple[Move, ...], deadline: Deadline) -> Hint:
     keeping = _keeping(choices)
     if keeping or not position.tiles:
         return Hint(Status.SOLVED, keeping, choices, None, None, position)
-    mistake, reason = None, odd_top_reason(puzzle.top)
-    suspects = () if reason else range(len(played))
-    for index in reversed(suspects):
-        if better := _keeping(_choices(puzzle.after(played[:index]), deadline)):
-            mistake = Mistake(index + 1, played[index], better)
-            break
-    return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position)
+
+    def can_win(game: Solo1) -> bool:
+        return is_won_by(_search(game, deadline), game)
+
+    mistake = find_mistake(puzzle, played, can_win)
+    take_back = find_take_back(position.dealt, position.line, can_win)
+    more = max((choice.played - len(position.line) for choice in choices), default=0)
+    reason = studied_reason(position, more, _search(position, deadline))
+    return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position, take_back)
 
 
 def _recipe(*, difficulty: str = "any", top: int = 6, rows: int | None = None) -> Recipe[Generated]:

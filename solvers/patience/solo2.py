@@ -11,10 +11,25 @@ from dominolab.arguments import checked
 from dominolab.errors import InputError, SearchLimit
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
+from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patience import surveys
-from dominolab.solvers.patience.playing import Answer, longest_play, odd_top_reason, proof_of_loss
+from dominolab.solvers.patience.looking_back import (
+    Mistake,
+    TakeBack,
+    find_mistake,
+    find_take_back,
+    is_won_by,
+)
+from dominolab.solvers.patience.playing import (
+    Answer,
+    longest_play,
+    odd_top_reason,
+    proof_of_loss,
+    studied_reason,
+)
+from dominolab.solvers.patience.reasons import short_reason
 from dominolab.solvers.patience.surveys import Survey
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Recipe, generators
@@ -31,8 +46,10 @@ __all__ = [
     "Answer",
     "Generated",
     "Hint",
+    "Mistake",
     "Odds",
     "Survey",
+    "TakeBack",
     "generate",
     "generate_many",
     "hint",
@@ -58,7 +75,8 @@ class Hint(Pictured):
     """The best way to lay the hand, the line that it makes, and the chance of winning from there.
 
     `status` is solved while the game may still be won. `chance` is None where too many tiles are
-    unseen to work it out.
+    unseen to work it out. A lost game has the `mistake` among the moves given and, if it was typed
+    as a whole deal and a line, what to `take_back`.
     """
 
     status: Status
@@ -67,6 +85,8 @@ class Hint(Pictured):
     chance: Fraction | None
     reason: str | None
     puzzle: Solo2
+    mistake: Mistake | None = None
+    take_back: TakeBack | None = None
 
 
 @dataclass(frozen=True)
@@ -120,19 +140,27 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
 
 
 @checked
-def hint(puzzle: Solo2, *, timeout: float | None = None) -> Hint:
-    """Return the best way to lay the hand, for what the position shows of the stock."""
+def hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = None) -> Hint:
+    """Return the best way to lay the hand after `moves`, for what the position shows of the stock.
+    If they lost a game that could be won, say which one did."""
     deadline = Deadline(timeout)
-    if puzzle.blind:
-        try:
-            return _blind_hint(puzzle, deadline)
-        except SearchLimit as limit:
-            return Hint(Status.UNKNOWN, (), puzzle.line, None, str(limit), puzzle)
-    answer = longest_play(puzzle, _search(puzzle, deadline))
-    held = len(puzzle.hand) if puzzle.line else 1 + puzzle.hand_size
-    moves, line, _ = puzzle.replay(answer.moves[:held])
-    chance = None if answer.status is Status.UNKNOWN else Fraction(answer.status is Status.SOLVED)
-    return Hint(answer.status, moves, line, chance, answer.reason, puzzle)
+    played = puzzle.replay(moves, exact=True).moves
+    position = puzzle.after(played)
+
+    def can_win(game: Solo2) -> bool:
+        if game.blind:
+            return _blind_hint(game, deadline).status is Status.SOLVED
+        return is_won_by(_search(game, deadline), game)
+
+    try:
+        best = (_blind_hint if position.blind else _open_hint)(position, deadline)
+        if best.status is not Status.IMPOSSIBLE:
+            return best
+        mistake = find_mistake(puzzle, played, can_win)
+        take_back = find_take_back(position.dealt, position.line, can_win)
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, (), position.line, None, str(limit), position)
+    return replace(best, mistake=mistake, take_back=take_back)
 
 
 def _recipe(*, top: int = 6, hand: int | None = None, refill: bool = False) -> Recipe[Generated]:
@@ -205,6 +233,17 @@ def _draws(unseen: int, hand: int) -> int:
     return prod(comb(left, min(hand, left)) for left in range(unseen, 0, -hand))
 
 
+def _open_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
+    answer = longest_play(puzzle, _search(puzzle, deadline))
+    held = len(puzzle.hand) if puzzle.line else 1 + puzzle.hand_size
+    moves, line, _ = puzzle.replay(answer.moves[:held])
+    chance = None if answer.status is Status.UNKNOWN else Fraction(answer.status is Status.SOLVED)
+    reason = answer.reason
+    if answer.status is Status.IMPOSSIBLE:
+        reason = studied_reason(puzzle, len(answer.moves), _search(puzzle, deadline))
+    return Hint(answer.status, moves, line, chance, reason, puzzle)
+
+
 def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
     from dominolab.solvers.patience import _solo2_odds as solo2_odds
 
@@ -214,6 +253,8 @@ def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
     search.run()
     moves, line, left = puzzle.replay(Move(puzzle.tiles[i], on) for i, on in search.best_moves())
     reason = "the hand can't be laid in any order" if left else odd_top_reason(puzzle.top)
+    if (left or not reason) and (found := short_reason(puzzle, len(moves), study=True)):
+        reason = found.text
     lost = Hint(Status.IMPOSSIBLE, moves, line, Fraction(0), reason, puzzle)
     if reason:
         return lost

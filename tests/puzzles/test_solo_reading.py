@@ -174,9 +174,10 @@ def test_moves_go_on_past_a_comment():
     assert Solo1.parse(f"{TEXT}\nmoves:\n\n2-5\n# then\n2-4") == DEAL.after("2-5 2-4")
 
 
-def test_a_side_does_not_name_an_end():
+def test_a_side_names_an_end_unless_the_first_tile_is_turned():
+    assert DEAL.after("2-5, 2-4 left") == DEAL.after("2-5, 2-4 on 2")
     with pytest.raises(InputError, match="name the end by its number"):
-        DEAL.after("2-5, 2-4 left")
+        DEAL.after("5-2, 2-4 left")
 
 
 def test_a_solo2_start_tile_needs_no_label_and_a_stray_number_is_a_typo():
