@@ -15,11 +15,11 @@ MANY = "00060465/20504626/52012466/45122236/51312333/11143035/61444355"  # daizi
 # The top, the grade, how many to make, and the ratio to reach.
 BATCHES = [
     (6, "trivial", 200, 1),
-    (6, "basic", 200, 1),
+    (6, "basic", 200, 25),
     (6, "hard", 100, 10),
     (6, "extreme", 50, 10),
     (9, "trivial", 100, 1),
-    (9, "basic", 100, 1),
+    (9, "basic", 100, 25),
     (9, "hard", 10, 10),
     (9, "extreme", 5, 10),
 ]

@@ -17,7 +17,7 @@ include "_kernel_maker.pxi"
 cdef class Shape:
     """How many cells a board has, and the pairs of them where a tile may lie."""
 
-    cdef int numbers, cells, options
+    cdef int numbers, cells, options, span
     cdef short uses[OPTIONS][3]
 
     def __cinit__(self, int cells, pairs):
@@ -34,6 +34,7 @@ cdef class Shape:
             degree[b] += 1
             self.uses[self.options][0], self.uses[self.options][1] = a, b
             self.options += 1
+            self.span = max(self.span, b - a)
 
     cdef State* new_state(self) except NULL:
         cdef State* s = <State*>realloc(NULL, sizeof(State))  # not cleared: most goes unused
@@ -42,6 +43,8 @@ cdef class Shape:
         s.numbers, s.cells, s.options = self.numbers, self.cells, self.options
         s.items, s.explaining = self.cells + self.cells // 2, False
         memcpy(s.uses, self.uses, self.options * sizeof(self.uses[0]))
+        s.span = self.span
+        list_options(s, 0, s.cells, 0, 1)
         return s
 
 

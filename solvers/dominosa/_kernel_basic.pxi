@@ -36,23 +36,21 @@ cdef bint lay_forced(State* s) noexcept nogil:
     return s.trail_size > mark
 
 
-cdef inline int sole_tile(const State* s, int cell, int excepted) noexcept nogil:
-    """The tile of all a cell's options but one (-1 for none), or -1 if they differ."""
-    cdef int at, option, tile = -1
+cdef inline int sole_tile(const State* s, int cell) noexcept nogil:
+    """The tile of all a cell's options, or -1 if they differ."""
+    cdef int at, option, some = 0, every = -1
     for at in range(s.start[cell], s.start[cell + 1]):
         option = s.listed[at]
-        if s.alive[option] and option != excepted:
-            if tile >= 0 and tile != s.uses[option][2]:
-                return -1
-            tile = s.uses[option][2]
-    return tile
+        some |= s.uses[option][2] & -<int>s.alive[option]  # the bits that some of the tiles have
+        every &= s.uses[option][2] | <int>s.alive[option] - 1
+    return some if some == every else -1
 
 
 cdef bint one_tile(State* s) noexcept nogil:
     """Where all of a cell's options are the same tile, strike that tile's other places."""
     cdef int mark = s.trail_size, cell, tile, at
     for cell in range(s.cells):
-        tile = sole_tile(s, cell, -1) if s.left[cell] > 1 else -1
+        tile = sole_tile(s, cell) if s.left[cell] > 1 else -1
         if tile >= 0 and s.left[tile] > s.left[cell]:
             for at in range(s.start[tile], s.start[tile + 1]):
                 if not covers(s, s.listed[at], cell):
@@ -75,7 +73,11 @@ cdef bint blocks_tile(State* s) noexcept nogil:
     cdef int mark = s.trail_size, tile, place, k, cell, at, option
     for tile in range(s.cells, s.items):
         if 1 < s.left[tile] <= 6:
-            place = first_alive(s, tile)
+            place, at = first_alive(s, tile), s.start[tile + 1] - 1
+            while not s.alive[s.listed[at]]:
+                at -= 1
+            if s.uses[s.listed[at]][0] - s.uses[place][1] > s.span:
+                continue  # its first and last places are too far apart for one option to reach
             for k in range(2):
                 cell = s.uses[place][k]
                 for at in range(s.start[cell], s.start[cell + 1]):
@@ -95,33 +97,68 @@ cdef inline bint may_pair(const State* s, int a, int b) noexcept nogil:
     return False
 
 
+cdef struct Threat:  # without the option `link`, the cell `near` is left with just this tile
+    short link, near, tile
+
+
+cdef struct Threats:  # listed by the link's other cell
+    uint8_t size[CELLS]
+    Threat of[CELLS][4]
+
+
+cdef void find_threats(const State* s, Threats* threats) noexcept nogil:
+    """List the threats. To save branches, each entry is written first and counted only if true."""
+    cdef int near, at, i, size, link, cell, tile
+    cdef int links[4]
+    cdef int tiles[4]
+    memset(threats.size, 0, s.cells)
+    for near in range(s.cells):
+        if s.left[near] < 2:
+            continue
+        size = 0
+        for at in range(s.start[near], s.start[near + 1]):
+            link = s.listed[at]
+            links[size], tiles[size] = link, s.uses[link][2]
+            size += s.alive[link]
+        for i in range(size):
+            tile, link = tiles[0 if i else 1], links[i]
+            cell = other_cell(s, link, near)
+            threats.of[cell][threats.size[cell]] = Threat(link, near, tile)
+            threats.size[cell] += (
+                ((i == 1) | (tiles[1] == tile))
+                & ((i == size - 2) | (tiles[size - 2] == tile))
+                & ((i == size - 1) | (tiles[size - 1] == tile))
+            )
+
+
 cdef bint forces_copy(State* s) noexcept nogil:
     """Strike each option that would force a second copy of some tile onto its neighbours."""
-    cdef int mark = s.trail_size, option, k, cell, at, link, near, tile, found, i
-    cdef int cells[6]
-    cdef int tiles[6]
+    cdef int mark = s.trail_size, option, k, cell, other, at, found, i
+    cdef Threats threats
+    cdef Threat seen[8]
+    cdef Threat t
+    find_threats(s, &threats)
     for option in range(s.options):
+        if not s.alive[option]:
+            continue
         found = 0
-        for k in range(2 if s.alive[option] and s.used_by[s.uses[option][0]] < 0 else 0):
+        for k in range(2):
             cell = s.uses[option][k]
-            for at in range(s.start[cell], s.start[cell + 1]):
-                link = s.listed[at]
-                if link == option or not s.alive[link]:
+            for at in range(threats.size[cell]):
+                t = threats.of[cell][at]
+                if t.link == option:
                     continue
-                near = other_cell(s, link, cell)
-                tile = sole_tile(s, near, link)
-                if tile == s.uses[option][2]:
+                if t.tile == s.uses[option][2]:
                     strike(s, option)
-                    if explained(s, mark, FORCES_COPY, near):
+                    if explained(s, mark, FORCES_COPY, t.near):
                         return True
-                if tile < 0:
-                    continue
                 for i in range(found):
-                    if tiles[i] == tile and cells[i] != near and not may_pair(s, cells[i], near):
+                    other = seen[i].near
+                    if seen[i].tile == t.tile and other != t.near and not may_pair(s, other, t.near):
                         strike(s, option)
-                        if explained(s, mark, FORCES_TWO_COPIES, cells[i], near):
+                        if explained(s, mark, FORCES_TWO_COPIES, other, t.near):
                             return True
-                cells[found], tiles[found] = near, tile
+                seen[found] = t
                 found += 1
     return s.trail_size > mark
 

@@ -1,30 +1,45 @@
 # Making a grid of a given grade. Few shuffles have one solution, and none in a large set. So the
 # grid is changed where the solver gets stuck, and a change is kept if the solver then gets further.
 
+cdef struct Square:  # two cells by two, in reading order
+    short a, b, c, d
+
+
 @cython.final
 cdef class Maker:
     cdef State* s
     cdef short partner[CELLS]
     cdef short stuck[CELLS]  # the cells that the solver left open
-    cdef int stuck_size
+    cdef Square square[CELLS]
+    cdef int stuck_size, squares
     cdef uint64_t random
 
     cdef int attach(self, State* s, partners, uint64_t seed) except -1:
-        cdef int cell, low, high, other
-        if len(partners) != s.cells or not all(
-            [0 <= other < s.cells and other != cell and partners[other] == cell
-             for cell, other in enumerate(partners)]
-        ):
+        cdef int cell, other
+        if len(partners) != s.cells:
             raise ValueError("expected a tiling")
-        self.s, self.random, low, high = s, seed, 0, 0
         for cell, other in enumerate(partners):
-            self.partner[cell] = other
-            if cell < other:
-                s.shows[cell], s.shows[other] = low, high
-                low = (low + 1) % (high + 1)
-                high += not low
-        reset(s)
+            self.partner[cell] = other if 0 <= other < s.cells else cell
+        for cell in range(s.cells):
+            if self.partner[cell] == cell or self.partner[self.partner[cell]] != cell:
+                raise ValueError("expected a tiling")
+        self.s, self.random = s, seed
+        self.find_squares()
         return 0
+
+    cdef void find_squares(self) noexcept nogil:
+        cdef State* s = self.s
+        cdef short later[CELLS][2]  # a cell's first and last neighbour after it, or 0
+        cdef int option, a, b, c
+        memset(later, 0, s.cells * sizeof(later[0]))
+        for option in range(s.options):
+            a, b = s.uses[option][0], s.uses[option][1]
+            later[a][0], later[a][1] = later[a][0] or b, b
+        for a in range(s.cells):
+            b, c = later[a][0], later[a][1]
+            if b < c < later[b][1] == later[c][0]:
+                self.square[self.squares] = Square(a, b, c, later[c][0])
+                self.squares += 1
 
     cdef inline void swap(self, int a, int b) noexcept nogil:
         self.s.shows[a], self.s.shows[b] = self.s.shows[b], self.s.shows[a]
@@ -50,18 +65,64 @@ cdef class Maker:
                 return True
         return False
 
+    cdef void stir(self) noexcept nogil:
+        """Visit each square, and on the toss of a coin turn the two tiles that fill it, if any.
+        It has no branches, since the processor could not predict them."""
+        cdef short* partner = self.partner
+        cdef uint64_t coins = 0
+        cdef int i, turn
+        cdef Square q
+        for i in range(self.squares):
+            coins = coins >> 1 if i % 64 else next_random(&self.random)
+            q = self.square[i]
+            turn = -<int>(coins & self.is_filled(q))
+            partner[q.a] ^= turn & (q.b ^ q.c)
+            partner[q.d] ^= turn & (q.b ^ q.c)
+            partner[q.b] ^= turn & (q.a ^ q.d)
+            partner[q.c] ^= turn & (q.a ^ q.d)
+
+    cdef inline bint is_filled(self, Square q) noexcept nogil:
+        """Say whether two tiles lie side by side on the square."""
+        cdef int first = self.partner[q.a], last = self.partner[q.d]
+        return (first == q.b) & (last == q.c) | (first == q.c) & (last == q.b)
+
     cdef void shuffle(self) noexcept nogil:
-        cdef int cells = self.s.cells, i, size = 0
-        for i in range(cells * (10 + self.s.numbers * self.s.numbers // 4)):
-            self.turn_square(random_below(&self.random, cells))
-        for i in range(cells):
+        cdef State* s = self.s
+        cdef int i, size = 0, low = 0, high = 0
+        for i in range(2 * (10 + s.numbers * s.numbers // 4)):
+            self.stir()
+        for i in range(s.cells):
             if i < self.partner[i]:
+                s.shows[i], s.shows[self.partner[i]] = low, high
+                low = (low + 1) % (high + 1)
+                high += not low
                 self.stuck[size] = i
                 size += 1
                 self.swap_tiles(i, self.stuck[random_below(&self.random, size)])
         for i in range(size):
             if random_below(&self.random, 2):
                 self.swap(self.stuck[i], self.partner[self.stuck[i]])
+
+    cdef int loose_cell(self) noexcept nogil:
+        """Return a cell of a square whose two tiles can also lie the other way, or -1. No grid
+        with one solution has such a square, and finding it costs far less than solving."""
+        cdef uint8_t* shows = self.s.shows
+        cdef int i
+        cdef Square q
+        for i in range(self.squares):
+            q = self.square[i]
+            if self.is_filled(q) & ((shows[q.a] == shows[q.d]) | (shows[q.b] == shows[q.c])):
+                return q.a
+        return -1
+
+    cdef void mend_loose(self) noexcept nogil:
+        """Swap a tile out of each loose square. A tiny board may be left with one."""
+        cdef int cell
+        for _ in range(self.s.cells):
+            cell = self.loose_cell()
+            if cell < 0:
+                break
+            self.swap_tiles(cell, random_below(&self.random, self.s.cells))
 
     cdef int judge(self, int grade) noexcept nogil:
         """Score the grid, lower being better: the number of false options that the rules leave.
@@ -85,6 +146,7 @@ cdef class Maker:
         cdef State* s = self.s
         cdef uint8_t shows[CELLS]
         cdef short partner[CELLS]
+        self.mend_loose()
         cdef int cost = self.judge(grade), after, a, kind
         self.note_stuck()
         while cost >= 0 and changes:
@@ -95,11 +157,11 @@ cdef class Maker:
             a, kind = self.stuck[random_below(&self.random, self.stuck_size)], random_below(&self.random, 8)
             if kind < 2:
                 self.swap_tiles(a, self.partner[a])
-            elif kind < 3:
+            elif kind < 4:
                 self.swap_tiles(a, random_below(&self.random, s.cells))
             elif kind < 6 or not self.turn_square(a):
                 self.swap_tiles(a, self.stuck[random_below(&self.random, self.stuck_size)])
-            after = self.judge(grade)
+            after = self.judge(grade) if self.loose_cell() < 0 else 2 * OPTIONS
             # Now and then a small step back, to get out of a dead end.
             if after <= cost or (after <= cost + 8 and not random_below(&self.random, 16)):
                 cost = after

@@ -12,6 +12,7 @@ cdef enum:
 
 cdef struct State:
     int numbers, cells, items, options
+    int span  # the most by which the indices of an option's two cells differ
     uint8_t shows[CELLS]
     short uses[OPTIONS][3]
     short start[ITEMS + 1]  # item i's options are listed[start[i]:start[i + 1]]
@@ -55,29 +56,45 @@ cdef inline int first_alive(const State* s, int item) noexcept nogil:
     return s.listed[at]
 
 
+cdef inline void list_options(State* s, int first, int end, int side, int last_side) noexcept nogil:
+    """Fill `start` and `listed` for the items from `first` up to `end`, which are those that
+    `uses` has from `side` to `last_side`."""
+    cdef int option, item, k
+    cdef short at[ITEMS]  # how many options each has; then where its next one is to be listed
+    memset(at + first, 0, (end - first) * sizeof(short))
+    for option in range(s.options):
+        for k in range(side, last_side + 1):
+            at[s.uses[option][k]] += 1
+    s.start[first] = k = side * s.options
+    for item in range(first, end):
+        k += at[item]
+        at[item], s.start[item + 1] = k - at[item], k
+    for option in range(s.options):
+        for k in range(side, last_side + 1):
+            item = s.uses[option][k]
+            s.listed[at[item]] = option
+            at[item] += 1
+
+
 cdef void reset(State* s) noexcept nogil:
-    """Start afresh from `shows` and the cells in `uses`. Each number must fill its share of cells."""
-    cdef int option, item, k, cell
+    """Start afresh from `shows`. Each number must fill its share of cells, and the cells' options
+    must be listed already."""
+    cdef int option, item, cell, forced = 0
     cdef uint8_t held[NUMBERS]
     memset(held, 0, NUMBERS)
     for cell in range(s.cells):
         s.holding[s.shows[cell]][held[s.shows[cell]]] = cell
         held[s.shows[cell]] += 1
-    memset(s.left, 0, s.items * sizeof(short))
     for option in range(s.options):
         s.uses[option][2] = tile_item(s, s.shows[s.uses[option][0]], s.shows[s.uses[option][1]])
-        for k in range(3):
-            s.left[s.uses[option][k]] += 1
-    s.trail_size = s.forced_size = s.start[0] = 0
-    s.starved, s.unlaid = -1, s.cells // 2
-    for item in range(s.items):
-        s.used_by[item] = s.start[item]  # for now, where its next option is to be listed
-        s.start[item + 1] = s.start[item] + s.left[item]
-        notice(s, item)
-    for option in range(s.options):
-        for k in range(3):
-            s.listed[s.used_by[s.uses[option][k]]] = option
-            s.used_by[s.uses[option][k]] += 1
+    list_options(s, s.cells, s.items, 2, 2)
+    s.trail_size, s.starved, s.unlaid = 0, -1, s.cells // 2
+    for item in range(s.items):  # as `notice` does, but without its unpredictable branch
+        s.left[item], s.forced[forced] = s.start[item + 1] - s.start[item], item
+        forced += s.left[item] == 1
+        if not s.left[item]:
+            s.starved = item
+    s.forced_size = forced
     memset(s.used_by, 0xFF, s.items * sizeof(short))
     memset(s.alive, 1, s.options)
     s.changed[0] = s.changed[1] = <uint64_t>-1

@@ -121,6 +121,18 @@ def test_a_generated_puzzle_has_exactly_its_grade(difficulty, shape):
         assert max((step.grade for step in steps), key=GRADES.index) == difficulty
 
 
+@pytest.mark.parametrize("difficulty", ["trivial", "basic"])
+def test_generated_grids_are_spread_out(difficulty):
+    grids = [each.puzzle for each in dominosa.generate_many(700, difficulty=difficulty, seed=1)]
+    tilings = [dominosa.solve(puzzle).dominoes for puzzle in grids]
+    assert len(set(grids)) == 700
+    assert len(set(tilings)) > 690
+    across = [a[0] == b[0] for tiling in tilings for a, b in tiling]
+    assert 0.47 < sum(across) / len(across) < 0.56
+    for cell in zip(*(puzzle.numbers for puzzle in grids), strict=True):
+        assert all(60 < cell.count(number) < 140 for number in range(7))
+
+
 def test_the_largest_set():
     made = dominosa.generate(top=40, difficulty="hard", seed=1).puzzle
     assert dominosa.solve(Dominosa.parse(str(made))).unique
