@@ -39,8 +39,14 @@ def rows() -> Iterator[Row]:
         }
         ours, theirs = zip(*times.values(), strict=True)
         yield Row(
-            f"Pips, solve {len(times)} puzzles", sum(ours), "CP-SAT", peer and sum(theirs), 30
+            f"Pips, solve {len(times)} puzzles", sum(ours), "CP-SAT", peer and sum(theirs), 100
         )
+        # Above, CP-SAT empties the processor's caches before each of our turns. Here it does not.
+        own, other = best_times(
+            lambda: [pips.solve(Pips.from_level(level)) for level in known.values()],
+            peer and (lambda: [run_peer(peer, level, False) for level in known.values()]),
+        )
+        yield Row("Pips, the same, each side solving them all in one go", own, "CP-SAT", other)
         worst = min(times, key=lambda name: (times[name][1] or 1) / times[name][0])
         yield Row(
             f"Pips, our worst of them ({worst})", times[worst][0], "CP-SAT", times[worst][1], 1

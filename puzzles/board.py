@@ -52,7 +52,11 @@ class Layout(NamedTuple):
     def wrong_tile(self, tiles: Iterable[Tile]) -> str | None:
         """Say which tile the layout uses more often than it is among `tiles`, if any."""
         grid = self.grid
-        laid = [Tile.of(grid[r][c] or 0, grid[s][d] or 0) for (r, c), (s, d) in self.dominoes]
+        halves = [(grid[r][c] or 0, grid[s][d] or 0) for (r, c), (s, d) in self.dominoes]
+        tiles = sorted(tiles)
+        if sorted([(a, b) if a < b else (b, a) for a, b in halves]) == tiles:
+            return None
+        laid = [Tile.of(a, b) for a, b in halves]
         wanted, used = Counter(tiles), Counter(laid)
         for tile, count in used.items():
             if count > wanted[tile]:
@@ -77,11 +81,13 @@ class Board:
     cells: tuple[Cell, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cells", tuple(sorted(set(self.cells))))
-        if not self.cells:
+        cells = tuple(sorted(set(self.cells)))
+        if not cells:
             raise InputError("the board has no cells")
-        if min(map(min, self.cells)) < 0 or max(self.height, self.width) > MAX_SIDE:
+        columns = sorted([column for _, column in cells])
+        if cells[0][0] < 0 or columns[0] < 0 or max(cells[-1][0], columns[-1]) >= MAX_SIDE:
             raise InputError(f"a board lies within {MAX_SIDE} rows and {MAX_SIDE} columns")
+        vars(self).update(cells=cells, width=columns[-1] + 1)  # saves finding the width again
 
     @classmethod
     @lru_cache(maxsize=128)
@@ -106,15 +112,17 @@ class Board:
 
     def pairs(self, placed: Iterable[Domino] = ()) -> list[tuple[int, int]]:
         """Return each place for a tile that keeps the `placed` ones, as positions in `cells`."""
-        index = self.index
+        index, pairs = self.index, []
+        for (row, column), at in index.items():
+            if right := index.get((row, column + 1)):
+                pairs.append((at, right))
+            if below := index.get((row + 1, column)):
+                pairs.append((at, below))
+        if not placed:
+            return pairs
         fixed = [(index[a], index[b]) for a, b in placed]
         taken = {cell for pair in fixed for cell in pair}
-        pairs = []
-        for at, (row, column) in enumerate(self.cells):
-            for other in (index.get((row, column + 1)), index.get((row + 1, column))):
-                if other and at not in taken and other not in taken:
-                    pairs.append((at, other))
-        return sorted(pairs + fixed) if fixed else pairs
+        return sorted([pair for pair in pairs if taken.isdisjoint(pair)] + fixed)
 
     @cached_property
     def later_neighbours(self) -> list[list[int]]:
@@ -167,11 +175,12 @@ class Board:
     def check_placed(self, dominoes: Iterable[Domino]) -> set[Cell]:
         """Return the cells covered; raise IllegalSolution if a tile is astray or overlaps one."""
         covered: set[Cell] = set()
+        index = self.index
         for a, b in dominoes:
             if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
                 raise IllegalSolution(f"{domino_name((a, b))} are not neighbouring cells")
             for cell in a, b:
-                if cell not in self.index:
+                if cell not in index:
                     raise IllegalSolution(f"{cell_name(cell)} is not on the board")
                 if cell in covered:
                     raise IllegalSolution(f"two tiles cover {cell_name(cell)}")
@@ -189,7 +198,8 @@ class Board:
 
     def check_numbers(self, numbers: Mapping[Cell, int], given: Mapping[Cell, int]) -> None:
         """Raise IllegalSolution unless just the board is numbered, in agreement with `given`."""
-        if stray := numbers.keys() ^ self.index.keys():
+        if numbers.keys() != self.index.keys():
+            stray = numbers.keys() ^ self.index.keys()
             fault = "has no number" if min(stray) in self.index else "is not on the board"
             raise IllegalSolution(f"{cell_name(min(stray))} {fault}")
         for cell, number in given.items():
@@ -198,7 +208,8 @@ class Board:
 
     def check_cover(self, dominoes: Iterable[Domino]) -> None:
         """Raise IllegalSolution unless these tiles cover each cell of the board once."""
-        if bare := self.index.keys() - self.check_placed(dominoes):
+        if len(covered := self.check_placed(dominoes)) < len(self.cells):
+            bare = self.index.keys() - covered
             raise IllegalSolution(f"no tile covers {cell_name(min(bare))}")
 
     def check_tiles(

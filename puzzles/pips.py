@@ -46,6 +46,24 @@ LEVELS = ("easy", "medium", "hard")
 MAX_TILES = 64
 MAX_NUMBER = 18
 
+_TILES = {(a, b): Tile.of(a, b) for a in range(MAX_NUMBER + 1) for b in range(MAX_NUMBER + 1)}
+
+
+def _plain_tiles(pairs: object) -> tuple[Tile, ...] | None:
+    """Return a short list of pairs of ints as tiles, or None for anything else. This is a short
+    cut: the general readers take longer than solving does."""
+    if not isinstance(pairs, (list, tuple)) or len(pairs) > MAX_TILES:
+        return None
+    tiles = []
+    for pair in pairs:
+        if type(pair) not in (list, Tile) or len(pair) != 2:
+            return None
+        a, b = pair
+        if type(a) is not int or type(b) is not int or (tile := _TILES.get((a, b))) is None:
+            return None
+        tiles.append(tile)
+    return tuple(tiles)
+
 
 class Level(TypedDict):
     """One level of the Times's JSON."""
@@ -90,19 +108,23 @@ class Pips(Tiling):
         def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "regions", tuple(sorted(each.settled() for each in self.regions)))
-        object.__setattr__(self, "tiles", as_tiles(self.tiles, MAX_NUMBER))
-        object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
+        object.__setattr__(self, "regions", tuple(sorted(map(Region.settled, self.regions))))
+        object.__setattr__(
+            self, "tiles", _plain_tiles(self.tiles) or as_tiles(self.tiles, MAX_NUMBER)
+        )
+        if self.placed != ():
+            object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
         cells, tiles = len(self.board.cells), in_range("the tiles", len(self.tiles), 0, MAX_TILES)
         if cells != 2 * tiles:
             takes = "is odd" if cells % 2 else f"takes {plural(cells // 2, 'tile')}, not {tiles}"
             raise InputError(f"the board of {cells} cells {takes}")
         in_range("the regions with a rule", len(self.regions), 0, len(ascii_letters))
         free = set(self.board.cells)
-        for cell in (cell for region in self.regions for cell in region.cells):
-            if cell not in free:
-                raise InputError(f"{cell_name(cell)} is in two regions, or is not on the board")
-            free.remove(cell)
+        for region in self.regions:
+            for cell in region.cells:
+                if cell not in free:
+                    raise InputError(f"{cell_name(cell)} is in two regions, or is not on the board")
+                free.remove(cell)
         for cell, number in self.numbers.items():
             in_range(f"the number at {cell_name(cell)}", number, 0, MAX_NUMBER)
             if cell not in self.board.index:
@@ -289,7 +311,8 @@ class Pips(Tiling):
         cells, regions = read_regions(record.get("regions"))
         if not isinstance(record.get("dominoes"), list):
             raise InputError('"dominoes" must be a list of tiles')
-        tiles = tuple(turned.tile for turned in read_line(record["dominoes"]))
+        given = record["dominoes"]
+        tiles = _plain_tiles(given) or tuple(turned.tile for turned in read_line(given))
         return cls(Board(tuple(cells)), tuple(regions), tiles, level=level)
 
     @classmethod

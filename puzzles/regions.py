@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dominolab.errors import InputError, in_choices, in_range
-from dominolab.puzzles.board import Cell
+from dominolab.puzzles.board import MAX_SIDE, Cell
 from dominolab.puzzles.json_cells import cell_from_json
 
 
@@ -23,6 +23,8 @@ RULES = {
     "equals": _Rule("=", "be all equal", lambda shown, _: len(set(shown)) == 1),
     "unequal": _Rule("!=", "be all different", lambda shown, _: len(set(shown)) == len(shown)),
 }
+_HAS_TARGET = {name: "{}" in rule.sign for name, rule in RULES.items()}
+_MAX_TARGET = 9999
 
 
 class Region(NamedTuple):
@@ -38,15 +40,19 @@ class Region(NamedTuple):
 
     def settled(self) -> "Region":
         """Return the region with its cells in order. Raise InputError for a bad rule or target."""
-        if self.rule not in tuple(RULES):
-            in_choices("the type", self.rule, [*RULES, "empty"])
-        has_target = "{}" in RULES[self.rule].sign
-        target = (
-            in_range(f"the target of a {self.rule}", self.target, 0, 9999) if has_target else None
-        )
-        if not self.cells:
-            raise InputError("a region needs at least one cell")
-        return Region(tuple(sorted(self.cells)), self.rule, target)
+        return _region(*self)
+
+
+def _region(cells: Sequence[Cell], rule: str, target: int | None) -> Region:
+    if not isinstance(rule, str) or rule not in RULES:
+        in_choices("the type", rule, [*RULES, "empty"])
+    if not _HAS_TARGET[rule]:
+        target = None
+    elif type(target) is not int or not 0 <= target <= _MAX_TARGET:
+        target = in_range(f"the target of a {rule}", target, 0, _MAX_TARGET)
+    if not cells:
+        raise InputError("a region needs at least one cell")
+    return tuple.__new__(Region, (tuple(sorted(cells)), rule, target))  # skips a slow wrapper
 
 
 def read_regions(value: object) -> tuple[list[Cell], list[Region]]:
@@ -59,15 +65,20 @@ def read_regions(value: object) -> tuple[list[Cell], list[Region]]:
         try:
             if not isinstance(each, dict) or not isinstance(each.get("indices"), list):
                 raise InputError('expected "indices" and "type"')
-            cells = tuple(map(cell_from_json, each["indices"][:1000]))
-            for cell in cells:
+            cells = []
+            for given in each["indices"][:1000]:
+                row, column = given if type(given) is list and len(given) == 2 else (-1, -1)
+                is_plain = type(row) is type(column) is int
+                if is_plain and 0 <= row < MAX_SIDE and 0 <= column < MAX_SIDE:
+                    cell = row, column
+                else:
+                    cell = cell_from_json(given)  # slower, but it names the fault
                 if cell in owners:
                     raise InputError(f"{list(cell)} is also in region {owners[cell]}")
                 owners[cell] = number
-            rule = str(each.get("type")).strip().lower()
-            regions += (
-                [Region(cells, rule, each.get("target")).settled()] if rule != "empty" else []
-            )
+                cells.append(cell)
+            if (rule := str(each.get("type")).strip().lower()) != "empty":
+                regions.append(_region(cells, rule, each.get("target")))
         except InputError as error:
             raise InputError(f"region {number}: {error.cause}") from None
     return list(owners), regions

@@ -1,5 +1,6 @@
 """A Pips puzzle in the kernel's terms."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from dominolab.puzzles.pips import Pips
@@ -19,6 +20,14 @@ _RULES = {
 }
 
 
+@cache
+def _search_class() -> type["Search"]:
+    """Load the kernel at first use. An import statement is too slow to run for every search."""
+    from dominolab.solvers.pips._kernel import Search
+
+    return Search
+
+
 def search_for(
     puzzle: Pips,
     deadline: Deadline,
@@ -26,8 +35,6 @@ def search_for(
     without_number: tuple[int, int] | None = None,
 ) -> "Search":
     """Return the search, perhaps with one pair of cells, or one (cell, number), ruled out."""
-    from dominolab.solvers.pips._kernel import Search
-
     board, index = puzzle.board, puzzle.board.index
     allowed, free, regions = [2**31 - 1] * len(index), dict(index), []
     for cell, number in puzzle.numbers.items():
@@ -40,7 +47,9 @@ def search_for(
             (kind, (target or 0) + least, (target or 0) + most, list(map(free.pop, cells)))
         )
     regions += [(0, 0, _ANY, [at]) for at in free.values()]
-    pairs = [pair for pair in board.pairs(puzzle.placed) if pair != without_pair]
-    return Search(
+    pairs = board.pairs(puzzle.placed)
+    if without_pair and without_pair in pairs:
+        pairs.remove(without_pair)
+    return _search_class()(
         allowed, [(r + c) % 2 for r, c in board.cells], pairs, regions, puzzle.tiles, deadline
     )
