@@ -46,12 +46,12 @@ def peer_verdict(solver, text: str) -> bool:
     return solver([flat[at : at + width] for at in range(0, len(flat), width)]) == 1
 
 
-def solving(peers) -> Iterator[Row]:
+def solving(peers, by_xcover) -> Iterator[Row]:
     times = {}
     for text in corpus():
         top = Dominosa.parse(text).top
         cp_sat = peers and partial(peer_verdict, peers.dominosa_cp_sat, text)
-        xcover = peers and top in (6, 9, 15) and partial(peer_verdict, peers.dominosa_xcover, text)
+        xcover = by_xcover and top in (6, 9, 15) and partial(peer_verdict, by_xcover, text)
         assert not cp_sat or cp_sat() == verdict(text)
         ours, *theirs = best_times(
             lambda text=text: [verdict(text) for _ in range(10)], xcover or None, cp_sat, rounds=3
@@ -61,18 +61,19 @@ def solving(peers) -> Iterator[Row]:
         _, ours, *columns = zip(*(each for each in times.values() if each[0] == top), strict=True)
         for name, theirs, target in zip(("`xcover`", "CP-SAT"), columns, (10, 40), strict=True):
             task = f"Dominosa, solve and prove unique, median at top {top}"
-            yield Row(task, median(ours), name, peers and median(theirs), target)
+            yield Row(task, median(ours), name, theirs[0] and median(theirs), target)
     top, ours, _, theirs = min(times.values(), key=lambda each: (each[3] or 1) / each[1])
     yield Row(f"Dominosa, our worst puzzle (top {top})", ours, "CP-SAT", theirs, 1)
 
 
 def rows() -> Iterator[Row]:
     peers, many = baseline("peers"), Dominosa.parse(MANY)
+    by_xcover = peers and baseline("xcover") and peers.dominosa_xcover
     warnings.simplefilter("ignore")  # xcover's, as it compiles
     with one_core():
-        yield from solving(peers)
+        yield from solving(peers, by_xcover)
         (ours,) = best_times(lambda: dominosa.count(Dominosa.parse(MANY)))
-        theirs = peers and seconds(lambda: peers.dominosa_xcover(many.grid, None))
+        theirs = by_xcover and seconds(lambda: by_xcover(many.grid, None))
         yield Row("Dominosa, count 853,985 solutions", ours, "`xcover`", theirs, 20)
         for top, grade, count, target in BATCHES:
             command = tatham()
