@@ -338,7 +338,7 @@ class Squared(Tiling):
 
 class _SquaredGrammar(BoardGrammar):
     expected = f"an outline or a frame's name ({', '.join(FRAMES)})"
-    own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)"
+    own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)(?:, \w+ logic)?"
 
     def is_surely_data(self, cell: str) -> bool:
         """Tell whether a word is a frame's name, or a near miss that should be reported."""

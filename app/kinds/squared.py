@@ -10,6 +10,7 @@ from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.frames import FRAMES
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared
+from dominolab.solvers.tilings.steps import GRADES
 
 
 def _solve(
@@ -18,19 +19,20 @@ def _solve(
     all: bool = False,
     solver: str | None = None,
     seed: int | None = None,
+    explain: bool = False,
     timeout: float | None = None,
 ) -> object:
-    one = partial(squared.solve, puzzle, solver=solver, seed=seed, timeout=timeout)
+    one = partial(squared.solve, puzzle, solver=solver, seed=seed, explain=explain, timeout=timeout)
     if not all:
         return one()
     answers = squared.solve_all(puzzle, solver=solver, timeout=timeout)
-    return tilings.every(answers, one, seed=seed is not None)
+    return tilings.every(answers, one, seed=seed is not None, explain=explain)
 
 
 def _play(puzzle: Squared) -> Session[Squared]:
     return Session(
         puzzle,
-        lambda now: squared.hint(now.with_written_as_clues(), timeout=THINKING_TIME),
+        partial(squared.hint, timeout=THINKING_TIME),
         lambda now: squared.solve(now.with_written_as_clues(), timeout=THINKING_TIME).status,
     )
 
@@ -56,12 +58,23 @@ KIND = Kind(
         "show": common.show("Draw a frame with its blocks and clues.", "perplexus"),
         "hint": Question(
             squared.hint,
-            "Give the next block whose number is forced.",
+            "Give the next block or tile and why, or the tiles and numbers that are wrong.",
             "'0#1#/####/.##./.##.'",
+            words={
+                "stage": Option(
+                    "1: where to look; 2: also the idea; 3: also the steps and the move.", usual="3"
+                )
+            },
             has_picture=True,
         ),
         "count": Question(
             squared.count, "Count the layouts, grids and essential layouts.", "lucas", is_batch=True
+        ),
+        "grade": Question(
+            squared.grade,
+            "Name the hardest kind of step that the puzzle needs, and the effort.",
+            "'0#1#/####/.##./.##.'",
+            is_batch=True,
         ),
         "verify": common.verify(
             "Check a grid of numbers, with or without its tiles, and name the first fault.",
@@ -70,7 +83,7 @@ KIND = Kind(
         ),
         "generate": common.generate(
             squared.generate_many,
-            "Make puzzles with exactly one grid and no clue to spare.",
+            "Make puzzles with exactly one grid, by their number of clues or by their logic.",
             "--frame random --seed 1",
             frame=Option(
                 "A name, an outline, a file or 'random'.",
@@ -80,6 +93,11 @@ KIND = Kind(
                 names=(*FRAMES, "random"),
             ),
             difficulty=common.difficulty(squared.DIFFICULTIES, "Hard has the fewest clues."),
+            logic=Option(
+                "The grade of the hardest step. Clues are added if it takes them.",
+                choices=GRADES,
+                usual="any",
+            ),
         ),
         "play": Play(
             _play,

@@ -1,19 +1,23 @@
 """Squared dominoes: its words, its text in the terminal and its figures."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from typing import cast
 
 from dominolab.errors import plural, sentence
-from dominolab.pictures.families.tilings import solved_figure
+from dominolab.pictures.families.tilings import solution_text, solved_figure
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, row, words
 from dominolab.pictures.figures.shapes import ACCENT, Figure
 from dominolab.pictures.terminal.board import crosses, draw_board, draw_ruled_out, joins
 from dominolab.pictures.terminal.pieces import draw_left
 from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
-from dominolab.puzzles.board import Cell, Layout, cell_name
+from dominolab.puzzles.board import Cell, Layout, cell_name, domino_name
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Status
-from dominolab.solvers.squared import Count, Generated, Hint
+from dominolab.solvers.squared import Count, Explained, Generated, Grade, Hint
+from dominolab.solvers.squared.hints import remedy
+from dominolab.solvers.tilings.steps import Step
 from dominolab.tiles import full_set
 
 
@@ -57,57 +61,110 @@ def count_text(count: Count) -> str:
     )
 
 
+def _numbered(steps: Iterable[Step]) -> Iterator[str]:
+    """Yield a line for each step, with the lines of its trial indented below it."""
+    for at, step in enumerate(steps, 1):
+        yield f"{at:>3}. {step.text}"
+        yield from (f"       {each.text}" for each in step.trial)
+
+
+@text_of.register
+def explained_text(answer: Explained) -> str:
+    if answer.steps is None:
+        return f"A solution, without its steps ({answer.reason}):\n{solution_text(answer)}"
+    several = any(step.choice for step in answer.steps)
+    heading = "One of several solutions:" if several else "The only solution:"
+    start = _drawing(cast("Squared", answer.puzzle), ())
+    return "\n".join([start, *_numbered(answer.steps), heading, solution_text(answer)])
+
+
+@text_of.register
+def grade_text(grade: Grade) -> str:
+    if not grade.logic:
+        return sentence(f"{grade.status}: {grade.reason}")
+    notes = [f"hardest step: {grade.rule}"] if grade.rule else []
+    notes.append(f"effort {grade.effort}")
+    if grade.choices:
+        notes.append(plural(grade.choices, "free choice"))
+    return f"{grade.logic} ({', '.join(notes)})"
+
+
 def advice(hint: Hint) -> str:
+    """Say what the player should do."""
+    if hint.laid:
+        return f"Lay a tile at {domino_name(hint.laid)}."
     if not hint.block:
         verdict = "Nothing to add" if hint.status is Status.SOLVED else hint.status.capitalize()
-        return f"{verdict}: {hint.reason}."
+        cure = remedy(hint)
+        return f"{verdict}: {hint.reason}." + (f" {sentence(cure)}" if cure else "")
     block = f"block at {cell_name(hint.block[0])}"
     if hint.reason:
         return f"{sentence(hint.reason)} In one, the {block} shows {hint.number}."
     return f"The {block} must show {hint.number}."
 
 
+def _staged(hint: Hint) -> tuple[list[str], Squared, list[Cell]]:
+    """Return as much of a hint as its stage shows: the lines, the position, and cells to mark."""
+    puzzle = hint.puzzle
+    if not hint.look:
+        at_fault = [*(cell for tile in hint.wrong for cell in tile), *(hint.clash or ())]
+        return [advice(hint)], puzzle, [*at_fault, *(hint.wrong_numbers or ())]
+    goal = hint.laid or hint.block or ()
+    if hint.stage == 1:
+        return [hint.look], puzzle, [*next(block for block in puzzle.blocks if goal[0] in block)]
+    marked = [*dict.fromkeys([*(cell for step in hint.steps for cell in step.cells), *goal])]
+    if hint.stage == 2:
+        return [hint.look, hint.idea or ""], puzzle, marked
+    laid = [step.laid for step in hint.steps if step.laid]
+    found = {cell: ns[0] for step in hint.steps for cell, ns in step.numbers if len(ns) == 1}
+    after = replace(puzzle, clues={**puzzle.clues, **found}, placed=(*puzzle.placed, *laid))
+    return [hint.look, *_numbered(hint.steps), advice(hint)], after, marked
+
+
+def _drawing(puzzle: Squared, marked: Collection[Cell]) -> str:
+    faces = {cell: puzzle.shown.get(cell, " ") for cell in puzzle.board.cells}
+    return draw_board(puzzle.board, faces, puzzle.blocks, marked, ruler=True, edges=joins(puzzle))
+
+
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    if not hint.block:
-        return advice(hint)
-    puzzle, marks = hint.puzzle, {**hint.puzzle.clues, **dict.fromkeys(hint.block, hint.number)}
-    drawing = draw_board(puzzle.board, marks, puzzle.blocks, hint.block, ruler=True)
-    return f"{advice(hint)}\n{drawing}"
+    lines, position, marked = _staged(hint)
+    return "\n".join([*lines, _drawing(position, marked)] if marked else lines)
 
 
 @text_of.register
 def generated_text(fresh: Generated) -> str:
-    return f"Squared dominoes, {fresh.difficulty} ({plural(fresh.clues, 'clue')})\n{fresh.puzzle}"
+    title = f"Squared dominoes, {fresh.difficulty} ({plural(fresh.clues, 'clue')})"
+    return f"{title}{f', {fresh.logic} logic' if fresh.logic else ''}\n{fresh.puzzle}"
 
 
-def _frame(puzzle: Squared, hinted: Mapping[Cell, int]) -> Figure:
+def _frame(puzzle: Squared, marked: Collection[Cell] = ()) -> Figure:
     """Draw the blocks, with the clues in black and the player's own numbers small and blue."""
     covered = {cell for domino in puzzle.placed for cell in domino}
-    given = {cell: n for cell, n in {**puzzle.clues, **hinted}.items() if cell not in covered}
+    given = {cell: n for cell, n in puzzle.clues.items() if cell not in covered}
     written = {c: n for c, n in _written(puzzle).items() if c not in covered and c not in given}
     return boards.on_board(
         puzzle.board,
         boards.tints(puzzle.blocks),
         boards.squares(puzzle.board),
         boards.borders(puzzle.blocks),
-        boards.marks(hinted),
+        boards.marks(marked),
         boards.numerals(given),
         boards.numerals(written, 0.44, ACCENT),
-        boards.laid(puzzle.placed, {**puzzle.shown, **hinted}, None),
+        boards.laid(puzzle.placed, puzzle.shown, None),
         boards.pencil_marks(puzzle),
     )
 
 
 @figure_of.register
 def puzzle_figure(puzzle: Squared) -> Figure:
-    return _with_list(puzzle, _frame(puzzle, {}))
+    return _with_list(puzzle, _frame(puzzle))
 
 
 @table_figure_of.register
 def table_figure(puzzle: Squared) -> Figure:
     """Draw the frame in numerals, since in pips a half with no number would look like a 0."""
-    return _with_list(puzzle, boards.with_ruler(_frame(puzzle, {}).in_numerals()))
+    return _with_list(puzzle, boards.with_ruler(_frame(puzzle).in_numerals()))
 
 
 def _with_list(puzzle: Squared, frame: Figure) -> Figure:
@@ -124,5 +181,6 @@ def solution_figure(puzzle: Squared, layout: Layout) -> Figure:
 
 @figure_of.register
 def hint_figure(hint: Hint) -> Figure:
-    hinted = {} if hint.number is None else dict.fromkeys(hint.block or (), hint.number)
-    return captioned(advice(hint), boards.with_ruler(_frame(hint.puzzle, hinted)))
+    lines, position, marked = _staged(hint)
+    frame = boards.with_ruler(_frame(position, marked).in_numerals())
+    return captioned(" ".join(map(str.strip, lines)), frame)

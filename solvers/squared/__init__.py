@@ -1,4 +1,4 @@
-"""Squared dominoes: solve, count, hint and generate."""
+"""Squared dominoes: solve, count, explain, grade, hint and generate."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,31 +10,35 @@ from dominolab.errors import (
     Impossible,
     SearchLimit,
     in_choices,
+    in_range,
     listing,
 )
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Cell, Domino, Layout, around, cell_name
-from dominolab.puzzles.board_moves import Write
+from dominolab.puzzles.board import Layout
 from dominolab.puzzles.frames import FRAMES, check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Deadline, Status
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
+from dominolab.solvers.squared.hints import Hint, next_move, what_is_wrong
 from dominolab.solvers.squared.search import Essentials, Problem
+from dominolab.solvers.squared.steps import Explainer, effort_of, logic_of
 from dominolab.solvers.tilings.answers import Answer, every_answer, with_holes
-from dominolab.solvers.tilings.hints import TilingHint, found_by_search, to_lift
-from dominolab.solvers.tilings.steps import Step
+from dominolab.solvers.tilings.steps import GRADES, Step
 from dominolab.tiles import Tile, full_set
 
 __all__ = [
     "Answer",
     "Count",
+    "Explained",
     "Generated",
+    "Grade",
     "Hint",
     "count",
     "generate",
     "generate_many",
+    "grade",
     "hint",
     "solutions",
     "solve",
@@ -55,27 +59,33 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Hint(TilingHint):
-    """A block to fill next. If not `forced`, its number is only that of one solution among others.
-    `block` is None when every block has its number, or no solution was found."""
+class Explained(Answer):
+    """A solution with the `steps` to it. They are None if time ran out, as `reason` then says."""
+
+    steps: tuple[Step, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`logic` is the grade of the hardest step, and `rule` its technique. `effort` adds up all
+    steps, the harder for more. `choices` counts the free choices: 0 if there is one solution."""
 
     status: Status
-    block: tuple[Cell, ...] | None
-    number: int | None
-    forced: bool
-    reason: str | None
-    puzzle: Squared
-    steps: tuple[Step, ...] = ()
-    wrong: tuple[Domino, ...] = ()
+    logic: str | None = None
+    effort: int | None = None
+    rule: str | None = None
+    choices: int | None = None
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
 class Generated(Pictured):
-    """A puzzle with exactly one grid, and no clue to spare."""
+    """A puzzle with exactly one grid. It has no clue to spare, unless its `logic` was asked for."""
 
     puzzle: Squared
     difficulty: str
     clues: int
+    logic: str | None = None
 
 
 @checked
@@ -83,10 +93,12 @@ def solve(
     puzzle: Squared,
     *,
     seed: int | None = None,
+    explain: bool = False,
     solver: str | None = None,
     timeout: float | None = None,
 ) -> Answer:
     """Find one solution. The seed picks the tiling and the names of the free numbers.
+    With `explain`, a solution comes as an `Explained`.
 
     >>> solve(Squared.parse("double-two")).grid
     ((0, 0, 1, 1), (0, 0, 1, 1), (None, 2, 2, None), (None, 2, 2, None))
@@ -99,7 +111,30 @@ def solve(
         numbers = problem.renamed(found.numbers, _permutation(problem.free, choice))
         return problem.layout(found._replace(numbers=numbers))
 
-    return Answer._from_search(puzzle, search, lambda: _why_not(puzzle))
+    answer = Answer._from_search(puzzle, search, lambda: _why_not(puzzle))
+    if not explain or not (layout := answer.layout):
+        return answer
+    try:
+        return replace(Explained._of(puzzle, layout), steps=Explainer(problem, layout).explain())
+    except SearchLimit as limit:
+        return replace(Explained._of(puzzle, layout), reason=str(limit))
+
+
+@checked
+def grade(puzzle: Squared, *, timeout: float | None = None) -> Grade:
+    """Grade the steps that `solve` explains.
+
+    >>> grade(Squared.parse("0#1#/####/.##./.##.")).logic
+    'basic'
+    """
+    answer = solve(puzzle, explain=True, timeout=timeout)
+    if not isinstance(answer, Explained):
+        return Grade(answer.status, reason=answer.reason)
+    if (steps := answer.steps) is None:
+        return Grade(Status.UNKNOWN, reason=answer.reason)
+    logic = logic_of(steps)
+    rule = next((step.rule for step in steps if step.grade == logic), None)
+    return Grade(Status.SOLVED, logic, effort_of(steps), rule, sum(step.choice for step in steps))
 
 
 @checked
@@ -149,61 +184,33 @@ def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None =
 
 
 @checked
-def hint(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Hint:
-    """Give an open block that has the same number in all solutions, preferring one beside known
-    blocks."""
+def hint(
+    puzzle: Squared,
+    *,
+    stage: int | None = None,
+    solver: str | None = None,
+    timeout: float | None = None,
+) -> Hint:
+    """Give an open block that has the same number in all solutions, if there is one, and the steps
+    towards it. The numbers that the player wrote count as clues, unless they are wrong.
+
+    Its text and figure show, by `stage`: 1 where to look, 2 also the idea, 3 or None everything.
+    """
+    stage = None if stage is None else in_range("the stage", stage, 1, 3)
+    problem = Problem(puzzle.with_written_as_clues(), Deadline(timeout), solver)
     try:
-        return _hint(puzzle, Problem(puzzle, Deadline(timeout), solver))
+        if found := problem.first():
+            return replace(next_move(problem, found), stage=stage)
+        return what_is_wrong(problem, puzzle, _why_not(problem.puzzle))
     except SearchLimit as limit:
         return Hint(Status.UNKNOWN, None, None, False, str(limit), puzzle)
-
-
-def _hint(puzzle: Squared, problem: Problem) -> Hint:
-    if not (first := problem.first()):
-        wrong = _wrong(problem)
-        return Hint(Status.IMPOSSIBLE, None, None, False, _why_not(puzzle), puzzle, wrong=wrong)
-    problem.layout(first)  # checks the solution that the hint comes from
-    known = {cell for block in puzzle.blocks if puzzle.clues.keys() & block for cell in block}
-    open_blocks = sorted(
-        (at for at, block in enumerate(puzzle.blocks) if block[0] not in known),
-        key=lambda at: -sum(near in known for cell in puzzle.blocks[at] for near in around(cell)),
-    )
-    if not open_blocks:
-        return Hint(Status.SOLVED, None, None, False, "every block has its number", puzzle)
-    for at in open_blocks:
-        number = first.numbers[at]
-        if problem.renamings == 1 or number not in problem.free:
-            problem.allowed[at] ^= 1 << number
-            if not problem.first():
-                return _hint_to_write(puzzle, puzzle.blocks[at], number, forced=True)
-            problem.allowed[at] ^= 1 << number
-    at = open_blocks[0]
-    return _hint_to_write(puzzle, puzzle.blocks[at], first.numbers[at], forced=False)
-
-
-def _hint_to_write(puzzle: Squared, block: tuple[Cell, ...], number: int, forced: bool) -> Hint:
-    which = "Every" if forced else "One"
-    text = f"{which} solution has {number} in the block at {cell_name(block[0])}."
-    moves = [Write(block[0], number)]
-    step = found_by_search(text, block, [number] * len(block), moves, choice=not forced)
-    reason = None if forced else "no block is forced, as the puzzle has several grids"
-    return Hint(Status.SOLVED, block, number, forced, reason, puzzle, (step,))
-
-
-def _wrong(problem: Problem) -> tuple[Domino, ...]:
-    """Return the placed tiles to lift; none if the clues or the frame are at fault."""
-    puzzle, solver = problem.puzzle, "cp-sat" if problem.cp_sat else None
-
-    def can_complete(kept: list[Domino]) -> bool:
-        return bool(Problem(replace(puzzle, placed=tuple(kept)), problem.deadline, solver).first())
-
-    return to_lift(puzzle.placed, can_complete) if puzzle.placed and can_complete([]) else ()
 
 
 def _recipe(
     *,
     frame: str | Squared | None = None,
     difficulty: str = "any",
+    logic: str | None = None,
     top: int | None = None,
     split_doubles: bool = True,
     off_rim: int | None = None,
@@ -211,7 +218,8 @@ def _recipe(
     """A puzzle with one grid, on a `frame`: a name, an outline, or "random" for new ones.
 
     Naming the numbers takes `top` clues. A hard puzzle has no more than those, a medium one has one
-    more, and an easy one has several more.
+    more, and an easy one has several more. `logic` is the grade of the hardest step; clues are
+    added where that is what it takes.
     """
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     invent, usual = isinstance(frame, str) and frame.lower() == "random", 6 if top is None else top
@@ -226,6 +234,9 @@ def _recipe(
             str(frame or usual_frame(usual)), top=top, split_doubles=split_doubles, off_rim=off_rim
         )
     settings = {"difficulty": difficulty, "frame": like, "invent": invent}
+    if logic is not None:  # left out otherwise, so that a checkpoint without it still fits
+        in_choices("the logic", logic, GRADES)
+        settings["logic"] = logic
     return Recipe("squared generate", Generated, _attempt, settings, 20_000 if invent else 2000)
 
 
@@ -233,7 +244,12 @@ generate, generate_many = generators(_recipe)
 
 
 def _attempt(
-    rng: Random, deadline: Deadline, difficulty: str, frame: Squared, invent: bool
+    rng: Random,
+    deadline: Deadline,
+    difficulty: str,
+    frame: Squared,
+    invent: bool,
+    logic: str | None = None,
 ) -> Generated | None:
     if invent:
         start = setter.random_frame(frame, rng, deadline)
@@ -244,9 +260,19 @@ def _attempt(
     if not start:
         return None
     puzzle = setter.with_clues(*start, rng, deadline)
+    if logic:
+        if difficulty == "hard" != _difficulty(puzzle):  # more clues would not help
+            return None
+        if not (graded := setter.with_logic(puzzle, logic, rng, deadline)):
+            return None
+        puzzle = graded
+    made = Generated(puzzle, _difficulty(puzzle), len(puzzle.clues), logic)
+    return made if difficulty in ("any", made.difficulty) else None
+
+
+def _difficulty(puzzle: Squared) -> str:
     spare = len(puzzle.clues) - puzzle.top + (puzzle.off_rim is not None)
-    grade = "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
-    return Generated(puzzle, grade, len(puzzle.clues)) if difficulty in ("any", grade) else None
+    return "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
 
 
 def _why_not(puzzle: Squared) -> str:

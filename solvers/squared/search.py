@@ -44,6 +44,10 @@ class Problem:
     def renamings(self) -> int:
         return factorial(len(self.free))
 
+    def about(self, puzzle: Squared) -> "Problem":
+        """Return the problem of another puzzle, with the same deadline and back end."""
+        return Problem(puzzle, self.deadline, "cp-sat" if self.cp_sat else None)
+
     def all(self, most: int = 2**62) -> Generator[Found, None, None]:
         """Yield the solutions, with no more than `most` for any one tiling."""
         if self.cp_sat:

@@ -7,6 +7,8 @@ from dominolab.puzzles.board import Board, Cell
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Deadline
 from dominolab.solvers.squared.search import Found, Problem
+from dominolab.solvers.squared.steps import Explainer, logic_of
+from dominolab.solvers.tilings.steps import GRADES
 from dominolab.tiles import set_size
 
 _STEPS_PER_FRAME = 2_000_000  # a random frame that takes longer to solve is passed over
@@ -63,3 +65,21 @@ def with_clues(frame: Squared, found: Found, rng: Random, deadline: Deadline) ->
         if has_one_grid(fewer, deadline):
             puzzle = fewer
     return puzzle
+
+
+def with_logic(puzzle: Squared, logic: str, rng: Random, deadline: Deadline) -> Squared | None:
+    """Add clues to a puzzle with one grid until its hardest step has this grade. Return None if
+    it gets easier than that first, or no block would be left to fill."""
+    problem = Problem(puzzle, deadline)
+    solution = problem.layout(next(problem.all()))
+    hidden = [block[0] for block in puzzle.blocks if block[0] not in puzzle.shown]
+    for cell in rng.sample(hidden, len(hidden)):
+        explainer = Explainer(problem.about(puzzle), solution)
+        if logic in GRADES[:3]:  # the techniques alone must do, which spares the slow trials
+            explainer.climb()
+        if logic not in GRADES[:3] or not explainer.notes.unknown:
+            found = logic_of(explainer.explain())
+            if GRADES.index(found) <= GRADES.index(logic):
+                return puzzle if found == logic else None
+        puzzle = replace(puzzle, clues={**puzzle.clues, cell: solution.numbers[cell]})
+    return None

@@ -71,7 +71,10 @@ ANSWERS = {
     "pips hint": (lambda: pips.hint(easy().puzzle), "steps wrong"),
     "pips generate": (easy, "difficulty"),
     "squared solve": (lambda: squared.solve(Squared.default()), ""),
-    "squared hint": (lambda: squared.hint(squared.generate(top=2, seed=1).puzzle), "steps wrong"),
+    "squared hint": (
+        lambda: squared.hint(squared.generate(top=2, seed=1).puzzle),
+        "steps wrong look idea",
+    ),
     "squared generate": (lambda: squared.generate(top=2, seed=1), ""),
     "solo1 won": (lambda: solo1.solve(small_deal("solved")), ""),
     "solo1 lost": (lambda: solo1.solve(small_deal("impossible")), "reason"),

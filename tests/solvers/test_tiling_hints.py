@@ -31,7 +31,7 @@ def test_playing_the_hints_solves_the_puzzle(module, difficulty):
 def test_playing_the_hints_fills_a_squared_frame():
     position = puzzle = squared.generate(seed=2).puzzle
     while (hint := squared.hint(position)).steps:
-        assert not hint.steps[0].choice
+        assert not (hint.block and hint.steps[0].choice)
         position = after(position, hint.moves).with_written_as_clues()
     grid = position.board.grid(position.shown[cell] for cell in position.board.cells)
     assert grid == squared.solve(puzzle).grid

@@ -1,0 +1,146 @@
+"""The hint of Squared dominoes: the steps to the next block or tile, or what to take back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, combinations, islice
+from typing import TypeVar
+
+from dominolab.errors import listing
+from dominolab.puzzles.board import Cell, Domino, cell_name, domino_name
+from dominolab.puzzles.board_moves import BoardMove, Erase
+from dominolab.puzzles.squared import Squared
+from dominolab.search import Status
+from dominolab.solvers.squared.search import Found, Problem
+from dominolab.solvers.squared.steps import Explainer
+from dominolab.solvers.squared.techniques import RULES
+from dominolab.solvers.tilings.hints import TilingHint, to_lift
+from dominolab.solvers.tilings.steps import Step
+
+T = TypeVar("T")
+
+SHORT_HINT = 5  # the most steps to a block, if a tile takes fewer
+_MOST_TRIES = 3000  # sets of moves to take back, in the search for the fewest
+
+
+@dataclass(frozen=True)
+class Hint(TilingHint):
+    """A block to fill next. If not `forced`, its number is only that of one solution among others.
+    `block` is None when every block has its number, or no solution was found.
+
+    The `steps` lead to that number. Where the way is long, or no block is left, they lead to a
+    tile instead, which is `laid`. `look` says where to look and `idea` what to ask there, and `stage` how
+    much a picture gives away. Without a solution, the player should lift the `wrong` tiles and
+    erase the `wrong_numbers`; or else the clues at `clash` can't all be right.
+    """
+
+    status: Status
+    block: tuple[Cell, ...] | None
+    number: int | None
+    forced: bool
+    reason: str | None
+    puzzle: Squared
+    steps: tuple[Step, ...] = ()
+    wrong: tuple[Domino, ...] = ()
+    laid: Domino | None = None
+    look: str | None = None
+    idea: str | None = None
+    wrong_numbers: tuple[Cell, ...] | None = None
+    clash: tuple[Cell, ...] | None = None
+    stage: int | None = None
+
+    @property
+    def moves(self) -> tuple[BoardMove, ...]:
+        return (*map(Erase, self.wrong_numbers or ()), *super().moves)
+
+
+def next_move(problem: Problem, found: Found) -> Hint:
+    """Return the hint for a puzzle that has this solution: the block with the shortest reason or,
+    if that is long, the tile with the shortest."""
+    puzzle, explainer = problem.puzzle, Explainer(problem, problem.layout(found))
+    notes, unknown = explainer.notes, explainer.notes.unknown
+    hint = Hint(Status.SOLVED, None, None, False, "every block has its number", puzzle)
+    if explainer.is_done:
+        return hint
+
+    def nearest_block() -> int | None:
+        reached = (at for at in unknown if at in notes.known)
+        return min(reached, key=lambda at: notes.known[at].bit_count(), default=None)
+
+    explainer.climb()
+    block = explainer.forced_block() if nearest_block() is None else nearest_block()
+    if unknown and block is None:
+        explainer.leap()  # a choice
+    while nearest_block() is None and not any(notes.laid.values()):
+        explainer.leap()
+        explainer.climb()
+    forced, block = block is not None, block if nearest_block() is None else nearest_block()
+    if block is not None:
+        reason = None if forced else "no block is forced, as the puzzle has several grids"
+        hint = Hint(
+            Status.SOLVED, puzzle.blocks[block], explainer.numbers[block], forced, reason, puzzle
+        )
+    tile = min(filter(None, notes.laid.values()), key=int.bit_count, default=0)
+    if block is not None and (because := notes.known.get(block)):
+        if not tile or because.bit_count() <= max(SHORT_HINT, tile.bit_count()):
+            return _with_steps(hint, explainer.steps(because), None)
+    steps = explainer.steps(tile)
+    return _with_steps(hint, steps, steps[-1].laid)
+
+
+def _with_steps(hint: Hint, steps: tuple[Step, ...], laid: Domino | None) -> Hint:
+    cell = laid[0] if laid else (hint.block or ())[0]
+    corner = next(block[0] for block in hint.puzzle.blocks if cell in block)
+    look = f"Look for {'a tile on' if laid else 'the number of'} the block at {cell_name(corner)}."
+    idea = " ".join(dict.fromkeys(RULES[step.rule][1] for step in steps))
+    return replace(hint, steps=steps, laid=laid, look=look, idea=idea)
+
+
+def what_is_wrong(problem: Problem, puzzle: Squared, reason: str) -> Hint:
+    """Return the hint for a puzzle that has no solution with the player's tiles and numbers."""
+
+    def can_complete(kept: list[Domino | Cell]) -> bool:
+        placed = tuple(tile for tile in puzzle.placed if tile in kept)
+        written = {cell: number for cell, number in puzzle.written.items() if cell in kept}
+        position = replace(puzzle, placed=placed, written=written)
+        return bool(problem.about(position.with_written_as_clues()).first())
+
+    hint = Hint(Status.IMPOSSIBLE, None, None, False, reason, puzzle)
+    if not can_complete([]):
+        return replace(hint, clash=_clash(problem, replace(puzzle, placed=())) or None)
+    made: list[Domino | Cell] = [*puzzle.placed, *puzzle.written]
+    wrong = _fewest(made, can_complete)
+    tiles = tuple(tile for tile in puzzle.placed if tile in wrong)
+    numbers = tuple(cell for cell in puzzle.written if cell in wrong)
+    return replace(hint, wrong=tiles, wrong_numbers=numbers or None)
+
+
+def remedy(hint: Hint) -> str | None:
+    """Say what to take back, or which clues to check."""
+    if hint.clash:
+        clues = listing((f"{hint.puzzle.clues[c]} at {cell_name(c)}" for c in hint.clash), most=99)
+        return f"check {clues}: no solution has {'them all' if len(hint.clash) > 1 else 'it'}"
+    lifts = [f"lift the tile at {domino_name(tile)}" for tile in hint.wrong]
+    written = hint.puzzle.written
+    erasures = [f"erase the {written[c]} at {cell_name(c)}" for c in hint.wrong_numbers or ()]
+    return listing([*lifts, *erasures], most=99) or None
+
+
+def _fewest(made: Sequence[T], can_complete: Callable[[list[T]], bool]) -> tuple[T, ...]:
+    """Return the fewest moves to take back or, if that takes too long, a set with none to spare."""
+    enough = to_lift(made, can_complete)
+    smaller = chain.from_iterable(combinations(made, size) for size in range(1, len(enough)))
+    for wrong in islice(smaller, _MOST_TRIES):
+        if can_complete([move for move in made if move not in wrong]):
+            return wrong
+    return enough
+
+
+def _clash(problem: Problem, puzzle: Squared) -> tuple[Cell, ...]:
+    """Return clues that no solution has together, with none to spare; none if the frame itself
+    has no solution."""
+    clues = dict(puzzle.clues)
+    for cell in puzzle.clues:
+        fewer = {other: number for other, number in clues.items() if other != cell}
+        if not problem.about(replace(puzzle, clues=fewer)).first():
+            clues = fewer
+    return tuple(clues)

@@ -1,0 +1,150 @@
+from dataclasses import replace
+from functools import reduce
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from dominolab import InputError
+from dominolab.pictures.views import text_of
+from dominolab.puzzles import Squared
+from dominolab.puzzles.board_moves import Lay, Write
+from dominolab.solvers import squared
+from dominolab.solvers.squared import steps as explaining
+from dominolab.solvers.tilings.steps import GRADES
+
+FRAMES = ["lucas", "perplexus", "random", "random", "double-two"]
+
+
+def after(puzzle, moves):
+    return reduce(lambda position, move: position.play(move), moves, puzzle)
+
+
+def random_puzzle(seed):
+    """A frame with some of a solution's clues and tiles, and now and then a condition."""
+    rng, name = Random(seed), FRAMES[seed % len(FRAMES)]
+    frame = replace(squared.generate(frame=name, seed=seed).puzzle, clues={})
+    stricter = replace(frame, split_doubles=rng.random() < 0.7, off_rim=rng.choice([None, None, 1]))
+    frame = stricter if squared.solve(stricter).layout else frame
+    layout = squared.solve(frame, seed=seed).layout
+    cells = rng.sample(frame.board.cells, rng.randrange(3, 12))
+    clues = {cell: layout.numbers[cell] for cell in cells}
+    return replace(frame, clues=clues, placed=rng.sample(layout.dominoes, rng.randrange(3)))
+
+
+def is_solvable(position):
+    return squared.solve(position.with_written_as_clues()).status == "solved"
+
+
+def all_solutions(puzzle):
+    """Return the solutions up to renaming, and the numbers that each cell shows in any solution."""
+    found = list(squared.solutions(puzzle))
+    free = set(range(puzzle.top + 1)) - {*puzzle.clues.values(), puzzle.off_rim}
+    shown = {(r, c): {each.grid[r][c] for each in found} for r, c in puzzle.board.cells}
+    return found, {cell: each | free if each & free else each for cell, each in shown.items()}
+
+
+def check_steps(puzzle, steps):
+    """A step holds in all solutions that keep the choices before it, and a choice in only some."""
+    found, shown = all_solutions(puzzle)
+    for step in steps:
+        tiles = [step.laid] if step.laid else []
+        assert step.text and step.cells and (tiles or step.struck or step.numbers), step
+        assert bool(step.trial) == (step.rule == "what-if")
+        assert not any(each.trial or each.choice for each in step.trial)
+        holds = all(shown[cell] <= set(numbers) for cell, numbers in step.numbers)
+        holds &= all(tile in each.dominoes for each in found for tile in tiles)
+        assert holds != step.choice, step
+        assert not any(place in each.dominoes for each in found for place in step.struck), step
+        if step.choice:
+            clues = {**puzzle.clues, **{cell: number for cell, (number,) in step.numbers}}
+            puzzle = replace(puzzle, clues=clues, placed=(*puzzle.placed, *tiles))
+            found, shown = all_solutions(puzzle)
+            assert found, step
+
+
+def check_explanation(puzzle, seed=None):
+    answer = squared.solve(puzzle, explain=True, seed=seed)
+    check_steps(puzzle, answer.steps)
+    laid = [*puzzle.placed, *(step.laid for step in answer.steps if step.laid)]
+    assert sorted(laid) == sorted(answer.dominoes)
+    shown = {cell: (number,) for cell, number in puzzle.shown.items()}
+    shown.update(pair for step in answer.steps for pair in step.numbers)
+    assert shown == {cell: (number,) for cell, number in answer.layout.numbers.items()}
+    assert after(puzzle, (move for step in answer.steps for move in step.moves)).is_over
+    return answer.steps
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_step_is_true_of_every_solution(seed):
+    puzzle = random_puzzle(seed)
+    check_explanation(puzzle, seed)
+    check_steps(puzzle, squared.hint(puzzle).steps)
+
+
+@pytest.mark.parametrize("logic", GRADES)
+def test_a_puzzle_is_made_at_the_logic_asked_for(logic):
+    made = squared.generate(logic=logic, frame="random", seed=1)
+    assert squared.grade(made.puzzle).logic == made.logic == logic
+    assert squared.count(made.puzzle).grids == 1
+    assert made.clues == len(made.puzzle.clues) < len(made.puzzle.blocks)
+    assert Squared.parse(text_of(made)) == made.puzzle
+    check_explanation(made.puzzle)
+
+
+def test_a_search_is_named_as_such_where_no_trial_helps(monkeypatch):
+    puzzle = squared.generate(logic="extreme", seed=1).puzzle
+    monkeypatch.setattr(explaining, "what_if", lambda *_: None)
+    assert ("search", "fiendish") in {(step.rule, step.grade) for step in check_explanation(puzzle)}
+
+
+def test_free_numbers_are_named_by_choice():
+    steps = check_explanation(Squared.parse("double-two"))
+    assert [step.rule for step in steps if step.choice] == ["naming", "naming"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_playing_the_hints_lays_every_tile(seed):
+    position = random_puzzle(seed)
+    while (hint := squared.hint(position)).steps:
+        last = hint.steps[-1]
+        assert (
+            last.laid == hint.laid if hint.laid else (hint.block[0], (hint.number,)) in last.numbers
+        )
+        position = after(position, hint.moves)
+    assert position.is_over
+
+
+def test_the_stages_give_away_more_and_more():
+    puzzle = Squared.parse("0#1#/####/.##./.##.")
+    first, second, third = (text_of(squared.hint(puzzle, stage=stage)) for stage in (1, 2, 3))
+    assert first.startswith("Look for the number of the block at r3c2.") and "?" not in first
+    assert "?" in second and "[2]" not in first + second
+    assert "must show 2" in third and "[2]" in third and third == text_of(squared.hint(puzzle))
+    with pytest.raises(InputError, match="stage"):
+        squared.hint(puzzle, stage=4)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_fewest_wrong_moves_are_named(seed):
+    rng, puzzle = Random(seed), squared.generate(seed=seed).puzzle
+    position, made = puzzle, []
+    for kind in (Lay, Lay, Lay, Write):
+        made.append(rng.choice([m for m in position.legal_moves() if isinstance(m, kind)]))
+        position = position.play(made[-1])
+    hint = squared.hint(position)
+    kept = (each for size in range(4, -1, -1) for each in combinations(made, size))
+    most = next(each for each in kept if is_solvable(after(puzzle, each)))
+    assert len(hint.wrong) + len(hint.wrong_numbers or ()) == len(made) - len(most)
+    assert is_solvable(after(position, hint.moves))
+
+
+def test_clashing_clues_are_named():
+    hint = squared.hint(Squared.parse("0#1#/####/.0#./.##."))
+    assert hint.clash == ((0, 0), (2, 1))
+    assert "Check 0 at r1c1 and 0 at r3c2" in text_of(hint)
+
+
+def test_a_grade_needs_a_solution_and_time():
+    assert squared.grade(Squared.parse("0#0#/####/.##./.##.")).status == "impossible"
+    assert squared.grade(Squared.default(top=10), timeout=0).status == "unknown"
