@@ -225,6 +225,8 @@ class Squared(Tiling):
 
     def _judge(self, claims: Claims) -> str | None:
         record, found = claims.record, None
+        if self.written and "forced" in record:  # a hint keeps the player's numbers
+            return self.with_written_as_clues()._judge(claims)
         finished = len(self.clues) == len(self.board.cells) and "status" not in record
         if claims.has("grid"):
             found = self._judge_grid(numbers_in(grid_from_json(record["grid"])), claims)

@@ -70,6 +70,8 @@ def _numbered(steps: Iterable[Step]) -> Iterator[str]:
 
 @text_of.register
 def explained_text(answer: Explained) -> str:
+    if not answer.layout:
+        return solution_text(answer)
     if answer.steps is None:
         return f"A solution, without its steps ({answer.reason}):\n{solution_text(answer)}"
     several = any(step.choice for step in answer.steps)

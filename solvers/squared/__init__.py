@@ -60,7 +60,7 @@ class Count:
 
 @dataclass(frozen=True)
 class Explained(Answer):
-    """A solution with the `steps` to it. They are None if time ran out, as `reason` then says."""
+    """A solution with the `steps` to it. Where they are None, `reason` says why."""
 
     steps: tuple[Step, ...] | None = None
 
@@ -98,7 +98,7 @@ def solve(
     timeout: float | None = None,
 ) -> Answer:
     """Find one solution. The seed picks the tiling and the names of the free numbers.
-    With `explain`, a solution comes as an `Explained`.
+    With `explain`, the answer is an `Explained`.
 
     >>> solve(Squared.parse("double-two")).grid
     ((0, 0, 1, 1), (0, 0, 1, 1), (None, 2, 2, None), (None, 2, 2, None))
@@ -111,13 +111,14 @@ def solve(
         numbers = problem.renamed(found.numbers, _permutation(problem.free, choice))
         return problem.layout(found._replace(numbers=numbers))
 
-    answer = Answer._from_search(puzzle, search, lambda: _why_not(puzzle))
-    if not explain or not (layout := answer.layout):
+    kind = Explained if explain else Answer
+    answer = kind._from_search(puzzle, search, lambda: _why_not(puzzle))
+    if not isinstance(answer, Explained) or not (layout := answer.layout):
         return answer
     try:
-        return replace(Explained._of(puzzle, layout), steps=Explainer(problem, layout).explain())
+        return replace(answer, steps=Explainer(problem, layout).explain())
     except SearchLimit as limit:
-        return replace(Explained._of(puzzle, layout), reason=str(limit))
+        return replace(answer, reason=str(limit))
 
 
 @checked
@@ -128,7 +129,7 @@ def grade(puzzle: Squared, *, timeout: float | None = None) -> Grade:
     'basic'
     """
     answer = solve(puzzle, explain=True, timeout=timeout)
-    if not isinstance(answer, Explained):
+    if not isinstance(answer, Explained) or not answer.layout:
         return Grade(answer.status, reason=answer.reason)
     if (steps := answer.steps) is None:
         return Grade(Status.UNKNOWN, reason=answer.reason)

@@ -28,9 +28,9 @@ class Hint(TilingHint):
     `block` is None when every block has its number, or no solution was found.
 
     The `steps` lead to that number. Where the way is long, or no block is left, they lead to a
-    tile instead, which is `laid`. `look` says where to look and `idea` what to ask there, and `stage` how
-    much a picture gives away. Without a solution, the player should lift the `wrong` tiles and
-    erase the `wrong_numbers`; or else the clues at `clash` can't all be right.
+    tile instead, which is `laid`. `look` says where to look, `idea` what to ask there, and `stage`
+    how much the text and figure give away. Without a solution, the player should lift the `wrong`
+    tiles and erase the `wrong_numbers`; or else the clues at `clash` can't all be right.
     """
 
     status: Status
@@ -80,9 +80,9 @@ def next_move(problem: Problem, found: Found) -> Hint:
             Status.SOLVED, puzzle.blocks[block], explainer.numbers[block], forced, reason, puzzle
         )
     tile = min(filter(None, notes.laid.values()), key=int.bit_count, default=0)
-    if block is not None and (because := notes.known.get(block)):
-        if not tile or because.bit_count() <= max(SHORT_HINT, tile.bit_count()):
-            return _with_steps(hint, explainer.steps(because), None)
+    because = 0 if block is None else notes.known.get(block, 0)
+    if because and (not tile or because.bit_count() <= max(SHORT_HINT, tile.bit_count())):
+        return _with_steps(hint, explainer.steps(because), None)
     steps = explainer.steps(tile)
     return _with_steps(hint, steps, steps[-1].laid)
 

@@ -1,5 +1,6 @@
 """Explaining a Squared puzzle: climb the ladder of techniques, and word what was needed."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
@@ -67,12 +68,13 @@ class Explainer:
 
     def _in_reading_order(self) -> Iterator[Finding]:
         """Yield the findings that the solution needs. Each waits until a tile, a block's number
-        or a what-if uses it, so that a reader has little to keep in mind."""
+        or a hard step uses it, so that a reader has little to keep in mind."""
         notes, told = self.notes, 0
         results = [*notes.laid.values(), *notes.known.values()]
         needed = together(results)
-        trials = (each.because | 1 << at for at, each in enumerate(notes.log) if each.trial)
-        for because in sorted([*results, *(each for each in trials if not each & ~needed)]):
+        steps = enumerate(notes.log)
+        hard = (each.because | 1 << at for at, each in steps if grade_of(each) in GRADES[2:])
+        for because in sorted([*results, *(each for each in hard if not each & ~needed)]):
             yield from notes.behind(because & ~told)
             told |= because
 
@@ -127,7 +129,7 @@ class Explainer:
             )
             return Finding("naming", text, cells, notes.why_can(goal), bar=bar)
         text = (
-            f"No block is forced, as there are several solutions. This is a free choice: "
+            "The solutions differ in every empty block. This is a free choice: "
             f"take {number} for {where}, as one of them does."
         )
         return Finding("choice", text, cells, 0, bar=bar)
@@ -186,10 +188,10 @@ def _upshot(notes: Notes, finding: Finding, changed: list[int]) -> Iterator[str]
     """Yield the sentences that say what a finding leaves for the blocks that it changed."""
     if finding.rule in ("suppose", "search", "only-block", *CHOICES):
         return
-    left = [
-        f"{either(sorted(notes.can[block]))} for {blocks_at(notes, [block])}"
-        for block in changed
-        if len(notes.can[block]) == 1 or (len(changed) < 3 and 0 < len(notes.can[block]) < 4)
-    ]
+    alike = defaultdict(list)
+    for block in changed:
+        if 0 < len(notes.can[block]) <= (3 if len(changed) == 1 else 1):
+            alike[either(sorted(notes.can[block]))].append(block)
+    left = [f"{numbers} for {blocks_at(notes, blocks)}" for numbers, blocks in alike.items()]
     if left:
         yield f"That leaves {listing(left, most=15)}."

@@ -18,6 +18,7 @@ Technique: TypeAlias = Callable[[Notes], Iterator[Finding]]
 Way: TypeAlias = tuple[Domino, tuple[int, int]]  # a place, and the numbers in its two cells
 
 _FEW_PLACES = 6  # a tile is not followed through more places than these
+_FEW_BLOCKS = 4  # nor into more blocks
 
 
 def either(items: Iterable[object]) -> str:
@@ -39,6 +40,11 @@ def _cells(*places: Domino) -> tuple[Cell, ...]:
 def _not_tiles(places: list[Domino]) -> str:
     verb = "is not a tile" if len(places) == 1 else "are not tiles"
     return f"{listing(map(domino_name, places), most=15)} {verb}"
+
+
+def _none_but(notes: Notes, blocks: list[int], number: int) -> dict[int, frozenset[int]]:
+    """Return the `bar` that keeps a number from all other blocks."""
+    return dict.fromkeys(sorted(set(range(len(notes.can))) - set(blocks)), frozenset([number]))
 
 
 def _both_would_be(notes: Notes, place: Domino, others: Iterable[Domino]) -> tuple[str, Because]:
@@ -78,7 +84,7 @@ def full_number(notes: Notes) -> Iterator[Finding]:
                 text = f"{number} is in {where}, but the set has enough for only {enough}."
                 yield Finding("full-number", text, cells, because)
             text = f"All the set's {number}s are in {where}, so no other block shows {number}."
-            bar = dict.fromkeys(rest, frozenset([number]))
+            bar = _none_but(notes, blocks, number)
             yield Finding("full-number", text, cells, because, bar=bar)
 
 
@@ -98,10 +104,9 @@ def used_tile(notes: Notes) -> Iterator[Finding]:
     laid: dict[Face, Domino] = {}
     for place in notes.laid:
         if (first := laid.setdefault(notes.face(place), place)) != place:
-            what, because = _both_would_be(notes, first, [place])
             both = f"{domino_name(first)} and {domino_name(place)}"
-            text = f"{both} would both be {what}, but no tile comes twice."
-            because |= notes.laid[first] | notes.laid[place]
+            text = f"{both} are now the same tile, which can't come twice."
+            because = notes.why_alike(first, place) | notes.laid[first] | notes.laid[place]
             yield Finding("used-tile", text, _cells(first, place), because)
     repeats = defaultdict(list)
     for place in notes.free_places:
@@ -148,7 +153,7 @@ def whole_doubles(notes: Notes) -> Iterator[Finding]:
 
 
 def _homes(notes: Notes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
-    """Yield each tile that is not known to be laid and has at `most` so many places, with its ways to lie."""
+    """Yield each tile that may not be laid yet and has at `most` so many places, with its ways."""
     places = [*notes.laid, *notes.free_places]
     starts, stops = [0] * len(notes.can), [0] * len(notes.can)  # each block's places, as bit sets
     for at, place in enumerate(places):
@@ -320,9 +325,9 @@ def _second_copy(notes: Notes, place: Domino, block: int, twins: dict[int, Domin
         same = f"{name} and {domino_name(twin)} would be the same tile"
         text = f"If {where} showed {number}, {same}. So it does not."
     else:
-        tiles = listing((Tile(*notes.face(twin)) for twin in twins.values()), most=15)
+        tiles = (f"{Tile(*notes.face(twin))} at {domino_name(twin)}" for twin in twins.values())
         kind = f"has a {far} at one end" if far >= 0 else "is a double, as it lies in one block"
-        used = f"{tiles} {'are' if len(twins) > 1 else 'is'} laid elsewhere"
+        used = f"there is already {listing(tiles, most=15)}"
         text = f"{name} {kind}, and {used}. So {where} can't show {either(twins)}."
     tiles_used = [place, *twins.values()]
     because = together(notes.laid[each] for each in tiles_used)
@@ -360,14 +365,15 @@ def last_block_for_tile(notes: Notes) -> Iterator[Finding]:
             if len(full) != notes.share - 1 or not ways or not all(reached):
                 continue
             homes = sorted(set().union(*reached))
-            if rest := [b for b in notes.unknown if number in notes.can[b] and b not in homes]:
+            rest = [b for b in notes.unknown if number in notes.can[b] and b not in homes]
+            if rest and len(homes) <= _FEW_BLOCKS:
                 text = (
                     f"Just one more block shows {number}, and {tile} needs it: that tile fits only "
                     f"with a {number} in the block at {either(map(notes.corner, homes))}. "
                     f"So the other empty blocks can't show {number}."
                 )
                 because = _why_nowhere_else(notes, tile) | together(notes.known[b] for b in full)
-                cells, bar = notes.cells_of(homes), dict.fromkeys(rest, frozenset([number]))
+                cells, bar = notes.cells_of(homes), _none_but(notes, homes + full, number)
                 yield Finding("missing-block", text, cells, because, bar=bar)
                 return
 
@@ -420,7 +426,8 @@ def parity(notes: Notes) -> Iterator[Finding]:
     for place in notes.free_places:
         areas = [_area(notes, cell, place) for cell in place]
         if areas[0] and areas[1]:
-            area = sorted(min(areas, key=len))
+            area = min(areas, key=len)
+            area.sort()
             exits = (p for cell in area for p in notes.around[cell] if not set(p) <= set(area))
             because, name = together(notes.struck.get(p, 0) for p in exits), domino_name(place)
             text = f"The only way out of the {len(area)} cells from {cell_name(area[0])} to "

@@ -61,3 +61,15 @@ def test_slips_in_a_batch_are_reported(cli):
     assert cli("squared count --json", stdin="lukas\nperplexus").records[0]["line"] == 1
     counts = cli("squared count --json", stdin="perplexus\n\noff-rim: 0\nlucas").records
     assert [each["layouts"] for each in counts] == [10_080, 40_320]
+
+
+def test_a_puzzle_made_by_logic_feeds_grade_and_explain(cli):
+    fresh = cli("squared generate --logic basic --seed 1").out
+    assert cli("squared grade - --json", stdin=fresh).record["logic"] == "basic"
+    steps = cli("squared solve - --explain --json", stdin=fresh).record["steps"]
+    assert sum(step["laid"] is not None for step in steps) == 28
+
+
+def test_there_are_no_steps_without_a_solution(cli):
+    assert cli("squared solve --explain --json", "0#0#/####/.##./.##.").record["steps"] is None
+    assert cli("squared solve --explain", "0#0#/####/.##./.##.").out.startswith("Impossible")

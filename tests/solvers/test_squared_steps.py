@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from functools import reduce
 from itertools import combinations
@@ -9,6 +10,7 @@ from dominolab import InputError
 from dominolab.pictures.views import text_of
 from dominolab.puzzles import Squared
 from dominolab.puzzles.board_moves import Lay, Write
+from dominolab.results import to_json
 from dominolab.solvers import squared
 from dominolab.solvers.squared import steps as explaining
 from dominolab.solvers.tilings.steps import GRADES
@@ -84,7 +86,7 @@ def test_every_step_is_true_of_every_solution(seed):
 
 @pytest.mark.parametrize("logic", GRADES)
 def test_a_puzzle_is_made_at_the_logic_asked_for(logic):
-    made = squared.generate(logic=logic, frame="random", seed=1)
+    made = squared.generate(logic=logic, frame="random", seed=0)
     assert squared.grade(made.puzzle).logic == made.logic == logic
     assert squared.count(made.puzzle).grids == 1
     assert made.clues == len(made.puzzle.clues) < len(made.puzzle.blocks)
@@ -137,6 +139,7 @@ def test_the_fewest_wrong_moves_are_named(seed):
     most = next(each for each in kept if is_solvable(after(puzzle, each)))
     assert len(hint.wrong) + len(hint.wrong_numbers or ()) == len(made) - len(most)
     assert is_solvable(after(position, hint.moves))
+    assert Squared.verify(json.dumps(to_json(hint))).valid is not False
 
 
 def test_clashing_clues_are_named():
