@@ -248,6 +248,8 @@ class Squared(Tiling):
                 ", which leave one grid" if alone else "; that they leave one grid is not checked"
             )
             found = found or f"the grade fits the clues{rest}"
+        if claims.has("laid"):  # only that it is a place; that it is forced stays unchecked
+            self.board.check_placed(dominoes_from_json([record["laid"]]))
         if claims.has("block"):
             hinted = self._judge_hint(claims)
             found = found or hinted

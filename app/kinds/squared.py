@@ -62,7 +62,7 @@ KIND = Kind(
             "'0#1#/####/.##./.##.'",
             words={
                 "stage": Option(
-                    "1: where to look; 2: also the idea; 3: also the steps and the move.", usual="3"
+                    "How much to tell: 1 is where to look, 2 adds why, 3 adds the move."
                 )
             },
             has_picture=True,

@@ -105,22 +105,18 @@ def advice(hint: Hint) -> str:
     return f"The {block} must show {hint.number}."
 
 
-def _staged(hint: Hint) -> tuple[list[str], Squared, list[Cell]]:
-    """Return as much of a hint as its stage shows: the lines, the position, and cells to mark."""
+def _told(hint: Hint) -> tuple[list[str], Squared, list[Cell]]:
+    """Return the lines of a hint, the position after its steps, and the cells to mark."""
     puzzle = hint.puzzle
     if not hint.look:
         at_fault = [*(cell for tile in hint.wrong for cell in tile), *(hint.clash or ())]
         return [advice(hint)], puzzle, [*at_fault, *(hint.wrong_numbers or ())]
-    goal = hint.laid or hint.block or ()
-    if hint.stage == 1:
-        return [hint.look], puzzle, [*next(block for block in puzzle.blocks if goal[0] in block)]
-    marked = [*dict.fromkeys([*(cell for step in hint.steps for cell in step.cells), *goal])]
-    if hint.stage == 2:
-        return [hint.look, hint.idea or ""], puzzle, marked
     laid = [step.laid for step in hint.steps if step.laid]
     found = {cell: ns[0] for step in hint.steps for cell, ns in step.numbers if len(ns) == 1}
     after = replace(puzzle, clues={**puzzle.clues, **found}, placed=(*puzzle.placed, *laid))
-    return [hint.look, *_numbered(hint.steps), advice(hint)], after, marked
+    last = advice(hint) if hint.laid or hint.block else hint.question
+    lines = [hint.look, *_numbered(hint.steps), *filter(None, [last])]
+    return lines, after, [*(hint.cells or ())]
 
 
 def _drawing(puzzle: Squared, marked: Collection[Cell]) -> str:
@@ -130,7 +126,7 @@ def _drawing(puzzle: Squared, marked: Collection[Cell]) -> str:
 
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    lines, position, marked = _staged(hint)
+    lines, position, marked = _told(hint)
     return "\n".join([*lines, _drawing(position, marked)] if marked else lines)
 
 
@@ -183,6 +179,6 @@ def solution_figure(puzzle: Squared, layout: Layout) -> Figure:
 
 @figure_of.register
 def hint_figure(hint: Hint) -> Figure:
-    lines, position, marked = _staged(hint)
+    lines, position, marked = _told(hint)
     frame = boards.with_ruler(_frame(position, marked).in_numerals())
     return captioned(" ".join(map(str.strip, lines)), frame)

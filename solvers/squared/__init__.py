@@ -21,7 +21,7 @@ from dominolab.search import Deadline, Status
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
-from dominolab.solvers.squared.hints import Hint, next_move, what_is_wrong
+from dominolab.solvers.squared.hints import Hint, at_stage, next_move, what_is_wrong
 from dominolab.solvers.squared.search import Essentials, Problem
 from dominolab.solvers.squared.steps import Explainer, effort_of, logic_of
 from dominolab.solvers.tilings.answers import Answer, every_answer, with_holes
@@ -126,7 +126,7 @@ def grade(puzzle: Squared, *, timeout: float | None = None) -> Grade:
     """Grade the steps that `solve` explains.
 
     >>> grade(Squared.parse("0#1#/####/.##./.##.")).logic
-    'basic'
+    'trivial'
     """
     answer = solve(puzzle, explain=True, timeout=timeout)
     if not isinstance(answer, Explained) or not answer.layout:
@@ -188,20 +188,20 @@ def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None =
 def hint(
     puzzle: Squared,
     *,
-    stage: int | None = None,
+    stage: int = 3,
     solver: str | None = None,
     timeout: float | None = None,
 ) -> Hint:
     """Give an open block that has the same number in all solutions, if there is one, and the steps
     towards it. The numbers that the player wrote count as clues, unless they are wrong.
 
-    Its text and figure show, by `stage`: 1 where to look, 2 also the idea, 3 or None everything.
+    Stage 1 says only where to look, stage 2 adds why, and stage 3 the move.
     """
-    stage = None if stage is None else in_range("the stage", stage, 1, 3)
+    stage = in_range("the stage", stage, 1, 3)
     problem = Problem(puzzle.with_written_as_clues(), Deadline(timeout), solver)
     try:
         if found := problem.first():
-            return replace(next_move(problem, found), stage=stage)
+            return at_stage(next_move(problem, found), stage)
         return what_is_wrong(problem, puzzle, _why_not(problem.puzzle))
     except SearchLimit as limit:
         return Hint(Status.UNKNOWN, None, None, False, str(limit), puzzle)

@@ -28,9 +28,9 @@ class Hint(TilingHint):
     `block` is None when every block has its number, or no solution was found.
 
     The `steps` lead to that number. Where the way is long, or no block is left, they lead to a
-    tile instead, which is `laid`. `look` says where to look, `idea` what to ask there, and `stage`
-    how much the text and figure give away. Without a solution, the player should lift the `wrong`
-    tiles and erase the `wrong_numbers`; or else the clues at `clash` can't all be right.
+    tile instead, which is `laid`. `look` says where to look, `question` what to ask for the last
+    step, and `cells` which to mark. Without a solution, the player should lift the `wrong` tiles
+    and erase the `wrong_numbers`; or else the clues at `clash` can't all be right.
     """
 
     status: Status
@@ -43,10 +43,10 @@ class Hint(TilingHint):
     wrong: tuple[Domino, ...] = ()
     laid: Domino | None = None
     look: str | None = None
-    idea: str | None = None
+    question: str | None = None
+    cells: tuple[Cell, ...] | None = None
     wrong_numbers: tuple[Cell, ...] | None = None
     clash: tuple[Cell, ...] | None = None
-    stage: int | None = None
 
     @property
     def moves(self) -> tuple[BoardMove, ...]:
@@ -88,11 +88,28 @@ def next_move(problem: Problem, found: Found) -> Hint:
 
 
 def _with_steps(hint: Hint, steps: tuple[Step, ...], laid: Domino | None) -> Hint:
-    cell = laid[0] if laid else (hint.block or ())[0]
-    corner = next(block[0] for block in hint.puzzle.blocks if cell in block)
+    corner = _goal(hint, laid)[0]
     look = f"Look for {'a tile on' if laid else 'the number of'} the block at {cell_name(corner)}."
-    idea = " ".join(dict.fromkeys(RULES[step.rule][1] for step in steps))
-    return replace(hint, steps=steps, laid=laid, look=look, idea=idea)
+    cells = dict.fromkeys(chain(*(step.cells for step in steps), laid or hint.block or ()))
+    question = RULES[steps[-1].rule][1]
+    return replace(hint, steps=steps, laid=laid, look=look, question=question, cells=tuple(cells))
+
+
+def _goal(hint: Hint, laid: Domino | None) -> tuple[Cell, ...]:
+    """Return the block that a hint is about: its own, or the first under its tile."""
+    if laid:
+        return next(block for block in hint.puzzle.blocks if laid[0] in block)
+    return hint.block or ()
+
+
+def at_stage(hint: Hint, stage: int) -> Hint:
+    """Leave out what a stage keeps back: 2 the last step and the move, and 1 all but the look."""
+    if stage == 3 or not hint.steps:
+        return hint
+    hidden = replace(hint, block=None, number=None, laid=None)
+    if stage == 2:
+        return replace(hidden, steps=hint.steps[:-1])
+    return replace(hidden, steps=(), question=None, cells=_goal(hint, hint.laid))
 
 
 def what_is_wrong(problem: Problem, puzzle: Squared, reason: str) -> Hint:

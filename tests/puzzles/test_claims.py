@@ -73,7 +73,7 @@ ANSWERS = {
     "squared solve": (lambda: squared.solve(Squared.default()), ""),
     "squared hint": (
         lambda: squared.hint(squared.generate(top=2, seed=1).puzzle),
-        "steps wrong look idea",
+        "steps wrong look question cells",
     ),
     "squared generate": (lambda: squared.generate(top=2, seed=1), ""),
     "solo1 won": (lambda: solo1.solve(small_deal("solved")), ""),

@@ -123,6 +123,8 @@ def test_the_stages_give_away_more_and_more():
     assert first.startswith("Look for the number of the block at r3c2.") and "?" not in first
     assert "?" in second and "[2]" not in first + second
     assert "must show 2" in third and "[2]" in third and third == text_of(squared.hint(puzzle))
+    whole, why = squared.hint(puzzle), squared.hint(puzzle, stage=2)
+    assert (why.steps, why.number) == (whole.steps[:-1], None)
     with pytest.raises(InputError, match="stage"):
         squared.hint(puzzle, stage=4)
 
