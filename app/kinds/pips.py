@@ -14,12 +14,18 @@ _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 
 
 def _solve(
-    puzzle: Pips, *, all: bool = False, solver: str | None = None, timeout: float | None = None
+    puzzle: Pips,
+    *,
+    all: bool = False,
+    solver: str | None = None,
+    explain: bool = False,
+    timeout: float | None = None,
 ) -> object:
-    one = partial(pips.solve, puzzle, solver=solver, timeout=timeout)
-    return (
-        tilings.every(pips.solve_all(puzzle, solver=solver, timeout=timeout), one) if all else one()
-    )
+    one = partial(pips.solve, puzzle, solver=solver, explain=explain, timeout=timeout)
+    if not all:
+        return one()
+    answers = pips.solve_all(puzzle, solver=solver, timeout=timeout)
+    return tilings.every(answers, one, explain=explain)
 
 
 def _play(puzzle: Pips) -> Session[Pips]:
@@ -42,11 +48,17 @@ KIND = Kind(
         "show": common.show("Draw the regions and their rules.", _SMALL),
         "hint": Question(
             pips.hint,
-            "Give one tile, and say whether the placed ones can be completed.",
+            "Give the next tile and why, or the placed tiles to lift, or the rules that clash.",
             _SMALL,
             has_picture=True,
         ),
         "count": Question(pips.count, "Count the solutions.", _SMALL, is_batch=True),
+        "grade": Question(
+            pips.grade,
+            "Name the hardest kind of step that the puzzle needs, and add up the effort.",
+            _SMALL,
+            is_batch=True,
+        ),
         "verify": common.verify(
             "Check a layout, and name the rule that it breaks.",
             f"{_SMALL} --placed '1-5 at r1c1-r2c1, 2-2 at r1c2-r2c2'",
@@ -63,6 +75,10 @@ KIND = Kind(
             "--difficulty easy --seed 1",
         ),
     },
-    tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
+    tilings.WORDS
+    | {
+        "level": Option("One level of a day.", choices=LEVELS, usual="all"),
+        "stage": Option("How much to tell: 1 is where to look, 2 adds why, 3 adds the move."),
+    },
     InBook(LEVELS, LEVELS, 26, lambda puzzle, timeout: puzzle.level, is_told_by_look=True),
 )

@@ -1,21 +1,25 @@
 """Pips: its words, its text in the terminal and its figures."""
 
-from collections.abc import Iterable, Iterator
+import textwrap
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from dominolab.errors import plural, sentence
 from dominolab.lines import pieces
-from dominolab.pictures.families.tilings import level_of, solved_figure
+from dominolab.pictures.families import tilings
+from dominolab.pictures.families.tilings import level_of, solution_text, solved_figure
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, text_width
 from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Part, Text
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal import board
-from dominolab.pictures.terminal.pieces import draw_left, wrap
+from dominolab.pictures.terminal.pieces import WIDTH, draw_left, wrap
 from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
-from dominolab.puzzles.board import Board, Cell, Layout, cell_name
+from dominolab.puzzles.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
-from dominolab.solvers.pips import Count, Generated, Hint
+from dominolab.solvers.pips import Answer, Count, Generated, Grade, Hint, Step
 
+_NOTATION = "In the steps, r1c2 (4 or 5) is the cell in row 1 and column 2, which can show 4 or 5."
 _INSET = 0.13  # tiles leave room for the regions to show around them
 
 
@@ -37,8 +41,12 @@ def puzzle_text(puzzle: Pips) -> str:
 
 @table_of.register
 def puzzle_table(puzzle: Pips) -> str:
-    """Draw the regions with the tiles on them. A region has its letter in each cell, and its
-    rule in the first empty one and below the board."""
+    return "\n".join([*_drawing(puzzle), *board.draw_ruled_out(puzzle), *draw_left(puzzle.left)])
+
+
+def _drawing(puzzle: Pips, marked: Collection[Cell] = ()) -> list[str]:
+    """Draw the regions with the tiles on them, and a star in each marked cell. A region has its
+    letter in each cell, and its rule in the first empty one and below the board."""
     faces: dict[Cell, str] = {cell: puzzle.letters.get(cell, "") for cell in puzzle.board.cells}
     rules = []
     for region in puzzle.regions:
@@ -47,13 +55,13 @@ def puzzle_table(puzzle: Pips) -> str:
         if empty := [cell for cell in region.cells if cell not in puzzle.numbers]:
             faces[empty[0]] = f"{letter}:{region.sign}"
     faces |= {cell: f"{faces[cell][:1]}[{number}]" for cell, number in puzzle.numbers.items()}
+    faces |= {cell: f"{faces[cell]}*" for cell in marked}
     edges = board.crosses(puzzle) | board.joins(puzzle)
+    width = max(5, *map(len, faces.values())) | 1
     lines = [
-        board.draw_board(puzzle.board, faces, _groups(puzzle), ruler=True, edges=edges, width=5)
+        board.draw_board(puzzle.board, faces, _groups(puzzle), ruler=True, edges=edges, width=width)
     ]
-    if rules:
-        lines += ["Rules:", wrap(rules).removesuffix(",")]
-    return "\n".join([*lines, *board.draw_ruled_out(puzzle), *draw_left(puzzle.left)])
+    return [*lines, "Rules:", wrap(rules).removesuffix(",")] if rules else lines
 
 
 def _groups(puzzle: Pips) -> list[tuple[Cell, ...]]:
@@ -67,25 +75,89 @@ def count_text(count: Count) -> str:
     return _heading(count.level) + plural(count.solutions, "solution")
 
 
-def advice(hint: Hint) -> str:
-    words = sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else str(hint.reason))
-    if hint.tile and hint.laid:
-        (left, right), (first, second) = hint.tile, map(cell_name, hint.laid)
-        words = f"{hint.tile.tile} goes with its {left} on {first} and its {right} on {second}."
+@text_of.register
+def grade_text(grade: Grade) -> str:
+    if grade.techniques is None:
+        return _heading(grade.level) + sentence(f"{grade.status}: {grade.reason}")
+    choices = grade.techniques.get("choice")
+    note = f", {plural(choices, 'free choice')}" if choices else ""
+    return f"{_heading(grade.level)}{grade.logic}, effort {grade.effort}{note}"
+
+
+@text_of.register
+def answer_text(answer: Answer) -> str:
+    if not answer.steps:
+        note = sentence(answer.reason) if answer.reason and answer.layout else ""
+        return "\n".join(filter(None, [tilings.answer_text(answer), note]))
+    puzzle, lines = answer.puzzle, _step_lines(answer.steps)
+    before = [puzzle_table(puzzle), _NOTATION] if isinstance(puzzle, Pips) else []
+    is_free = any(step.choice for step in answer.steps)
+    after = "One of several solutions:" if is_free else "The only solution:"
+    return "\n".join(
+        filter(None, [level_of(puzzle), *before, *lines, after, solution_text(answer)])
+    )
+
+
+def _step_lines(steps: Iterable[Step], indent: str = "") -> list[str]:
+    """Number the steps, and put each trial below its what-if."""
+    lines = []
+    for at, step in enumerate(steps, 1):
+        start = f"{indent}- " if indent else f"{at:>3}. "
+        lines += textwrap.wrap(
+            step.text,
+            WIDTH,
+            initial_indent=start,
+            subsequent_indent=" " * len(start),
+            break_on_hyphens=False,
+        )
+        lines += _step_lines(step.trial, " " * 7)
+    return lines
+
+
+def _opening(hint: Hint) -> str:
+    """Say how things stand, and where to look."""
+    words = hint.look or sentence(
+        f"unknown: {hint.reason}" if hint.status == "unknown" else str(hint.reason)
+    )
     if hint.puzzle.numbers and hint.status == "solved":
         words = f"Your tiles can be completed. {words}"
     return _heading(hint.puzzle.level) + words
 
 
+def _open_question(hint: Hint) -> list[str]:
+    """Return the question, unless the steps answer it."""
+    is_answered = any(step.laid for step in hint.steps)
+    return [hint.question] if hint.question and not is_answered else []
+
+
+def _marked(hint: Hint) -> set[Cell]:
+    groups = [
+        hint.cells or (),
+        *hint.wrong,
+        *(region.cells for region in hint.clash or ()),
+        *(step.cells for step in hint.steps),
+    ]
+    return {cell for cells in groups for cell in cells}
+
+
+def _tile_of(hint: Hint) -> tuple[list[Domino], dict[Cell, int]]:
+    """Return the place and the numbers of the tile that a hint lays, if it lays one."""
+    last = [step for step in hint.steps if step.laid]
+    numbers = {cell: can[0] for step in last for cell, can in step.numbers}
+    return [step.laid for step in last if step.laid], numbers
+
+
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    if not (hint.tile and hint.laid):
-        return advice(hint)
-    puzzle = hint.puzzle
-    marks = {cell: puzzle.numbers.get(cell, "") for cell in puzzle.board.cells}
-    marks |= zip(hint.laid, hint.tile, strict=True)
-    drawing = board.draw_board(puzzle.board, marks, [*puzzle.placed, hint.laid], hint.laid, True)
-    return f"{advice(hint)}\n{drawing}"
+    lines = [_opening(hint), *_step_lines(hint.steps), *_open_question(hint)]
+    if hint.conflict:
+        lines += ["As things stand:", *_step_lines(hint.conflict)]
+    if marked := _marked(hint):
+        puzzle, (places, numbers) = hint.puzzle, _tile_of(hint)
+        placed = tuple({*puzzle.placed, *places})
+        after = replace(puzzle, placed=placed, numbers={**puzzle.numbers, **numbers})
+        lines += [*_drawing(after, marked), "* marks the cells meant.", *draw_left(puzzle.left)]
+    return "\n".join(lines)
 
 
 @text_of.register
@@ -158,8 +230,16 @@ def solution_figure(puzzle: Pips, layout: Layout) -> Figure:
 @figure_of.register
 def hint_figure(hint: Hint) -> Figure:
     parts = _progress(hint.puzzle)
-    if hint.laid and hint.tile:
-        numbers = dict(zip(hint.laid, hint.tile, strict=True))
-        parts += boards.laid([hint.laid], numbers, WHITE, marked=True, inset=_INSET)
-    board = boards.with_ruler(_board(hint.puzzle, parts, 0.25))
-    return captioned(advice(hint), board)
+    places, numbers = _tile_of(hint)
+    places += hint.wrong
+    rings = boards.marks(sorted(_marked(hint) - {cell for place in places for cell in place}))
+    numbers = {**hint.puzzle.numbers, **numbers}
+    parts = [*rings, *parts, *boards.laid(places, numbers, WHITE, marked=True, inset=_INSET)]
+    drawing = _with_tray(hint.puzzle, boards.with_ruler(_board(hint.puzzle, parts, 0.25)))
+    steps = (each for step in hint.steps for each in (step, *step.trial))
+    texts = [
+        _opening(hint),
+        *(step.text for step in (*steps, *(hint.conflict or ()))),
+        *_open_question(hint),
+    ]
+    return captioned(" ".join(texts), drawing)

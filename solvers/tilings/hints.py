@@ -1,6 +1,6 @@
 """What the hints of all tiling puzzles share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from dominolab.puzzles.base import Pictured
@@ -44,6 +44,28 @@ def to_lift(placed: Iterable[T], can_complete: Callable[[list[T]], object]) -> t
         else:
             wrong.append(tile)
     return tuple(wrong)
+
+
+def fewest_to_lift(placed: Sequence[T], can_complete: Callable[[list[T]], object]) -> tuple[T, ...]:
+    """Return as few placed tiles as possible whose lifting leaves a board that can be completed.
+    The bare board must have a solution."""
+    doomed = [tile for tile in placed if not can_complete([tile])]
+    others = [tile for tile in placed if tile not in doomed]
+
+    def lifting(count: int, kept: list[T], rest: list[T]) -> list[T] | None:
+        """Return at most `count` of the rest to lift. The kept tiles can be completed."""
+        if can_complete([*kept, *rest]):
+            return []
+        for at, tile in enumerate(rest if count else ()):
+            if (more := lifting(count - 1, kept, rest[at + 1 :])) is not None:
+                return [tile, *more]
+            if not can_complete(kept := [*kept, tile]):
+                break
+        return None
+
+    tries = (lifting(count, [], others) for count in range(len(others) + 1))
+    lifted = next(each for each in tries if each is not None)
+    return tuple(tile for tile in placed if tile in doomed or tile in lifted)
 
 
 def found_by_search(

@@ -138,6 +138,7 @@ class Notes:
         self.bare = set_of(set(index.values()) - covered)
         left = Counter(puzzle.left)
         self.tray = [left[tile] for tile in setting.tiles]
+        self.laid: tuple[Way, ...] = ()  # besides the puzzle's placed tiles
         self.held: dict[int, int] = {}  # tiles, each with a cell that it must cover
         self._turns = union(setting.turns_of[at] for at, count in enumerate(self.tray) if count)
         self.halves = [0] * (setting.top + 1)  # in the tray, by their number
@@ -165,6 +166,7 @@ class Notes:
             new.held = dict([*self.held.items(), finding.held])
         if way := finding.laid:
             tile = setting.tile_of[way.turn]
+            new.laid = (*self.laid, way)
             new.tray, new.halves = self.tray.copy(), self.halves.copy()
             for cell, number in setting.shows(way):
                 new.can[cell] = 1 << number

@@ -1,0 +1,231 @@
+"""A Pips solution tile by tile, each with the smallest reason that was found for it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from dominolab.puzzles.board import Domino
+from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, RuleOut, Strike
+from dominolab.puzzles.pips import Pips
+from dominolab.search import Deadline
+from dominolab.solvers.pips.kernel import search_for
+from dominolab.solvers.pips.logic import trials
+from dominolab.solvers.pips.logic.arguments import (
+    WEIGHTS,
+    Link,
+    Use,
+    cut_down,
+    deductions,
+    effort_of,
+)
+from dominolab.solvers.pips.logic.arithmetic import members
+from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
+from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words
+from dominolab.solvers.tilings.steps import GRADES, Step
+
+_RIVALS = 10  # how many tiles, or what-ifs, are compared for the smallest reason
+_SAMPLE = 64  # solutions, to tell which guesses can't fail
+_WHAT_IFS = 12  # for one tile; a longer reason would help nobody
+_SHORT = 4  # steps, to show why a board can't be completed
+
+
+class Reason(NamedTuple):
+    """The `steps` to one tile, where to `look` first, and a `question` to ask in place of the
+    last step."""
+
+    steps: tuple[Step, ...]
+    look: str
+    question: str
+
+
+class Verdict(NamedTuple):
+    """A tile that comes from a search: one of several choices, or else forced."""
+
+    way: Way
+    is_choice: bool
+
+    @property
+    def level(self) -> int:
+        return 0 if self.is_choice else trials.LEVEL
+
+    @property
+    def effort(self) -> int:
+        return WEIGHTS[self.level]
+
+    def finding(self, notes: Notes) -> Finding:
+        return Finding(laid=self.way)
+
+
+def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[Reason]:
+    """Yield the reason for each tile in turn. The puzzle must have a solution."""
+    notes = Notes(puzzle)
+    while notes.bare:
+        chain = _next_tile(notes, deadline)
+        steps, words = zip(*map(_told, chain), strict=True)
+        yield Reason(steps, f"Look at {words[0].look}.", words[-1].question)
+        notes = chain[-1].after()
+
+
+def effort(steps: tuple[Step, ...]) -> int:
+    """Add up the steps, and those in their trials, with harder ones counting more."""
+    return sum(WEIGHTS[GRADES.index(step.grade)] + effort(step.trial) for step in steps)
+
+
+def contradiction(puzzle: Pips, deadline: Deadline) -> tuple[Step, ...]:
+    """Return a few steps that show that a board can't be completed, if a few are enough."""
+    covered = sum(set(place) <= puzzle.numbers.keys() for place in puzzle.placed)
+    highest = max(tile.high for tile in puzzle.tiles)
+    if (
+        len(puzzle.left) + covered > len(puzzle.tiles)
+        or max([0, *puzzle.numbers.values()]) > highest
+    ):
+        return ()
+    if not all((notes := Notes(puzzle)).can):
+        return ()
+    chain = list(deductions(notes, trials.LEVEL - 1, deadline))
+    if not chain or not chain[-1].finding.broken or len(chain := cut_down(chain)) > _SHORT:
+        return ()
+    return tuple(_told(link, is_supposed=True)[0] for link in chain)
+
+
+def _next_tile(notes: Notes, deadline: Deadline) -> list[Link]:
+    chain: list[Link] = []
+    if found := _plain_reason(notes, chain, deadline):
+        return found
+    position = _position(notes)
+    sample = search_for(position, deadline).find(_SAMPLE)
+    verdict = _verdict(notes, position, sample, deadline)
+    for _ in range(0 if verdict.is_choice else _WHAT_IFS):
+        now = chain[-1].after() if chain else notes
+        link = trials.what_if(now, deadline, among=_RIVALS, may_hold=partial(_holds, sample))
+        if not link:
+            break
+        chain.append(link)
+        if link.finding.laid:
+            return cut_down(chain)
+        if found := _plain_reason(link.after(), chain, deadline):
+            return found
+    return [Link(verdict, notes, verdict.finding(notes))]
+
+
+def _plain_reason(notes: Notes, chain: list[Link], deadline: Deadline) -> list[Link]:
+    """Go on with a chain, by the easiest techniques that find any tile. Return the smallest reason
+    for one, or nothing."""
+    found: list[list[Link]] = []
+    level = 0
+    for link in deductions(notes, trials.LEVEL - 1, deadline, laying=False):
+        if found and (link.argument.level > level or len(found) == _RIVALS):
+            break
+        level = max(level, link.argument.level)
+        if link.finding.laid:
+            found.append(cut_down([*chain, link]))
+        else:
+            chain.append(link)
+    return min(found, key=lambda each: (effort_of(each), _strain(each[-1])), default=[])
+
+
+def _strain(link: Link) -> int:
+    """Count the places that a reader must try, to check the step that lays a tile."""
+    use, notes = link.argument, link.notes
+    if isinstance(use, Use) and use.technique.rule == "only-tile":
+        return len(notes.pairs_at(use.subject))
+    return notes.live.bit_count()
+
+
+def _position(notes: Notes) -> Pips:
+    """Return the puzzle with the tiles that have been laid in the notes."""
+    setting, puzzle = notes.setting, notes.setting.puzzle
+    shown = {setting.cells[c]: n for way in notes.laid for c, n in setting.shows(way)}
+    placed = {*puzzle.placed, *(_place(notes, way.pair) for way in notes.laid)}
+    return replace(puzzle, placed=tuple(placed), numbers={**puzzle.numbers, **shown})
+
+
+def _holds(sample: list[tuple[bytes, bytes]], notes: Notes, guess: trials.Guess) -> bool:
+    """Say whether a guess is true of any of these solutions."""
+    match guess:
+        case trials.Shows(cell, number):
+            return any(numbers[cell] == number for _, numbers in sample)
+        case trials.Joined(pair):
+            a, b = notes.setting.pairs[pair]
+            return any(partners[a] == b for partners, _ in sample)
+        case trials.EitherWay(way):
+            return any(_has(notes, solution, way) for solution in sample)
+
+
+def _has(notes: Notes, solution: tuple[bytes, bytes], way: Way) -> bool:
+    (partners, numbers), ((a, first), (b, second)) = solution, notes.setting.shows(way)
+    return (partners[a], numbers[a], numbers[b]) == (b, first, second)
+
+
+def _verdict(
+    notes: Notes, position: Pips, sample: list[tuple[bytes, bytes]], deadline: Deadline
+) -> Verdict:
+    """Return a tile that all solutions share. Failing that, choose one where few would fit."""
+    ways = [
+        way
+        for pair in members(notes.live)
+        for turn in members(notes.fits(pair))
+        if _has(notes, sample[0], way := Way(pair, turn))
+    ]
+    for way in ways:
+        if all(_has(notes, solution, way) for solution in sample):
+            others = [(notes.setting.pairs[way.pair], None)]
+            without = [*others, *((None, shown) for shown in notes.setting.shows(way))]
+            if len(sample) < _SAMPLE or not any(
+                search_for(position, deadline, *each).find(1) for each in without
+            ):
+                return Verdict(way, is_choice=False)
+    pairs = notes.setting.pairs
+    narrowest = min(ways, key=lambda way: min(len(notes.ways_at(c)) for c in pairs[way.pair]))
+    return Verdict(narrowest, is_choice=True)
+
+
+def _place(notes: Notes, pair: int) -> Domino:
+    a, b = notes.setting.pairs[pair]
+    return notes.setting.cells[a], notes.setting.cells[b]
+
+
+def _told(link: Link, *, is_supposed: bool = False) -> tuple[Step, Words]:
+    """Put a link into words. A step that is only supposed has no moves."""
+    argument, notes, finding = link
+    wording, cells = Wording(notes, finding), notes.setting.cells
+    trial, is_choice = tuple[Step, ...](), False
+    match argument:
+        case Use(technique, subject):
+            rule, words = technique.rule, WORDS[technique.look](wording, subject)
+        case trials.WhatIf(guess):
+            links = cut_down(argument.trial(notes))
+            trial = tuple(_told(each, is_supposed=True)[0] for each in links)
+            rule, words = "what-if", wording.what_if(guess, len(trial))
+        case Verdict(way, is_choice):
+            rule, words = "choice" if is_choice else "search", wording.by_search(way, is_choice)
+    numbers = [(cell, members(can)) for cell, can in finding.numbers]
+    if finding.laid:
+        numbers = [(cell, (number,)) for cell, number in notes.setting.shows(finding.laid)]
+    step = Step(
+        GRADES[argument.level],
+        words.text,
+        tuple(cells[cell] for cell in dict.fromkeys(words.cells)),
+        finding.laid and _place(notes, finding.laid.pair),
+        tuple(_place(notes, pair) for pair in finding.struck),
+        rule,
+        tuple((cells[cell], can) for cell, can in numbers),
+        is_choice,
+        trial,
+        () if is_supposed else tuple(_moves(notes, finding)),
+    )
+    return step, words
+
+
+def _moves(notes: Notes, finding: Finding) -> Iterator[BoardMove]:
+    setting = notes.setting
+    if way := finding.laid:
+        if (place := _place(notes, way.pair)) in setting.puzzle.placed:
+            yield Lift(place[0])  # it was placed without its numbers
+        yield Lay(place, setting.turns[way.turn])
+    yield from (Strike(_place(notes, pair)) for pair in finding.struck)
+    for cell, can in finding.numbers:
+        for number in members(notes.can[cell] ^ can):
+            if any(number in tile for tile in setting.tiles):
+                yield RuleOut(setting.cells[cell], number)

@@ -1,0 +1,479 @@
+"""Each deduction in a sentence or two that can be checked on the board.
+
+A cell is followed by what it can show, as in "r1c2 (4 or 5)", so that a step can be read without
+remembering the earlier ones.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations_with_replacement, permutations
+from typing import NamedTuple
+
+from dominolab.errors import listing, plural, sentence
+from dominolab.puzzles.board import domino_name
+from dominolab.solvers.pips.logic import techniques, trials
+from dominolab.solvers.pips.logic.arithmetic import (
+    highest,
+    is_single,
+    lowest,
+    members,
+    set_of,
+    span,
+    sums,
+    union,
+)
+from dominolab.solvers.pips.logic.names import cell_list, either, halves, in_words, region_names
+from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
+
+
+class Words(NamedTuple):
+    """The `text` of a step, and the `cells` that it speaks of. `look` says where to look, and
+    `question` stands in for a text that would give a tile away."""
+
+    text: str
+    cells: Sequence[int]
+    look: str
+    question: str = ""
+
+
+def _text(*clauses: str) -> str:
+    """Make a sentence of each clause. A cell's name keeps its small letter."""
+    return " ".join(
+        f"{c}." if c[0] == "r" and c[1].isdigit() else sentence(c) for c in clauses if c
+    )
+
+
+class Wording:
+    """The words for one finding, from the notes as they were before it."""
+
+    def __init__(self, notes: Notes, finding: Finding) -> None:
+        self.notes, self.finding, self.setting = notes, finding, notes.setting
+
+    def cells(self, cells: Iterable[int], word: str = "and") -> str:
+        return cell_list((self.setting.cells[cell] for cell in cells), word)
+
+    def showing(self, cell: int) -> str:
+        can, every = self.notes.can[cell], span(0, self.setting.top)
+        if can == every:
+            return self.cells([cell])
+        shown = f"not {either(every ^ can)}" if is_single(every ^ can) else either(can)
+        return f"{self.cells([cell])} ({shown})"
+
+    def pair(self, pair: int) -> str:
+        a, b = self.setting.pairs[pair]
+        return domino_name((self.setting.cells[a], self.setting.cells[b]))
+
+    def pairs(self, pairs: Iterable[int], word: str = "or") -> str:
+        return listing(map(self.pair, pairs), 6, word)
+
+    def region(self, region: int) -> str:
+        names = region_names(self.setting.puzzle)
+        return names[region] if region < len(names) else self.cells(self.setting.regions[region])
+
+    def tile(self, turn: int) -> str:
+        return str(self.setting.tiles[self.setting.tile_of[turn]])
+
+    def tiles(self, turns: int, word: str = "and") -> str:
+        return listing(dict.fromkeys(map(self.tile, members(turns))), 6, word)
+
+    def way(self, way: Way) -> str:
+        (a, first), (b, second) = self.setting.shows(way)
+        if first == second:
+            return f"on {self.pair(way.pair)}"
+        return f"with its {first} on {self.cells([a])} and its {second} on {self.cells([b])}"
+
+    def move(self) -> str:
+        way = self.finding.laid
+        return f"lay the {self.tile(way.turn)} {self.way(way)}" if way else ""
+
+    def other(self, pair: int, cell: int) -> int:
+        return sum(self.setting.pairs[pair]) - cell
+
+    def result(self) -> str:
+        """Say what the narrowed cells show, or don't, whichever is shorter."""
+        groups = defaultdict(list)
+        lost = {self.notes.can[cell] ^ can for cell, can in self.finding.numbers}
+        left = {can for _, can in self.finding.numbers}
+        for cell, can in self.finding.numbers:
+            gone = self.notes.can[cell] ^ can
+            is_shorter = len(lost) < len(left) or gone.bit_count() < can.bit_count() > 2
+            groups[(False, gone) if is_shorter else (True, can)].append(cell)
+        bare = [c for c in members(self.notes.bare) if not is_single(self.notes.can[c])]
+        clauses = []
+        for (is_left, numbers), cells in groups.items():
+            verb = "must be" if is_left else "can't be"
+            who = self.cells(cells)
+            if len(cells) > 5 and not is_left:
+                rest = [c for c in bare if c not in cells and self.notes.can[c] & numbers]
+                if len(rest) < len(cells) and len(groups) == 1:
+                    but = f" outside {self.cells(rest)}" if rest else ""
+                    return f"no other cell{but} can be {either(numbers)}"
+            clauses.append(f"{who} {verb} {either(numbers)}")
+        return "; ".join(clauses)
+
+    def demand_on(self, pair: int) -> str:
+        """Say what a region asks of a tile that lies wholly inside it."""
+        setting, region = self.setting, self.setting.inside[pair]
+        if region is None or all(is_single(self.notes.can[c]) for c in setting.pairs[pair]):
+            return ""
+        if setting.rules[region] in ("equals", "unequal"):
+            kind = "a double" if setting.rules[region] == "equals" else "two different halves"
+            return f"{self.region(region)} needs {kind} there"
+        rest = sums(
+            tuple(
+                self.notes.can[c] for c in setting.regions[region] if c not in setting.pairs[pair]
+            )
+        )
+        own = sums(tuple(self.notes.can[c] for c in setting.pairs[pair]))
+        totals = set_of(
+            n for n in range(2 * setting.top + 1) if rest << n & self.notes.totals[region]
+        )
+        return f"{self.region(region)} needs {either(totals)} pips there" if own & ~totals else ""
+
+    def aside(self, pairs: Iterable[int]) -> str:
+        """Say what else, besides their numbers, keeps tiles off these pairs."""
+        notes, setting, asides = self.notes, self.setting, []
+        for pair in pairs:
+            a, b = setting.pairs[pair]
+            fitting = setting.fitting(notes.can[a], notes.can[b]) & ~notes.fits(pair)
+            barred = {t for turn in members(fitting) if notes.tray[t := setting.tile_of[turn]]}
+            if barred - notes.held.keys():
+                asides.append(self.demand_on(pair))
+            for tile, cell in notes.held.items():
+                if barred and (cell in (a, b) or tile in barred):
+                    asides.append(f"{self.cells([cell])} needs the {setting.tiles[tile]}")
+        said = listing(dict.fromkeys(filter(None, asides)))
+        return f", as {said}" if said else ""
+
+    def last_partner(self, cell: int) -> Words:
+        name, look = self.cells([cell]), f"the neighbours of {self.cells([cell])}"
+        if self.finding.broken:
+            return Words(_text(f"{name} has no neighbour left to share a tile with"), [cell], look)
+        other = self.other(self.notes.pairs_at(cell)[0], cell)
+        text = f"{name} can only pair with {self.cells([other])}, so those two are one tile"
+        return Words(_text(text), [cell, other], look)
+
+    def goal(self, region: int) -> str:
+        """Say what a sum still needs from its undecided cells."""
+        cells, totals = techniques.undecided(self.notes, region)
+        known = [c for c in self.setting.regions[region] if c not in cells]
+        has = sum(highest(self.notes.can[c]) for c in known)
+        if not totals:
+            return f"{self.region(region)} already has {has}"
+        if is_single(totals):
+            amount = str(highest(totals))
+        elif totals & 1:
+            amount = f"at most {highest(totals)}"
+        elif highest(totals) >= self.setting.top * len(cells):
+            amount = f"at least {lowest(totals)}"
+        else:
+            amount = either(totals)
+        source = "one more cell" if len(cells) == 1 else f"{in_words(len(cells))} more cells"
+        if known:
+            return f"{self.region(region)} has {has} so far, and needs {amount} from {source}"
+        return f"{self.region(region)} needs {amount} from {in_words(len(cells))} cells"
+
+    def region_rule(self, region: int) -> Words:
+        notes, cells, rule = self.notes, self.setting.regions[region], self.setting.rules[region]
+        name, every = self.region(region), span(0, self.setting.top)
+        limited = {notes.can[c]: c for c in reversed(cells) if notes.can[c] != every}
+        if rule == "equals":
+            exact = [c for c in limited.values() if is_single(notes.can[c])]
+            shown = limited.values() if self.finding.broken or not exact else exact
+            reason = f"{name} includes {listing(map(self.showing, shown))}, and its cells all match"
+        elif rule == "unequal":
+            known = [c for c in cells if is_single(notes.can[c])] or cells
+            reason = f"{name} includes {listing(map(self.showing, known))}, and repeats no number"
+        elif undecided := techniques.undecided(notes, region)[0]:
+            reason = self.goal(region)
+            if len(undecided) > 1 or self.finding.broken:
+                others = [self.showing(c) for c in undecided if notes.can[c] != every]
+                reason += f", with {listing(others)}" if others else ""
+        else:
+            reason = f"{name} adds up to {sum(highest(notes.can[c]) for c in cells)}"
+        end = "that breaks its rule" if self.finding.broken else f"so {self.result()}"
+        return Words(_text(reason, end), cells, name)
+
+    def only_tile(self, cell: int) -> Words:
+        notes, way, name = self.notes, self.finding.laid, self.showing(cell)
+        pairs, look = notes.pairs_at(cell), f"which tiles can cover {self.cells([cell])}"
+        cells = [cell, *(self.other(pair, cell) for pair in pairs)]
+
+        def partners(pairs: Iterable[int]) -> str:
+            return listing((self.showing(self.other(pair, cell)) for pair in pairs), word="or")
+
+        if not pairs:
+            return self.last_partner(cell)
+        aside = self.aside(pairs)
+        if not way:
+            text = f"no tile in the tray fits {name} together with {partners(pairs)}{aside}"
+            return Words(_text(text), cells, look)
+        tile, rest = self.tile(way.turn), [pair for pair in pairs if pair != way.pair]
+        if notes.bare.bit_count() == 2:
+            reason = f"the last tile must cover {name} and {partners(pairs)}"
+        elif rest:
+            reason = (
+                f"no tile fits {name} with {partners(rest)}, "
+                f"and only the {tile} fits it with {partners([way.pair])}{aside}"
+            )
+        else:
+            reason = f"{name} must pair with {partners(pairs)}, and only the {tile} fits{aside}"
+        question = f"There is only one way to cover {self.cells([cell])}. Which tile is it?"
+        return Words(_text(reason, self.move()), cells, look, question)
+
+    def only_place(self, tile: int) -> Words:
+        notes, setting, way = self.notes, self.setting, self.finding.laid
+        name, count, ways = setting.tiles[tile], notes.tray[tile], notes.ways_of(tile)
+        cells = [cell for each in ways for cell in setting.pairs[each.pair]]
+        tempting = [
+            pair
+            for pair in members(notes.live)
+            if setting.fitting(*(notes.can[c] for c in setting.pairs[pair]))
+            & setting.turns_of[tile]
+            and not notes.fits(pair) & setting.turns_of[tile]
+        ]
+        needs = (
+            f"both show {name.low}" if name.low == name.high else f"show {name.low} and {name.high}"
+        )
+        where = self.pairs(dict.fromkeys(each.pair for each in ways), "and")
+        reason = f"the {name} needs two neighbours that can {needs}"
+        if count > 1:
+            reason = f"{in_words(count)} {name} tiles each need two neighbours that can {needs}"
+        if tile in notes.held:
+            reason += f", one of them {self.cells([notes.held[tile]])}"
+        elif tempting:
+            reason += f"; a rule or another tile keeps it off {self.pairs(tempting, 'and')}"
+        if not way:
+            end = f"there is only {where}" if ways else "there is no place left for it"
+            return Words(_text(reason, end), cells, f"where the {name} can go")
+        question = f"There is just enough room for the {name}. Where?"
+        text = _text(reason, f"that leaves only {where}, so {self.move()}")
+        return Words(text, cells, f"where the {name} can go", question)
+
+    def doubles(self, region: int) -> Words:
+        name, struck = self.region(region), self.finding.struck
+        if self.setting.rules[region] == "equals":
+            reason = f"a tile wholly inside {name} would be a double"
+            can = union(self.notes.can[c] for p in struck for c in self.setting.pairs[p])
+            has_doubles = any(
+                n and t.low == t.high
+                for t, n in zip(self.setting.tiles, self.notes.tray, strict=True)
+            )
+            reason += (
+                f", and no double of {either(can)} is free"
+                if has_doubles
+                else ", and the tray has none"
+            )
+        else:
+            reason = f"a tile wholly inside {name} can't be a double, and no other tile fits"
+        text = _text(reason, f"so no tile lies on {self.pairs(struck)}")
+        return Words(text, self.setting.regions[region], name)
+
+    def no_fit(self, pair: int) -> Words:
+        cells = self.setting.pairs[pair]
+        reason = f"no tile in the tray fits {listing(map(self.showing, cells))}{self.aside([pair])}"
+        text = _text(reason, "so they belong to different tiles")
+        return Words(text, cells, f"whether a tile fits {self.pair(pair)}")
+
+    def splits(self, region: int) -> Words:
+        notes, name, rule = self.notes, self.region(region), self.setting.rules[region]
+        (cells, totals), spare = techniques.undecided(notes, region), notes.spare()
+        can = [notes.can[cell] for cell in cells]
+        numbers = members(union(can))
+        if rule == "equals":
+            enough = set_of(n for n in numbers if spare[n] >= len(cells))
+            which = f"only {either(enough)}" if enough else "none"
+            reason = (
+                f"{name} needs {plural(len(cells), 'half').replace('halfs', 'halves')} that match, "
+                f"and of the numbers that it can take, the tray has enough of {which}"
+            )
+        elif rule == "unequal":
+            reason = f"the tray has no {either(set_of(n for n in numbers if spare[n] < 1))} to spare for {name}"
+        else:
+            short = [n for n in numbers if spare[n] < min(len(cells), 2)] or [
+                n for n in numbers if spare[n] < len(cells)
+            ]
+            lacking = [halves(max(spare[n], 0), 1 << n) for n in short]
+            reason = f"{self.goal(region)}, and the tray can spare {listing(lacking)}"
+            if 1 < len(cells) < 4 and 0 < len(ways := _splits(can, totals, spare)) < 4:
+                supply = listing(("+".join(map(str, way)) for way in ways), word="or")
+                reason = f"{self.goal(region)}, and the halves to spare make only {supply}"
+        end = "so it can't be filled" if self.finding.broken else f"so {self.result()}"
+        return Words(_text(reason, end), self.setting.regions[region], f"{name} and the tray")
+
+    def fitting_tiles(self, cell: int) -> Words:
+        pairs = self.notes.pairs_at(cell)
+        others = [self.other(pair, cell) for pair in pairs]
+        turns = union(map(self.notes.fits, pairs))
+        partners = listing(map(self.showing, others), word="or")
+        reason = f"{self.showing(cell)} pairs with {partners}"
+        if len(set(map(self.tile, members(turns)))) <= 4:
+            reason += f", which takes the {self.tiles(turns, 'or')}{self.aside(pairs)}"
+        else:
+            lost = (
+                f"{either(self.notes.can[c] ^ can)} on {self.cells([c])}"
+                for c, can in self.finding.numbers
+            )
+            reason += f", and no tile that fits puts {listing(lost, word='or')}{self.aside(pairs)}"
+        look = f"which tiles can cover {self.cells([cell])}"
+        return Words(_text(reason, f"so {self.result()}"), [cell, *others], look)
+
+    def tile_needed(self, cell: int) -> Words:
+        pairs = self.notes.pairs_at(cell)
+        others = [self.other(pair, cell) for pair in pairs]
+        tile = self.tiles(union(map(self.notes.fits, pairs)))
+        partners = listing(map(self.showing, others), word="or")
+        reason = (
+            f"only the {tile} can cover {self.showing(cell)} with {partners}{self.aside(pairs)}"
+        )
+        text = _text(reason, "so that tile can't be used anywhere else")
+        return Words(text, [cell, *others], f"which tiles can cover {self.cells([cell])}")
+
+    def tile_home(self, tile: int) -> Words:
+        name = self.setting.tiles[tile]
+        pairs = list(dict.fromkeys(way.pair for way in self.notes.ways_of(tile)))
+        cells = [cell for pair in pairs for cell in self.setting.pairs[pair]]
+        shared = [cell for cell in dict.fromkeys(cells) if cells.count(cell) == len(pairs)]
+        end = f"so no other tile covers {self.cells(shared, 'or')}"
+        end += f", and {self.result()}" if self.finding.numbers else ""
+        text = _text(f"the {name} fits only on {self.pairs(pairs)}", end)
+        return Words(text, cells, f"where the {name} can go")
+
+    def shares(self, kind: int, end: Callable[[int], int]) -> tuple[str, list[int]]:
+        """List the regions with the least, or the most, halves of a kind that each takes."""
+        counts = map(end, techniques.demands(self.notes, kind))
+        shares = [(part, n) for part, n in zip(self.notes.parts(), counts, strict=True) if n]
+        alone = [cells[0] for (_, cells, *_), _ in shares if len(cells) == 1]
+        words = [
+            f"{in_words(n)} in {self.region(part[0])}" for part, n in shares if len(part[1]) > 1
+        ]
+        if alone:
+            words.append(f"one {'each ' if len(alone) > 1 else ''}at {self.cells(alone)}")
+        return listing(words, 8), [cell for part, _ in shares for cell in part[1]]
+
+    def halves_needed(self, kind: int) -> Words:
+        have, (shares, cells) = techniques.halves_of(self.notes, kind), self.shares(kind, lowest)
+        spare = have - sum(map(lowest, techniques.demands(self.notes, kind)))
+        reason = f"the tray has {'only ' if have else ''}{halves(have, kind)}"
+        reason += f", and the board needs {shares}" if shares else ""
+        if self.finding.broken:
+            end = "that is too few"
+        elif shares:
+            end = f"that leaves {in_words(spare) if spare else 'none'} over, so {self.result()}"
+        else:
+            end = f"so {self.result()}"
+        cells = cells or [cell for cell, _ in self.finding.numbers]
+        return Words(_text(reason, end), cells, f"how many halves in the tray show {either(kind)}")
+
+    def halves_placed(self, kind: int) -> Words:
+        have, (shares, cells) = techniques.halves_of(self.notes, kind), self.shares(kind, highest)
+        reason = f"the tray has {halves(have, kind)} to place"
+        reason += f", and there is room only for {shares}" if shares else ", and no cell for that"
+        end = "that is too little room" if self.finding.broken else f"so {self.result()}"
+        return Words(_text(reason, end), cells, f"where the halves that show {either(kind)} can go")
+
+    def parity(self, pair: int) -> Words:
+        area = members(self.setting.cut_off(self.notes.live)[pair])
+        reason = f"a tile on {self.pair(pair)} would cut off "
+        if len(area) == 1:
+            reason += f"{self.cells(area)}, with no partner"
+        elif len(area) % 2:
+            reason += f"an odd area, the {len(area)} cells around {self.cells(area[:1])}"
+        else:
+            dark = sum(sum(self.setting.cells[cell]) % 2 for cell in area)
+            reason += (
+                f"the area around {self.cells(area[:1])}; on a chessboard that has {dark} dark "
+                f"cells and {len(area) - dark} light, and a tile covers one of each"
+            )
+        text = _text(reason, "so no tile lies there")
+        return Words(text, area, f"what a tile on {self.pair(pair)} would cut off")
+
+    def total(self, region: int) -> Words:
+        notes, pips = self.notes, techniques.pips_in_tray(self.notes)
+        takes = dict(
+            zip((part[0] for part in notes.parts()), techniques.reaches(notes), strict=True)
+        )
+        own = takes.pop(region)
+        least, most = sum(map(lowest, takes.values())), sum(map(highest, takes.values()))
+        is_capped, is_raised = highest(own) > pips - least, lowest(own) < pips - most
+        if least == most:
+            taken, left = str(least), str(pips - least)
+        elif is_capped and is_raised:
+            taken, left = f"{least} to {most}", f"{max(pips - most, 0)} to {pips - least}"
+        elif is_capped:
+            taken, left = f"at least {least}", f"at most {pips - least}"
+        else:
+            taken, left = f"at most {most}", f"at least {pips - most}"
+        terms = [
+            n for each in takes.values() if (n := lowest(each) if is_capped else highest(each))
+        ]
+        if len(terms) > 1 and (least == most or is_capped != is_raised):
+            taken += f" ({'+'.join(map(str, terms))})"
+        cells = [cell for cell in self.setting.regions[region] if notes.bare >> cell & 1]
+        name = (
+            self.region(region)
+            if len(cells) == len(self.setting.regions[region])
+            else self.cells(cells)
+        )
+        reason = (
+            f"the tray has {pips} pips in all, and the empty cells other than {name} take {taken}"
+        )
+        end = f"that leaves {left}" if pips >= least else "that is too many"
+        if self.finding.broken and pips >= least:
+            end += f", but {name} takes {either(own)}"
+        elif self.finding.numbers:
+            end += f", so {self.result()}"
+        elif not self.finding.broken:
+            end += f" for {name}"
+        return Words(_text(reason, end), cells, "the total of the pips in the tray")
+
+    def what_if(self, guess: trials.Guess, length: int) -> Words:
+        fails = "that fails at once" if length == 1 else f"that fails in {in_words(length)} steps"
+        match guess:
+            case trials.EitherWay(way, cell):
+                tile = f"the {self.tile(way.turn)}"
+                subject = tile if cell is None else self.cells([cell])
+                two = "fits in just two ways" if cell is None else "can be covered in just two ways"
+                start, end = f"{subject} {two}; suppose {tile} lies {self.way(way)}", self.move()
+                cells = list(self.setting.pairs[way.pair])
+                cells += self.setting.pairs[self.finding.laid.pair] if self.finding.laid else ()
+                question = _text(f"{subject} {two}, and one of them soon fails") + " Which?"
+                look = f"the two ways to {'lay' if cell is None else 'cover'} {subject}"
+                return Words(_text(start, f"{fails}, so {end}"), cells, look, question)
+            case trials.Shows(cell, number):
+                start, end = f"suppose {self.cells([cell])} is {number}", self.result()
+                cells = [cell]
+            case trials.Joined(pair):
+                start, end = f"suppose {self.pair(pair)} is one tile", "it is not"
+                cells = list(self.setting.pairs[pair])
+        return Words(
+            _text(start, f"{fails}, so {end}"), cells, f"what {self.cells(cells)} could be"
+        )
+
+    def by_search(self, way: Way, is_choice: bool) -> Words:
+        cells, name = self.setting.pairs[way.pair], self.pair(way.pair)
+        if is_choice:
+            reason = "there are several solutions and no tile is forced, so this is a free choice"
+            text = _text(reason, f"one that works: {self.move()}")
+            return Words(text, cells, name, f"No tile is forced. Which would you try on {name}?")
+        reason = "no short reason was found, but a complete search shows that this tile is forced"
+        return Words(_text(reason, self.move()), cells, name, f"Which tile lies on {name}?")
+
+
+def _splits(can: Sequence[int], totals: int, spare: Sequence[int]) -> list[tuple[int, ...]]:
+    """List the ways to fill a few cells from the spare halves, without regard to order."""
+    return [
+        split
+        for split in combinations_with_replacement(members(union(can)), len(can))
+        if totals >> sum(split) & 1
+        and all(split.count(n) <= spare[n] for n in split)
+        and any(
+            all(each >> n & 1 for each, n in zip(can, order, strict=True))
+            for order in permutations(split)
+        )
+    ]
+
+
+WORDS: dict[Callable[[Notes, int], Finding | None], Callable[[Wording, int], Words]] = {
+    technique.look: getattr(Wording, technique.look.__name__) for technique in techniques.LADDER
+}
