@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from string import ascii_letters
@@ -19,7 +20,7 @@ from dominolab.errors import (
 from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.board import Board, Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, Mark
-from dominolab.puzzles.claims import Claims, Steps
+from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.hand import as_tiles
 from dominolab.puzzles.json_cells import dominoes_from_json, grid_from_json
 from dominolab.puzzles.line_checks import read_line
@@ -37,8 +38,10 @@ from dominolab.puzzles.tiling_claims import (
     check_graded,
     check_hint,
     check_numbers_of_solutions,
+    check_steps,
 )
 from dominolab.records import JsonObject
+from dominolab.results import to_json
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, spell
 
@@ -243,7 +246,25 @@ class Pips(Tiling):
         if claims.has("laid"):
             forced = self._judge_hint(claims)
             found = found or forced
+        if check_steps(claims, self._solutions):
+            found = found or "what the steps find is true of the solutions"
+        self._refute_faults(claims)
         return found
+
+    def _refute_faults(self, claims: Claims) -> None:
+        """Raise IllegalSolution if lifting the `wrong` tiles is not enough, or if the rules that
+        `clash` can all be kept. Whether fewer would do is not checked."""
+        with suppress(OutOfSteps):
+            if wrong := claims.record.get("wrong"):
+                lifted = {cell for place in dominoes_from_json(wrong, "wrong") for cell in place}
+                placed = tuple(place for place in self.placed if lifted.isdisjoint(place))
+                numbers = {cell: n for cell, n in self.numbers.items() if cell not in lifted}
+                if not any(replace(self, placed=placed, numbers=numbers)._solutions(claims.steps)):
+                    raise IllegalSolution('lifting the "wrong" tiles leaves no solution')
+            if isinstance(clash := claims.record.get("clash"), list):
+                regions = [each for each in self.regions if to_json(each) in clash]
+                if any(Pips(self.board, tuple(regions), self.tiles)._solutions(claims.steps)):
+                    raise IllegalSolution('the rules in "clash" can all be kept')
 
     def _claimed_layout(self, claims: Claims) -> Layout | None:
         record, numbers, dominoes = claims.record, dict(self.numbers), self.placed

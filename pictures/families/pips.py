@@ -19,7 +19,9 @@ from dominolab.puzzles.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.solvers.pips import Answer, Count, Generated, Grade, Hint, Step
 
-_NOTATION = "In the steps, r1c2 (4 or 5) is the cell in row 1 and column 2, which can show 4 or 5."
+_NOTATION = """\
+r1c2 (4 or 5) is the cell in row 1 and column 2, with what it can still show.
+Halves to spare are those in the tray that no cell is yet known to need."""
 _INSET = 0.13  # tiles leave room for the regions to show around them
 
 
@@ -131,11 +133,12 @@ def _open_question(hint: Hint) -> list[str]:
 
 
 def _marked(hint: Hint) -> set[Cell]:
+    """Return the cells to mark. Of a long hint, these are only its first and last step's."""
     groups = [
         hint.cells or (),
         *hint.wrong,
         *(region.cells for region in hint.clash or ()),
-        *(step.cells for step in hint.steps),
+        *(step.cells for step in (hint.steps if len(hint.steps) < 5 else hint.steps[-1:])),
     ]
     return {cell for cells in groups for cell in cells}
 

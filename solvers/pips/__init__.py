@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.board import Domino, Layout, domino_name
-from dominolab.puzzles.board_moves import Lay, Lift
+from dominolab.puzzles.board import Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.puzzles.regions import Region
 from dominolab.search import Deadline, Status
@@ -18,9 +17,7 @@ from dominolab.solvers.pips.making import DIFFICULTIES as DIFFICULTIES
 from dominolab.solvers.pips.making import Generated, generate, generate_many
 from dominolab.solvers.tilings import answers as tilings
 from dominolab.solvers.tilings.answers import every_answer, is_cp_sat, with_holes
-from dominolab.solvers.tilings.hints import TilingHint, found_by_search, to_lift
 from dominolab.solvers.tilings.steps import Step
-from dominolab.tiles import Turned
 
 __all__ = [
     "Answer",

@@ -19,6 +19,7 @@ from dominolab.solvers.tilings.hints import fewest_to_lift
 NO_SOLUTION = "no way to lay the tiles keeps every rule"
 NO_COMPLETION = "the placed tiles can't be completed"
 
+_TYPO = "so look for a typo there or in the tiles"
 _PATIENCE = 2.0  # seconds for a clash; a board with only a few rules left can be slow to refute
 
 
@@ -64,13 +65,14 @@ def _fault_in_rules(puzzle: Pips, deadline: Deadline) -> Fault:
     if not clash:
         cause = "tiles can't cover a board of this shape"
     elif len(clash) == 1:
-        cause = f"these tiles can't make {name(clash[0])}, so look for a typo there or in the tiles"
+        cause = f"these tiles can't make {name(clash[0])}, {_TYPO}"
     else:
-        cause = f"{listing(map(name, clash), len(clash))} clash, so look for a typo there or in the tiles"
+        cause = f"{listing(map(name, clash), len(clash))} clash, {_TYPO}"
         if 0 < len(cures) < len(clash):
             cause += f"; it would be enough to change {listing(map(name, cures), word='or')}"
-    reason = f"{NO_SOLUTION}: {cause}"
-    return Fault(reason if clash else with_holes(reason, puzzle.board), clash=clash)
+    board, reason = puzzle.board, f"{NO_SOLUTION}: {cause}"
+    is_shaped = board.height * board.width - len(board.cells) > 2  # so its holes are no typos
+    return Fault(reason if clash and is_shaped else with_holes(reason, board), clash=clash)
 
 
 def _can_keep(puzzle: Pips, regions: Iterable[Region], deadline: Deadline) -> bool:

@@ -68,7 +68,8 @@ ANSWERS = {
     "dominosa hint": (lambda: dominosa.hint(graded().puzzle), "steps"),
     "dominosa generate": (graded, "difficulty"),
     "pips solve": (lambda: pips.solve(easy().puzzle), ""),
-    "pips hint": (lambda: pips.hint(easy().puzzle), "steps wrong"),
+    "pips hint": (lambda: pips.hint(easy().puzzle), "steps wrong look cells question"),
+    "pips explain": (lambda: pips.solve(easy().puzzle, explain=True), "steps"),
     "pips generate": (easy, "difficulty"),
     "squared solve": (lambda: squared.solve(Squared.default()), ""),
     "squared hint": (

@@ -116,7 +116,10 @@ FAULTS = [
     (pips, "search_for", wrong_pips, {
         "pips solve": lambda: pips.solve(PIPS),
         "pips solutions": listed(pips, PIPS),
+    }),
+    (pips.hints, "search_for", wrong_pips, {
         "pips hint": lambda: pips.hint(PIPS),
+        "pips grade": lambda: pips.grade(PIPS),
     }),
     (squared_kernel, "Search", wrong_squared, {
         "squared solve": lambda: squared.solve(SQUARED),

@@ -1,7 +1,10 @@
 """Pips by reasoning, as a person solves it."""
 
+from itertools import islice
+
 from dominolab.puzzles.pips import Pips
 from dominolab.search import Deadline
+from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import deductions, effort_of
 from dominolab.solvers.pips.logic.notes import Notes
@@ -22,8 +25,10 @@ def rate(puzzle: Pips, deadline: Deadline, most: str = GRADES[-1]) -> tuple[str,
     notes, limit, hardest, effort = Notes(puzzle), GRADES.index(most), 0, 0
     while notes.bare:
         chain = list(deductions(notes, min(limit, trials.LEVEL - 1), deadline))
-        if not chain and limit == trials.LEVEL and (link := trials.what_if(notes, deadline)):
-            chain = [link]
+        if not chain and limit == trials.LEVEL:
+            if hardest < trials.LEVEL and len(search_for(puzzle, deadline).find(2)) != 1:
+                return None
+            chain = list(islice(trials.what_ifs(notes, deadline), 1))
         if not chain or chain[-1].finding.broken:
             return None
         hardest = max(hardest, *(link.argument.level for link in chain))

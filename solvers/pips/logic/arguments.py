@@ -68,8 +68,8 @@ def deductions(
                 if not (finding := look(notes, subject)):
                     continue
                 if finding.laid and not laying:
-                    if (finding.laid, look) not in seen:
-                        seen.add((finding.laid, look))
+                    if (look, subject) not in seen:
+                        seen.add((look, subject))
                         yield Link(Use(technique, subject), notes, finding)
                     continue
                 yield Link(Use(technique, subject), notes, finding)

@@ -108,15 +108,16 @@ def counts(rule: str, totals: int, can: Sets, kind: int) -> int:
 
 @_remembered
 def with_count(rule: str, totals: int, can: Sets, kind: int, wanted: int) -> Sets:
-    """Return the numbers left to each cell, if the count of this `kind` is one of `wanted`."""
-    return tuple(
-        set_of(
-            n
-            for n in members(each)
-            if counts(rule, totals, (*can[:at], 1 << n, *can[at + 1 :]), kind) & wanted
-        )
-        for at, each in enumerate(can)
-    )
+    """Return the numbers left to each cell, if the count of this `kind` is one of `wanted`.
+    A region whose own rule has yet to be applied only loses the kind, so that the two deductions
+    are not mixed in one step."""
+    if allowed(rule, totals, can) != can:
+        return tuple(each & ~kind for each in can) if wanted == 1 else can
+
+    def works(at: int, n: int) -> int:
+        return counts(rule, totals, (*can[:at], 1 << n, *can[at + 1 :]), kind) & wanted
+
+    return tuple(set_of(n for n in members(each) if works(at, n)) for at, each in enumerate(can))
 
 
 @_remembered

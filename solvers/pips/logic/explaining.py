@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from dominolab.puzzles.board import Domino
@@ -21,10 +22,12 @@ from dominolab.solvers.pips.logic.arguments import (
 )
 from dominolab.solvers.pips.logic.arithmetic import members
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
+from dominolab.solvers.pips.logic.techniques import last_partner
 from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words
 from dominolab.solvers.tilings.steps import GRADES, Step
 
-_RIVALS = 10  # how many tiles, or what-ifs, are compared for the smallest reason
+_RIVALS = 16  # how many tiles are compared for the smallest reason
+_TRIALS = 20  # and how many what-ifs
 _SAMPLE = 64  # solutions, to tell which guesses can't fail
 _WHAT_IFS = 12  # for one tile; a longer reason would help nobody
 _SHORT = 4  # steps, to show why a board can't be completed
@@ -62,7 +65,7 @@ def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[Reason]:
     notes = Notes(puzzle)
     while notes.bare:
         chain = _next_tile(notes, deadline)
-        steps, words = zip(*map(_told, chain), strict=True)
+        steps, words = zip(*_all_told(chain), strict=True)
         yield Reason(steps, f"Look at {words[0].look}.", words[-1].question)
         notes = chain[-1].after()
 
@@ -86,7 +89,7 @@ def contradiction(puzzle: Pips, deadline: Deadline) -> tuple[Step, ...]:
     chain = list(deductions(notes, trials.LEVEL - 1, deadline))
     if not chain or not chain[-1].finding.broken or len(chain := cut_down(chain)) > _SHORT:
         return ()
-    return tuple(_told(link, is_supposed=True)[0] for link in chain)
+    return _supposed(chain)
 
 
 def _next_tile(notes: Notes, deadline: Deadline) -> list[Link]:
@@ -98,15 +101,27 @@ def _next_tile(notes: Notes, deadline: Deadline) -> list[Link]:
     verdict = _verdict(notes, position, sample, deadline)
     for _ in range(0 if verdict.is_choice else _WHAT_IFS):
         now = chain[-1].after() if chain else notes
-        link = trials.what_if(now, deadline, among=_RIVALS, may_hold=partial(_holds, sample))
-        if not link:
+        links = trials.what_ifs(now, deadline, partial(_may_fail, sample, now))
+        tries = [_follow([*chain, link], deadline) for link in islice(links, _TRIALS)]
+        if ends := [found for found, _ in tries if found]:
+            return min(ends, key=effort_of)
+        if not tries:
             break
-        chain.append(link)
-        if link.finding.laid:
-            return cut_down(chain)
-        if found := _plain_reason(link.after(), chain, deadline):
-            return found
+        chain = min((longer for _, longer in tries), key=partial(_left_open, len(chain)))
     return [Link(verdict, notes, verdict.finding(notes))]
+
+
+def _follow(chain: list[Link], deadline: Deadline) -> tuple[list[Link], list[Link]]:
+    """Return any reason for a tile that a chain leads to, and the chain with all that follows."""
+    if chain[-1].finding.laid:
+        return cut_down(chain), chain
+    return _plain_reason(chain[-1].after(), chain, deadline), chain
+
+
+def _left_open(at: int, chain: list[Link]) -> tuple[int, int]:
+    """Rank a chain by the ways that are left at its end, then by its what-if's effort."""
+    notes = chain[-1].after()
+    return sum(notes.fits(p).bit_count() for p in members(notes.live)), chain[at].argument.effort
 
 
 def _plain_reason(notes: Notes, chain: list[Link], deadline: Deadline) -> list[Link]:
@@ -141,16 +156,16 @@ def _position(notes: Notes) -> Pips:
     return replace(puzzle, placed=tuple(placed), numbers={**puzzle.numbers, **shown})
 
 
-def _holds(sample: list[tuple[bytes, bytes]], notes: Notes, guess: trials.Guess) -> bool:
-    """Say whether a guess is true of any of these solutions."""
+def _may_fail(sample: list[tuple[bytes, bytes]], notes: Notes, guess: trials.Guess) -> bool:
+    """Say whether a guess is false of all these solutions."""
     match guess:
         case trials.Shows(cell, number):
-            return any(numbers[cell] == number for _, numbers in sample)
+            return all(numbers[cell] != number for _, numbers in sample)
         case trials.Joined(pair):
             a, b = notes.setting.pairs[pair]
-            return any(partners[a] == b for partners, _ in sample)
+            return all(partners[a] != b for partners, _ in sample)
         case trials.EitherWay(way):
-            return any(_has(notes, solution, way) for solution in sample)
+            return not any(_has(notes, solution, way) for solution in sample)
 
 
 def _has(notes: Notes, solution: tuple[bytes, bytes], way: Way) -> bool:
@@ -186,8 +201,41 @@ def _place(notes: Notes, pair: int) -> Domino:
     return notes.setting.cells[a], notes.setting.cells[b]
 
 
-def _told(link: Link, *, is_supposed: bool = False) -> tuple[Step, Words]:
-    """Put a link into words. A step that is only supposed has no moves."""
+def _supposed(chain: list[Link]) -> tuple[Step, ...]:
+    """Return the steps that lead to a contradiction. They have no moves."""
+    return tuple(replace(step, moves=()) for step, _ in _all_told(chain))
+
+
+def _all_told(chain: list[Link]) -> Iterator[tuple[Step, Words]]:
+    """Put a chain into words, with a run of last partners as one step."""
+
+    def is_partner(link: Link) -> bool:
+        use = link.argument
+        return (
+            isinstance(use, Use)
+            and use.technique.look is last_partner
+            and bool(link.finding.struck)
+        )
+
+    for are_partners, group in groupby(chain, is_partner):
+        links = list(group)
+        told = [_told(link) for link in links]
+        if are_partners and len(links) > 1:
+            wording = Wording(links[0].notes, links[0].finding)
+            words = wording.partners_in_turn([each.cells for _, each in told])
+            steps = [step for step, _ in told]
+            step = replace(
+                steps[0],
+                text=words.text,
+                cells=tuple(cell for step in steps for cell in step.cells),
+                struck=tuple(place for step in steps for place in step.struck),
+                moves=tuple(move for step in steps for move in step.moves),
+            )
+            told = [(step, words)]
+        yield from told
+
+
+def _told(link: Link) -> tuple[Step, Words]:
     argument, notes, finding = link
     wording, cells = Wording(notes, finding), notes.setting.cells
     trial, is_choice = tuple[Step, ...](), False
@@ -195,8 +243,7 @@ def _told(link: Link, *, is_supposed: bool = False) -> tuple[Step, Words]:
         case Use(technique, subject):
             rule, words = technique.rule, WORDS[technique.look](wording, subject)
         case trials.WhatIf(guess):
-            links = cut_down(argument.trial(notes))
-            trial = tuple(_told(each, is_supposed=True)[0] for each in links)
+            trial = _supposed(cut_down(argument.trial(notes)))
             rule, words = "what-if", wording.what_if(guess, len(trial))
         case Verdict(way, is_choice):
             rule, words = "choice" if is_choice else "search", wording.by_search(way, is_choice)
@@ -213,7 +260,7 @@ def _told(link: Link, *, is_supposed: bool = False) -> tuple[Step, Words]:
         tuple((cells[cell], can) for cell, can in numbers),
         is_choice,
         trial,
-        () if is_supposed else tuple(_moves(notes, finding)),
+        tuple(_moves(notes, finding)),
     )
     return step, words
 

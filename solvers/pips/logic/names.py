@@ -28,7 +28,7 @@ def region_names(puzzle: Pips) -> list[str]:
 
 
 def _sign(region: Region) -> str:
-    return {"equals": "= region", "unequal": "≠ region"}.get(region.rule, region.sign)
+    return {"equals": "= region", "unequal": "all-different region"}.get(region.rule, region.sign)
 
 
 def _place(board: Board, cells: tuple[Cell, ...]) -> str:
@@ -71,4 +71,4 @@ def halves(count: int, kind: int) -> str:
 
 
 def cell_list(cells: Iterable[Cell], word: str = "and") -> str:
-    return listing(map(cell_name, cells), 6, word)
+    return listing(map(cell_name, cells), 9, word)

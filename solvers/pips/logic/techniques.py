@@ -115,7 +115,8 @@ def tile_needed(notes: Notes, cell: int) -> Finding | None:
     tile = notes.setting.tile_of[highest(turns)]
     if turns & ~notes.setting.turns_of[tile] or notes.tray[tile] > 1 or tile in notes.held:
         return None
-    return Finding(held=(tile, cell))
+    left = notes.can[cell] & set_of(notes.setting.tiles[tile])
+    return Finding(((cell, left),) if left != notes.can[cell] else (), held=(tile, cell))
 
 
 def tile_home(notes: Notes, tile: int) -> Finding | None:

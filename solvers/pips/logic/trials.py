@@ -1,7 +1,7 @@
 """What-ifs: suppose something, and follow the other techniques to a contradiction."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain
 from typing import NamedTuple
 
 from dominolab.search import Deadline
@@ -12,7 +12,6 @@ from dominolab.solvers.pips.logic.arguments import (
     argued,
     cut_down,
     deductions,
-    effort_of,
 )
 from dominolab.solvers.pips.logic.arithmetic import members
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
@@ -105,30 +104,13 @@ def _guesses(notes: Notes) -> list[list[Guess]]:
     return groups
 
 
-def _refutations(
-    notes: Notes, guesses: list[Guess], level: int, deadline: Deadline
-) -> Iterator[list[Link]]:
-    """Yield, for each guess that fails, a link for its what-if and then its trial."""
-    for guess in guesses:
+def what_ifs(
+    notes: Notes, deadline: Deadline, is_worth_trying: Callable[[Guess], bool] = lambda guess: True
+) -> Iterator[Link]:
+    """Yield a what-if for each guess that fails."""
+    for guess in filter(is_worth_trying, chain(*_guesses(notes))):
         if outcomes := guess.outcomes(notes):
-            trial = list(deductions(notes.after(outcomes[0]), level, deadline))
+            trial = list(deductions(notes.after(outcomes[0]), LEVEL - 1, deadline))
             if trial and trial[-1].finding.broken:
-                trial = cut_down(trial)
-                argument = WhatIf(guess, tuple(link.argument for link in trial))
-                yield [Link(argument, notes, outcomes[1]), *trial]
-
-
-def what_if(
-    notes: Notes,
-    deadline: Deadline,
-    *,
-    among: int = 1,
-    may_hold: Callable[[Notes, Guess], bool] = lambda notes, guess: False,
-) -> Link | None:
-    """Return the shortest `among` the first what-ifs that work. Guesses that `may_hold` in some
-    solution are not tried, which only saves time."""
-    for group in _guesses(notes):
-        guesses = [guess for guess in group if not may_hold(notes, guess)]
-        if found := list(islice(_refutations(notes, guesses, LEVEL - 1, deadline), among)):
-            return min(found, key=effort_of)[0]
-    return None
+                arguments = tuple(link.argument for link in cut_down(trial))
+                yield Link(WhatIf(guess, arguments), notes, outcomes[1])

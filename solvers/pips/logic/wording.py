@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations_with_replacement, permutations
 from typing import NamedTuple
 
-from dominolab.errors import listing, plural, sentence
+from dominolab.errors import listing, sentence
 from dominolab.puzzles.board import domino_name
 from dominolab.solvers.pips.logic import techniques, trials
 from dominolab.solvers.pips.logic.arithmetic import (
@@ -24,6 +24,8 @@ from dominolab.solvers.pips.logic.arithmetic import (
 )
 from dominolab.solvers.pips.logic.names import cell_list, either, halves, in_words, region_names
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
+
+_VERBS = {True: "must", False: "can't"}
 
 
 class Words(NamedTuple):
@@ -56,7 +58,7 @@ class Wording:
         can, every = self.notes.can[cell], span(0, self.setting.top)
         if can == every:
             return self.cells([cell])
-        shown = f"not {either(every ^ can)}" if is_single(every ^ can) else either(can)
+        shown = min(either(can), f"not {either(every ^ can)}", key=len)
         return f"{self.cells([cell])} ({shown})"
 
     def pair(self, pair: int) -> str:
@@ -98,17 +100,10 @@ class Wording:
             gone = self.notes.can[cell] ^ can
             is_shorter = len(lost) < len(left) or gone.bit_count() < can.bit_count() > 2
             groups[(False, gone) if is_shorter else (True, can)].append(cell)
-        bare = [c for c in members(self.notes.bare) if not is_single(self.notes.can[c])]
-        clauses = []
-        for (is_left, numbers), cells in groups.items():
-            verb = "must be" if is_left else "can't be"
-            who = self.cells(cells)
-            if len(cells) > 5 and not is_left:
-                rest = [c for c in bare if c not in cells and self.notes.can[c] & numbers]
-                if len(rest) < len(cells) and len(groups) == 1:
-                    but = f" outside {self.cells(rest)}" if rest else ""
-                    return f"no other cell{but} can be {either(numbers)}"
-            clauses.append(f"{who} {verb} {either(numbers)}")
+        clauses = (
+            f"{self.cells(cells)} {_VERBS[is_left]} be {either(numbers)}"
+            for (is_left, numbers), cells in groups.items()
+        )
         return "; ".join(clauses)
 
     def demand_on(self, pair: int) -> str:
@@ -128,7 +123,23 @@ class Wording:
         totals = set_of(
             n for n in range(2 * setting.top + 1) if rest << n & self.notes.totals[region]
         )
-        return f"{self.region(region)} needs {either(totals)} pips there" if own & ~totals else ""
+        if not own & ~totals:
+            return ""
+        if not totals:
+            return f"{self.region(region)} has no room for a tile there"
+        amount = either(totals)
+        if not is_single(totals) and totals == span(lowest(totals), 2 * setting.top):
+            amount = f"at least {lowest(totals)}"
+        if is_single(rest):
+            return f"{self.region(region)} needs {amount} pips there"
+        return f"the rest of {self.region(region)} leaves {amount} pips for those two"
+
+    def bar(self, pair: int) -> str:
+        """Say why a tile can't lie on a pair, although the cells can show its numbers."""
+        for tile, cell in self.notes.held.items():
+            if cell in self.setting.pairs[pair]:
+                return f"{self.cells([cell])} needs the {self.setting.tiles[tile]}"
+        return self.demand_on(pair) or "the numbers there would break a rule"
 
     def aside(self, pairs: Iterable[int]) -> str:
         """Say what else, besides their numbers, keeps tiles off these pairs."""
@@ -137,10 +148,11 @@ class Wording:
             a, b = setting.pairs[pair]
             fitting = setting.fitting(notes.can[a], notes.can[b]) & ~notes.fits(pair)
             barred = {t for turn in members(fitting) if notes.tray[t := setting.tile_of[turn]]}
-            if barred - notes.held.keys():
+            if barred - notes.held.keys() and not {a, b} & {*notes.held.values()}:
                 asides.append(self.demand_on(pair))
-            for tile, cell in notes.held.items():
-                if barred and (cell in (a, b) or tile in barred):
+            own = {tile: cell for tile, cell in notes.held.items() if cell in (a, b)}
+            for tile, cell in (own or notes.held).items():
+                if barred and (own or tile in barred):
                     asides.append(f"{self.cells([cell])} needs the {setting.tiles[tile]}")
         said = listing(dict.fromkeys(filter(None, asides)))
         return f", as {said}" if said else ""
@@ -152,6 +164,14 @@ class Wording:
         other = self.other(self.notes.pairs_at(cell)[0], cell)
         text = f"{name} can only pair with {self.cells([other])}, so those two are one tile"
         return Words(_text(text), [cell, other], look)
+
+    def partners_in_turn(self, partners: Sequence[Sequence[int]]) -> Words:
+        """Tell several uses of `last_partner` at once, given each cell and its partner."""
+        first, *later = ([self.cells([cell]) for cell in each] for each in partners)
+        then = listing((f"{cell} only with {other}" for cell, other in later), len(later))
+        text = _text(f"{first[0]} can only pair with {first[1]}; in turn, {then}")
+        cells = [cell for each in partners for cell in each]
+        return Words(text, cells, f"the neighbours of {first[0]}")
 
     def goal(self, region: int) -> str:
         """Say what a sum still needs from its undecided cells."""
@@ -171,7 +191,7 @@ class Wording:
         source = "one more cell" if len(cells) == 1 else f"{in_words(len(cells))} more cells"
         if known:
             return f"{self.region(region)} has {has} so far, and needs {amount} from {source}"
-        return f"{self.region(region)} needs {amount} from {in_words(len(cells))} cells"
+        return f"{self.region(region)} needs {amount} from its {in_words(len(cells))} cells"
 
     def region_rule(self, region: int) -> Words:
         notes, cells, rule = self.notes, self.setting.regions[region], self.setting.rules[region]
@@ -213,8 +233,8 @@ class Wording:
             reason = f"the last tile must cover {name} and {partners(pairs)}"
         elif rest:
             reason = (
-                f"no tile fits {name} with {partners(rest)}, "
-                f"and only the {tile} fits it with {partners([way.pair])}{aside}"
+                f"{name} can't pair with {partners(rest)}: no tile fits{self.aside(rest)}. "
+                f"With {partners([way.pair])}, only the {tile} fits{self.aside([way.pair])}"
             )
         else:
             reason = f"{name} must pair with {partners(pairs)}, and only the {tile} fits{aside}"
@@ -242,7 +262,8 @@ class Wording:
         if tile in notes.held:
             reason += f", one of them {self.cells([notes.held[tile]])}"
         elif tempting:
-            reason += f"; a rule or another tile keeps it off {self.pairs(tempting, 'and')}"
+            bars = dict.fromkeys(self.bar(pair) for pair in tempting)
+            reason += f", but not {self.pairs(tempting)}, as {listing(bars)}"
         if not way:
             end = f"there is only {where}" if ways else "there is no place left for it"
             return Words(_text(reason, end), cells, f"where the {name} can go")
@@ -260,7 +281,7 @@ class Wording:
                 for t, n in zip(self.setting.tiles, self.notes.tray, strict=True)
             )
             reason += (
-                f", and no double of {either(can)} is free"
+                f", and no double {either(can)} is free"
                 if has_doubles
                 else ", and the tray has none"
             )
@@ -282,23 +303,33 @@ class Wording:
         numbers = members(union(can))
         if rule == "equals":
             enough = set_of(n for n in numbers if spare[n] >= len(cells))
-            which = f"only {either(enough)}" if enough else "none"
-            reason = (
-                f"{name} needs {plural(len(cells), 'half').replace('halfs', 'halves')} that match, "
-                f"and of the numbers that it can take, the tray has enough of {which}"
-            )
+            plenty = listing((f"{n}s" for n in members(enough)), 20)
+            among = "" if union(can) == span(0, self.setting.top) else f" ({either(union(can))})"
+            which = f"only the {plenty} have" if enough else "no number has"
+            if 2 * enough.bit_count() > len(numbers):
+                scarce = listing((f"{n}s" for n in members(union(can) ^ enough)), 20)
+                which = f"the {scarce} don't have"
+            need = f"{in_words(len(cells))} matching halves" if len(cells) > 1 else "one more half"
+            reason = f"{name} needs {need}{among}, and in the tray {which} that many to spare"
         elif rule == "unequal":
-            reason = f"the tray has no {either(set_of(n for n in numbers if spare[n] < 1))} to spare for {name}"
+            missing = set_of(n for n in numbers if spare[n] < 1)
+            reason = f"the tray has no {either(missing)} to spare for {name}"
         else:
             short = [n for n in numbers if spare[n] < min(len(cells), 2)] or [
                 n for n in numbers if spare[n] < len(cells)
             ]
-            lacking = [halves(max(spare[n], 0), 1 << n) for n in short]
-            reason = f"{self.goal(region)}, and the tray can spare {listing(lacking)}"
+            lacking = [f"only {halves(spare[n], 1 << n)}" for n in short if spare[n] > 0]
+            if none := set_of(n for n in short if spare[n] <= 0):
+                lacking.insert(0, f"no {either(none)}")
+            but = f", but the tray can spare {listing(lacking)}" if lacking else ""
+            reason = self.goal(region) + but
             if 1 < len(cells) < 4 and 0 < len(ways := _splits(can, totals, spare)) < 4:
                 supply = listing(("+".join(map(str, way)) for way in ways), word="or")
                 reason = f"{self.goal(region)}, and the halves to spare make only {supply}"
         end = "so it can't be filled" if self.finding.broken else f"so {self.result()}"
+        lost = {notes.can[cell] ^ left for cell, left in self.finding.numbers}
+        if len(self.finding.numbers) == len(cells) > 5 and len(lost) == 1:
+            end = f"so none of its open cells can be {either(lost.pop())}"
         return Words(_text(reason, end), self.setting.regions[region], f"{name} and the tray")
 
     def fitting_tiles(self, cell: int) -> Words:
@@ -326,7 +357,8 @@ class Wording:
         reason = (
             f"only the {tile} can cover {self.showing(cell)} with {partners}{self.aside(pairs)}"
         )
-        text = _text(reason, "so that tile can't be used anywhere else")
+        end = "so that tile can't be used anywhere else"
+        text = _text(reason, f"{end}, and {self.result()}" if self.finding.numbers else end)
         return Words(text, [cell, *others], f"which tiles can cover {self.cells([cell])}")
 
     def tile_home(self, tile: int) -> Words:
@@ -334,7 +366,7 @@ class Wording:
         pairs = list(dict.fromkeys(way.pair for way in self.notes.ways_of(tile)))
         cells = [cell for pair in pairs for cell in self.setting.pairs[pair]]
         shared = [cell for cell in dict.fromkeys(cells) if cells.count(cell) == len(pairs)]
-        end = f"so no other tile covers {self.cells(shared, 'or')}"
+        end = f"so no other tile can cover {self.cells(shared, 'or')}"
         end += f", and {self.result()}" if self.finding.numbers else ""
         text = _text(f"the {name} fits only on {self.pairs(pairs)}", end)
         return Words(text, cells, f"where the {name} can go")
@@ -354,12 +386,21 @@ class Wording:
     def halves_needed(self, kind: int) -> Words:
         have, (shares, cells) = techniques.halves_of(self.notes, kind), self.shares(kind, lowest)
         spare = have - sum(map(lowest, techniques.demands(self.notes, kind)))
-        reason = f"the tray has {'only ' if have else ''}{halves(have, kind)}"
+        reason = f"the tray has {'only ' if 0 < have < 5 else ''}{halves(have, kind)}"
         reason += f", and the board needs {shares}" if shares else ""
         if self.finding.broken:
             end = "that is too few"
+        elif shares and spare:
+            end = f"that leaves only {in_words(spare)} over, so {self.result()}"
         elif shares:
-            end = f"that leaves {in_words(spare) if spare else 'none'} over, so {self.result()}"
+            knock_on = tuple(
+                (cell, can)
+                for cell, can in self.finding.numbers
+                if cell in cells or (self.notes.can[cell] ^ can) & ~kind
+            )
+            then = Wording(self.notes, Finding(knock_on)).result()
+            end = f"so no other cell can be {either(kind)}"
+            end += f", and by the regions' rules {then}" if then else ""
         else:
             end = f"so {self.result()}"
         cells = cells or [cell for cell, _ in self.finding.numbers]
