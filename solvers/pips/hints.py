@@ -63,7 +63,7 @@ def hint(puzzle: Pips, *, stage: int = 3, timeout: float | None = None) -> Hint:
     look, stage 2 adds why, and stage 3 the move.
 
     >>> hint(Pips.parse("aa / b#; a=3, b>4; 1-5 2-2"), stage=1).look
-    'Look at which tiles can cover r2c1.'
+    'Look at which tiles can cover r1c1.'
     """
     in_range("the stage", stage, 1, 3)
     try:
