@@ -35,7 +35,8 @@ def _place(board: Board, cells: tuple[Cell, ...]) -> str:
     def third(axis: int) -> int:
         first, last = (end(cell[axis] for cell in board.cells) for end in (min, max))
         middle = sum(cell[axis] for cell in cells) / len(cells)
-        return int(3 * (middle - first + 0.5) / (last - first + 1))
+        thirds = 3 * (middle - first + 0.5) / (last - first + 1)
+        return 0 if thirds <= 1 else 1 if thirds < 2 else 2
 
     return (
         ("at the top left", "at the top", "at the top right"),
