@@ -1,37 +1,115 @@
-"""Generating Pips puzzles."""
+"""Generating Pips puzzles: the options, and what comes back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
-from dominolab.errors import in_choices
+from dominolab.errors import InputError, in_choices, in_range, plural
 from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.board import Board
 from dominolab.puzzles.pips import LEVELS, Pips
+from dominolab.puzzles.text.boards import read_outline
 from dominolab.search import Deadline
-from dominolab.solvers.pips import setter
+from dominolab.solvers.pips.logic import rate
+from dominolab.solvers.pips.setter import Setter
+from dominolab.solvers.pips.shapes import random_shape, random_tiling
+from dominolab.solvers.pips.styles import STYLES
 from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.tilings.steps import GRADES
 
 DIFFICULTIES = LEVELS
+MAX_TILES = 28  # a double-six set
+
+_TRIES = 40
+_TRIES_PER_GRADE = 4  # boards that a try makes for the grade it drew, so rare grades keep their share
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Generated(Pictured):
-    """A puzzle with one solution; `dominoes` and `regions` are the same in the Times's form."""
+    """A puzzle with one solution; `dominoes` and `regions` are the same in the Times's form.
+    `difficulty` is its level, and `logic` the grade of its hardest step, worked out if not given."""
 
     puzzle: Pips
     difficulty: str
     dominoes: list[list[int]]
     regions: list[dict[str, object]]
+    logic: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.logic:
+            rating = rate(self.puzzle, Deadline())
+            object.__setattr__(self, "logic", rating[0] if rating else GRADES[-1])
 
 
-def _recipe(*, difficulty: str = "medium") -> Recipe[Generated]:
-    """A board with one solution: easy, medium or hard, of about 4, 7 or 12 tiles."""
+def _recipe(
+    *,
+    difficulty: str | None = None,
+    logic: str | None = None,
+    tiles: int | None = None,
+    frame: str | Board | None = None,
+) -> Recipe[Generated]:
+    """A board with one solution: easy, medium or hard, of about 4, 7 or 12 tiles.
+
+    The level sets the looks, and the size and grade unless these are given: `logic` is the exact
+    grade, `tiles` the size, and `frame` an outline of `#` and `.`. Without a `difficulty` the level
+    is the one that suits the size, or else medium.
+    """
+    if logic is not None:
+        in_choices("the logic", logic, GRADES)
+    if tiles is not None:
+        tiles = in_range("the tiles", tiles, 1, MAX_TILES)
+    board = None if frame is None else _outline(frame, tiles)
+    size = len(board.cells) // 2 if board else tiles
+    if difficulty is None:
+        difficulty = _level_for(size)
     in_choices("the difficulty", difficulty, DIFFICULTIES)
-    return Recipe("pips generate", Generated, _attempt, {"difficulty": difficulty}, 2000)
+    settings = {"difficulty": difficulty, "logic": logic, "tiles": size, "frame": board}
+    return Recipe("pips generate", Generated, _attempt, settings, _TRIES)
 
 
 generate, generate_many = generators(_recipe)
 
 
-def _attempt(rng: Random, deadline: Deadline, difficulty: str) -> Generated | None:
-    puzzle = setter.attempt(difficulty, rng, deadline)
-    return Generated(puzzle, difficulty, **puzzle.to_level()) if puzzle else None
+def _outline(frame: str | Board, tiles: int | None) -> Board:
+    board = frame if isinstance(frame, Board) else read_outline(frame)
+    takes, odd = divmod(len(board.cells), 2)
+    subject = f"the frame of {plural(len(board.cells), 'cell')}"
+    if odd:
+        raise InputError(f"{subject} is odd, and a tile covers two")
+    if takes > MAX_TILES:
+        raise InputError(f"{subject} takes {takes} tiles, and the set has {MAX_TILES}")
+    if tiles not in (None, takes):
+        raise InputError(f"{subject} takes {plural(takes, 'tile')}, not {tiles}")
+    if not random_tiling(board.cells, Random(0)):
+        raise InputError(f"{subject} can't be covered with tiles")
+    return board
+
+
+def _level_for(tiles: int | None) -> str:
+    if tiles is None:
+        return "medium"
+    return next((name for name, style in STYLES.items() if tiles <= max(style.tiles)), "hard")
+
+
+def _attempt(
+    rng: Random,
+    deadline: Deadline,
+    difficulty: str,
+    logic: str | None,
+    tiles: int | None,
+    frame: Board | None,
+) -> Generated | None:
+    style = STYLES[difficulty]
+    logic, tiles = logic or _drawn(style.logic, rng), tiles or _drawn(style.tiles, rng)
+    setter = Setter(style.suited_to(tiles, logic), rng, deadline)
+    for _ in range(_TRIES_PER_GRADE):
+        if puzzle := setter.attempt(frame or random_shape(tiles, rng), logic):
+            return Generated(puzzle, difficulty, **puzzle.to_level(), logic=logic)
+    return None
+
+
+def _drawn(weights: Mapping[T, float], rng: Random) -> T:
+    return rng.choices(list(weights), list(weights.values()))[0]

@@ -1,109 +1,186 @@
-"""Making Pips boards: lay tiles, draw regions over them, and redraw those that leave a doubt."""
+"""Making Pips boards: draft one, redo the parts that leave a doubt, then raise its grade.
 
-from collections.abc import Mapping
+The last word goes to the ladder of techniques that explains puzzles. It never guesses, so a board
+that it finishes has exactly one solution.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from random import Random
 
 from dominolab.puzzles.board import Board, Cell, around
 from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import Region
 from dominolab.search import Deadline
+from dominolab.solvers.pips.drafts import Draft, Plan
 from dominolab.solvers.pips.kernel import search_for
-from dominolab.tiles import Tile, full_set
+from dominolab.solvers.pips.logic import rate, trials
+from dominolab.solvers.pips.logic.arguments import deductions
+from dominolab.solvers.pips.logic.notes import Notes
+from dominolab.solvers.pips.shapes import random_tiling
+from dominolab.solvers.pips.styles import Style
+from dominolab.solvers.tilings.steps import GRADES
 
-# The tiles to choose from, the most rows and columns, and the fewest kinds of rule.
-SIZES = {
-    "easy": ((4, 4, 5), 5, 2),
-    "medium": ((6, 7, 7, 8), 6, 3),
-    "hard": ((11, 12, 12, 13), 8, 4),
-}
-
-_REGION_SIZES = (1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5)
-_REDRAWS = 60
-_ENOUGH = 40  # the most solutions that are counted when two drawings are compared
-
-
-def attempt(difficulty: str, rng: Random, deadline: Deadline) -> Pips | None:
-    """Return a board with exactly one solution, if this try gets there."""
-    counts, side, kinds = SIZES[difficulty]
-    tiles = rng.sample(full_set(), rng.choice(counts))
-    numbers = _lay(tiles, side, rng)
-    board, regions = Board(tuple(numbers)), _regions(set(numbers), numbers, rng)
-
-    def solutions(drawn: list[Region]) -> list[tuple[bytes, bytes]]:
-        return search_for(Pips(board, tuple(drawn), tuple(tiles)), deadline).find(_ENOUGH)
-
-    found = solutions(regions)
-    for _ in range(_REDRAWS):
-        deadline.check()
-        doubtful = [
-            c for at, c in enumerate(board.cells) if any(n[at] != numbers[c] for _, n in found)
-        ]
-        if not doubtful:
-            break
-        cell = rng.choice(doubtful)
-        touched = {cell, rng.choice(around(cell))} & numbers.keys()
-        kept = [region for region in regions if touched.isdisjoint(region.cells)]
-        loose = touched.union(*(region.cells for region in regions if region not in kept))
-        redrawn = kept + _regions(loose, numbers, rng)
-        if len(now := solutions(redrawn)) <= len(found):
-            regions, found = redrawn, now
-    given_away = sum(region.rule == "sum" and len(region.cells) == 1 for region in regions)
-    if (
-        len(found) > 1
-        or len({region.rule for region in regions}) < kinds
-        or 4 * given_away > len(numbers)
-    ):
-        return None
-    return Pips(board, tuple(regions), tuple(rng.sample(tiles, len(tiles))))
+_ENOUGH = 24  # the most solutions that are counted when two drafts are compared
+_SEARCHABLE = 16  # the most tiles for which counting solutions is a quick way to start
+_PRICE = 3  # the fewest doubts that a new region of one cell must settle
+_PATIENCE = 8  # changes in a row that may bring no progress, for each tile
 
 
-def _lay(tiles: list[Tile], side: int, rng: Random) -> dict[Cell, int]:
-    """Lay the tiles side by side within a square, and return each cell's number. Places where equal
-    numbers touch are favoured, since `=` regions need them."""
-    numbers = dict(zip([(0, 0), (0, 1)], tiles[0], strict=True))
-    for tile in tiles[1:]:
-        rows, columns = zip(*numbers, strict=True)
-        down, across = (range(max(axis) - side + 1, min(axis) + side) for axis in (rows, columns))
-        free = {(r, c) for r in down for c in across} - numbers.keys()
-        ways = [
-            (half == numbers[cell], a, b, half)
-            for cell in numbers
-            for a in around(cell)
-            for b in around(a)
-            for half in tile
-            if a in free and b in free
-        ]
-        _, a, b, half = rng.choices(ways, [6 if way[0] else 1 for way in ways])[0]
-        numbers |= {a: half, b: tile.other(half)}
-    top, left = map(min, zip(*numbers, strict=True))
-    return {(r - top, c - left): number for (r, c), number in numbers.items()}
+class _TooSlow(Exception):
+    """A search has used up its budget."""
 
 
-def _regions(cells: set[Cell], numbers: Mapping[Cell, int], rng: Random) -> list[Region]:
-    """Cut the cells into connected regions, each with a rule that the numbers keep, or none."""
-    left, regions = set(cells), []
-    while left:
-        grown = [rng.choice(sorted(left))]
-        alike, size = rng.random() < 0.5, rng.choice(_REGION_SIZES)
-        left.remove(grown[0])
-        while near := sorted(left.intersection(n for cell in grown for n in around(cell))):
-            same = [cell for cell in near if numbers[cell] == numbers[grown[0]]]
-            alike &= bool(same) or len(grown) > 1
-            if not (same if alike else len(grown) < size):
+class _Brief(Deadline):
+    """A deadline that ends at its first check. A kernel checks after a fixed number of steps, so
+    unlike a time limit this stops it at the same point on every machine."""
+
+    def check(self) -> None:
+        raise _TooSlow
+
+
+@dataclass(frozen=True)
+class Setter:
+    """Makes boards in one style, with one stream of random numbers."""
+
+    style: Style
+    rng: Random
+    deadline: Deadline
+
+    def attempt(self, board: Board, logic: str) -> Pips | None:
+        """Return a puzzle on this board with one solution and this grade, if this try gets there."""
+        draft: Draft | None = self._first_draft(board)
+        level = GRADES.index(logic)
+        if draft and level and len(draft.places) <= _SEARCHABLE:
+            draft = self._made_unique(draft)
+        else:
+            level = min(level, 1)  # the easy techniques are much faster on a large board
+        if draft and level < trials.LEVEL:
+            draft = self._made_solvable(draft, level)
+        if not (draft := draft and self._raised(draft, logic)):
+            return None
+        puzzle = draft.puzzle()
+        return replace(puzzle, tiles=tuple(self.rng.sample(puzzle.tiles, len(puzzle.tiles))))
+
+    def _first_draft(self, board: Board) -> Draft:
+        """Lay tiles and draw regions at random. The first plan is the feature, if one fits."""
+        rng, cells = self.rng, set(board.cells)
+        bare = Draft(board, tuple(random_tiling(cells, rng) or ()), (), {})
+        features = self.style.features
+        (wanted,) = rng.choices(list(features), list(features.values()))
+        plans: tuple[Plan, ...] = ()
+        for _ in range(30):
+            if feature := bare.plan_within(cells, *wanted, rng):
+                plans, cells = (feature,), cells.difference(feature.cells)
                 break
-            grown.append(rng.choice(same if alike else near))
-            left.remove(grown[-1])
-        shown = [numbers[cell] for cell in grown]
-        total, many = sum(shown), len(shown) > 1
-        weights: dict[tuple[str, int | None], float] = {
-            ("sum", total): 6 if many else 3,
-            ("less", total + rng.randint(1, 2)): 2 if total < 3 * len(shown) else 0,
-            ("greater", total - rng.randint(1, 2)): 2 if total > 3 * len(shown) else 0,
-            ("equals", None): 24 if many and len(set(shown)) == 1 else 0,
-            ("unequal", None): 2 if len(set(shown)) == len(shown) > 2 else 0,
-            ("", None): 0 if many else 3,
-        }
-        rule, target = rng.choices(list(weights), list(weights.values()))[0]
-        if rule:
-            regions.append(Region(tuple(sorted(grown)), rule, target))
-    return regions
+        drafts = (replace(bare, plans=plans).cut(cells, self.style.mix, rng) for _ in range(4))
+        draft = min((each.renumbered(set(board.cells), rng) for each in drafts), key=self._flaws)
+        for _ in range(_PATIENCE * len(draft.places)):
+            if not draft.swivels():
+                break
+            changed = self._changed(draft, rng.choice(board.cells))
+            draft = min(draft, changed, key=self._flaws)
+        return draft
+
+    def _made_unique(self, draft: Draft) -> Draft | None:
+        """Change the draft where its solutions differ, until it has just one."""
+        found = _solutions(draft, _ENOUGH)
+        for _ in range(_PATIENCE * len(draft.places)):
+            if len(found) < 2:
+                break
+            first, second = (list(zip(*each, strict=True)) for each in self.rng.sample(found, 2))
+            halves = zip(draft.board.cells, first, second, strict=True)
+            changed = self._changed(draft, self.rng.choice([c for c, a, b in halves if a != b]))
+            if self._flaws(changed) <= self._flaws(draft):
+                now = _solutions(changed, len(found) + (len(found) < _ENOUGH))
+                if 0 < len(now) <= len(found):
+                    draft, found = changed, now
+        return draft if len(found) == 1 else None
+
+    def _made_solvable(self, draft: Draft, level: int) -> Draft | None:
+        """Change the draft where techniques up to this level get stuck, until they finish it."""
+        doubts, in_vain = self._doubts(draft, level), 0
+        while doubts:
+            if (in_vain := in_vain + 1) > _PATIENCE * len(draft.places):
+                return None
+            cell = self.rng.choice(list(doubts))
+            is_stuck = in_vain > 3 and cell not in draft.plans[0].cells and self.rng.random() < 0.4
+            changed = draft.tightened(cell) if is_stuck else self._changed(draft, cell)
+            if self._flaws(changed) > self._flaws(draft):
+                continue
+            now = self._doubts(changed, level)
+            gain = sum(doubts.values()) - sum(now.values())
+            # A region of one cell always helps a little, and they are rationed.
+            if gain >= _PRICE * max(0, _singles(changed) - _singles(draft)) or not now:
+                draft, doubts, in_vain = changed, now, 0 if gain else in_vain
+        return draft
+
+    def _doubts(self, draft: Draft, level: int) -> dict[Cell, int]:
+        """Return the cells that the techniques leave bare, with how many numbers each can show."""
+        notes = Notes(draft.puzzle())
+        if chain := list(deductions(notes, level, self.deadline)):
+            notes = chain[-1].after()
+        cells = enumerate(draft.board.cells)
+        return {cell: notes.can[at].bit_count() for at, cell in cells if notes.bare >> at & 1}
+
+    def _raised(self, draft: Draft, logic: str) -> Draft | None:
+        """Change a solvable draft until it needs this grade and has no flaw in its looks."""
+
+        def distance(draft: Draft) -> tuple[int, int] | None:
+            # The search is much quicker than the techniques to show a second solution.
+            if len(_solutions(draft, 2)) > 1:
+                return None
+            if not (rating := rate(draft.puzzle(), self.deadline, logic)):
+                return None
+            return GRADES.index(logic) - GRADES.index(rating[0]) + self._flaws(draft), -rating[1]
+
+        if not (best := distance(draft)):
+            return None
+        for _ in range(2 * _PATIENCE * len(draft.places)):
+            if not best[0]:
+                break
+            changed = self._changed(draft, self.rng.choice(draft.board.cells))
+            if self._flaws(changed) <= self._flaws(draft):
+                now = distance(changed)
+                if now and now <= best:
+                    draft, best = changed, now
+        return None if best[0] else draft
+
+    def _changed(self, draft: Draft, cell: Cell) -> Draft:
+        """Pick other tiles at this cell and a neighbour, and perhaps other regions too."""
+        self.deadline.check()
+        rng = self.rng
+        cells = {cell, rng.choice(around(cell))} & draft.numbers.keys()
+        outside = cells.difference(draft.plans[0].cells)
+        if cell in outside and rng.random() < 0.25:
+            return draft.tightened(cell)
+        if outside and rng.random() < 0.6:
+            return draft.replanned(outside, self.style.mix, rng)
+        # A tile from elsewhere widens the choice, which matters when few are unused.
+        if rng.random() < (len(draft.places) / 28) ** 2:
+            cells.add(rng.choice(draft.board.cells))
+        return draft.renumbered(cells, rng)
+
+    def _flaws(self, draft: Draft) -> int:
+        """Count the faults that need no solver: too many cells given away or alone, too few kinds
+        of rule, tiles that swivel, and a feature that didn't get its rule."""
+        regions, cells, feature = draft.regions, len(draft.numbers), draft.plans[0]
+        given = sum(region.rule == "sum" and len(region.cells) == 1 for region in regions)
+        kinds = len({region.rule for region in regions})
+        return (
+            max(0, given - max(1, int(self.style.given * cells)))
+            + max(0, _singles(draft) - 1 - int(1.2 * self.style.given * cells))
+            + max(0, min(3, 1 + cells // 7) - kinds)
+            + draft.swivels()
+            + (feature.rule != "empty" and regions[0].rule != feature.rule)
+        )
+
+
+def _singles(draft: Draft) -> int:
+    return sum(len(region.cells) == 1 for region in draft.regions)
+
+
+def _solutions(draft: Draft, most: int) -> list[tuple[bytes, bytes]]:
+    """Return up to so many solutions, or none if a short search doesn't settle it."""
+    with suppress(_TooSlow):
+        return search_for(draft.puzzle(), _Brief()).find(most)
+    return []

@@ -31,6 +31,8 @@ def from_json(kind: type[T], record: Record) -> T:
     }
     values: dict[str, object] = {}
     for name, hint in get_type_hints(kind, localns={"Fraction": Fraction}).items():
+        if name not in record and hasattr(kind, name):
+            continue  # a field with a default, which an earlier release did not store
         read = readers.get(hint) or (hint.parse if isinstance(hint, _Parser) else None)
         values[name] = read(record[name]) if read else record[name]
     puzzle = values["puzzle"]

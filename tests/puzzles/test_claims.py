@@ -70,7 +70,7 @@ ANSWERS = {
     "pips solve": (lambda: pips.solve(easy().puzzle), ""),
     "pips hint": (lambda: pips.hint(easy().puzzle), "steps wrong look cells question"),
     "pips explain": (lambda: pips.solve(easy().puzzle, explain=True), "steps"),
-    "pips generate": (easy, "difficulty"),
+    "pips generate": (easy, "difficulty logic"),
     "squared solve": (lambda: squared.solve(Squared.default()), ""),
     "squared hint": (
         lambda: squared.hint(squared.generate(top=2, seed=1).puzzle),

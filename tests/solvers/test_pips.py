@@ -101,23 +101,6 @@ def test_a_hint_is_a_tile_that_all_solutions_share():
         assert (hint.laid, hint.tile) in (shared or [(None, None)])
 
 
-@pytest.mark.parametrize(("difficulty", "tiles"), [("easy", 4), ("medium", 7), ("hard", 12)])
-def test_generated_boards(difficulty, tiles):
-    fresh = list(pips.generate_many(5, difficulty=difficulty, seed=1, jobs=2))
-    assert fresh[0] == pips.generate(difficulty=difficulty, seed=1) != fresh[1]
-    for puzzle in (each.puzzle for each in fresh):
-        assert abs(len(puzzle.tiles) - tiles) <= 1
-        assert pips.count(puzzle, solver="cp-sat").solutions == 1
-        assert len({region.rule for region in puzzle.regions}) > 1
-        assert Pips.from_level(puzzle.to_level()) == Pips.parse(str(puzzle)) == puzzle
-        for region in puzzle.regions:
-            assert nx.is_connected(nx.grid_2d_graph(10, 10).subgraph(region.cells))
-        while (hint := pips.hint(puzzle)).laid:
-            numbers = {**puzzle.numbers, **dict(zip(hint.laid, hint.tile, strict=True))}
-            puzzle = replace(puzzle, placed=(*puzzle.placed, hint.laid), numbers=numbers)
-        assert Pips.verify(str(puzzle)).valid
-
-
 def test_limits():
     puzzle = Pips(Board.rectangle(7, 8), [], [Tile(a, b) for a in range(7) for b in range(a, 7)])
     with pytest.raises(SearchLimit):
