@@ -4,11 +4,12 @@ from functools import partial
 
 from dominolab.app.kind import InBook, Kind, Play, Question
 from dominolab.app.kinds import common, tilings
-from dominolab.app.options import Option
+from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips
+from dominolab.solvers.tilings.steps import GRADES
 
 _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 
@@ -66,8 +67,19 @@ KIND = Kind(
         "generate": common.generate(
             pips.generate_many,
             "Make boards with exactly one solution. --json has the Times's form too.",
-            "--difficulty hard --seed 1",
-            difficulty=common.difficulty(LEVELS, "About 4, 7 or 12 tiles."),
+            "--logic hard --tiles 12 --seed 1",
+            difficulty=Option(
+                "A level like the Times's, of about 4, 7 or 12 tiles.",
+                choices=LEVELS,
+                usual="by size, or medium",
+            ),
+            logic=Option("The grade of the hardest step needed.", choices=GRADES, usual="by level"),
+            tiles=Option("How many tiles, up to 28.", usual="by level"),
+            frame=Option(
+                "An outline of # and ., or a file, in place of a random shape.",
+                "FRAME",
+                role=Role.TEXT,
+            ),
         ),
         "play": Play(
             _play,

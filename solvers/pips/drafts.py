@@ -135,7 +135,11 @@ class Draft:
             grown.append(rng.choice(near))
             may_hold_tile &= self.partners[grown[-1]] not in grown
         is_extreme = rule == "sum" and size > 1 and rng.random() < 0.1 * size
-        aims = {"equals": rng.choice(_NUMBERS), "less": rng.randint(0, 2), "greater": TOP - rng.randint(0, 2)}
+        aims = {
+            "equals": rng.choice(_NUMBERS),
+            "less": rng.randint(0, 2),
+            "greater": TOP - rng.randint(0, 2),
+        }
         aim = rng.choice((0, TOP)) if is_extreme else aims.get(rule)
         return Plan(tuple(sorted(grown)), rule, aim, rng.choice((1, 1, 2)))
 

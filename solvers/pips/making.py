@@ -21,8 +21,8 @@ from dominolab.solvers.tilings.steps import GRADES
 DIFFICULTIES = LEVELS
 MAX_TILES = 28  # a double-six set
 
-_TRIES = 40
-_TRIES_PER_GRADE = 4  # boards that a try makes for the grade it drew, so rare grades keep their share
+# A try keeps the grade that it drew for several boards, so that rare grades get their share.
+_TRIES_PER_GRADE = 4
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Generated(Pictured):
     """A puzzle with one solution; `dominoes` and `regions` are the same in the Times's form.
-    `difficulty` is its level, and `logic` the grade of its hardest step, worked out if not given."""
+    `difficulty` is its level. `logic` is its hardest step's grade, worked out if not given."""
 
     puzzle: Pips
     difficulty: str
@@ -67,7 +67,8 @@ def _recipe(
         difficulty = _level_for(size)
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     settings = {"difficulty": difficulty, "logic": logic, "tiles": size, "frame": board}
-    return Recipe("pips generate", Generated, _attempt, settings, _TRIES)
+    tries = max(8, 240 // (size or max(STYLES[difficulty].tiles)))  # a large try takes longer
+    return Recipe("pips generate", Generated, _attempt, settings, tries)
 
 
 generate, generate_many = generators(_recipe)

@@ -47,7 +47,7 @@ class Setter:
     deadline: Deadline
 
     def attempt(self, board: Board, logic: str) -> Pips | None:
-        """Return a puzzle on this board with one solution and this grade, if this try gets there."""
+        """Return a puzzle on this board with one solution and this grade, or None."""
         draft: Draft | None = self._first_draft(board)
         level = GRADES.index(logic)
         if draft and level and len(draft.places) <= _SEARCHABLE:

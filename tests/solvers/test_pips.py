@@ -2,7 +2,6 @@ from dataclasses import replace
 from itertools import islice, permutations, product
 from random import Random
 
-import networkx as nx
 import pytest
 from shared import data_file, table
 

@@ -52,7 +52,9 @@ def test_each_grade(logic):
     assert (made.logic, len(made.puzzle.tiles)) == (logic, 9)
 
 
-@pytest.mark.parametrize(("tiles", "level"), [(1, "easy"), (2, "easy"), (8, "medium"), (28, "hard")])
+@pytest.mark.parametrize(
+    ("tiles", "level"), [(1, "easy"), (2, "easy"), (8, "medium"), (28, "hard")]
+)
 def test_the_size_picks_the_level(tiles, level):
     made = pips.generate(tiles=tiles, logic="trivial", seed=1)
     check(made)
