@@ -67,7 +67,7 @@ def _recipe(
         difficulty = _level_for(size)
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     settings = {"difficulty": difficulty, "logic": logic, "tiles": size, "frame": board}
-    tries = max(8, 240 // (size or max(STYLES[difficulty].tiles)))  # a large try takes longer
+    tries = 8 if size and size > 16 else 30  # a large try takes longer
     return Recipe("pips generate", Generated, _attempt, settings, tries)
 
 

@@ -127,7 +127,8 @@ def pieces(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
 def _bitten_box(size: int, symmetry: _Symmetry, rng: Random) -> set[Cell]:
     """Take small rectangles out of a box, keeping it in one piece, until `size` cells are left.
     More are left if no bite fits."""
-    area = size / rng.uniform(0.5, 0.72)
+    is_lopsided = len(symmetry(0, 0, 1, 1)) == 1  # deep bites would make such a shape straggle
+    area = size / (rng.uniform(0.64, 0.8) if is_lopsided else rng.uniform(0.5, 0.72))
     height = max(1, round(area**0.5 * rng.uniform(0.8, 1.2)))
     width = round(area / height)
     cells = set(product(range(height), range(width)))

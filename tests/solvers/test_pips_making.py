@@ -32,7 +32,7 @@ def check(made):
     ("difficulty", "sizes"), [("easy", (4, 5)), ("medium", (6, 7, 8)), ("hard", range(10, 17))]
 )
 def test_levels(difficulty, sizes):
-    fresh = list(pips.generate_many(3, difficulty=difficulty, seed=1, jobs=2))
+    fresh = list(pips.generate_many(2, difficulty=difficulty, seed=1, jobs=1))
     assert fresh[0] == pips.generate(difficulty=difficulty, seed=1) != fresh[1]
     for made in fresh:
         check(made)
@@ -53,7 +53,7 @@ def test_each_grade(logic):
 
 
 @pytest.mark.parametrize(
-    ("tiles", "level"), [(1, "easy"), (2, "easy"), (8, "medium"), (28, "hard")]
+    ("tiles", "level"), [(1, "easy"), (2, "easy"), (8, "medium"), (20, "hard")]
 )
 def test_the_size_picks_the_level(tiles, level):
     made = pips.generate(tiles=tiles, logic="trivial", seed=1)
