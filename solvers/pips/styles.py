@@ -19,9 +19,13 @@ class Style(NamedTuple):
     mix: Mix
 
     def suited_to(self, tiles: int, logic: str) -> "Style":
-        """Return the style with more cells given away, if the size or the grade needs that."""
+        """Return the style with more cells given away and a plainer feature, if the size or the
+        grade needs that."""
         beyond = max(0, tiles - (8 if logic == "trivial" else 16))
-        return self._replace(given=self.given + min(0.4, 0.025 * beyond + 0.001 * beyond**2))
+        if not beyond:
+            return self
+        given = self.given + min(0.4, 0.025 * beyond + 0.001 * beyond**2)
+        return self._replace(given=given, features=_mix(sum={3: 1, 4: 1}, equals={3: 2, 4: 3}))
 
 
 def _mix(**weights: Mapping[int, float]) -> Mix:
