@@ -4,10 +4,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
-PARTS := core puzzles solvers engine pictures app cli
+PARTS := core puzzles solvers engine pictures app web cli
 KERNELS := $(shell find solvers engine -name '*.pyx' -o -name '*.pxi' -o -name '*.h')
 
-.PHONY: demo test lint sanitize install bench pictures clean always
+.PHONY: demo serve test lint sanitize install bench pictures clean always
 
 demo: install
 	$(BIN)/dominolab solo1 show --deal 4
@@ -16,13 +16,24 @@ demo: install
 	@echo
 	$(BIN)/dominolab solo1 survey --count 1000000
 
+serve: install
+	$(BIN)/dominolab serve
+
 test: lint
+	@command -v $${CHROMIUM:-chromium} >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null \
+		|| echo 'There is no Chromium, so the tests of the page are skipped.'
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadgroup
 
 lint: $(VENV)/dev install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p dominolab
+ifneq ($(shell command -v npm),)
+	$(MAKE) --silent node_modules/installed
+	npm run --silent lint
+else
+	@echo 'There is no npm, so the JavaScript is not linted, and axe is not run.'
+endif
 
 # Test a second copy of the package, whose kernels stop at a memory error or undefined behaviour.
 # It needs GCC. Python was built without the sanitizers, so their library is loaded before it.
@@ -46,7 +57,7 @@ install: $(VENV)/installed
 	@$(BIN)/python -m compileall -q build/__editable__*
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info solvers/*/*.so engine/*/*.so
+	rm -rf $(VENV) node_modules build dist *.egg-info solvers/*/*.so engine/*/*.so
 
 $(VENV)/tools:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "needs Python 3.11+: try make PYTHON=python3.11")'
@@ -56,7 +67,7 @@ $(VENV)/tools:
 
 # The install links each source file, so it is repeated when the list of files changes.
 $(VENV)/files: $(VENV)/tools always
-	@find $(PARTS) -name '*.py' -o -name '*.pyi' | sort > $@.new
+	@find $(PARTS) -name '*.py' -o -name '*.pyi' -o -path '*/static/*' | sort > $@.new
 	@cmp -s $@.new $@ || cp $@.new $@
 
 $(VENV)/installed: $(VENV)/files pyproject.toml setup.py $(KERNELS)
@@ -65,6 +76,10 @@ $(VENV)/installed: $(VENV)/files pyproject.toml setup.py $(KERNELS)
 
 $(VENV)/dev: pyproject.toml | $(VENV)/installed
 	$(PIP) install $(EDITABLE) '.[dev]'
+	@touch $@
+
+node_modules/installed: package.json
+	npm install --silent --no-audit --no-fund
 	@touch $@
 
 $(VENV)/peers: pyproject.toml | $(VENV)/installed

@@ -14,7 +14,10 @@ from dominolab import __version__
 from dominolab.app.catalogue import SUMMARIES
 from dominolab.cli.output import Exit, complain
 
-_OWN = {"book": "Make a PDF of puzzles to print."}  # each is a module here, with its COMMAND
+_OWN = {  # each is a module here, with its COMMAND
+    "book": "Make a PDF of puzzles to print.",
+    "serve": "Open the app in a browser.",
+}
 GROUPS = SUMMARIES | _OWN
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "app", "cli"]
+LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "app", "web", "cli"]
 # Both are inside functions: the one that Jupyter calls to draw a value, and `make_book`.
 EXCEPTIONS = {
     ("puzzles/base.py", "dominolab.pictures.to_svg"),

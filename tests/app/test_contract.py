@@ -31,7 +31,7 @@ def fresh(name, seed=1):
     return result.value
 
 
-@pytest.mark.parametrize("name", VERBS)
+@pytest.mark.parametrize("name", [name for name in VERBS if name != "serve"])
 def test_the_example_in_each_help_runs(cli, name):
     line = VERBS[name].epilog.splitlines()[-1]
     assert line.strip() in cli(f"{name} --help").out

@@ -1,0 +1,74 @@
+"""A real server, and a real browser on it at the size of a phone or of a desktop."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from commands import start
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SIZES = {
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+SMALL_CONTROLS = """() => [...document.querySelectorAll(
+    "button, a.button, nav a, select, summary, textarea, input:not([type=checkbox], [type=radio])"
+)].filter(each => each.checkVisibility() && !each.matches(".unseen, .unseen *, [data-cell]"))
+  .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"""
+
+
+@pytest.fixture(scope="session")
+def url():
+    with start("serve --port 0 --no-browser --json", stderr=None) as server:
+        yield json.loads(server.stdout.readline())["url"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = filter(
+        None, [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    )
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        pytest.skip("the page's tests need Chromium, on the path or named by CHROMIUM")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture(params=SIZES)
+def page(request, browser, url):
+    """A fresh visitor. A test fails if the page's script throws, or breaks its security policy."""
+    context = browser.new_context(base_url=url, **SIZES[request.param])
+    page, faults = context.new_page(), []
+    page.set_default_timeout(15_000)
+    page.on("pageerror", faults.append)
+    page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
+    yield page
+    context.close()
+    assert not faults
+
+
+@pytest.fixture
+def inspect_screen(page):
+    """Return a check of what is on the screen, in light and in dark: it fits the width, its
+    controls are large enough, and axe finds nothing serious. SCREENSHOTS names a folder for its
+    pictures."""
+
+    def check(name):
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        assert page.evaluate(SMALL_CONTROLS) == []
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            if folder := os.environ.get("SCREENSHOTS"):
+                width = page.viewport_size["width"]
+                page.screenshot(path=f"{folder}/{name}-{width}-{scheme}.png", full_page=True)
+            if AXE.exists():
+                page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text('utf-8')} }} }}")
+                found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+                serious = [each for each in found if each["impact"] in ("serious", "critical")]
+                assert not [(each["id"], each["nodes"][0]["html"]) for each in serious]
+
+    return check

@@ -1,0 +1,5 @@
+"""Books to print."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,143 @@
+"""The catalogue, and running any of its verbs."""
+
+from contextlib import closing, suppress
+from functools import cache
+from itertools import islice
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field, JsonValue
+
+from dominolab.app.calling import call
+from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.app.kind import Play, Task
+from dominolab.app.options import Parameter
+from dominolab.app.results import Outcome, Result
+from dominolab.errors import InputError
+from dominolab.pictures import svg
+from dominolab.pictures.views import figure_of, text_of
+from dominolab.puzzles.base import Puzzle
+from dominolab.results import to_json
+from dominolab.web.models import OFFERED, Body, Fault, Value, limited
+from dominolab.web.work import work
+
+MAX_RESULTS = 50
+
+router = APIRouter()
+
+
+class OptionInfo(BaseModel):
+    name: str
+    type: str
+    help: str
+    choices: list[str]
+    names: list[str]
+    default: Value
+    usual: str
+
+
+class VerbInfo(BaseModel):
+    help: str
+    example: str
+    reads_input: bool
+    options: list[OptionInfo]
+
+
+class KindInfo(BaseModel):
+    name: str
+    title: str
+    summary: str
+    rules: str
+    typing: str
+    in_books: bool
+    verbs: dict[str, VerbInfo]
+
+
+class Call(Body):
+    kind: str
+    verb: str
+    data: str | None = None
+    options: dict[str, Value] = Field(default_factory=dict)
+
+
+class Shown(BaseModel):
+    """One result: the JSON that the command prints, its text and its picture; or its error."""
+
+    outcome: Outcome
+    notes: list[str]
+    value: JsonValue = None
+    text: str | None = None
+    svg: str | None = None
+    error: Fault | None = None
+
+
+class Results(BaseModel):
+    results: list[Shown]
+    has_more: bool
+
+
+@router.get("/api/kinds")
+@cache
+def kinds() -> list[KindInfo]:
+    """List every kind of puzzle, with its verbs and their options."""
+    return list(map(_describe, SUMMARIES))
+
+
+@router.post("/api/call")
+async def run(body: Call, request: Request) -> Results:
+    """Run a verb of a kind on the puzzles in `data`."""
+    return await work(request, _call, body, slow=body.verb != "show")
+
+
+def _describe(name: str) -> KindInfo:
+    kind = get_kind(name)
+    verbs = {
+        key: VerbInfo(
+            help=verb.help,
+            example=verb.example,
+            reads_input=not isinstance(verb, Task),
+            options=[_option(p) for p in kind.parameters(key).values() if p.option.role in OFFERED],
+        )
+        for key, verb in kind.verbs.items()
+    }
+    return KindInfo(
+        name=name,
+        title=kind.title,
+        summary=SUMMARIES[name],
+        rules=kind.rules,
+        typing=kind.typing,
+        in_books=kind.book is not None,
+        verbs=verbs,
+    )
+
+
+def _option(each: Parameter) -> OptionInfo:
+    return OptionInfo(
+        name=each.name,
+        type=each.type.__name__,
+        help=each.option.help,
+        choices=list(each.option.choices),
+        names=list(each.option.names),
+        default=to_json(each.default),
+        usual=each.option.usual,
+    )
+
+
+def _call(body: Call) -> Results:
+    options = limited(body.kind, body.verb, body.options)
+    if isinstance(get_kind(body.kind).verbs[body.verb], Play):
+        raise InputError("a game is played through /api/play")
+    with closing(call(body.kind, body.verb, body.data, options)) as results:
+        shown = list(map(_show, islice(results, MAX_RESULTS + 1)))
+    return Results(results=shown[:MAX_RESULTS], has_more=len(shown) > MAX_RESULTS)
+
+
+def _show(result: Result) -> Shown:
+    shown, value = Shown(outcome=result.outcome, notes=list(result.notes)), result.value
+    if result.error:
+        shown.error = Fault.of(result.error)
+    elif value is not None:
+        shown.value = to_json({"puzzle": value} if isinstance(value, Puzzle) else value)
+        shown.text = text_of(value)
+        with suppress(InputError):  # it has no picture
+            shown.svg = svg.render(figure_of(value), targets=True)
+    return shown

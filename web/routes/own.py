@@ -1,0 +1,5 @@
+"""Reading a puzzle of the user's own."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

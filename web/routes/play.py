@@ -1,0 +1,5 @@
+"""Playing a puzzle, and help with it."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Keeping score at a real table."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

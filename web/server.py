@@ -1,0 +1,72 @@
+"""The server: the API under /api, and the page's files."""
+
+import json
+import mimetypes
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from dominolab import __version__
+from dominolab.errors import DominoError, quote
+from dominolab.web.guard import Guard
+from dominolab.web.models import Fault, Refusal
+from dominolab.web.routes import books, catalogue, own, play, score
+from dominolab.web.work import Pool
+
+
+def create_app(token: str | None = None, host: str | None = None) -> FastAPI:
+    """Return the app. See Guard for `token` and `host`."""
+    app = FastAPI(
+        title="dominolab",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # those pages would load scripts from elsewhere
+        redoc_url=None,
+        lifespan=_with_pool,
+        responses={422: {"model": Refusal, "description": "Bad input, or a limit was hit"}},
+    )
+    app.add_middleware(Guard, token=token, host=host)
+    for module in (catalogue, play, own, score, books):
+        app.include_router(module.router)
+    for kind in (DominoError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text
+    files = StaticFiles(
+        directory=Path(__file__).with_name("static"), html=True, follow_symlink=True
+    )
+    app.mount("/", files)
+    return app
+
+
+@asynccontextmanager
+async def _with_pool(app: FastAPI) -> AsyncIterator[None]:
+    app.state.pool = pool = Pool()
+    pool.warm_up()
+    catalogue.kinds()
+    try:
+        yield
+    finally:
+        pool.close()
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    """Give every refusal the same form: {"error": Fault}."""
+    status, fault = 422, Fault(cause=str(error))
+    headers: Mapping[str, str] | None = None
+    if isinstance(error, DominoError):
+        fault = Fault.of(error)
+    elif isinstance(error, HTTPException):
+        status, fault, headers = error.status_code, Fault(cause=error.detail), error.headers
+    elif isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        keys = [key for key in first["loc"][1:3] if isinstance(key, str)]
+        where = quote(".".join(keys)) if keys else "the request"
+        fault = Fault(cause=f"{where}: {first['msg'][:1].lower()}{first['msg'][1:]}")
+    # json escapes what UTF-8 can't hold, such as half a surrogate pair quoted from the request
+    text = json.dumps({"error": dict(fault)})
+    return Response(text, status, headers, "application/json")

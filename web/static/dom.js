@@ -1,0 +1,65 @@
+// Building the page. Text only ever goes in as text.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * Make an element. An attribute such as `onclick` adds a listener; false or null leaves one out.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replace an element's children.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child !== false && child != null);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * Turn the server's SVG into an element. Without a label it is only decoration.
+ * @param {string} svg
+ * @param {string} [label]
+ * @returns {SVGSVGElement}
+ */
+export function figure(svg, label) {
+  const parsed = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const element = /** @type {SVGSVGElement} */ (
+    /** @type {Element} */ (document.importNode(parsed, true))
+  );
+  element.classList.add("figure");
+  element.setAttribute(label ? "aria-label" : "aria-hidden", label ?? "true");
+  if (label) element.setAttribute("role", "img");
+  return element;
+}
+
+/**
+ * Have a screen reader say something.
+ * @param {string} text
+ */
+export function announce(text) {
+  fill(/** @type {Element} */ (document.getElementById("announcer")), text);
+}
+
+/**
+ * Turn one of the server's clauses into a sentence.
+ * @param {string} clause
+ */
+export function sentence(clause) {
+  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.!?]$/.test(clause) ? "" : ".");
+}

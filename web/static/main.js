@@ -1,0 +1,76 @@
+// Shows the screen that the address names: #/SCREEN/PART?KEY=VALUE.
+
+import { fill, h, sentence } from "./dom.js";
+
+/**
+ * What a screen's `show` is given. `signal` aborts when the user leaves the screen.
+ * @typedef {{ root: HTMLElement, parts: string[], query: URLSearchParams, signal: AbortSignal }} Visit
+ */
+
+/** @type {Record<string, () => Promise<{ show: (visit: Visit) => Promise<void> }>>} */
+const SCREENS = {
+  home: () => import("./screens/home.js"),
+  play: () => import("./screens/play.js"),
+  own: () => import("./screens/own.js"),
+  score: () => import("./screens/score.js"),
+  print: () => import("./screens/print.js"),
+};
+
+const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [first, ...parts] = path.split("/");
+  const name = Object.hasOwn(SCREENS, first) ? first : "home";
+  for (const link of document.querySelectorAll("nav a")) {
+    const isHere = link.getAttribute("data-screens")?.split(" ").includes(name);
+    link.ariaCurrent = isHere ? "page" : null;
+  }
+  const root = h("div", { class: `stack ${name}` });
+  fill(main, root);
+  try {
+    const screen = await SCREENS[name]();
+    if (!signal.aborted)
+      await screen.show({ root, parts, query: new URLSearchParams(query.join("?")), signal });
+  } catch (error) {
+    if (!signal.aborted) showFailure(root, error);
+  }
+  const heading = root.querySelector("h1")?.textContent;
+  if (!signal.aborted) document.title = heading ? `${heading} · dominolab` : "dominolab";
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+function showFailure(root, error) {
+  fill(
+    root,
+    h("h1", {}, "This can’t be shown"),
+    h(
+      "p",
+      { class: "message bad", role: "alert" },
+      sentence(error instanceof Error ? error.message : String(error)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("button", { class: "primary", onclick: () => location.reload() }, "Try again"),
+      h("a", { class: "button", href: "#/" }, "All puzzles"),
+    ),
+  );
+}
+
+// The token of an open server is kept as a cookie, so it need not be in links that are shared.
+if (location.search) history.replaceState(null, "", location.pathname + location.hash);
+
+addEventListener("hashchange", () => {
+  main.focus();
+  scrollTo(0, 0);
+  route();
+});
+route();

@@ -1,0 +1,133 @@
+"""Doing each request's work in a process of its own, within limits.
+
+A process can be killed, so a search ends when its time is up or its page has gone, whatever it is
+doing. One that takes long gives way to the others, and is then replaced, which frees its memory.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+from fastapi import HTTPException, Request
+from starlette.types import Message
+
+from dominolab.errors import SearchLimit
+from dominolab.web import worker
+
+A = TypeVar("A")
+R = TypeVar("R")
+
+SEARCH_TIME = 20.0  # seconds that a verb is given, after which it answers "unknown"
+MAX_TIME = 30.0  # seconds, after which its process is killed
+MAX_WORKERS, MAX_SLOW, MAX_WAITING = 12, 4, 64
+
+_SHORT = 0.5  # seconds, after which work counts as long
+_GONE = 499  # the status of a reply that nobody waits for
+
+if sys.platform == "win32":
+    _CONTEXT = multiprocessing.get_context("spawn")
+else:
+    _CONTEXT = multiprocessing.get_context("forkserver")
+    _CONTEXT.set_forkserver_preload(["dominolab.web.preload"])
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._pipe, theirs = _CONTEXT.Pipe()
+        self._process = _CONTEXT.Process(target=worker.serve, args=(theirs,), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def do(self, function: Callable[[A], object], body: A) -> tuple[object, Exception | None]:
+        """Return the result and the error of `function(body)`."""
+        try:
+            self._pipe.send((function, body))
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):
+            return None, SearchLimit("the search was ended, most likely for lack of memory")
+        return result, error
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    def give_way(self) -> None:
+        if sys.platform != "win32" and self._process.pid:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, 15)
+
+    def kill(self) -> None:
+        self._process.kill()
+
+
+class Pool:
+    """Up to MAX_WORKERS processes, started as they are needed."""
+
+    def __init__(self) -> None:
+        self._idle: list[Worker] = []
+        self._threads = ThreadPoolExecutor(2 * MAX_WORKERS)  # each waits for one process
+        self._places = asyncio.Semaphore(MAX_WORKERS)
+        self._requests = self._slow = 0
+
+    def warm_up(self) -> None:
+        self._threads.submit(lambda: self._idle.append(Worker()))
+
+    def close(self) -> None:
+        for process in multiprocessing.active_children():
+            process.kill()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    async def run(self, request: Request, function: Callable[[A], R], body: A, slow: bool) -> R:
+        if self._requests >= MAX_WORKERS + MAX_WAITING or (slow and self._slow >= MAX_SLOW):
+            cause = "the server is busy with other searches; try again in a moment"
+            raise HTTPException(429, cause, {"Retry-After": "2"})
+        self._requests, self._slow = self._requests + 1, self._slow + slow
+        gone = asyncio.ensure_future(request.receive())  # the body has been read already
+        try:
+            async with self._places:
+                result, error = await self._do(function, body, gone)
+        finally:
+            self._requests, self._slow = self._requests - 1, self._slow - slow
+            gone.cancel()
+        if error:
+            raise error
+        return cast("R", result)
+
+    async def _do(
+        self, function: Callable[[A], R], body: A, gone: asyncio.Future[Message]
+    ) -> tuple[object, Exception | None]:
+        if gone.done():
+            raise HTTPException(_GONE)
+        loop, is_reusable = asyncio.get_running_loop(), False
+        helper = self._idle.pop() if self._idle else None
+        if not (helper and helper.is_alive):
+            helper = await loop.run_in_executor(self._threads, Worker)
+        reply = loop.run_in_executor(self._threads, helper.do, function, body)
+        try:
+            await asyncio.wait([reply], timeout=_SHORT)
+            if not (is_reusable := reply.done()):
+                helper.give_way()
+                either: list[asyncio.Future[Any]] = [reply, gone]
+                await asyncio.wait(either, timeout=MAX_TIME, return_when="FIRST_COMPLETED")
+            if reply.done():
+                return reply.result()
+            if gone.done():
+                raise HTTPException(_GONE)
+            raise SearchLimit(f"the time limit of {MAX_TIME:g} s ran out")
+        finally:
+            if is_reusable:
+                self._idle.append(helper)
+            else:
+                helper.kill()
+
+
+async def work(request: Request, function: Callable[[A], R], body: A, *, slow: bool = False) -> R:
+    """Return `function(body)`. The function, the body and the result must pickle. A search that
+    may take seconds is `slow`; only a few of those run at once."""
+    pool: Pool = request.app.state.pool
+    return await pool.run(request, function, body, slow)
