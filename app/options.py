@@ -74,7 +74,9 @@ GLOSSARY = {
     "deal": Option("Use this numbered deal, from 0 to 2^64-1, in place of INPUT."),
     "line": Option("Your line, as text or a file.", "TILES", role=Role.TEXT),
     "moves": Option(
-        "The moves played, as text ('3-6, 6-1 on 6') or a file.", "MOVES", role=Role.TEXT
+        "The moves played, as tiles ('3-6, 6-1 on 6'), row numbers or a file.",
+        "MOVES",
+        role=Role.TEXT,
     ),
     "placed": Option(
         "Tiles in place, as text ('3-6 at r1c1-r1c2') or a file.", "TILES", role=Role.TEXT

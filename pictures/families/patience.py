@@ -60,7 +60,7 @@ def draw_play(puzzle: Patience, moves: Sequence[Move]) -> list[str]:
         line = extend(line, move.tile, move.on)
         left ^= 1 << puzzle.tiles.index(move.tile) if in_hands else 0
     pieces = [draw_tile(turned) for turned in line]
-    if isinstance(puzzle, Solo1) and puzzle.ends_only:
+    if isinstance(puzzle, Solo1 | Solo2) and puzzle.ends_only:
         start = line.index(puzzle.line[0])
         pieces[start : start + len(puzzle.line)] = ["({} ... {})".format(*puzzle.ends)]
     return [*lines, "", "The line:", wrap(pieces)] if lines else ["The line:", wrap(pieces)]
@@ -132,7 +132,7 @@ def laid_figure(puzzle: Patience, line: Line) -> Figure:
     """Draw the line under a heading. If only its ends were typed, that says it is a guess."""
     if not line:
         return Figure()
-    guessed = isinstance(puzzle, Solo1) and puzzle.ends_only
+    guessed = isinstance(puzzle, Solo1 | Solo2) and puzzle.ends_only
     name = "The line, with the earlier tiles in an order that fits:" if guessed else "The line:"
     return column([words(name), line_figure(line, 16.5)], 0.2)
 
