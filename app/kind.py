@@ -5,7 +5,7 @@ These dataclasses have no `eq` or `repr`, which would add a twentieth to the sta
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Concatenate, Generic, Protocol, TypeVar, runtime_checkable
+from typing import Any, Concatenate, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from dominolab.app.options import GLOSSARY, Option, Parameter, parameter, parameters_of
 from dominolab.app.reading import Reader
@@ -13,6 +13,17 @@ from dominolab.app.session import Session
 from dominolab.puzzles.base import Entry, P, Puzzle
 
 Q = TypeVar("Q", bound=Puzzle)
+
+# What a kind's input looks like, which decides how it can be entered other than as text.
+Shape = Literal[
+    "text",  # none of these
+    "regions",  # a board of regions with their rules, and tiles
+    "numbers",  # a grid with a number in each cell
+    "outline",  # a frame, with numbers in some cells
+    "rows",  # rows of tiles from one set, and the line of a game in progress
+    "stock",  # one set in order, or the line and the hand of a game in progress
+    "tiles",  # some tiles
+]
 
 _OF_A_LONG_RUN = ("count", "jobs", "checkpoint", "timeout")
 
@@ -105,6 +116,7 @@ class Kind(Generic[P]):
     verbs: Mapping[str, Question[P] | Task | Play[P]]
     words: Mapping[str, Option] = field(default_factory=dict)  # for options of its own
     book: "InBook[P] | None" = None  # type: ignore[type-var]
+    shape: Shape = "text"
 
     def parameters(self, name: str) -> dict[str, Parameter]:
         """Return the options of one of the verbs."""

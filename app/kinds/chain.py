@@ -71,4 +71,5 @@ KIND = Kind(
         "end_double": Option("May it end on a double?", usual="it may"),
     },
     InBook(usual=("",)),
+    shape="tiles",
 )

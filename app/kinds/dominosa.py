@@ -88,4 +88,5 @@ KIND = Kind(
         grade_of=lambda puzzle, timeout: dominosa.grade(puzzle, timeout=timeout).difficulty,
         is_told_by_look=True,
     ),
+    shape="numbers",
 )

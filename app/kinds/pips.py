@@ -93,4 +93,5 @@ KIND = Kind(
         "stage": Option("How much to tell: 1 is where to look, 2 adds why, 3 adds the move."),
     },
     InBook(LEVELS, LEVELS, 26, lambda puzzle, timeout: puzzle.level, is_told_by_look=True),
+    shape="regions",
 )

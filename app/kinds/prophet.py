@@ -67,4 +67,5 @@ KIND = Kind(
         ),
     },
     {"top": Option("The highest number in the set.", usual="6")},
+    shape="tiles",
 )

@@ -73,4 +73,5 @@ KIND = Kind(
         is_told_by_look=True,
         doubt=_doubt,
     ),
+    shape="rows",
 )

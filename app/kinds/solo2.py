@@ -64,4 +64,5 @@ KIND = Kind(
         "refill": Option("Draw one tile after each tile laid."),
     },
     InBook(id_of=_id),
+    shape="stock",
 )

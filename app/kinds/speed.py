@@ -54,4 +54,5 @@ KIND = Kind(
         "longest": Option("Find the longest instead."),
     },
     InBook(is_told_by_look=True),
+    shape="tiles",
 )

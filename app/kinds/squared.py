@@ -111,4 +111,5 @@ KIND = Kind(
         "off_rim": Option("Keep this number off the rim."),
     },
     InBook(("easy", "medium", "hard"), ("easy", "hard"), cell=20, is_told_by_look=True),
+    shape="outline",
 )

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.app.kind import Play, Task
+from dominolab.app.kind import Play, Shape, Task
 from dominolab.app.options import Parameter
 from dominolab.app.results import Outcome, Result
 from dominolab.errors import InputError
@@ -48,6 +48,7 @@ class KindInfo(BaseModel):
     summary: str
     rules: str
     typing: str
+    shape: Shape
     in_books: bool
     verbs: dict[str, VerbInfo]
 
@@ -105,6 +106,7 @@ def _describe(name: str) -> KindInfo:
         summary=SUMMARIES[name],
         rules=kind.rules,
         typing=kind.typing,
+        shape=kind.shape,
         in_books=kind.book is not None,
         verbs=verbs,
     )

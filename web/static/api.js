@@ -5,7 +5,7 @@
  * @typedef {{ cause: string, line?: number | null, column?: number | null }} Fault
  * @typedef {{ name: string, type: string, help: string, choices: string[], names: string[], default: Value, usual: string }} Option
  * @typedef {{ help: string, example: string, reads_input: boolean, options: Option[] }} Verb
- * @typedef {{ name: string, title: string, summary: string, rules: string, typing: string, in_books: boolean, verbs: Record<string, Verb> }} Kind
+ * @typedef {{ name: string, title: string, summary: string, rules: string, typing: string, shape: string, in_books: boolean, verbs: Record<string, Verb> }} Kind
  * @typedef {{ outcome: string, notes: string[], value: any, text: string | null, svg: string | null, error: Fault | null }} Result
  */
 
