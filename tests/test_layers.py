@@ -56,6 +56,8 @@ def test_no_layer_uses_the_underscore_members_of_another():
             for node in ast.walk(ast.parse(path.read_text("utf-8"))):
                 if isinstance(node, ast.FunctionDef):
                     defined[node.name].add(layer)
+                elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                    defined[node.attr].add(layer)
                 elif isinstance(node, ast.Attribute) and re.fullmatch("_[a-z].*", node.attr):
                     is_own = isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")
                     used |= set() if is_own else {(node.attr, layer)}

@@ -25,7 +25,7 @@ for name, module in sys.modules.items():
 def test_drawing_a_solo_deal_loads_one_family_and_no_kernel():
     loaded = loaded_by("from dominolab.puzzles import Solo1; figure_of(Solo1.deal(4))")
     families = {name.rpartition(".")[2] for name in loaded if ".families." in name}
-    assert families == {"solo1", "patience"}
+    assert families == {"solo1", "solo_advice", "patience"}
     assert not [name for name in loaded if name.startswith("dominolab.engine")]
     assert [name for name, file in loaded.items() if not file.endswith(".py")] == []
     assert len(loaded) < 60
