@@ -87,10 +87,6 @@ KIND = Kind(
             "--difficulty easy --seed 1",
         ),
     },
-    tilings.WORDS
-    | {
-        "level": Option("One level of a day.", choices=LEVELS, usual="all"),
-        "stage": Option("How much to tell: 1 is where to look, 2 adds why, 3 adds the move."),
-    },
+    tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
     InBook(LEVELS, LEVELS, 26, lambda puzzle, timeout: puzzle.level, is_told_by_look=True),
 )

@@ -60,11 +60,6 @@ KIND = Kind(
             squared.hint,
             "Give the next block or tile and why, or the tiles and numbers that are wrong.",
             "'0#1#/####/.##./.##.'",
-            words={
-                "stage": Option(
-                    "How much to tell: 1 is where to look, 2 adds why, 3 adds the move."
-                )
-            },
             has_picture=True,
         ),
         "count": Question(

@@ -13,6 +13,7 @@ WORDS = {
     "solver": Option("Our compiled search, or OR-Tools.", choices=SOLVERS, usual="the faster"),
     "all": Option("Print every solution.", streams=True),
     "explain": Option("Give each step that a person could take."),
+    "stage": Option("How much to tell: 1 is where to look, 2 adds why, 3 adds the move."),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from dominolab.errors import plural, sentence
-from dominolab.pictures.families.tilings import solution_text
+from dominolab.pictures.families.tilings import open_question, solution_text, step_lines, step_texts
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, row
 from dominolab.pictures.figures.shapes import WHITE, Figure
@@ -34,7 +34,7 @@ def puzzle_table(puzzle: Dominosa) -> str:
 def answer_text(answer: Answer) -> str:
     if not answer.layout:
         return solution_text(answer)
-    steps = [f"{at:>3}. {step.text}" for at, step in enumerate(answer.steps or (), 1)]
+    steps = step_lines(answer.steps or ())
     verdicts = {True: "The only solution", False: "One of several solutions", None: "A solution"}
     heading = verdicts[answer.unique] + (f" ({answer.reason}):" if answer.reason else ":")
     return "\n".join([*steps, heading, solution_text(answer)])
@@ -52,14 +52,20 @@ def grade_text(grade: Grade) -> str:
     return grade.difficulty or "impossible"
 
 
+def _advice(hint: Hint) -> list[str]:
+    """Return the sentences of a hint. Where to look is said only until the tile is given."""
+    if hint.reason:
+        return [sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason)]
+    look = [hint.look] if hint.look and not hint.laid else []
+    return [*look, *step_texts(hint.steps), *open_question(hint)]
+
+
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    puzzle, words = hint.puzzle, [step.text for step in hint.steps]
+    puzzle, words = hint.puzzle, _advice(hint)
     marked = {
         cell for cells in (*hint.wrong, *(step.cells for step in hint.steps)) for cell in cells
     }
-    if hint.reason:
-        words = [sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason)]
     tiles = [*puzzle.placed, *filter(None, [hint.laid])]
     drawing = board.draw_board(puzzle.board, puzzle.shown, tiles, marked, ruler=True)
     return "\n".join([*words, drawing] if marked else words)
@@ -108,8 +114,7 @@ def _with_list(puzzle: Dominosa, grid: Figure) -> Figure:
 def hint_figure(hint: Hint) -> Figure:
     cells = dict.fromkeys(cell for step in hint.steps for cell in step.cells)
     grid = _grid(hint.puzzle, cells, [hint.laid] if hint.laid else hint.wrong)
-    text = sentence(hint.reason) if hint.reason else " ".join(step.text for step in hint.steps)
-    return captioned(text, boards.with_ruler(grid))
+    return captioned(" ".join(_advice(hint)), boards.with_ruler(grid))
 
 
 @key_of.register

@@ -1,27 +1,32 @@
 """Pips: its words, its text in the terminal and its figures."""
 
-import textwrap
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from dominolab.errors import plural, sentence
 from dominolab.lines import pieces
 from dominolab.pictures.families import tilings
-from dominolab.pictures.families.tilings import level_of, solution_text, solved_figure
+from dominolab.pictures.families.tilings import (
+    level_of,
+    open_question,
+    solution_text,
+    solved_figure,
+    step_lines,
+    step_texts,
+)
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, text_width
 from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Part, Text
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal import board
-from dominolab.pictures.terminal.pieces import WIDTH, draw_left, wrap
+from dominolab.pictures.terminal.pieces import draw_left, wrap
 from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.solvers.pips import Answer, Count, Generated, Grade, Hint, Step
 
-_NOTATION = """\
-r1c2 (4 or 5) is the cell in row 1 and column 2, with what it can still show.
-Halves to spare are those in the tray that no cell is yet known to need."""
+_LONG_HINT = 10  # steps
 _INSET = 0.13  # tiles leave room for the regions to show around them
 
 
@@ -91,8 +96,8 @@ def answer_text(answer: Answer) -> str:
     if not answer.steps:
         note = sentence(answer.reason) if answer.reason and answer.layout else ""
         return "\n".join(filter(None, [tilings.answer_text(answer), note]))
-    puzzle, lines = answer.puzzle, _step_lines(answer.steps)
-    before = [puzzle_table(puzzle), _NOTATION] if isinstance(puzzle, Pips) else []
+    puzzle, lines = answer.puzzle, step_lines(answer.steps)
+    before = [puzzle_table(puzzle), *_legend(answer.steps)] if isinstance(puzzle, Pips) else []
     is_free = any(step.choice for step in answer.steps)
     after = "One of several solutions:" if is_free else "The only solution:"
     return "\n".join(
@@ -100,19 +105,14 @@ def answer_text(answer: Answer) -> str:
     )
 
 
-def _step_lines(steps: Iterable[Step], indent: str = "") -> list[str]:
-    """Number the steps, and put each trial below its what-if."""
-    lines = []
-    for at, step in enumerate(steps, 1):
-        start = f"{indent}- " if indent else f"{at:>3}. "
-        lines += textwrap.wrap(
-            step.text,
-            WIDTH,
-            initial_indent=start,
-            subsequent_indent=" " * len(start),
-            break_on_hyphens=False,
-        )
-        lines += _step_lines(step.trial, " " * 7)
+def _legend(steps: Iterable[Step]) -> list[str]:
+    """Explain the terms that these steps use."""
+    words, lines = " ".join(step_texts(steps)), []
+    if found := re.search(r"r(\d+)c(\d+) \(.*?\)", words):
+        cell, row, column = found.group(0, 1, 2)
+        lines.append(f"{cell} is row {row}, column {column}, with what that cell can still show.")
+    if re.search(r"\bspare\b", words):
+        lines.append("Halves to spare are those in the tray that no cell is yet known to need.")
     return lines
 
 
@@ -124,12 +124,6 @@ def _opening(hint: Hint) -> str:
     if hint.puzzle.numbers and hint.status == "solved":
         words = f"Your tiles can be completed. {words}"
     return _heading(hint.puzzle.level) + words
-
-
-def _open_question(hint: Hint) -> list[str]:
-    """Return the question, unless the steps answer it."""
-    is_answered = any(step.laid for step in hint.steps)
-    return [hint.question] if hint.question and not is_answered else []
 
 
 def _marked(hint: Hint) -> set[Cell]:
@@ -152,9 +146,12 @@ def _tile_of(hint: Hint) -> tuple[list[Domino], dict[Cell, int]]:
 
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    lines = [_opening(hint), *_step_lines(hint.steps), *_open_question(hint)]
+    lines = [_opening(hint), *step_lines(hint.steps), *open_question(hint)]
+    if len(hint.steps) >= _LONG_HINT:
+        lines.insert(1, "This is a hard spot: no shorter way to a tile was found.")
     if hint.conflict:
-        lines += ["As things stand:", *_step_lines(hint.conflict)]
+        lines += ["As things stand:", *step_lines(hint.conflict)]
+    lines += _legend([*hint.steps, *(hint.conflict or ())])
     if marked := _marked(hint):
         puzzle, (places, numbers) = hint.puzzle, _tile_of(hint)
         placed = tuple({*puzzle.placed, *places})
@@ -239,10 +236,6 @@ def hint_figure(hint: Hint) -> Figure:
     numbers = {**hint.puzzle.numbers, **numbers}
     parts = [*rings, *parts, *boards.laid(places, numbers, WHITE, marked=True, inset=_INSET)]
     drawing = _with_tray(hint.puzzle, boards.with_ruler(_board(hint.puzzle, parts, 0.25)))
-    steps = (each for step in hint.steps for each in (step, *step.trial))
-    texts = [
-        _opening(hint),
-        *(step.text for step in (*steps, *(hint.conflict or ()))),
-        *_open_question(hint),
-    ]
+    steps = step_texts([*hint.steps, *(hint.conflict or ())])
+    texts = [_opening(hint), *steps, *open_question(hint)]
     return captioned(" ".join(texts), drawing)

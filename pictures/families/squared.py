@@ -1,11 +1,11 @@
 """Squared dominoes: its words, its text in the terminal and its figures."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from typing import cast
 
 from dominolab.errors import plural, sentence
-from dominolab.pictures.families.tilings import solution_text, solved_figure
+from dominolab.pictures.families.tilings import solution_text, solved_figure, step_lines, step_texts
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, row, words
 from dominolab.pictures.figures.shapes import ACCENT, Figure
@@ -61,13 +61,6 @@ def count_text(count: Count) -> str:
     )
 
 
-def _numbered(steps: Iterable[Step]) -> Iterator[str]:
-    """Yield a line for each step, with the lines of its trial indented below it."""
-    for at, step in enumerate(steps, 1):
-        yield f"{at:>3}. {step.text}"
-        yield from (f"       {each.text}" for each in step.trial)
-
-
 @text_of.register
 def explained_text(answer: Explained) -> str:
     if not answer.layout:
@@ -77,7 +70,7 @@ def explained_text(answer: Explained) -> str:
     several = any(step.choice for step in answer.steps)
     heading = "One of several solutions:" if several else "The only solution:"
     start = _drawing(cast("Squared", answer.puzzle), ())
-    return "\n".join([start, *_numbered(answer.steps), heading, solution_text(answer)])
+    return "\n".join([start, *step_lines(answer.steps), heading, solution_text(answer)])
 
 
 @text_of.register
@@ -105,7 +98,9 @@ def advice(hint: Hint) -> str:
     return f"The {block} must show {hint.number}."
 
 
-def _told(hint: Hint) -> tuple[list[str], Squared, list[Cell]]:
+def _told(
+    hint: Hint, tell: Callable[[Iterable[Step]], list[str]]
+) -> tuple[list[str], Squared, list[Cell]]:
     """Return the lines of a hint, the position after its steps, and the cells to mark."""
     puzzle = hint.puzzle
     if not hint.look:
@@ -115,7 +110,7 @@ def _told(hint: Hint) -> tuple[list[str], Squared, list[Cell]]:
     found = {cell: ns[0] for step in hint.steps for cell, ns in step.numbers if len(ns) == 1}
     after = replace(puzzle, clues={**puzzle.clues, **found}, placed=(*puzzle.placed, *laid))
     last = advice(hint) if hint.laid or hint.block else hint.question
-    lines = [hint.look, *_numbered(hint.steps), *filter(None, [last])]
+    lines = [hint.look, *tell(hint.steps), *filter(None, [last])]
     return lines, after, [*(hint.cells or ())]
 
 
@@ -126,7 +121,7 @@ def _drawing(puzzle: Squared, marked: Collection[Cell]) -> str:
 
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    lines, position, marked = _told(hint)
+    lines, position, marked = _told(hint, step_lines)
     return "\n".join([*lines, _drawing(position, marked)] if marked else lines)
 
 
@@ -179,6 +174,6 @@ def solution_figure(puzzle: Squared, layout: Layout) -> Figure:
 
 @figure_of.register
 def hint_figure(hint: Hint) -> Figure:
-    lines, position, marked = _told(hint)
+    lines, position, marked = _told(hint, step_texts)
     frame = boards.with_ruler(_frame(position, marked).in_numerals())
-    return captioned(" ".join(map(str.strip, lines)), frame)
+    return captioned(" ".join(lines), frame)

@@ -1,14 +1,19 @@
 """The answer that all tiling puzzles share. A family may register its own heading and figure."""
 
+import textwrap
+from collections.abc import Iterable
 from functools import singledispatch
 
 from dominolab.errors import sentence
 from dominolab.pictures.figures.arranging import captioned
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.board import draw_board
+from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.board import Board, Layout
 from dominolab.solvers.tilings.answers import Answer
+from dominolab.solvers.tilings.hints import TilingHint
+from dominolab.solvers.tilings.steps import Step
 
 
 @singledispatch
@@ -21,6 +26,33 @@ def level_of(puzzle: object) -> str | None:
 def solved_figure(puzzle: object, layout: Layout) -> Figure:
     """Draw the solution of a puzzle; by default, its tiles alone."""
     return figure_of(layout)
+
+
+def step_lines(steps: Iterable[Step], indent: str = "") -> list[str]:
+    """Number the steps, and put each trial below its what-if."""
+    lines = []
+    for at, step in enumerate(steps, 1):
+        start = f"{indent}- " if indent else f"{at:>3}. "
+        lines += textwrap.wrap(
+            step.text,
+            WIDTH,
+            initial_indent=start,
+            subsequent_indent=" " * len(start),
+            break_on_hyphens=False,
+        )
+        lines += step_lines(step.trial, " " * 7)
+    return lines
+
+
+def step_texts(steps: Iterable[Step]) -> list[str]:
+    """Return the words of the steps, with each trial after its what-if."""
+    return [each.text for step in steps for each in (step, *step.trial)]
+
+
+def open_question(hint: TilingHint) -> list[str]:
+    """Return the question, unless the steps answer it."""
+    is_answered = any(step.laid for step in hint.steps)
+    return [hint.question] if hint.question and not is_answered else []
 
 
 def solution_text(answer: Answer) -> str:

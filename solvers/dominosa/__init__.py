@@ -16,12 +16,12 @@ from dominolab.puzzles.text.dominosa import MAX_TOP, top_for
 from dominolab.search import Deadline, Status
 from dominolab.solvers.dominosa.kernel import grade_of, position_of
 from dominolab.solvers.dominosa.setter import maker
-from dominolab.solvers.dominosa.steps import deductions, item_name
+from dominolab.solvers.dominosa.steps import QUESTIONS, deductions, item_name
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.tilings import answers as tilings
-from dominolab.solvers.tilings.hints import TilingHint, to_lift
+from dominolab.solvers.tilings.hints import TilingHint, at_stage, fewest_to_lift
 from dominolab.solvers.tilings.steps import GRADES, Step, steps_to_next_tile
-from dominolab.tiles import set_size
+from dominolab.tiles import Tile, set_size
 
 if TYPE_CHECKING:
     from dominolab.solvers.dominosa._kernel import Position
@@ -73,7 +73,8 @@ class Grade:
 @dataclass(frozen=True)
 class Hint(TilingHint):
     """The `steps` to the next tile, which is `laid`. If the placed tiles can't be completed,
-    `wrong` has those to take back. `reason` says why there are no steps."""
+    `wrong` has the fewest to take back. `reason` says why there are no steps. `look` says where to
+    look, and `question` stands in for the last step."""
 
     status: Status
     steps: tuple[Step, ...]
@@ -81,6 +82,8 @@ class Hint(TilingHint):
     wrong: tuple[Domino, ...]
     reason: str | None
     puzzle: Dominosa
+    look: str | None = None
+    question: str | None = None
 
 
 @dataclass(frozen=True)
@@ -174,10 +177,12 @@ def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
 
 
 @checked
-def hint(puzzle: Dominosa, *, timeout: float | None = None) -> Hint:
-    """Give the next tile that a person could find, or say which placed tiles are wrong."""
+def hint(puzzle: Dominosa, *, stage: int = 3, timeout: float | None = None) -> Hint:
+    """Give the next tile that a person could find, or say which placed tiles are wrong. Stage 1
+    says only where to look, stage 2 adds why, and stage 3 the move."""
+    in_range("the stage", stage, 1, 3)
     try:
-        return _hint(puzzle, Deadline(timeout))
+        return at_stage(_hint(puzzle, Deadline(timeout)), stage)
     except SearchLimit as limit:
         return Hint(Status.UNKNOWN, (), None, (), str(limit), puzzle)
 
@@ -189,7 +194,9 @@ def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
         return Hint(Status.IMPOSSIBLE, (), None, wrong, reason, puzzle)
     puzzle.checked_layout(first)  # the hint says that there is a solution
     if steps := steps_to_next_tile(deductions(puzzle, deadline)):
-        return Hint(Status.SOLVED, steps, steps[-1].laid, (), None, puzzle)
+        last = steps[-1]
+        look = f"Look at where the {Tile.of(*(puzzle.shown[c] for c in last.cells))} can go."
+        return Hint(Status.SOLVED, steps, last.laid, (), None, puzzle, look, QUESTIONS[last.rule])
     done = 2 * len(placed) == len(puzzle.numbers)
     reason = "the puzzle is solved" if done else "no tile is forced, as there are several solutions"
     return Hint(Status.SOLVED, (), None, (), reason, puzzle)
@@ -280,7 +287,7 @@ def _why_not(puzzle: Dominosa, deadline: Deadline) -> tuple[str, tuple[Domino, .
         return tilings.with_holes(reason, puzzle.board), ()
     if not position.find():
         return tilings.with_holes("the grid can't be split into the set's tiles", puzzle.board), ()
-    lifted = to_lift(placed, position.find)
+    lifted = fewest_to_lift(placed[::-1], position.find)  # of equals, the last
     wrong = tuple(d for d, option in zip(puzzle.placed, placed, strict=True) if option in lifted)
     tiles = "the tiles at {} are" if len(wrong) > 1 else "the tile at {} is"
     return f"{tiles.format(listing(map(domino_name, wrong), 12))} wrong", wrong

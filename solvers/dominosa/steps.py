@@ -66,6 +66,12 @@ _RULES = (
     ("search", "fiendish", "Every way of going on from a tile at {places} gets stuck."),
 )
 
+# What a hint asks in place of a step that lays a tile.
+QUESTIONS = {
+    "one-place": "It has one place left. Which?",
+    "one-partner": "One of its places has a cell with no other partner left. Which?",
+}
+
 
 def deductions(puzzle: Dominosa, deadline: Deadline) -> Iterator[Deduction]:
     """Yield each step of a puzzle that has a solution, the easiest first, until none is left. What

@@ -10,13 +10,14 @@ from dominolab.puzzles.board import Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.puzzles.regions import Region
 from dominolab.search import Deadline, Status
-from dominolab.solvers.pips.faults import NO_COMPLETION, fault_of
+from dominolab.solvers.pips.faults import fault_of
 from dominolab.solvers.pips.hints import Grade, Hint, explanation, grade, hint
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.making import DIFFICULTIES as DIFFICULTIES
 from dominolab.solvers.pips.making import Generated, generate, generate_many
 from dominolab.solvers.tilings import answers as tilings
 from dominolab.solvers.tilings.answers import every_answer, is_cp_sat, with_holes
+from dominolab.solvers.tilings.hints import NO_COMPLETION
 from dominolab.solvers.tilings.steps import Step
 
 __all__ = [

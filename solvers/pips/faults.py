@@ -14,10 +14,9 @@ from dominolab.solvers.pips.logic.arguments import deductions
 from dominolab.solvers.pips.logic.names import region_names
 from dominolab.solvers.pips.logic.notes import Notes
 from dominolab.solvers.tilings.answers import with_holes
-from dominolab.solvers.tilings.hints import fewest_to_lift
+from dominolab.solvers.tilings.hints import NO_COMPLETION, fewest_to_lift
 
 NO_SOLUTION = "no way to lay the tiles keeps every rule"
-NO_COMPLETION = "the placed tiles can't be completed"
 
 _TYPO = "so look for a typo there or in the tiles"
 _PATIENCE = 2.0  # seconds for a clash; a board with only a few rules left can be slow to refute

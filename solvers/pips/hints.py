@@ -9,10 +9,10 @@ from dominolab.puzzles.board import Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.puzzles.regions import Region
 from dominolab.search import Deadline, Status
-from dominolab.solvers.pips.faults import NO_COMPLETION, fault_of
+from dominolab.solvers.pips.faults import fault_of
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic.explaining import contradiction, effort, reasons
-from dominolab.solvers.tilings.hints import TilingHint
+from dominolab.solvers.tilings.hints import TilingHint, at_stage
 from dominolab.solvers.tilings.steps import GRADES, Step
 from dominolab.tiles import Turned
 
@@ -70,12 +70,8 @@ def hint(puzzle: Pips, *, stage: int = 3, timeout: float | None = None) -> Hint:
         whole = _hint(puzzle, Deadline(timeout))
     except SearchLimit as limit:
         return Hint(Status.UNKNOWN, None, None, str(limit), puzzle)
-    if stage < 3 and whole.wrong:
-        conflict = whole.conflict if stage == 2 else None
-        return replace(whole, reason=NO_COMPLETION, wrong=(), conflict=conflict)
-    if stage == 2:
-        return replace(whole, tile=None, laid=None, steps=whole.steps[:-1])
-    return replace(whole, tile=None, laid=None, steps=(), question=None) if stage == 1 else whole
+    conflict = None if stage == 1 and whole.wrong else whole.conflict
+    return at_stage(whole, stage, tile=None, conflict=conflict)
 
 
 def _hint(puzzle: Pips, deadline: Deadline) -> Hint:

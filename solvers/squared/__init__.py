@@ -21,7 +21,7 @@ from dominolab.search import Deadline, Status
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
-from dominolab.solvers.squared.hints import Hint, at_stage, next_move, what_is_wrong
+from dominolab.solvers.squared.hints import Hint, next_move, staged, what_is_wrong
 from dominolab.solvers.squared.search import Essentials, Problem
 from dominolab.solvers.squared.steps import Explainer, effort_of, logic_of
 from dominolab.solvers.tilings.answers import Answer, every_answer, with_holes
@@ -193,7 +193,8 @@ def hint(
     timeout: float | None = None,
 ) -> Hint:
     """Give an open block that has the same number in all solutions, if there is one, and the steps
-    towards it. The numbers that the player wrote count as clues, unless they are wrong.
+    to it, or to a tile if that is much nearer. The numbers that the player wrote count as clues,
+    unless they are wrong.
 
     Stage 1 says only where to look, stage 2 adds why, and stage 3 the move.
     """
@@ -201,8 +202,8 @@ def hint(
     problem = Problem(puzzle.with_written_as_clues(), Deadline(timeout), solver)
     try:
         if found := problem.first():
-            return at_stage(next_move(problem, found), stage)
-        return what_is_wrong(problem, puzzle, _why_not(problem.puzzle))
+            return staged(next_move(problem, found), stage)
+        return staged(what_is_wrong(problem, puzzle, _why_not(problem.puzzle)), stage)
     except SearchLimit as limit:
         return Hint(Status.UNKNOWN, None, None, False, str(limit), puzzle)
 

@@ -1,9 +1,7 @@
 """The hint of Squared dominoes: the steps to the next block or tile, or what to take back."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, combinations, islice
-from typing import TypeVar
+from itertools import chain
 
 from dominolab.errors import listing
 from dominolab.puzzles.board import Cell, Domino, cell_name, domino_name
@@ -13,13 +11,10 @@ from dominolab.search import Status
 from dominolab.solvers.squared.search import Found, Problem
 from dominolab.solvers.squared.steps import Explainer
 from dominolab.solvers.squared.techniques import RULES
-from dominolab.solvers.tilings.hints import TilingHint, to_lift
+from dominolab.solvers.tilings.hints import TilingHint, at_stage, fewest_to_lift
 from dominolab.solvers.tilings.steps import Step
 
-T = TypeVar("T")
-
 SHORT_HINT = 5  # the most steps to a block, if a tile takes fewer
-_MOST_TRIES = 3000  # sets of moves to take back, in the search for the fewest
 
 
 @dataclass(frozen=True)
@@ -27,10 +22,11 @@ class Hint(TilingHint):
     """A block to fill next. If not `forced`, its number is only that of one solution among others.
     `block` is None when every block has its number, or no solution was found.
 
-    The `steps` lead to that number. Where the way is long, or no block is left, they lead to a
-    tile instead, which is `laid`. `look` says where to look, `question` what to ask for the last
-    step, and `cells` which to mark. Without a solution, the player should lift the `wrong` tiles
-    and erase the `wrong_numbers`; or else the clues at `clash` can't all be right.
+    The `steps` lead to that number, unless `laid` is set: where the way is long, or no block is
+    left, they lead to that tile instead, and don't explain `block` and `number`. `look` says where
+    to look, `question` what to ask for the last step, and `cells` which to mark. Without a
+    solution, the player should lift the `wrong` tiles and erase the `wrong_numbers`; or else the
+    clues at `clash` can't all be right.
     """
 
     status: Status
@@ -102,14 +98,10 @@ def _goal(hint: Hint, laid: Domino | None) -> tuple[Cell, ...]:
     return hint.block or ()
 
 
-def at_stage(hint: Hint, stage: int) -> Hint:
-    """Leave out what a stage keeps back: 2 the last step and the move, and 1 all but the look."""
-    if stage == 3 or not hint.steps:
-        return hint
-    hidden = replace(hint, block=None, number=None, laid=None)
-    if stage == 2:
-        return replace(hidden, steps=hint.steps[:-1])
-    return replace(hidden, steps=(), question=None, cells=_goal(hint, hint.laid))
+def staged(hint: Hint, stage: int) -> Hint:
+    """Return the hint at a stage. The first marks only the block to look at."""
+    cells = _goal(hint, hint.laid) if stage == 1 and hint.steps else hint.cells
+    return at_stage(hint, stage, block=None, number=None, wrong_numbers=None, cells=cells)
 
 
 def what_is_wrong(problem: Problem, puzzle: Squared, reason: str) -> Hint:
@@ -125,7 +117,7 @@ def what_is_wrong(problem: Problem, puzzle: Squared, reason: str) -> Hint:
     if not can_complete([]):
         return replace(hint, clash=_clash(problem, replace(puzzle, placed=())) or None)
     made: list[Domino | Cell] = [*puzzle.placed, *puzzle.written]
-    wrong = _fewest(made, can_complete)
+    wrong = fewest_to_lift(made[::-1], can_complete)  # of equals, the last
     tiles = tuple(tile for tile in puzzle.placed if tile in wrong)
     numbers = tuple(cell for cell in puzzle.written if cell in wrong)
     return replace(hint, wrong=tiles, wrong_numbers=numbers or None)
@@ -140,16 +132,6 @@ def remedy(hint: Hint) -> str | None:
     written = hint.puzzle.written
     erasures = [f"erase the {written[c]} at {cell_name(c)}" for c in hint.wrong_numbers or ()]
     return listing([*lifts, *erasures], most=99) or None
-
-
-def _fewest(made: Sequence[T], can_complete: Callable[[list[T]], bool]) -> tuple[T, ...]:
-    """Return the fewest moves to take back or, if that takes too long, a set with none to spare."""
-    enough = to_lift(made, can_complete)
-    smaller = chain.from_iterable(combinations(made, size) for size in range(1, len(enough)))
-    for wrong in islice(smaller, _MOST_TRIES):
-        if can_complete([move for move in made if move not in wrong]):
-            return wrong
-    return enough
 
 
 def _clash(problem: Problem, puzzle: Squared) -> tuple[Cell, ...]:

@@ -1,7 +1,8 @@
 """What the hints of all tiling puzzles share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar, cast
 
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import Cell, Domino
@@ -11,11 +12,15 @@ from dominolab.search import Status
 from dominolab.solvers.tilings.steps import GRADES, Step
 
 T = TypeVar("T")
+H = TypeVar("H", bound="TilingHint")
+
+NO_COMPLETION = "the placed tiles can't be completed"
 
 
 class TilingHint(Pictured):
     """The `steps` to take next or, if the placed tiles can't be completed, the `wrong` ones to
-    lift. `status` says whether they can be, and `reason` why no step is forced.
+    lift. `status` says whether they can be, and `reason` why no step is forced. `look`
+    says where to look, and `question` stands in for the last step.
 
     Each puzzle's Hint is a dataclass with these fields among its own, in its own order.
     """
@@ -25,6 +30,8 @@ class TilingHint(Pictured):
     wrong: tuple[Domino, ...]
     reason: str | None
     puzzle: Tiling
+    look: str | None
+    question: str | None
 
     @property
     def moves(self) -> tuple[BoardMove, ...]:
@@ -34,16 +41,18 @@ class TilingHint(Pictured):
         return (*lifts, *(move for move in moves if move not in self.puzzle.marks))
 
 
-def to_lift(placed: Iterable[T], can_complete: Callable[[list[T]], object]) -> tuple[T, ...]:
-    """Return placed tiles whose lifting leaves a board that can be completed. Each tile is kept if
-    it can be, together with those kept before it. The bare board must have a solution."""
-    kept, wrong = list[T](), list[T]()
-    for tile in placed:
-        if can_complete([*kept, tile]):
-            kept.append(tile)
-        else:
-            wrong.append(tile)
-    return tuple(wrong)
+def at_stage(hint: H, stage: int, **hidden: object) -> H:
+    """Leave out what a stage keeps back. Stage 2 lacks the last step and the move, or what to take
+    back; stage 1 lacks the other steps too. `hidden` has the values, until stage 3, of the fields
+    that only this puzzle's hint has."""
+    if stage == 3:
+        return hint
+    hidden |= {"laid": None, "wrong": (), "steps": hint.steps[:-1]}
+    if stage == 1:
+        hidden |= {"steps": (), "question": None}
+    if hint.wrong:
+        hidden["reason"] = NO_COMPLETION
+    return cast("H", replace(cast("Any", hint), **hidden))
 
 
 def fewest_to_lift(placed: Sequence[T], can_complete: Callable[[list[T]], object]) -> tuple[T, ...]:

@@ -65,7 +65,7 @@ ANSWERS = {
     "dominosa solve": (lambda: dominosa.solve(graded().puzzle), ""),
     "dominosa solve several": (lambda: dominosa.solve(Dominosa.parse("011/001")), ""),
     "dominosa explain": (lambda: dominosa.solve(graded().puzzle, explain=True), "steps"),
-    "dominosa hint": (lambda: dominosa.hint(graded().puzzle), "steps"),
+    "dominosa hint": (lambda: dominosa.hint(graded().puzzle), "steps look question"),
     "dominosa generate": (graded, "difficulty"),
     "pips solve": (lambda: pips.solve(easy().puzzle), ""),
     "pips hint": (lambda: pips.hint(easy().puzzle), "steps wrong look cells question"),

@@ -47,6 +47,7 @@ class Verdict(NamedTuple):
 
     way: Way
     is_choice: bool
+    is_again: bool = False  # there was a choice before
 
     @property
     def level(self) -> int:
@@ -62,9 +63,12 @@ class Verdict(NamedTuple):
 
 def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[Reason]:
     """Yield the reason for each tile in turn. The puzzle must have a solution."""
-    notes = Notes(puzzle)
+    notes, has_chosen = Notes(puzzle), False
     while notes.bare:
         chain = _next_tile(notes, deadline)
+        if isinstance(verdict := chain[-1].argument, Verdict) and verdict.is_choice:
+            chain[-1] = chain[-1]._replace(argument=verdict._replace(is_again=has_chosen))
+            has_chosen = True
         steps, words = zip(*_all_told(chain), strict=True)
         yield Reason(steps, f"Look at {words[0].look}.", words[-1].question)
         notes = chain[-1].after()
@@ -203,10 +207,10 @@ def _place(notes: Notes, pair: int) -> Domino:
 
 def _supposed(chain: list[Link]) -> tuple[Step, ...]:
     """Return the steps that lead to a contradiction. They have no moves."""
-    return tuple(replace(step, moves=()) for step, _ in _all_told(chain))
+    return tuple(replace(step, moves=()) for step, _ in _all_told(chain, is_supposed=True))
 
 
-def _all_told(chain: list[Link]) -> Iterator[tuple[Step, Words]]:
+def _all_told(chain: list[Link], *, is_supposed: bool = False) -> Iterator[tuple[Step, Words]]:
     """Put a chain into words, with a run of last partners as one step."""
 
     def is_partner(link: Link) -> bool:
@@ -219,7 +223,7 @@ def _all_told(chain: list[Link]) -> Iterator[tuple[Step, Words]]:
 
     for are_partners, group in groupby(chain, is_partner):
         links = list(group)
-        told = [_told(link) for link in links]
+        told = [_told(link, is_supposed) for link in links]
         if are_partners and len(links) > 1:
             wording = Wording(links[0].notes, links[0].finding)
             words = wording.partners_in_turn([each.cells for _, each in told])
@@ -235,9 +239,9 @@ def _all_told(chain: list[Link]) -> Iterator[tuple[Step, Words]]:
         yield from told
 
 
-def _told(link: Link) -> tuple[Step, Words]:
+def _told(link: Link, is_supposed: bool) -> tuple[Step, Words]:
     argument, notes, finding = link
-    wording, cells = Wording(notes, finding), notes.setting.cells
+    wording, cells = Wording(notes, finding, is_supposed=is_supposed), notes.setting.cells
     trial, is_choice = tuple[Step, ...](), False
     match argument:
         case Use(technique, subject):
@@ -245,8 +249,9 @@ def _told(link: Link) -> tuple[Step, Words]:
         case trials.WhatIf(guess):
             trial = _supposed(cut_down(argument.trial(notes)))
             rule, words = "what-if", wording.what_if(guess, len(trial))
-        case Verdict(way, is_choice):
-            rule, words = "choice" if is_choice else "search", wording.by_search(way, is_choice)
+        case Verdict(way, is_choice, is_again):
+            rule = "choice" if is_choice else "search"
+            words = wording.by_search(way, is_choice, is_again)
     numbers = [(cell, members(can)) for cell, can in finding.numbers]
     if finding.laid:
         numbers = [(cell, (number,)) for cell, number in notes.setting.shows(finding.laid)]

@@ -46,10 +46,12 @@ def _text(*clauses: str) -> str:
 
 
 class Wording:
-    """The words for one finding, from the notes as they were before it."""
+    """The words for one finding, from the notes as they were before it. One that `is_supposed`
+    follows from a false start, so it tells nobody to lay a tile."""
 
-    def __init__(self, notes: Notes, finding: Finding) -> None:
+    def __init__(self, notes: Notes, finding: Finding, *, is_supposed: bool = False) -> None:
         self.notes, self.finding, self.setting = notes, finding, notes.setting
+        self.is_supposed = is_supposed
 
     def cells(self, cells: Iterable[int], word: str = "and") -> str:
         return cell_list((self.setting.cells[cell] for cell in cells), word)
@@ -85,8 +87,10 @@ class Wording:
         return f"with its {first} on {self.cells([a])} and its {second} on {self.cells([b])}"
 
     def move(self) -> str:
-        way = self.finding.laid
-        return f"lay the {self.tile(way.turn)} {self.way(way)}" if way else ""
+        if not (way := self.finding.laid):
+            return ""
+        tile, where = self.tile(way.turn), self.way(way)
+        return f"the {tile} would lie {where}" if self.is_supposed else f"lay the {tile} {where}"
 
     def other(self, pair: int, cell: int) -> int:
         return sum(self.setting.pairs[pair]) - cell
@@ -106,14 +110,14 @@ class Wording:
         )
         return "; ".join(clauses)
 
-    def demand_on(self, pair: int) -> str:
+    def demand_on(self, pair: int, there: str = "there") -> str:
         """Say what a region asks of a tile that lies wholly inside it."""
         setting, region = self.setting, self.setting.inside[pair]
         if region is None or all(is_single(self.notes.can[c]) for c in setting.pairs[pair]):
             return ""
         if setting.rules[region] in ("equals", "unequal"):
             kind = "a double" if setting.rules[region] == "equals" else "two different halves"
-            return f"{self.region(region)} needs {kind} there"
+            return f"{self.region(region)} needs {kind} {there}"
         rest = sums(
             tuple(
                 self.notes.can[c] for c in setting.regions[region] if c not in setting.pairs[pair]
@@ -126,13 +130,15 @@ class Wording:
         if not own & ~totals:
             return ""
         if not totals:
-            return f"{self.region(region)} has no room for a tile there"
+            return f"{self.region(region)} has no room for a tile {there}"
         amount = either(totals)
         if not is_single(totals) and totals == span(lowest(totals), 2 * setting.top):
             amount = f"at least {lowest(totals)}"
+        elif not is_single(totals) and totals == span(0, highest(totals)):
+            amount = f"at most {highest(totals)}"
         if is_single(rest):
-            return f"{self.region(region)} needs {amount} pips there"
-        return f"the rest of {self.region(region)} leaves {amount} pips for those two"
+            return f"{self.region(region)} needs {amount} pips {there}"
+        return f"the rest of {self.region(region)} leaves {amount} pips {there}"
 
     def bar(self, pair: int) -> str:
         """Say why a tile can't lie on a pair, although the cells can show its numbers."""
@@ -141,7 +147,7 @@ class Wording:
                 return f"{self.cells([cell])} needs the {self.setting.tiles[tile]}"
         return self.demand_on(pair) or "the numbers there would break a rule"
 
-    def aside(self, pairs: Iterable[int]) -> str:
+    def aside(self, pairs: Sequence[int]) -> str:
         """Say what else, besides their numbers, keeps tiles off these pairs."""
         notes, setting, asides = self.notes, self.setting, []
         for pair in pairs:
@@ -149,7 +155,8 @@ class Wording:
             fitting = setting.fitting(notes.can[a], notes.can[b]) & ~notes.fits(pair)
             barred = {t for turn in members(fitting) if notes.tray[t := setting.tile_of[turn]]}
             if barred - notes.held.keys() and not {a, b} & {*notes.held.values()}:
-                asides.append(self.demand_on(pair))
+                there = f"on {self.pair(pair)}" if len(pairs) > 1 else "there"
+                asides.append(self.demand_on(pair, there))
             own = {tile: cell for tile, cell in notes.held.items() if cell in (a, b)}
             for tile, cell in (own or notes.held).items():
                 if barred and (own or tile in barred):
@@ -262,8 +269,11 @@ class Wording:
         if tile in notes.held:
             reason += f", one of them {self.cells([notes.held[tile]])}"
         elif tempting:
-            bars = dict.fromkeys(self.bar(pair) for pair in tempting)
-            reason += f", but not {self.pairs(tempting)}, as {listing(bars)}"
+            barred = defaultdict(list)
+            for pair in tempting:
+                barred[self.bar(pair)].append(pair)
+            places = (f"on {self.pairs(pairs)}, as {bar}" for bar, pairs in barred.items())
+            reason += f". It can't lie {'; nor '.join(places)}"
         if not way:
             end = f"there is only {where}" if ways else "there is no place left for it"
             return Words(_text(reason, end), cells, f"where the {name} can go")
@@ -305,12 +315,14 @@ class Wording:
             enough = set_of(n for n in numbers if spare[n] >= len(cells))
             plenty = listing((f"{n}s" for n in members(enough)), 20)
             among = "" if union(can) == span(0, self.setting.top) else f" ({either(union(can))})"
-            which = f"only the {plenty} have" if enough else "no number has"
-            if 2 * enough.bit_count() > len(numbers):
+            which = f"in the tray only the {plenty} have that many to spare"
+            if not enough:
+                which = "the tray can't spare that many of any number"
+            elif 2 * enough.bit_count() > len(numbers):
                 scarce = listing((f"{n}s" for n in members(union(can) ^ enough)), 20)
-                which = f"the {scarce} don't have"
+                which = f"the tray has too few {scarce} to spare"
             need = f"{in_words(len(cells))} matching halves" if len(cells) > 1 else "one more half"
-            reason = f"{name} needs {need}{among}, and in the tray {which} that many to spare"
+            reason = f"{name} needs {need}{among}, and {which}"
         elif rule == "unequal":
             missing = set_of(n for n in numbers if spare[n] < 1)
             reason = f"the tray has no {either(missing)} to spare for {name}"
@@ -410,7 +422,21 @@ class Wording:
         have, (shares, cells) = techniques.halves_of(self.notes, kind), self.shares(kind, highest)
         reason = f"the tray has {halves(have, kind)} to place"
         reason += f", and there is room only for {shares}" if shares else ", and no cell for that"
-        end = "that is too little room" if self.finding.broken else f"so {self.result()}"
+        end = "that is too little room"
+        if not self.finding.broken:
+            room = [highest(counts) for counts in techniques.demands(self.notes, kind)]
+            over, changed = sum(room) - have, {cell for cell, _ in self.finding.numbers}
+            takes = [
+                f"{self.region(part[0])} takes at least {in_words(most - over)}"
+                for part, most in zip(self.notes.parts(), room, strict=True)
+                if most > over and len(part[1]) > 1 and changed.intersection(part[1])
+            ]
+            end = f"so {self.result()}"
+            if not over:
+                end = f"all that room is needed, {end}"
+            elif takes:
+                end = f"that is just {in_words(over)} more than needed, so {listing(takes, 8)}"
+                end += f". Then {self.result()}"
         return Words(_text(reason, end), cells, f"where the halves that show {either(kind)} can go")
 
     def parity(self, pair: int) -> Words:
@@ -457,7 +483,7 @@ class Wording:
             else self.cells(cells)
         )
         reason = (
-            f"the tray has {pips} pips in all, and the empty cells other than {name} take {taken}"
+            f"the tray has {pips} pips in all, and the empty cells apart from {name} take {taken}"
         )
         end = f"that leaves {left}" if pips >= least else "that is too many"
         if self.finding.broken and pips >= least:
@@ -491,11 +517,16 @@ class Wording:
             _text(start, f"{fails}, so {end}"), cells, f"what {self.cells(cells)} could be"
         )
 
-    def by_search(self, way: Way, is_choice: bool) -> Words:
+    def by_search(self, way: Way, is_choice: bool, is_again: bool) -> Words:
         cells, name = self.setting.pairs[way.pair], self.pair(way.pair)
         if is_choice:
-            reason = "there are several solutions and no tile is forced, so this is a free choice"
-            text = _text(reason, f"one that works: {self.move()}")
+            if self.notes.bare.bit_count() == 2:
+                reason = "the last tile fits either way round, so this is a free choice"
+            elif is_again:
+                reason = "another free choice"
+            else:
+                reason = "no tile lies the same way in every solution, so this is a free choice"
+            text = _text(f"{reason}: {self.move()}")
             return Words(text, cells, name, f"No tile is forced. Which would you try on {name}?")
         reason = "no short reason was found, but a complete search shows that this tile is forced"
         return Words(_text(reason, self.move()), cells, name, f"Which tile lies on {name}?")
