@@ -97,6 +97,8 @@ class InBook(Generic[Q]):
 
     grades: Sequence[str | None] = (None,)  # that a part of a mix goes through if it names none
     usual: Sequence[str] = ()  # its parts of the mix that a book has by default
+    on_worksheet: Sequence[str] = ()  # and of the mix that a worksheet has
+    sizes: Mapping[str, str] = field(default_factory=dict)  # settings to offer, with their names
     cell: float = 13  # the size in points that a cell needs, to be written in or read at a table
     grade_of: Callable[[Q, float | None], str | None] = lambda puzzle, timeout: None
     id_of: Callable[[Q], str | None] = lambda puzzle: None  # if shorter than its text

@@ -6,7 +6,7 @@ from inspect import signature
 import click
 
 from dominolab.app.book.items import KINDS
-from dominolab.app.book.mix import USUAL_COUNT
+from dominolab.app.book.mix import USUAL_COUNT, WORKSHEET_COUNTS
 from dominolab.app.book.own import read_puzzles
 from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
 from dominolab.app.results import Result
@@ -20,9 +20,13 @@ from dominolab.pictures.books import make_book
 _WORDS = GLOSSARY | {
     "path": Option("The PDF.", "FILE", role=Role.SAVE),
     "mix": Option("", "MIX", usual="some of most kinds"),
-    "count": Option("How many fresh puzzles in all.", usual=str(USUAL_COUNT)),
+    "count": Option(
+        "How many fresh puzzles in all.",
+        usual=f"{USUAL_COUNT}; up to {WORKSHEET_COUNTS[0]} on a worksheet",
+    ),
     "puzzles": Option("Use your own puzzles.", "FILE", role=Role.TEXT),
     "title": Option("", "TEXT"),
+    "worksheet": Option("One page to hand out, with its key on a second."),
     "answers": Option("Put the solutions in this PDF, not at the back.", "FILE", role=Role.SAVE),
     "cut_outs": Option("Add a set of tiles to cut out."),
 }

@@ -30,6 +30,7 @@ def make_book(
     count: int | None = None,
     puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
     title: str = "Domino puzzles",
+    worksheet: bool = False,
     answers: FilePath | None = None,
     cut_outs: bool = False,
     numerals: bool = False,
@@ -44,15 +45,18 @@ def make_book(
     `mix` is text such as "4 dominosa top=4 basic, 2 pips"; its parts without a number share what
     is left of `count`. The solutions go at the back, or in the file `answers`. `on_progress` is
     called with the steps done and their total.
+
+    A `worksheet` is one page with a line for a name and a date, and has its key on a second.
     """
     from dominolab.app.book.making import print_book
 
     _check_paths(path, answers)
-    book = print_book(
+    book, key, seed, printed = print_book(
         mix=mix,
         count=count,
         puzzles=puzzles,
         title=title,
+        worksheet=worksheet,
         answers_apart=answers is not None,
         cut_outs=cut_outs,
         numerals=numerals,
@@ -63,10 +67,10 @@ def make_book(
         on_progress=on_progress,
     )
     write_atomically(path, [book.pdf])
-    if answers and book.answers:
-        write_atomically(answers, [book.answers])
+    if answers and key:
+        write_atomically(answers, [key.pdf])
     apart = os.fspath(answers) if answers else None
-    return Book(os.fspath(path), apart, book.pages, book.seed, book.puzzles)
+    return Book(os.fspath(path), apart, len(book.pages), seed, printed)
 
 
 @text_of.register

@@ -1,8 +1,10 @@
 """Rendering a figure as SVG."""
 
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from dominolab.pictures.figures.shapes import WHITE, Area, Box, Dot, Figure, Frame, Shape, Stroke
+from dominolab.pictures.paper import MARGIN
 
 _CELL, _MARGIN = 36, 14  # pixels
 _FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
@@ -16,17 +18,27 @@ def render(figure: Figure, numerals: bool = False, *, targets: bool = False) -> 
     `data-cell="ROW,COLUMN"`, `data-tile="2-5"`, `data-end="5"` and `data-pile` where they apply.
     """
     width, height = (round(side * _CELL) + 2 * _MARGIN for side in figure[:2])
-    root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
-    root.attrib |= _attributes(
-        width=width, height=height, font_family=_FONTS, stroke_linecap="round"
-    )
-    _add(root, Box(0, 0, width, height, fill=WHITE))
-    for shape in figure.shapes(Frame(_MARGIN, _MARGIN, _CELL), numerals):
-        _add(root, shape)
+    root = _drawing(width, height, figure.shapes(Frame(_MARGIN, _MARGIN, _CELL), numerals))
     if targets:
         for area in figure.areas(Frame(_MARGIN, _MARGIN, _CELL)):
             _add_area(root, area)
     return tostring(root, encoding="unicode") + "\n"
+
+
+def render_page(figure: Figure, size: tuple[float, float], numerals: bool = False) -> str:
+    """Return as SVG the page that `pdf.render` draws of a figure, with a pixel for each point."""
+    root = _drawing(*size, figure.shapes(Frame(MARGIN, MARGIN, 1), numerals))
+    return tostring(root, encoding="unicode") + "\n"
+
+
+def _drawing(width: float, height: float, shapes: Iterable[Shape]) -> Element:
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+    root.attrib |= _attributes(
+        width=width, height=height, font_family=_FONTS, stroke_linecap="round"
+    )
+    for shape in (Box(0, 0, width, height, fill=WHITE), *shapes):
+        _add(root, shape)
+    return root
 
 
 def _add(root: Element, shape: Shape) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cache
 from itertools import cycle, islice, zip_longest
@@ -21,6 +21,10 @@ MAX_PUZZLES = 1000
 USUAL_COUNT = 24
 _USUAL_PARTS = [[f"{name} {part}" for part in book.usual] for name, book in IN_BOOK.items()]
 USUAL_MIX = ", ".join(part for turn in zip_longest(*_USUAL_PARTS) for part in turn if part)
+WORKSHEET_COUNTS = (6, 4, 3, 2, 1)
+WORKSHEET_MIX = ", ".join(
+    f"{name} {part}" for name, book in IN_BOOK.items() for part in book.on_worksheet
+)
 
 
 @runtime_checkable
@@ -34,16 +38,22 @@ class Part(NamedTuple):
     grade: str | None
     settings: tuple[tuple[str, int], ...]
 
+    @property
+    def size(self) -> str:
+        """The settings as they are written in a mix."""
+        return " ".join(f"{name}={value}" for name, value in self.settings)
 
-def read_mix(text: str, count: int | None) -> Counter[Part]:
-    """Return how many of each to make. Parts without a number share what is left of `count`."""
+
+def read_mix(text: str, count: int | None, usual: int = USUAL_COUNT) -> Counter[Part]:
+    """Return how many of each to make. Parts without a number share what is left of `count`,
+    or else of `usual`."""
     typed = [each for each in re.split(r"[,;\n]", decode(text).lower()) if each.strip()]
     in_range("the number of parts in the mix", len(typed), 1, MAX_PUZZLES)
     parts = list(map(_read_part, typed))
     stated = sum(number or 0 for number, _ in parts)
     sharing = [at for at, (number, _) in enumerate(parts) if number is None]
     if count is None:
-        count = max(USUAL_COUNT, stated + len(sharing)) if sharing else stated
+        count = max(usual, stated + len(sharing)) if sharing else stated
     in_range("the number of puzzles", count, 1, MAX_PUZZLES)
     if count < stated or (count > stated and not sharing):
         raise InputError(f"the mix has {stated} puzzles, but the count is {count}")
@@ -70,13 +80,18 @@ def _read_part(text: str) -> tuple[int | None, Part]:
     grades = [word for word in words if word not in (*numbers, *kinds, "x")]
     if len(numbers) > 1:
         raise InputError(f"{where} has two numbers; write the set as top=N")
-    difficulty = KINDS[kinds[0]].parameters("generate").get("difficulty")
-    known, allowed = difficulty.option.choices if difficulty else (), _settings(kinds[0])
+    known, allowed = grades_of(kinds[0]), _settings(kinds[0])
     if len(grades) > 1 or not {*grades} <= {*known} or not settings.keys() <= {*allowed}:
         takes = listing([*known, *(f"{name}=N" for name in allowed)], 10, "or")
         raise InputError(f"{where}: {kinds[0]} takes {takes}")
     number = int(numbers[0].strip("x")) if numbers else None
     return number, Part(kinds[0], next(iter(grades), None), tuple(sorted(settings.items())))
+
+
+def grades_of(kind: str) -> Sequence[str]:
+    """Return the grades that a part of this kind may name."""
+    difficulty = KINDS[kind].parameters("generate").get("difficulty")
+    return difficulty.option.choices if difficulty else ()
 
 
 @cache

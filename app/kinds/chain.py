@@ -70,6 +70,6 @@ KIND = Kind(
         "by": Option("What to have most of.", choices=chain.MEASURES),
         "end_double": Option("May it end on a double?", usual="it may"),
     },
-    InBook(usual=("",)),
+    InBook(usual=("",), sizes=common.tile_counts(6, 8, 10, 14, 20)),
     shape="tiles",
 )

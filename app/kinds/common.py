@@ -25,6 +25,16 @@ def difficulty(grades: Sequence[str], help: str = "") -> Option:
     return Option(help, choices=grades)
 
 
+def sets(*tops: int) -> dict[str, str]:
+    """Return these sets as sizes to offer in a book."""
+    return {f"top={top}": f"Double-{top}" for top in tops}
+
+
+def tile_counts(*counts: int) -> dict[str, str]:
+    """Return these numbers of tiles as sizes to offer in a book."""
+    return {f"tiles={count}": f"{count} tiles" for count in counts}
+
+
 def _itself(puzzle: P) -> P:
     return puzzle
 

@@ -84,6 +84,8 @@ KIND = Kind(
     InBook(
         ("trivial", "basic", "hard"),
         ("top=3 trivial", "top=4 basic", "basic", "hard", "extreme"),
+        on_worksheet=("top=3 trivial", "top=4 basic"),
+        sizes=common.sets(3, 4, 5, 6, 7, 8, 9),
         cell=20,
         grade_of=lambda puzzle, timeout: dominosa.grade(puzzle, timeout=timeout).difficulty,
         is_told_by_look=True,

@@ -88,6 +88,14 @@ KIND = Kind(
         ),
     },
     tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
-    InBook(LEVELS, LEVELS, 26, lambda puzzle, timeout: puzzle.level, is_told_by_look=True),
+    InBook(
+        LEVELS,
+        LEVELS,
+        on_worksheet=("easy",),
+        sizes=common.tile_counts(4, 6, 8, 12, 16),
+        cell=26,
+        grade_of=lambda puzzle, timeout: puzzle.level,
+        is_told_by_look=True,
+    ),
     shape="regions",
 )

@@ -68,6 +68,7 @@ KIND = Kind(
     book=InBook(
         ("easy", "medium", "hard"),
         ("easy",),
+        sizes=common.sets(5, 6, 7),
         grade_of=lambda puzzle, timeout: solo1.count(puzzle, timeout=timeout).difficulty,
         id_of=lambda puzzle: patience.deal_id(puzzle, f"--rows {len(puzzle.rows)}"),
         is_told_by_look=True,

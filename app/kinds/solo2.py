@@ -63,6 +63,6 @@ KIND = Kind(
         "hand": Option("Tiles in a hand.", usual="5; 7 from double-nine up"),
         "refill": Option("Draw one tile after each tile laid."),
     },
-    InBook(id_of=_id),
+    InBook(sizes=common.sets(4, 5, 6), id_of=_id),
     shape="stock",
 )

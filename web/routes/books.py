@@ -1,5 +1,154 @@
-"""Books to print."""
+"""Books and worksheets to print."""
 
-from fastapi import APIRouter
+from base64 import b64encode
+from functools import cache
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from dominolab.errors import InputError, in_choices, in_range
+from dominolab.pictures import svg
+from dominolab.pictures.paper import PAPERS, paper_size
+from dominolab.web.models import Body
+from dominolab.web.work import SEARCH_TIME, work
+
+MAX_PUZZLES = 200
 
 router = APIRouter()
+
+
+class BookPart(Body):
+    """Some puzzles of one kind. Without a grade they have several; without a size, the usual."""
+
+    kind: str
+    grade: str = ""
+    size: str = ""
+    count: int
+
+
+class BookKind(BaseModel):
+    """What a part of this kind may have. `sizes` gives each size its name."""
+
+    title: str
+    grades: list[str]
+    sizes: dict[str, str]
+
+
+class BookChoices(BaseModel):
+    """What an order may have. `book`, `worksheet` and `title` are a form's first values."""
+
+    kinds: dict[str, BookKind]
+    papers: list[str]
+    max_puzzles: int
+    max_title: int
+    title: str
+    book: list[BookPart]
+    worksheet: list[BookPart]
+
+
+class Order(Body):
+    """A book or a worksheet. The same order with the same seed gives the same bytes."""
+
+    parts: list[BookPart] = Field(min_length=1, max_length=MAX_PUZZLES)
+    title: str
+    worksheet: bool = False
+    paper: str = "a4"
+    numerals: bool = False
+    cut_outs: bool = False
+    answers: Literal["back", "apart", "none"] = "back"
+    seed: int | None = None
+
+
+class Proof(BaseModel):
+    """A PDF in base 64, and each of its pages as SVG."""
+
+    pdf: str
+    pages: list[str]
+
+
+class Proofs(BaseModel):
+    """The book, and its answers if they are apart."""
+
+    book: Proof
+    answers: Proof | None
+    puzzles: int
+
+
+@router.get("/api/book")
+@cache
+def choices() -> BookChoices:
+    """List what a book or a worksheet can have."""
+    from dominolab.app.book.items import IN_BOOK, KINDS
+    from dominolab.app.book.making import MAX_TITLE, USUAL_TITLE
+    from dominolab.app.book.mix import WORKSHEET_COUNTS, WORKSHEET_MIX, grades_of, read_mix
+
+    kinds = {
+        name: BookKind(
+            title=KINDS[name].title,
+            grades=[grade for grade in grades_of(name) if grade != "any"],
+            sizes=dict(book.sizes),
+        )
+        for name, book in IN_BOOK.items()
+    }
+    worksheet = [
+        BookPart(kind=part.kind, grade=part.grade or "", size=part.size, count=count)
+        for part, count in read_mix(WORKSHEET_MIX, WORKSHEET_COUNTS[0]).items()
+    ]
+    return BookChoices(
+        kinds=kinds,
+        papers=list(PAPERS),
+        max_puzzles=MAX_PUZZLES,
+        max_title=MAX_TITLE,
+        title=USUAL_TITLE,
+        book=[BookPart(kind=name, count=6) for name, book in IN_BOOK.items() if book.on_worksheet],
+        worksheet=worksheet,
+    )
+
+
+@router.post("/api/book")
+async def make(body: Order, request: Request) -> Proofs:
+    """Make a book or a worksheet, with a preview of each page."""
+    return await work(request, _make, body, slow=True)
+
+
+def _make(order: Order) -> Proofs:
+    from dominolab.app.book.making import Document, print_book
+
+    def proof(document: Document) -> Proof:
+        size = paper_size(order.paper)
+        pages = [svg.render_page(page, size, order.numerals) for page in document.pages]
+        return Proof(pdf=b64encode(document.pdf).decode(), pages=pages)
+
+    mix = ", ".join(map(_as_text, order.parts))
+    in_range("the number of puzzles", sum(part.count for part in order.parts), 1, MAX_PUZZLES)
+    book, answers, _, puzzles = print_book(
+        mix=mix,
+        title=order.title,
+        worksheet=order.worksheet,
+        answers_apart=order.answers != "back",
+        cut_outs=order.cut_outs,
+        numerals=order.numerals,
+        paper=order.paper,
+        seed=order.seed,
+        jobs=1,
+        timeout=SEARCH_TIME,
+    )
+    apart = proof(answers) if answers and order.answers == "apart" else None
+    return Proofs(book=proof(book), answers=apart, puzzles=len(puzzles))
+
+
+def _as_text(part: BookPart) -> str:
+    """Check a part, and return it as it is written in a mix."""
+    in_choices("the kind", part.kind, choices().kinds)
+    kind = choices().kinds[part.kind]
+    in_range(f"the number of {kind.title} puzzles", part.count, 1, MAX_PUZZLES)
+    for name, value, offered in (
+        ("grade", part.grade, kind.grades),
+        ("size", part.size, kind.sizes),
+    ):
+        if value and not offered:
+            raise InputError(f"{kind.title} has no {name} to choose")
+        if value:
+            in_choices(f"the {name} of {kind.title}", value, offered)
+    return f"{part.count} {part.kind} {part.grade} {part.size}"
