@@ -106,6 +106,22 @@ class InBook(Generic[Q]):
     doubt: Callable[[str], str | None] = lambda text: None  # why some such text can't
 
 
+BOARDS, PATIENCES, LINES, TABLE = "On a board", "Patiences", "In a line", "At the table"
+
+
+@dataclass(eq=False, repr=False)
+class Card:
+    """How a kind stands on the browser app's first page. Its picture shows `puzzle`, or else a
+    fresh one that `play` makes with `options`, after `moves`."""
+
+    group: str = PATIENCES
+    line: str = ""  # if not its summary in the catalogue
+    _: KW_ONLY
+    puzzle: str | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    moves: Sequence[str] = ()
+
+
 @dataclass(eq=False, repr=False)
 class Kind(Generic[P]):
     """One puzzle, patience or family of games."""
@@ -119,6 +135,7 @@ class Kind(Generic[P]):
     words: Mapping[str, Option] = field(default_factory=dict)  # for options of its own
     book: "InBook[P] | None" = None  # type: ignore[type-var]
     shape: Shape = "text"
+    card: Card = field(default_factory=Card)
 
     def parameters(self, name: str) -> dict[str, Parameter]:
         """Return the options of one of the verbs."""

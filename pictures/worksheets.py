@@ -10,7 +10,7 @@ from dominolab.pictures.figures.shapes import GREY, PALE, Figure, Inset, Stroke,
 from dominolab.pictures.pages import Problem
 from dominolab.pictures.paper import MARGIN
 
-_GAP = 16
+_GAP = 22
 _LABEL = 15  # the height of a puzzle's label
 # How much larger than in a book a figure may be, largest first. Below _READABLE it is too small.
 _ZOOMS = [2.4 * 0.97**step for step in range(90)]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -72,4 +72,10 @@ KIND = Kind(
     },
     InBook(usual=("",), sizes=common.tile_counts(6, 8, 10, 14, 20)),
     shape="tiles",
+    card=Card(
+        LINES,
+        "Lay all your tiles in one line.",
+        puzzle="1-2 2-5 5-5 5-3 3-6 6-4 4-1",
+        moves=("1-2", "2-5", "5-5"),
+    ),
 )

@@ -1,6 +1,6 @@
 """Concentration in the catalogue."""
 
-from dominolab.app.kind import Kind, Play, Question, Task
+from dominolab.app.kind import Card, Kind, Play, Question, Task
 from dominolab.app.kinds import common
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -53,4 +53,9 @@ KIND = Kind(
         "play": Play(_play, "Type the two places to turn up, as in r1c1 r2c3.", "--top 3 --seed 1"),
     },
     {"target": Option("The pips of a pair.", usual="twice the top")},
+    card=Card(
+        line="Turn up pairs from memory.",
+        puzzle="0-0 1-2 / 2-2 0-1 / 0-2 1-1",
+        moves=("r1c2 r3c1",),
+    ),
 )

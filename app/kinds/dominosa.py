@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
@@ -91,4 +91,10 @@ KIND = Kind(
         is_told_by_look=True,
     ),
     shape="numbers",
+    card=Card(
+        BOARDS,
+        "Find the tiles hidden in a grid of numbers.",
+        puzzle="20030/02311/32013/21123",
+        moves=("r1c2-r1c3", "r4c2-r4c3"),
+    ),
 )

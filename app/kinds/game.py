@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from dominolab import engine
-from dominolab.app.kind import Judgement, Kind, Play, Question, Task
+from dominolab.app.kind import TABLE, Card, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, FileText, Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
@@ -237,4 +237,10 @@ KIND = Kind(
         "tile": Option("In Dominance, the tile just drawn.", "TILE"),
         "tiles": Option("The most tiles left in all the hands."),
     },
+    card=Card(
+        TABLE,
+        "Block, Draw, All Fives and many more.",
+        puzzle="game: block\nseat 0: 5-5 2-5 0-1 4-6\nseat 1: 3-5 2-4 1-6 0-3\nfirst: 0",
+        moves=("5-5", "3-5", "2-5"),
+    ),
 )

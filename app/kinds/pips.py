@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
@@ -98,4 +98,10 @@ KIND = Kind(
         is_told_by_look=True,
     ),
     shape="regions",
+    card=Card(
+        BOARDS,
+        "Cover the board so that each region keeps its rule.",
+        puzzle="aabb/c##b/cdd#; a: =, b: 7, c: >9, d: <2; 3-3 1-2 4-6 5-6 2-5 0-1",
+        moves=("2-5 at r2c2-r2c3", "4-6 at r2c4-r3c4"),
+    ),
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from dominolab.app.kind import Kind, Play, Question
+from dominolab.app.kind import LINES, Card, Kind, Play, Question
 from dominolab.app.kinds import common
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -68,4 +68,10 @@ KIND = Kind(
     },
     {"top": Option("The highest number in the set.", usual="6")},
     shape="tiles",
+    card=Card(
+        LINES,
+        "A hidden tile foretells the ends of the line.",
+        puzzle="0-1; top: 2",
+        moves=("0-2", "2-2"),
+    ),
 )

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from dominolab.app.kind import InBook, Judgement, Kind, Play, Question
+from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
 from dominolab.app.kinds import common, patience
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
@@ -68,11 +68,12 @@ KIND = Kind(
     book=InBook(
         ("easy", "medium", "hard"),
         ("easy",),
-        sizes=common.sets(5, 6, 7),
+        sizes=common.sets(4, 6, 8),
         grade_of=lambda puzzle, timeout: solo1.count(puzzle, timeout=timeout).difficulty,
         id_of=lambda puzzle: patience.deal_id(puzzle, f"--rows {len(puzzle.rows)}"),
         is_told_by_look=True,
         doubt=_doubt,
     ),
     shape="rows",
+    card=Card(line="Clear the face-up rows into one line.", options={"top": 4, "rows": 4}),
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dominolab.app.kind import InBook, Judgement, Kind, Play, Task
+from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Task
 from dominolab.app.kinds import common, patience
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -63,6 +63,7 @@ KIND = Kind(
         "hand": Option("Tiles in a hand.", usual="5; 7 from double-nine up"),
         "refill": Option("Draw one tile after each tile laid."),
     },
-    InBook(sizes=common.sets(4, 5, 6), id_of=_id),
+    InBook(sizes=common.sets(4, 6), id_of=_id),
     shape="stock",
+    card=Card(line="Lay the whole set, a hand at a time.", options={"top": 4, "hand": 3}),
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -55,4 +55,10 @@ KIND = Kind(
     },
     InBook(is_told_by_look=True),
     shape="tiles",
+    card=Card(
+        LINES,
+        "Race to a line with one number at both ends.",
+        puzzle="4-1 1-2 2-5 5-4 3-5; double: 4",
+        moves=("4-1", "1-2"),
+    ),
 )

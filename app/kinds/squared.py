@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dominolab.app.kind import InBook, Kind, Play, Question
+from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
@@ -107,4 +107,5 @@ KIND = Kind(
     },
     InBook(("easy", "medium", "hard"), ("easy", "hard"), cell=20, is_told_by_look=True),
     shape="outline",
+    card=Card(BOARDS, "Fill a frame with blocks of four equal numbers."),
 )

@@ -1,14 +1,17 @@
 import re
 import shlex
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
 
 from dominolab import InputError
 from dominolab.app.book.items import KINDS
+from dominolab.app.book.making import print_book
 from dominolab.app.book.mix import read_mix
 from dominolab.pictures import make_book
+from dominolab.pictures.paper import PAPERS
 from dominolab.puzzles import Solo1
 from dominolab.solvers import dominosa, pips, squared
 
@@ -112,3 +115,31 @@ def test_progress_rises_to_its_total(tmp_path):
     book = make_book(tmp_path / "b.pdf", mix=SMALL, on_progress=lambda *step: steps.append(step))
     assert steps == sorted(steps) and steps[-1][0] == steps[-1][1]
     assert Counter(puzzle.name for puzzle in book.puzzles) == {"dominosa": 2, "pips": 1}
+
+
+def test_a_worksheet_is_one_page_with_its_key_on_a_second(cli):
+    record = cli("book --worksheet --seed 1 -o sheet.pdf --json --title", "Year 5").record
+    sheet, key = pages("sheet.pdf")
+    assert (record["pages"], len(record["puzzles"])) == (2, 6)
+    assert all(word in sheet for word in ("Year 5", "Name", "Date", "Draw the tiles", "6. "))
+    assert "Year 5: key" in key and "6. " in key
+
+
+@pytest.mark.parametrize("mix", ["1 dominosa basic", "12 dominosa top=3 basic", SMALL, "solo1"])
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_worksheet_is_well_filled_and_nothing_overlaps(mix, paper):
+    page = print_book(worksheet=True, mix=mix, paper=paper, seed=1, jobs=1).book.pages[0]
+    boxes = [(x, y, x + f.width * k, y + f.height * k) for f, x, y, k, *_ in page.parts[1:]]
+    assert all(x >= 0 and r <= page.width + 1e-6 and b <= page.height for x, _, r, b in boxes)
+    for a, b in combinations(boxes, 2):
+        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+    assert sum((r - x) * (b - y) for x, y, r, b in boxes) > 0.25 * page.width * page.height
+
+
+def test_a_worksheet_has_fewer_large_puzzles_unless_their_number_is_given(tmp_path):
+    settings = {"worksheet": True, "seed": 1, "jobs": 1}
+    book = make_book(tmp_path / "a.pdf", mix="dominosa top=15 any", **settings)
+    assert book.pages == 2 and len(book.puzzles) < 6
+    with pytest.raises(InputError, match=f"only the first {len(book.puzzles)} would"):
+        make_book(tmp_path / "b.pdf", mix="6 dominosa top=15 any", **settings)
+    assert not (tmp_path / "b.pdf").exists()

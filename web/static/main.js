@@ -1,6 +1,7 @@
 // Shows the screen that the address names: #/SCREEN/PART?KEY=VALUE.
 
-import { fill, h, sentence } from "./dom.js";
+import { send } from "./api.js";
+import { announce, fill, h, sentence } from "./dom.js";
 
 /**
  * What a screen's `show` is given. `signal` aborts when the user leaves the screen.
@@ -33,7 +34,10 @@ async function route() {
   const root = h("div", { class: `stack ${name}` });
   fill(main, root);
   try {
-    const screen = await SCREENS[name]();
+    const screen = await SCREENS[name]().catch(async (error) => {
+      await send("cards"); // if the server is lost, this says so in plain words
+      throw error;
+    });
     if (!signal.aborted)
       await screen.show({ root, parts, query: new URLSearchParams(query.join("?")), signal });
   } catch (error) {
@@ -41,6 +45,14 @@ async function route() {
   }
   const heading = root.querySelector("h1")?.textContent;
   if (!signal.aborted) document.title = heading ? `${heading} · dominolab` : "dominolab";
+}
+
+/** Reload, unless the server is still lost: the browser would show its own error page. */
+function reload() {
+  send("cards").then(
+    () => location.reload(),
+    () => announce("The server still does not answer."),
+  );
 }
 
 /**
@@ -59,7 +71,7 @@ function showFailure(root, error) {
     h(
       "div",
       { class: "row" },
-      h("button", { class: "primary", onclick: () => location.reload() }, "Try again"),
+      h("button", { class: "primary", onclick: reload }, "Try again"),
       h("a", { class: "button", href: "#/" }, "All puzzles"),
     ),
   );

@@ -1,0 +1,92 @@
+"""Choosing, previewing and downloading a book."""
+
+import json
+from base64 import b64decode
+from contextlib import closing
+from http.client import HTTPConnection
+from io import BytesIO
+from urllib.parse import urlsplit
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from pypdf import PdfReader
+
+PART = {"kind": "dominosa", "grade": "basic", "size": "top=3", "count": 2}
+ORDER = {"parts": [PART], "title": "<b>Year 5</b>", "seed": 1}
+
+
+def order(url, **changes):
+    with closing(HTTPConnection(urlsplit(url).netloc, timeout=30)) as link:
+        headers = {"Content-Type": "application/json"}
+        link.request("POST", "/api/book", json.dumps(ORDER | changes), headers)
+        reply = link.getresponse()
+        return reply.status, json.load(reply)
+
+
+def download(page, label="Download PDF"):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=label).click()
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def texts(data):
+    return [page.extract_text() for page in PdfReader(BytesIO(data)).pages]
+
+
+@pytest.mark.parametrize("worksheet", [False, True])
+def test_the_pdf_is_the_commands_and_the_preview_has_its_words(url, cli, tmp_path, worksheet):
+    book = order(url, worksheet=worksheet)[1]["book"]
+    path, flag = tmp_path / "book.pdf", "--worksheet" if worksheet else ""
+    cli(
+        f"book {flag} --seed 1 -o {path} --title", ORDER["title"], "--mix", "2 dominosa basic top=3"
+    )
+    assert b64decode(book["pdf"]) == path.read_bytes()
+    for svg, text in zip(book["pages"], texts(path.read_bytes()), strict=True):
+        assert "".join("".join(fromstring(svg).itertext()).split()) == "".join(text.split())
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"kind": "game"}, "the kind"),
+        ({"grade": "easy"}, "the grade of Dominosa"),
+        ({"size": "top=99"}, "the size of Dominosa"),
+        ({"kind": "chain", "size": ""}, "Chain has no grade"),
+        ({"count": 0}, "the number of Dominosa puzzles"),
+        ({"count": 201}, "the number of Dominosa puzzles"),
+    ],
+)
+def test_a_bad_part_is_refused(url, change, cause):
+    status, reply = order(url, parts=[PART | change])
+    assert status == 422 and cause in reply["error"]["cause"]
+
+
+def test_a_book_is_previewed_and_survives_a_reload(page, inspect_screen):
+    page.goto("#/print")
+    page.get_by_label("Title").fill("Rainy day")
+    page.get_by_role("button", name="Remove Pips").click()
+    page.get_by_role("button", name="Add a kind").click()
+    page.get_by_label("Kind").last.select_option("Chain")
+    page.get_by_label("Paper").select_option("Letter")
+    name, data = download(page)
+    assert name == "Rainy day.pdf" and "8. " in "".join(texts(data))
+    assert PdfReader(BytesIO(data)).pages[0].mediabox.width == 612
+    assert page.locator(".page").count() == len(texts(data))
+    inspect_screen("book")
+    page.reload()
+    assert download(page)[1] == data
+    page.get_by_role("button", name="Other puzzles").click()
+    assert download(page)[1] != data
+
+
+def test_a_worksheet_with_its_key_apart_and_one_too_full(page, inspect_screen):
+    page.goto("#/print")
+    page.get_by_role("button", name="Worksheet").click()
+    page.get_by_role("combobox", name="Answers").select_option("Second PDF")
+    (sheet,), (key,) = texts(download(page)[1]), texts(download(page, "Download answers")[1])
+    assert "Name" in sheet and "Domino puzzles: key" in key
+    inspect_screen("worksheet")
+    page.get_by_label("How many").first.fill("60")
+    page.get_by_text("A worksheet can't hold 64 such puzzles").wait_for()
+    assert not page.get_by_role("link", name="Download PDF").count()
+    inspect_screen("too-full")

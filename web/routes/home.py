@@ -1,0 +1,66 @@
+"""The cards of the first page."""
+
+from functools import cache
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from dominolab.app.calling import call
+from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.app.session import Session
+from dominolab.pictures import svg
+from dominolab.pictures.figures.thumbnails import thumbnail
+from dominolab.pictures.views import table_figure_of
+from dominolab.web.work import work
+
+router = APIRouter()
+
+_drawn: dict[str, str] = {}  # the same for every visitor, so they are drawn once
+
+
+class CardInfo(BaseModel):
+    """A kind that can be played, with one line about it."""
+
+    name: str
+    title: str
+    line: str
+    group: str
+
+
+@router.get("/api/cards")
+@cache
+def cards() -> list[CardInfo]:
+    """List the kinds that can be played, each with the group that it is shown in."""
+    return [
+        CardInfo(
+            name=kind.name,
+            title=kind.title,
+            line=kind.card.line or SUMMARIES[kind.name],
+            group=kind.card.group,
+        )
+        for kind in map(get_kind, SUMMARIES)
+        if "play" in kind.verbs
+    ]
+
+
+@router.get("/api/cards/pictures")
+async def pictures(request: Request) -> dict[str, str]:
+    """Give each kind's picture as SVG: a small game of it, as its player sees it."""
+    if not _drawn:
+        await request.body()  # `work` takes any later message to mean that the page has gone
+        _drawn.update(await work(request, _draw, [card.name for card in cards()]))
+    return _drawn
+
+
+def _draw(names: list[str]) -> dict[str, str]:
+    return {name: _picture(name) for name in names}
+
+
+def _picture(name: str) -> str:
+    card = get_kind(name).card
+    (result,) = call(name, "play", card.puzzle, {} if card.puzzle else {"seed": 1, **card.options})
+    session = result.value
+    assert isinstance(session, Session)
+    for move in card.moves:
+        session.play(move)
+    return svg.render(thumbnail(table_figure_of(session.position)))

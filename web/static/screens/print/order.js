@@ -1,0 +1,56 @@
+// What has been chosen to print, as it is kept in the browser and as it is sent.
+
+import { load, save } from "../../store.js";
+
+/**
+ * @typedef {{ kind: string, grade: string, size: string, count: number }} Part
+ * @typedef {{ title: string, grades: string[], sizes: Record<string, string> }} BookKind
+ * @typedef {{ kinds: Record<string, BookKind>, papers: string[], max_puzzles: number, max_title: number, title: string, book: Part[], worksheet: Part[] }} Choices
+ * @typedef {{ title: string, paper: string, numerals: boolean, cut_outs: boolean, answers: string, seed: number }} Settings
+ * @typedef {Settings & { form: "book" | "worksheet", book: Part[], worksheet: Part[] }} Draft
+ * @typedef {Settings & { worksheet: boolean, parts: Part[] }} Order
+ */
+
+const KEY = "print";
+
+export function newSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/**
+ * Return the last visit's choices, or the usual ones.
+ * @param {Choices} choices
+ * @returns {Draft}
+ */
+export function restore({ kinds, papers, title, book, worksheet }) {
+  /** @type {Draft} */
+  const usual = {
+    form: "book",
+    book,
+    worksheet,
+    title,
+    paper: papers[0],
+    numerals: false,
+    cut_outs: false,
+    answers: "back",
+    seed: newSeed(),
+  };
+  const kept = { ...usual, ...load(KEY, {}) };
+  const isOffered = [...kept.book, ...kept.worksheet].every((part) => part.kind in kinds);
+  return isOffered ? kept : usual;
+}
+
+/** @param {Draft} draft */
+export function keep(draft) {
+  save(KEY, draft);
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Order}
+ */
+export function orderOf(draft) {
+  const { form, title, paper, numerals, cut_outs, answers, seed } = draft;
+  const worksheet = form === "worksheet";
+  return { parts: draft[form], worksheet, title, paper, numerals, cut_outs, answers, seed };
+}
