@@ -111,8 +111,8 @@ BOARDS, PATIENCES, LINES, TABLE = "On a board", "Patiences", "In a line", "At th
 
 @dataclass(eq=False, repr=False)
 class Card:
-    """How a kind stands on the browser app's first page. Its picture shows `puzzle`, or else a
-    fresh one that `play` makes with `options`, after `moves`."""
+    """How a kind stands on the browser app's first page. Its picture shows what `play` makes
+    of `puzzle` (without one, a fresh puzzle) and `options`, after `moves`."""
 
     group: str = PATIENCES
     line: str = ""  # if not its summary in the catalogue

@@ -240,7 +240,7 @@ KIND = Kind(
     card=Card(
         TABLE,
         "Block, Draw, All Fives and many more.",
-        puzzle="game: block\nseat 0: 5-5 2-5 0-1 4-6\nseat 1: 3-5 2-4 1-6 0-3\nfirst: 0",
-        moves=("5-5", "3-5", "2-5"),
+        puzzle='{"game": "all-fives", "deal": 1}',
+        moves=("3-6", "4-6", "0-3", "0-0", "0-1", "1-2"),
     ),
 )

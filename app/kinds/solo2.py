@@ -65,5 +65,10 @@ KIND = Kind(
     },
     InBook(sizes=common.sets(4, 6), id_of=_id),
     shape="stock",
-    card=Card(line="Lay the whole set, a hand at a time.", options={"top": 4, "hand": 3}),
+    card=Card(
+        line="Lay the whole set, a hand at a time.",
+        puzzle="0-0 0-1 1-1 1-2 2-2 0-2",
+        options={"hand": 3},
+        moves=("0-1", "1-1", "1-2"),
+    ),
 )

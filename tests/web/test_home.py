@@ -2,8 +2,12 @@
 
 import json
 import time
+from xml.etree.ElementTree import fromstring
+
+import pytest
 
 from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.web.routes.home import picture
 
 
 def remember(page, value):
@@ -49,3 +53,10 @@ def test_unfinished_games_can_be_continued_latest_first(page, inspect_screen):
     inspect_screen("home")
     remember(page, "damaged")
     assert not links.count()
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_a_kinds_picture_is_its_tiles_or_board_without_captions(name):
+    drawing = fromstring(picture(name))
+    assert len(drawing) > 5
+    assert all(len(text) <= 3 for text in drawing.itertext())

@@ -53,12 +53,14 @@ async def pictures(request: Request) -> dict[str, str]:
 
 
 def _draw(names: list[str]) -> dict[str, str]:
-    return {name: _picture(name) for name in names}
+    return {name: picture(name) for name in names}
 
 
-def _picture(name: str) -> str:
+def picture(name: str) -> str:
+    """Return the picture on a kind's card, as SVG."""
     card = get_kind(name).card
-    (result,) = call(name, "play", card.puzzle, {} if card.puzzle else {"seed": 1, **card.options})
+    options = card.options if card.puzzle else {"seed": 1, **card.options}
+    (result,) = call(name, "play", card.puzzle, options)
     session = result.value
     assert isinstance(session, Session)
     for move in card.moves:
