@@ -18,6 +18,7 @@ class Session(Generic[S]):
 
     `advise` gives the hint for a position, and `judge` says whether it can still be won. With
     `warns`, a front end says unasked that a game is lost. It says `ending` when play is over.
+    `source` is the puzzle that `start` came from, if `start` has no text of its own.
     """
 
     def __init__(
@@ -27,17 +28,29 @@ class Session(Generic[S]):
         judge: Callable[[S], Status] | None = None,
         warns: bool = False,
         ending: str = "The game is won. Well done!",
+        source: object = None,
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
         self.warns, self.ending = warns, ending
         self._advise, self._judge = advise, judge
+        self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []
         self._outlooks: dict[int, Status] = {}
 
     @property
     def position(self) -> S:
         return self.history[-1]
+
+    @property
+    def text(self) -> str:
+        """The puzzle's text, which opens this session again."""
+        return str(self._source)
+
+    @property
+    def can_judge(self) -> bool:
+        """Whether there is a win to reach, so that `outlook` may tell something."""
+        return self._judge is not None
 
     def play(self, text: str) -> None:
         """Make a typed move, or raise InputError or IllegalSolution and change nothing."""

@@ -11,16 +11,20 @@ _FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
 _ANCHORS = {0: None, 0.5: "middle", 1: "end"}
 
 
-def render(figure: Figure, numerals: bool = False, *, targets: bool = False) -> str:
+def render(
+    figure: Figure, numerals: bool = False, *, targets: bool = False, margin: float | None = None
+) -> str:
     """Return a figure as SVG, on a white ground so that it reads on a dark page too.
 
     `targets` adds an unpainted `<rect class="target">` over each cell, tile and open end, with
     `data-cell="ROW,COLUMN"`, `data-tile="2-5"`, `data-end="5"` and `data-pile` where they apply.
+    `margin` is in cells.
     """
-    width, height = (round(side * _CELL) + 2 * _MARGIN for side in figure[:2])
-    root = _drawing(width, height, figure.shapes(Frame(_MARGIN, _MARGIN, _CELL), numerals))
+    edge = _MARGIN if margin is None else round(margin * _CELL)
+    width, height = (round(side * _CELL) + 2 * edge for side in figure[:2])
+    root = _drawing(width, height, figure.shapes(Frame(edge, edge, _CELL), numerals))
     if targets:
-        for area in figure.areas(Frame(_MARGIN, _MARGIN, _CELL)):
+        for area in figure.areas(Frame(edge, edge, _CELL)):
             _add_area(root, area)
     return tostring(root, encoding="unicode") + "\n"
 

@@ -98,6 +98,12 @@ def table_figure_of(position: object) -> Figure:
     return figure_of(position)
 
 
+@View
+def board_figure_of(position: object) -> Figure:
+    """Return the board alone, without a ruler or the tiles to lay; by default, the whole table."""
+    return table_figure_of(position)
+
+
 @text_of.register
 def verdict_text(verdict: Verdict) -> str:
     heading = {True: "Valid", False: "Not valid", None: "Unknown"}[verdict.valid]

@@ -217,7 +217,7 @@ KIND = Kind(
             is_generator=True,
         ),
         "play": Play(
-            lambda game: Session(engine.position_of(game), engine.moves, ending=""),
+            lambda game: Session(engine.position_of(game), engine.moves, ending="", source=game),
             "Type each seat's move in turn, as in '6-1 on 6', 'draw' or 'pass'.",
             "all-fives --seed 1",
             fresh=_fresh,

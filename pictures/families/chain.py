@@ -46,7 +46,7 @@ def generated_text(fresh: Generated) -> str:
     return f"Chain\n{fresh.puzzle}"
 
 
-def _task(puzzle: Chain) -> str:
+def task(puzzle: Chain) -> str:
     shape = "ring" if puzzle.ring else "line"
     start = "" if puzzle.start is None else f", from {puzzle.start}"
     return f"Lay them all in one {shape}{start}."
@@ -54,12 +54,12 @@ def _task(puzzle: Chain) -> str:
 
 @table_of.register
 def puzzle_table(puzzle: Chain) -> str:
-    return progress_table(_task(puzzle), puzzle)
+    return progress_table(task(puzzle), puzzle)
 
 
 @figure_of.register
 def puzzle_figure(puzzle: Chain) -> Figure:
-    return progress_figure(_task(puzzle), puzzle)
+    return progress_figure(task(puzzle), puzzle)
 
 
 @figure_of.register

@@ -17,7 +17,7 @@ def _spot_text(spot: Spot, digits: int) -> str:
     return draw_tile(spot, digits) if isinstance(spot, Tile) else spot.center(2 * digits + 3)
 
 
-def _rows_in_play(puzzle: Concentration) -> list[list[Spot]]:
+def rows_in_play(puzzle: Concentration) -> list[list[Spot]]:
     """Return the rows as a player sees them: face down, but for the tiles of the latest turn.
     A game that is over, and a layout that can't be played, have nothing to hide."""
     if puzzle.face_down or puzzle.is_over:
@@ -29,7 +29,7 @@ def _rows_in_play(puzzle: Concentration) -> list[list[Spot]]:
     ]
 
 
-def _state(puzzle: Concentration) -> str:
+def state_of(puzzle: Concentration) -> str:
     """Say what the latest turn came to, and how many pairs have been taken."""
     turn = f"Turn two tiles that have {puzzle.target} pips."
     if puzzle.showing:
@@ -44,12 +44,12 @@ def _state(puzzle: Concentration) -> str:
 
 @table_of.register
 def puzzle_table(puzzle: Concentration) -> str:
-    digits, rows = len(str(puzzle.top)), _rows_in_play(puzzle)
+    digits, rows = len(str(puzzle.top)), rows_in_play(puzzle)
     columns = range(1, max(map(len, rows), default=0) + 1)
     lines = ["    " + " ".join(f"c{c}".center(2 * digits + 3) for c in columns)]
     for number, row in enumerate(rows, 1):
         lines.append(f"{f'r{number}':>3} " + " ".join(_spot_text(spot, digits) for spot in row))
-    return "\n".join([*map(str.rstrip, lines), _state(puzzle)])
+    return "\n".join([*map(str.rstrip, lines), state_of(puzzle)])
 
 
 @text_of.register
@@ -120,7 +120,7 @@ def puzzle_figure(puzzle: Concentration) -> Figure:
 @table_figure_of.register
 def table_figure(puzzle: Concentration) -> Figure:
     check_count(sum(map(len, puzzle.rows)))
-    return captioned(_state(puzzle), draw_rows(_rows_in_play(puzzle), marked=[puzzle.showing]))
+    return captioned(state_of(puzzle), draw_rows(rows_in_play(puzzle), marked=[puzzle.showing]))
 
 
 @figure_of.register

@@ -9,7 +9,14 @@ from dominolab.pictures.figures.arranging import captioned, row
 from dominolab.pictures.figures.shapes import WHITE, Figure
 from dominolab.pictures.terminal import board
 from dominolab.pictures.terminal.pieces import draw_left
-from dominolab.pictures.views import figure_of, key_of, table_figure_of, table_of, text_of
+from dominolab.pictures.views import (
+    board_figure_of,
+    figure_of,
+    key_of,
+    table_figure_of,
+    table_of,
+    text_of,
+)
 from dominolab.puzzles.board import Cell, Domino
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers.dominosa import Answer, Count, Generated, Grade, Hint
@@ -102,7 +109,12 @@ def puzzle_figure(puzzle: Dominosa) -> Figure:
 
 @table_figure_of.register
 def table_figure(puzzle: Dominosa) -> Figure:
-    return _with_list(puzzle, boards.with_ruler(_grid(puzzle)))
+    return _with_list(puzzle, boards.with_ruler(board_figure(puzzle)))
+
+
+@board_figure_of.register
+def board_figure(puzzle: Dominosa) -> Figure:
+    return _grid(puzzle)
 
 
 def _with_list(puzzle: Dominosa, grid: Figure) -> Figure:

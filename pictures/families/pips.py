@@ -21,7 +21,7 @@ from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figu
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal import board
 from dominolab.pictures.terminal.pieces import draw_left, wrap
-from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.pictures.views import board_figure_of, figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.solvers.pips import Answer, Count, Generated, Grade, Hint, Step
@@ -214,7 +214,12 @@ def puzzle_figure(puzzle: Pips) -> Figure:
 
 @table_figure_of.register
 def table_figure(puzzle: Pips) -> Figure:
-    return _with_tray(puzzle, boards.with_ruler(_board(puzzle, _progress(puzzle), 0.3)))
+    return _with_tray(puzzle, boards.with_ruler(board_figure(puzzle)))
+
+
+@board_figure_of.register
+def board_figure(puzzle: Pips) -> Figure:
+    return _board(puzzle, _progress(puzzle), 0.3)
 
 
 def _with_tray(puzzle: Pips, figure: Figure) -> Figure:

@@ -70,18 +70,18 @@ def generated_text(fresh: Generated) -> str:
     return f"hidden: {fresh.puzzle}\nline: {spell(fresh.line)}"
 
 
-def _task(puzzle: Prophet) -> str:
+def task(puzzle: Prophet) -> str:
     return f"Lay them all in one line. Hidden: {spell(puzzle.hidden) or 'nothing'}."
 
 
 @table_of.register
 def puzzle_table(puzzle: Prophet) -> str:
-    return progress_table(_task(puzzle), puzzle)
+    return progress_table(task(puzzle), puzzle)
 
 
 @table_figure_of.register
 def table_figure(puzzle: Prophet) -> Figure:
-    return progress_figure(_task(puzzle), puzzle)
+    return progress_figure(task(puzzle), puzzle)
 
 
 def _trick(puzzle: Prophet, line: Line | None) -> Figure:

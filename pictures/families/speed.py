@@ -12,15 +12,15 @@ def generated_text(fresh: Generated) -> str:
     return str(fresh.puzzle)
 
 
-def _task(puzzle: Speed) -> str:
+def task(puzzle: Speed) -> str:
     return f"Lay {max(2, puzzle.least)} or more, with {puzzle.double} at both ends only."
 
 
 @table_of.register
 def puzzle_table(puzzle: Speed) -> str:
-    return progress_table(_task(puzzle), puzzle)
+    return progress_table(task(puzzle), puzzle)
 
 
 @figure_of.register
 def puzzle_figure(puzzle: Speed) -> Figure:
-    return progress_figure(_task(puzzle), puzzle)
+    return progress_figure(task(puzzle), puzzle)

@@ -11,7 +11,7 @@ from dominolab.pictures.figures.arranging import captioned, column, row, words
 from dominolab.pictures.figures.shapes import ACCENT, Figure
 from dominolab.pictures.terminal.board import crosses, draw_board, draw_ruled_out, joins
 from dominolab.pictures.terminal.pieces import draw_left
-from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.pictures.views import board_figure_of, figure_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.board import Cell, Layout, cell_name, domino_name
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Status
@@ -157,7 +157,12 @@ def puzzle_figure(puzzle: Squared) -> Figure:
 @table_figure_of.register
 def table_figure(puzzle: Squared) -> Figure:
     """Draw the frame in numerals, since in pips a half with no number would look like a 0."""
-    return _with_list(puzzle, boards.with_ruler(_frame(puzzle).in_numerals()))
+    return _with_list(puzzle, boards.with_ruler(board_figure(puzzle)))
+
+
+@board_figure_of.register
+def board_figure(puzzle: Squared) -> Figure:
+    return _frame(puzzle).in_numerals()
 
 
 def _with_list(puzzle: Squared, frame: Figure) -> Figure:

@@ -124,6 +124,15 @@ def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
     return Figure(figure.width + 0.9, figure.height + 0.6, (Inset(figure, 0.9, 0.6), *names))
 
 
+def with_slim_ruler(figure: Figure) -> Figure:
+    """Number the rows and columns of a board, in as little room as can be read."""
+    names = [
+        *(Text.centred(0.12, r + 0.85, r + 1, 0.26, ink=GREY) for r in range(int(figure.height))),
+        *(Text.centred(c + 0.85, 0.12, c + 1, 0.26, ink=GREY) for c in range(int(figure.width))),
+    ]
+    return Figure(figure.width + 0.35, figure.height + 0.35, (Inset(figure, 0.35, 0.35), *names))
+
+
 def tiles_laid(puzzle: Tiling) -> set[Tile]:
     """Return the tiles on the board whose two numbers are known."""
     shown = puzzle.shown

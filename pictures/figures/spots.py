@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from dominolab.pictures.figures.arranging import column, flow
 from dominolab.pictures.figures.shapes import PALE, Box, Figure
-from dominolab.pictures.figures.tiles import loose_tile, tagged
+from dominolab.pictures.figures.tiles import loose_tile, lying_or_upright, tagged
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.concentration import Spot
 from dominolab.tiles import Tile
@@ -24,3 +24,17 @@ def draw_rows(
 
     drawn = [[draw((r, c), spot) for c, spot in enumerate(row)] for r, row in enumerate(rows)]
     return column((flow(row, 100) for row in drawn), 0.25)
+
+
+def draw_layout(rows: Iterable[Iterable[Spot]], is_upright: bool) -> Figure:
+    """Draw the rows close together, to be played on a screen."""
+    width, height = (1, 2) if is_upright else (2, 1)
+    gap = Box(0.04, 0.04, width - 0.08, height - 0.08, 0.16, None, 0.02, PALE)
+
+    def draw(cell: Cell, spot: Spot) -> Figure:
+        if spot == "-":
+            return Figure(width, height, (gap,))
+        return lying_or_upright(spot if isinstance(spot, Tile) else None, is_upright, cell=cell)
+
+    drawn = [[draw((r, c), spot) for c, spot in enumerate(row)] for r, row in enumerate(rows)]
+    return column((flow(row, 100, 0.08) for row in drawn), 0.12)

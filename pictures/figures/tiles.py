@@ -106,6 +106,15 @@ def loose_tile(
     return Figure(2, 1, (*lying.parts(marked=marked), lying.area(Target(cell, lying.tile))))
 
 
+def lying_or_upright(
+    tile: Tile | None, is_upright: bool, fill: str = WHITE, cell: tuple[int, int] | None = None
+) -> Figure:
+    """Draw one tile either way, or for None the plain back of one."""
+    lying = Lying((0.5, 0.5), (0.5, 1.5) if is_upright else (1.5, 0.5), tile or (None, None))
+    parts = lying.parts(fill) if tile else lying.parts(SHADE)[:1]
+    return Figure(*lying.bounds[2:], (*parts, lying.area(Target(cell, tile))))
+
+
 def tagged(tile: Figure, tag: object) -> Figure:
     """Write under a tile, as for its place in the order of play."""
     label = Text.centred(1, 1.27, tag, 0.5, bold=True, ink=ACCENT)

@@ -1,6 +1,97 @@
+// Playing a puzzle: #/play/KIND?p=TEXT, or #/play/KIND?OPTIONS for a fresh one.
+
+import { Refusal, ask, kinds } from "../api.js";
 import { fill, h } from "../dom.js";
+import { chooseNew, showRules } from "./play/dialogs.js";
+import { Game, phone } from "./play/game.js";
+import { addressOf, keep, optionsIn, progressOf } from "./play/progress.js";
+import { Screen } from "./play/screen.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function show({ root }) {
-  fill(root, h("h1", {}, "play"));
+export async function show({ root, parts, query, signal }) {
+  const kind = (await kinds()).find((each) => each.name === parts[0] && each.verbs.play);
+  if (!kind) throw new Error(`there is no puzzle called “${parts[0] ?? ""}”`);
+  const heading = h("h1", {}, kind.title);
+  fill(root, heading, h("p", { class: "faint waiting", role: "status" }, "Setting it out…"));
+
+  /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<import("./play/types.js").Table>} */
+  const open = (query, signal) => {
+    const options = optionsIn(kind, query);
+    const body = { kind: kind.name, puzzle: query.get("p"), options, narrow: phone.matches };
+    return ask("play", body, signal);
+  };
+  const start = await open(query, signal);
+  const href = addressOf(kind.name, start.link);
+  history.replaceState(null, "", href);
+
+  const game = new Game(kind.name, start, signal);
+  const host = {
+    chooseNew: () => chooseNew(root, kind, start.fresh, open),
+    keep: () => {
+      const { turns, done, table } = game;
+      const won = table.is_over;
+      const recent = { kind: kind.name, title: kind.title, href, moves: done, won, at: Date.now() };
+      if (!keep({ kind: kind.name, puzzle: start.puzzle, turns, done }, recent))
+        screen.note = "This browser won’t keep your progress, so don’t reload the page.";
+    },
+  };
+  const screen = new Screen(game, host);
+  screen.note = start.notes.join(" ");
+  const { turns, done } = progressOf(kind.name, start.puzzle);
+  try {
+    await game.go(done, turns);
+    host.keep();
+  } catch (error) {
+    if (!(error instanceof Refusal && error.fault.line !== undefined)) throw error;
+    screen.note = `Your earlier moves can’t be made again: ${error.message}.`;
+  }
+
+  const rules = h("button", { onclick: () => showRules(root, kind, start.how, signal) }, "Rules");
+  fill(
+    root,
+    h("div", { class: "head" }, heading, rules, h("button", { onclick: host.chooseNew }, "New")),
+    h(
+      "div",
+      { class: "table" },
+      h("div", { class: "felt" }, screen.caption, screen.board.element, screen.lights),
+      h("div", { class: "dock" }, screen.prompt, screen.tools),
+      screen.more,
+    ),
+  );
+  screen.draw();
+  phone.addEventListener(
+    "change",
+    screen.act(() => game.go(game.done)),
+    { signal },
+  );
+  addEventListener("keydown", (event) => obey(screen, event), { signal });
+}
+
+/**
+ * @param {Screen} screen
+ * @param {KeyboardEvent} event
+ */
+function obey(screen, event) {
+  if (event.altKey || document.querySelector("dialog")) return;
+  const key = event.key.toLowerCase();
+  const [undo, redo] = [() => screen.travel(-1), () => screen.travel(1)];
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const jobs =
+    event.ctrlKey || event.metaKey
+      ? { z: event.shiftKey ? redo : undo, y: redo }
+      : {
+          u: undo,
+          r: redo,
+          p: () => screen.togglePencil(),
+          h: () => screen.help.ask("hint"),
+          c: () => screen.table.check && screen.help.ask("check"),
+          n: screen.host.chooseNew,
+          escape: () => (screen.steps.length ? (screen.steps = []) : screen.help.close()),
+          ...(/^\d$/.test(key) && { [key]: () => screen.type(key) }),
+          ...(screen.help.step && !screen.board.focused && { arrowleft: undo, arrowright: redo }),
+        };
+  const job = jobs[key];
+  if (!job) return;
+  event.preventDefault();
+  screen.act(job)();
 }

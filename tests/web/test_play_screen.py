@@ -1,0 +1,123 @@
+"""Playing in a real browser."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+SMALL = "3:20030023113201321123"
+
+
+@pytest.fixture
+def expect():
+    return pytest.importorskip("playwright.sync_api").expect
+
+
+def visit(page, kind, **query):
+    page.goto(f"/#/play/{kind}?{urlencode(query)}")
+    page.locator(".spot, .cover").first.wait_for()
+
+
+def spot(page, key):
+    return page.locator(f".spot[data-key='{key}']").first
+
+
+def tap(page, *keys):
+    for key in keys:
+        spot(page, key).click()
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_dominosa_by_tap_drag_and_key_with_help(page, expect, inspect_screen):
+    visit(page, "dominosa", p=SMALL)
+    caption = page.locator(".caption")
+    tap(page, "r3c5", "r4c5")
+    expect(caption).to_contain_text("1 of 10")
+    spot(page, "r2c2").drag_to(spot(page, "r2c3"))
+    expect(caption).to_contain_text("2 of 10")
+    press(page, "Check")
+    expect(page.locator(".wrong")).to_have_count(2)
+    press(page, "3")
+    expect(page.locator(".lit")).to_have_count(5)
+    inspect_screen("play-check")
+    press(page, "Take it back")
+    expect(caption).to_contain_text("1 of 10")
+    spot(page, "r2c2").press("Shift+ArrowDown")
+    expect(caption).to_contain_text("2 of 10")
+    press(page, "Pencil")
+    tap(page, "r1c1", "r1c2")
+    expect(page.get_by_role("button", name="r1c1: 2, not with r1c2")).to_be_visible()
+    press(page, "Undo", "Undo")
+    expect(caption).to_contain_text("1 of 10")
+    page.reload()
+    press(page, "Redo")
+    expect(caption).to_contain_text("2 of 10")
+    press(page, "Hint", "Tell me more", "Tell me more", "Make this move")
+    expect(caption).to_contain_text("3 of 10")
+    press(page, "Solution", *["Next"] * 6)
+    expect(caption).to_contain_text("10 of 10")
+    press(page, "Play from here")
+    expect(page.locator(".prompt")).to_contain_text("Well done")
+    (recent,) = page.evaluate("JSON.parse(localStorage['dominolab:recent']).value")
+    assert (recent["kind"], recent["moves"], recent["won"]) == ("dominosa", 10, True)
+    assert page.url.endswith(recent["href"])
+
+
+def test_a_pips_tile_is_laid_and_turned(page, expect, inspect_screen):
+    visit(page, "pips", p="aa/b#; a=3, b>4; 1-5 2-2")
+    spot(page, "the 5 of tile 1-5").drag_to(spot(page, "r1c1"))
+    tap(page, "r2c1")
+    expect(page.locator(".caption")).to_contain_text("1 of 2")
+    tap(page, "the 2 of tile 2-2", "r1c2")
+    expect(page.locator(".caption")).to_contain_text("a rule is broken")
+    tap(page, "r1c1")
+    inspect_screen("play-pips")
+    press(page, "Turn round")
+    expect(page.locator(".prompt")).to_contain_text("Well done")
+
+
+def test_a_lost_line_goes_back_and_a_lost_server_loses_nothing(page, expect):
+    visit(page, "chain", p="1-2 2-2 2-3 3-4")
+    tap(page, "tile 1-2")
+    expect(spot(page, "laid tile 1-2")).to_be_attached()
+    tap(page, "tile 3-4")
+    expect(page.locator(".prompt")).to_contain_text("3-4 matches neither end")
+    page.route("**/api/play", lambda route: route.abort())
+    tap(page, "tile 2-3")
+    expect(page.locator("#offline")).to_be_visible()
+    page.unroute("**/api/play")
+    tap(page, "tile 2-3")
+    press(page, "Can I still win?")
+    expect(page.locator(".prompt")).to_contain_text("Move 2, 2-3 on 2, lost it")
+    press(page, "Take back 1 move")
+    expect(spot(page, "tile 2-3")).to_be_visible()
+
+
+def test_a_new_puzzle_and_the_back_button(page, expect, inspect_screen):
+    visit(page, "dominosa", p=SMALL)
+    tap(page, "r3c5", "r4c5")
+    press(page, "Rules")
+    expect(page.locator(".example svg")).to_have_count(2)
+    inspect_screen("play-rules")
+    press(page, "Close", "New")
+    page.get_by_label("Size").fill("-1")
+    press(page, "Start")
+    expect(page.locator("dialog .bad")).to_contain_text("top")
+    page.get_by_label("Size").fill("4")
+    inspect_screen("play-new")
+    press(page, "Start")
+    expect(page.locator(".caption")).to_contain_text("0 of 15")
+    page.go_back()
+    expect(page.locator(".caption")).to_contain_text("1 of 10")
+
+
+def test_a_hand_is_covered_until_its_player_asks(page, expect):
+    visit(page, "game", game="block", seed=1)
+    assert "p=" not in page.url
+    press(page, "Show the hand of seat 1")
+    tap(page, "tile 2-2")
+    expect(page.locator(".cover")).to_have_text("Show the hand of seat 0")
+    expect(page.locator(".is-tray")).to_have_count(0)

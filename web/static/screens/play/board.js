@@ -1,0 +1,270 @@
+// The pictures of a position, with a control over each target, for taps, drags and keys.
+
+import { figure, fill, h } from "../../dom.js";
+
+/**
+ * @typedef {import("./types.js").Picture} Picture
+ * @typedef {import("./types.js").Spot} Spot
+ * @typedef {object} Listener
+ * @property {(spot: Spot, otherTool: boolean) => void} tap
+ * @property {(from: Spot, to: Spot | undefined, otherTool: boolean) => void} drag
+ * @property {(from: Spot, to: Spot, otherTool: boolean) => boolean} joins Is that a gesture?
+ */
+
+const DRAG = 10; // pixels, after which a press is a drag
+const EDGE = 0.2; // of a cell, within which a click means the edge
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Make the element of a picture, without its targets.
+ * @param {Picture} picture
+ */
+export function panel(picture) {
+  const element = h("div", { class: "sheet" }, figure(picture.svg));
+  element.style.setProperty("--across", String(picture.width));
+  element.style.setProperty("--down", String(picture.height));
+  return element;
+}
+
+/** @param {Element} element */
+function centre(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+export class Board {
+  element = h("div", { class: "panels" });
+  /** @type {Map<Element, Spot>} */
+  spots = new Map();
+  /** @type {{ element: HTMLElement, x: number, y: number, ghost?: HTMLElement } | undefined} */
+  #press;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.listener = listener;
+    const { element } = this;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("pointercancel", () => this.#release());
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("keydown", (event) => this.#key(event));
+    element.addEventListener("click", (event) => {
+      // Some screen readers send a click with no pointer before it.
+      const spot = this.spots.get(/** @type {Element} */ (event.target));
+      if (spot && event.detail === 0 && !(/** @type {PointerEvent} */ (event).pointerType))
+        listener.tap(spot, false);
+    });
+  }
+
+  /** The target that has the keyboard's focus. */
+  get focused() {
+    return this.spots.get(/** @type {Element} */ (document.activeElement));
+  }
+
+  /**
+   * Draw the pictures. The focus stays on its target, or else goes to the nearest.
+   * @param {Picture[]} pictures
+   * @param {(picture: Picture) => HTMLElement | undefined} cover What to show in a picture's place.
+   */
+  draw(pictures, cover) {
+    const hadFocus = this.element.contains(document.activeElement);
+    const [x, y] = hadFocus ? centre(/** @type {Element} */ (document.activeElement)) : [0, 0];
+    const scrolls = [...this.element.children].map((each) => each.scrollLeft);
+    this.spots.clear();
+    fill(
+      this.element,
+      pictures.map((picture) => cover(picture) ?? this.#panel(picture)),
+    );
+    [...this.element.children].forEach((each, at) => scrolls[at] && each.scrollTo(scrolls[at], 0));
+    if (!hadFocus) return;
+    const nearest = this.#best(([a, b]) => Math.hypot(a - x, b - y));
+    this.#focus(nearest ?? this.element.querySelector("button"), true);
+  }
+
+  /**
+   * Give each class to the targets that pass its test.
+   * @param {Record<string, (spot: Spot) => boolean>} tests
+   */
+  mark(tests) {
+    for (const [element, spot] of this.spots) {
+      for (const [name, test] of Object.entries(tests)) element.classList.toggle(name, test(spot));
+      const notes = ["chosen", "marked", "wrong", "lit"].filter((name) => tests[name](spot));
+      element.ariaLabel = [spot.name, ...notes].join(", ");
+    }
+  }
+
+  /** @param {Picture} picture */
+  #panel(picture) {
+    const sheet = panel(picture);
+    const sides = [picture.width, picture.height];
+    picture.spots.forEach((spot, at) => {
+      const element = h("div", { class: "spot", role: "button", tabindex: at ? -1 : 0 });
+      element.dataset.key = spot.key;
+      ["left", "top", "width", "height"].forEach((name, side) =>
+        element.style.setProperty(name, `${(100 * spot.box[side]) / sides[side % 2]}%`),
+      );
+      this.spots.set(element, spot);
+      sheet.append(element);
+    });
+    const role = picture.spots.length ? "group" : "img";
+    return h(
+      "div",
+      { class: `panel is-${picture.role}`, role, "aria-label": picture.title },
+      sheet,
+    );
+  }
+
+  /**
+   * Return the target whose centre has the least finite cost.
+   * @param {(centre: number[]) => number} cost
+   */
+  #best(cost) {
+    let [best, least] = [/** @type {Element | undefined} */ (undefined), Infinity];
+    for (const element of this.spots.keys()) {
+      const each = cost(centre(element));
+      if (each < least) [best, least] = [element, each];
+    }
+    return best;
+  }
+
+  /**
+   * @param {Element} from
+   * @param {number[]} direction
+   */
+  #beside(from, [dx, dy]) {
+    const [x, y] = centre(from);
+    return this.#best(([a, b]) => {
+      const along = (a - x) * dx + (b - y) * dy;
+      return along > 2 ? along + 3 * Math.abs((a - x) * dy + (b - y) * dx) : Infinity;
+    });
+  }
+
+  /**
+   * Each picture is one stop for the Tab key.
+   * @param {Element | null | undefined} element
+   * @param {boolean} preventScroll
+   */
+  #focus(element, preventScroll) {
+    if (!(element instanceof HTMLElement)) return;
+    element.parentElement?.querySelector(".spot[tabindex='0']")?.setAttribute("tabindex", "-1");
+    element.tabIndex = 0;
+    element.focus({ preventScroll });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const spot = this.focused;
+    if (!spot || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) {
+      const next = this.#beside(/** @type {Element} */ (event.target), ARROWS[event.key]);
+      this.#focus(next, false);
+      if (next && event.shiftKey) this.listener.drag(spot, this.spots.get(next), false);
+    } else if (event.key === "Enter" || event.key === " ") this.listener.tap(spot, false);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const element = /** @type {HTMLElement} */ (event.target);
+    this.#release();
+    if (!this.spots.has(element)) return;
+    this.#press = { element, x: event.clientX, y: event.clientY };
+    this.element.setPointerCapture(event.pointerId);
+  }
+
+  /**
+   * A tile from a tray follows the pointer.
+   * @param {PointerEvent} event
+   */
+  #move({ clientX, clientY }) {
+    const press = this.#press;
+    if (!press || Math.hypot(clientX - press.x, clientY - press.y) < DRAG) return;
+    press.element.classList.add("held");
+    this.element.querySelector(".under")?.classList.remove("under");
+    document.elementFromPoint(clientX, clientY)?.closest(".spot")?.classList.add("under");
+    if (!press.element.closest(".is-tray")) return;
+    press.ghost ??= this.#ghost(press.element);
+    press.ghost.style.setProperty("translate", `${clientX - press.x}px ${clientY - press.y}px`);
+  }
+
+  /**
+   * Copy the part of a picture that lies under a target.
+   * @param {HTMLElement} element
+   */
+  #ghost(element) {
+    const svg = /** @type {SVGSVGElement} */ (element.parentElement?.querySelector("svg"));
+    const [whole, part] = [svg.getBoundingClientRect(), element.getBoundingClientRect()];
+    const insets = [
+      part.top - whole.top,
+      whole.right - part.right,
+      whole.bottom - part.bottom,
+      part.left - whole.left,
+    ];
+    const ghost = h("div", { class: "ghost" }, svg.cloneNode(true));
+    ghost.style.setProperty("clip-path", `inset(${insets.join("px ")}px)`);
+    for (const side of /** @type {const} */ (["left", "top", "width"]))
+      ghost.style.setProperty(side, `${whole[side]}px`);
+    document.body.append(ghost);
+    return ghost;
+  }
+
+  #release() {
+    this.#press?.ghost?.remove();
+    this.#press?.element.classList.remove("held");
+    this.element.querySelector(".under")?.classList.remove("under");
+    this.#press = undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    this.#release();
+    const from = press && this.spots.get(press.element);
+    if (!from) return;
+    const otherTool = event.button === 2;
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (under !== press.element && Math.hypot(dx, dy) >= DRAG) {
+      const to = under ? this.spots.get(under) : undefined;
+      if (to && this.listener.joins(from, to, otherTool))
+        return this.listener.drag(from, to, otherTool);
+      if (!press.element.closest(".is-board")) {
+        const isElsewhere = under && under.closest(".panel") !== press.element.closest(".panel");
+        return isElsewhere ? this.listener.drag(from, to, otherTool) : undefined;
+      }
+      // A swipe on a board may overshoot its neighbour.
+      const way = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
+      return this.listener.drag(from, this.#spotBeside(press.element, way), otherTool);
+    }
+    const across = event.pointerType === "mouse" ? this.#acrossEdge(press.element, event) : null;
+    if (across && !this.element.querySelector(".chosen"))
+      if (this.listener.joins(from, across, otherTool))
+        return this.listener.drag(from, across, otherTool);
+    this.listener.tap(from, otherTool);
+  }
+
+  /**
+   * @param {Element} element
+   * @param {number[]} way
+   */
+  #spotBeside(element, way) {
+    const next = this.#beside(element, way);
+    return next && this.spots.get(next);
+  }
+
+  /**
+   * Return the cell beyond the edge that a click is on, if it is on one.
+   * @param {HTMLElement} element
+   * @param {PointerEvent} event
+   */
+  #acrossEdge(element, { clientX, clientY }) {
+    const [x, y] = centre(element);
+    const [dx, dy] = [(clientX - x) / element.offsetWidth, (clientY - y) / element.offsetHeight];
+    if (!element.closest(".is-board") || Math.max(Math.abs(dx), Math.abs(dy)) < 0.5 - EDGE) return;
+    const way = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
+    return this.#spotBeside(element, way);
+  }
+}

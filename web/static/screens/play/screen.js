@@ -1,0 +1,314 @@
+// The screen of a game in play: the board, its tools, and what the player is in the middle of.
+
+import { announce, fill, h, sentence } from "../../dom.js";
+import { Board } from "./board.js";
+import { leadsOn, match } from "./gestures.js";
+import { Help } from "./help.js";
+
+/**
+ * @typedef {import("./types.js").Spot} Spot
+ * @typedef {import("./types.js").Table} Table
+ */
+
+const PATIENCE = 300; // milliseconds, after which a wait is shown
+const SMALL_CELL = 38; // pixels, below which a board can be zoomed
+
+export class Screen {
+  /** @type {string[]} The steps of the gesture so far. */
+  steps = [];
+  /** @type {Set<number>} */
+  lit = new Set();
+  pencil = false;
+  zoomed = false;
+  fault = "";
+  /** @type {string | null} The player whose hand may be shown. */
+  viewer = null;
+  /** @type {{ table?: Table, viewer?: string | null }} */
+  #drawn = {};
+  #jobs = Promise.resolve();
+
+  caption = h("p", { class: "caption" });
+  lights = h("div", { class: "lights", role: "group", "aria-label": "Light up a number" });
+  prompt = h("div", { class: "prompt" });
+  tools = h("div", { class: "tools" });
+  more = h("div", { class: "row" });
+
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {{ keep: () => void, chooseNew: () => void }} host
+   */
+  constructor(game, host) {
+    this.game = game;
+    this.host = host;
+    this.help = new Help(game, this.act);
+    this.board = new Board({
+      tap: (spot, other) => this.act(() => this.#tap(spot, other))(),
+      drag: (from, to, other) => this.act(() => this.#drag(from, to, other))(),
+      joins: (from, to, other) => Boolean(this.#path([from.key, to.key], other)),
+    });
+  }
+
+  get table() {
+    return this.help.step?.table ?? this.game.table;
+  }
+
+  /**
+   * Make a listener that does a job and redraws. Jobs wait their turn, so no quick tap is lost.
+   * @param {() => unknown} job
+   */
+  act = (job) => () => {
+    this.#jobs = this.#jobs.then(async () => {
+      const { game } = this;
+      const before = game.table;
+      const waiting = setTimeout(() => this.#showWait(), PATIENCE);
+      this.fault = "";
+      try {
+        await job();
+      } catch (error) {
+        const { name, message } = /** @type {Error} */ (error);
+        if (name !== "AbortError") this.fault = sentence(message);
+      }
+      clearTimeout(waiting);
+      if (game.signal.aborted) return;
+      if (game.table !== before) {
+        this.steps = [];
+        this.help.close();
+        this.host.keep();
+      }
+      this.draw();
+      const moved = game.table !== before && game.turns[game.done - 1]?.join(", ");
+      const state =
+        moved === false ? "" : `${sentence(moved ?? "the start")} ${game.table.caption}`;
+      announce(`${state} ${this.#saying()}`.trim());
+    });
+  };
+
+  #showWait() {
+    const stop = h("button", { onclick: () => this.help.stop() }, "Stop");
+    fill(this.prompt, h("div", { class: "row" }, h("p", { class: "faint" }, "Thinking…"), stop));
+  }
+
+  #saying() {
+    const labels = this.#buttons().join(", ");
+    const ending = this.table.is_over ? this.table.ending : "";
+    return (
+      this.fault || this.help.stage?.lines.join(" ") || (labels ? `Choose: ${labels}` : ending)
+    );
+  }
+
+  /**
+   * Return the gesture that some new steps go on with, or else the one that they begin.
+   * @param {string[]} keys
+   * @param {boolean} otherTool
+   */
+  #path(keys, otherTool) {
+    const paths = [[...this.steps, ...keys], keys];
+    if (keys.length > 1 && keys[0] === this.steps.at(-1)) paths[0] = [...this.steps, keys[1]];
+    return paths.find((path) => leadsOn(this.game.table.offers, path, this.pencil !== otherTool));
+  }
+
+  /**
+   * Take some steps, and return whether they lead anywhere.
+   * @param {string[]} keys
+   */
+  async take(keys, otherTool = false) {
+    if (this.help.step) throw new Error("this is the solution: close it, or play from here");
+    const path = this.#path(keys, otherTool);
+    const isAgain = String(path) === String(this.steps);
+    const { moves } = match(this.game.table.offers, path ?? [], this.pencil !== otherTool);
+    this.steps = path && !moves && !isAgain && !otherTool ? path : [];
+    if (path && moves) await this.game.play(moves);
+    return Boolean(path);
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {boolean} otherTool
+   */
+  async #tap(spot, otherTool) {
+    if ((await this.take([spot.key], otherTool)) || this.pencil || otherTool) return;
+    if (spot.attempt && !this.table.is_over)
+      await this.game.tableAfter([...this.game.moves, spot.attempt]); // to be told why not
+  }
+
+  /**
+   * @param {Spot} from
+   * @param {Spot | undefined} to
+   * @param {boolean} otherTool
+   */
+  async #drag(from, to, otherTool) {
+    if (!(to && (await this.take([from.key, to.key], otherTool)))) await this.#tap(from, otherTool);
+  }
+
+  /** @param {number} by */
+  async travel(by) {
+    const { game, help } = this;
+    if (help.step) return by > 0 ? help.forward() : help.backward();
+    if (game.done + by >= 0 && game.done + by <= game.turns.length) await game.go(game.done + by);
+  }
+
+  togglePencil() {
+    this.pencil = !this.pencil && this.table.offers.some((offer) => offer.pencil);
+    this.steps = [];
+  }
+
+  /**
+   * A digit presses the button of that number, for the cell in focus, or else lights the number up.
+   * @param {string} digit
+   */
+  async type(digit) {
+    const here = this.board.focused?.key;
+    if (here && this.#path([here, digit], false)) await this.take([here, digit]);
+    else if (this.#buttons().includes(digit)) await this.take([digit]);
+    else this.#light(Number(digit));
+  }
+
+  /** @param {number} number */
+  #light(number) {
+    if (!this.lit.delete(number)) this.lit = new Set([number]);
+  }
+
+  #next() {
+    return match(this.help.step ? [] : this.table.offers, this.steps, this.pencil).next;
+  }
+
+  /** Return the next steps that are not in any picture. */
+  #buttons() {
+    const keys = new Set(this.table.pictures.flatMap(({ spots }) => spots.map(({ key }) => key)));
+    return this.#isCovered() ? [] : [...this.#next()].filter((step) => !keys.has(step));
+  }
+
+  #isCovered() {
+    return this.table.pictures.some(({ owner }) => owner && owner !== this.viewer);
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => unknown} job
+   * @param {object} [more]
+   */
+  #button(label, job, more) {
+    return h("button", { onclick: this.act(job), "data-id": label, ...more }, label);
+  }
+
+  draw() {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    this.#drawBoard();
+    this.#drawTools();
+    fill(this.caption, this.table.caption);
+    fill(this.prompt, this.#prompt());
+    if (focused && !focused.isConnected && !this.board.element.contains(document.activeElement)) {
+      const buttons = [...document.querySelectorAll(".play button:enabled")];
+      const same = buttons.find((each) => each.getAttribute("data-id") === focused.dataset.id);
+      const next = same ?? this.board.element.querySelector("[tabindex='0']");
+      /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+    }
+  }
+
+  #drawBoard() {
+    const { table, viewer, board, steps } = this;
+    if (this.#drawn.table !== table || this.#drawn.viewer !== viewer) {
+      this.#drawn = { table, viewer };
+      board.draw(table.pictures, ({ owner }) =>
+        owner && owner !== viewer
+          ? this.#button(`Show the hand of ${owner}`, () => (this.viewer = owner), {
+              class: "cover",
+            })
+          : undefined,
+      );
+    }
+    board.element.classList.toggle("zoomed", this.zoomed);
+    board.element.classList.toggle("won", table.is_over && Boolean(table.ending));
+    const next = steps.length ? this.#next() : new Set();
+    const { marked = [], wrong = [] } = this.help.stage ?? {};
+    const starts = match(table.offers, [], this.pencil).next;
+    board.mark({
+      chosen: ({ key }) => steps.includes(key),
+      next: ({ key }) => next.has(key) && !steps.includes(key),
+      live: ({ key }) => starts.has(key) || next.has(key),
+      marked: ({ key }) => marked.includes(key),
+      wrong: ({ key }) => wrong.includes(key),
+      lit: ({ number }) => number !== null && this.lit.has(number),
+    });
+  }
+
+  #drawTools() {
+    const { game, help, table } = this;
+    const isIdle = table.is_over || Boolean(help.step);
+    const numbers = new Set(table.pictures.flatMap(({ spots }) => spots.map((s) => s.number)));
+    fill(
+      this.lights,
+      [...numbers]
+        .filter((number) => number !== null)
+        .sort((a, b) => a - b)
+        .map((number) =>
+          this.#button(String(number), () => this.#light(number), {
+            "aria-pressed": String(this.lit.has(number)),
+            "data-id": `light ${number}`,
+          }),
+        ),
+    );
+    fill(
+      this.tools,
+      this.#button("Undo", () => this.travel(-1), { disabled: !game.done || Boolean(help.step) }),
+      this.#button("Redo", () => this.travel(1), {
+        disabled: game.done === game.turns.length || Boolean(help.step),
+      }),
+      table.offers.some((offer) => offer.pencil) &&
+        this.#button("Pencil", () => this.togglePencil(), {
+          "aria-pressed": String(this.pencil),
+          disabled: isIdle,
+        }),
+      table.check && this.#button(table.check, () => help.ask("check"), { disabled: isIdle }),
+      this.#button("Hint", () => help.ask("hint"), { disabled: isIdle }),
+    );
+    const room = this.board.element.clientWidth;
+    const isSmall = table.pictures.some(
+      ({ role, width }) => (role === "board" || role === "tray") && room / width < SMALL_CELL,
+    );
+    fill(
+      this.more,
+      this.#button("Restart", () => game.go(0), { disabled: !game.done }),
+      table.check && this.#button("Solution", () => help.forward(), { disabled: isIdle }),
+      (isSmall || this.zoomed) &&
+        this.#button("Zoom", () => (this.zoomed = !this.zoomed), {
+          "aria-pressed": String(this.zoomed),
+        }),
+      this.#button("Copy link", () => this.#copyLink()),
+    );
+  }
+
+  async #copyLink() {
+    if (!navigator.clipboard) throw new Error("copy the page’s address: it is this puzzle’s link");
+    await navigator.clipboard.writeText(location.href);
+    this.note = "The link is copied.";
+  }
+
+  /** Said once, at the next drawing. */
+  note = "";
+
+  #prompt() {
+    const { table, help, fault, note } = this;
+    this.note = "";
+    const choices = this.#buttons().map((label) => this.#button(label, () => this.take([label])));
+    const parts = [
+      fault && h("p", { class: "message bad" }, fault),
+      note && h("p", { class: "message" }, note),
+      ...(this.steps.length && choices.length ? [] : help.card()),
+      choices.length > 0 && h("div", { class: "row choices" }, choices),
+    ].filter((part) => part instanceof Node);
+    if (table.is_over && !help.step) {
+      const again = h("button", { class: "primary", onclick: this.host.chooseNew }, "Play another");
+      const ending = table.ending || "The round is over.";
+      return [...parts, h("p", { class: "message good" }, ending), again];
+    }
+    if (!table.offers.length && !help.stage)
+      return [...parts, h("p", { class: "message" }, "No move is left. Undo, or restart.")];
+    const pencil = "Pencil: join two cells to mark that they are not one tile.";
+    const numbers = table.offers.some((each) => each.pencil && /^\d+$/.test(each.gestures[0][1]));
+    const how = this.pencil
+      ? pencil + (numbers ? " Tap one to rule out a number." : "")
+      : table.how;
+    return parts.length ? parts : [h("p", { class: "faint how" }, how)];
+  }
+}
