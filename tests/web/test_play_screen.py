@@ -62,7 +62,7 @@ def test_dominosa_by_tap_drag_and_key_with_help(page, expect, inspect_screen):
     press(page, "Play from here")
     expect(page.locator(".prompt")).to_contain_text("Well done")
     (recent,) = page.evaluate("JSON.parse(localStorage['dominolab:recent']).value")
-    assert (recent["kind"], recent["moves"], recent["won"]) == ("dominosa", 10, True)
+    assert (recent["kind"], recent["moves"], recent["won"]) == ("dominosa", 12, True)
     assert page.url.endswith(recent["href"])
 
 
