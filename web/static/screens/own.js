@@ -1,6 +1,15 @@
-import { fill, h } from "../dom.js";
+// Your own puzzle: #/own chooses its kind, and #/own/KIND edits it. With ?p=TEXT the editor opens on
+// that puzzle, and &doubt=r1c2,3-5 marks cells and tiles to look at.
+
+import { kinds } from "../api.js";
+import { showBench } from "./own/bench.js";
+import { showStart } from "./own/start.js";
 
 /** @param {import("../main.js").Visit} visit */
-export async function show({ root }) {
-  fill(root, h("h1", {}, "own"));
+export async function show(visit) {
+  const all = await kinds();
+  if (!visit.parts[0]) return showStart(visit, all);
+  const kind = all.find((each) => each.name === visit.parts[0]);
+  if (!kind) throw new Error(`there is no kind of puzzle called “${visit.parts[0]}”`);
+  await showBench(visit, kind);
 }

@@ -1,0 +1,121 @@
+"""Checking a draft, and finding the cells and tiles that a mistake is about."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from dominolab.app.calling import call
+from dominolab.app.kind import Kind
+from dominolab.app.own.drafts import BLANK, Draft, write, write_pile
+from dominolab.errors import DominoError, IllegalSolution, InputError, plural
+from dominolab.puzzles.board import Cell
+from dominolab.puzzles.dominosa_size import top_for
+from dominolab.puzzles.squared import Squared
+
+
+@dataclass
+class Check:
+    """What a draft amounts to. `puzzle` is its puzzle's own text, or else `fault` says why there is
+    none. `cells` and `tiles` (a pile, and a place in it) are at fault; an unfinished draft has
+    none. `counts` says how often each number is in the grid, and `share` how often it should be."""
+
+    text: str
+    tally: str
+    counts: dict[str, int]
+    share: int | None = None
+    puzzle: str | None = None
+    fault: str | None = None
+    cells: list[Cell] = field(default_factory=list)
+    tiles: list[tuple[int, int]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def check(kind: Kind[Any], draft: Draft, options: Mapping[str, object]) -> Check:
+    """Give a draft's text to its kind's reader, unless it is plainly unfinished."""
+    marks = draft.marks
+    cells, tiles = plural(len(marks), "cell"), plural(len(draft.tiles), "tile")
+    tally = cells if not draft.piles else tiles
+    if draft.grid and draft.piles:
+        tally = f"{cells} · {tiles}, covering {2 * len(draft.tiles)}"
+    found = Check(write(kind.shape, draft), tally, Counter(filter(str.isdecimal, marks.values())))
+    if kind.shape == "numbers":
+        _check_counts(draft, found)
+    found.fault = found.fault or _unfinished(kind, draft)
+    if found.fault:
+        return found
+    try:
+        with closing(call(kind.name, "show", found.text, options)) as results:
+            first = next(results)
+            if first.error:
+                raise first.error
+            if next(results, None):
+                raise InputError("so many tiles are repeated that this reads as two puzzles")
+        if isinstance(first.value, Squared):
+            first.value.check_blocks(first.value.clues)
+        found.puzzle, found.notes = str(first.value), list(first.notes)
+    except (InputError, IllegalSolution) as error:
+        _locate(error, draft, found)
+    return found
+
+
+def why_not_playable(kind: Kind[Any], puzzle: str) -> str | None:
+    try:
+        list(call(kind.name, "play", puzzle))
+    except DominoError as error:
+        return error.cause if isinstance(error, InputError) else str(error)
+    return None
+
+
+def _check_counts(draft: Draft, found: Check) -> None:
+    """Mark the numbers that are too frequent, even while cells are still blank."""
+    marks = draft.marks
+    with suppress(InputError):  # no set has that size, as the reader will say
+        found.share = share = top_for(len(marks)) + 2
+        for number, count in found.counts.items():
+            if int(number) >= share or (int(number) == share - 1 and "0" in found.counts):
+                found.fault = f"the set that fills this grid has no {number}"
+            elif count > share:
+                found.fault = f"{number} is there {count} times, and the set has {share} of it"
+            else:
+                continue
+            found.cells = [cell for cell in marks if marks[cell] == number]
+            return
+
+
+def _unfinished(kind: Kind[Any], draft: Draft) -> str | None:
+    marks = list(draft.marks.values())
+    if kind.shape == "numbers" and BLANK in marks:
+        return f"{plural(marks.count(BLANK), 'cell')} to fill"
+    if draft.grid and not marks:
+        return "the board has no cells yet"
+    signs = [draft.rules.get(mark, "") for mark in set(marks) if mark.isalpha()]
+    if lacking := sum(sign in ("", "<", ">") for sign in signs):
+        return f"{plural(lacking, 'region')} without a rule"
+    if draft.piles and not draft.tiles:
+        return "there are no tiles yet"
+    return None
+
+
+def _locate(error: DominoError, draft: Draft, found: Check) -> None:
+    """Note an error, with the cells that it names and the cell or tile at its place."""
+    cause, place = (error.cause, error.place) if isinstance(error, InputError) else (error, None)
+    found.fault = re.sub(r" \(it is also at line [^)]*\)", "", str(cause))
+    top, left = draft.corner
+    named = re.findall(r"\br(\d+)c(\d+)", found.fault)
+    found.cells = [(top + int(r) - 1, left + int(c) - 1) for r, c in named]
+    if not (place and place.column):
+        return
+    marks = draft.marks
+    height = max(r for r, _ in marks) - top + 1 if marks else 0
+    if place.line <= height:
+        size = max(map(len, marks.values()))
+        column = (place.column - 1) // (size + 1 if size > 1 else 1)
+        found.cells.append((top + place.line - 1, left + column))
+    written = [(at, text) for at, pile in enumerate(draft.piles) if (text := write_pile(pile))]
+    for line, (at, text) in enumerate(written, height + 1):
+        for index, tile in enumerate(re.finditer(r"\d+-\d+", text)):
+            if (line, tile.start() + 1) == place:
+                found.tiles.append((at, index))

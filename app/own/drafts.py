@@ -1,0 +1,205 @@
+"""A draft is a puzzle as an editor holds it. It may be unfinished or wrong.
+
+It is read from, and written as, the text that the puzzles of its shape print themselves in.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from dominolab.app.kind import Kind, Shape
+from dominolab.errors import InputError
+from dominolab.puzzles.board import Cell
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.frames import FRAMES, usual_frame
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.tiles import set_size
+
+HOLE, BLANK = ".", "#"
+MAX_SIDE, MAX_TILES, MAX_TOP = 26, 200, 24  # anything larger is edited as text
+
+_MARKS: dict[Shape, str] = {
+    "regions": r"[A-Za-z#.]",
+    "numbers": r"[0-9]{1,2}|[#.]",
+    "outline": r"[0-9]{1,2}|[#.]",
+}
+_TOPS = {"text": (), "outline": (2, 6, 10), "regions": (6, 9, 12), "tiles": (6, 9, 12, 15, 18)}
+_TILE = r"([0-9]{1,2})-([0-9]{1,2})"
+_OPTION_OF = {"hand-size": "hand"}  # where a label is not its option's name
+
+
+@dataclass
+class Pile:
+    """Some tiles in order. `label` stands before them in the text; `size` is their usual number."""
+
+    title: str
+    label: str = ""
+    size: int | None = None
+    tiles: list[tuple[int, int]] = field(default_factory=list)
+
+
+@dataclass
+class Draft:
+    """Each cell of `grid` is a number, a region's letter, BLANK or HOLE. `rules` has each region's
+    sign. `ends` may stand for the line. `rest` has the lines that no editor shows."""
+
+    top: int = 6
+    grid: list[list[str]] = field(default_factory=list)
+    rules: dict[str, str] = field(default_factory=dict)
+    piles: list[Pile] = field(default_factory=list)
+    ends: list[int] = field(default_factory=list)
+    rest: list[str] = field(default_factory=list)
+
+    @property
+    def marks(self) -> dict[Cell, str]:
+        """What each cell of the board shows."""
+        every = (((r, c), mark) for r, row in enumerate(self.grid) for c, mark in enumerate(row))
+        return {cell: mark for cell, mark in every if mark != HOLE}
+
+    @property
+    def corner(self) -> Cell:
+        """The first row and column that have a cell. The text leaves out those before them."""
+        cells = self.marks or [(0, 0)]
+        return min(r for r, _ in cells), min(c for _, c in cells)
+
+    @property
+    def tiles(self) -> list[tuple[int, int]]:
+        return [tile for pile in self.piles for tile in pile.tiles]
+
+
+def blanks(shape: Shape) -> list[Draft]:
+    """Return an empty draft for each usual set, or none if the shape has no editor."""
+    return [_blank(shape, top) for top in _TOPS.get(shape, range(2, 13))]
+
+
+def _blank(shape: Shape, top: int) -> Draft:
+    line = Pile("Line on the table", "line")
+    match shape:
+        case "numbers":
+            return Draft(top, [[BLANK] * (top + 2) for _ in range(top + 1)])
+        case "outline":
+            return Draft(top, [list(row) for row in FRAMES[usual_frame(top)].split("/")])
+        case "regions":
+            return Draft(top, [[HOLE] * 7 for _ in range(6)], piles=[Pile("Tiles", "tiles")])
+        case "rows":
+            rows = Solo1.deal(0, top=top).rows
+            return Draft(top, piles=[*(Pile("Row", size=len(row)) for row in rows), line])
+        case "stock":
+            stock = Pile("Tiles to come, in order", "stock")
+            return Draft(top, piles=[stock, Pile("Hand", "hand"), line])
+    return Draft(top, piles=[Pile("Tiles")])
+
+
+def write(shape: Shape, draft: Draft) -> str:
+    """Return the text of a draft: its grid, its piles, then any other lines."""
+    lines = []
+    if marks := draft.marks:
+        (top, left), size = draft.corner, max(map(len, marks.values()))
+        columns = range(left, max(c for _, c in marks) + 1)
+        for r in range(top, max(r for r, _ in marks) + 1):
+            row = (marks.get((r, c), HOLE).rjust(size) for c in columns)
+            lines.append((" " if size > 1 else "").join(row))
+    lines += filter(None, map(write_pile, draft.piles))
+    if rules := [f"{k}: {sign}" for k, sign in draft.rules.items() if k in marks.values()]:
+        lines.append(", ".join(rules))
+    if draft.ends:
+        lines.append("ends: " + " ".join(map(str, draft.ends)))
+    if shape in ("rows", "stock"):
+        lines.append(f"top: {draft.top}")
+    return "\n".join(lines + draft.rest)
+
+
+def write_pile(pile: Pile) -> str:
+    """Return a pile's line of text. An empty row is a dash, and any other empty pile has none."""
+    tiles = " ".join(f"{a}-{b}" for a, b in pile.tiles)
+    return (tiles and f"{pile.label}: {tiles}") if pile.label else tiles or "-"
+
+
+def editable_text(puzzle: object) -> str:
+    """Return a puzzle's text, with a grid in place of a game ID."""
+    text = str(puzzle)
+    if isinstance(puzzle, Dominosa) and puzzle.game_id:
+        return text.replace(puzzle.game_id, puzzle.board.spell(puzzle.shown))
+    return text
+
+
+def has_history(kind: Kind[Any], text: str) -> bool:
+    """Tell whether a text has moves, a first layout or an answer, which a draft would lose."""
+    entry = next(kind.reader.puzzle.read(text))
+    if isinstance(entry, InputError):
+        return False
+    return bool({"moves", "status"} & entry.record.keys() or getattr(entry.puzzle, "dealt", None))
+
+
+def read(kind: Kind[Any], text: str) -> tuple[Draft, dict[str, bool | int]] | None:
+    """Return the draft that a text shows and the options that it states, or None unless an editor
+    can hold all of it. The text need not be a valid puzzle."""
+    shape = kind.shape
+    if shape == "text" or len(text) > 10_000:
+        return None
+    piles = {pile.label: pile for pile in _blank(shape, 6).piles}
+    draft, rows, options = Draft(), list[str](), dict[str, bool | int]()
+    settings, top = kind.parameters("show"), None
+    for line in filter(None, map(str.strip, text.splitlines())):
+        label, colon, value = (part.strip() for part in line.partition(":"))
+        option = _OPTION_OF.get(label, label.replace("-", "_"))
+        if not colon:
+            rows += line.split("/")
+        elif not re.fullmatch(r"[A-Za-z-]+", label):
+            return None
+        elif label in piles:
+            if (tiles := _tiles(value)) is None:
+                return None
+            piles[label].tiles += tiles
+        elif shape == "regions" and re.fullmatch(r"(?:\w: (?:[<>]?\d+|!?=)(?:, |$))+", line):
+            draft.rules.update(re.findall(r"(\w): ([^,]+)", line))
+        elif label == "ends" and re.fullmatch(r"\d\d? \d\d?", value):
+            draft.ends = list(map(int, value.split()))
+        elif label == "top" and shape in ("rows", "stock") and re.fullmatch(r"\d\d?", value):
+            top = int(value)
+        elif option in settings and re.fullmatch(r"\d\d?|yes|no", value) and label != "top":
+            options[option] = int(value) if value.isdecimal() else value == "yes"
+        else:
+            draft.rest.append(line)
+    draft.piles = list(piles.values())
+    if not (_add_grid if shape in _MARKS else _add_rows)(shape, draft, rows):
+        return None
+    draft.top = _top(shape, draft) if top is None else top
+    if shape == "rows" and len(draft.tiles) == set_size(draft.top):
+        for row in draft.piles[:-1]:
+            row.size = len(row.tiles) or None
+    return (draft, options) if draft.top <= MAX_TOP and len(draft.tiles) <= MAX_TILES else None
+
+
+def _tiles(text: str) -> list[tuple[int, int]] | None:
+    if re.sub(_TILE, "", text).strip() not in ("", "-"):
+        return None
+    return [(int(a), int(b)) for a, b in re.findall(_TILE, text)]
+
+
+def _add_grid(shape: Shape, draft: Draft, rows: list[str]) -> bool:
+    is_spaced = any(" " in row.strip() for row in rows)
+    grid = [row.split() if is_spaced else list(row.strip()) for row in rows]
+    width = max(map(len, grid), default=0)
+    filler = BLANK if shape == "numbers" else HOLE
+    draft.grid = [row + [filler] * (width - len(row)) for row in grid]
+    is_plain = all(re.fullmatch(_MARKS[shape], mark) for row in grid for mark in row)
+    return is_plain and width > 0 and max(width, len(grid)) <= MAX_SIDE
+
+
+def _add_rows(shape: Shape, draft: Draft, rows: list[str]) -> bool:
+    found = [tiles for row in rows if (tiles := _tiles(row)) is not None]
+    if shape == "rows":
+        draft.piles[:1] = [Pile("Row", tiles=tiles) for tiles in found]
+    else:
+        draft.piles[0].tiles[:0] = [tile for tiles in found for tile in tiles]
+    return len(found) == len(rows) and (shape == "rows" or len(rows) <= 1)
+
+
+def _top(shape: Shape, draft: Draft) -> int:
+    """Return the top of the set that the draft's size or its tiles suggest."""
+    if not draft.piles:
+        return min(range(99), key=lambda top: abs(2 * set_size(top) - len(draft.marks)))
+    highest = max(map(max, draft.tiles), default=0)
+    is_whole_set = len(draft.tiles) == set_size(highest)
+    return highest if is_whole_set and shape in ("rows", "stock") else max(highest, 6)

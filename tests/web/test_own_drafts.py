@@ -1,0 +1,74 @@
+"""Guessing a text's kind, and the drafts behind the editors."""
+
+import pytest
+
+from dominolab.app.calling import call
+from dominolab.app.catalogue import get_kind
+from dominolab.app.own import drafts
+from dominolab.app.own.checking import check
+from dominolab.app.own.guessing import guess
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.puzzles.solo2 import Solo2
+
+
+def checked(name, text):
+    kind = get_kind(name)
+    return check(kind, *drafts.read(kind, text))
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("dominosa", {"top": 4}),
+        ("dominosa", {"top": 10, "difficulty": "any"}),
+        ("pips", {}),
+        ("squared", {"off_rim": 0}),
+        ("solo1", {"top": 4}),
+        ("solo1", {"top": 8}),
+        ("solo2", {"hand": 4, "refill": True}),
+        ("chain", {}),
+    ],
+)
+def test_a_puzzle_comes_back_from_its_draft_at_each_move(name, options):
+    (made,) = call(name, "generate", None, options | {"seed": 1})
+    puzzle = made.value.puzzle
+    for _ in range(4):
+        assert checked(name, drafts.editable_text(puzzle)).puzzle == str(puzzle)
+        puzzle = puzzle.play(next(iter(puzzle.legal_moves())))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cells", "tiles"),
+    [
+        ("dominosa", "011/071", [(1, 1)], []),
+        ("dominosa", "000/0##", [(0, 0), (0, 1), (0, 2), (1, 0)], []),
+        ("dominosa", "00#/###", [], []),
+        ("squared", "...../.#9##/.####/..##./..##.", [(1, 2)], []),
+        ("squared", "0###/#1##/.##./.##.", [(0, 0)], []),
+        ("solo2", "line: 3-6 2-4\nhand: 6-1 1-2", [], [(2, 1)]),
+    ],
+)
+def test_a_mistake_has_its_place(name, text, cells, tiles):
+    found = checked(name, text)
+    assert (found.puzzle, found.cells, found.tiles) == (None, cells, tiles)
+
+
+def test_a_line_is_tapped_in_without_turning_its_tiles():
+    found = checked("solo2", "line: 3-6 1-6 0-1\nhand: 1-2 2-3 3-3")
+    assert found.puzzle.startswith("line: 3-6 6-1 1-0")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("aa/b#; a=3, b>4; 1-5 2-2", "pips"),
+        ("lucas", "squared"),
+        (str(Solo1.deal(4)), "solo1"),
+        (str(Solo2.deal(4)), None),  # it may be either patience
+        ("0011/0011/.22./.22.", None),  # a Dominosa grid, or a Squared one
+        ("0-1 0-0 1-1", None),
+        ("<b>hello</b>", None),
+    ],
+)
+def test_a_kind_is_guessed_only_where_that_is_safe(text, kind):
+    assert guess(text).kind == kind

@@ -1,0 +1,364 @@
+// One kind's editor, with what the server says of the draft, and what can be done with it.
+
+import { ask } from "../../api.js";
+import { fill, h, sentence } from "../../dom.js";
+import { load, save } from "../../store.js";
+import { fileButton } from "./files.js";
+import { numbersEditor } from "./numbers.js";
+import { optionsForm } from "./options.js";
+import { key } from "./parts.js";
+import { regionsEditor } from "./regions.js";
+import { textEditor } from "./text.js";
+import { tilesEditor } from "./tiles.js";
+import { verbsPanel } from "./verbs.js";
+
+/**
+ * @typedef {import("./parts.js").Draft} Draft
+ * @typedef {import("./text.js").Found} Found
+ * @typedef {{ isText: boolean, text: string, chosen: number, draft: Draft, options: import("./parts.js").Options, doubts: string[] }} State
+ * @typedef {{ text: string, tally: string, counts: Record<string, number>, share: number | null, puzzle: string | null,
+ *   fault: string | null, cells: number[][], tiles: number[][], notes: string[] }} Check
+ */
+
+/**
+ * The editor for each shape of input. Any other shape is typed as text.
+ * @type {Record<string, { how: string, make: (desk: import("./parts.js").Desk) => import("./parts.js").Editor } | undefined>}
+ */
+export const EDITORS = {
+  regions: { how: "Paint the board", make: regionsEditor },
+  numbers: { how: "Type the grid", make: numbersEditor },
+  outline: { how: "Shape the frame, add clues", make: numbersEditor },
+  rows: { how: "Tap in the rows", make: (desk) => tilesEditor(desk, false) },
+  stock: { how: "Tap in a deal or a hand", make: (desk) => tilesEditor(desk, false) },
+  tiles: { how: "Tap in the tiles", make: (desk) => tilesEditor(desk, true) },
+};
+
+const UNUSED = ["deal", "level", "timeout"]; // options that this screen has other means for
+const ATTEMPTS = ["placed", "moves", "line"]; // options that are no part of the puzzle
+const MAX_UNDO = 200;
+
+/** @type {string | null} A text on its way to the next screen. It may be too long for an address. */
+let handed = null;
+
+/** @param {string} kind @param {string} text */
+export function openText(kind, text) {
+  handed = text;
+  location.hash = `#/own/${kind}`;
+}
+
+/**
+ * @param {import("../../main.js").Visit} visit
+ * @param {import("../../api.js").Kind} kind
+ */
+export async function showBench(visit, kind) {
+  const { root, query, signal } = visit;
+  const given = handed ?? query.get("p");
+  handed = null;
+  /** @type {Draft[]} */
+  const blanks = await ask(`own/blanks?kind=${kind.name}`, undefined, signal);
+  const blank = (top = 6) => structuredClone(blanks.find((each) => each.top === top) ?? blanks[0]);
+  const shaped = EDITORS[kind.shape];
+  /** @returns {State} */
+  const fresh = () => ({
+    isText: !shaped,
+    text: "",
+    chosen: 0,
+    draft: blank(),
+    options: {},
+    doubts: [],
+  });
+  const state = load(`own/${kind.name}`, fresh());
+  /** @type {string[]} */
+  const past = [];
+  /** @type {Check | null} */
+  let check = null;
+  /** @type {Found[]} */
+  let found = [];
+  /** @type {string[]} The reader's notes on the text that the draft came from. */
+  let notesOnText = [];
+  let turn = 0; // counts the checks, so that a late reply is dropped
+
+  const desk = {
+    get draft() {
+      return state.draft;
+    },
+    doubts: new Set(state.doubts),
+    edit,
+    redraw,
+  };
+  let editor = shaped?.make(desk);
+  const choose = (/** @type {number} */ index) => edit(() => (state.chosen = index), true);
+  const text = textEditor(
+    kind,
+    (typed) => edit(() => Object.assign(state, { text: typed, chosen: 0 }), true),
+    choose,
+  );
+  const settings = kind.verbs.show.options.filter(
+    ({ name }) => ![...UNUSED, ...ATTEMPTS, ...(shaped ? ["top", "rows"] : [])].includes(name),
+  );
+  const verbs = verbsPanel(
+    kind,
+    [...UNUSED, "top", "rows", ...settings.map(({ name }) => name)],
+    signal,
+  );
+  const [bar, modes, kept] = [
+    h("div", { class: "row" }),
+    h("div", { class: "switch" }),
+    h("div", { class: "row" }),
+  ];
+  const [holder, variant, notes] = [h("div"), h("div"), h("div", { class: "stack" })];
+  const status = h("p", { class: "message", role: "status" });
+  const tally = h("p", { class: "tally" });
+  const file = fileButton(
+    visit,
+    (guess) => open(guess.text),
+    (cause) => say(cause, "bad"),
+  );
+
+  /** @param {string} clause */
+  function say(clause, tone = "") {
+    status.className = `message ${tone}`;
+    fill(status, sentence(clause));
+  }
+
+  /** @param {() => unknown} change */
+  function edit(change, joins = false) {
+    if (!joins && past.push(JSON.stringify(state)) > MAX_UNDO) past.shift();
+    change();
+    redraw();
+    return judge();
+  }
+
+  /** Take on another state, with an editor and a form that start afresh. @param {Partial<State>} next */
+  function become(next, joins = false) {
+    return edit(() => {
+      Object.assign(state, next);
+      if (next.doubts) desk.doubts = new Set(next.doubts);
+      [check, found] = [null, []];
+      if (next.draft) editor = shaped?.make(desk);
+      drawVariant();
+    }, joins);
+  }
+
+  function undo() {
+    const last = past.pop();
+    if (last) become(JSON.parse(last), true);
+  }
+
+  /** Open a text, in the editor if it is one puzzle that fits there. @param {string} typed @param {string[]} doubts */
+  async function open(typed, doubts = []) {
+    notesOnText = [];
+    await become({ ...fresh(), isText: true, text: typed, doubts });
+    if (found.length === 1 && found[0].draft && !found[0].has_history) await toEditor(true);
+  }
+
+  async function toEditor(joins = false) {
+    if (!joins) await judge(); // the last reply may be about an earlier text
+
+    const { draft, options, notes = [] } = found[state.chosen] ?? {};
+    if (!state.text.trim()) return become({ isText: false }, joins);
+    if (!draft) return say("this text does not fit the editor; mend it here, or clear it", "bad");
+    notesOnText = notes;
+    return become({ isText: false, draft, options: { ...state.options, ...options } }, joins);
+  }
+
+  async function toText() {
+    await judge();
+
+    const isEmpty = JSON.stringify(state.draft) === JSON.stringify(blank(state.draft.top));
+    become({ isText: true, text: isEmpty ? "" : (check?.text ?? state.text), chosen: 0 });
+  }
+
+  function clear() {
+    notesOnText = [];
+    become({ ...fresh(), isText: state.isText, draft: blank(state.draft?.top) });
+  }
+
+  /** Change the set. Tiles that were tapped in stay; a grid starts again. @param {number} top */
+  function changeSet(top) {
+    const hasTiles = state.draft.piles.some((pile) => pile.tiles.length);
+    const keeps = hasTiles || kind.shape === "regions";
+    become({ draft: keeps ? { ...state.draft, top } : blank(top) });
+  }
+
+  function drawVariant() {
+    const form = optionsForm(settings, state.options, () => edit(() => {}, true));
+    fill(variant, settings.length > 0 && form);
+  }
+
+  function redraw() {
+    const focused =
+      root.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    state.doubts = [...desk.doubts];
+    save(`own/${kind.name}`, state);
+    const current = state.isText || !editor ? text : editor;
+    if (holder.firstChild !== current.element) fill(holder, current.element);
+    if (!state.isText) editor?.draw();
+    else if (text.box.value !== state.text) text.box.value = state.text;
+    fill(
+      modes,
+      shaped && [
+        key("Editor", () => state.isText && toEditor(), { "aria-pressed": String(!state.isText) }),
+        key("Text", () => state.isText || toText(), { "aria-pressed": String(state.isText) }),
+      ],
+    );
+    fill(
+      bar,
+      state.isText ? file : drawSets(),
+      key("Undo", undo, { disabled: !past.length }),
+      key("Clear", clear),
+    );
+    const rest = state.isText ? [] : state.draft.rest;
+    fill(
+      kept,
+      rest.length > 0 && [
+        h("pre", { class: "kept" }, rest.join("\n")),
+        key("Remove", () => edit(() => (state.draft.rest = []))),
+      ],
+    );
+    mark();
+    if (focused)
+      /** @type {HTMLElement | null} */ (root.querySelector(`[data-key="${focused}"]`))?.focus({
+        preventScroll: true,
+      });
+  }
+
+  function drawSets() {
+    const tops = [...new Set([...blanks, state.draft].map((each) => each.top))].sort(
+      (a, b) => a - b,
+    );
+    return h(
+      "select",
+      {
+        "aria-label": "The set",
+        "data-key": "set",
+        onchange: ({ target }) => changeSet(+target.value),
+      },
+      tops.map((top) =>
+        h("option", { value: top, selected: top === state.draft.top }, `Double-${top}`),
+      ),
+    );
+  }
+
+  /** Show the last check on the editor. No button is replaced, as a finger may be on it. */
+  function mark() {
+    const wrong = { cell: check?.cells.map(String), place: check?.tiles.map(String) };
+    for (const [name, places] of Object.entries(wrong))
+      for (const each of holder.querySelectorAll(`[data-${name}]`)) {
+        const isWrong = Boolean(places?.includes(each.getAttribute(`data-${name}`) ?? ""));
+        each.classList.toggle("wrong", isWrong);
+        each.ariaDescription = isWrong ? "mistake" : null;
+      }
+    for (const each of holder.querySelectorAll("[data-count]")) {
+      const [count, share] = [
+        check?.counts[each.getAttribute("data-count") ?? ""] ?? 0,
+        check?.share,
+      ];
+      each.textContent = share ? `${count}/${share}` : `×${count}`;
+      each.className = !share || count < share ? "" : count > share ? "over" : "full";
+    }
+    fill(tally, check?.tally);
+  }
+
+  /** Ask the server about the draft or the text, and show its reply. */
+  async function judge() {
+    const mine = ++turn;
+    const { isText, draft, options } = state;
+    const body = { kind: kind.name, options, ...(isText ? { text: state.text } : { draft }) };
+    try {
+      if (isText && !state.text.trim()) return showReading({ found: [], has_more: false });
+      const reply = await ask(isText ? "own/read" : "own/check", body, signal);
+      if (mine === turn) (isText ? showReading : showCheck)(reply);
+    } catch (error) {
+      if (mine !== turn || signal.aborted) return;
+      verbs.set(null);
+      say(/** @type {Error} */ (error).message, "bad");
+    }
+  }
+
+  /** @param {string[]} all */
+  function showNotes(all) {
+    fill(
+      notes,
+      all.map((note) => h("p", { class: "faint tip" }, sentence(note))),
+    );
+  }
+
+  /** @param {{ check: Check, unplayable: string | null }} reply */
+  function showCheck(reply) {
+    const { puzzle, fault, cells, tiles, text: data, notes } = (check = reply.check);
+    mark();
+    if (fault) say(fault, cells.length + tiles.length ? "bad" : "");
+    else if (desk.doubts.size) say("look at the places marked with a question mark");
+    else say("ready", "good");
+    showNotes([...notesOnText, ...notes]);
+    verbs.set(
+      puzzle ? { puzzle, data, options: { ...state.options }, unplayable: reply.unplayable } : null,
+    );
+  }
+
+  /** @param {{ found: Found[], has_more: boolean }} reply */
+  function showReading(reply) {
+    found = reply.found;
+    const { puzzle, error, unplayable, notes = [] } = found[state.chosen] ?? {};
+    text.showFound(found, state.chosen, reply.has_more);
+    if (error) say((error.line ? `line ${error.line}: ` : "") + error.cause, "bad");
+    else say(puzzle ? "ready" : "there is no text yet", puzzle ? "good" : "");
+    showNotes(notes);
+    const isAlone = found.length === 1; // then its text is sent as it is, with any answer in it
+    verbs.set(
+      puzzle
+        ? {
+            puzzle,
+            data: isAlone ? state.text : puzzle,
+            options: isAlone ? { ...state.options } : {},
+            unplayable,
+          }
+        : null,
+    );
+  }
+
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isTyping =
+        event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
+      if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping) undo();
+    },
+    { signal },
+  );
+
+  fill(
+    root,
+    h("div", { class: "row head" }, h("h1", {}, kind.title), modes),
+    h(
+      "div",
+      { class: "with-panel" },
+      h(
+        "div",
+        { class: "stack" },
+        bar,
+        holder,
+        kept,
+        h("div", { class: "verdict" }, status, tally),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        notes,
+        variant,
+        verbs.element,
+        h("details", {}, h("summary", {}, "Rules"), h("p", {}, kind.rules)),
+      ),
+    ),
+  );
+  if (given === null) return become({}, true);
+  history.replaceState(null, "", `#/own/${kind.name}`); // so that a reload keeps the edits
+  await open(
+    given,
+    query
+      .get("doubt")
+      ?.split(/[\s,]+/)
+      .filter(Boolean),
+  );
+}

@@ -1,0 +1,131 @@
+// What the editors share.
+
+import { h } from "../../dom.js";
+
+/**
+ * @typedef {{ title: string, label: string, size: number | null, tiles: number[][] }} Pile
+ * @typedef {{ top: number, grid: string[][], rules: Record<string, string>, piles: Pile[], ends: number[], rest: string[] }} Draft
+ * @typedef {Record<string, import("../../api.js").Value>} Options
+ */
+
+/**
+ * What an editor is given. It changes `draft` only inside `edit`, which saves it, checks it and has
+ * the editor drawn again; a change that `joins` the last is undone with it. `redraw` is for a change
+ * of selection. `doubts` names the cells and tiles that should be looked at.
+ * @typedef {{ draft: Draft, doubts: Set<string>, edit: (change: () => void, joins?: boolean) => void, redraw: () => void }} Desk
+ * @typedef {{ element: HTMLElement, draw: () => void }} Editor
+ */
+
+export const HOLE = ".";
+export const BLANK = "#";
+const MAX_SIDE = 26;
+
+/** @param {number} count */
+export const range = (count) => [...Array(count).keys()];
+
+/**
+ * A button that keeps the focus when it is drawn again, by its `data-key`.
+ * @param {string} text
+ * @param {() => void} onclick
+ * @param {Record<string, string | boolean>} [more]
+ */
+export function key(text, onclick, more = {}) {
+  return h(
+    "button",
+    { type: "button", "data-key": more["aria-label"] ?? text, onclick, ...more },
+    text,
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {number} count
+ * @param {number} most
+ * @param {(step: number) => void} onstep
+ */
+export function stepper(title, count, most, onstep) {
+  return h(
+    "div",
+    { class: "stepper" },
+    key("−", () => onstep(-1), { "aria-label": `Fewer ${title}`, disabled: count <= 1 }),
+    h("span", {}, h("b", {}, count), title),
+    key("+", () => onstep(1), { "aria-label": `More ${title}`, disabled: count >= most }),
+  );
+}
+
+/**
+ * The steppers for a grid's rows and columns.
+ * @param {Desk} desk
+ * @param {string} filler
+ */
+export function gridSize(desk, filler) {
+  const { grid } = desk.draft;
+  const resize = (/** @type {number} */ rows, /** @type {number} */ columns) =>
+    desk.edit(() => {
+      desk.draft.grid = range(rows).map((r) => range(columns).map((c) => grid[r]?.[c] ?? filler));
+    });
+  const [rows, columns] = [grid.length, grid[0].length];
+  return [
+    stepper("rows", rows, MAX_SIDE, (step) => resize(rows + step, columns)),
+    stepper("columns", columns, MAX_SIDE, (step) => resize(rows, columns + step)),
+  ];
+}
+
+/** @param {number[]} cell */
+export const cellName = ([r, c]) => `r${r + 1}c${c + 1}`;
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** A grid of buttons with a cursor, which the arrow keys move. */
+export class Cells {
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+    this.at = [0, 0];
+    this.element = h("div", { class: "cells", role: "group", "aria-label": "Board" });
+    this.element.addEventListener("keydown", (event) => {
+      const step = ARROWS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      this.at = [this.at[0] + step[0], this.at[1] + step[1]];
+      desk.redraw();
+    });
+  }
+
+  /** @param {(mark: string, cell: number[]) => { said: string, button: HTMLElement }} make */
+  draw(make) {
+    const { grid } = this.desk.draft;
+    const sides = [grid.length, grid[0].length];
+    this.at = this.at.map((n, axis) => Math.max(0, Math.min(n, sides[axis] - 1)));
+    this.element.style.setProperty("--columns", String(sides[1]));
+    const buttons = grid.flatMap((row, r) =>
+      row.map((mark, c) => {
+        const { said, button } = make(mark, [r, c]);
+        const isDoubtful = this.desk.doubts.has(cellName([r, c]));
+        button.dataset.cell = `${r},${c}`;
+        button.ariaLabel = `Row ${r + 1}, column ${c + 1}: ${said}${isDoubtful ? ", doubtful" : ""}`;
+        button.classList.toggle("hole", mark === HOLE);
+        button.classList.toggle("doubtful", isDoubtful);
+        button.tabIndex = r === this.at[0] && c === this.at[1] ? 0 : -1;
+        return button;
+      }),
+    );
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.replaceChildren(...buttons);
+    if (hadFocus) buttons[this.at[0] * sides[1] + this.at[1]].focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Pass the plain keys that are pressed in an element to `take`, which says whether it used one.
+ * @param {HTMLElement} element
+ * @param {(key: string) => boolean} take
+ */
+export function onKeys(element, take) {
+  element.addEventListener("keydown", (event) => {
+    const isOurs = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isOurs && event.target instanceof HTMLButtonElement && take(event.key))
+      event.preventDefault();
+  });
+}

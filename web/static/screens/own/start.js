@@ -1,0 +1,102 @@
+// The first step: choose a kind to enter, or bring a text and have its kind guessed.
+
+import { ask } from "../../api.js";
+import { fill, h, sentence } from "../../dom.js";
+import { load, save } from "../../store.js";
+import { EDITORS, openText } from "./bench.js";
+import { fileButton } from "./files.js";
+
+/**
+ * @param {import("../../main.js").Visit} visit
+ * @param {import("../../api.js").Kind[]} kinds
+ */
+export function showStart(visit, kinds) {
+  const reply = h("div", { class: "stack", "aria-live": "polite" });
+  const box = h(
+    "textarea",
+    {
+      rows: 4,
+      spellcheck: "false",
+      autocapitalize: "off",
+      "aria-label": "A puzzle as text",
+      placeholder: "Paste a grid, tiles, a game ID or JSON, or drop a file here",
+      oninput: (event) => {
+        save("own", box.value);
+        fill(reply);
+        if (event.inputType === "insertFromPaste") read();
+      },
+    },
+    load("own", ""),
+  );
+
+  /** @param {string} cause */
+  const refuse = (cause) => fill(reply, h("p", { class: "message bad" }, sentence(cause)));
+
+  /** @param {import("./files.js").Guess} guess */
+  function take({ text, fits, kind }) {
+    if (!text.trim()) return refuse("there is nothing to read");
+    save("own", (box.value = text));
+    if (kind) return openText(kind, text);
+    const choices = (/** @type {boolean} */ fitting) =>
+      h(
+        "div",
+        { class: "row" },
+        kinds
+          .filter(({ name }) => fits.includes(name) === fitting)
+          .map(({ name, title }) => h("button", { onclick: () => openText(name, text) }, title)),
+      );
+    if (fits.length)
+      fill(
+        reply,
+        h("p", {}, "Which kind is it?"),
+        choices(true),
+        h("details", {}, h("summary", {}, "Another kind"), choices(false)),
+      );
+    else
+      fill(
+        reply,
+        h(
+          "p",
+          { class: "message" },
+          "No kind reads this as it stands. Choose one to see the mistake.",
+        ),
+        choices(false),
+      );
+  }
+
+  function read() {
+    ask("own/guess", { text: box.value }, visit.signal).then(take, (error) =>
+      refuse(error.message),
+    );
+  }
+
+  fill(
+    visit.root,
+    h("h1", {}, "Your own puzzle"),
+    h(
+      "div",
+      { class: "card stack" },
+      box,
+      h(
+        "div",
+        { class: "row" },
+        h("button", { class: "primary", onclick: read }, "Read it"),
+        fileButton(visit, take, refuse),
+      ),
+      reply,
+    ),
+    h("h2", {}, "Or enter it yourself"),
+    h(
+      "div",
+      { class: "kinds" },
+      kinds.map(({ name, title, shape }) =>
+        h(
+          "a",
+          { class: "card", href: `#/own/${name}` },
+          h("b", {}, title),
+          h("span", { class: "faint" }, EDITORS[shape]?.how ?? "Type it as text"),
+        ),
+      ),
+    ),
+  );
+}

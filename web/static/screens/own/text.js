@@ -1,0 +1,80 @@
+// The editor that every kind has: a box for its text, and the puzzles that were read in it.
+
+import { figure, fill, h } from "../../dom.js";
+
+/**
+ * @typedef {{ notes: string[], puzzle: string | null, level: string | null, svg: string | null, unplayable: string | null, has_history: boolean,
+ *   error: import("../../api.js").Fault | null, draft: import("./parts.js").Draft | null, options: import("./parts.js").Options }} Found
+ */
+
+/**
+ * @param {import("../../api.js").Kind} kind
+ * @param {(text: string) => void} oninput
+ * @param {(index: number) => void} onchoose
+ */
+export function textEditor(kind, oninput, onchoose) {
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea", {
+    rows: 8,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": "The puzzle as text",
+    oninput: () => oninput(box.value),
+  });
+  const read = h("div", { class: "stack" });
+
+  /** Quote the line of a mistake, with its word marked. @param {import("../../api.js").Fault} fault */
+  function quote({ line, column }) {
+    const text = line && box.value.split("\n")[line - 1];
+    if (!text) return null;
+    const start = column ? column - 1 : 0;
+    const word = text.slice(start).match(column ? /^.?[^\s,]{0,20}/ : /^.{0,80}/)?.[0] ?? "";
+    const end = start + word.length;
+    return h(
+      "pre",
+      { class: "card", tabindex: 0 },
+      `Line ${line}: `,
+      text.slice(Math.max(0, start - 20), start),
+      h("mark", {}, word),
+      text.slice(end, end + 20),
+    );
+  }
+
+  /** @param {Found[]} found @param {number} chosen @param {boolean} hasMore */
+  function showFound(found, chosen, hasMore) {
+    const { error, svg } = found[chosen] ?? {};
+    const choices = found.map((each, at) =>
+      h(
+        "button",
+        {
+          "aria-pressed": String(at === chosen),
+          "data-key": `choice ${at}`,
+          onclick: () => onchoose(at),
+        },
+        each.svg && figure(each.svg),
+        each.level ?? `Puzzle ${at + 1}`,
+        each.error && " ✕",
+      ),
+    );
+    fill(
+      read,
+      error && quote(error),
+      found.length > 1
+        ? [
+            h(
+              "h2",
+              {},
+              hasMore
+                ? `Choose one of the first ${found.length}`
+                : `Choose one of ${found.length} puzzles`,
+            ),
+            h("div", { class: "choices" }, choices),
+          ]
+        : svg && h("div", { class: "preview" }, figure(svg, "The puzzle as it was read")),
+    );
+  }
+
+  const typing = h("p", { class: "faint tip" }, kind.typing.replace("INPUT is", "Type or paste"));
+  return { element: h("div", { class: "stack" }, typing, box, read), box, showFound };
+}
