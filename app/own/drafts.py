@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dominolab.app.kind import Kind, Shape
-from dominolab.errors import InputError
+from dominolab.puzzles.base import Entry
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.puzzles.frames import FRAMES, usual_frame
@@ -123,11 +123,8 @@ def editable_text(puzzle: object) -> str:
     return text
 
 
-def has_history(kind: Kind[Any], text: str) -> bool:
-    """Tell whether a text has moves, a first layout or an answer, which a draft would lose."""
-    entry = next(kind.reader.puzzle.read(text))
-    if isinstance(entry, InputError):
-        return False
+def has_history(entry: Entry[Any]) -> bool:
+    """Tell whether a puzzle came with moves, a first layout or an answer, which a draft loses."""
     return bool({"moves", "status"} & entry.record.keys() or getattr(entry.puzzle, "dealt", None))
 
 

@@ -79,8 +79,9 @@ def test_a_deal_is_opened_with_its_doubts_and_mended(page, inspect_screen):
 
 def test_a_hand_in_progress_gets_a_hint(page, inspect_screen):
     page.goto("/#/own/solo2")
-    press(page, "Game in progress", "Add to Line on the table", "Add 3-6", "Add to Hand")
-    page.keyboard.type("6112233322")
+    page.get_by_label("The set").select_option("4")
+    press(page, "Game in progress", "Add to Line on the table", "Add 3-4", "Add to Hand")
+    page.keyboard.type("4112233322")
     expect(page.locator(".own")).to_contain_text("the stock is unknown")
     press(page, "Hint")
     expect(page.locator(".answer svg")).to_be_visible()

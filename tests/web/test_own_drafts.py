@@ -1,5 +1,8 @@
 """Guessing a text's kind, and the drafts behind the editors."""
 
+import json
+from urllib.request import Request, urlopen
+
 import pytest
 
 from dominolab.app.calling import call
@@ -72,3 +75,13 @@ def test_a_line_is_tapped_in_without_turning_its_tiles():
 )
 def test_a_kind_is_guessed_only_where_that_is_safe(text, kind):
     assert guess(text).kind == kind
+
+
+def test_a_game_record_is_read_as_its_own_text(url):
+    body = {"kind": "game", "text": '{"game": "all-fives", "deal": 1, "moves": ["3-6"]}'}
+    headers = {"Content-Type": "application/json"}
+    with urlopen(
+        Request(f"{url.rstrip('/')}/api/own/read", json.dumps(body).encode(), headers)
+    ) as reply:
+        (found,) = json.load(reply)["found"]
+    assert found["puzzle"] == str(get_kind("game").reader.puzzle.parse(body["text"]))

@@ -21,6 +21,7 @@ from dominolab.errors import InputError
 from dominolab.notation import decode
 from dominolab.pictures import svg
 from dominolab.pictures.views import figure_of
+from dominolab.puzzles.base import Entry
 from dominolab.web.models import Body, Fault, Value, limited
 from dominolab.web.routes.catalogue import MAX_RESULTS
 from dominolab.web.work import work
@@ -131,22 +132,27 @@ def _read(body: Typed) -> Reading:
     with closing(call(body.kind, "show", body.text, options)) as results:
         first = list(islice(results, MAX_RESULTS + 1))
     whole = body.text if len(first) == 1 else None
-    found = [_found(kind, result, whole) for result in first[:MAX_RESULTS]]
+    given = {name: value for name, value in options.items() if value is not None}
+    pairs = zip(first[:MAX_RESULTS], kind.reader.entries(body.text, given), strict=False)
+    found = [_found(kind, shown, entry, whole) for shown, entry in pairs]
     return Reading(found=found, has_more=len(first) > MAX_RESULTS)
 
 
-def _found(kind: Kind[Any], result: Result, text: str | None) -> Found:
-    """Describe one result. `text` is what it was read from, if that holds nothing else."""
-    found = Found(notes=list(result.notes))
-    if result.error:
-        found.error = Fault.of(result.error)
-    else:
-        found.puzzle, found.level = str(result.value), getattr(result.value, "level", None)
+def _found(
+    kind: Kind[Any], shown: Result, entry: Entry[Any] | InputError, text: str | None
+) -> Found:
+    """Describe one entry. `text` is what it was read from, if that holds nothing else."""
+    found = Found(notes=list(shown.notes))
+    if shown.error:
+        found.error = Fault.of(shown.error)
+    elif isinstance(entry, Entry):
+        puzzle = entry.position()
+        found.puzzle, found.level = str(puzzle), getattr(puzzle, "level", None)
         found.unplayable = why_not_playable(kind, found.puzzle)
+        found.has_history = drafts.has_history(entry)
         with suppress(InputError):  # it has no picture
-            found.svg = svg.render(figure_of(result.value))
-        found.has_history = text is not None and drafts.has_history(kind, text)
-        text = drafts.editable_text(result.value)
+            found.svg = svg.render(figure_of(shown.value))
+        text = drafts.editable_text(puzzle)
     if text and (held := drafts.read(kind, text)):
         found.draft, found.options = held
     return found

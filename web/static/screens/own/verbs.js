@@ -122,7 +122,7 @@ export function verbsPanel(kind, settled, leaving) {
  * Show a result's picture with its words. What the terminal would draw is kept under "As text".
  * @param {import("../../api.js").Result} result
  */
-function drawResult({ outcome, notes, text, svg, error }) {
+function drawResult({ outcome, notes, value, text, svg, error }) {
   const lines = (text ?? "").split("\n").filter((line) => line.trim());
   const isWords = (line = "") => /\p{L}{3}/u.test(line) && !/[─-╿]/.test(line);
   const isProse = lines.every((line) => isWords(line));
@@ -134,17 +134,17 @@ function drawResult({ outcome, notes, text, svg, error }) {
   const drawn = !isProse && h("pre", { tabindex: 0 }, text);
   const picture = svg ? figure(svg, "The answer, drawn") : null;
   picture?.style.setProperty("max-width", `${2 * Number(picture.getAttribute("width"))}px`);
+  const heading = first ?? value?.status;
   const tone = error ? "bad" : (OUTCOMES[outcome] ?? "");
   return h(
     "div",
     { class: "card stack" },
-    (first || svg) &&
-      h("p", { class: `message ${tone}` }, sentence((first ?? outcome).replace(/:$/, ""))),
+    heading && h("p", { class: `message ${tone}` }, sentence(heading.replace(/:$/, ""))),
     picture,
     h(
       "div",
       {},
-      others.map((line) => h("p", {}, line)),
+      others.map((line) => h("p", {}, line.trim().replace(/ {2,}/g, " · "))),
     ),
     drawn && (svg ? h("details", {}, h("summary", {}, "As text"), drawn) : drawn),
     notes.map((note) => h("p", { class: "faint" }, sentence(note))),
