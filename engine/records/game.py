@@ -35,7 +35,8 @@ MAX_ROUNDS = 2000
 @dataclass(frozen=True)
 class Round:
     """A deal and its moves. None stands for what is not known. `scores` is a claim to be checked.
-    With a `table` it is a snapshot, and `first` is the seat to move."""
+    With a `table` it is a snapshot, and `first` is the seat to move. `leftover` is what each
+    seat held when the round ended."""
 
     hands: tuple[Pile | None, ...] | None = None
     stock: Pile | None = None
@@ -44,9 +45,13 @@ class Round:
     lead: Tile | None = None
     moves: tuple[str, ...] = ()
     scores: tuple[int, ...] | None = None
+    leftover: tuple[Pile | None, ...] | None = None
 
     def __post_init__(self) -> None:
+        if self.leftover is not None and self.table is not None:
+            raise InputError("a position gives its tiles as 'hands', not as 'leftover'")
         vars(self).update(
+            leftover=as_hands(self.leftover),
             hands=as_hands(self.hands),
             stock=as_pile("the stock", self.stock),
             first=None if self.first is None else in_range("the seat", self.first, 0, 99),
@@ -82,8 +87,8 @@ _ANSWERS = (
 @dataclass(frozen=True)
 class Game(Readable):
     """What a record holds. `totals` are the scores of the match before these rounds, `scores` a
-    claim about its end, `ignored` the keys that had no meaning, and `notes` how the seats
-    were read.
+    claim about its end, `ignored` the keys that had no meaning, `notes` how the seats
+    were read, and `names` what it calls the players, if not by number.
 
     >>> print(Game.parse("game: block \\n moves: 6-6 6-3"))
     game: block
@@ -115,6 +120,7 @@ class Game(Readable):
     scores: tuple[int, ...] | None = None
     ignored: tuple[str, ...] = field(default=(), compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    names: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         rounds = as_tuple("the rounds", self.rounds)
@@ -236,7 +242,9 @@ class Game(Readable):
         if 0 < len(_hands(parts[0]) or ()) < rules.players:
             notes.append(f"there are {rules.players} players; the hands not given are unknown")
         unused = tuple(dict.fromkeys(ignored))
-        return cls(rules, rounds, "rounds" in record, totals, claim, unused, tuple(notes))
+        return cls(
+            rules, rounds, "rounds" in record, totals, claim, unused, tuple(notes), seats.names
+        )
 
 
 def _as_texts(name: str, value: object) -> tuple[str, ...]:
@@ -362,7 +370,19 @@ def _round(record: Record, rules: Rules, seats: Seats, typed: bool) -> Round:
         parse_tile(str(record["lead"])) if "lead" in record else None,
         tuple(moves),
         _numbers(record, "scores"),
+        _leftover(record),
     )
+
+
+def _leftover(record: Record) -> tuple[Pile | None, ...] | None:
+    """Read a hand for each seat. In text, `;` parts them and `none` is an empty one."""
+    if (hands := record.get("leftover")) is None:
+        return None
+    if isinstance(hands, str):
+        hands = [[] if hand.strip().lower() == "none" else hand for hand in hands.split(";")]
+    if not isinstance(hands, list) or not 0 < len(hands) <= MAX_PLAYERS:
+        raise InputError('"leftover" must be a list with a hand for each seat')
+    return tuple(_pile(hand, f"seat {seat}'s leftover") for seat, hand in enumerate(hands))
 
 
 def _move_lines(record: Record) -> list[str]:

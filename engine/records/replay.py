@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import get_rules
+from dominolab.engine.line.leftover import with_leftover
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.scoring import play_points
@@ -69,8 +70,9 @@ class Moves(Pictured):
     position: Position = field(metadata={"json": False}, repr=False)
 
 
-def verify(game: Game) -> Report:
-    """Replay a round, a match or a snapshot. InputError means that a move could not be read.
+def verify(game: Game, *, strict: bool = True) -> Report:
+    """Replay a round, a match or a snapshot. InputError means that a move could not be read;
+    if not `strict`, that is reported like any other fault.
 
     >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
     (5, 15)
@@ -123,6 +125,9 @@ def verify(game: Game) -> Report:
                 at, history = len(turns) + 1, [(turn.before, turn.move) for turn in turns]
                 steps += [_step(turn, number, position) for turn in turns]
             at = None
+            if each.leftover is not None:
+                position = with_leftover(position, each.leftover)
+                rounds[-1] = position.scores
             counted = not position.result or position.result.scored
             scored = scored and counted
             _check_claim(each.scores, position.scores, counted)
@@ -131,6 +136,8 @@ def verify(game: Game) -> Report:
         except IllegalSolution as fault:
             return replace(report(), valid=False, round=number, move=at, reason=str(fault))
         except InputError as error:
+            if not strict:
+                return replace(report(), valid=False, round=number, move=at, reason=error.cause)
             where = [f"round {number}"] if game.is_match else []
             if at:
                 where.append(f"move {at}")

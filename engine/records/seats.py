@@ -7,7 +7,7 @@ from dominolab.engine.rules import MAX_PLAYERS
 from dominolab.errors import InputError, listing, quote
 from dominolab.records import Record
 
-_BY_SEAT = ("hands", "scores", "totals")  # each is a list, or an object keyed by player
+_BY_SEAT = ("hands", "scores", "totals", "leftover")  # lists, or objects keyed by player
 _ONE_SEAT = ("first", "player")
 _FROM_ONE = "the record's seats count from 1, so its seat 1 is seat 0 here"
 
@@ -37,6 +37,7 @@ class Seats:
         self._seats: dict[int | str, int] = {}
         self._known = listing(map(quote, typed.values()), MAX_PLAYERS)
         self.notes: list[str] = []
+        self.names = () if numbers else tuple(map(str, typed.values()))
         if numbers:
             leaders = [_label(p[key]) for p in parts for key in _ONE_SEAT if key in p]
             base = 0 if 0 in (*numbers, *leaders) else 1

@@ -17,6 +17,7 @@ _NAME = rf"[^\W\d][\w' .()-]{{0,24}}?(?={_AFTER_NAME})"  # of a player, before a
 _LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_SEAT}|[a-z]+|{_NAME})(?=["']?\s*[:=]))"""
 _MANY_LINES = ("moves", "table", "stock", "hands")
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version")
+_OF_TILES = ("lead", "leftover")  # keys that could be taken for a player's name
 _SAME_LABEL = {"boneyard": "stock"}
 _MOVE_WORDS = r"(?i)\W*(\d+\W+|seat \d+ |\w+ (?=passes|knocks|draws|drew))?"
 _MOVE_WORDS += r"(pass|knock|draw|drew|row \d|r\d+c\d|\?|unknown)"
@@ -39,7 +40,7 @@ class RecordGrammar(Grammar):
             return f"seat {int(seat[1])}"
         if re.fullmatch(r"round \d+", word):
             return "round N"
-        is_key = word in (*_MANY_LINES, *_OF_THE_MATCH, *_SAME_LABEL, "lead")
+        is_key = word in (*_MANY_LINES, *_OF_THE_MATCH, *_SAME_LABEL, *_OF_TILES)
         return _SAME_LABEL.get(word, word) if is_key else typed
 
     def is_data(self, line: Piece) -> bool:
@@ -91,7 +92,7 @@ GRAMMAR = RecordGrammar("moves")
 
 def _is_move(field: Field, previous: Field) -> bool:
     """Tell whether a label below the moves is only a player's name in front of one more."""
-    if field.label in (*_MANY_LINES, "lead", "rules"):
+    if field.label in (*_MANY_LINES, *_OF_TILES, "rules"):
         return False
     tiles = sum(bool(token.halves) for token in islice(scan(field.text), 20))
     if re.search(r"(?i)\d\W* on\b|^\W*((pass(es)?|knock|draws?)\b\W*)+$", field.text):
@@ -108,7 +109,9 @@ def _make_move(field: Field) -> None:
 def _is_hand(field: Field) -> bool:
     """Tell whether a label that is no key is a player's name, by the tiles that follow it."""
     tokens = list(islice(scan(field.text), 200))
-    if field.label in (*_MANY_LINES, *_OF_THE_MATCH, "lead") or re.match("sto?c?k", field.label):
+    if field.label in (*_MANY_LINES, *_OF_THE_MATCH, *_OF_TILES) or re.match(
+        "sto?c?k", field.label
+    ):
         return False
     is_tiles = all(token.halves or token.text == "?" for token in tokens)
     return field.word.lower() in ("?", "unknown") or (len(tokens) > 1 and is_tiles)
@@ -150,6 +153,8 @@ def write_text(record: Record) -> list[str]:
                 lines += [f"round {number}", *write_text(part)]
         elif key == "hands":
             lines += [f"seat {seat}: {_words(hand)}".rstrip() for seat, hand in enumerate(value)]
+        elif key == "leftover":
+            lines.append("leftover: " + "; ".join(_words(hand) or "none" for hand in value))
         elif key == "rules":
             lines.append("rules: " + " ".join(f"{k}={_words(v, ',')}" for k, v in value.items()))
         elif key in ("moves", "table"):

@@ -1,5 +1,174 @@
-"""Keeping score at a real table."""
+"""Keeping score at a real table, and stepping through a record."""
 
-from fastapi import APIRouter
+import re
+from html import escape
+from itertools import islice
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from dominolab.app.score.choosing import Offer, offer
+from dominolab.app.score.keeping import Match, Showing
+from dominolab.app.score.sheet import Sheet, sheet_of
+from dominolab.app.score.stepping import Moment, match_at, moments
+from dominolab.app.score.taps import Pad
+from dominolab.engine import Game, Rules, game_names, get_rules
+from dominolab.engine.catalogue import read_changes
+from dominolab.errors import InputError, in_range
+from dominolab.pictures import svg
+from dominolab.pictures.families.game import Summary
+from dominolab.pictures.families.game.tables import laid_figure, laid_text
+from dominolab.web.models import Body
+from dominolab.web.work import work
+
+MAX_RECORDS = 200  # that are read from one text
 
 router = APIRouter()
+
+
+class Setup(Body):
+    """A game and its table. Each house rule is `key=value`, and a later one overrides."""
+
+    game: str
+    players: int | None = None
+    top: int | None = None
+    rules: list[str] = Field(default_factory=list)
+
+
+class Entry(Body):
+    """A match, as a `record` or a new `setup`, and at most one thing to enter: a typed `move`, the
+    `taps` of one, the seat that `leads`, the `piles` that are shown, or the `next_round`."""
+
+    record: str | None = None
+    setup: Setup | None = None
+    names: list[str] = Field(default_factory=list)
+    counts_hands: bool = True
+    move: str | None = None
+    taps: list[str] | None = None
+    leads: int | None = None
+    piles: list[list[str]] | None = None
+    next_round: bool = False
+
+
+class Scene(BaseModel):
+    """A match as it stands: its record, its sheet, and the table as a picture and as text."""
+
+    record: str
+    sheet: Sheet
+    svg: str | None
+    text: str | None
+
+
+class Turn(Scene):
+    """A scene, with what can be entered next."""
+
+    pad: Pad | None
+    showing: Showing | None
+    leaders: tuple[int, ...]
+    may_go_on: bool
+
+
+class Reading(Body):
+    """Which record of a text to read, and which moment of it; by default the last. `game` is for
+    a record that names none."""
+
+    text: str
+    game: str | None = None
+    index: int = 0
+    at: int | None = None
+
+
+class Review(Scene):
+    records: int
+    notes: list[str]
+    moments: list[Moment]
+    at: int
+
+
+@router.get("/api/score/games")
+def games() -> list[Summary]:
+    """List the games."""
+    return [Summary.of(get_rules(name)) for name in game_names()]
+
+
+@router.post("/api/score/rules")
+async def rules(body: Setup, request: Request) -> Offer:
+    """State a game's rules for a table, with the players, sets and house rules to choose from."""
+    return await work(request, _offer, body)
+
+
+@router.post("/api/score")
+async def enter(body: Entry, request: Request) -> Turn:
+    """Make an entry in a match. One that breaks a rule is refused with the reason."""
+    return await work(request, _enter, body)
+
+
+@router.post("/api/score/review")
+async def review(body: Reading, request: Request) -> Review:
+    """Show one moment of a record, and list them all, up to its first fault."""
+    return await work(request, _review, body)
+
+
+def _rules(setup: Setup) -> Rules:
+    changes = read_changes(" ".join(setup.rules))
+    return get_rules(setup.game, changes, players=setup.players, top=setup.top)
+
+
+def _offer(setup: Setup) -> Offer:
+    return offer(_rules(setup))
+
+
+def _enter(body: Entry) -> Turn:
+    if body.setup and body.record is None:
+        match = Match.begin(_rules(body.setup), body.names)
+    elif body.record is not None and not body.setup:
+        match = Match.of(Game.parse(body.record), body.names)
+    else:
+        raise InputError("give either a record or a setup")
+    entries = body.move, body.taps, body.leads, body.piles, body.next_round or None
+    if sum(each is not None for each in entries) > 1:
+        raise InputError("enter one thing at a time")
+    tapped = match.tap(body.taps) if body.taps else body.move
+    if isinstance(tapped, str):
+        match = match.play(tapped, body.counts_hands)
+    elif body.leads is not None:
+        match = match.led_by(body.leads)
+    elif body.piles is not None:
+        match = match.show(body.piles)
+    elif body.next_round:
+        match = match.next_round()
+    return Turn(
+        **dict(_scene(match)),
+        pad=tapped if isinstance(tapped, Pad) else match.pad,
+        showing=match.showing,
+        leaders=match.leaders,
+        may_go_on=match.may_go_on,
+    )
+
+
+def _review(body: Reading) -> Review:
+    entries = list(islice(Game.read(body.text, game=body.game), MAX_RECORDS))
+    if not entries:
+        raise InputError("there is no record in this text")
+    entry = entries[in_range("the record's index", body.index, 0, len(entries) - 1)]
+    if isinstance(entry, InputError):
+        raise entry
+    match = Match.of(entry.puzzle)
+    listed = moments(match)
+    last = len(listed) - 1
+    at = last if body.at is None else in_range("the moment", body.at, 0, last)
+    notes = [note for note in entry.notes if not re.search(r"\bis seat \d", note)]  # names show it
+    scene = _scene(match_at(match, listed[at]))
+    return Review(**dict(scene), records=len(entries), notes=notes, moments=listed, at=at)
+
+
+def _scene(match: Match) -> Scene:
+    picture = text = None
+    if match.position and (figure := laid_figure(match.position)).parts:
+        text = match.say(laid_text(match.position))
+        picture = re.sub(  # a label has room for only the start of a name
+            r"(?<=>)seat \d+(?=<)",
+            lambda seat: escape("".join(filter(str.isprintable, match.say(seat[0])))[:8]),
+            svg.render(figure),
+        )
+    return Scene(record=match.record(), sheet=sheet_of(match), svg=picture, text=text)

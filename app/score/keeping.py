@@ -1,0 +1,216 @@
+"""A match in progress. Its whole state is a record, and each entry makes a longer one."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from dominolab.app.score.taps import Pad, tap
+from dominolab.engine import Game, Position, Report, Round, Rules, verify
+from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.records.replay import add_up, match_is_over, match_winners
+from dominolab.errors import InputError, in_range, listing, plural, quote
+from dominolab.notation import parse_tile
+from dominolab.tiles import Tile
+
+MAX_NAME = 24
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A pile to fill: how many tiles it has, if that is known, and those that it is known to."""
+
+    name: str
+    size: int | None
+    known: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Showing:
+    """Tiles to be shown, which go under `key` in the record. Unless that `is_due`, play may go on
+    instead. `tiles` are those to choose from."""
+
+    key: Literal["hands", "stock", "leftover"]
+    title: str
+    action: str
+    is_due: bool
+    holders: tuple[Holder, ...]
+    tiles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    """A record and the players' names. An entry that breaks a rule raises InputError."""
+
+    game: Game
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Game, names: Sequence[str] = ()) -> Self:
+        """Name the players: as given, or else as the record does, or else by number."""
+        given = [" ".join(name.split())[:MAX_NAME] for name in names or game.names]
+        given += [""] * game.rules.players
+        seated = tuple(given[seat] or f"Player {seat + 1}" for seat in range(game.rules.players))
+        for seat, name in enumerate(seated):
+            if name.casefold() in map(str.casefold, seated[:seat]):
+                raise InputError(f"two players are called {quote(name)}")
+        return cls(game, seated)
+
+    @classmethod
+    def begin(cls, rules: Rules, names: Sequence[str] = ()) -> Self:
+        return cls.of(Game(rules, (Round(),), is_match=True), names)
+
+    @cached_property
+    def report(self) -> Report:
+        return verify(self.game, strict=False)
+
+    @property
+    def position(self) -> Position | None:
+        """The last legal position, or None if the last round can't start yet."""
+        return self.report.position if len(self.report.rounds) == len(self.game.rounds) else None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return add_up([self.game.totals or (0,) * len(self.names), *self.report.rounds])
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won the match; none while it goes on."""
+        rules, now = self.game.rules, self.position
+        is_scored = now and now.result and now.result.scored
+        if is_scored and match_is_over(rules, self.totals, len(self.game.rounds)):
+            return match_winners(rules, self.totals)
+        return ()
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the next round may start."""
+        return bool(self.position and self.position.result and not (self.winners or self.showing))
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that could open this round, if there is a choice."""
+        now, last = self.position, self.game.rounds[-1]
+        if not now or last.moves or last.table or now.rules.kind == "speed":
+            return ()
+        tried = (self._with(first=seat).report for seat in range(len(self.names)))
+        seats = tuple(at for at, each in enumerate(tried) if each.valid and each.player == at)
+        return seats if len(seats) > 1 else ()
+
+    @cached_property
+    def showing(self) -> Showing | None:
+        """The tiles that must or may be shown now."""
+        rules, last, now = self.game.rules, self.game.rounds[-1], self.position
+        is_fresh = not (last.moves or last.table)
+        whole = _texts(Position.tiles_of(rules))
+        if is_fresh and rules.kind == "fortress" and not last.stock:
+            title = "Which tile starts the table?"
+            return Showing("stock", title, "Start", True, (Holder("First tile", 1),), whole)
+        if is_fresh and rules.teams == "heaviest" and not last.hands:
+            holders = tuple(Holder(name, rules.hand) for name in self.names)
+            return Showing(
+                "hands", "The opening hands decide the teams", "Start", True, holders, whole
+            )
+        if not isinstance(now, LinePosition) or not now.table.links or last.table or last.leftover:
+            return None
+        if now.result and now.result.scored:
+            return None
+        holders = tuple(
+            Holder(name, len(hand) if now.counted else None, _texts(hand))
+            for name, hand in zip(self.names, now.hands, strict=True)
+        )
+        title, tiles = "Which tiles are left in the hands?", _texts(now.unseen())
+        return Showing("leftover", title, "Score the round", now.is_over, holders, tiles)
+
+    @property
+    def pad(self) -> Pad | None:
+        """What can be tapped to start a move, if one can be made now."""
+        if not self.position or self.position.result or (self.showing and self.showing.is_due):
+            return None
+        return pad if isinstance(pad := self.tap(()), Pad) else None
+
+    def tap(self, picked: Sequence[str]) -> Pad | str:
+        """Return the move that these taps mean, or else what to tap next."""
+        if not self.position:
+            raise InputError("the opening tiles must be entered first")
+        if isinstance(pad := tap(self.position, picked), str):
+            return pad
+        buttons = tuple(replace(each, label=self.say(each.label)) for each in pad.buttons)
+        return replace(pad, prompt=self.say(pad.prompt), buttons=buttons)
+
+    def play(self, move: str, counts_hands: bool = True) -> Self:
+        """Enter a move. With `counts_hands`, a lead is written into its player's hand, since the
+        engine counts the hands down only in a record that shows something of them."""
+        if not self.position or (self.showing and self.showing.is_due and not self.position.result):
+            raise InputError("the opening tiles must be entered first")
+        last = self.game.rounds[-1]
+        tried = self._with(moves=(*last.moves, move))._checked()
+        step, now = tried.report.steps[-1], tried.position
+        changes: dict[str, Any] = {"moves": (*last.moves, step.move)}
+        is_lead = not (last.moves or last.hands or last.table)
+        if counts_hands and is_lead and isinstance(now, LinePosition):
+            hand = (*now.laid(), *[None] * (now.rules.hand - 1))
+            changes["hands"] = [hand if at == step.seat else None for at in range(len(self.names))]
+        return self._with(**changes)._checked()
+
+    def led_by(self, seat: int) -> Self:
+        in_range("the seat", seat, 0, len(self.names) - 1)
+        if seat not in self.leaders:
+            raise InputError(f"{self.names[seat]} can't open this round")
+        return self._with(first=seat)
+
+    def show(self, piles: Sequence[Sequence[str]]) -> Self:
+        """Enter the tiles that `showing` asks for."""
+        if not (asked := self.showing):
+            raise InputError("there are no tiles to show now")
+        if len(piles) != len(asked.holders):
+            raise InputError(f"expected {plural(len(asked.holders), 'pile')}, not {len(piles)}")
+        tiles = tuple(tuple(map(parse_tile, pile)) for pile in piles)
+        return self._with(**{asked.key: tiles[0] if asked.key == "stock" else tiles})._checked()
+
+    def next_round(self) -> Self:
+        if not self.may_go_on:
+            raise InputError("the match is over" if self.winners else "this round is not finished")
+        game = replace(self.game, rounds=(*self.game.rounds, Round()), is_match=True, scores=None)
+        return replace(self, game=game)
+
+    def say(self, words: str) -> str:
+        """Put the players' names for the seats in the engine's words, except in quoted moves."""
+
+        def named(found: re.Match[str]) -> str:
+            seats = [int(seat) for seat in found.groups() if seat]
+            if max(seats) >= len(self.names):
+                return found[0]
+            return listing((self.names[seat] for seat in seats), 2)
+
+        return re.sub(r"(?<!')\b[Ss]eat(?: (\d+)|s (\d+) and (\d+))\b", named, words)
+
+    def record(self) -> str:
+        """Return the record as JSON. It has the names too, unless some look like seat numbers."""
+        plain = self.game.to_record() | {"top": self.game.rules.top}
+        named = json.loads(json.dumps(plain)) | {"players": self.names}
+        for part in named.get("rounds", [named]):
+            if "first" in part and part["first"] < len(self.names):
+                part["first"] = self.names[part["first"]]
+        with suppress(InputError):
+            if Game.parse(text := json.dumps(named, ensure_ascii=False)) == self.game:
+                return text
+        return json.dumps(plain)
+
+    def _with(self, **changes: Any) -> Self:
+        """Change the last round. Any scores that the record claimed no longer apply."""
+        *earlier, last = self.game.rounds
+        rounds = (*earlier, replace(last, scores=None, **changes))
+        return replace(self, game=replace(self.game, rounds=rounds, scores=None))
+
+    def _checked(self) -> Self:
+        if not self.report.valid:
+            raise InputError(self.say(str(self.report.reason)))
+        return self
+
+
+def _texts(tiles: Sequence[Tile | None]) -> tuple[str, ...]:
+    return tuple(str(tile) for tile in tiles if tile)

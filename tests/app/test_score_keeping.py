@@ -1,0 +1,115 @@
+"""Keeping score without seeing the hands, against the engine with all hands open."""
+
+import json
+import random
+
+import pytest
+
+from dominolab import engine
+from dominolab.app.score.choosing import offer
+from dominolab.app.score.keeping import Match
+from dominolab.app.score.sheet import sheet_of
+from dominolab.app.score.stepping import match_at, moments
+from dominolab.engine import Game, get_rules, verify
+from dominolab.errors import InputError
+
+NAMES = ["Anna", "Boris"]
+
+
+def texts(hands):
+    return [list(map(str, hand)) for hand in hands]
+
+
+def keep_round(match, deal, counts_hands):
+    """Play a round with open hands, and enter only what a bystander would see."""
+    rules, chance = match.game.rules, random.Random(deal)
+    dealt = Game.dealt(rules, deal).rounds[0]
+    real = engine.start(
+        rules, dealt.hands, dealt.stock, first=len(match.game.rounds) - 1, totals=match.totals
+    )
+    if asked := match.showing:
+        match = match.show(texts(dealt.hands if asked.key == "hands" else [dealt.stock[:1]]))
+    if match.leaders:
+        match = match.led_by(real.player)
+    while not real.is_over:
+        move = chance.choice(real._worth_trying() if rules.kind != "line" else real.legal_moves())
+        mover, real = real.player, real.play(move)
+        match = match.play(str(move), counts_hands)
+        if not real.is_over and real.player != mover == match.position.player:
+            match = match.play("pass")  # only its player knows that a run can't go on
+    if match.showing:
+        match = match.show(texts(real.hands))
+    return match, real
+
+
+@pytest.mark.parametrize("name", engine.game_names())
+def test_a_round_of_any_game_scores_as_it_does_with_open_hands(name):
+    rules = get_rules(name)
+    assert offer(rules).players in offer(rules).tables
+    for counts_hands in {True, not offer(rules).may_draw}:
+        match, real = keep_round(Match.begin(rules, NAMES), 3, counts_hands)
+        assert match.totals == real.scores
+        for text in match.record(), str(match.game):
+            report = verify(Game.parse(text))
+            assert (report.valid, report.scored, report.scores) == (True, True, real.scores)
+        assert sheet_of(match).outcome
+
+
+def test_a_match_goes_on_until_it_is_won_and_can_be_stepped_through():
+    match, real = keep_round(Match.begin(get_rules("block", {"rounds": 2}), NAMES), 1, True)
+    assert not match.winners
+    match, second = keep_round(match.next_round(), 2, True)
+    assert match.report.rounds == (real.scores, second.scores)
+    assert match.winners == verify(Game.parse(match.record())).winners != ()
+    with pytest.raises(InputError, match="the match is over"):
+        match.next_round()
+    opened = Match.of(Game.parse(match.record()))
+    assert opened.names == tuple(NAMES)
+    assert all(match_at(opened, each).report.valid for each in moments(opened))
+    assert match_at(opened, moments(opened)[-1]).totals == match.totals
+
+
+def test_taps_make_moves():
+    line = Match.begin(get_rules("all-fives"), NAMES).play("3-6")
+    assert line.tap(["1-6"]) == "1-6 on 6"
+    assert [each.move for each in line.play("3-5").tap(["5-6"]).buttons] in (
+        ["5-6 on 5", "5-6 on 6"],
+        ["5-6 on 6", "5-6 on 5"],
+    )
+    with pytest.raises(InputError, match="Boris passed but must draw"):
+        line.play("pass")
+    fortress = Match.begin(get_rules("fortress")).show([["1-2"]])
+    assert fortress.tap(["3-6", "r1c1", "r1c0"]) == "6-3 at r1c0 r1c1"
+    assert Match.begin(get_rules("concentration")).tap(["6-6", "0-0"]) == "0-0 and 6-6"
+    speed = Match.begin(get_rules("speed"), NAMES)
+    claim = speed.tap(["1-3", "1-2", "2-3"]).buttons[1]
+    assert (claim.label, speed.play(claim.move).totals) == ("Boris", (0, 3))
+
+
+@pytest.mark.parametrize(
+    ("leftover", "reason"),
+    [
+        ("none; 1-2", "seat 0 has no tile left, but seat 1 laid last"),
+        ("1-2; 1-2", "1-2 is left over twice"),
+        ("6-6; none", "6-6 has been laid"),
+        ("1-2; 3-4", "seat 1 can lay 3-4"),
+        ("9-9; none", "seat 0 can't hold 9-9"),
+        ("1-2", "every tile of all 2 hands"),
+    ],
+)
+def test_leftover_tiles_are_checked(leftover, reason):
+    game = Game.parse(f"game: block\nmoves: 6-6, 6-3\nleftover: {leftover}")
+    assert reason in verify(game, strict=False).reason
+
+
+@pytest.mark.parametrize("names", [["Anna", ""], ["2", "1"], ["<b>", "Ann: 3-6"], []])
+def test_any_names_leave_the_record_as_it_is(names):
+    match = Match.begin(get_rules("draw"), names).led_by(1).play("5-5")
+    assert Game.parse(match.record()) == match.game
+
+
+def test_stepping_ends_at_a_move_that_cannot_be_read():
+    record = {"game": "draw", "moves": ["6-6", "6-3", "what"]}
+    listed = moments(Match.of(Game.parse(json.dumps(record))))
+    assert [each.is_fault for each in listed] == [False, False, False, True]
+    assert "move 3 (what)" in listed[-1].words
