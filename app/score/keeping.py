@@ -12,11 +12,14 @@ from dominolab.app.score.taps import Pad, tap
 from dominolab.engine import Game, Position, Report, Round, Rules, verify
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.records.replay import add_up, match_is_over, match_winners
+from dominolab.engine.records.seats import Seats
 from dominolab.errors import InputError, in_range, listing, plural, quote
 from dominolab.notation import parse_tile
 from dominolab.tiles import Tile
 
 MAX_NAME = 24
+
+_UNNAMED = re.compile(r"^Player (\d+)$")
 
 
 @dataclass(frozen=True)
@@ -96,8 +99,10 @@ class Match:
         now, last = self.position, self.game.rounds[-1]
         if not now or last.moves or last.table or now.rules.kind == "speed":
             return ()
-        tried = (self._with(first=seat).report for seat in range(len(self.names)))
-        seats = tuple(at for at, each in enumerate(tried) if each.valid and each.player == at)
+        if now.rules.lead == "any" and len(self.game.rounds) > 1:  # the lead moves on by itself
+            return ()
+        tried = (replace(last, first=seat).start(now.rules) for seat in range(len(self.names)))
+        seats = tuple(seat for seat, each in enumerate(tried) if each.player == seat)
         return seats if len(seats) > 1 else ()
 
     @cached_property
@@ -154,7 +159,8 @@ class Match:
         if counts_hands and is_lead and isinstance(now, LinePosition):
             hand = (*now.laid(), *[None] * (now.rules.hand - 1))
             changes["hands"] = [hand if at == step.seat else None for at in range(len(self.names))]
-        return self._with(**changes)._checked()
+        settled = self._with(**changes)
+        return tried if settled == tried else settled._checked()
 
     def led_by(self, seat: int) -> Self:
         in_range("the seat", seat, 0, len(self.names) - 1)
@@ -189,16 +195,17 @@ class Match:
         return re.sub(r"(?<!')\b[Ss]eat(?: (\d+)|s (\d+) and (\d+))\b", named, words)
 
     def record(self) -> str:
-        """Return the record as JSON. It has the names too, unless some look like seat numbers."""
-        plain = self.game.to_record() | {"top": self.game.rules.top}
-        named = json.loads(json.dumps(plain)) | {"players": self.names}
-        for part in named.get("rounds", [named]):
-            if "first" in part and part["first"] < len(self.names):
-                part["first"] = self.names[part["first"]]
-        with suppress(InputError):
-            if Game.parse(text := json.dumps(named, ensure_ascii=False)) == self.game:
-                return text
-        return json.dumps(plain)
+        """Return the record as JSON, with the names, unless it would read some as seat numbers."""
+        record = self.game.to_record() | {"top": self.game.rules.top}
+        names = list(self.names)
+        if not all(_UNNAMED.fullmatch(name) for name in names):
+            names = [_UNNAMED.sub(r"Player #\1", name) for name in names]
+        if _seats_in_order(names):
+            record["players"] = names
+            for part in record.get("rounds", [record]):
+                if part.get("first") in range(len(names)):
+                    part["first"] = names[part["first"]]
+        return json.dumps(record, ensure_ascii=False)
 
     def _with(self, **changes: Any) -> Self:
         """Change the last round. Any scores that the record claimed no longer apply."""
@@ -214,3 +221,11 @@ class Match:
 
 def _texts(tiles: Sequence[Tile | None]) -> tuple[str, ...]:
     return tuple(str(tile) for tile in tiles if tile)
+
+
+def _seats_in_order(names: list[str]) -> bool:
+    """Tell whether a record that lists these names gives each the seat of its place in the list."""
+    with suppress(InputError):
+        seats = Seats([{"players": names}])
+        return all(seats.mover(name, len(names)) == at for at, name in enumerate(names))
+    return False

@@ -8,6 +8,7 @@ from dominolab.engine.kinds.concentration import Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition
 from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.moves import Lay
+from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move
 from dominolab.notation import parse_tile
 from dominolab.puzzles.board import Cell
@@ -73,7 +74,9 @@ def tap(position: Position, picked: Sequence[str] = ()) -> Pad | str:
         return Pad("Tap the other tile.", picked, tiles, buttons=buttons)
     held = filter(None, position.hands[position.player])
     others = tuple(str(t) for t in sorted({*position.unseen(), *held}) if str(t) not in following)
-    prompt = f"seat {position.player} to play" + (": tap the tile." if tiles else ".")
+    goes_on = isinstance(position, LinePosition) and position.again
+    prompt = f"seat {position.player} {'goes on, or passes' if goes_on else 'to play'}"
+    prompt += ": tap a tile." if tiles and not goes_on else "."
     return Pad(prompt, (), tiles, others, buttons=buttons)
 
 
@@ -116,7 +119,8 @@ def _grid(position: FortressPosition, open_cells: set[str]) -> tuple[tuple[Squar
 
 def _claim_pad(position: SpeedPosition, picked: tuple[str, ...]) -> Pad:
     """Take the tiles of a line in order, and then the seat that laid it."""
-    free = (str(t) for t in position.tiles_of(position.rules) if str(t) not in picked)
+    singles = (tile for tile in position.tiles_of(position.rules) if not tile.is_double)
+    free = (name for name in map(str, singles) if name not in picked)
     pad = Pad("Tap the tiles of the line in order, then who laid it.", picked, tuple(free))
     if not picked:
         return pad

@@ -46,7 +46,7 @@ def keep_round(match, deal, counts_hands):
 def test_a_round_of_any_game_scores_as_it_does_with_open_hands(name):
     rules = get_rules(name)
     assert offer(rules).players in offer(rules).tables
-    for counts_hands in {True, not offer(rules).may_draw}:
+    for counts_hands in {True, rules.kind != "line"}:
         match, real = keep_round(Match.begin(rules, NAMES), 3, counts_hands)
         assert match.totals == real.scores
         for text in match.record(), str(match.game):
@@ -106,6 +106,11 @@ def test_leftover_tiles_are_checked(leftover, reason):
 def test_any_names_leave_the_record_as_it_is(names):
     match = Match.begin(get_rules("draw"), names).led_by(1).play("5-5")
     assert Game.parse(match.record()) == match.game
+
+
+def test_a_name_is_saved_though_another_player_has_none():
+    record = Match.begin(get_rules("draw"), ["", "Boris"]).record()
+    assert Game.parse(record).names == ("Player #1", "Boris")
 
 
 def test_stepping_ends_at_a_move_that_cannot_be_read():

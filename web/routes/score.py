@@ -17,7 +17,7 @@ from dominolab.engine.catalogue import read_changes
 from dominolab.errors import InputError, in_range
 from dominolab.pictures import svg
 from dominolab.pictures.families.game import Summary
-from dominolab.pictures.families.game.tables import laid_figure, laid_text
+from dominolab.pictures.families.game.tables import figure_and_caption, laid_text
 from dominolab.web.models import Body
 from dominolab.web.work import work
 
@@ -55,8 +55,9 @@ class Scene(BaseModel):
 
     record: str
     sheet: Sheet
-    svg: str | None
-    text: str | None
+    svg: str | None = None
+    caption: str = ""
+    text: str = ""
 
 
 class Turn(Scene):
@@ -125,6 +126,8 @@ def _enter(body: Entry) -> Turn:
         match = Match.of(Game.parse(body.record), body.names)
     else:
         raise InputError("give either a record or a setup")
+    if not match.report.valid and (match.position or not match.showing):
+        raise InputError(f"the record is not valid: {match.say(str(match.report.reason))}")
     entries = body.move, body.taps, body.leads, body.piles, body.next_round or None
     if sum(each is not None for each in entries) > 1:
         raise InputError("enter one thing at a time")
@@ -158,17 +161,22 @@ def _review(body: Reading) -> Review:
     last = len(listed) - 1
     at = last if body.at is None else in_range("the moment", body.at, 0, last)
     notes = [note for note in entry.notes if not re.search(r"\bis seat \d", note)]  # names show it
+    if not match.report.scored:
+        notes.append("the record does not show enough to count the points for the end of a round")
     scene = _scene(match_at(match, listed[at]))
     return Review(**dict(scene), records=len(entries), notes=notes, moments=listed, at=at)
 
 
 def _scene(match: Match) -> Scene:
-    picture = text = None
-    if match.position and (figure := laid_figure(match.position)).parts:
-        text = match.say(laid_text(match.position))
-        picture = re.sub(  # a label has room for only the start of a name
+    scene = Scene(record=match.record(), sheet=sheet_of(match))
+    if not match.position:
+        return scene
+    figure, scene.caption = figure_and_caption(match.position)
+    if figure.parts:
+        scene.text = match.say(laid_text(match.position))
+        scene.svg = re.sub(  # a label has room for only the start of a name
             r"(?<=>)seat \d+(?=<)",
             lambda seat: escape("".join(filter(str.isprintable, match.say(seat[0])))[:8]),
             svg.render(figure),
         )
-    return Scene(record=match.record(), sheet=sheet_of(match), svg=picture, text=text)
+    return scene

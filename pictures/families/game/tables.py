@@ -110,13 +110,23 @@ def _line_text(position: LinePosition) -> str:
 
 @laid_figure.register
 def _line_figure(position: LinePosition) -> Figure:
-    table, rules = position.table, position.rules
-    if not table.links:
+    if not position.table.links:
         return Figure()
+    return column([_line_tiles(position), words(open_ends(position))])
+
+
+def _line_tiles(position: LinePosition) -> Figure:
+    table, rules = position.table, position.rules
     main = arms_of(table)[0][1]
     plain = rules.staircase and len(main) == len(table.links)
-    figure = draw_staircase(table, main) if plain else draw_table(table, bool(rules.foot))
-    return column([figure, words(open_ends(position))])
+    return draw_staircase(table, main) if plain else draw_table(table, bool(rules.foot))
+
+
+def figure_and_caption(position: Position) -> tuple[Figure, str]:
+    """Draw the table, and give the words under a line apart, for a page that shrinks pictures."""
+    if isinstance(position, LinePosition) and position.table.links:
+        return _line_tiles(position), open_ends(position)
+    return laid_figure(position), ""
 
 
 @laid_text.register

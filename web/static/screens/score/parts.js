@@ -6,7 +6,7 @@ import { figure, h, sentence } from "../../dom.js";
  * @typedef {{ name: string, total: number, holds: number | null, tiles: string[], is_to_play: boolean, has_won: boolean }} Seat
  * @typedef {{ round: number, player: string, move: string, points: number, count: number | null }} Line
  * @typedef {{ game: string, rules: string[], goal: string, round: number, seats: Seat[], carried: number[] | null, rounds: number[][], lines: Line[], outcome: string | null }} Sheet
- * @typedef {{ record: string, sheet: Sheet, svg: string | null, text: string | null }} Scene
+ * @typedef {{ record: string, sheet: Sheet, svg: string | null, caption: string, text: string }} Scene
  */
 
 // The places of each number's pips, on a grid of three by three.
@@ -65,11 +65,16 @@ export function seats(sheet) {
 }
 
 /** @param {Scene} scene */
-export function table({ svg, text }) {
+export function table({ svg, caption, text }) {
   if (!svg) return h("div", { class: "felt faint" }, "The table is empty.");
   const picture = figure(svg, `The table: ${text}`);
-  picture.style.setProperty("max-width", `${picture.getAttribute("width")}px`);
-  return h("div", { class: "felt" }, picture);
+  picture.style.setProperty("--drawn", `${picture.getAttribute("width")}px`);
+  const frame = h(
+    "div",
+    { class: "wide", tabindex: 0, role: "group", "aria-label": "The table" },
+    picture,
+  );
+  return h("div", { class: "felt" }, frame, h("p", { "aria-hidden": "true" }, caption));
 }
 
 /** @param {Sheet} sheet */

@@ -209,7 +209,6 @@ async function showSteps({ root, signal }, reading) {
         h(
           "div",
           { class: "stack" },
-          seats(sheet),
           table(review),
           h(
             "div",
@@ -226,6 +225,7 @@ async function showSteps({ root, signal }, reading) {
             " ",
             badge(moments[at].points),
           ),
+          seats(sheet),
           h("p", { class: "message" }, sheet.outcome),
           review.notes.map((note) => h("p", { class: "faint" }, sentence(note))),
         ),
