@@ -1,7 +1,8 @@
 """A game in play: its history, undo and redo, and help. It reads and prints nothing."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from copy import copy
+from typing import Generic, Self, TypeVar
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
@@ -51,6 +52,13 @@ class Session(Generic[S]):
     def can_judge(self) -> bool:
         """Whether there is a win to reach, so that `outlook` may tell something."""
         return self._judge is not None
+
+    def fork(self) -> Self:
+        """Return a session with the same moves, which can go its own way."""
+        other = copy(self)
+        other.history, other.moves = list(self.history), list(self.moves)
+        other._undone, other._outlooks = list(self._undone), {}
+        return other
 
     def play(self, text: str) -> None:
         """Make a typed move, or raise InputError or IllegalSolution and change nothing."""

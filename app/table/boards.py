@@ -1,5 +1,6 @@
 """Dominosa, Pips and Squared at the table."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +20,7 @@ from dominolab.app.table.scene import (
     tray_of_halves,
 )
 from dominolab.errors import IllegalSolution, plural, sentence
+from dominolab.pictures.families.squared import conditions_of
 from dominolab.pictures.figures import boards
 from dominolab.pictures.views import board_figure_of
 from dominolab.puzzles.board import Cell, around, cell_name, domino_name
@@ -68,16 +70,15 @@ def _squared_scene(puzzle: Squared, is_narrow: bool) -> Scene:
     how = f"Tap a block to write its number. {_JOIN} Tap a tile twice to lift it."
     blocks = {cell: f"block {at}" for at, block in enumerate(puzzle.blocks, 1) for cell in block}
     scene = _scene(puzzle, _tick_list(puzzle, puzzle.top), how, blocks)
-    conditions = [] if puzzle.split_doubles else ["No double spans two blocks."]
-    if puzzle.off_rim is not None:
-        conditions.append(f"No {puzzle.off_rim} is on the rim.")
-    return replace(scene, caption=" ".join([scene.caption, *conditions]))
+    return replace(scene, caption=" ".join([scene.caption, *conditions_of(puzzle)]))
 
 
 def _tick_list(puzzle: Tiling, top: int) -> Panel:
     tiles, laid = full_set(top), boards.tiles_laid(puzzle)
     left = ", ".join(str(tile) for tile in tiles if tile not in laid) or "none"
-    return Panel(f"Tiles left: {left}", boards.tick_list(tiles, len(tiles) / 14, laid), "list")
+    return Panel(
+        f"Tiles left: {left}", boards.tick_list(tiles, len(tiles) / 14, laid, least=1), "list"
+    )
 
 
 def _scene(puzzle: Tiling, tiles: Panel, how: str, groups: dict[Cell, str]) -> Scene:
@@ -179,21 +180,24 @@ def _stages(hint: TilingHint, puzzle: Tiling) -> list[Stage]:
     if not (hint.steps and moves):
         return _any_solution(puzzle, sentence(hint.reason or "no move is forced"))
     *before, last = hint.steps
-    cells = getattr(hint, "cells", None) or last.cells
-    look = getattr(hint, "look", None) or f"Look around {cell_name(cells[0])}."
-    question = getattr(hint, "question", None) or _question(last)
-    marked = _keys(cell for step in hint.steps for cell in step.cells)
+    look = hint.look or "Look at the marks."
+    cells = _keys(getattr(hint, "cells", None) or _cells_meant(look, last, puzzle))
+    question = filter(None, [hint.question])
+    reasons = _keys(cell for step in before for cell in step.cells)
     return [
-        Stage((look,), _keys(cells)),
-        Stage((*_told(before), question), _keys(cells) + marked),
+        Stage((look,), cells),
+        Stage((look, *_told(before), *question), cells + reasons),
         Stage(_told(hint.steps), _keys(last.laid or last.cells), moves=moves),
     ]
 
 
-def _question(step: Step) -> str:
-    """Ask what a step answers, for a hint that has no question of its own."""
-    reason = step.text.partition(":")[0].partition(", so ")[0]
-    return sentence(reason) + " Which?" if reason != step.text else "Which tile must lie here?"
+def _cells_meant(look: str, step: Step, puzzle: Tiling) -> list[Cell]:
+    """Return cells to mark that don't give a step away: those of its own that `look` names, or else
+    every free cell that shows one of its numbers."""
+    named = [cell for cell in step.cells if re.search(rf"\b{cell_name(cell)}\b", look)]
+    shown, covered = puzzle.shown, _partners(puzzle)
+    numbers = {shown.get(cell) for cell in step.laid or step.cells}
+    return named or [cell for cell, n in shown.items() if n in numbers and cell not in covered]
 
 
 def _told(steps: Iterable[Step]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Multiplayer games at the table, with the players taking turns at one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 
 from dominolab.app.table.advice import Stage, stages_of, targets_of
@@ -16,9 +16,9 @@ from dominolab.app.table.scene import (
     tray_of_halves,
 )
 from dominolab.engine import Moves, Position
-from dominolab.engine.kinds.concentration import ConcentrationPosition
+from dominolab.engine.kinds.concentration import ConcentrationPosition, Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition, Give
-from dominolab.engine.kinds.speed import SpeedPosition
+from dominolab.engine.kinds.speed import Claim, SpeedPosition
 from dominolab.errors import plural, sentence
 from dominolab.pictures.families.game.positions import by_seat
 from dominolab.pictures.families.game.tables import laid_figure
@@ -33,17 +33,19 @@ _HOW = "Take turns at this screen. Tap a tile to play it; if it can go in severa
 @scene_of.register
 def _scene(position: Position, is_narrow: bool) -> Scene:
     panels = [Panel("The table", laid_figure(position), "line")]
-    for seat, hand in _hands(position):
-        tray = tray_of(hand, f"seat {seat}", is_narrow)
-        owner = None if position.result else f"seat {seat}"
-        panels.append(Panel(f"Seat {seat}'s hand", tray, "tray", owner))
+    panels += _hands(position, tray_of, is_narrow)
     return Scene(panels, _caption(position), _HOW, has_secrets=True)
 
 
-def _hands(position: Position) -> list[tuple[int, list[Tile]]]:
-    """Return the hands to show: the mover's or, once the round is over, all of them."""
+def _hands(
+    position: Position, draw: Callable[[list[Tile], str, bool], Figure], is_narrow: bool
+) -> Iterator[Panel]:
+    """Yield the mover's hand or, once the round is over, all of them."""
     seats = range(len(position.hands)) if position.result else [position.player]
-    return [(s, list(filter(None, position.hands[s]))) for s in seats if position.rules.hand]
+    for seat in seats if position.rules.hand else ():
+        name = f"seat {seat}"
+        tray = draw(list(filter(None, position.hands[seat])), name, is_narrow)
+        yield Panel(f"The hand of {name}", tray, "tray", None if position.result else name)
 
 
 def _caption(position: Position) -> str:
@@ -78,10 +80,7 @@ def _fortress_scene(position: FortressPosition, is_narrow: bool) -> Scene:
     parts += [Text(c + 0.1, r + 0.3, str(n), 0.26, ink=GREY) for (r, c), n in levels.items()]
     plan = Inset(Figure(parts=(*parts, *boards.cell_areas(cells))), -columns[0], -rows[0])
     panels = [Panel("The fortress", Figure(len(columns), len(rows), (plan,)))]
-    for seat, hand in _hands(position):
-        tray = tray_of_halves(hand, f"seat {seat}", is_narrow)
-        owner = None if position.result else f"seat {seat}"
-        panels.append(Panel(f"Seat {seat}'s hand", tray, "tray", owner))
+    panels += _hands(position, tray_of_halves, is_narrow)
     names = {cell_key((r, c)): f"r{r}c{c}: empty" for r, c in cells}
     for (r, c), (level, number) in surface.items():
         names[cell_key((r, c))] = f"r{r}c{c}: {number} on level {level}"
@@ -106,6 +105,7 @@ def _fortress_offers(position: FortressPosition, scene: Scene) -> Iterator[Offer
 def _pair_offers(position: ConcentrationPosition, scene: Scene) -> Iterator[Offer]:
     keys = {target.tile: key_of(target) for target in scene.targets()}
     for move in position.legal_moves():
+        assert isinstance(move, Show)
         a, b = keys[move.first], keys[move.second]
         yield offer([move], (a, b), (b, a))
 
@@ -114,6 +114,7 @@ def _pair_offers(position: ConcentrationPosition, scene: Scene) -> Iterator[Offe
 def _claim_offers(position: SpeedPosition, scene: Scene) -> Iterator[Offer]:
     """Name only who was first, since the move's own text would give the line away."""
     for move in position.legal_moves():
+        assert isinstance(move, Claim)
         yield offer([move], (f"Seat {move.seat} has a line",))
 
 

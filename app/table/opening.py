@@ -12,22 +12,38 @@ from dominolab.app.table.advice import next_step
 from dominolab.errors import DominoError, InputError
 
 _OPENING = 4  # the steps in an example of a game that has no solution
+_MAX_KEPT = 48  # games
+
+# The latest session on each puzzle, with the moves as they were sent. It only saves replaying them.
+_kept: dict[tuple[str, str | None], tuple[tuple[str, ...], Session[Any], tuple[str, ...]]] = {}
 
 
 def open_session(
     kind: str, puzzle: str | None, options: Mapping[str, object], moves: Iterable[str] = ()
 ) -> tuple[Session[Any], tuple[str, ...]]:
     """Return a session after these moves, with any notes on how the puzzle was read."""
-    (opened,) = call(kind, "play", puzzle, options)
-    session = opened.value
-    assert isinstance(session, Session)
-    for move in moves:
+    moves = tuple(moves)
+    is_resumed = bool(puzzle and moves and not options)
+    if is_resumed and (kind, puzzle) in _kept:
+        made, session, notes = _kept.pop((kind, puzzle))
+        while moves[: len(made)] != made:
+            made = made[:-1]
+            session.undo()
+    else:
+        (opened,) = call(kind, "play", puzzle, options)
+        assert isinstance(opened.value, Session)
+        made, session, notes = (), opened.value, opened.notes
+    for move in moves[len(made) :]:
         try:
             session.play(move)
         except DominoError as fault:
             cause = fault.cause if isinstance(fault, InputError) else str(fault)
             raise InputError(re.sub(r"^move \d+: ", "", cause)) from None
-    return session, opened.notes
+    if is_resumed and session.text == puzzle:  # a name, such as a game's, may deal afresh
+        _kept[kind, puzzle] = moves, session.fork(), notes
+        if len(_kept) > _MAX_KEPT:
+            del _kept[next(iter(_kept))]
+    return session, notes
 
 
 def example(kind: str) -> Session[Any]:

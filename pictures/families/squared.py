@@ -29,7 +29,7 @@ def puzzle_text(puzzle: Squared) -> str:
     )
 
 
-def _conditions(puzzle: Squared) -> list[str]:
+def conditions_of(puzzle: Squared) -> list[str]:
     conditions = [] if puzzle.split_doubles else ["No double spans two blocks."]
     if puzzle.off_rim is not None:
         conditions.append(f"No {puzzle.off_rim} is on the rim.")
@@ -50,7 +50,7 @@ def puzzle_table(puzzle: Squared) -> str:
     edges, laid = crosses(puzzle) | joins(puzzle), boards.tiles_laid(puzzle)
     frame = draw_board(puzzle.board, faces, puzzle.blocks, ruler=True, edges=edges)
     left = draw_left(tile for tile in full_set(puzzle.top) if tile not in laid)
-    return "\n".join([frame, *_conditions(puzzle), *draw_ruled_out(puzzle), *left])
+    return "\n".join([frame, *conditions_of(puzzle), *draw_ruled_out(puzzle), *left])
 
 
 @text_of.register
@@ -168,7 +168,7 @@ def board_figure(puzzle: Squared) -> Figure:
 def _with_list(puzzle: Squared, frame: Figure) -> Figure:
     ticks = boards.tick_list(full_set(puzzle.top), puzzle.board.height, boards.tiles_laid(puzzle))
     figure = row([frame, ticks], 0.4)
-    return column([figure, words(" ".join(_conditions(puzzle)), figure.width)], 0.3)
+    return column([figure, words(" ".join(conditions_of(puzzle)), figure.width)], 0.3)
 
 
 @solved_figure.register

@@ -139,9 +139,11 @@ def tiles_laid(puzzle: Tiling) -> set[Tile]:
     return {Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if a in shown and b in shown}
 
 
-def tick_list(tiles: Sequence[Tile], height: float, ticked: Collection[Tile] = ()) -> Figure:
-    """List the tiles, each with a box, in columns about this high."""
-    columns = ceil(len(tiles) / (2 * max(height, 3)))
+def tick_list(
+    tiles: Sequence[Tile], height: float, ticked: Collection[Tile] = (), least: float = 3
+) -> Figure:
+    """List the tiles, each with a box, in columns about this high, and at `least` so high."""
+    columns = ceil(len(tiles) / (2 * max(height, least)))
     rows, pitch = ceil(len(tiles) / columns), 0.6 + text_width(str(tiles[-1]), 0.37)
     parts: list[Part] = []
     for at, tile in enumerate(tiles):

@@ -67,6 +67,7 @@ def test_steps_go_on_where_nothing_is_forced(kind, text):
 def test_a_hint_keeps_its_move_for_the_last_stage():
     look, why, move = advice.hint(open_session("dominosa", SMALL, {})[0])
     assert "r3c5-r4c5" not in " ".join(look.lines + why.lines)
+    assert len(look.marked) > 2
     assert (look.moves, why.moves, move.moves) == ((), (), ("r3c5-r4c5",))
 
 
@@ -86,3 +87,11 @@ def test_hidden_tiles_are_in_no_target(kind, seen):
     scene = scene_of(open_session(kind, None, {"seed": 1})[0].position, True)
     assert len({target.tile for target in scene.targets()} - {None}) == seen
     assert scene.has_secrets
+
+
+def test_a_session_does_not_depend_on_those_opened_before():
+    text = open_session("dominosa", SMALL, {})[0].text
+    for moves in (["r1c1-r1c2", "r2c1-r2c2"], ["r1c1-r1c2", "r3c1-r3c2"], ["r4c1-r4c2"]):
+        session, _ = open_session("dominosa", text, {}, moves)
+        assert session.history == open_session("dominosa", SMALL, {}, moves)[0].history
+        session.play("r1c4-r1c5")

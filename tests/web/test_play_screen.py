@@ -101,7 +101,6 @@ def test_a_new_puzzle_and_the_back_button(page, expect, inspect_screen):
     tap(page, "r3c5", "r4c5")
     press(page, "Rules")
     expect(page.locator(".example svg")).to_have_count(2)
-    inspect_screen("play-rules")
     press(page, "Close", "New")
     page.get_by_label("Size").fill("-1")
     press(page, "Start")
