@@ -15,7 +15,6 @@ from dominolab.engine.rules import Rules
 from dominolab.errors import InputError, SearchLimit, in_range
 from dominolab.puzzles.base import Pictured
 from dominolab.search import Deadline, Status
-from dominolab.solvers.runs.generation import make_many
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Recipe
 
@@ -153,6 +152,8 @@ def endgames(
 ) -> Iterator[Endgame]:
     """Yield positions from random play, with at most `tiles` in the hands, where exactly one move
     wins and a heavier tile could be laid."""
+    from dominolab.solvers.runs.generation import make_many
+
     rules, tiles = as_rules(rules), in_range("the number of tiles", tiles, 3, 200)
     if rules.kind != "line":
         raise InputError(f"endgames are for the games with a line, and {rules.name} has none")

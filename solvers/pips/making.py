@@ -12,9 +12,6 @@ from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.puzzles.text.boards import read_outline
 from dominolab.search import Deadline
 from dominolab.solvers.pips.logic import rate
-from dominolab.solvers.pips.setter import Setter
-from dominolab.solvers.pips.shapes import random_shape, random_tiling
-from dominolab.solvers.pips.styles import STYLES
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.tilings.steps import GRADES
 
@@ -75,6 +72,8 @@ generate, generate_many = generators(_recipe)
 
 
 def _outline(frame: str | Board, tiles: int | None) -> Board:
+    from dominolab.solvers.pips.shapes import random_tiling
+
     board = frame if isinstance(frame, Board) else read_outline(frame)
     takes, odd = divmod(len(board.cells), 2)
     subject = f"the frame of {plural(len(board.cells), 'cell')}"
@@ -90,6 +89,8 @@ def _outline(frame: str | Board, tiles: int | None) -> Board:
 
 
 def _level_for(tiles: int | None) -> str:
+    from dominolab.solvers.pips.styles import STYLES
+
     if tiles is None:
         return "medium"
     return next((name for name, style in STYLES.items() if tiles <= max(style.tiles)), "hard")
@@ -103,6 +104,10 @@ def _attempt(
     tiles: int | None,
     frame: Board | None,
 ) -> Generated | None:
+    from dominolab.solvers.pips.setter import Setter
+    from dominolab.solvers.pips.shapes import random_shape
+    from dominolab.solvers.pips.styles import STYLES
+
     style = STYLES[difficulty]
     logic, tiles = logic or _drawn(style.logic, rng), tiles or _drawn(style.tiles, rng)
     setter = Setter(style.suited_to(tiles, logic), rng, deadline)
