@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Fresh, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, Parameter, Role, parameters_of
-from dominolab.app.reading import Input, Options
-from dominolab.app.results import Note, Result
+from dominolab.app.reading import Input, Options, Reader
+from dominolab.app.results import Note, Result, Seen
 from dominolab.app.session import Session
 from dominolab.errors import DominoError, InputError, in_choices, listing, quote
 from dominolab.puzzles.base import Entry, Readable
@@ -24,7 +24,7 @@ def call(
     """Run a verb on the puzzles in `data`, and yield its results in order, as they come.
 
     An error about one puzzle is a Result, and the batch goes on. One about the whole call, such as
-    an option that the verb does not take, is raised.
+    an option that the verb does not take, is raised. Bytes or a file may hold a picture.
 
     >>> [each.value.wins for each in call("solo1", "count", options={"deal": 4})]
     [8008]
@@ -128,7 +128,16 @@ def _ask(
     reader = verb.reader or kind.reader
     rules = _only(given, reader.parameters(_words(kind, name)))
     own = {key: value for key, value in given.items() if key not in rules and key != "jobs"}
+    try:
+        data, seen = reader.look(data, rules)
+    except InputError as error:
+        yield finish(Result(error=error))
+        return
     entries = reader.entries(data, rules, takes_attempt=isinstance(verb, Judgement))
+    if seen:
+        with closing(_answer_picture(verb, own, reader, next(entries), seen)) as results:
+            yield from map(finish, results)
+        return
     chosen = [parameters[key].option for key in own if own[key]]
     is_single = not verb.is_batch or data is None or isinstance(data, Readable)
     if is_single or any(each.streams or each.role is Role.SAVE for each in chosen):
@@ -174,6 +183,29 @@ def _answer(
         yield Result(error=_placed(error, entry), notes=notes)
 
 
+def _answer_picture(
+    verb: Question[Any],
+    options: Options,
+    reader: Reader[Any],
+    entry: Entry[Any] | InputError,
+    seen: Seen,
+) -> Generator[Result, None, None]:
+    """Yield the results for the entry that was seen in a picture, each with what was seen."""
+    if isinstance(entry, InputError):
+        yield Result(error=_misread(entry), seen=seen)
+        return
+    seen = seen._replace(puzzle=str(entry.puzzle))
+    with closing(_answer(verb, options, replace(entry, place=None))) as results:
+        for result in results:
+            is_shown = isinstance(result.value, reader.puzzle)
+            form = reader.other_form(result.value) if reader.other_form and is_shown else None
+            yield replace(result, seen=seen._replace(other_form=form))
+
+
+def _misread(error: InputError) -> InputError:
+    return InputError(f"what was read is no valid puzzle: {error.cause}; correct it as text")
+
+
 def _placed(error: DominoError, entry: Entry[Any]) -> DominoError:
     """Give an error in the input the place of its puzzle, unless it has a better one."""
     if Result(error=error).outcome != "error":
@@ -193,6 +225,7 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
     if unused := given.keys() - usable.keys():
         whose = "a puzzle of your own" if is_fresh else "a fresh puzzle"
         raise InputError(f"--{min(unused).replace('_', '-')} is for {whose}")
+    data, seen = kind.reader.look(data, rules)
     if is_fresh and play.fresh:
         puzzle, notes = play.fresh(**usable), tuple[str, ...]()
     elif is_fresh:
@@ -202,10 +235,13 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
     else:
         entries = kind.reader.entries(data, rules)
         entry, second = next(entries), next(entries, None)
+        if isinstance(entry, InputError) and seen:
+            yield Result(error=_misread(entry), seen=seen)
+            return
         if isinstance(entry, InputError):
             raise entry
         if second:
             raise InputError("expected one puzzle, but a second begins here", second.place)
         puzzle, notes = entry.position(), entry.notes
     session: Session[Any] = play.run(puzzle)
-    yield Result(session, notes=notes)
+    yield Result(session, notes=notes, seen=seen)

@@ -2,19 +2,34 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from dominolab.app.options import Option, Parameter, parameter, parameters_of
+from dominolab.app.results import Seen
 from dominolab.arguments import check_type
 from dominolab.errors import InputError
 from dominolab.notation import MAX_INPUT_BYTES
+from dominolab.pictures.formats import picture_or_text
 from dominolab.puzzles.base import Entry, P, Readable
 from dominolab.records import is_json
 from dominolab.streams import Data, Text
 
+if TYPE_CHECKING:
+    from dominolab.pictures.reading import Pixels, Reading
+
 # Options that `call` has checked against the signatures that they are passed to.
 Options: TypeAlias = Mapping[str, Any]
-Input: TypeAlias = Data | Readable | None  # text, bytes, an open file, or one puzzle
+Input: TypeAlias = Data | Readable | None  # text, a picture, an open file, or one puzzle
+# Reads a picture, given the set's highest number if the user named it. It imports what it needs.
+PictureReader: TypeAlias = Callable[["Pixels", int | None], "Reading"]
+
+
+def read_picture(kind: str, data: bytes, top: int | None = None) -> "Reading":
+    """Read the bytes of a picture's file as a puzzle of the kind with this name, or raise
+    InputError. The reading is returned even if its text is no valid puzzle, to be corrected."""
+    from dominolab.app.catalogue import get_kind
+
+    return get_kind(kind).reader.read_picture(data, top)
 
 
 @dataclass(eq=False, repr=False)
@@ -28,6 +43,8 @@ class Reader(Generic[P]):
     attempt: str | None = None  # the option that holds the user's own moves or line
     prepare: Callable[..., Mapping[str, object]] | None = None
     left_out: tuple[str, ...] = ()
+    picture: PictureReader | None = None
+    other_form: Callable[[P], Mapping[str, object]] | None = None  # more JSON for a picture shown
 
     def rules(self, words: Mapping[str, Option]) -> list[Parameter]:
         """Return the options that say which variant of the puzzle is meant."""
@@ -44,6 +61,28 @@ class Reader(Generic[P]):
     def default_for(self, options: Options) -> P | None:
         """Return the puzzle that these options make without any input, if they do."""
         return self.default(**self._rules(options)) if self.default else None
+
+    def read_picture(self, data: bytes, top: int | None = None) -> "Reading":
+        if not self.picture:
+            raise InputError("this command reads no pictures; give its input as text")
+        from dominolab.pictures.reading.opening import open_picture
+
+        return self.picture(open_picture(data), top)
+
+    def look(self, data: Input, options: Options) -> tuple[Input, Seen | None]:
+        """Return the input for `entries`. A picture is replaced by the text that it shows, and
+        comes with how it was seen."""
+        if data is None or isinstance(data, str | Readable):
+            return data, None
+        if "deal" in options and not isinstance(data, bytes):
+            data = data.read(MAX_INPUT_BYTES + 1)
+        picture, text = picture_or_text(data)
+        if picture is None:
+            return text, None
+        if "deal" in options:
+            raise InputError("give a picture or --deal, not both")
+        reading = self.read_picture(picture, options.get("top"))
+        return reading.text, Seen(reading.text, reading.doubts)
 
     def entries(
         self, data: Input, options: Options, takes_attempt: bool = False

@@ -1,5 +1,6 @@
 """What a call gives back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -21,14 +22,31 @@ class Note(NamedTuple):
     text: str
 
 
+class Seen(NamedTuple):
+    """What was read in a picture: the text of its `puzzle`, and any `doubts`, each after its place.
+    `other_form` has the puzzle as another program's JSON, if the verb only shows it."""
+
+    puzzle: str
+    doubts: tuple[str, ...]
+    other_form: Mapping[str, object] | None = None
+
+
 @dataclass(frozen=True)
 class Result:
     """One `value`, or the `error` that stands in its place, with any notes on it. A result may
-    also be notes alone."""
+    also be notes alone. If the input was a picture, `seen` is what was read in it."""
 
     value: object = None
     error: DominoError | None = None
     notes: tuple[str, ...] = ()
+    seen: Seen | None = None
+
+    @property
+    def caution(self) -> str | None:
+        """A warning, if the answer is no but the picture may have been misread."""
+        if self.seen and self.seen.doubts and self.outcome == "impossible":
+            return "the picture may have been misread, so check the doubts before you trust this no"
+        return None
 
     @property
     def outcome(self) -> Outcome:

@@ -6,7 +6,7 @@ from functools import partial
 import click
 
 from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.app.kind import Play, Task
+from dominolab.app.kind import Play, Question, Task
 from dominolab.app.options import Role
 from dominolab.cli import options
 from dominolab.cli.output import Exit, Printer
@@ -14,6 +14,7 @@ from dominolab.cli.running import Run
 from dominolab.errors import DominoError
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself."
+_PICTURE_HELP = " A file may be a screenshot or a photo."
 
 
 class Verbs(click.Group):
@@ -44,17 +45,19 @@ class Verbs(click.Group):
         ]
         if any(each.option.role is Role.CHECKPOINT for each in parameters):
             flags.append(options.SCHEDULER)
+        reader = verb.reader if isinstance(verb, Question) and verb.reader else kind.reader
+        pictures = _PICTURE_HELP if reader.picture else ""
         if isinstance(verb, Play):
             flags, help = (
                 [options.INPUT, *flags, options.ASCII],
-                f"{help} {verb.how}\n\n{_INPUT_HELP}",
+                f"{help} {verb.how}\n\n{_INPUT_HELP}{pictures}",
             )
         else:
             flags += [*(options.PICTURE if verb.has_picture else ()), options.JSON]
             if not isinstance(verb, Task):
                 flags, help = (
                     [options.INPUT, *flags],
-                    f"{help}\n\n{_INPUT_HELP} It may hold several.",
+                    f"{help}\n\n{_INPUT_HELP} It may hold several.{pictures}",
                 )
         example = f"{kind.name} {cmd_name} {verb.example}"
         return command(cmd_name, help, example, flags, partial(_run, kind.name, cmd_name))

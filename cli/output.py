@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from dominolab.app.results import Outcome, Result, Saved
-from dominolab.errors import DominoError, InputError
+from dominolab.app.results import Outcome, Result, Saved, Seen
+from dominolab.errors import DominoError, InputError, sentence
 from dominolab.pictures.terminal.style import Style
 from dominolab.puzzles.base import Puzzle
 from dominolab.results import to_json
@@ -44,16 +44,19 @@ class Rendered(NamedTuple):
     is_puzzle: bool = False
     figure: "Figure | None" = None
     saved: Saved | None = None
+    seen: Seen | None = None
+    caution: str | None = None
 
 
 def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
     """Do the slow part of printing a result, which any core can."""
-    value, plain = result.value, Rendered(result.outcome, result.notes, result.error)
+    value, seen, caution = result.value, result.seen, result.caution
+    plain = Rendered(result.outcome, result.notes, result.error, seen=seen, caution=caution)
     if value is None or isinstance(value, Saved):
         return plain._replace(saved=value)
     is_puzzle, figure = isinstance(value, Puzzle), None
     if as_json:
-        text = json.dumps(to_json({"puzzle": value} if is_puzzle else value))
+        text = _json(to_json({"puzzle": value} if is_puzzle else value), plain)
     else:
         from dominolab.pictures.views import text_of
 
@@ -64,8 +67,16 @@ def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
         try:
             figure = figure_of(value)
         except InputError as error:
-            return Rendered("error", result.notes, error, text)
-    return Rendered(plain.outcome, result.notes, None, text, is_puzzle, figure)
+            return plain._replace(outcome="error", error=error, text=text)
+    return plain._replace(error=None, text=text, is_puzzle=is_puzzle, figure=figure)
+
+
+def _json(record: dict[str, object], result: Rendered) -> str:
+    """Write an answer, with what was read if it is about a picture."""
+    if seen := result.seen:
+        record = {"puzzle": seen.puzzle, **record, **(seen.other_form or {}), "doubts": seen.doubts}
+        record |= {"caution": result.caution} if result.caution else {}
+    return json.dumps(record)
 
 
 def complain(message: str) -> None:
@@ -82,6 +93,7 @@ class Printer:
         self._last = ""
         self._codes = {Exit.YES}
         self._noted: tuple[str, ...] = ()  # on the result before, which need not be said again
+        self._seen: tuple[str | None, Seen] | None = None  # the last picture, after its name
 
     @property
     def code(self) -> Exit:
@@ -95,18 +107,22 @@ class Printer:
             if note not in self._noted:
                 complain(f"note: {where}{note}")
         self._noted = result.notes or self._noted
+        if result.seen and not self.as_json and self._seen != (source, result.seen):
+            self._seen = source, result.seen
+            self._show_seen(result.seen, source, result.is_puzzle)
         if result.text is not None:
             self._write(result.text, result.is_puzzle and not self.as_json)
         if (error := result.error) and result.outcome == "error":
             complain(f"{where}{error}")
             if self.as_json and in_batch and isinstance(error, InputError):
-                self._write(
-                    json.dumps({"error": error.cause, "line": error.place and error.place.line})
-                )
+                line = error.place.line if error.place else None
+                self._write(_json({"error": error.cause, "line": line}, result))
         elif error and self.as_json:
-            self._write(json.dumps({"status": result.outcome, "reason": str(error)}))
+            self._write(_json({"status": result.outcome, "reason": str(error)}, result))
         elif error:
             complain(f"{result.outcome}: {error}")
+        if result.caution and not self.as_json:
+            self.say(sentence(result.caution))
         sys.stdout.flush()
 
     def failure(
@@ -120,6 +136,16 @@ class Printer:
     def deal_number(self, number: int) -> None:
         """Print one of a great many numbers, without flushing."""
         print(f'{{"deal": {number}}}' if self.as_json else number)
+
+    def _show_seen(self, seen: Seen, source: str | None, is_the_answer: bool) -> None:
+        """Print what was read in a picture. If that is itself the answer, only its doubts are
+        printed, on standard error, so that the output can be saved, corrected and read back."""
+        if is_the_answer:
+            for doubt in seen.doubts:
+                complain(f"doubt: {source}: {doubt}" if source else f"doubt: {doubt}")
+        else:
+            doubts = (f"Doubt: {doubt}" for doubt in seen.doubts)
+            self._write("\n".join([f"Read from {source or 'the picture'}:", seen.puzzle, *doubts]))
 
     def _write(self, text: str, apart: bool = False) -> None:
         is_spaced = self._last and (apart or "\n" in self._last or "\n" in text)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from dominolab.app.calling import call, call_then, needs_input
 from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Play, Task
 from dominolab.app.options import Role
-from dominolab.app.results import Result, Saved
+from dominolab.app.results import Saved
 from dominolab.app.session import Session
 from dominolab.cli.inputs import check_output, is_piped, load, load_text, opened, split_inputs
 from dominolab.cli.output import Printer, progress_bar, render
@@ -99,9 +100,9 @@ class Run:
 
         source, data = load(" ".join(self._inputs)) if self._inputs else (None, None)
         (result,) = call(*self._names, data, self._options)
-        assert isinstance(result.value, Session)
-        self._printer.show(render(False, False, Result(notes=result.notes)), source)
-        play(self._printer, result.value, how)
+        self._printer.show(render(False, False, replace(result, value=None)), source)
+        if isinstance(result.value, Session):
+            play(self._printer, result.value, how)
 
     def _check_outputs(self) -> None:
         """Refuse a file to be written that the command also names for something else."""
