@@ -52,6 +52,7 @@ bench: install $(VENV)/peers $(VENV)/tatham/done
 
 pictures: install
 	$(BIN)/python examples/pictures.py docs/pictures
+	$(BIN)/python examples/screenshot.py docs/pictures/app.png
 
 install: $(VENV)/installed
 	@$(BIN)/python -m compileall -q build/__editable__*
