@@ -1,0 +1,145 @@
+"""Finding the strokes in a photo that may be a tile's dividing bar, and the dots that may be pips.
+
+A bar gives a tile's place, direction and size even when its edges are lost among its neighbours.
+The photo is cut at many levels of brightness, and each piece that is long, thin and straight is
+kept. Most of these are grain or seams, which faces.py tells from tiles.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+SHORTEST = 12  # pixels, of a bar
+LEVELS = 14
+MOST_BARS = 500
+
+
+class Bar(NamedTuple):
+    """A stroke, in pixels and radians. It is `dark` on a light face, or light on a dark one."""
+
+    x: float
+    y: float
+    length: float
+    thickness: float
+    angle: float
+    dark: bool
+
+    def frame(self) -> Array:
+        """Return the affine map to the photo from (along the bar, away from it) in bar lengths."""
+        cos, sin = self.length * np.cos(self.angle), self.length * np.sin(self.angle)
+        return np.array([[cos, -sin, self.x], [sin, cos, self.y]])
+
+    def place(self, points: Array) -> Array:
+        frame = self.frame()
+        return np.asarray(points @ frame[:, :2].T + frame[:, 2])
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    width: float
+    dark: bool
+
+
+def find_marks(photo: Array) -> tuple[list[Bar], list[Dot]]:
+    """Return the likeliest bars, best first, and all round dots."""
+    bars, dots = [], []
+    for outline, dark in _pieces(photo):
+        (x, y), (long, short), degrees = cv2.minAreaRect(outline)
+        if long < short:
+            long, short, degrees = short, long, degrees + 90
+        long, short = long + 1, short + 1
+        fill = (cv2.contourArea(outline) + len(outline) / 2) / (long * short)
+        if long < 1.4 * short and fill > 0.68:
+            dots.append(Dot(x, y, (long + short) / 2, dark))
+        elif long < SHORTEST:
+            continue
+        elif 3.5 * short < long < 45 * short and fill > 0.45:
+            bars.append(Bar(x, y, long, short, np.radians(degrees), dark))
+        elif long > 2 * SHORTEST and long < 5 * short and 0.15 < fill < 0.62:
+            bars.extend(_bar_among_pips(outline, long, dark))
+    return _likeliest(photo, bars), dots
+
+
+def _pieces(photo: Array) -> Iterator[tuple[Array, bool]]:
+    """Yield the outline of each piece at each level, and whether it is darker than its ground."""
+    red, green, blue = cv2.split(cv2.GaussianBlur(photo, (0, 0), 0.7))
+    least = cv2.min(cv2.min(red, green), blue)
+    # What is darker than its surroundings: this frees a bar that runs out to a dark table.
+    ground = cv2.morphologyEx(least, cv2.MORPH_CLOSE, np.ones((13, 13), np.uint8))
+    planes = (least, LEVELS), (green, LEVELS // 2), (cv2.divide(least, ground, scale=255), 4)
+    for plane, count in planes:
+        low, high = np.percentile(plane[::3, ::3], (0.02, 99.98))
+        for level in np.linspace(low, high, count + 2)[1:-1]:
+            mask = (plane < level).view(np.uint8)
+            outlines, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+            for outline in outlines:
+                if 14 <= len(outline) < 3 * min(plane.shape):
+                    yield outline, cv2.contourArea(outline, oriented=True) < 0
+
+
+_ANGLES = np.radians(np.arange(0, 180, 3))
+_NORMALS = np.array([-np.sin(_ANGLES), np.cos(_ANGLES)], np.float32)
+
+
+def _bar_among_pips(outline: Array, size: float, dark: bool) -> Iterator[Bar]:
+    """Yield the straight stroke that runs through a piece, as when pips touch their bar."""
+    if len(outline) > 5.5 * size:
+        return
+    left, top, width, height = cv2.boundingRect(outline)
+    mask = np.zeros((height, width), np.uint8)
+    cv2.drawContours(mask, [outline], 0, 1, cv2.FILLED, offset=(-left, -top))
+    step = max(1, round(size / 45))
+    points = np.argwhere(mask[::step, ::step])[:, ::-1].astype(np.float32)
+    if len(points) < SHORTEST:
+        return
+    points -= (middle := points.mean(axis=0))
+    lanes = np.rint(points @ _NORMALS).astype(int) + 100
+    counts = np.bincount((lanes + 200 * np.arange(len(_ANGLES))).ravel())
+    turn, lane = divmod(int(np.convolve(counts, (1, 1, 1), "same").argmax()), 200)
+    stroke = points[abs(lanes[:, turn] - lane) <= 1]
+    normal = _NORMALS[:, turn]
+    direction = np.array([normal[1], -normal[0]])
+    along = stroke @ direction
+    length = (np.ptp(along) + 1) * step
+    if length > 0.7 * size and len(stroke) > 2 * np.ptp(along):
+        centre = direction * (along.max() + along.min()) / 2 + normal * (lane - 100)
+        x, y = (centre + middle) * step + (left, top)
+        yield Bar(x, y, length, 0.09 * length, _ANGLES[turn], dark)
+
+
+def _likeliest(photo: Array, bars: list[Bar]) -> list[Bar]:
+    """Rank bars by how they stand out from both sides along their length, and drop repeats."""
+    if not bars:
+        return []
+    table = np.array(bars[:30000], np.float32)
+    x, y, length, thickness, angle, dark = table.T[:, :, None]
+    along = np.linspace(-0.42, 0.42, 13, dtype=np.float32) * length
+
+    def colours(away: Array) -> Array:
+        across = x + along * np.cos(angle) - away * np.sin(angle)
+        down = y + along * np.sin(angle) + away * np.cos(angle)
+        return cv2.remap(photo, across, down, cv2.INTER_LINEAR).astype(np.float32)
+
+    gap = thickness / 2 + 0.03 * length + 1
+    core = np.stack([colours(share * thickness) for share in (-0.25, 0, 0.25)]).mean(axis=0)
+    one, other = colours(gap), colours(-gap)
+    sign = 2 * dark[:, :, None] - 1
+    steps = np.minimum(sign * (one - core), sign * (other - core)).max(axis=2)
+    light = np.maximum(np.maximum(one, other), core).max(axis=2).mean(axis=1)
+    unlike = np.median(abs(one - other).max(axis=2), axis=1)
+    merit = (np.percentile(steps, 40, axis=1) - unlike / 2) / (light + 40)
+    kept: list[int] = []
+    free = merit > 0.07
+    for index in np.argsort(-merit):
+        if free[index] and len(kept) < MOST_BARS:
+            kept.append(index)
+            apart = abs(table[:, :3] - table[index, :3]).max(axis=1) / length[index]
+            turned = abs(np.sin(angle[:, 0] - angle[index]))
+            free &= (apart > 0.1) | (turned > 0.08) | (dark[:, 0] != dark[index])
+    return [bars[index] for index in kept]

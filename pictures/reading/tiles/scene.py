@@ -1,0 +1,139 @@
+"""Choosing the tiles of a whole photo from the faces around its bars."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from dominolab.errors import InputError
+from dominolab.pictures.reading.tiles.bars import Array, Dot, find_marks
+from dominolab.pictures.reading.tiles.faces import Face, read_face
+
+SIZE = 1400  # pixels on the longer side, at most, of the photo as it is searched
+SURE = 3.0  # the merit of a face that needs no others like it
+LIKELY = 1.4  # the merit of a face that is a tile if it looks like the best ones
+
+
+class Scene(NamedTuple):
+    """The tiles, and the places of pips that are on none. `size` is the width and the height."""
+
+    faces: list[Face]
+    loose_pips: list[Dot]
+    size: Array
+
+
+def find_tiles(pixels: Array) -> Scene:
+    """Find the tiles in a photo. Raise InputError if there are none."""
+    if min(pixels.shape[:2]) * min(1, SIZE / max(1, *pixels.shape[:2])) < 16:
+        raise InputError("the picture is too small to show a tile")
+    photo = np.ascontiguousarray(pixels)
+    if (shrink := SIZE / max(photo.shape[:2])) < 1:
+        photo = cv2.resize(photo, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    pyramid = [photo]
+    for _ in range(4):
+        pyramid.append(cv2.pyrDown(pyramid[-1]))
+    bars, dots = find_marks(photo)
+    faces: list[Face] = []
+    covered = np.zeros(photo.shape[:2], np.uint8)  # by beyond-doubt tiles: the length of their bar
+    for bar in bars:
+        known = covered[int(bar.y) % len(covered), int(bar.x) % covered.shape[1]]
+        if bar.length >= 1.3 * known and (face := read_face(pyramid, bar)):
+            faces.append(face)
+            if face.merit > 4.5 and face.stray < 0.3 and face.smudged < 0.02:
+                corners = face.outline(0.9).astype(np.int32)
+                cv2.fillConvexPoly(covered, corners, min(255, int(bar.length)))
+    tiles = _choose(faces)
+    if not tiles:
+        raise InputError(
+            "found no tiles in the picture: take it from above, with the tiles face up and in focus"
+        )
+    return Scene(tiles, _loose_pips(photo, tiles, dots), np.array(photo.shape[1::-1]))
+
+
+def _choose(faces: list[Face]) -> list[Face]:
+    """Keep the best faces that do not overlap. A weak one must look like the strong ones."""
+    faces = sorted((face for face in faces if face.merit > LIKELY), key=lambda face: -face.merit)
+    if not faces or faces[0].merit < SURE - 0.6:
+        return []
+    strong = _apart([face for face in faces if face.merit > faces[0].merit - 1.5])
+    kin = [
+        face
+        for face in faces
+        if (face.merit > SURE + 0.7 and face.clear > 2.5)
+        or sum(_alike(face, other) for other in strong) > len(strong) / 4
+    ]
+    # The seam between two tiles can pass for a bar, but it is fainter than theirs.
+    usual = np.median([face.contrast for face in strong])
+    kin = [face for face in kin if face.contrast > 0.45 * usual or face.merit > SURE + 1]
+    return _without_seams(kin)
+
+
+def _alike(face: Face, other: Face) -> bool:
+    return (
+        face.bar.dark == other.bar.dark
+        and 0.66 < face.bar.length / other.bar.length < 1.5
+        and _same_colour(face.colour, other.colour)
+    )
+
+
+def _same_colour(one: Array, other: Array) -> bool:
+    """Say whether two colours may be one, in different light."""
+    one, other = one + 30.0, other + 30.0
+    hue = abs(one / one.sum() - other / other.sum()).max()
+    return bool(hue < 0.05 and 0.6 < one.sum() / other.sum() < 1.66)
+
+
+def _overlap(face: Face, other: Face) -> bool:
+    apart = np.hypot(face.bar.x - other.bar.x, face.bar.y - other.bar.y)
+    if apart > 2 * (face.bar.length + other.bar.length):
+        return False
+    outlines = face.outline(0.9), other.outline(0.9)
+    shared, _ = cv2.intersectConvexConvex(*outlines)
+    return bool(shared > 0.2 * min(map(cv2.contourArea, outlines)))
+
+
+def _apart(faces: list[Face]) -> list[Face]:
+    kept: list[Face] = []
+    for face in faces:
+        if not any(_overlap(face, other) for other in kept):
+            kept.append(face)
+    return kept
+
+
+def _without_seams(faces: list[Face]) -> list[Face]:
+    """Keep faces that do not overlap, and drop one wherever two better together can replace it."""
+    kept = _apart(faces)
+    for seam in reversed(kept.copy()):
+        rest = [face for face in kept if face is not seam]
+        rivals = (face for face in faces if face is not seam and _overlap(face, seam))
+        free = _apart([face for face in rivals if not any(_overlap(face, each) for each in rest)])
+        if len(free) > 1 and sum(face.merit for face in free) > seam.merit + 1:
+            kept = rest + free
+    return kept
+
+
+def _loose_pips(photo: Array, tiles: list[Face], dots: list[Dot]) -> list[Dot]:
+    """Return the dots that look like pips on a face, but lie on none of the tiles."""
+    covered = np.zeros(photo.shape[:2], np.uint8)
+    for tile in tiles:
+        cv2.fillConvexPoly(covered, tile.outline(1.1).astype(np.int32), 1)
+    length = np.median([tile.bar.length for tile in tiles])
+    colour = np.median([tile.colour for tile in tiles], axis=0)
+    circle = np.exp(2j * np.pi * np.arange(12) / 12)
+    loose = []
+    for dot in dots:
+        x, y = int(dot.x), int(dot.y)
+        if dot.dark != tiles[0].bar.dark or not 0.15 < dot.width / length < 0.4 or covered[y, x]:
+            continue
+        ring = complex(dot.x, dot.y) + (0.62 * dot.width + 1) * circle
+        around = photo[
+            ring.imag.round().astype(int).clip(0, photo.shape[0] - 1),
+            ring.real.round().astype(int).clip(0, photo.shape[1] - 1),
+        ]
+        ground = np.median(around, axis=0)
+        contrast = abs(ground - photo[y, x]).max()
+        even = np.percentile(abs(around - ground).max(axis=1), 75) < 0.3 * contrast
+        if even and contrast > 0.3 * colour.max() and _same_colour(ground, colour):
+            loose.append(dot)
+            cv2.circle(covered, (x, y), int(dot.width), 1, cv2.FILLED)
+    return loose
