@@ -120,3 +120,24 @@ def test_a_hand_is_covered_until_its_player_asks(page, expect):
     tap(page, "tile 2-2")
     expect(page.locator(".cover")).to_have_text("Show the hand of seat 0")
     expect(page.locator(".is-tray")).to_have_count(0)
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_saved_moves_outlast_a_busy_server(page, expect):
+    def refuse_moves(route):
+        if route.request.post_data_json.get("moves"):
+            route.fulfill(status=429, json={"error": {"cause": "it is busy", "line": None}})
+        else:
+            route.continue_()
+
+    page.goto(f"/#/own/dominosa?p={SMALL}")
+    page.locator(".verbs a[href]").tap()
+    tap(page, "r3c5", "r4c5")
+    expect(page.locator(".caption")).to_contain_text("1 of 10")
+    page.route("**/api/play", refuse_moves)
+    page.reload()
+    expect(page.locator(".play .bad")).to_contain_text("it is busy")
+    expect(page.locator(".spot")).to_have_count(0)
+    page.unroute("**/api/play")
+    press(page, "Try again")
+    expect(page.locator(".caption")).to_contain_text("1 of 10")

@@ -14,10 +14,12 @@ from dominolab.app.options import Parameter
 from dominolab.app.results import Outcome, Result
 from dominolab.errors import InputError
 from dominolab.pictures import svg
+from dominolab.pictures.figures.shapes import Figure, Inset, Text
 from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.base import Puzzle
 from dominolab.results import to_json
 from dominolab.web.models import OFFERED, Body, Fault, Value, limited
+from dominolab.web.wording import for_the_page
 from dominolab.web.work import work
 
 MAX_RESULTS = 50
@@ -61,13 +63,15 @@ class Call(Body):
 
 
 class Shown(BaseModel):
-    """One result: the JSON that the command prints, its text and its picture; or its error."""
+    """One result: the JSON that the command prints, its text and its picture; or its error.
+    `caption` is the words that head the picture, which `svg` leaves out."""
 
     outcome: Outcome
     notes: list[str]
     value: JsonValue = None
     text: str | None = None
     svg: str | None = None
+    caption: str = ""
     error: Fault | None = None
 
 
@@ -104,8 +108,8 @@ def _describe(name: str) -> KindInfo:
         name=name,
         title=kind.title,
         summary=SUMMARIES[name],
-        rules=kind.rules,
-        typing=kind.typing,
+        rules=for_the_page(kind.rules),
+        typing=for_the_page(kind.typing),
         shape=kind.shape,
         in_books=kind.book is not None,
         verbs=verbs,
@@ -116,7 +120,7 @@ def _option(each: Parameter) -> OptionInfo:
     return OptionInfo(
         name=each.name,
         type=each.type.__name__,
-        help=each.option.help,
+        help=for_the_page(each.option.help),
         choices=list(each.option.choices),
         names=list(each.option.names),
         default=to_json(each.default),
@@ -141,5 +145,21 @@ def _show(result: Result) -> Shown:
         shown.value = to_json({"puzzle": value} if isinstance(value, Puzzle) else value)
         shown.text = text_of(value)
         with suppress(InputError):  # it has no picture
-            shown.svg = svg.render(figure_of(value), targets=True)
+            shown.caption, figure = _split_caption(figure_of(value))
+            shown.svg = svg.render(figure, targets=True)
     return shown
+
+
+def _split_caption(figure: Figure) -> tuple[str, Figure]:
+    """Return the words at the head of a column of figures, if any, and the rest of the column."""
+    insets = [part for part in figure.parts if isinstance(part, Inset)]
+    if len(insets) < 2 or len(insets) < len(figure.parts):
+        return "", figure
+    head, *rest = insets
+    lines = [part.text for part in head.figure.parts if isinstance(part, Text)]
+    top = min(part.y for part in rest)
+    if len(lines) < len(head.figure.parts) or top < head.figure.height:
+        return "", figure
+    width = max(part.x + part.figure.width * part.scale for part in rest)
+    raised = tuple(part._replace(y=part.y - top) for part in rest)
+    return " ".join(lines), Figure(width, figure.height - top, raised)

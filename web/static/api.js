@@ -6,7 +6,7 @@
  * @typedef {{ name: string, type: string, help: string, choices: string[], names: string[], default: Value, usual: string }} Option
  * @typedef {{ help: string, example: string, reads_input: boolean, options: Option[] }} Verb
  * @typedef {{ name: string, title: string, summary: string, rules: string, typing: string, shape: string, in_books: boolean, verbs: Record<string, Verb> }} Kind
- * @typedef {{ outcome: string, notes: string[], value: any, text: string | null, svg: string | null, error: Fault | null }} Result
+ * @typedef {{ outcome: string, notes: string[], value: any, text: string | null, svg: string | null, caption: string, error: Fault | null }} Result
  */
 
 const LOST =

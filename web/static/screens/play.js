@@ -1,7 +1,7 @@
 // Playing a puzzle: #/play/KIND?p=TEXT, or #/play/KIND?OPTIONS for a fresh one.
 
 import { Refusal, ask, kinds } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, sentence } from "../dom.js";
 import { chooseNew, showRules } from "./play/dialogs.js";
 import { Game, phone } from "./play/game.js";
 import { addressOf, keep, optionsIn, progressOf } from "./play/progress.js";
@@ -37,14 +37,8 @@ export async function show({ root, parts, query, signal }) {
   };
   const screen = new Screen(game, host);
   screen.note = start.notes.join(" ");
-  const { turns, done } = progressOf(kind.name, start.puzzle);
-  try {
-    await game.go(done, turns);
-    host.keep();
-  } catch (error) {
-    if (!(error instanceof Refusal && error.fault.line !== undefined)) throw error;
-    screen.note = `Your earlier moves can’t be made again: ${error.message}.`;
-  }
+  await resume(game, (...parts) => fill(root, heading, parts));
+  host.keep();
 
   const rules = h("button", { onclick: () => showRules(root, kind, start.how, signal) }, "Rules");
   fill(
@@ -53,7 +47,13 @@ export async function show({ root, parts, query, signal }) {
     h(
       "div",
       { class: "table" },
-      h("div", { class: "felt" }, screen.caption, screen.board.element, screen.lights),
+      h(
+        "div",
+        { class: "felt" },
+        h("div", { class: "over" }, screen.caption, screen.zoom),
+        screen.board.element,
+        screen.lights,
+      ),
       h("div", { class: "dock" }, screen.prompt, screen.tools),
       screen.more,
     ),
@@ -65,6 +65,34 @@ export async function show({ root, parts, query, signal }) {
     { signal },
   );
   addEventListener("keydown", (event) => obey(screen, event), { signal });
+}
+
+/**
+ * Make the saved moves again. While the server refuses, they stay saved, and play waits until the
+ * player has chosen to try again or to give them up.
+ * @param {Game} game
+ * @param {(...parts: HTMLElement[]) => void} display
+ */
+async function resume(game, display) {
+  const { turns, done } = progressOf(game.kind, game.table.puzzle);
+  try {
+    await game.go(done, turns);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const cause = sentence(`your moves are kept, but can’t be shown now: ${error.message}`);
+    const triesAgain = await new Promise((choose) =>
+      display(
+        h("p", { class: "message bad", role: "alert" }, cause),
+        h(
+          "div",
+          { class: "row" },
+          h("button", { class: "primary", onclick: () => choose(true) }, "Try again"),
+          h("button", { onclick: () => choose(false) }, "Forget them and restart"),
+        ),
+      ),
+    );
+    if (triesAgain) await resume(game, display);
+  }
 }
 
 /**

@@ -75,6 +75,6 @@ export function textEditor(kind, oninput, onchoose) {
     );
   }
 
-  const typing = h("p", { class: "faint tip" }, kind.typing.replace("INPUT is", "Type or paste"));
+  const typing = h("p", { class: "faint tip" }, kind.typing);
   return { element: h("div", { class: "stack" }, typing, box, read), box, showFound };
 }

@@ -122,7 +122,7 @@ export function verbsPanel(kind, settled, leaving) {
  * Show a result's picture with its words. What the terminal would draw is kept under "As text".
  * @param {import("../../api.js").Result} result
  */
-function drawResult({ outcome, notes, value, text, svg, error }) {
+function drawResult({ outcome, notes, value, text, svg, caption, error }) {
   const lines = (text ?? "").split("\n").filter((line) => line.trim());
   const isWords = (line = "") => /\p{L}{3}/u.test(line) && !/[─-╿]/.test(line);
   const isProse = lines.every((line) => isWords(line));
@@ -130,7 +130,10 @@ function drawResult({ outcome, notes, value, text, svg, error }) {
   const words = lines.filter(
     (line, at) => isWords(line) && (!line.endsWith(":") || isWords(lines[at + 1])),
   );
-  const [first, ...others] = error ? [error.cause] : svg || isProse ? words : [];
+  const unsaid = words.filter((line) => !caption.includes(line.trim().replace(/[.:]$/, "")));
+  const repeats = unsaid.length < words.length || !words.length;
+  const told = caption && repeats ? [caption, ...unsaid] : words;
+  const [first, ...others] = error ? [error.cause] : svg || isProse ? told : [];
   const drawn = !isProse && h("pre", { tabindex: 0 }, text);
   const picture = svg ? figure(svg, "The answer, drawn") : null;
   picture?.style.setProperty("max-width", `${2 * Number(picture.getAttribute("width"))}px`);
@@ -140,6 +143,7 @@ function drawResult({ outcome, notes, value, text, svg, error }) {
     "div",
     { class: "card stack" },
     heading && h("p", { class: `message ${tone}` }, sentence(heading.replace(/:$/, ""))),
+    !repeats && caption && h("p", { class: "faint tip" }, caption),
     picture,
     h(
       "div",

@@ -31,6 +31,7 @@ export class Screen {
   lights = h("div", { class: "lights", role: "group", "aria-label": "Light up a number" });
   prompt = h("div", { class: "prompt" });
   tools = h("div", { class: "tools" });
+  zoom = h("div", { class: "zoom" });
   more = h("div", { class: "row" });
 
   /**
@@ -270,11 +271,14 @@ export class Screen {
       this.more,
       this.#button("Restart", () => game.go(0), { disabled: !game.done }),
       table.check && this.#button("Solution", () => help.forward(), { disabled: isIdle }),
+      this.#button("Copy link", () => this.#copyLink()),
+    );
+    fill(
+      this.zoom,
       (isSmall || this.zoomed) &&
         this.#button("Zoom", () => (this.zoomed = !this.zoomed), {
           "aria-pressed": String(this.zoomed),
         }),
-      this.#button("Copy link", () => this.#copyLink()),
     );
   }
 
@@ -306,9 +310,8 @@ export class Screen {
       return [...parts, h("p", { class: "message" }, "No move is left. Undo, or restart.")];
     const pencil = "Pencil: join two cells to mark that they are not one tile.";
     const numbers = table.offers.some((each) => each.pencil && /^\d+$/.test(each.gestures[0][1]));
-    const how = this.pencil
-      ? pencil + (numbers ? " Tap one to rule out a number." : "")
-      : table.how;
+    const usual = this.zoomed ? "Swipe to look around, and tap to make a move." : table.how;
+    const how = this.pencil ? pencil + (numbers ? " Tap one to rule out a number." : "") : usual;
     return parts.length ? parts : [h("p", { class: "faint how" }, how)];
   }
 }
