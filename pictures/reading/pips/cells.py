@@ -40,9 +40,7 @@ def find_cells(pixels: Pixels, lattice: Lattice, seeds: Collection[Cell]) -> dic
 def is_beige(colour: Array) -> bool:
     """Say whether this is the colour of a cell that has no rule."""
     red, green, blue = colour
-    return bool(
-        red - green > max(4, 0.6 * (green - blue), 3 * (blue - green)) and blue > 0.72 * red
-    )
+    return bool(red - green > max(4, 0.6 * (green - blue)) and green + 3 > blue > 0.7 * red)
 
 
 def has_tile(pixels: Pixels, lattice: Lattice, cell: Cell) -> bool:
