@@ -194,16 +194,16 @@ def _answer_picture(
     if isinstance(entry, InputError):
         yield Result(error=_misread(entry), seen=seen)
         return
-    seen = seen._replace(puzzle=str(entry.puzzle))
+    record: dict[str, object] = {"puzzle": str(entry.puzzle)}
     with closing(_answer(verb, options, replace(entry, place=None))) as results:
         for result in results:
-            is_shown = isinstance(result.value, reader.puzzle)
-            form = reader.other_form(result.value) if reader.other_form and is_shown else None
-            yield replace(result, seen=seen._replace(other_form=form))
+            if reader.other_form and isinstance(result.value, reader.puzzle):
+                record |= reader.other_form(result.value)
+            yield replace(result, seen=seen._replace(record=record))
 
 
 def _misread(error: InputError) -> InputError:
-    return InputError(f"what was read is no valid puzzle: {error.cause}; correct it as text")
+    return InputError(f"what was read can't be used as it is: {error.cause}")
 
 
 def _placed(error: DominoError, entry: Entry[Any]) -> DominoError:

@@ -82,7 +82,7 @@ class Reader(Generic[P]):
         if "deal" in options:
             raise InputError("give a picture or --deal, not both")
         reading = self.read_picture(picture, options.get("top"))
-        return reading.text, Seen(reading.text, reading.doubts)
+        return reading.text, Seen(reading.text, reading.doubts, {"puzzle": reading.text})
 
     def entries(
         self, data: Input, options: Options, takes_attempt: bool = False

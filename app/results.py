@@ -23,12 +23,12 @@ class Note(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """What was read in a picture: the text of its `puzzle`, and any `doubts`, each after its place.
-    `other_form` has the puzzle as another program's JSON, if the verb only shows it."""
+    """What was read in a picture: its `text`, and any `doubts`, each after its place. `record` has
+    the keys of JSON that give the puzzle, for an answer that lacks them."""
 
-    puzzle: str
+    text: str
     doubts: tuple[str, ...]
-    other_form: Mapping[str, object] | None = None
+    record: Mapping[str, object]
 
 
 @dataclass(frozen=True)

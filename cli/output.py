@@ -74,7 +74,7 @@ def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
 def _json(record: dict[str, object], result: Rendered) -> str:
     """Write an answer, with what was read if it is about a picture."""
     if seen := result.seen:
-        record = {"puzzle": seen.puzzle, **record, **(seen.other_form or {}), "doubts": seen.doubts}
+        record = {**seen.record, **record, "doubts": seen.doubts}
         record |= {"caution": result.caution} if result.caution else {}
     return json.dumps(record)
 
@@ -145,7 +145,7 @@ class Printer:
                 complain(f"doubt: {source}: {doubt}" if source else f"doubt: {doubt}")
         else:
             doubts = (f"Doubt: {doubt}" for doubt in seen.doubts)
-            self._write("\n".join([f"Read from {source or 'the picture'}:", seen.puzzle, *doubts]))
+            self._write("\n".join([f"Read from {source or 'the picture'}:", seen.text, *doubts]))
 
     def _write(self, text: str, apart: bool = False) -> None:
         is_spaced = self._last and (apart or "\n" in self._last or "\n" in text)

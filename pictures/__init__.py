@@ -1,4 +1,4 @@
-"""Pictures of puzzles, answers and games, as SVG and PDF; and puzzle books to print.
+"""Pictures of puzzles, answers and games, as SVG and PDF; books to print; reading pictures.
 
 >>> from dominolab.pictures import to_svg
 >>> from dominolab.puzzles import Solo1
@@ -12,11 +12,20 @@ from dominolab.lazy import exporter
 
 if TYPE_CHECKING:
     from dominolab.pictures.books import Book, make_book
+    from dominolab.pictures.reading import Reading
+    from dominolab.pictures.reading.by_kind import read_picture
     from dominolab.pictures.saving import save, to_svg
 else:
     __getattr__ = exporter(
         __name__,
-        {"Book": "books", "make_book": "books", "save": "saving", "to_svg": "saving"},
+        {
+            "Book": "books",
+            "Reading": "reading",
+            "read_picture": "reading.by_kind",
+            "make_book": "books",
+            "save": "saving",
+            "to_svg": "saving",
+        },
     )
 
-__all__ = ["Book", "make_book", "save", "to_svg"]
+__all__ = ["Book", "Reading", "make_book", "read_picture", "save", "to_svg"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
-from dominolab.app.kinds import common, lines
+from dominolab.app.kinds import common, from_pictures, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.puzzles.chain import Chain
@@ -17,7 +17,7 @@ def _whole_set(
     return None if top is None else Chain(tuple(full_set(top)), start=start, ring=ring)
 
 
-_READER = Reader(Chain, default=_whole_set)
+_READER = Reader(Chain, default=_whole_set, picture=from_pictures.hand)
 
 KIND = Kind(
     "chain",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
-from dominolab.app.kinds import common, tilings
+from dominolab.app.kinds import common, from_pictures, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
@@ -40,7 +40,7 @@ KIND = Kind(
     "Each covers two neighbouring cells, and each tile of the set is used once.",
     "INPUT is a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon "
     "Tatham's Dominosa.",
-    Reader(Dominosa),
+    Reader(Dominosa, picture=from_pictures.grid),
     {
         "solve": Question(
             _solve, "Find a solution.", "20030/02311/32013/21123", has_picture=True, is_batch=True

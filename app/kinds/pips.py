@@ -3,7 +3,7 @@
 from functools import partial
 
 from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
-from dominolab.app.kinds import common, tilings
+from dominolab.app.kinds import common, from_pictures, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
@@ -43,7 +43,7 @@ KIND = Kind(
     "INPUT is the New York Times's JSON for a day or a level; or rows with a letter for each "
     "region (# for a free cell, . for a hole), a rule for each letter (a: 6, b: <3, c: >4, d: =, "
     "e: !=), and the tiles.",
-    Reader(Pips),
+    Reader(Pips, picture=from_pictures.regions, other_form=Pips.to_level),
     {
         "solve": Question(_solve, "Find a solution.", _SMALL, has_picture=True, is_batch=True),
         "show": common.show("Draw the regions and their rules.", _SMALL),

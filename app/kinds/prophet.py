@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from dominolab.app.kind import LINES, Card, Kind, Play, Question
-from dominolab.app.kinds import common
+from dominolab.app.kinds import common, from_pictures
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
@@ -17,7 +17,8 @@ def _any_tile(top: int = 6) -> Prophet:
     return Prophet((Tile(0, min(top, 1)),), top=top)
 
 
-_WITH_LINE = Reader(Prophet, attempt="line")
+_READER = Reader(Prophet, picture=from_pictures.hand)
+_WITH_LINE = replace(_READER, attempt="line")
 
 KIND = Kind(
     "prophet",
@@ -25,7 +26,7 @@ KIND = Kind(
     "Secretly take out a tile that is no double. However the others lay the rest in one line, its "
     "ends are the two numbers of your tile.",
     "INPUT is the hidden tile or tiles.",
-    Reader(Prophet),
+    _READER,
     {
         "predict": Question(
             prophet.predict,

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
-from dominolab.app.kinds import common, patience
+from dominolab.app.kinds import common, from_pictures, patience
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.base import Entry
@@ -34,7 +34,7 @@ KIND = Kind(
     "halves match. Lay them all to win.",
     "Type a deal one row to a line, or with / between rows. For a game in progress add 'line: 3-6 "
     "6-1' or 'ends: 3 1', and write an empty row as -.",
-    Reader(Solo1, deal=Solo1.deal, attempt="moves"),
+    Reader(Solo1, deal=Solo1.deal, attempt="moves", picture=from_pictures.deal),
     {
         "solve": patience.solve(solo1.solve, solo1.prove, "--deal 4"),
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
-from dominolab.app.kinds import common, lines
+from dominolab.app.kinds import common, from_pictures, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.puzzles.speed import Speed
@@ -14,7 +14,7 @@ def _whole_set(double: int | None = None, top: int = 9, twice: bool = False) -> 
     return None if double is None else Speed.default(double, top=top, twice=twice)
 
 
-_READER = Reader(Speed, default=_whole_set)
+_READER = Reader(Speed, default=_whole_set, picture=from_pictures.hand)
 
 KIND = Kind(
     "speed",
