@@ -16,7 +16,8 @@ Array: TypeAlias = NDArray[Any]
 
 SHORTEST = 12  # pixels, of a bar
 LEVELS = 14
-MOST_BARS = 500
+MOST_BARS = 700
+MOST_CLUMPS = 1000
 
 
 class Bar(NamedTuple):
@@ -28,11 +29,14 @@ class Bar(NamedTuple):
     thickness: float
     angle: float
     dark: bool
+    slant: float = 0  # seen from the side, a tile leans along its bar,
+    stretch: float = 1  # and is longer or shorter
 
     def frame(self) -> Array:
         """Return the affine map to the photo from (along the bar, away from it) in bar lengths."""
         cos, sin = self.length * np.cos(self.angle), self.length * np.sin(self.angle)
-        return np.array([[cos, -sin, self.x], [sin, cos, self.y]])
+        view = np.array([[1, self.slant, 0], [0, self.stretch, 0], [0, 0, 1]])
+        return np.asarray(np.array([[cos, -sin, self.x], [sin, cos, self.y]]) @ view)
 
     def place(self, points: Array) -> Array:
         frame = self.frame()
@@ -44,26 +48,51 @@ class Dot(NamedTuple):
     y: float
     width: float
     dark: bool
+    oval: complex  # the logarithm of length over breadth, at twice the angle of the long axis
+
+
+def in_perspective(bar: Bar, dots: Array) -> Bar | None:
+    """Return the bar with the slant and stretch that make the pips near it round, or None if they
+    are round already. `dots` is a complex table with a Dot in each row."""
+    x, y, width, dark = dots[:, :4].real.T
+    apart = np.hypot(x - bar.x, y - bar.y) / bar.length
+    pips = (dark == bar.dark) & (abs(width / bar.length - 0.27) < 0.13)
+    for reach in (1.3, 3):
+        if len(ovals := dots[pips & (apart < reach), 4]) >= 4:
+            oval = complex(np.median(ovals.real), np.median(ovals.imag)) * np.exp(-2j * bar.angle)
+            if abs(oval) < 0.14:
+                return None
+            lean = np.sinh(abs(oval)) * oval / abs(oval)
+            return bar._replace(slant=lean.imag, stretch=np.cosh(abs(oval)) - lean.real)
+    return None
 
 
 def find_marks(photo: Array) -> tuple[list[Bar], list[Dot]]:
     """Return the likeliest bars, best first, and all round dots."""
-    bars, dots = [], []
+    bars, dots, clumps = [], [], []
     for outline, dark in _pieces(photo):
         (x, y), (long, short), degrees = cv2.minAreaRect(outline)
         if long < short:
             long, short, degrees = short, long, degrees + 90
         long, short = long + 1, short + 1
         fill = (cv2.contourArea(outline) + len(outline) / 2) / (long * short)
-        if long < 1.4 * short and fill > 0.68:
-            dots.append(Dot(x, y, (long + short) / 2, dark))
+        if long < 1.8 * short and fill > 0.7:
+            dots.append(Dot(x, y, (long + short) / 2, dark, _oval(outline)))
         elif long < SHORTEST:
             continue
         elif 3.5 * short < long < 45 * short and fill > 0.45:
             bars.append(Bar(x, y, long, short, np.radians(degrees), dark))
-        elif long > 2 * SHORTEST and long < 5 * short and 0.15 < fill < 0.62:
-            bars.extend(_bar_among_pips(outline, long, dark))
+        elif long > 2 * SHORTEST and 0.15 < fill < 0.62 and len(outline) < 5.5 * long:
+            clumps.append((outline, long, dark))
+    for clump in sorted(clumps, key=lambda clump: -clump[1])[:MOST_CLUMPS]:
+        bars.extend(_bar_among_pips(*clump))
     return _likeliest(photo, bars), dots
+
+
+def _oval(outline: Array) -> complex:
+    moments = cv2.moments(outline)
+    uneven = complex(moments["mu20"] - moments["mu02"], 2 * moments["mu11"])
+    return uneven / (moments["mu20"] + moments["mu02"] + 1)
 
 
 def _pieces(photo: Array) -> Iterator[tuple[Array, bool]]:
@@ -79,7 +108,7 @@ def _pieces(photo: Array) -> Iterator[tuple[Array, bool]]:
             mask = (plane < level).view(np.uint8)
             outlines, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
             for outline in outlines:
-                if 14 <= len(outline) < 3 * min(plane.shape):
+                if 18 <= len(outline) < 3 * min(plane.shape):
                     yield outline, cv2.contourArea(outline, oriented=True) < 0
 
 
@@ -89,8 +118,6 @@ _NORMALS = np.array([-np.sin(_ANGLES), np.cos(_ANGLES)], np.float32)
 
 def _bar_among_pips(outline: Array, size: float, dark: bool) -> Iterator[Bar]:
     """Yield the straight stroke that runs through a piece, as when pips touch their bar."""
-    if len(outline) > 5.5 * size:
-        return
     left, top, width, height = cv2.boundingRect(outline)
     mask = np.zeros((height, width), np.uint8)
     cv2.drawContours(mask, [outline], 0, 1, cv2.FILLED, offset=(-left, -top))
@@ -118,7 +145,7 @@ def _likeliest(photo: Array, bars: list[Bar]) -> list[Bar]:
     if not bars:
         return []
     table = np.array(bars[:30000], np.float32)
-    x, y, length, thickness, angle, dark = table.T[:, :, None]
+    x, y, length, thickness, angle, dark = table.T[:6, :, None]
     along = np.linspace(-0.42, 0.42, 13, dtype=np.float32) * length
 
     def colours(away: Array) -> Array:

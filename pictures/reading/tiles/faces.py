@@ -4,7 +4,8 @@ The photo around the bar is turned upright into a patch of fixed size. Ink is ho
 differs from the face around it in any colour, so shadows and the colour of pips do not matter.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -22,10 +23,10 @@ from dominolab.pictures.reading.tiles.layouts import (
 )
 
 _CORE = (abs(PATCH_X) < 0.45) & (abs(PATCH_Y) < 0.9)
-_RING_RADII = 4.0, 5.2, 6.5, 8.0  # pixels of a patch
 
 
-class Face(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Face:
     """What lies around a bar. Contrasts are shares of the face's brightness."""
 
     bar: Bar
@@ -44,11 +45,16 @@ class Face(NamedTuple):
         return first, second
 
     @property
+    def is_clean(self) -> bool:
+        """Whether the layouts' pips are all there, and nothing else is."""
+        return self.stray < 0.3 and self.smudged < 0.02 and len(self.fit.pips) - self.clear < 0.7
+
+    @cached_property
     def merit(self) -> float:
         """The evidence that this is a tile. Real ones mostly have from 2 to 6."""
         missing = len(self.fit.pips) - self.clear
-        pips = np.sqrt(max(0.0, self.clear - missing - self.stray))
-        faults = 12 * self.smudged + self.runs_on + self.stray / 2
+        pips = np.sqrt(np.clip(self.clear - missing - self.stray, 0, 12))
+        faults = 12 * self.smudged + 2 * self.runs_on + self.stray / 2
         return float(pips + 2 * min(self.contrast, 0.7) + 0.35 * self.edges - faults)
 
     def outline(self, scale: float = 1) -> Array:
@@ -58,9 +64,9 @@ class Face(NamedTuple):
         return self.bar.place(np.c_[x + self.fit.slant * y, y]).astype(np.float32)
 
 
-def read_face(pyramid: list[Array], bar: Bar) -> Face | None:
+def read_face(pyramid: list[Array], bar: Bar, usual: Array | None = None) -> Face | None:
     """Read the tile around `bar`, or return None if there is plainly none. Each photo in `pyramid`
-    is half the size of the one before."""
+    is half the size of the one before. For `usual`, see fit_layouts."""
     patch = _patch(pyramid, bar)
     operation = cv2.MORPH_CLOSE if bar.dark else cv2.MORPH_OPEN
     ground = cv2.morphologyEx(patch, operation, np.ones((17, 17), np.uint8))
@@ -75,8 +81,10 @@ def read_face(pyramid: list[Array], bar: Bar) -> Face | None:
     if contrast < 0.12 + 2.5 * noise or (off_colour[_CORE] > 0.3).mean() > 0.15:
         return None
     seen = _pips(ink, floor=0.05 + 0.07 * contrast + 1.5 * noise)
-    seen = seen[abs(seen[:, 1]) > 0.12]
-    fit = fit_layouts(seen)
+    marked = (ink > 0.08 + 0.2 * contrast) | (off_colour > 0.35)
+    if (marked & beside & _away_from(seen)).sum() > 0.16 * beside.sum():
+        return None
+    fit = fit_layouts(seen, usual)
 
     def on_face(x: Array, y: Array, margin: float) -> Array:
         return np.asarray(
@@ -84,9 +92,7 @@ def read_face(pyramid: list[Array], bar: Bar) -> Face | None:
         )
 
     plain = on_face(PATCH_X, PATCH_Y, 0.04) & (abs(PATCH_Y) > bar.thickness / bar.length / 2 + 0.07)
-    for x, y in fit.pips:
-        plain &= (PATCH_X - x) ** 2 + (PATCH_Y - y) ** 2 > 0.2**2
-    marked = (ink > 0.08 + 0.2 * contrast) | (off_colour > 0.35)
+    plain &= _away_from(fit.pips)
     smudged = float(marked[plain].sum() / (plain.sum() + 150))
     used = (np.linalg.norm(seen[:, None, :2] - fit.pips, axis=2) < 0.13).any(axis=1)
     stray = float(seen[~used & on_face(seen[:, 0], seen[:, 1], 0.08), 2].sum())
@@ -94,6 +100,14 @@ def read_face(pyramid: list[Array], bar: Bar) -> Face | None:
     runs_on = min(1.0, float(ends) / contrast / 2)
     clear = float(seen[used, 2].sum())
     return Face(bar, fit, colour, contrast, smudged, clear, stray, _edges(patch, fit), runs_on)
+
+
+def _away_from(pips: Array) -> Array:
+    """Return the mask of the pixels that are on none of these pips."""
+    mask = np.ones(SHAPE, np.uint8)
+    for x, y in np.rint(pips[:, :2] * UNIT + (WIDE, LONG)).astype(int).tolist():
+        cv2.circle(mask, (x, y), 7, 0, cv2.FILLED)
+    return mask.view(bool)
 
 
 def _most(colours: Array) -> Array:
@@ -113,30 +127,51 @@ def _patch(pyramid: list[Array], bar: Bar) -> Array:
 
 
 def _pips(ink: Array, floor: float) -> Array:
-    """Return (x, y, clearness) for each spot of ink that has less ink on a ring all around it."""
-    ink = ink.astype(np.float32)
-    filled = cv2.GaussianBlur(ink, (0, 0), 2.4)
-    peaks = (filled == cv2.dilate(filled, np.ones((7, 7), np.uint8))) & (filled > 0.6 * floor)
-    rows, columns = np.nonzero(peaks)
-    if not len(rows):
-        return np.zeros((0, 3))
-    circle = np.outer(_RING_RADII, np.exp(2j * np.pi * np.arange(16) / 16)).ravel()
-    across = (columns[:, None] + circle.real).astype(np.float32)
-    down = (rows[:, None] + circle.imag).astype(np.float32)
-    rings = cv2.remap(ink, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    depth = filled[rows, columns]
-    drops = (1 - rings / depth[:, None]).clip(0, 1).reshape(len(rows), len(_RING_RADII), 2, 8)
-    # A line has no drop in its own direction; a pip that touches something still has half.
-    both_ways = drops.mean(axis=2)
-    roundness = (both_ways.min(axis=2) + both_ways.mean(axis=2)).max(axis=1) / 2
-    clearness = ((roundness - 0.3) / 0.25).clip(0, 1) * (depth / floor - 0.6).clip(0, 1)
+    """Return (x, y, clearness) for each pip. Ink that is fainter than `floor` is in doubt."""
+    # Much blur fills the glint in a large pip, and little blur keeps crowded pips apart.
+    spots = np.vstack([_spots(ink, floor, blur) for blur in (2.4, 1.4)])
+    spots = spots[spots[:, 2] > 0.1]
+    spots = spots[np.argsort(-spots[:, 2].round(1), kind="stable")]
+    close = np.linalg.norm(spots[:, None, :2] - spots[:, :2], axis=2) < 0.15
+    free = np.ones(len(spots), bool)
+    for index in range(len(spots)):
+        if free[index]:
+            free[index + 1 :] &= ~close[index, index + 1 :]
+    x, y, clearness, depth = spots[free].T
     # The pips of one half are of one colour, so a much fainter spot is dirt.
-    for half in (rows < LONG, rows >= LONG):
-        sure = half & (clearness > 0.7) & (abs(columns - WIDE) < 0.6 * UNIT)
-        sure &= abs(rows - LONG) < 1.15 * UNIT
+    for half in (y < 0, y >= 0):
+        sure = half & (clearness > 0.7) & (abs(x) < 0.6) & (abs(y) < 1.15)
         if sure.any():
             clearness[half] *= (4 * depth[half] / depth[sure].max() - 0.8).clip(0, 1)
-    return np.c_[(columns - WIDE) / UNIT, (rows - LONG) / UNIT, clearness][clearness > 0.1]
+    return np.asarray(np.c_[x, y, clearness][(clearness > 0.1) & (abs(y) > 0.12)])
+
+
+def _spots(ink: Array, floor: float, blur: float) -> Array:
+    """Return (x, y, clearness, ink) for each peak of ink. A clear one has less ink all around."""
+    filled = cv2.GaussianBlur(ink, (0, 0), blur)
+    peaks = (filled == cv2.dilate(filled, np.ones((5, 5), np.uint8))) & (filled > 0.6 * floor)
+    rows, columns = np.nonzero(peaks)
+    if not len(rows):
+        return np.zeros((0, 4))
+
+    def around(radii: tuple[float, ...]) -> Array:
+        circles = np.outer(radii, np.exp(2j * np.pi * np.arange(16) / 16)).ravel()
+        across = (columns[:, None] + circles.real).astype(np.float32)
+        down = (rows[:, None] + circles.imag).astype(np.float32)
+        inks = cv2.remap(ink, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return inks.reshape(len(rows), len(radii), 2, 8)
+
+    depth = filled[rows, columns]
+    drops = (1 - around((3.4, 4.2, 5.2, 6.5, 8)).min(axis=1) / depth[:, None, None]).clip(0, 1)
+    # A line has no drop in its own direction; a pip that touches something still has half.
+    both_ways = drops.mean(axis=1)
+    roundness = (both_ways.min(axis=1) + both_ways.mean(axis=1)) / 2
+    # A speck or a scratch has next to no ink a little way from its middle.
+    body = np.median(around((2.2,)).reshape(len(rows), -1), axis=1)
+    bulk = body / np.maximum(depth, ink[rows, columns])
+    tests = (roundness - 0.35) / 0.25, (bulk - 0.3) / 0.25, depth / floor - 0.6
+    clearness = np.clip(tests, 0, 1).prod(axis=0)
+    return np.asarray(np.c_[(columns - WIDE) / UNIT, (rows - LONG) / UNIT, clearness, depth])
 
 
 def _edges(patch: Array, fit: Fit) -> int:

@@ -88,7 +88,6 @@ class Fit(NamedTuple):
     """The best layouts. `costs[half, n]` is how much worse n pips fit that half than the best
     number: about 1 for each clear pip that is wrong. `pips` are the places of the best ones."""
 
-    score: float
     costs: Array
     pips: Array
     reach: float  # of the outer pips, along the bar
@@ -97,8 +96,15 @@ class Fit(NamedTuple):
     slant: float
 
 
-def fit_layouts(seen: Array) -> Fit:
-    """Fit both halves to `seen`, which has a row (x, y, clearness from 0 to 1) for each pip."""
+def fit_layouts(seen: Array, usual: Array | None = None) -> Fit:
+    """Fit both halves to `seen`, which has a row (x, y, clearness from 0 to 1) for each pip.
+
+    `usual` is the reach and the depth of the other tiles in the photo, if they are known.
+    """
+    oddness = _ODDNESS
+    if usual is not None:
+        unusual = np.log(_REACH / usual[0]) ** 2 + np.log((_MIDDLE + _DEPTH) / usual[1]) ** 2
+        oddness = oddness + 30 * unusual + 20 * _SLANT**2
     near = np.zeros(SHAPE, np.float32)
     strays = np.zeros((2, *_MIDDLE.shape), np.float32)
     for x, y, clearness in seen:
@@ -109,7 +115,7 @@ def fit_layouts(seen: Array) -> Fit:
     worth = (2 * near - 0.8).astype(np.float32).ravel()
     scores = np.array([_USES @ worth[pixels] for pixels in _PIXELS])
     scores = scores.reshape(2, len(_LAYOUTS), *_MIDDLE.shape)
-    scores -= (strays + _ODDNESS.astype(np.float32) / 2)[:, None]
+    scores -= (strays + oddness.astype(np.float32) / 2)[:, None]
     best = scores.max(axis=1)
     # In perspective one half is a little longer than the other.
     padded = np.pad(best, ((0, 0), (1, 1), (0, 0)), constant_values=-99)
@@ -123,5 +129,4 @@ def fit_layouts(seen: Array) -> Fit:
         points = np.array([each.reshape(len(_SITES), -1)[:, grid] for each in _POINTS[half]]).T
         pips.append(points[_USES[layout] > 0])
     reach, depth, middle, slant = (each[row, column] for each in (_REACH, _DEPTH, _MIDDLE, _SLANT))
-    score = float(loose[:, row, column].sum())
-    return Fit(score, costs, np.vstack(pips), reach, middle + depth, middle, slant)
+    return Fit(costs, np.vstack(pips), reach, middle + depth, middle, slant)

@@ -6,12 +6,13 @@ import cv2
 import numpy as np
 
 from dominolab.errors import InputError
-from dominolab.pictures.reading.tiles.bars import Array, Dot, find_marks
+from dominolab.pictures.reading.tiles.bars import Array, Bar, Dot, find_marks, in_perspective
 from dominolab.pictures.reading.tiles.faces import Face, read_face
 
 SIZE = 1400  # pixels on the longer side, at most, of the photo as it is searched
 SURE = 3.0  # the merit of a face that needs no others like it
-LIKELY = 1.4  # the merit of a face that is a tile if it looks like the best ones
+PATIENCE = 200  # bars to try after the last one that was on a tile
+LIKELY = 1.1  # the merit of a face that is a tile if it looks like the best ones
 
 
 class Scene(NamedTuple):
@@ -29,25 +30,54 @@ def find_tiles(pixels: Array) -> Scene:
     photo = np.ascontiguousarray(pixels)
     if (shrink := SIZE / max(photo.shape[:2])) < 1:
         photo = cv2.resize(photo, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    bars, dots = find_marks(photo)
     pyramid = [photo]
     for _ in range(4):
         pyramid.append(cv2.pyrDown(pyramid[-1]))
-    bars, dots = find_marks(photo)
-    faces: list[Face] = []
-    covered = np.zeros(photo.shape[:2], np.uint8)  # by beyond-doubt tiles: the length of their bar
-    for bar in bars:
-        known = covered[int(bar.y) % len(covered), int(bar.x) % covered.shape[1]]
-        if bar.length >= 1.3 * known and (face := read_face(pyramid, bar)):
-            faces.append(face)
-            if face.merit > 4.5 and face.stray < 0.3 and face.smudged < 0.02:
-                corners = face.outline(0.9).astype(np.int32)
-                cv2.fillConvexPoly(covered, corners, min(255, int(bar.length)))
-    tiles = _choose(faces)
+    tiles = _reread(pyramid, _choose(_faces(pyramid, bars, dots)))
     if not tiles:
         raise InputError(
             "found no tiles in the picture: take it from above, with the tiles face up and in focus"
         )
     return Scene(tiles, _loose_pips(photo, tiles, dots), np.array(photo.shape[1::-1]))
+
+
+def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Dot]) -> list[Face]:
+    """Read the faces around the bars, passing over strokes that lie on a clear tile."""
+    table = np.array(dots, complex).reshape(-1, len(Dot._fields))
+    faces = []
+    covered = np.zeros(pyramid[0].shape[:2], np.uint8)  # on a clear tile, the length of its bar
+    last_hit, shortest = 0, 0.0
+    for rank, bar in enumerate(bars):
+        if rank > last_hit + PATIENCE:
+            break
+        known = int(covered[int(bar.y) % covered.shape[0], int(bar.x) % covered.shape[1]])
+        if bar.length < max(1.3 * known, shortest):
+            continue
+        for view in (in_perspective(bar, table), bar):
+            if not view or not (face := read_face(pyramid, view)):
+                continue
+            faces.append(face)
+            if face.merit > SURE:
+                last_hit = rank
+            if face.merit > 3.8 and face.is_clean:
+                shortest = shortest or 0.4 * bar.length
+            if face.merit > 4.5 and face.is_clean:
+                corners = face.outline(0.9).astype(np.int32)
+                cv2.fillConvexPoly(covered, corners, min(255, int(bar.length)))
+                break
+    return faces
+
+
+def _reread(pyramid: list[Array], tiles: list[Face]) -> list[Face]:
+    """Read tiles with few pips again with the others' grid, lest their corners pass for pips."""
+    grids = [(tile.fit.reach, tile.fit.depth) for tile in tiles if tile.clear > 4.5]
+    if len(grids) < 2:
+        return tiles
+    usual = np.median(grids, axis=0)
+    return [
+        tile if tile.clear > 4.5 else read_face(pyramid, tile.bar, usual) or tile for tile in tiles
+    ]
 
 
 def _choose(faces: list[Face]) -> list[Face]:
@@ -62,6 +92,8 @@ def _choose(faces: list[Face]) -> list[Face]:
         if (face.merit > SURE + 0.7 and face.clear > 2.5)
         or sum(_alike(face, other) for other in strong) > len(strong) / 4
     ]
+    length = np.median([face.bar.length for face in strong])
+    kin = [face for face in kin if face.merit > 1.8 or 0.8 < face.bar.length / length < 1.25]
     # The seam between two tiles can pass for a bar, but it is fainter than theirs.
     usual = np.median([face.contrast for face in strong])
     kin = [face for face in kin if face.contrast > 0.45 * usual or face.merit > SURE + 1]
@@ -123,6 +155,8 @@ def _loose_pips(photo: Array, tiles: list[Face], dots: list[Dot]) -> list[Dot]:
     loose = []
     for dot in dots:
         x, y = int(dot.x), int(dot.y)
+        if abs(dot.oval) > 0.35 or not (0 <= x < photo.shape[1] and 0 <= y < photo.shape[0]):
+            continue
         if dot.dark != tiles[0].bar.dark or not 0.15 < dot.width / length < 0.4 or covered[y, x]:
             continue
         ring = complex(dot.x, dot.y) + (0.62 * dot.width + 1) * circle
