@@ -96,7 +96,7 @@ def test_a_wide_file_with_several_puzzles_offers_a_choice(page, inspect_screen):
     inspect_screen("own-start")
     day = json.dumps({"easy": LEVEL, "hard": LEVEL | {"dominoes": [[3, 4]]}}).encode("utf-16")
     file = {"name": "day.json", "mimeType": "application/json", "buffer": day}
-    page.locator("[type=file]").set_input_files(file)
+    page.locator(".any-file [type=file]").set_input_files(file)
     page.get_by_role("button", name="hard").click()
     expect(page.locator(".verbs a")).to_have_attribute("href", re.compile("3-4"))
     inspect_screen("own-choice")

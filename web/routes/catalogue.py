@@ -52,6 +52,7 @@ class KindInfo(BaseModel):
     typing: str
     shape: Shape
     in_books: bool
+    reads_pictures: bool
     verbs: dict[str, VerbInfo]
 
 
@@ -112,6 +113,7 @@ def _describe(name: str) -> KindInfo:
         typing=for_the_page(kind.typing),
         shape=kind.shape,
         in_books=kind.book is not None,
+        reads_pictures=kind.reader.picture is not None,
         verbs=verbs,
     )
 

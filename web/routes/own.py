@@ -16,6 +16,7 @@ from dominolab.app.own import drafts
 from dominolab.app.own.checking import Check, check, why_not_playable
 from dominolab.app.own.drafts import Draft
 from dominolab.app.own.guessing import guess
+from dominolab.app.own.sighting import Sight, look
 from dominolab.app.results import Result
 from dominolab.errors import InputError
 from dominolab.notation import decode
@@ -34,6 +35,13 @@ class Source(Body):
 
     text: str | None = None
     file: str | None = None
+
+
+class Picture(Body):
+    """The bytes of a picture's file in base64, and its kind if that is known."""
+
+    file: str
+    kind: str | None = None
 
 
 class Guessed(BaseModel):
@@ -103,6 +111,12 @@ async def read(body: Typed, request: Request) -> Reading:
     return await work(request, _read, body)
 
 
+@router.post("/api/own/picture")
+async def read_picture(body: Picture, request: Request) -> Sight:
+    """Read a screenshot or a photo: its draft, where each part lies, and what is in doubt."""
+    return await work(request, _look, body, slow=True)
+
+
 @router.get("/api/own/blanks")
 def blanks(kind: str) -> list[Draft]:
     """List a kind's empty drafts, one for each usual set. A kind that is only typed has none."""
@@ -115,14 +129,21 @@ async def check_draft(body: Drafted, request: Request) -> Checked:
     return await work(request, _check, body)
 
 
+def _bytes(file: str) -> bytes:
+    try:
+        return b64decode(file, validate=True)
+    except ValueError:
+        raise InputError("the file is not in base64") from None
+
+
+def _look(body: Picture) -> Sight:
+    return look(_bytes(body.file), body.kind)
+
+
 def _guess(body: Source) -> Guessed:
     if (body.text is None) == (body.file is None):
         raise InputError("give either a text or a file")
-    try:
-        data = body.text or b64decode(body.file or "", validate=True)
-    except ValueError:
-        raise InputError("the file is not in base64") from None
-    text = decode(data)
+    text = decode(body.text or _bytes(body.file or ""))
     fits, kind = guess(text)
     return Guessed(text=text, fits=fits, kind=kind)
 

@@ -5,7 +5,7 @@
  * @typedef {{ cause: string, line?: number | null, column?: number | null }} Fault
  * @typedef {{ name: string, type: string, help: string, choices: string[], names: string[], default: Value, usual: string }} Option
  * @typedef {{ help: string, example: string, reads_input: boolean, options: Option[] }} Verb
- * @typedef {{ name: string, title: string, summary: string, rules: string, typing: string, shape: string, in_books: boolean, verbs: Record<string, Verb> }} Kind
+ * @typedef {{ name: string, title: string, summary: string, rules: string, typing: string, shape: string, in_books: boolean, reads_pictures: boolean, verbs: Record<string, Verb> }} Kind
  * @typedef {{ outcome: string, notes: string[], value: any, text: string | null, svg: string | null, caption: string, error: Fault | null }} Result
  */
 
@@ -14,10 +14,11 @@ const LOST =
 
 /** The server refused a request, or could not be reached. */
 export class Refusal extends Error {
-  /** @param {Fault} fault */
-  constructor(fault) {
+  /** @param {Fault} fault @param {number} [status] */
+  constructor(fault, status) {
     super(fault.cause);
     this.fault = fault;
+    this.status = status;
   }
 }
 
@@ -47,7 +48,10 @@ export async function send(path, body, signal) {
   banner.hidden = true;
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
-  throw new Refusal(reply.error ?? { cause: `the server answered ${response.status}` });
+  throw new Refusal(
+    reply.error ?? { cause: `the server answered ${response.status}` },
+    response.status,
+  );
 }
 
 /**

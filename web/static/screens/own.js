@@ -11,5 +11,5 @@ export async function show(visit) {
   if (!visit.parts[0]) return showStart(visit, all);
   const kind = all.find((each) => each.name === visit.parts[0]);
   if (!kind) throw new Error(`there is no kind of puzzle called “${visit.parts[0]}”`);
-  await showBench(visit, kind);
+  await showBench(visit, kind, all);
 }

@@ -3,10 +3,14 @@
 import { ask } from "../../api.js";
 import { fill, h, sentence } from "../../dom.js";
 import { load, save } from "../../store.js";
-import { fileButton } from "./files.js";
+import { fileButtons } from "./files.js";
 import { numbersEditor } from "./numbers.js";
 import { optionsForm } from "./options.js";
 import { key } from "./parts.js";
+import { keepPicture } from "./picture/album.js";
+import { doubtsOf, follow } from "./picture/marks.js";
+import { overlayEditor } from "./picture/overlay.js";
+import { pictureReader } from "./picture/reading.js";
 import { regionsEditor } from "./regions.js";
 import { textEditor } from "./text.js";
 import { tilesEditor } from "./tiles.js";
@@ -15,7 +19,9 @@ import { verbsPanel } from "./verbs.js";
 /**
  * @typedef {import("./parts.js").Draft} Draft
  * @typedef {import("./text.js").Found} Found
- * @typedef {{ isText: boolean, text: string, chosen: number, draft: Draft, options: import("./parts.js").Options, doubts: string[] }} State
+ * @typedef {{ isText: boolean, text: string, chosen: number, draft: Draft, options: import("./parts.js").Options, doubts: string[],
+ *   isPicture?: boolean, photo?: import("./picture/marks.js").Photo | null }} State
+ * @typedef {import("./picture/reading.js").Seen} Seen
  * @typedef {{ text: string, tally: string, counts: Record<string, number>, share: number | null, puzzle: string | null,
  *   fault: string | null, cells: number[][], tiles: number[][], notes: string[] }} Check
  */
@@ -37,7 +43,7 @@ const UNUSED = ["deal", "level", "timeout"]; // options that this screen has oth
 const ATTEMPTS = ["placed", "moves", "line"]; // options that are no part of the puzzle
 const MAX_UNDO = 200;
 
-/** @type {string | null} A text on its way to the next screen. It may be too long for an address. */
+/** @type {string | Seen | null} What is on its way to the next screen. It may not fit in an address. */
 let handed = null;
 
 /** @param {string} kind @param {string} text */
@@ -46,11 +52,18 @@ export function openText(kind, text) {
   location.hash = `#/own/${kind}`;
 }
 
+/** @param {Seen} seen */
+export function openSeen(seen) {
+  handed = seen;
+  location.hash = `#/own/${seen.sight.kind}`;
+}
+
 /**
  * @param {import("../../main.js").Visit} visit
  * @param {import("../../api.js").Kind} kind
+ * @param {import("../../api.js").Kind[]} kinds
  */
-export async function showBench(visit, kind) {
+export async function showBench(visit, kind, kinds) {
   const { root, query, signal } = visit;
   const given = handed ?? query.get("p");
   handed = null;
@@ -66,6 +79,8 @@ export async function showBench(visit, kind) {
     draft: blank(),
     options: {},
     doubts: [],
+    isPicture: false,
+    photo: null,
   });
   const state = load(`own/${kind.name}`, fresh());
   /** @type {string[]} */
@@ -109,11 +124,22 @@ export async function showBench(visit, kind) {
   const [holder, variant, notes] = [h("div"), h("div"), h("div", { class: "stack" })];
   const status = h("p", { class: "message", role: "status" });
   const tally = h("p", { class: "tally" });
-  const file = fileButton(
-    visit,
-    (guess) => open(guess.text),
-    (cause) => say(cause, "bad"),
+  const reader = pictureReader(signal, (seen) =>
+    seen.sight.kind === kind.name ? see(seen) : openSeen(seen),
   );
+  const { file, pictures } = fileButtons(visit, {
+    onopen: (guess) => open(guess.text),
+    onpicture: (picture) => reader.read(picture, kind.name),
+    onfault: (cause) => say(cause, "bad"),
+  });
+  const overlay = overlayEditor(desk, {
+    visit,
+    kind,
+    kinds,
+    photo: () => state.photo,
+    buttons: pictures,
+    read: reader.read,
+  });
 
   /** @param {string} clause */
   function say(clause, tone = "") {
@@ -142,7 +168,9 @@ export async function showBench(visit, kind) {
 
   function undo() {
     const last = past.pop();
-    if (last) become(JSON.parse(last), true);
+    if (!last) return;
+    const before = { ...fresh(), ...JSON.parse(last) };
+    become(before.photo ? { ...before, isPicture: state.isPicture } : before, true);
   }
 
   /** Open a text, in the editor if it is one puzzle that fits there. @param {string} typed @param {string[]} doubts */
@@ -150,6 +178,21 @@ export async function showBench(visit, kind) {
     notesOnText = [];
     await become({ ...fresh(), isText: true, text: typed, doubts });
     if (found.length === 1 && found[0].draft && !found[0].has_history) await toEditor(true);
+  }
+
+  /** Open what was read in a picture. @param {Seen} seen */
+  function see({ sight: { draft, text, warnings, tiles, cells }, blob, isGuessed }) {
+    notesOnText = draft ? [] : warnings;
+    if (!draft) return become({ ...fresh(), isText: true, text });
+    const photo = { id: keepPicture(kind.name, blob), isGuessed, warnings, tiles, cells };
+    return become({ ...fresh(), isPicture: true, draft, photo, doubts: doubtsOf(photo) });
+  }
+
+  /** @param {boolean} isPicture */
+  async function toDraft(isPicture) {
+    if (state.isText) await toEditor();
+    state.isPicture = isPicture;
+    redraw();
   }
 
   async function toEditor(joins = false) {
@@ -171,14 +214,19 @@ export async function showBench(visit, kind) {
 
   function clear() {
     notesOnText = [];
-    become({ ...fresh(), isText: state.isText, draft: blank(state.draft?.top) });
+    become({
+      ...fresh(),
+      isText: state.isText,
+      isPicture: state.isPicture,
+      draft: blank(state.draft?.top),
+    });
   }
 
   /** Change the set. Tiles that were tapped in stay; a grid starts again. @param {number} top */
   function changeSet(top) {
     const hasTiles = state.draft.piles.some((pile) => pile.tiles.length);
     const keeps = hasTiles || kind.shape === "regions";
-    become({ draft: keeps ? { ...state.draft, top } : blank(top) });
+    become(keeps ? { draft: { ...state.draft, top } } : { draft: blank(top), photo: null });
   }
 
   function drawVariant() {
@@ -189,16 +237,23 @@ export async function showBench(visit, kind) {
   function redraw() {
     const focused =
       root.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    if (state.photo) {
+      follow(state.photo, state.draft, desk.doubts);
+      desk.doubts = new Set(doubtsOf(state.photo));
+    }
     state.doubts = [...desk.doubts];
     save(`own/${kind.name}`, state);
-    const current = state.isText || !editor ? text : editor;
+    const drafting = state.isPicture ? overlay : editor;
+    const current = state.isText || !drafting ? text : drafting;
     if (holder.firstChild !== current.element) fill(holder, current.element);
-    if (!state.isText) editor?.draw();
+    if (!state.isText) drafting?.draw();
     else if (text.box.value !== state.text) text.box.value = state.text;
     fill(
       modes,
       shaped && [
-        key("Editor", () => state.isText && toEditor(), { "aria-pressed": String(!state.isText) }),
+        kind.reads_pictures &&
+          key("Picture", () => toDraft(true), { "aria-pressed": String(current === overlay) }),
+        key("Editor", () => toDraft(false), { "aria-pressed": String(current === editor) }),
         key("Text", () => state.isText || toText(), { "aria-pressed": String(state.isText) }),
       ],
     );
@@ -290,6 +345,7 @@ export async function showBench(visit, kind) {
     mark();
     if (fault) say(fault, cells.length + tiles.length ? "bad" : "");
     else if (desk.doubts.size) say("look at the places marked with a question mark");
+    else if (state.photo?.warnings.length) say("compare the reading with the picture");
     else say("ready", "good");
     showNotes([...notesOnText, ...notes]);
     verbs.set(
@@ -304,7 +360,7 @@ export async function showBench(visit, kind) {
     text.showFound(found, state.chosen, reply.has_more);
     if (error) say((error.line ? `line ${error.line}: ` : "") + error.cause, "bad");
     else say(puzzle ? "ready" : "there is no text yet", puzzle ? "good" : "");
-    showNotes(notes);
+    showNotes([...new Set([...(found[0]?.draft ? [] : notesOnText), ...notes])]);
     const isAlone = found.length === 1; // then its text is sent as it is, with any answer in it
     verbs.set(
       puzzle
@@ -338,6 +394,7 @@ export async function showBench(visit, kind) {
         "div",
         { class: "stack" },
         bar,
+        reader.element,
         holder,
         kept,
         h("div", { class: "verdict" }, status, tally),
@@ -353,6 +410,7 @@ export async function showBench(visit, kind) {
     ),
   );
   if (given === null) return become({}, true);
+  if (typeof given !== "string") return see(given);
   history.replaceState(null, "", `#/own/${kind.name}`); // so that a reload keeps the edits
   await open(
     given,

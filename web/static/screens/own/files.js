@@ -1,11 +1,17 @@
-// Opening a file, by a button or by dropping it on the page.
+// Taking in a file or a picture: by a button, the camera, pasting, or dropping it on the page.
 
 import { ask } from "../../api.js";
 import { h } from "../../dom.js";
 
 /** @typedef {{ text: string, fits: string[], kind: string | null }} Guess */
 
-const MAX_BYTES = 1_500_000; // in base64, that is within the server's limit on a request
+export const MAX_BYTES = 1_500_000; // in base64, that is within the server's limit on a request
+
+/** @param {Blob} file */
+export async function base64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
 
 /**
  * Send a file's bytes, since the server knows more encodings than the browser would try.
@@ -16,30 +22,29 @@ const MAX_BYTES = 1_500_000; // in base64, that is within the server's limit on 
 async function decode(file, signal) {
   if (file.size > MAX_BYTES)
     throw new Error("it is over 1.5 MB; the command line reads larger files");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return ask("own/guess", { file: btoa(binary) }, signal);
+  return ask("own/guess", { file: await base64(file) }, signal);
 }
 
+/** @param {File} file */
+const isPicture = ({ type, name }) => type.startsWith("image/") || /\.(hei[cf]|webp)$/i.test(name);
+
 /**
- * Return the button, and take the files that are dropped until the user leaves.
+ * Return the buttons, and take the files that are dropped or pasted until the user leaves.
  * @param {import("../../main.js").Visit} visit
- * @param {(guess: Guess) => void} onopen
- * @param {(cause: string) => void} onfault
+ * @param {{ onopen: (guess: Guess) => void, onpicture: (file: File) => void, onfault: (cause: string) => void }} listeners
  */
-export function fileButton({ root, signal }, onopen, onfault) {
-  /** @param {FileList | null | undefined} files */
-  async function open(files) {
-    if (!files?.length) return;
-    if (files.length > 1) return onfault("open one file at a time");
-    const [file] = files;
+export function fileButtons({ root, signal }, { onopen, onpicture, onfault }) {
+  /** @param {File[]} files */
+  async function open([file, ...others]) {
+    if (!file) return;
+    if (others.length) return onfault("open one file at a time");
+    if (isPicture(file)) return onpicture(file);
     try {
       onopen(await decode(file, signal));
     } catch (error) {
       if (!signal.aborted)
         onfault(`can’t open “${file.name}”: ${/** @type {Error} */ (error).message}`);
     }
-    input.value = "";
   }
 
   /** @param {DragEvent} event */
@@ -47,12 +52,36 @@ export function fileButton({ root, signal }, onopen, onfault) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     root.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") open(event.dataTransfer.files);
+    if (event.type === "drop") open([...event.dataTransfer.files]);
+  }
+
+  /** Cells copied from a spreadsheet come with a picture of them; a box gets their text. @param {ClipboardEvent} event */
+  function onpaste(event) {
+    const { files = [], types = [] } = event.clipboardData ?? {};
+    const isText = event.target instanceof HTMLTextAreaElement && types.includes("text/plain");
+    if (!files.length || isText) return;
+    event.preventDefault();
+    open([...files]);
+  }
+
+  /** @param {string} label @param {string} name @param {Record<string, string>} [attributes] */
+  function button(label, name, attributes) {
+    const input = h("input", { type: "file", hidden: true, ...attributes });
+    input.addEventListener("change", () => {
+      open([...(input.files ?? [])]);
+      input.value = "";
+    });
+    return h("span", { class: name }, h("button", { onclick: () => input.click() }, label), input);
   }
 
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     addEventListener(name, ondrag, { signal });
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, onchange: () => open(input.files) });
-  return h("span", {}, h("button", { onclick: () => input.click() }, "Open a file"), input);
+  addEventListener("paste", onpaste, { signal });
+  return {
+    file: button("Open a file", "any-file"),
+    pictures: [
+      button("Take a photo", "camera", { accept: "image/*", capture: "environment" }),
+      button("Choose a picture", "gallery", { accept: "image/*" }),
+    ],
+  };
 }

@@ -16,6 +16,14 @@ import { h } from "../../dom.js";
  * @typedef {{ element: HTMLElement, draw: () => void }} Editor
  */
 
+/** The signs of a region's rule. */
+export const SIGNS = {
+  "": "Sum",
+  "<": "Less than",
+  ">": "More than",
+  "=": "All equal",
+  "!=": "All different",
+};
 export const HOLE = ".";
 export const BLANK = "#";
 const MAX_SIDE = 26;

@@ -1,19 +1,12 @@
 // The painter of a board with regions.
 
 import { fill, h } from "../../dom.js";
-import { BLANK, Cells, HOLE, cellName, gridSize, key, onKeys, range } from "./parts.js";
+import { BLANK, Cells, HOLE, SIGNS, cellName, gridSize, key, onKeys, range } from "./parts.js";
 import { tilesEditor } from "./tiles.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
 const TOOLS = { Region: "", "Free cell": BLANK, Erase: HOLE };
-const SIGNS = {
-  "": "Sum",
-  "<": "Less than",
-  ">": "More than",
-  "=": "All equal",
-  "!=": "All different",
-};
 const COLOURS = 6;
 
 /** @param {string} rule */

@@ -3,8 +3,9 @@
 import { ask } from "../../api.js";
 import { fill, h, sentence } from "../../dom.js";
 import { load, save } from "../../store.js";
-import { EDITORS, openText } from "./bench.js";
-import { fileButton } from "./files.js";
+import { EDITORS, openSeen, openText } from "./bench.js";
+import { fileButtons } from "./files.js";
+import { pictureReader } from "./picture/reading.js";
 
 /**
  * @param {import("../../main.js").Visit} visit
@@ -70,19 +71,31 @@ export function showStart(visit, kinds) {
     );
   }
 
+  const reader = pictureReader(visit.signal, openSeen);
+  const { file, pictures } = fileButtons(visit, {
+    onopen: take,
+    onpicture: (picture) => reader.read(picture, null),
+    onfault: refuse,
+  });
   fill(
     visit.root,
     h("h1", {}, "Your own puzzle"),
     h(
       "div",
       { class: "card stack" },
-      box,
       h(
-        "div",
-        { class: "row" },
-        h("button", { class: "primary", onclick: read }, "Read it"),
-        fileButton(visit, take, refuse),
+        "p",
+        {},
+        "Bring a screenshot of a puzzle, or a photo of your tiles from above. You can paste it or drop it here too.",
       ),
+      h("div", { class: "row bring" }, pictures),
+      reader.element,
+    ),
+    h(
+      "div",
+      { class: "card stack" },
+      box,
+      h("div", { class: "row" }, h("button", { class: "primary", onclick: read }, "Read it"), file),
       reply,
     ),
     h("h2", {}, "Or enter it yourself"),

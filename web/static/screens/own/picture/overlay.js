@@ -1,0 +1,227 @@
+// The editor that shows a reading laid over its picture, where a tap corrects it.
+
+import { announce, fill, h, sentence } from "../../../dom.js";
+import { key } from "../parts.js";
+import { pictureOf } from "./album.js";
+import { askAbout } from "./correcting.js";
+import { around, drawing } from "./drawing.js";
+import { bounds, centre, correct, doubtsOf, missedTile, partsOf, shown } from "./marks.js";
+import { imageOf } from "./reading.js";
+
+/** @typedef {import("./marks.js").Part} Part */
+
+const MAX_TOP = 12; // the largest set that is read in a photo
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * @param {import("../parts.js").Desk} desk
+ * @param {object} host
+ * @param {import("../../../main.js").Visit} host.visit
+ * @param {import("../../../api.js").Kind} host.kind
+ * @param {import("../../../api.js").Kind[]} host.kinds
+ * @param {() => import("./marks.js").Photo | null | undefined} host.photo
+ * @param {HTMLElement[]} host.buttons Those that take in a picture.
+ * @param {(file: Blob, kind: string) => void} host.read
+ * @returns {import("../parts.js").Editor}
+ */
+export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }) {
+  const element = h("div", { class: "stack seen" });
+  const frame = h("div", { class: "frame" });
+  /** @type {{ id?: string, blob?: Blob, image?: HTMLImageElement, isLoading?: boolean }} */
+  let picture = {};
+  let [isWhole, isZoomed, cursor] = [false, false, 0];
+  const release = () => picture.image && URL.revokeObjectURL(picture.image.src);
+  visit.signal.addEventListener("abort", release);
+
+  /** @param {string} id */
+  async function load(id) {
+    release();
+    picture = { id, isLoading: true };
+    const blob = await pictureOf(kind.name, id);
+    const image = blob && (await imageOf(blob).catch(() => undefined));
+    if (picture.id !== id || visit.signal.aborted) return;
+    picture = { id, blob, image };
+    desk.redraw();
+  }
+
+  /** @param {Part} part */
+  async function mend(part) {
+    const { draft } = desk;
+    const isAnySet = kind.shape === "tiles";
+    const top = isAnySet ? Math.max(draft.top, MAX_TOP) : draft.top;
+    const text = await askAbout(visit.root, picture.image, part, top);
+    const now = photo();
+    if (text === undefined || !now) return;
+    desk.edit(() => {
+      correct(now, draft, part, text);
+      if (isAnySet) draft.top = Math.max(draft.top, ...draft.piles[0].tiles.flat());
+      desk.doubts = new Set(doubtsOf(now));
+    });
+    announce(text ? `${part.name} is ${shown(part.mark)}.` : "The tile is removed.");
+  }
+
+  /** @param {Part} part @param {number} at @param {number[]} view */
+  function drawSpot(part, at, [left, top, right, bottom]) {
+    const { mark, what, name } = part;
+    const spot = h(
+      "div",
+      {
+        class: `place of-${what}${mark.doubt ? " unsure" : ""}`,
+        role: "button",
+        tabindex: at === cursor ? 0 : -1,
+        "aria-label": `${name}: ${shown(mark)}${mark.doubt ? ", doubtful" : ""}`,
+        "data-key": `place ${at}`,
+        [mark.cell ? "data-cell" : "data-place"]: String(mark.cell ?? [part.pile, part.index]),
+      },
+      h("span", {}, shown(mark), mark.doubt && " ?"),
+    );
+    const [l, t, r, b] = bounds(mark.outline);
+    const [across, down] = [right - left, bottom - top];
+    const shares = [(l - left) / across, (t - top) / down, (r - l) / across, (b - t) / down];
+    ["left", "top", "width", "height"].forEach((side, at) =>
+      spot.style.setProperty(side, `${100 * shares[at]}%`),
+    );
+    return spot;
+  }
+
+  /** @param {HTMLImageElement} image @param {Part[]} all */
+  function drawSheet(image, all) {
+    const parts = all.filter(({ mark }) => mark.outline.length);
+    const marks = parts.map(({ mark }) => mark);
+    const margin = parts.some(({ what }) => what === "rule") ? 2 : 1; // a board reaches past its badges
+    const view = around(image, isWhole ? [] : marks, margin);
+    const [left, top, right, bottom] = view;
+    cursor = Math.max(0, Math.min(cursor, parts.length - 1));
+    const spots = parts.map((part, at) => drawSpot(part, at, view));
+
+    /** The boxes of slanting tiles overlap, so the outline decides. @param {MouseEvent} event */
+    function onclick({ target, clientX, clientY, detail }) {
+      const box = sheet.getBoundingClientRect();
+      const x = left + ((clientX - box.left) / box.width) * (right - left);
+      const y = top + ((clientY - box.top) / box.height) * (bottom - top);
+      const hit = spots.findIndex((spot) => spot.contains(/** @type {Node} */ (target)));
+      const isNamed = hit >= 0 && (!detail || target !== spots[hit]); // by its label, or a screen reader
+      const inPixels = new DOMPoint(x * image.naturalWidth, y * image.naturalHeight);
+      const halos = /** @type {SVGPolygonElement[]} */ ([...sheet.querySelectorAll(".halo")]);
+      const inside = halos.findIndex((halo) => halo.isPointInFill(inPixels));
+      const at = isNamed || inside < 0 ? hit : inside;
+      if (at >= 0) return mend(parts[(cursor = at)]);
+      const tiles = marks.filter((mark) => !mark.cell).map((mark) => bounds(mark.outline));
+      const isOnBoard =
+        marks.some((mark) => mark.cell) &&
+        tiles.every((box) => y < box[1]) &&
+        marks.some((mark) => mark.cell && y < centre(mark)[1]);
+      if (desk.draft.piles.length && !isOnBoard) mend(missedTile(all, desk.draft, [x, y]));
+    }
+
+    /** @param {KeyboardEvent} event */
+    function onkeydown(event) {
+      const step = STEPS[event.key];
+      if (step) {
+        cursor = (cursor + step + spots.length) % spots.length;
+        spots.forEach((spot, at) => (spot.tabIndex = at === cursor ? 0 : -1));
+        spots[cursor].focus();
+      } else if (["Enter", " "].includes(event.key)) mend(parts[cursor]);
+      else return;
+      event.preventDefault();
+    }
+
+    const sheet = h(
+      "div",
+      { class: "laid-over", role: "group", "aria-label": "The picture", onclick, onkeydown },
+      drawing(image, view, marks),
+      spots,
+    );
+    const shape = ((right - left) * image.naturalWidth) / ((bottom - top) * image.naturalHeight);
+    sheet.style.setProperty("--shape", String(shape));
+    sheet.classList.toggle("zoomed", isZoomed);
+    return sheet;
+  }
+
+  /** @param {boolean} isGuessed */
+  function drawKinds(isGuessed) {
+    const { blob } = picture;
+    /** @param {{ target: HTMLSelectElement }} event */
+    const onchange = ({ target }) => {
+      if (blob) read(blob, target.value);
+      target.value = kind.name;
+    };
+    const options = kinds
+      .filter((each) => each.reads_pictures)
+      .map(({ name, title }) => h("option", { value: name, selected: name === kind.name }, title));
+    return h(
+      "label",
+      { class: "row" },
+      isGuessed ? "It looks like" : "Read as",
+      h("select", { onchange, disabled: !blob, "data-key": "kind" }, options),
+    );
+  }
+
+  /** @param {Part} part @param {string} words */
+  const drawLine = (part, words) =>
+    h(
+      "button",
+      { class: part.mark.doubt ? "line unsure" : "line", onclick: () => mend(part) },
+      h("b", {}, shown(part.mark), part.mark.doubt && " ?"),
+      h("span", {}, `${part.name}: ${words}`),
+    );
+
+  function draw() {
+    const now = photo();
+    const bring = h("div", { class: "row bring" }, buttons);
+    if (!now) {
+      const what = desk.draft.grid.length ? "a screenshot" : "a photo of the tiles from above";
+      const how = h("p", {}, `Bring ${what}. You can also paste it or drop it here.`);
+      return fill(element, h("div", { class: "card stack" }, how, bring));
+    }
+    if (picture.id !== now.id) load(now.id);
+    const { image, isLoading } = picture;
+    const parts = partsOf(now, desk.draft);
+    const hasTiles = desk.draft.piles.length > 0;
+    const scroll = frame.scrollLeft;
+    const toggle = (/** @type {() => unknown} */ change) => () => {
+      change();
+      desk.redraw();
+    };
+    const how = `Tap what is wrong${hasTiles ? ", or a tile that was missed" : ""}.`;
+    const gone = "The picture is no longer kept, but its reading is in the editor.";
+    fill(frame, image && drawSheet(image, parts));
+    fill(
+      element,
+      drawKinds(now.isGuessed),
+      now.warnings.map((warning, at) =>
+        h(
+          "div",
+          { class: "row" },
+          h("p", { class: "message warning" }, sentence(warning)),
+          key("Done", () => desk.edit(() => now.warnings.splice(at, 1))),
+        ),
+      ),
+      !isLoading && h("p", { class: "faint tip" }, image ? how : gone),
+      frame,
+      h(
+        "div",
+        { class: "row" },
+        key(
+          "Zoom",
+          toggle(() => (isZoomed = !isZoomed)),
+          { "aria-pressed": String(isZoomed) },
+        ),
+        key(
+          "Uncrop",
+          toggle(() => (isWhole = !isWhole)),
+          { "aria-pressed": String(isWhole) },
+        ),
+        hasTiles && key("Add a tile", () => mend(missedTile(parts, desk.draft))),
+      ),
+      parts
+        .filter(({ mark }) => mark.doubt || !mark.outline.length)
+        .map((part) => drawLine(part, part.mark.doubt ?? "not marked in the picture")),
+      h("details", {}, h("summary", {}, "Another picture"), bring),
+    );
+    frame.scrollLeft = scroll;
+  }
+
+  return { element, draw };
+}
