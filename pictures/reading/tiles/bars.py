@@ -16,8 +16,9 @@ Array: TypeAlias = NDArray[Any]
 
 SHORTEST = 12  # pixels, of a bar
 LEVELS = 14
+MOST_PIECES = 1800  # at one level: a double-twelve set has 1,092 pips
 MOST_BARS = 700
-MOST_CLUMPS = 1000
+MOST_CLUMPS = 800
 
 
 class Bar(NamedTuple):
@@ -102,14 +103,15 @@ def _pieces(photo: Array) -> Iterator[tuple[Array, bool]]:
     # What is darker than its surroundings: this frees a bar that runs out to a dark table.
     ground = cv2.morphologyEx(least, cv2.MORPH_CLOSE, np.ones((13, 13), np.uint8))
     planes = (least, LEVELS), (green, LEVELS // 2), (cv2.divide(least, ground, scale=255), 4)
+    longest = 3 * min(least.shape)
     for plane, count in planes:
         low, high = np.percentile(plane[::3, ::3], (0.02, 99.98))
         for level in np.linspace(low, high, count + 2)[1:-1]:
             mask = (plane < level).view(np.uint8)
             outlines, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
-            for outline in outlines:
-                if 18 <= len(outline) < 3 * min(plane.shape):
-                    yield outline, cv2.contourArea(outline, oriented=True) < 0
+            sized = [outline for outline in outlines if 18 <= len(outline) < longest]
+            for outline in sorted(sized, key=len)[-MOST_PIECES:]:
+                yield outline, cv2.contourArea(outline, oriented=True) < 0
 
 
 _ANGLES = np.radians(np.arange(0, 180, 3))

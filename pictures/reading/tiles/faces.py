@@ -54,7 +54,8 @@ class Face:
         """The evidence that this is a tile. Real ones mostly have from 2 to 6."""
         missing = len(self.fit.pips) - self.clear
         pips = np.sqrt(np.clip(self.clear - missing - self.stray, 0, 12))
-        faults = 12 * self.smudged + 2 * self.runs_on + self.stray / 2
+        tiny = max(0, 2 - self.bar.length / 10)  # at that size, print and grain look like anything
+        faults = 12 * self.smudged + 1.2 * self.runs_on + self.stray / 2 + tiny
         return float(pips + 2 * min(self.contrast, 0.7) + 0.35 * self.edges - faults)
 
     def outline(self, scale: float = 1) -> Array:

@@ -128,5 +128,7 @@ def fit_layouts(seen: Array, usual: Array | None = None) -> Fit:
         layout, grid = np.unravel_index(totals.argmax(), totals.shape)
         points = np.array([each.reshape(len(_SITES), -1)[:, grid] for each in _POINTS[half]]).T
         pips.append(points[_USES[layout] > 0])
-    reach, depth, middle, slant = (each[row, column] for each in (_REACH, _DEPTH, _MIDDLE, _SLANT))
+    reach, depth, middle, slant = (
+        float(each[row, column]) for each in (_REACH, _DEPTH, _MIDDLE, _SLANT)
+    )
     return Fit(costs, np.vstack(pips), reach, middle + depth, middle, slant)

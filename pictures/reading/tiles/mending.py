@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from ortools.graph.python import min_cost_flow
+from ortools.graph.python import min_cost_flow  # type: ignore[import-untyped]
 
 from dominolab.pictures.reading.tiles.bars import Array
 from dominolab.tiles import full_set

@@ -97,16 +97,16 @@ def _deal_doubt(face: Face, choice: Choice, scene: Scene, whole: bool) -> str | 
 
 
 def _missed(scene: Scene) -> tuple[str, ...]:
-    """Name the parts of the picture that have pips but no tile."""
+    """Name the parts of the picture where a tile may have been missed."""
     names = [
         ("top left", "top", "top right"),
         ("left", "middle", "right"),
         ("bottom left", "bottom", "bottom right"),
     ]
     width, height = scene.size
-    parts = {(int(3 * dot.y / height), int(3 * dot.x / width)) for dot in scene.loose_pips}
+    parts = {(min(2, int(3 * y / height)), min(2, int(3 * x / width))) for x, y in scene.missed}
     where = ", ".join(names[row][column] for row, column in sorted(parts))
-    return (f"a tile may have been missed: there are other pips ({where})",) if parts else ()
+    return (f"a tile may have been missed in the picture ({where})",) if parts else ()
 
 
 def _spell(face: Face, halves: tuple[int, int]) -> str:

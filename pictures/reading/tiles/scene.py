@@ -16,10 +16,10 @@ LIKELY = 1.1  # the merit of a face that is a tile if it looks like the best one
 
 
 class Scene(NamedTuple):
-    """The tiles, and the places of pips that are on none. `size` is the width and the height."""
+    """The tiles, and the places where one may have been missed. `size` is width and height."""
 
     faces: list[Face]
-    loose_pips: list[Dot]
+    missed: list[tuple[float, float]]
     size: Array
 
 
@@ -34,19 +34,24 @@ def find_tiles(pixels: Array) -> Scene:
     pyramid = [photo]
     for _ in range(4):
         pyramid.append(cv2.pyrDown(pyramid[-1]))
-    tiles = _reread(pyramid, _choose(_faces(pyramid, bars, dots)))
+    faces = _faces(pyramid, bars, dots)
+    tiles = _reread(pyramid, _choose(faces))
     if not tiles:
         raise InputError(
             "found no tiles in the picture: take it from above, with the tiles face up and in focus"
         )
-    return Scene(tiles, _loose_pips(photo, tiles, dots), np.array(photo.shape[1::-1]))
+    missed = [(mark.x, mark.y) for mark in _loose_pips(photo, tiles, dots)]
+    missed += [(face.bar.x, face.bar.y) for face in faces if _is_near_miss(face, tiles)]
+    return Scene(tiles, missed, np.array(photo.shape[1::-1]))
 
 
 def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Dot]) -> list[Face]:
     """Read the faces around the bars, passing over strokes that lie on a clear tile."""
     table = np.array(dots, complex).reshape(-1, len(Dot._fields))
     faces = []
-    covered = np.zeros(pyramid[0].shape[:2], np.uint8)  # on a clear tile, the length of its bar
+    covered: Array = np.zeros(
+        pyramid[0].shape[:2], np.uint8
+    )  # on a clear tile, the length of its bar
     last_hit, shortest = 0, 0.0
     for rank, bar in enumerate(bars):
         if rank > last_hit + PATIENCE:
@@ -83,7 +88,7 @@ def _reread(pyramid: list[Array], tiles: list[Face]) -> list[Face]:
 def _choose(faces: list[Face]) -> list[Face]:
     """Keep the best faces that do not overlap. A weak one must look like the strong ones."""
     faces = sorted((face for face in faces if face.merit > LIKELY), key=lambda face: -face.merit)
-    if not faces or faces[0].merit < SURE - 0.6:
+    if not any(face.merit > (2.3 if face.edges > 2 else SURE + 0.3) for face in faces):
         return []
     strong = _apart([face for face in faces if face.merit > faces[0].merit - 1.5])
     kin = [
@@ -142,6 +147,14 @@ def _without_seams(faces: list[Face]) -> list[Face]:
         if len(free) > 1 and sum(face.merit for face in free) > seam.merit + 1:
             kept = rest + free
     return kept
+
+
+def _is_near_miss(face: Face, tiles: list[Face]) -> bool:
+    """Say whether a face that was not chosen has a place of its own and is much like a tile."""
+    if face.merit < 0.5 or not 0.6 < face.bar.length / tiles[0].bar.length < 1.6:
+        return False
+    like = face.merit > 2.3 or (face.edges > 2 and _alike(face, tiles[0]))
+    return like and not any(_overlap(face, tile) for tile in tiles)
 
 
 def _loose_pips(photo: Array, tiles: list[Face], dots: list[Dot]) -> list[Dot]:
