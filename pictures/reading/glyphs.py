@@ -141,11 +141,17 @@ def _drawn_signs() -> Iterator[tuple[str, Image.Image]]:
             ("=", bars),
             ("≠", [*bars, [(52, 12), (28, 68)]]),
             ("≠", [*bars, [(58, 14), (22, 66)]]),
+            ("≠", [*bars, [(54, 40 - 2.2 * spread), (26, 40 + 2.2 * spread)]]),
             ("<", [[(60, top), (20, 40), (60, bottom)]]),
             (">", [[(20, top), (60, 40), (20, bottom)]]),
         ]
         for sign, lines in strokes:
             image = Image.new("L", (80, 80))
+            draw = ImageDraw.Draw(image)
             for line in lines:
-                ImageDraw.Draw(image).line(line, 255, weight, "curve")
-            yield sign, image
+                draw.line(line, 255, weight, "curve")
+            yield sign, image.copy()
+            if sign == "≠":  # also with a gap on each side of the stroke
+                draw.line(lines[-1], 0, weight + 7)
+                draw.line(lines[-1], 255, weight - 2)
+                yield sign, image

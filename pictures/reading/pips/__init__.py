@@ -38,7 +38,7 @@ def read(pixels: Pixels) -> Reading:
     if (scale := (_MOST_PIXELS / (height * width)) ** 0.5) < 1:
         pixels = resized(pixels, round(width * scale), round(height * scale))
     lattice, colours, tray = _board_and_tray(pixels)
-    badged = {cell for cell in colours if has_badge(pixels, lattice, cell)}
+    badged = {cell for cell in colours if has_badge(pixels, lattice, cell, colours[cell])}
     groups, unclear = find_regions(pixels, lattice, colours, badged)
     regions = {cell: group for group in groups for cell in badged.intersection(group)}
     badges = [
@@ -57,6 +57,7 @@ def read(pixels: Pixels) -> Reading:
         if cell != group[-1] or unclear.intersection(group):
             doubt = "the border of its region is unclear"
         place, outline = f"the rule at {cell_name(group[-1])}", _diamond(pixels, lattice, cell)
+        text, others = _region(group, text).sign, tuple(_region(group, k).sign for k in others)
         found.append(Found(text, place, outline, cell=group[-1], doubt=doubt, others=others))
     found += [_found_tile(pixels, index, each) for index, each in enumerate(tray)]
     warnings = [

@@ -23,11 +23,13 @@ def _badge(pixels: Pixels, lattice: Lattice, cell: Cell) -> Array:
     return lattice.cut(pixels, cell[0] + 0.5, cell[1] + 0.5)
 
 
-def has_badge(pixels: Pixels, lattice: Lattice, cell: Cell) -> bool:
-    """Say whether a badge sits on the lower right corner of a cell."""
-    strong = strong_colour(_badge(pixels, lattice, cell))
-    solid = cv2.morphologyEx(strong, cv2.MORPH_OPEN, np.ones((7, 7), np.uint8))
-    return bool((solid[_RIM] > 0).mean() > 0.25)
+def has_badge(pixels: Pixels, lattice: Lattice, cell: Cell, colour: Array) -> bool:
+    """Say whether a badge sits on the lower right corner of a cell of this colour."""
+    badge = _badge(pixels, lattice, cell)
+    solid = cv2.morphologyEx(strong_colour(badge), cv2.MORPH_OPEN, np.ones((7, 7), np.uint8))
+    rim = badge[_RIM]  # a small JPEG washes the colour out, but leaves it darker than the cell
+    deep = (np.ptp(rim, axis=1) > 50) & (rim.min(axis=1) < 0.66 * colour.min())
+    return bool((solid[_RIM] > 0).mean() > 0.25 or deep.mean() > 0.5)
 
 
 def rule_guesses(pixels: Pixels, lattice: Lattice, cell: Cell, size: int) -> list[Guess]:
@@ -38,16 +40,16 @@ def rule_guesses(pixels: Pixels, lattice: Lattice, cell: Cell, size: int) -> lis
 
 def _writing(badge: Array) -> Array:
     """Return the white writing as ink, without the page and the cells that show around it."""
-    strong = strong_colour(badge) > 0
     grey = cv2.cvtColor(badge, cv2.COLOR_RGB2GRAY).astype(np.float32)
-    if not (strong & _RIM).any():
+    coloured = np.ptp(badge, axis=2) > 30
+    if not (coloured & _RIM).any():
         return np.zeros_like(grey)
-    ground = float(np.median(grey[strong & _RIM]))
+    ground = float(np.percentile(grey[coloured & _RIM], 35))
     white = max(float(np.percentile(grey[_STEPS < 0.6], 98)), ground + 40)
     ink = np.clip((grey - ground) / (white - ground), 0, 1)
 
-    solid = ((ink < 0.25) & strong & (_STEPS < 1.15)).astype(np.uint8)
-    solid = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
+    solid = ((ink < 0.25) & coloured & (_STEPS < 1.15)).astype(np.uint8)
+    solid = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     if not solid.any():
         return np.zeros_like(grey)
     inside = np.zeros_like(solid)

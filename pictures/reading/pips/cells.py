@@ -1,7 +1,8 @@
 """Finding the cells of a Pips board, and grouping them into regions."""
 
+from collections import deque
 from collections.abc import Collection, Iterator, Mapping
-from itertools import product
+from itertools import product, starmap
 
 import cv2
 import numpy as np
@@ -16,43 +17,79 @@ _MOST_CELLS = 200
 
 
 def find_cells(pixels: Pixels, lattice: Lattice, seeds: Collection[Cell]) -> dict[Cell, Array]:
-    """Return the colour of each flat, tinted square that can be reached from `seeds`."""
-    height, width = pixels.shape[:2]
+    """Return the colour of each cell that can be reached from `seeds`. A piece of board with no
+    seed in it must be all beige."""
     colours: dict[Cell, Array] = {}
-    pending, seen = list(seeds), set(seeds)
+    backdrops = _backdrops(pixels)
+    pending, seen = deque(seeds), set(seeds)
     while pending and len(colours) < _MOST_CELLS:
-        row, column = cell = pending.pop()
-        x, y = lattice.corner(row + 0.5, column + 0.5)
-        if min(x, y, width - x, height - y) < lattice.pitch / 4:
+        row, column = cell = pending.popleft()
+        colour = _cell_colour(pixels, lattice, cell)
+        if colour is None or any(np.abs(colour - each).max() < 4 for each in backdrops):
             continue
-        middle = lattice.cut(pixels, row, column, 24)[6:18, 6:18].reshape(-1, 3)
-        colour = np.median(middle, axis=0)
-        flat = (np.abs(middle - colour).max(axis=1) < 14).mean() > 0.75
-        if flat and np.ptp(colour) > 4 and 90 < colour.mean() < 228:
-            colours[cell] = colour
-            steps = product(range(-_REACH, _REACH + 1), repeat=2)
-            near = {(row + down, column + across) for down, across in steps} - seen
-            seen |= near
-            pending += near
-    return colours
+        colours[cell] = colour
+        steps = product(range(-_REACH, _REACH + 1), repeat=2)
+        near = {(row + down, column + across) for down, across in steps} - seen
+        seen |= near
+        pending += near
+    pieces = {cell: {cell} for cell in colours}
+    for a, b in _neighbours(colours):
+        joined = pieces[a] | pieces[b]
+        pieces.update(dict.fromkeys(joined, joined))
+    return {
+        cell: colours[cell]
+        for cell, piece in pieces.items()
+        if piece.intersection(seeds) or all(is_beige(colours[each]) for each in piece)
+    }
+
+
+def _backdrops(pixels: Pixels) -> list[Array]:
+    """Return the colours that run along most of a side of the picture, as a desktop's does."""
+    sides = pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]
+    return [colour for side in sides if (colour := _flat_colour(side, 4)) is not None]
+
+
+def _flat_colour(dots: Array, tolerance: int) -> Array | None:
+    colour: Array = np.median(dots, axis=0)
+    return colour if (np.abs(dots - colour).max(axis=1) < tolerance).mean() > 0.75 else None
+
+
+def _cell_colour(pixels: Pixels, lattice: Lattice, cell: Cell) -> Array | None:
+    """Return the colour of a square, if it is tinted, flat in the middle and has an edge."""
+    height, width = pixels.shape[:2]
+    x, y = lattice.corner(cell[0] + 0.5, cell[1] + 0.5)
+    if min(x, y, width - x, height - y) < lattice.pitch / 4:
+        return None
+    square = lattice.cut(pixels, *cell, 24)
+    colour = _flat_colour(square[6:18, 6:18].reshape(-1, 3), 20)
+    if colour is None or np.ptp(colour) < 4 or not 70 < colour.mean() < 228:
+        return None
+    return colour if np.abs(square - colour).max() > 2 else None
 
 
 def is_beige(colour: Array) -> bool:
     """Say whether this is the colour of a cell that has no rule."""
     red, green, blue = colour
-    return bool(red - green > max(4, 0.6 * (green - blue)) and green + 3 > blue > 0.7 * red)
+    return bool(red - green > max(4, 0.6 * (green - blue)) and green + 3 > blue > 0.78 * red)
 
 
 def has_tile(pixels: Pixels, lattice: Lattice, cell: Cell) -> bool:
     """Say whether half a tile lies on a cell: it shows a pip, or is white in a dark frame."""
     square = lattice.cut(pixels, *cell)
     brightness = square.max(axis=2)
-    ground = np.median(brightness)
-    dark = (brightness < 0.6 * ground) & (np.ptp(square, axis=2) < 40)
-    sides = (np.rot90(dark, turn)[: SIDE // 8, SIDE // 3 : -SIDE // 3] for turn in range(4))
-    if ground > 225 and sum(side.any(axis=0).all() for side in sides) >= 3:
+    ground = float(np.median(brightness))
+
+    def black(image: Array) -> Array:
+        mask: Array = (image.max(axis=2) < 0.6 * ground) & (np.ptp(image, axis=2) < 40)
+        return mask
+
+    def framed(down: float, across: float) -> bool:
+        side = black(lattice.cut(pixels, cell[0] + down, cell[1] + across, 48))
+        return bool((side if down else side.T)[18:30, 20:28].any(axis=0).all())
+
+    if ground > 225 and sum(starmap(framed, ((-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)))) >= 3:
         return True
-    _, _, spots, _ = cv2.connectedComponentsWithStats(dark.astype(np.uint8))
+    _, _, spots, _ = cv2.connectedComponentsWithStats(black(square).astype(np.uint8))
     return any(
         min(x, y, SIDE - x - width, SIDE - y - height) > 0.08 * SIDE
         and 0.1 * SIDE < min(width, height) <= max(width, height) < 0.3 * SIDE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dominolab.pictures.reading.glyphs import Guess
 
-_GOOD = 0.8  # the least score of a sure reading
+_GOOD = 0.9  # the least score of a sure reading
 _CLOSE = 0.025  # a rival within this of the best score is as likely, for all that we can see
 _POSSIBLE = 0.09  # a rival further behind is not tried
 _MOST_TRIES = 60
