@@ -54,13 +54,13 @@ def _writing(badge: Array) -> Array:
         return np.zeros_like(grey)
     inside = np.zeros_like(solid)
     cv2.fillConvexPoly(inside, cv2.convexHull(cv2.findNonZero(solid)), (1,))
-    inside = cv2.erode(inside, np.ones((3, 3), np.uint8)) & (_STEPS < 1.05)
+    outside = (cv2.erode(inside, np.ones((3, 3), np.uint8)) == 0) | (_STEPS >= 1.05)
 
     # What is around the badge is flooded from outside, but not into anything as white as writing.
-    pale = ((ink > 0.4) & (ink < 0.85) | (inside == 0)).astype(np.uint8)
+    pale = ((ink > 0.4) & (ink < 0.85) | outside).astype(np.uint8)
     pale = cv2.morphologyEx(pale, cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
     _, areas = cv2.connectedComponents(pale)
-    ink[(inside == 0) | (areas == areas[0, 0]) & (_STEPS > 0.65)] = 0
+    ink[outside | (areas == areas[0, 0]) & (_STEPS > 0.65)] = 0
 
     count, marks = cv2.connectedComponents((ink > 0.55).astype(np.uint8), connectivity=4)
     kept = np.zeros_like(solid)

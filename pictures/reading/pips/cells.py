@@ -87,7 +87,8 @@ def has_tile(pixels: Pixels, lattice: Lattice, cell: Cell) -> bool:
         side = black(lattice.cut(pixels, cell[0] + down, cell[1] + across, 48))
         return bool((side if down else side.T)[18:30, 20:28].any(axis=0).all())
 
-    if ground > 225 and sum(starmap(framed, ((-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)))) >= 3:
+    white = np.median(square.min(axis=2)) > 220
+    if white and sum(starmap(framed, ((-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)))) >= 3:
         return True
     _, _, spots, _ = cv2.connectedComponentsWithStats(black(square).astype(np.uint8))
     return any(

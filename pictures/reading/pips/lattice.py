@@ -54,7 +54,8 @@ def strong_colour(pixels: Array) -> Array:
 def steps_from_centre(size: int) -> Array:
     """Return each pixel's distance across plus its distance down from the middle of a square."""
     away = np.abs(np.arange(size) - (size - 1) / 2)
-    return away[:, None] + away
+    steps: Array = away[:, None] + away
+    return steps
 
 
 def find_lattice(pixels: Pixels) -> tuple[Lattice, list[Cell]] | None:
