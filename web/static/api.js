@@ -14,11 +14,10 @@ const LOST =
 
 /** The server refused a request, or could not be reached. */
 export class Refusal extends Error {
-  /** @param {Fault} fault @param {number} [status] */
-  constructor(fault, status) {
+  /** @param {Fault} fault */
+  constructor(fault) {
     super(fault.cause);
     this.fault = fault;
-    this.status = status;
   }
 }
 
@@ -48,10 +47,7 @@ export async function send(path, body, signal) {
   banner.hidden = true;
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
-  throw new Refusal(
-    reply.error ?? { cause: `the server answered ${response.status}` },
-    response.status,
-  );
+  throw new Refusal(reply.error ?? { cause: `the server answered ${response.status}` });
 }
 
 /**

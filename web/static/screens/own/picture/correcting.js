@@ -99,6 +99,7 @@ export function askAbout(root, image, { mark, what, name }, top) {
     (text, at) =>
       what !== "cell" &&
       COMPLETE[what].test(text) &&
+      (what === "rule" || text.split("-").every((n) => +n <= top)) &&
       ![mark.text, ...mark.others.slice(0, at)].includes(turned(text)),
   );
   const closeUp =

@@ -94,7 +94,7 @@ export function pictureReader(leaving, onseen) {
       fill(
         element,
         h("p", { class: "message bad", role: "alert" }, cause),
-        error instanceof Refusal && error.status !== 422 && again, // a photo is not lost
+        error instanceof Refusal && again, // a photo is not lost
       );
       element.scrollIntoView({ block: "nearest" });
     }
