@@ -1,8 +1,8 @@
 """Reading Dominosa grids from screenshots: python benchmarks/bench_grids.py [SEED]
 
-The pictures are made here, by Simon Tatham's program under Xvfb with xdotool, by Chromium, and by
-pdftoppm. A source whose programs are missing is left out. Each picture is also read as a JPEG at
-three quarters of its size. A reading is exact if its numbers and its laid tiles are all right.
+The pictures are made here, by Simon Tatham's program under Xvfb with xdotool, and by Chromium,
+pdftoppm and Ghostscript. A source whose programs are missing is left out. Each picture is also read
+as a JPEG at three quarters of its size. A reading is exact if all numbers and laid tiles are right.
 """
 
 import json
@@ -81,6 +81,15 @@ def tatham_window(rng: random.Random) -> Shots:
                 yield puzzle, encoded(ImageGrab.grab((0, 0, width, height), xdisplay=display))
 
 
+def tatham_print(rng: random.Random) -> Shots:
+    for puzzle in puzzles(rng):
+        page = output(*tatham(), "--print", "1x1", "--generate", 1, puzzle.game_id)
+        dots = f"-r{rng.choice([100, 150, 200])}"
+        render = ["gs", "-q", "-sDEVICE=png16m", "-dTextAlphaBits=4", dots, "-o", "-", "-"]
+        done = subprocess.run(render, input=page, capture_output=True, check=True)
+        yield replace(puzzle, placed=()), done.stdout
+
+
 def our_pdf(rng: random.Random) -> Shots:
     with TemporaryDirectory() as folder:
         path = Path(folder, "grid.pdf")
@@ -121,7 +130,7 @@ def our_page(rng: random.Random) -> Shots:
             ) as context:
                 page = context.new_page()
                 page.goto(f"/#/play/dominosa?p={quote(str(puzzle))}")
-                page.wait_for_selector("[data-cell]")
+                page.wait_for_selector(".spot")
                 yield puzzle, page.screenshot(full_page=True)
 
 
@@ -130,12 +139,13 @@ SOURCES = {
     "our PDF": (our_pdf, ["pdftoppm"]),
     "our SVG": (our_svg, ["chromium"]),
     "our browser page": (our_page, ["chromium"]),
+    "Tatham's print": (tatham_print, ["gs"]),
 }
 
 
 def shots(seed: int) -> Iterator[tuple[str, Dominosa, bytes]]:
     for name, (source, programs) in SOURCES.items():
-        if not all(map(shutil.which, programs)) or (source is tatham_window and not tatham()):
+        if not all(map(shutil.which, programs)) or ("Tatham" in name and not tatham()):
             print(f"{name}: left out, for want of a program", file=sys.stderr)
             continue
         for puzzle, data in source(random.Random(f"{name} {seed}")):

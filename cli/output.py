@@ -79,6 +79,11 @@ def _json(record: dict[str, object], result: Rendered) -> str:
     return json.dumps(record)
 
 
+def _seen_text(seen: Seen, source: str | None) -> str:
+    doubts = (f"Doubt: {doubt}" for doubt in seen.doubts)
+    return "\n".join([f"Read from {source or 'the picture'}:", seen.text, *doubts])
+
+
 def complain(message: str) -> None:
     sys.stdout.flush()
     print(f"dominolab: {message}", file=sys.stderr)
@@ -109,7 +114,7 @@ class Printer:
         self._noted = result.notes or self._noted
         if result.seen and not self.as_json and self._seen != (source, result.seen):
             self._seen = source, result.seen
-            self._show_seen(result.seen, source, result.is_puzzle)
+            self._write(_seen_text(result.seen, source))
         if result.text is not None:
             self._write(result.text, result.is_puzzle and not self.as_json)
         if (error := result.error) and result.outcome == "error":
@@ -136,16 +141,6 @@ class Printer:
     def deal_number(self, number: int) -> None:
         """Print one of a great many numbers, without flushing."""
         print(f'{{"deal": {number}}}' if self.as_json else number)
-
-    def _show_seen(self, seen: Seen, source: str | None, is_the_answer: bool) -> None:
-        """Print what was read in a picture. If that is itself the answer, only its doubts are
-        printed, on standard error, so that the output can be saved, corrected and read back."""
-        if is_the_answer:
-            for doubt in seen.doubts:
-                complain(f"doubt: {source}: {doubt}" if source else f"doubt: {doubt}")
-        else:
-            doubts = (f"Doubt: {doubt}" for doubt in seen.doubts)
-            self._write("\n".join([f"Read from {source or 'the picture'}:", seen.text, *doubts]))
 
     def _write(self, text: str, apart: bool = False) -> None:
         is_spaced = self._last and (apart or "\n" in self._last or "\n" in text)

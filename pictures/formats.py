@@ -19,6 +19,7 @@ _SIGNATURES = {
     "PDF": rb"%PDF-",
 }
 _LONGEST = 18  # bytes in a signature
+_BLOCK = 2**20
 
 
 def format_of(head: bytes) -> str | None:
@@ -44,7 +45,10 @@ def picture_or_text(data: Data) -> tuple[bytes, None] | tuple[None, Data]:
                 return picture_or_text(head)
             head += more
         if format_of(head):
-            return head + cast("BinaryIO", data).read(MAX_INPUT_BYTES), None
+            whole = bytearray(head)
+            while len(whole) <= MAX_INPUT_BYTES and (more := read(_BLOCK)):
+                whole += more
+            return bytes(whole), None
     return None, cast("BinaryIO", _Rewound(head, read))
 
 

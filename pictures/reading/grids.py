@@ -18,7 +18,7 @@ from dominolab.puzzles.board import Cell
 Array: TypeAlias = NDArray[Any]
 
 _LEVELS = (128, 176, 88)  # of grey, at which to part ink from paper
-_HEIGHTS_TRIED = 5
+_HEIGHTS_TRIED = 14
 _MOST_MARKS = 4000  # of one height; more are text or noise
 _FEWEST_CELLS = 6
 
