@@ -61,7 +61,7 @@ def running(*command: str, **options: object) -> Iterator[subprocess.Popen]:
 
 
 def tatham_window(rng: random.Random) -> Shots:
-    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1100x1000x24") as server:
+    with running("Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1100x1000x24") as server:
         display = f":{server.stdout.readline().strip()}"
         on_it = ["env", f"DISPLAY={display}", "NO_AT_BRIDGE=1"]
         for puzzle in puzzles(rng):

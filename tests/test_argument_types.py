@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -46,9 +47,11 @@ RIGHT = {
     "count": 2,
     "deals": [1, 2],
     "jobs": 1,
+    "kind": "dominosa",
     "mix": "pips easy",
     "number": 1,
     "path": "out.pdf",
+    "picture": Path(__file__).parents[1] / "examples" / "grid.png",
     "seed": 1,
     "seen": Reveal.parse("2 5"),
     "text": "1-2",
