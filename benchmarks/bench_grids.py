@@ -11,7 +11,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -143,16 +143,10 @@ SOURCES = {
 }
 
 
-def shots(seed: int) -> Iterator[tuple[str, Dominosa, bytes]]:
-    for name, (source, programs) in SOURCES.items():
-        if not all(map(shutil.which, programs)) or ("Tatham" in name and not tatham()):
-            print(f"{name}: left out, for want of a program", file=sys.stderr)
-            continue
-        for puzzle, data in source(random.Random(f"{name} {seed}")):
-            yield name, puzzle, data
-            image = Image.open(BytesIO(data))
-            smaller = image.resize([side * 3 // 4 for side in image.size], Image.Resampling.LANCZOS)
-            yield f"{name}, small JPEG", puzzle, encoded(smaller, "JPEG")
+def as_small_jpeg(data: bytes) -> bytes:
+    image = Image.open(BytesIO(data)).convert("RGB")
+    size = [side * 3 // 4 for side in image.size]
+    return encoded(image.resize(size, Image.Resampling.LANCZOS), "JPEG")
 
 
 def outcome(puzzle: Dominosa, data: bytes) -> str:
@@ -164,17 +158,26 @@ def outcome(puzzle: Dominosa, data: bytes) -> str:
     return ("exact" if is_exact else "wrong") + (" with doubts" if reading.doubts else " and sure")
 
 
-def rows(seed: int = 1) -> Iterator[Row]:
-    outcomes, slowest = defaultdict(Counter), defaultdict(float)
-    for name, puzzle, data in shots(seed):
+def measured(name: str, shots: list[tuple[Dominosa, bytes]]) -> Row:
+    outcomes, slowest = Counter(), 0.0
+    for puzzle, data in shots:
         start = time.process_time()
-        outcomes[name][outcome(puzzle, data)] += 1
-        slowest[name] = max(slowest[name], time.process_time() - start)
-    for name, counts in outcomes.items():
-        told = ", ".join(f"{count} {word}" for word, count in counts.most_common())
-        yield Row(f"Dominosa, slowest reading of {name} ({told})", slowest[name], target=2)
+        outcomes[outcome(puzzle, data)] += 1
+        slowest = max(slowest, time.process_time() - start)
+    told = ", ".join(f"{count} {word}" for word, count in outcomes.most_common())
+    return Row(f"Dominosa, slowest reading of {name} ({told})", slowest, target=2)
+
+
+def rows(seed: int = 1) -> Iterator[Row]:
+    for name, (source, programs) in SOURCES.items():
+        if not all(map(shutil.which, programs)) or ("Tatham" in name and not tatham()):
+            print(f"{name}: left out, for want of a program", file=sys.stderr)
+            continue
+        shots = list(source(random.Random(f"{name} {seed}")))
+        yield measured(name, shots)
+        yield measured(f"{name}, small JPEG", [(each, as_small_jpeg(data)) for each, data in shots])
 
 
 if __name__ == "__main__":
     for row in rows(*map(int, sys.argv[1:])):
-        print(f"{row.task}: {row.ours:.2f} s")
+        print(f"{row.task}: {row.ours:.2f} s", flush=True)

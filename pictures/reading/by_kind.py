@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from dominolab.arguments import check_type
 from dominolab.errors import InputError, in_choices, in_range, quote
 from dominolab.notation import MAX_INPUT_BYTES
 from dominolab.pictures.reading import Reading
@@ -22,6 +23,7 @@ def read_picture(
     from dominolab.pictures.reading import dominosa, pips, tiles
     from dominolab.pictures.reading.opening import open_picture
 
+    check_type("kind", kind, str)
     in_choices("the kind", kind, KINDS)
     top = None if top is None else in_range("top", top, 0, 99)
     pixels = open_picture(picture if isinstance(picture, bytes) else _load(picture))
