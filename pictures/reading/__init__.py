@@ -5,7 +5,7 @@ the picture has no such puzzle in it. This module imports no heavy library.
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,7 +15,8 @@ Pixels: TypeAlias = "NDArray[np.uint8]"  # rows, columns, and red, green and blu
 Point: TypeAlias = tuple[float, float]  # across and down, as shares of the width and the height
 
 
-class Found(NamedTuple):
+@dataclass(frozen=True)
+class Found:
     """One thing that was read, and where it lies in the picture.
 
     `text` is what it says: a tile ('3-6'), a cell's number or a region's rule. `place` names it for
