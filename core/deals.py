@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from dominolab.errors import in_range
-from dominolab.tiles import Tile, full_set
+from dominolab.tiles import Tile, Turned, full_set
 
 LAST_DEAL = 2**64 - 1
 
@@ -35,10 +35,26 @@ def shuffles(number: int, in_order: Sequence[Tile]) -> Iterator[list[Tile]]:
     random = splitmix64(in_range("the deal number", number, 0, LAST_DEAL))
     tiles = list(in_order)
     while True:
-        for i in range(len(tiles) - 1, 0, -1):
-            j = (next(random) >> 32) * (i + 1) >> 32
-            tiles[i], tiles[j] = tiles[j], tiles[i]
+        _shuffle(tiles, random)
         yield tiles.copy()
+
+
+def turned_deal(number: int, in_order: Sequence[Tile]) -> list[Turned]:
+    """Return a numbered deal of these tiles, each in the direction that the number gives it.
+
+    >>> print(*turned_deal(1, full_set())[:6])
+    6-3 0-3 4-0 1-0 3-1 1-6
+    """
+    random = splitmix64(in_range("the deal number", number, 0, LAST_DEAL))
+    tiles = list(in_order)
+    _shuffle(tiles, random)
+    return [Turned(high, low) if next(random) >> 63 else Turned(low, high) for low, high in tiles]
+
+
+def _shuffle(tiles: list[Tile], random: Iterator[int]) -> None:
+    for i in range(len(tiles) - 1, 0, -1):
+        j = (next(random) >> 32) * (i + 1) >> 32
+        tiles[i], tiles[j] = tiles[j], tiles[i]
 
 
 def cut(tiles: Sequence[T], top: int, rows: int | None = None) -> tuple[tuple[T, ...], ...]:

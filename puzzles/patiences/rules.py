@@ -1,0 +1,166 @@
+"""The rules of a patience, as they are written in TOML or as `key=value`."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from functools import cache
+from importlib.resources import files
+from typing import Self
+
+from dominolab.errors import InputError, in_choices, in_range, listing, quote
+from dominolab.notation import decode
+from dominolab.tiles import set_size
+
+MAX_TOP = 9
+VERSION = 1
+ALL = -1  # as the length of the row: every tile that is in no other place
+
+ON_FREE_TILES = ("lay", "remove-sum", "to-gap")
+IN_A_ROW = ("remove-between", "remove-alike", "remove-touching")
+_DESCRIPTIONS = ("title", "summary", "options")
+_YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A patience. A deal fills the lines, piles, reserve, hand and row in that order, and any
+    tiles after those are the stock. The goal is to lay or remove all but `left` of the tiles."""
+
+    name: str
+    moves: tuple[str, ...] = ()  # of ON_FREE_TILES, or of IN_A_ROW
+    top: int = 6
+    lines: int = 0  # tiles that each start a line; with none, the first tile laid starts one
+    from_double: bool = False  # the highest double is taken out of its place to start the line
+    piles: int = 0  # the last tile of each is free
+    depth: int = 0  # the tiles in each pile; 0 shares out all that are in no other place
+    reserve: int = 0  # free tiles that are not replaced
+    hand: int = 0  # free tiles that are replaced from the stock
+    refill: bool = True  # is the hand filled up after each move, or only when it is empty?
+    row: int = 0  # the tiles that start a row, which grows from the stock; or "all"
+    forced: bool = True  # must a removal from the row be made before the next tile is added?
+    total: int | None = None  # the pips of a pair to remove; by default twice the top
+    left: int | None = None  # by default 1 where an odd set is removed in pairs, and otherwise 0
+
+    def __post_init__(self) -> None:
+        vars(self)["top"] = in_range("the top", self.top, 0, MAX_TOP)
+        for key in ("lines", "piles", "depth", "reserve", "hand", "row", "total", "left"):
+            if (value := vars(self)[key]) is not None or key not in ("total", "left"):
+                vars(self)[key] = in_range(key, value, ALL if key == "row" else 0, 99)
+        for key in ("from_double", "refill", "forced"):
+            if not isinstance(vars(self)[key], bool):
+                raise InputError(f"{_dashed(key)} must be yes or no, not {quote(vars(self)[key])}")
+        if not isinstance(self.moves, tuple | list) or not self.moves:
+            raise InputError(f"moves must list some of {listing([*ON_FREE_TILES, *IN_A_ROW])}")
+        for move in self.moves:
+            kinds = IN_A_ROW if self.row else ON_FREE_TILES
+            in_choices(f"{'with' if self.row else 'without'} a row, each move", move, kinds)
+        vars(self)["moves"] = tuple(dict.fromkeys(self.moves))
+        self._check_layout()
+
+    def _check_layout(self) -> None:
+        if self.row and (self.piles or self.reserve or self.hand):
+            raise InputError("a patience has a row, or else piles, a reserve and a hand")
+        if (self.lines or self.from_double) and "lay" not in self.moves:
+            raise InputError("lines and from-double need the move 'lay'")
+        if self.lines and self.from_double:
+            raise InputError("the line starts from the double, or from the first tiles, not both")
+        fixed = self.lines + self.reserve + self.hand + max(self.row, 0)
+        placed, size = fixed + self.piles * max(self.depth, 1), set_size(self.top)
+        if placed > size:
+            raise InputError(f"the layout takes {placed} tiles, and the set has {size}")
+        if placed < size and not (self.hand or self.row or (self.piles and not self.depth)):
+            raise InputError(f"the layout leaves {size - placed} tiles that never come into play")
+
+    @property
+    def pair_total(self) -> int:
+        return 2 * self.top if self.total is None else self.total
+
+    @property
+    def may_be_left(self) -> int:
+        """How many tiles a win may leave."""
+        in_pairs = {"lay", "remove-between"}.isdisjoint(self.moves)
+        return (set_size(self.top) % 2 if in_pairs else 0) if self.left is None else self.left
+
+    @property
+    def has_direction(self) -> bool:
+        """Whether it matters which way round a tile is dealt."""
+        return not {"remove-alike", "remove-touching"}.isdisjoint(self.moves)
+
+    @property
+    def changes(self) -> str:
+        """How these differ from the game of their name, in the form that `get_rules` reads."""
+        usual = vars(_from_table(self.name))
+        changed = {key: value for key, value in vars(self).items() if value != usual[key]}
+        return " ".join(f"{_dashed(key)}={_spell(key, value)}" for key, value in changed.items())
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        """Return these rules with other values for some keys, as TOML or as text gives them."""
+        keys = [_dashed(each.name) for each in fields(self)[1:]]
+        values = {}
+        for key, value in changes.items():
+            in_choices("the name of a rule", _dashed(key), keys)
+            values[key.replace("-", "_")] = _value(key, value)
+        return replace(self, **values)  # type: ignore[arg-type]  # __post_init__ checks them
+
+
+@cache
+def games() -> dict[str, dict[str, object]]:
+    """Return the table of each patience in the data, by name."""
+    return tomllib.loads(files(__package__).joinpath("patiences.toml").read_text("utf-8"))
+
+
+@cache
+def _from_table(name: str) -> Rules:
+    in_choices("the patience", name, games())
+    table = {key: value for key, value in games()[name].items() if key not in _DESCRIPTIONS}
+    return Rules(name, ("remove-sum",), piles=1).changed({"piles": 0} | table)
+
+
+def get_rules(name: str, changes: str = "", *, top: int | None = None) -> Rules:
+    """Return the rules of a patience. `changes` is `key=value` words, or TOML.
+
+    >>> get_rules("polka-dots", "hand=7", top=9).changes
+    'top=9 hand=7'
+    """
+    values = read_changes(changes)
+    if top is not None and _value("top", values.setdefault("top", top)) != top:
+        raise InputError(f"the top can't be both {top} and {values['top']}")
+    return _from_table(name).changed(values) if values else _from_table(name)
+
+
+def read_changes(text: str) -> dict[str, object]:
+    """Read `key=value` words, or a file of TOML, which may have a `version` and descriptions."""
+    text = decode(text).strip()
+    if re.fullmatch(r"(?:[\w-]+=[\w,-]+(?:[\s;]+|$))*", text):
+        values: dict[str, object] = dict(re.findall(r"([\w-]+)=([\w,-]+)", text.lower()))
+    else:
+        try:
+            values = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"expected rules as key=value or as TOML ({error})") from None
+    if str(values.pop("version", VERSION)) != str(VERSION):
+        raise InputError(f"only version {VERSION} of a patience's rules is known")
+    return {key: value for key, value in values.items() if key not in _DESCRIPTIONS}
+
+
+def _value(key: str, value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if key == "moves":
+        return tuple(filter(None, value.split(",")))
+    if key == "row" and value == "all":
+        return ALL
+    return int(value) if re.fullmatch("[0-9]{1,9}", value) else _YES_OR_NO.get(value, value)
+
+
+def _spell(key: str, value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "all" if key == "row" and value == ALL else str(value)
+
+
+def _dashed(key: str) -> str:
+    return key.replace("_", "-")
