@@ -1,32 +1,35 @@
-"""The verbs that both Solo games have in the same form."""
+"""The verbs that the patiences have in the same form."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
-from dominolab.app.kind import Question, Task
+from dominolab.app.kind import Q, Question, Task
 from dominolab.app.kinds import common
 from dominolab.app.options import Option, Role
 from dominolab.app.results import Note, Saved
-from dominolab.puzzles.base import Entry
+from dominolab.puzzles.base import Entry, Puzzle
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.search import Status
-from dominolab.solvers.patience.playing import Answer
-
-if TYPE_CHECKING:
-    from dominolab.puzzles.proof import Proof
 
 P = TypeVar("P", bound=Patience)
 
 
+class _Answer(Protocol):
+    @property
+    def status(self) -> Status: ...
+    @property
+    def puzzle(self) -> Puzzle: ...
+
+
 def solve(
-    search: Callable[..., Answer], prove: Callable[..., "Proof"], example: str
-) -> Question[P]:
-    def run(puzzle: P, *, proof: bool = False, timeout: float | None = None) -> object:
+    search: Callable[..., _Answer], prove: Callable[..., object], example: str
+) -> Question[Q]:
+    def run(puzzle: Q, *, proof: bool = False, timeout: float | None = None) -> object:
         answer = search(puzzle, timeout=timeout)
         return with_proof(answer, timeout) if proof else answer
 
-    def with_proof(answer: Answer, timeout: float | None) -> Iterator[object]:
+    def with_proof(answer: _Answer, timeout: float | None) -> Iterator[object]:
         yield answer
         if answer.status is Status.IMPOSSIBLE:
             yield Saved("proof", f"{prove(answer.puzzle, timeout=timeout)}\n".encode())
@@ -40,7 +43,7 @@ def solve(
     return Question(run, help, example, words={"proof": proof}, has_picture=True, is_batch=True)
 
 
-def verify(example: str) -> Question[P]:
+def verify(example: str) -> Question[Q]:
     return common.verify(
         "Check a list of moves or a proof, and name the first fault.\n\n"
         "It takes what solve --json prints, a file from solve --proof, or a deal with its moves.",

@@ -69,10 +69,16 @@ def lay_out(rules: Rules, dealt: list[Turned]) -> State:
     state = State(piles, reserve, hand, row, tuple(left), ends)
     if rules.from_double:
         double = Tile(rules.top, rules.top)
-        stock = tuple(each for each in state.stock if each != double)
+        stock = tuple(each for each in state.stock if each.tile != double)
         piles = tuple(tuple(tile for tile in pile if tile != double) for pile in piles)
         state = _without(rules, state._replace(piles=piles, stock=stock, ends=double), double)
     return state._replace(ends=tuple(state.ends))
+
+
+def tidied(state: State) -> State:
+    """Return the one form of all the states that differ only in an order that doesn't matter."""
+    piles, reserve, hand, *others = state
+    return State._make([tuple(sorted(piles)), tuple(sorted(reserve)), tuple(sorted(hand)), *others])
 
 
 def is_won(rules: Rules, state: State) -> bool:

@@ -1,10 +1,10 @@
 """A position in any patience whose rules are data."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Self, TypedDict
+from typing import Self, TypeAlias, TypedDict, cast
 
 from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
@@ -13,11 +13,17 @@ from dominolab.notation import decode, parse_tiles
 from dominolab.puzzles.base import Entry, Puzzle
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences import moves as play
+from dominolab.puzzles.patiences.checking import judge
 from dominolab.puzzles.patiences.moves import Move, State, Tiles
-from dominolab.puzzles.patiences.rules import Rules, get_rules
+from dominolab.puzzles.patiences.reading import GRAMMAR, read_sheet, split_moves
+from dominolab.puzzles.patiences.rules import Changes, Rules, get_rules
+from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
+from dominolab.records import JsonObject
 from dominolab.streams import Text
-from dominolab.tiles import full_set, spell
+from dominolab.tiles import Tile, Turned, full_set, spell
+
+Moves: TypeAlias = str | Iterable[Move | str]
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,7 @@ class Position(Puzzle):
 
     class Options(TypedDict, total=False):
         top: int | None
-        rules: str
+        rules: Changes
 
     def __post_init__(self) -> None:
         check_set(self.state.tiles, self.top, whole=False)
@@ -44,7 +50,7 @@ class Position(Puzzle):
         return _rebuild, (self.rules, self.state, self.blind, self.number)
 
     @classmethod
-    def deal(cls, number: int, *, top: int | None = None, rules: str = "") -> Self:
+    def deal(cls, number: int, *, top: int | None = None, rules: Changes = "") -> Self:
         """Return a numbered deal. `rules` are changes to the game's own."""
         chosen = get_rules(cls.name, rules, top=top)
         return cls(
@@ -99,19 +105,20 @@ class Position(Puzzle):
             raise InputError("this move draws from the stock, whose order is not known")
         return replace(self, state=self._options[move], number=None)
 
-    def after(self, moves: Iterable[Move | str]) -> Self:
-        """Return the position after these moves, or raise IllegalSolution at the first fault."""
-        position = self
-        for number, move in enumerate(moves, 1):
-            try:
-                position = position.play(
-                    position.read_move(move) if isinstance(move, str) else move
-                )
-            except IllegalSolution as fault:
-                raise IllegalSolution(f"move {number}: {fault}") from None
-        return position
+    def read_moves(self, moves: object) -> list[Move]:
+        """Return the moves of a text or a list, or raise IllegalSolution at the first fault."""
+        return [move for move, _ in self._replay(moves)]
 
-    def check(self, moves: Iterable[Move | str], /) -> None:
+    def after(self, moves: Moves) -> Self:
+        """Return the position after these moves, or raise IllegalSolution at the first fault."""
+        return [self, *(position for _, position in self._replay(moves))][-1]
+
+    def check_stock_is_known(self) -> None:
+        if self.blind:
+            raise InputError("the stock is unknown: list it after 'stock:', or ask for a hint")
+
+    def check(self, moves: Moves, /) -> None:
+        self.check_stock_is_known()
         if not (end := self.after(moves)).is_over:
             left = plural(len(end.state.tiles), "tile")
             raise IllegalSolution(f"the moves are legal, but they stop with {left} left")
@@ -119,6 +126,7 @@ class Position(Puzzle):
     def __str__(self) -> str:
         rules, state = self.rules, self.state
         lines = [spell(pile) or "-" for pile in state.piles]
+        places: dict[str, Sequence[Tile | Turned]]
         places = {"reserve": state.reserve, "hand": state.hand, "row": state.row}
         lines += [
             f"{name}: {spell(tiles)}".strip() for name, tiles in places.items() if vars(rules)[name]
@@ -127,20 +135,46 @@ class Position(Puzzle):
             lines.append(f"ends: {' '.join(map(str, state.ends))}")
         if self.blind:
             lines += ["stock: ?", f"gone: {spell(self.gone)}".strip()]
-        elif state.stock:
-            lines.append(f"stock: {spell(state.stock)}")
+        elif rules.has_stock:
+            lines.append(f"stock: {spell(state.stock)}".strip())
         return "\n".join([*lines, f"rules: {rules.changes}"] if rules.changes else lines)
 
     @cached_property
     def _options(self) -> dict[Move, State]:
         return dict(play.options(self.rules, self.state))
 
+    def _replay(self, moves: object) -> Iterator[tuple[Move, Self]]:
+        if isinstance(moves, str | bytes):
+            moves = split_moves(decode(moves))
+        if not isinstance(moves, Iterable) or isinstance(moves, dict):
+            raise InputError("the moves must be a text or a list")
+        position = self
+        for number, given in enumerate(moves, 1):
+            try:
+                move = position.read_move(given) if isinstance(given, str) else given
+                position = position.play(move)
+            except (IllegalSolution, InputError) as fault:
+                raise type(fault)(f"move {number}: {fault}") from None
+            yield move, position
+
+    def _resume(self, record: JsonObject) -> Self:
+        return self.after(self.read_moves(record.get("moves", ())))
+
     def _judge(self, claims: Claims) -> str | None:
-        raise NotImplementedError
+        return judge(self, claims)
 
     @classmethod
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
-        raise NotImplementedError
+        for sheet in read_sheets(text, GRAMMAR):
+            try:
+                sheet.check()
+                typed = read_sheet(cls.name, sheet, **cast("Position.Options", options))
+                moves = "\n".join(each.text for each in sheet.find("moves"))
+                record: JsonObject = {"moves": moves} if sheet.find("moves") else {}
+                puzzle = cls(typed.rules, typed.state, blind=typed.blind)
+                yield Entry(puzzle, record, sheet.place, (*sheet.notes, *typed.notes))
+            except InputError as error:
+                yield error.near(sheet.place)
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from importlib.resources import files
-from typing import Self
+from typing import Self, TypeAlias
 
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.notation import decode
@@ -18,8 +18,10 @@ ALL = -1  # as the length of the row: every tile that is in no other place
 
 ON_FREE_TILES = ("lay", "remove-sum", "to-gap")
 IN_A_ROW = ("remove-between", "remove-alike", "remove-touching")
-_DESCRIPTIONS = ("title", "summary", "options")
+_DESCRIPTIONS = ("title", "words", "options")
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+
+Changes: TypeAlias = str | Mapping[str, object]  # `key=value` words, TOML, or its table
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,10 @@ class Rules:
         return (set_size(self.top) % 2 if in_pairs else 0) if self.left is None else self.left
 
     @property
+    def has_stock(self) -> bool:
+        return self.hand > 0 or self.row > 0
+
+    @property
     def has_direction(self) -> bool:
         """Whether it matters which way round a tile is dealt."""
         return not {"remove-alike", "remove-touching"}.isdisjoint(self.moves)
@@ -117,8 +123,8 @@ def _from_table(name: str) -> Rules:
     return Rules(name, ("remove-sum",), piles=1).changed({"piles": 0} | table)
 
 
-def get_rules(name: str, changes: str = "", *, top: int | None = None) -> Rules:
-    """Return the rules of a patience. `changes` is `key=value` words, or TOML.
+def get_rules(name: str, changes: Changes = "", *, top: int | None = None) -> Rules:
+    """Return the rules of a patience, with any changes.
 
     >>> get_rules("polka-dots", "hand=7", top=9).changes
     'top=9 hand=7'
@@ -129,8 +135,10 @@ def get_rules(name: str, changes: str = "", *, top: int | None = None) -> Rules:
     return _from_table(name).changed(values) if values else _from_table(name)
 
 
-def read_changes(text: str) -> dict[str, object]:
+def read_changes(text: Changes) -> dict[str, object]:
     """Read `key=value` words, or a file of TOML, which may have a `version` and descriptions."""
+    if isinstance(text, Mapping):
+        return dict(text)
     text = decode(text).strip()
     if re.fullmatch(r"(?:[\w-]+=[\w,-]+(?:[\s;]+|$))*", text):
         values: dict[str, object] = dict(re.findall(r"([\w-]+)=([\w,-]+)", text.lower()))

@@ -264,7 +264,12 @@ def _game(top: int, rows: int | None) -> surveys.Game:
     rules = {"top": top, "rows": rows}
     if (top, rows) == (6, 4):
         return surveys.Game("solo1", rules, _mark_standard)
-    return surveys.Game("solo1", rules, partial(_mark_wins, Solo1(cut(full_set(top), top, rows))))
+    return surveys.Game(
+        "solo1",
+        rules,
+        partial(_mark_wins, Solo1(cut(full_set(top), top, rows))),
+        odd_top_reason(top),
+    )
 
 
 def _mark_standard(deals: range | bytes, deadline: Deadline) -> surveys.Marks:

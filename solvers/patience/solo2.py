@@ -217,7 +217,7 @@ def _game(top: int, hand: int | None, refill: bool) -> surveys.Game:
     size = hand_size(top, hand)
     in_order = Solo2(tuple(full_set(top)), top=top, hand_size=size, refill=refill)
     rules = {"top": top, "hand": size, "refill": bool(refill)}
-    return surveys.Game("solo2", rules, partial(_mark_wins, in_order))
+    return surveys.Game("solo2", rules, partial(_mark_wins, in_order), odd_top_reason(top))
 
 
 def _mark_wins(in_order: Solo2, deals: range | bytes, deadline: Deadline) -> surveys.Marks:

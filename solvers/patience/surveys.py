@@ -1,6 +1,6 @@
 """Running a Solo game over many numbered deals: to count the wins, or to pick some out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar, cast
 from dominolab.deals import LAST_DEAL, splitmix64
 from dominolab.errors import Impossible, InputError, SearchLimit, in_range
 from dominolab.search import Deadline, Status
-from dominolab.solvers.patience.playing import odd_top_reason
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Find, Recipe
 
@@ -26,8 +25,9 @@ class Game(NamedTuple):
     """One set of `rules`, ready to be run on many deals. Checkpoints keep its name and rules."""
 
     name: str
-    rules: dict[str, int]
+    rules: Mapping[str, object]
     mark_wins: Callable[[range | bytes, Deadline], Marks]
+    why_never: str | None = None  # why no deal can be won, if an argument shows that
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def survey(
     first = in_range("the first deal", first, 0, LAST_DEAL)
     count = in_range("the count", count, 1, LAST_DEAL + 1 - first)
     workers, deadline, listing = workers_for(jobs), Deadline(timeout), on_win is not None
-    if reason := odd_top_reason(game.rules["top"]):
+    if reason := game.why_never:
         return Survey(Status.SOLVED, first, count, 0, 0.0, (0.0, 0.0), 0.0, reason)
     run = {"command": f"{game.name} survey", **game.rules, "first": first, "count": count}
     progress = Progress.of(checkpoint, run | {"list": listing}, deals=0, wins=0, seconds=0.0)
@@ -106,7 +106,7 @@ def winnable(
         numbers = np.array(checked, dtype=np.uint64).reshape(given.shape)
     flat, workers = numbers.astype(np.uint64).ravel(), count_jobs(jobs)
     deadline = Deadline(timeout)
-    if odd_top_reason(game.rules["top"]):
+    if game.why_never:
         return np.zeros(numbers.shape, dtype=bool)
 
     def work(chunk: range, deadline: Deadline) -> bytearray:
@@ -119,7 +119,7 @@ def winnable(
 def finder(game: Game) -> Find[T]:
     """Return a recipe's `find`, which tries the winnable deals in order from a number that the seed
     picks. That number is below a billion, so that the deals are short enough to type."""
-    if reason := odd_top_reason(game.rules["top"]):
+    if reason := game.why_never:
         raise Impossible(f"no deal can be won: {reason}")
     return partial(_find, game)
 

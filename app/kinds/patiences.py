@@ -1,0 +1,69 @@
+"""The patiences whose rules are data, in the catalogue."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from dominolab.app.kind import Judgement, Kind, Question
+from dominolab.app.kinds import common, patience
+from dominolab.app.options import Option, Role
+from dominolab.app.reading import Reader
+from dominolab.puzzles.base import Entry
+from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
+from dominolab.puzzles.patiences.rules import games, read_changes
+from dominolab.solvers import patiences
+
+_TYPING = (
+    "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
+    "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
+)
+_WORDS = {
+    "rule": Option("Change one of the rules.", "KEY=VALUE"),
+    "rules": Option("Changes to the rules, as a file of TOML.", "FILE", role=Role.TEXT),
+    "moves": Option("The moves played, with commas between, or a file.", "MOVES", role=Role.TEXT),
+}
+
+
+@cache
+def kind_of(name: str) -> Kind[Position]:
+    about, puzzle = games()[name], position_type(name)
+
+    def rules(*, rule: Sequence[str] = (), rules: str = "", top: int | None = None) -> Rules:
+        return get_rules(name, _changes(rule, rules), top=top)
+
+    def prepare(
+        *, rule: Sequence[str] = (), rules: str = "", top: int | None = None
+    ) -> dict[str, object]:
+        return {"rules": _changes(rule, rules), "top": top}
+
+    return Kind(
+        name,
+        str(about["title"]),
+        str(about["words"]),
+        _TYPING,
+        Reader(puzzle, deal=puzzle.deal, attempt="moves", prepare=prepare),
+        {
+            "solve": replace(
+                patience.solve(patiences.solve, patiences.prove, "--deal 4"),
+                help="Find a win, or else the play that leaves the fewest tiles.",
+            ),
+            "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
+            "hint": Judgement(
+                _hint, "Give the moves that keep a win, or the move that lost.", "--deal 4"
+            ),
+            "count": Question(patiences.count, "Count the ways to win.", "--deal 4", is_batch=True),
+            "verify": patience.verify("answer.json"),
+            "survey": replace(patience.survey(patiences.survey), subject=rules),
+        },
+        _WORDS,
+    )
+
+
+def _changes(rule: Sequence[str], rules: str) -> dict[str, object]:
+    """Return the changes in a file of rules, with single ones on top."""
+    return read_changes(rules) | read_changes(" ".join(rule))
+
+
+def _hint(entry: Entry[Position], *, timeout: float | None = None) -> patiences.Hint:
+    moves = entry.puzzle.read_moves(entry.progress.get("moves", ()))
+    return patiences.hint(entry.puzzle, moves, timeout=timeout)

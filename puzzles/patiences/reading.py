@@ -1,0 +1,192 @@
+"""The text of a patience: a whole deal in its order, or each place with its tiles."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from dominolab.errors import InputError, Place, plural
+from dominolab.notation import Token, read_tile
+from dominolab.puzzles.patiences.moves import State, Tiles, lay_out
+from dominolab.puzzles.patiences.rules import ALL, MAX_TOP, Changes, Rules, get_rules, read_changes
+from dominolab.puzzles.text.deals import DealGrammar
+from dominolab.puzzles.text.grammar import ROW, Field, Piece
+from dominolab.puzzles.text.sheets import Sheet
+from dominolab.puzzles.whole_set import check_set, likely_top
+from dominolab.tiles import Tile, Turned, full_set, odd_numbers, set_size
+
+_PLACES = ("reserve", "hand", "stock", "gone")
+_MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|draw)\b(?! *[a-z]{3})")
+
+
+class _Grammar(DealGrammar):
+    def is_data(self, line: Piece) -> bool:
+        return bool(_MOVE.match(line.text)) or super().is_data(line)
+
+    def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
+        if field.is_bare and _MOVE.match(field.text):
+            return [replace(field, label="moves", name="", notes=())]
+        if field.label in ("rules", "moves"):
+            return [field]
+        if field.is_bare and previous and previous.label in _PLACES and not field.is_apart:
+            field.label = previous.label if not field.name else field.label  # a wrapped line
+        return super().split(field, previous)
+
+    def tiles_in(self, field: Field) -> list[Tile]:
+        if field.label in ("reserve", "gone"):
+            return [turned.tile for token in field.tokens if (turned := token.turned)]
+        return super().tiles_in(field)
+
+
+GRAMMAR = _Grammar("row reserve hand stock gone ends moves rules", "top", removed="gone")
+
+
+class Typed(NamedTuple):
+    """What a sheet says. With `blind`, the stock's tiles are known but not their order."""
+
+    rules: Rules
+    state: State
+    blind: bool
+    notes: tuple[str, ...]
+
+
+def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes = "") -> Typed:
+    blind = any(field.word == "?" for field in sheet.find("stock"))
+    labels = [label for label in (ROW, *_PLACES) if not (blind and label == "stock")]
+    turned = {token: read_tile(token, MAX_TOP) for token in sheet.tokens(*labels)}
+    tiles = [each.tile for each in turned.values()]
+    chosen = _rules_of(name, sheet, top, rules, tiles)
+    is_bare = not sheet.find(*_PLACES, "ends")
+    is_whole = (is_bare and _needs_labels(chosen)) or (bool(sheet.find("gone")) and not blind)
+    check_set(tiles, chosen.top, [token.place for token in turned], whole=is_whole)
+    if is_bare and len(tiles) == set_size(chosen.top) and not _are_piles(sheet, chosen):
+        _check_rows_of_deal(sheet, chosen)
+        return Typed(chosen, lay_out(chosen, list(turned.values())), False, ())
+    state = _state_of(sheet, chosen, turned)
+    if blind:
+        unseen = sorted(set(full_set(chosen.top)) - set(tiles))
+        state = state._replace(stock=tuple(Turned(*tile) for tile in unseen))
+    gone = tuple(sorted(set(full_set(chosen.top)) - set(state.tiles)))
+    _check_places(chosen, state, sheet)
+    _check_gone(chosen, state, gone, blind)
+    is_unsaid = is_bare and gone
+    notes = [f"read as a game in progress, with {plural(len(gone), 'tile')} gone"]
+    return Typed(chosen, state, blind, tuple(notes if is_unsaid else ()))
+
+
+def split_moves(text: str) -> list[str]:
+    """Cut a list of moves at commas, semicolons and the ends of lines, and drop their numbers."""
+    parts = (re.sub(r"^\s*\d+[.)]\s", "", part).strip() for part in re.split(r"[,;\n]", text))
+    return [part for part in parts if part]
+
+
+def _rules_of(name: str, sheet: Sheet, top: int | None, given: Changes, tiles: list[Tile]) -> Rules:
+    changes = read_changes(given)
+    for field in sheet.find("rules"):
+        try:
+            own = read_changes(field.word)
+            both = get_rules(name).changed(changes | own)
+            if both != get_rules(name).changed(own | changes):
+                raise InputError("'rules:' conflicts with the rules that were given beside it")
+        except InputError as error:
+            raise error.near(field.place) from None
+        changes |= own
+    top = sheet.setting("top", top)
+    if top is None and "top" not in changes and (likely := likely_top(tiles)) != 6:
+        is_whole = set(tiles) == set(full_set(likely))
+        top = likely if is_whole or likely > 6 else None
+    return get_rules(name, changes, top=top)
+
+
+def _needs_labels(rules: Rules) -> bool:
+    """Tell whether tiles without any label can only be a whole deal."""
+    return rules.has_stock or bool(rules.reserve or rules.lines)
+
+
+def _are_piles(sheet: Sheet, rules: Rules) -> bool:
+    return len(sheet.find(ROW)) == rules.piles and not (_needs_labels(rules) or rules.from_double)
+
+
+def _check_rows_of_deal(sheet: Sheet, rules: Rules) -> None:
+    """Refuse rows that are neither one run of tiles nor the piles, as they may be misread."""
+    typed = [len(field.tokens) for field in sheet.find(ROW)]
+    in_order = [Turned(*tile) for tile in full_set(rules.top)]
+    piles = [len(pile) for pile in lay_out(replace(rules, from_double=False), in_order).piles]
+    if len(typed) > 1 and not rules.lines and typed[: len(piles)] != piles:
+        cause = f"expected the deal on one line, or a line for each of its {len(piles)} piles"
+        raise InputError(f"{cause}, with {piles[0]} tiles in the first; or label each place")
+
+
+def _state_of(sheet: Sheet, rules: Rules, turned: dict[Token, Turned]) -> State:
+    def tiles(tokens: Iterable[Token]) -> Tiles:
+        return tuple(turned[token].tile for token in tokens)
+
+    def in_order(label: str) -> tuple[Turned, ...]:
+        found = (turned[token] for token in sheet.tokens(label) if token in turned)
+        return tuple(each if rules.has_direction else Turned(*each.tile) for each in found)
+
+    return State(
+        () if rules.row else tuple(tiles(field.tokens) for field in sheet.find(ROW)),
+        tiles(sheet.tokens("reserve")),
+        tiles(sheet.tokens("hand")),
+        in_order(ROW) if rules.row else (),
+        in_order("stock"),
+        _ends_of(sheet, rules),
+    )
+
+
+def _ends_of(sheet: Sheet, rules: Rules) -> tuple[int, ...]:
+    ends: list[int] = []
+    for field in sheet.find("ends"):
+        ends += map(int, re.findall(r"[0-9]{1,9}", field.word))
+        if re.search(r"[^\W0-9]", field.word.replace("and", "")) or max([0, *ends]) > rules.top:
+            raise InputError(f"'ends:' takes numbers from 0 to {rules.top}", field.place)
+    return tuple(sorted(ends))
+
+
+def _check_places(rules: Rules, state: State, sheet: Sheet) -> None:
+    def place(label: str) -> Place | None:
+        return next((field.place for field in sheet.find(label)), None)
+
+    if len(state.piles) != rules.piles:
+        cause = f"this patience has {plural(rules.piles, 'pile')}, not {len(state.piles)}"
+        advice = "write - for an empty one" if rules.piles else "label each line"
+        raise InputError(f"{cause}; {advice}", place(ROW))
+    for label, held in (("reserve", state.reserve), ("hand", state.hand)):
+        if len(held) > (most := vars(rules)[label]):
+            cause = f"the {label} holds at most {plural(most, 'tile')}, not {len(held)}"
+            raise InputError(cause if most else f"this patience has no {label}", place(label))
+    if state.stock and not rules.has_stock:
+        raise InputError("this patience has no stock", place("stock"))
+    if rules.has_stock and not sheet.find("stock"):
+        cause = "add 'stock:' with its tiles in order (none if it is used up)"
+        raise InputError(f"{cause}, or 'stock: ?' and 'gone:' if it is face down")
+    if state.stock and len(state.hand) < (
+        least := rules.hand if rules.refill else min(rules.hand, 1)
+    ):
+        cause = f"while there is a stock, the hand holds {least}, not {len(state.hand)}"
+        raise InputError(cause, place("hand"))
+    counts = {2 * rules.lines} if rules.lines else {2} if rules.from_double else {0, 2}
+    if len(state.ends) not in (counts if "lay" in rules.moves else {0}):
+        right = max(counts) if "lay" in rules.moves else 0
+        raise InputError(f"'ends:' must give {right} numbers, not {len(state.ends)}", place("ends"))
+
+
+def _check_gone(rules: Rules, state: State, gone: Tiles, blind: bool) -> None:
+    """Refuse a position whose missing tiles can't have been played, as one may be left out."""
+    moves = set(rules.moves) - {"to-gap"}
+    is_possible = True
+    if moves == {"lay"}:
+        odd_ends = {end for end in state.ends if state.ends.count(end) % 2}
+        is_possible = set(odd_numbers(gone)) == odd_ends and bool(gone) == bool(state.ends)
+    elif moves == {"remove-sum"}:
+        pips = sorted(tile.pips for tile in gone)
+        is_possible = len(gone) % 2 == 0 and all(
+            low + high == rules.pair_total for low, high in zip(pips, pips[::-1], strict=True)
+        )
+    elif rules.row == ALL and "remove-between" not in moves:
+        is_possible = len(gone) % 2 == 0
+    if not is_possible:
+        shown = " ".join(map(str, gone[:8])) + " ..." * (len(gone) > 8) or "none"
+        which = "under 'gone:'" if blind else "that are missing"
+        raise InputError(f"play can't have taken just the tiles {which} ({shown})")

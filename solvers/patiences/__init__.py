@@ -1,0 +1,20 @@
+"""The patiences whose rules are data: solve, prove, count, hint and survey."""
+
+from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.patiences.hints import Choice, Hint, Mistake, hint
+from dominolab.solvers.patiences.solving import Answer, Count, count, prove, solve
+from dominolab.solvers.patiences.surveying import survey
+
+__all__ = [
+    "Answer",
+    "Choice",
+    "Count",
+    "Hint",
+    "Mistake",
+    "Survey",
+    "count",
+    "hint",
+    "prove",
+    "solve",
+    "survey",
+]

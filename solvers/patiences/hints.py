@@ -1,0 +1,77 @@
+"""Advice on a game in progress: the moves that keep a win, or the move that lost it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from dominolab.arguments import checked
+from dominolab.errors import SearchLimit
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.patiences import Move, Position
+from dominolab.search import Deadline, Status
+from dominolab.solvers.patiences.search import Search
+from dominolab.solvers.patiences.solving import why_lost
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A legal move, and whether the game can be won after it."""
+
+    move: Move
+    winnable: bool
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The move that lost a winnable game, its number from 1, and the moves that would not have."""
+
+    number: int
+    move: Move
+    better: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Hint(Pictured):
+    """The `moves` that keep a win, among all the `choices` in the position `puzzle`."""
+
+    status: Status
+    moves: tuple[Move, ...]
+    choices: tuple[Choice, ...]
+    mistake: Mistake | None
+    reason: str | None
+    puzzle: Position
+
+
+@checked
+def hint(
+    puzzle: Position, moves: str | Iterable[Move | str] = (), *, timeout: float | None = None
+) -> Hint:
+    """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
+    puzzle.check_stock_is_known()
+    played = puzzle.read_moves(moves)
+    position, search = puzzle.after(played), Search(puzzle.rules, Deadline(timeout))
+    try:
+        choices = _choices(position, search)
+        if (keeping := _keeping(choices)) or position.is_over:
+            return Hint(Status.SOLVED, keeping, choices, None, None, position)
+        reason = why_lost(position, search.fewest_left(position.state))
+        return Hint(
+            Status.IMPOSSIBLE, (), choices, _mistake(puzzle, played, search), reason, position
+        )
+    except SearchLimit as limit:
+        return Hint(Status.UNKNOWN, (), (), None, str(limit), position)
+
+
+def _choices(position: Position, search: Search) -> tuple[Choice, ...]:
+    moves = position.legal_moves()
+    return tuple(Choice(move, search.can_win(position.play(move).state)) for move in moves)
+
+
+def _keeping(choices: Iterable[Choice]) -> tuple[Move, ...]:
+    return tuple(choice.move for choice in choices if choice.winnable)
+
+
+def _mistake(start: Position, played: Sequence[Move], search: Search) -> Mistake | None:
+    for index in reversed(range(len(played))):
+        if better := _keeping(_choices(start.after(played[:index]), search)):
+            return Mistake(index + 1, played[index], better)
+    return None
