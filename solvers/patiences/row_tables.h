@@ -77,7 +77,8 @@ static inline Deals go_together(const Tables *t, RowRules rules, int a, int c) {
     if (rules.touching) found |= meet(t, t->right[a], t->left[c]);
     found &= t->gap[a][c];
     if (rules.between)
-        for (int b = a + 1; b < c; b++) found |= t->gap[a][b] & t->gap[b][c] & all_share(t, a, b, c);
+        for (int b = a + 1; b < c; b++)
+            found |= t->gap[a][b] & t->gap[b][c] & all_share(t, a, b, c);
     return found;
 }
 

@@ -10,6 +10,7 @@ from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.surveys import Marks, Survey
+from dominolab.solvers.patiences import _rows
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.tiles import full_set
@@ -33,7 +34,8 @@ def survey(
 
 
 def game_of(rules: Rules) -> surveys.Game:
-    return surveys.Game(rules.name, {"rules": rules.changes}, partial(mark_by_search, rules))
+    mark_wins = _rows.mark_wins if _rows.covers(rules) else mark_by_search
+    return surveys.Game(rules.name, {"rules": rules.changes}, partial(mark_wins, rules))
 
 
 def mark_by_search(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:

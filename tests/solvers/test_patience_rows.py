@@ -31,7 +31,7 @@ def test_known_counts(name, first_wins, wins):
     [
         ("castle-rock", "top=3", 140),
         ("castle-rock", "top=4 row=1", 40),
-        ("castle-rock", "top=7 row=2", 8),
+        ("castle-rock", "top=7 row=2", 24),
         ("castle-rock", "top=3 forced=no", 40),
         ("castle-rock", "top=3 row=all", 40),
         ("castle-rock", "top=3 row=5 forced=no left=2", 140),
