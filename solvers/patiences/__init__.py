@@ -1,17 +1,21 @@
 """The patiences whose rules are data: solve, prove, count, hint and survey."""
 
 from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.patiences.blind_hints import BlindChoice, BlindHint, blind_hint
 from dominolab.solvers.patiences.hints import Choice, Hint, Mistake, hint
 from dominolab.solvers.patiences.solving import Answer, Count, count, prove, solve
 from dominolab.solvers.patiences.surveying import survey
 
 __all__ = [
     "Answer",
+    "BlindChoice",
+    "BlindHint",
     "Choice",
     "Count",
     "Hint",
     "Mistake",
     "Survey",
+    "blind_hint",
     "count",
     "hint",
     "prove",

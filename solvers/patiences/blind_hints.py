@@ -91,7 +91,9 @@ def _sampled_hint(puzzle: Position, seed: int, deadline: Deadline) -> BlindHint:
     try:
         for number in islice(splitmix64(seed), max(_PLAYS // size, 100)):
             deadline.check()
-            stock = (t if rules.has_direction else Turned(*t.tile) for t in turned_deal(number, unseen))
+            stock = (
+                t if rules.has_direction else Turned(*t.tile) for t in turned_deal(number, unseen)
+            )
             found = options(rules, puzzle.state._replace(stock=tuple(stock)))
             results.append([policy.wins(after, deadline) for _, after in found])
     except SearchLimit:
@@ -114,4 +116,6 @@ def _hint(puzzle: Position, chances: Sequence[Fraction], samples: int) -> BlindH
     elif not best.chance:
         status, reason = Status.IMPOSSIBLE, "no play wins, however the stock lies"
     moves = () if status is Status.IMPOSSIBLE else (best.move,)
-    return BlindHint(status, moves, tuple(choices), best.chance, not samples, samples, reason, puzzle)
+    return BlindHint(
+        status, moves, tuple(choices), best.chance, not samples, samples, reason, puzzle
+    )
