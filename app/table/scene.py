@@ -68,7 +68,7 @@ def key_of(target: Target) -> Key:
     if cell:
         return cell_key(cell)
     if not tile:
-        return f"tile face down in {pile}"
+        return f"tile face down in {pile}" if end is None else f"open {end}"
     if end is None:
         return tile_key(tile) if pile else laid_key(tile)
     return half_key(tile, end) if pile else f"open {end} of {tile}"
