@@ -2,6 +2,7 @@
 
 from libc.stdint cimport uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
+from libc.string cimport memset
 
 include "../patience/deal_numbers.pxi"
 
@@ -46,6 +47,7 @@ def mark_wins(rules, deals, deadline):
     marks = bytearray(numbers.size)
     cdef uint8_t* out = marks
     cdef uint64_t block[LANES]
+    memset(block, 0, sizeof(block))
     cdef Py_ssize_t start = 0, stop, lane, used
     cdef Tables* tables = <Tables*>calloc(1, sizeof(Tables))
     if not tables:

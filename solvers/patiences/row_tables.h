@@ -27,14 +27,28 @@ typedef struct {
     Deals under[PLACES * PLACES * PLACES / 6];
 } Tables;
 
-/* Is the tile at this index of the deal turned round? Its draw follows those of the shuffle. */
-static inline int is_turned(uint64_t deal, int size, int index) {
-    return swap_index(deal, size + index + 1, 1);
+/* Swap the halves of the tiles that each deal turns round. A tile's direction is a choice of two,
+ * drawn after those of the shuffle. */
+static void turn_tiles(Tables *t, const uint64_t *deals) {
+    int size = t->end - FIRST;
+    for (int i = 0; i < size; i++) {
+        Deals turned = NONE, *left = t->left[FIRST + i], *right = t->right[FIRST + i];
+        for (int word = 0; word < LANES / 64; word++) {
+            uint64_t bits = 0;
+            for (int lane = 64 * word + 63; lane >= 64 * word; lane--)
+                bits = 2 * bits + swap_index(deals[lane], size + i + 1, 1);
+            turned[word] = bits;
+        }
+        for (int n = 0; n < t->numbers; n++) {
+            Deals change = turned & (left[n] ^ right[n]);
+            left[n] ^= change, right[n] ^= change;
+        }
+    }
 }
 
 static void deal_lanes(Tables *t, RowRules rules, const uint64_t *deals, int count) {
     uint8_t in_order[MAX_TILES], tiles[MAX_TILES]; /* a half in each four bits */
-    int size = 0, has_direction = rules.alike || rules.touching;
+    int size = 0;
     for (int low = 0; low <= rules.top; low++)
         for (int high = low; high <= rules.top; high++) in_order[size++] = low << 4 | high;
     t->numbers = rules.top + 1, t->end = FIRST + size;
@@ -46,12 +60,12 @@ static void deal_lanes(Tables *t, RowRules rules, const uint64_t *deals, int cou
         memcpy(tiles, in_order, sizeof tiles);
         for (int i = size - 1; i >= 0; i--) {
             int j = swap_index(deal, size, i), tile = tiles[j];
-            int turn = has_direction ? 4 * is_turned(deal, size, i) : 0;
             tiles[j] = tiles[i];
-            t->left[FIRST + i][tile >> (4 - turn) & 15][lane / 64] |= bit;
-            t->right[FIRST + i][tile >> turn & 15][lane / 64] |= bit;
+            t->left[FIRST + i][tile >> 4][lane / 64] |= bit;
+            t->right[FIRST + i][tile & 15][lane / 64] |= bit;
         }
     }
+    if (rules.alike || rules.touching) turn_tiles(t, deals);
     for (int at = 0; at <= t->end; at++)
         for (int n = 0; n < t->numbers; n++) t->shows[at][n] = t->left[at][n] | t->right[at][n];
 }
@@ -165,8 +179,8 @@ static Deals win_forced(Tables *t) {
     return t->settled[1][0];
 }
 
-/* Write 1 or 0 for each of up to LANES deals. The tables must be all zero before the first call
- * with these rules. With `forced`, the only removal is `between` and no tile may be left. */
+/* Write 1 or 0 for the first `count` of LANES deals. The tables must be all zero before the first
+ * call with these rules. With `forced`, the only removal is `between` and no tile may be left. */
 static void mark_lanes(
     Tables *t, RowRules rules, int forced, const uint64_t *deals, int count, uint8_t *marks
 ) {
