@@ -1,7 +1,8 @@
-"""The patiences whose rules are data: solve, prove, count, hint and survey."""
+"""The patiences whose rules are data: solve, prove, count, hint, generate and survey."""
 
 from dominolab.solvers.patience.surveys import Survey
 from dominolab.solvers.patiences.blind_hints import BlindChoice, BlindHint, blind_hint
+from dominolab.solvers.patiences.generating import Generated, generate, generate_many
 from dominolab.solvers.patiences.hints import Choice, Hint, Mistake, hint
 from dominolab.solvers.patiences.solving import Answer, Count, count, prove, solve
 from dominolab.solvers.patiences.surveying import survey
@@ -12,11 +13,14 @@ __all__ = [
     "BlindHint",
     "Choice",
     "Count",
+    "Generated",
     "Hint",
     "Mistake",
     "Survey",
     "blind_hint",
     "count",
+    "generate",
+    "generate_many",
     "hint",
     "prove",
     "solve",

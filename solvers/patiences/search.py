@@ -14,8 +14,8 @@ class Search:
     """A depth-first search with the order of the stock known. It remembers what it has settled,
     so one serves all the positions of a game. A limit raises SearchLimit."""
 
-    def __init__(self, rules: Rules, deadline: Deadline) -> None:
-        self._rules, self._deadline = rules, deadline
+    def __init__(self, rules: Rules, deadline: Deadline, most: int = MAX_POSITIONS) -> None:
+        self._rules, self._deadline, self._most = rules, deadline, most
         self.settled: dict[State, int] = {}  # the fewest tiles that play leaves from each
         self._counts: dict[State, tuple[int, Fraction]] = {}
 
@@ -55,5 +55,5 @@ class Search:
 
     def _check_limits(self) -> None:
         self._deadline.check()
-        if len(self.settled) + len(self._counts) > MAX_POSITIONS:
-            raise SearchLimit(f"the search would need more than {MAX_POSITIONS:,} positions")
+        if len(self.settled) + len(self._counts) > self._most:
+            raise SearchLimit(f"the search would need more than {self._most:,} positions")

@@ -1,0 +1,117 @@
+"""Winnable deals of a patience, graded by the chance that random legal moves win."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from dominolab.arguments import check_type
+from dominolab.errors import Impossible, SearchLimit, in_choices
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
+from dominolab.puzzles.patiences.moves import is_won, lay_out, options
+from dominolab.search import Deadline
+from dominolab.solvers.patience import surveys
+from dominolab.solvers.patiences.building import build_row, is_built
+from dominolab.solvers.patiences.never import why_never
+from dominolab.solvers.patiences.search import Search
+from dominolab.solvers.patiences.surveying import game_of
+from dominolab.solvers.runs.recipes import Recipe, generators
+
+DIFFICULTIES = ("easy", "medium", "hard", "any")
+# Random play wins an easy deal at least once in the first number of games, and a hard one less
+# than once in the second.
+ONE_IN = {
+    "luzon": (2, 20),
+    "polka-dots": (2, 20),
+    "castle-rock": (20, 100),
+    "sultan": (20, 200),
+    "grace": (3, 20),
+    "stack": (12, 100),
+    "solo1": (500, 10_000),
+    "solo2": (20, 200),
+}
+_MOST_POSITIONS = 10_000  # for an exact chance
+_SAMPLE = 500  # random games, for a deal with more positions
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A winnable deal, with its number unless it was built. `chance` is that of winning by random
+    moves; if it is not `exact`, it is the share of some random games that were won."""
+
+    deal: int | None
+    puzzle: Position
+    difficulty: str
+    chance: Fraction
+    exact: bool
+
+
+def has_choices(rules: Rules) -> bool:
+    """Tell whether a move can lose a winnable game. It can't where pairs are taken by their pips
+    from one place, since tiles with equal pips then serve equally well."""
+    is_one_place = not (rules.piles or (rules.reserve and rules.hand))
+    return not (is_one_place and set(rules.moves) <= {"remove-sum", "to-gap"})
+
+
+def graded(puzzle: Position, deadline: Deadline) -> Generated:
+    """Return a winnable position with its grade."""
+    try:
+        search = Search(puzzle.rules, deadline, _MOST_POSITIONS)
+        is_sure = not has_choices(puzzle.rules)
+        chance, exact = Fraction(1) if is_sure else search.count(puzzle.state)[1], True
+    except SearchLimit:
+        chance, exact = _sampled_chance(puzzle, deadline), False
+    easy, hard = ONE_IN[puzzle.name]
+    grade = "easy" if chance * easy >= 1 else "medium" if chance * hard >= 1 else "hard"
+    return Generated(puzzle.number, puzzle, grade, chance, exact)
+
+
+def _sampled_chance(puzzle: Position, deadline: Deadline) -> Fraction:
+    rng, wins = Random(0), 0
+    for _ in range(_SAMPLE):
+        deadline.check()
+        state = puzzle.state
+        while found := options(puzzle.rules, state):
+            _, state = rng.choice(found)
+        wins += is_won(puzzle.rules, state)
+    return Fraction(wins, _SAMPLE)
+
+
+def _recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated]:
+    """A winnable deal under these rules, of this difficulty: easy, medium, hard or any. Impossible
+    is raised if a simple argument shows that there is none."""
+    check_type("rules", rules, Rules)
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    if reason := why_never(rules):
+        raise Impossible(f"no deal can be won: {reason}")
+    if difficulty in ("medium", "hard") and not has_choices(rules):
+        raise Impossible(f"no deal is {difficulty}: in this game no move can lose a winnable deal")
+    settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
+    recipe = partial(Recipe, f"{rules.name} generate", Generated, settings=settings)
+    if is_built(rules):
+        return recipe(attempt=_built, tries=2000)
+    return recipe(attempt=_numbered, find=surveys.finder(game_of(rules)))
+
+
+generate, generate_many = generators(_recipe)
+
+
+def _numbered(
+    number: int, deadline: Deadline, name: str, rules: str, difficulty: str
+) -> Generated | None:
+    made = graded(position_type(name).deal(number, rules=rules), deadline)
+    return made if difficulty in ("any", made.difficulty) else None
+
+
+def _built(
+    rng: Random, deadline: Deadline, name: str, rules: str, difficulty: str
+) -> Generated | None:
+    chosen = get_rules(name, rules)
+    if (built := build_row(chosen, rng)) is None:
+        return None
+    row, win = built
+    puzzle = position_type(name)(chosen, lay_out(chosen, row))
+    puzzle.check(win)
+    made = graded(puzzle, deadline)
+    return made if difficulty in ("any", made.difficulty) else None
