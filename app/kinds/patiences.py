@@ -1,10 +1,10 @@
 """The patiences whose rules are data, in the catalogue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from dominolab.app.kind import Judgement, Kind, Question
+from dominolab.app.kind import Judgement, Kind, Question, Task
 from dominolab.app.kinds import common, patience
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
@@ -12,6 +12,8 @@ from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.rules import games, read_changes
 from dominolab.solvers import patiences
+from dominolab.solvers.patiences import generating
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
 
 _TYPING = (
     "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
@@ -53,9 +55,44 @@ def kind_of(name: str) -> Kind[Position]:
             ),
             "count": Question(patiences.count, "Count the ways to win.", "--deal 4", is_batch=True),
             "verify": patience.verify("answer.json"),
+            "generate": replace(_generator(name), subject=rules),
             "survey": replace(patience.survey(patiences.survey), subject=rules),
         },
         _WORDS,
+    )
+
+
+def _generator(name: str) -> Task:
+    easy, hard = generating.ONE_IN[name]
+    grades = (
+        f"Random play wins an easy deal at least 1 time in {easy}, and a hard one less than 1 time "
+        f"in {hard}."
+        if generating.has_choices(get_rules(name))
+        else "No move can lose a winnable deal, so all of them are easy."
+    )
+    difficulty = common.difficulty(generating.DIFFICULTIES)
+    help = f"Make deals that can be won.\n\n{grades}"
+    return common.generate(_generate, help, "--count 2 --seed 1", difficulty=difficulty)
+
+
+def _generate(
+    rules: Rules,
+    count: int,
+    *,
+    difficulty: str = "any",
+    seed: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+) -> Iterator[patiences.Generated]:
+    return patiences.generate_many(
+        count,
+        rules=rules,
+        difficulty=difficulty,
+        seed=seed,
+        jobs=jobs,
+        timeout=timeout,
+        checkpoint=checkpoint,
     )
 
 

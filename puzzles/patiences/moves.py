@@ -49,6 +49,11 @@ class State(NamedTuple):
         piled = (tile for pile in self.piles for tile in pile)
         return (*piled, *self.reserve, *self.hand, *(t.tile for t in (*self.row, *self.stock)))
 
+    @property
+    def size(self) -> int:
+        """How many tiles have not been laid or removed."""
+        return sum(map(len, (*self.piles, self.reserve, self.hand, self.row, self.stock)))
+
 
 Option: TypeAlias = tuple[Move, State]
 
@@ -82,7 +87,7 @@ def tidied(state: State) -> State:
 
 
 def is_won(rules: Rules, state: State) -> bool:
-    return len(state.tiles) <= rules.may_be_left
+    return state.size <= rules.may_be_left
 
 
 def options(rules: Rules, state: State) -> list[Option]:

@@ -1,6 +1,6 @@
 """Winnable deals of a patience, graded by the chance that random legal moves win."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -10,13 +10,14 @@ from dominolab.errors import Impossible, SearchLimit, in_choices
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.moves import is_won, lay_out, options
+from dominolab.records import Record
 from dominolab.search import Deadline
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patiences.building import build_row, is_built
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.surveying import game_of
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.recipes import Find, Recipe, generators
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")
 # Random play wins an easy deal at least once in the first number of games, and a hard one less
@@ -32,7 +33,7 @@ ONE_IN = {
     "solo2": (20, 200),
 }
 _MOST_POSITIONS = 10_000  # for an exact chance
-_SAMPLE = 500  # random games, for a deal with more positions
+_SAMPLE = 400  # random games, for a deal with more positions
 
 
 @dataclass(frozen=True)
@@ -88,13 +89,20 @@ def _recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated]:
     if difficulty in ("medium", "hard") and not has_choices(rules):
         raise Impossible(f"no deal is {difficulty}: in this game no move can lose a winnable deal")
     settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
-    recipe = partial(Recipe, f"{rules.name} generate", Generated, settings=settings)
+    command, restore = f"{rules.name} generate", partial(_restore, rules.name)
     if is_built(rules):
-        return recipe(attempt=_built, tries=2000)
-    return recipe(attempt=_numbered, find=surveys.finder(game_of(rules)))
+        return Recipe(command, Generated, _built, settings, tries=2000, restore=restore)
+    find: Find[Generated] = surveys.finder(game_of(rules))
+    return Recipe(command, Generated, _numbered, settings, find=find, restore=restore)
 
 
 generate, generate_many = generators(_recipe)
+
+
+def _restore(name: str, record: Record) -> Generated:
+    puzzle = replace(position_type(name).parse(record["puzzle"]), number=record["deal"])
+    chance = Fraction(record["chance"])
+    return Generated(record["deal"], puzzle, record["difficulty"], chance, record["exact"])
 
 
 def _numbered(

@@ -26,7 +26,7 @@ class Search:
         """Return the fewest tiles that play can leave, or as few as some win leaves."""
         if (fewest := self.settled.get(state := tidied(state))) is None:
             self._check_limits()
-            fewest = len(state.tiles)
+            fewest = state.size
             for _, after in options(self._rules, state):
                 fewest = min(fewest, self.fewest_left(after))
                 if fewest <= self._rules.may_be_left:

@@ -55,7 +55,7 @@ def make_many(
         with progress, closing(chunks):
             yield None
             stored = cast("Iterator[Record]", progress.results())
-            yield from (from_json(recipe.result, record) for record in stored)
+            yield from map(recipe.restore or partial(from_json, recipe.result), stored)
             before, in_vain = deadline.elapsed(), 0.0
             for chunk, (finds, error) in chunks:
                 fresh, reached = [each for _, each in finds[: count - done]], chunk.stop

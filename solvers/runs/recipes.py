@@ -6,6 +6,7 @@ from inspect import Parameter, getdoc, signature
 from typing import Generic, ParamSpec, Protocol, TypeAlias, TypeVar, cast, get_args
 
 from dominolab.arguments import checked
+from dominolab.records import Record
 from dominolab.search import Deadline
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 
@@ -34,6 +35,7 @@ class Recipe(Generic[T]):
     settings: Mapping[str, object]
     tries: int = 1
     find: Find[T] | None = None
+    restore: Callable[[Record], T] | None = None  # if the type of `result` can't read its JSON
 
 
 # All but `count` are keyword-only in these two. A ParamSpec allows no keyword-only parameter
