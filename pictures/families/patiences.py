@@ -1,6 +1,6 @@
 """The patiences whose rules are data: words, terminal text and figures.
 
-`verify` reads the numbered moves of an answer back.
+`--moves` reads the numbered moves of an answer back.
 """
 
 from collections.abc import Iterable, Sequence

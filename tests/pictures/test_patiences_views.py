@@ -33,7 +33,7 @@ def test_the_drawing_of_each_position_parses_back(name):
 def test_a_printed_answer_is_valid(cli, name):
     answer = cli(f"{name} solve --deal {WINNABLE[name]}").out
     moves = answer.split("\n\n")[1]
-    assert cli(f"{name} verify", f"{dealt(name)}\n{moves}").out.startswith("Valid")
+    assert cli(f"{name} verify --deal {WINNABLE[name]} --moves", moves).out.startswith("Valid")
 
 
 @pytest.mark.parametrize("name", ["polka-dots", "castle-rock", "stack"])
