@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from dominolab.app.kind import Judgement, Kind, Question, Task
-from dominolab.app.kinds import common, patience
+from dominolab.app.kinds import common, patience, patiences_in_use
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.puzzles.base import Entry
@@ -57,8 +57,11 @@ def kind_of(name: str) -> Kind[Position]:
             "verify": patience.verify("answer.json"),
             "generate": replace(_generator(name), subject=rules),
             "survey": replace(patience.survey(patiences.survey), subject=rules),
+            "play": patiences_in_use.play(get_rules(name)),
         },
         _WORDS,
+        patiences_in_use.in_book(get_rules(name)),
+        card=patiences_in_use.card(get_rules(name)),
     )
 
 

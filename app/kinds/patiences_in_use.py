@@ -1,0 +1,60 @@
+"""The patiences whose rules are data, in play, on the first page and in books."""
+
+from functools import partial
+
+from dominolab.app.catalogue import SUMMARIES
+from dominolab.app.kind import Card, InBook, Play
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.errors import sentence
+from dominolab.puzzles.patiences import Position, Rules, position_type
+from dominolab.search import Deadline
+from dominolab.solvers import patiences
+from dominolab.solvers.patiences.generating import graded
+
+_PAIR = "Type the two tiles to remove, as in 1-5 2-4."
+_HOW = {
+    "lay": "Type a tile and, if it fits several ends, which one, as in 2-4 on 4.",
+    "remove-sum": _PAIR,
+    "to-gap": "A tile by itself goes to an empty pile.",
+    "remove-between": "Type the tile to remove, or all three, or 'draw'.",
+    "remove-alike": _PAIR,
+    "remove-touching": _PAIR,
+}
+
+
+def play(rules: Rules) -> Play[Position]:
+    return Play(_open, " ".join(_HOW[kind] for kind in rules.moves), "--seed 1")
+
+
+def _open(puzzle: Position) -> Session[Position]:
+    """While a stock lies face down, no help may depend on its order."""
+    puzzle.check_stock_is_known()
+    if puzzle.state.stock:
+        return Session(puzzle, partial(patiences.blind_hint, timeout=THINKING_TIME))
+    hint = partial(patiences.hint, timeout=THINKING_TIME)
+    return Session(
+        puzzle, hint, lambda now: patiences.solve(now, timeout=THINKING_TIME).status, True
+    )
+
+
+def card(rules: Rules) -> Card:
+    line = sentence(SUMMARIES[rules.name].removeprefix("Patience: "))
+    return Card(line=line, puzzle=str(position_type(rules.name).deal(1)))
+
+
+def in_book(rules: Rules) -> InBook[Position] | None:
+    """A page can't hide a stock, so only a patience without one stands in a book."""
+    if rules.has_stock:
+        return None
+    return InBook(
+        ("easy", "medium", "hard"),
+        grade_of=lambda puzzle, timeout: graded(puzzle, Deadline(timeout)).difficulty,
+        id_of=_id,
+    )
+
+
+def _id(puzzle: Position) -> str | None:
+    if puzzle.number is None:
+        return None
+    changes = (f"--rule {change}" for change in puzzle.rules.changes.split())
+    return " ".join([f"--deal {puzzle.number}", *changes])

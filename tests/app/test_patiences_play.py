@@ -1,0 +1,56 @@
+"""Playing the patiences whose rules are data."""
+
+from dataclasses import replace
+
+import pytest
+
+from dominolab.app.catalogue import get_kind
+from dominolab.app.table import advice
+from dominolab.app.table.gestures import offers_of
+from dominolab.app.table.opening import open_session
+from dominolab.app.table.scene import key_of, scene_of
+from dominolab.pictures.views import text_of
+from dominolab.puzzles.patiences import position_type
+
+
+def gestures(kind, text):
+    position = open_session(kind, text, {})[0].position
+    scene = scene_of(position, True)
+    offers = {each.moves[0]: each.gestures for each in offers_of(position, scene)}
+    return offers, set(map(key_of, scene.targets()))
+
+
+@pytest.mark.parametrize("kind", ["polka-dots", "castle-rock", "stack"])
+def test_no_help_depends_on_the_order_of_the_stock(kind):
+    one = position_type(kind).deal(3)
+    other = replace(one, state=one.state._replace(stock=one.state.stock[::-1]))
+    a, b = (open_session(kind, str(each), {})[0] for each in (one, other))
+    assert (advice.hint(a), text_of(a.hint())) == (advice.hint(b), text_of(b.hint()))
+    assert not (a.warns or a.can_judge or get_kind(kind).book)
+    assert scene_of(a.position, True).has_secrets
+
+
+def test_the_middle_tile_asks_whether_all_three_go():
+    offers, _ = gestures("castle-rock", "row: 3-3 1-3 3-5\nstock: 0-0")
+    assert offers == {
+        "remove 1-3": [("tile 1-3", "Remove this one")],
+        "remove 1-3 3-3 3-5": [("tile 1-3", "Remove all three")],
+    }
+
+
+def test_a_tile_is_laid_by_a_tap_on_its_end():
+    offers, shown = gestures("stack", str(position_type("stack").deal(7)))
+    assert ("open 4",) in offers["2-4 on 4"]
+    assert "open 4" in shown
+
+
+def test_an_empty_pile_is_a_target():
+    offers, shown = gestures("luzon", "0-0 6-6\n-\n-\n-\n-\nreserve:")
+    (gesture,) = offers["move 6-6"]
+    assert len(gesture) == 2
+    assert {*gesture} <= shown
+
+
+def test_a_stuck_game_says_so(cli):
+    screen = cli("castle-rock play", "row: 0-0 1-1 2-2\nstock:", stdin="q").out
+    assert "No move can be made, with 3 tiles left." in screen
