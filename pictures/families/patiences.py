@@ -10,11 +10,11 @@ from dominolab.errors import listing, plural
 from dominolab.pictures.figures.arranging import captioned, words
 from dominolab.pictures.figures.layouts import Layout, stands_upright
 from dominolab.pictures.figures.shapes import Figure
-from dominolab.pictures.terminal.pieces import WIDTH, draw_chance, draw_tile, wrap
+from dominolab.pictures.terminal.pieces import WIDTH, draw_chance, draw_tile, one_in, wrap
 from dominolab.pictures.views import figure_of, key_of, table_figure_of, table_of, text_of
 from dominolab.puzzles.patiences import Move, Position
 from dominolab.search import Status
-from dominolab.solvers.patiences import Answer, Count, Hint
+from dominolab.solvers.patiences import Answer, Count, Generated, Hint
 from dominolab.tiles import Tile, Turned
 
 
@@ -132,6 +132,15 @@ def hint_text(hint: Hint) -> str:
 def count_text(count: Count) -> str:
     chance = f"Chance that random play wins: {draw_chance(count.chance)}"
     return f"Winning move sequences: {count.wins:,}\n{chance}"
+
+
+@text_of.register
+def generated_text(fresh: Generated) -> str:
+    if fresh.deal is None:
+        return f"# A built deal, {fresh.difficulty}\n{fresh.puzzle}"
+    about = "" if fresh.exact else "about "
+    chance = f"wins {about}{one_in(fresh.chance)}" if fresh.chance else "hardly ever wins"
+    return f"# Deal {fresh.deal}, {fresh.difficulty}: random play {chance}\n{fresh.puzzle}"
 
 
 @figure_of.register
