@@ -3,7 +3,9 @@ from collections.abc import Sequence
 from dominolab.search import Deadline
 
 class Kernel:
-    def mark_wins(self, deals: range | bytes, deadline: Deadline) -> tuple[int, bytearray]: ...
+    def mark_wins(
+        self, deals: range | bytes, deadline: Deadline, portable: bool = False
+    ) -> tuple[int, bytearray]: ...
 
 class PairsInHand(Kernel):
     def __init__(self, top: int, hand: int, total: int, left: int) -> None: ...

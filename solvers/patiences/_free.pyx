@@ -10,8 +10,12 @@ include "../patience/deal_numbers.pxi"
 cdef extern from "free_lanes.h" nogil:
     enum: LANES, MOST_TILES
     ctypedef uint8_t Lanes[LANES]
-    void deal_lanes(const uint64_t* deals, const uint8_t* labels, int size, Lanes* dealt)
-    void pair_lanes(const Lanes* pips, int size, int hand, int total, int pairs, uint8_t* won)
+    void deal_lanes(
+        bint portable, const uint64_t* deals, const uint8_t* labels, int size, Lanes* dealt
+    )
+    void pair_lanes(
+        bint portable, const Lanes* pips, int size, int hand, int total, int pairs, uint8_t* won
+    )
 
 cdef enum:
     NUMBERS = 10  # 0 to the highest top
@@ -29,6 +33,7 @@ cdef class Kernel:
     One kernel serves one thread."""
 
     cdef int size
+    cdef bint portable
     cdef uint8_t labels[MOST_TILES]
     cdef Lanes dealt[MOST_TILES]
     cdef Watch watch
@@ -51,15 +56,16 @@ cdef class Kernel:
         with gil:
             raise TypeError("this kernel has no game")
 
-    def mark_wins(self, deals, deadline):
-        """Return how many of the deals can be won, and a byte for each: 1 if it can, or 0."""
+    def mark_wins(self, deals, deadline, bint portable=False):
+        """Return how many of the deals can be won, and a byte for each: 1 if it can, or 0.
+        `portable` leaves AVX2 unused even where the processor has it."""
         cdef DealNumbers numbers = DealNumbers(deals)
         marks = bytearray(numbers.size)
         cdef uint8_t* out = marks
         cdef uint64_t block[LANES]
         cdef uint8_t won[LANES]
         cdef Py_ssize_t start = 0, lane, used, wins = 0
-        self.watch = Watch(deadline)
+        self.watch, self.portable = Watch(deadline), portable
         memset(block, 0, sizeof(block))
         with nogil:
             while start < numbers.size:
@@ -67,7 +73,7 @@ cdef class Kernel:
                 used = min(<Py_ssize_t>LANES, numbers.size - start)
                 for lane in range(used):
                     block[lane] = numbers.at(start + lane)
-                deal_lanes(block, self.labels, self.size, self.dealt)
+                deal_lanes(self.portable, block, self.labels, self.size, self.dealt)
                 self.judge(used, won)
                 memcpy(out + start, won, used)
                 for lane in range(used):
@@ -88,7 +94,7 @@ cdef class PairsInHand(Kernel):
         self.pairs = self.pairs_to_win(left)
 
     cdef int judge(self, int used, uint8_t* won) except -1 nogil:
-        pair_lanes(self.dealt, self.size, self.hand, self.total, self.pairs, won)
+        pair_lanes(self.portable, self.dealt, self.size, self.hand, self.total, self.pairs, won)
         return 0
 
 
@@ -128,7 +134,7 @@ cdef class PairsInPiles(Kernel):
                 self.uneven[pips] = self.everything
 
     cdef int judge(self, int used, uint8_t* won) except -1 nogil:
-        cdef uint64_t by_pips[2 * NUMBERS + MOST_TOTAL]
+        cdef uint64_t by_pips[2 * NUMBERS + MOST_TOTAL + 1]
         cdef uint64_t* with_pips = by_pips + 2 * NUMBERS  # so that total - pips may be negative
         cdef uint64_t face_up = self.everything & ~self.buried, others
         cdef int lane, i, pips
@@ -139,7 +145,7 @@ cdef class PairsInPiles(Kernel):
                 with_pips[self.dealt[i][lane]] |= one(i)
             for i in range(self.size):
                 pips = self.dealt[i][lane]
-                others = with_pips[self.total - pips] if self.total - pips < 2 * NUMBERS else 0
+                others = with_pips[self.total - pips]
                 self.partners[i] = others & ~one(i)
                 self.rivals[i] = others | with_pips[pips] | self.uneven[pips]
             if self.seen.size:

@@ -1,35 +1,14 @@
-/* Dealing, and Polka Dots, for 64 deals at a time. Each deal has one byte lane.
- *
- * Every loop over lanes is plain C that the compiler vectorises, once per instruction set.
- */
+/* Dealing, and Polka Dots, for 64 deals at a time. Each deal has one byte lane. */
 #include <string.h>
 
 #include "../patience/shuffle.h"
 
 #define INLINE static inline __attribute__((always_inline))
-#define EACH_LANE for (int lane = 0; lane < LANES; lane++)
+#define EACH_LANE _Pragma("GCC ivdep") for (int lane = 0; lane < LANES; lane++)
 
 enum { LANES = 64, MOST_TILES = 55 };
 
 typedef uint8_t Lanes[LANES];
-
-/* Shuffle `size` labels, one for each tile of the set, as these deals shuffle the tiles. */
-INLINE void shuffle_labels(const uint64_t *restrict deals, const uint8_t *labels, int size,
-                           Lanes *restrict dealt) {
-    for (int i = 0; i < size; i++) memset(dealt[i], labels[i], LANES);
-    for (int i = size - 1; i > 0; i--) {
-        Lanes partner, moving, chosen;
-        EACH_LANE partner[lane] = swap_index(deals[lane], size, i);
-        EACH_LANE moving[lane] = chosen[lane] = dealt[i][lane];
-        /* Lanes swap with different places, so offer every place to every lane. */
-        for (uint8_t j = 0; j < (uint8_t)i; j++) EACH_LANE {
-            uint8_t change = partner[lane] == j ? dealt[j][lane] ^ moving[lane] : 0;
-            dealt[j][lane] ^= change;
-            chosen[lane] ^= change;
-        }
-        memcpy(dealt[i], chosen, LANES);
-    }
-}
 
 /* Which deals let `pairs` pairs that add up to `total` be removed from a hand that is refilled.
  *
@@ -38,45 +17,119 @@ INLINE void shuffle_labels(const uint64_t *restrict deals, const uint8_t *labels
  */
 INLINE void pair_off(const Lanes *restrict pips, int size, int hand, int total, int pairs,
                      uint8_t *restrict won) {
-    Lanes ends_pair[MOST_TILES], found = {0};
-    memset(ends_pair, 0, size * LANES);
+    int8_t before[MOST_TILES][LANES]; /* above 0 if a partner is waiting for this tile */
+    Lanes found = {0};
+    memset(before, 0, size * LANES);
     for (int low = 0; 2 * low < total; low++) {
         int8_t spare[LANES] = {0}; /* the low tiles so far, less the high ones */
         for (int i = 0; i < size; i++) EACH_LANE {
-            int8_t is_low = -(pips[i][lane] == (uint8_t)low);
-            int8_t is_high = -(pips[i][lane] == (uint8_t)(total - low));
-            ends_pair[i][lane] |= (is_low & -(spare[lane] < 0)) | (is_high & -(spare[lane] > 0));
+            int8_t is_low = pips[i][lane] == (uint8_t)low ? -1 : 0;
+            int8_t is_high = pips[i][lane] == (uint8_t)(total - low) ? -1 : 0;
+            before[i][lane] |= (is_low & -spare[lane]) | (is_high & spare[lane]);
             spare[lane] += is_high - is_low;
         }
     }
     Lanes odd_half = {0}; /* is a tile with half the total waiting for another? */
     for (int i = 0; i < size && total % 2 == 0; i++) EACH_LANE {
-        uint8_t is_half = -(pips[i][lane] == (uint8_t)(total / 2));
-        ends_pair[i][lane] |= is_half & odd_half[lane];
+        uint8_t is_half = pips[i][lane] == (uint8_t)(total / 2);
+        before[i][lane] |= is_half & odd_half[lane];
         odd_half[lane] ^= is_half;
     }
     memset(won, 1, LANES);
     for (int gone = 0, i = 0; gone < pairs; gone++) {
-        for (; i < size && i < hand + 2 * gone; i++) EACH_LANE found[lane] += ends_pair[i][lane] & 1;
+        for (; i < size && i < hand + 2 * gone; i++) EACH_LANE found[lane] += before[i][lane] > 0;
         EACH_LANE won[lane] &= found[lane] > (uint8_t)gone;
     }
 }
 
-/* Define a function that runs an inline one, with AVX2 where the processor has it. */
+/* Shuffle `size` labels, one for each tile of the set, as these deals shuffle the tiles. */
+static void deal_portable(const uint64_t *deals, const uint8_t *labels, int size, Lanes *dealt) {
+    for (int lane = 0; lane < LANES; lane++) {
+        uint8_t left[MOST_TILES];
+        memcpy(left, labels, size);
+        for (int i = size - 1; i >= 0; i--) {
+            int j = swap_index(deals[lane], size, i);
+            dealt[i][lane] = left[j];
+            left[j] = left[i];
+        }
+    }
+}
+
 #ifdef __x86_64__
-#define VECTORISED(name, parameters, call)                                                         \
-    __attribute__((target("avx2"))) static void name##_avx2 parameters { call; }                   \
-    static void name##_portable parameters { call; }
-#define FASTEST(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_portable)
-#else
-#define VECTORISED(name, parameters, call) static void name##_portable parameters { call; }
-#define FASTEST(name) name##_portable
+#include <immintrin.h>
+#define AVX2 __attribute__((target("avx2")))
+
+typedef uint64_t Words __attribute__((vector_size(32)));
+typedef uint32_t Halves __attribute__((vector_size(32)));
+typedef int8_t Bytes __attribute__((vector_size(32), aligned(1), may_alias));
+
+AVX2 INLINE Words low_product(Words z, uint32_t factor) {
+    return (Words)_mm256_mul_epu32((__m256i)z, _mm256_set1_epi64x(factor));
+}
+
+/* The two halves of each word add up to what `low_product` leaves out of a product's high half. */
+AVX2 INLINE Words cross_products(Words z, uint64_t factor) {
+    return (Words)((Halves)z * (Halves)_mm256_set1_epi64x(factor << 32 | factor >> 32));
+}
+
+/* `swap_index` for four deals. Compilers vectorise that with far more multiplications. */
+AVX2 INLINE Words swap_indexes(Words deals, int size, int i) {
+    const uint64_t first = 0xBF58476D1CE4E5B9u, second = 0x94D049BB133111EBu;
+    Words z = deals + (uint64_t)(size - i) * 0x9E3779B97F4A7C15u;
+    z ^= z >> 30;
+    Words cross = cross_products(z, first);
+    z = low_product(z, (uint32_t)first) + ((cross + (cross >> 32)) << 32);
+    z ^= z >> 27;
+    cross = cross_products(z, second);
+    Halves high = (Halves)((low_product(z, (uint32_t)second) >> 32) + cross + (cross >> 32));
+    return low_product((Words)(high ^ high >> 31), i + 1) >> 32;
+}
+
+AVX2 static void deal_avx2(const uint64_t *deals, const uint8_t *labels, int size, Lanes *dealt) {
+    for (int start = 0; start < LANES; start += 32, deals += 32) {
+        Words numbers[8]; /* those of byte k of each word */
+        Bytes left[MOST_TILES], partner[MOST_TILES];
+        for (int k = 0; k < 8; k++)
+            numbers[k] = (Words){deals[k], deals[8 + k], deals[16 + k], deals[24 + k]};
+        for (int i = 0; i < size; i++) {
+            Words packed = {0};
+            for (int k = 0; k < 8; k++) packed |= swap_indexes(numbers[k], size, i) << 8 * k;
+            partner[i] = (Bytes)packed;
+            left[i] = (Bytes)_mm256_set1_epi8(labels[i]);
+        }
+        /* Lanes swap with different places, so offer every place to every lane. */
+        for (int i = size - 1; i >= 0; i--) {
+            Bytes moving = left[i], chosen = moving, distance = partner[i];
+#pragma GCC unroll 4
+            for (int j = 0; j < i; j++, distance -= 1) {
+                Bytes change = (distance == 0) & (left[j] ^ moving);
+                left[j] ^= change;
+                chosen ^= change;
+            }
+            *(Bytes *)&dealt[i][start] = chosen;
+        }
+    }
+}
+
+AVX2 static void pair_avx2(const Lanes *pips, int size, int hand, int total, int pairs,
+                           uint8_t *won) {
+    pair_off(pips, size, hand, total, pairs, won);
+}
 #endif
 
-VECTORISED(deal_lanes, (const uint64_t *deals, const uint8_t *labels, int size, Lanes *dealt),
-           shuffle_labels(deals, labels, size, dealt))
-VECTORISED(pair_lanes, (const Lanes *pips, int size, int hand, int total, int pairs, uint8_t *won),
-           pair_off(pips, size, hand, total, pairs, won))
+static void deal_lanes(int portable, const uint64_t *deals, const uint8_t *labels, int size,
+                       Lanes *dealt) {
+#ifdef __x86_64__
+    if (!portable && __builtin_cpu_supports("avx2")) return deal_avx2(deals, labels, size, dealt);
+#endif
+    deal_portable(deals, labels, size, dealt);
+}
 
-#define deal_lanes FASTEST(deal_lanes)
-#define pair_lanes FASTEST(pair_lanes)
+static void pair_lanes(int portable, const Lanes *pips, int size, int hand, int total, int pairs,
+                       uint8_t *won) {
+#ifdef __x86_64__
+    if (!portable && __builtin_cpu_supports("avx2"))
+        return pair_avx2(pips, size, hand, total, pairs, won);
+#endif
+    pair_off(pips, size, hand, total, pairs, won);
+}

@@ -14,6 +14,7 @@ from dominolab.solvers.lines import _parity as parity
 from dominolab.solvers.patience import _search as patience
 from dominolab.solvers.patience import _solo1_survey as solo1_survey
 from dominolab.solvers.patience import _solo2_odds as solo2_odds
+from dominolab.solvers.patiences import _free as free
 from dominolab.solvers.pips import _kernel as pips
 from dominolab.solvers.squared import _kernel as squared
 
@@ -78,6 +79,12 @@ def use_dominosa(given):
     position.explain()
     position.refute()
     position.deduce(*given(3))
+
+
+def use_free(given):
+    free.PairsInHand(*given(6, 6, 12, 0)).mark_wins(*given(range(70), Deadline(0.01)))
+    free.PairsInPiles(*given(4, [4] * 3, True, 8, 1)).mark_wins(*given(range(5), Deadline(0.01)))
+    free.Lines(*given(6, 4, 0)).mark_wins(*given(bytes(16), Deadline(0.01)))
 
 
 def use_parity(given):

@@ -7,7 +7,7 @@ import pytest
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences import free_tiles, survey
+from dominolab.solvers.patiences import _free, free_tiles, survey
 from dominolab.solvers.patiences.surveying import mark_by_search
 
 
@@ -60,6 +60,15 @@ def test_deals_may_be_listed(name):
     for some in (deals, b""):
         marks = free_tiles.mark_wins(rules, some, Deadline(None))
         assert marks == mark_by_search(rules, some, Deadline(None))
+
+
+@pytest.mark.parametrize("top", [3, 6, 9])
+def test_the_portable_path_agrees(top):
+    deals = range(2**64 - 3000, 2**64)
+    for kernel in (_free.PairsInHand(top, top, 2 * top, 1), _free.Lines(top, top - 1, 0)):
+        marks = kernel.mark_wins(deals, Deadline(None), portable=True)
+        assert marks == kernel.mark_wins(deals, Deadline(None))
+        assert 0 < marks[0] < len(deals)
 
 
 @pytest.mark.parametrize("name", ["luzon", "polka-dots", "stack"])
