@@ -6,8 +6,9 @@ from functools import cache
 
 from dominolab.app.kind import Judgement, Kind, Question, Task
 from dominolab.app.kinds import common, patience, patiences_in_use
-from dominolab.app.options import Option, Role
+from dominolab.app.options import FileText, Option, Role
 from dominolab.app.reading import Reader
+from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.rules import games, read_changes
@@ -31,12 +32,12 @@ def kind_of(name: str) -> Kind[Position]:
     about, puzzle = games()[name], position_type(name)
 
     def rules(*, rule: Sequence[str] = (), rules: str = "", top: int | None = None) -> Rules:
-        return get_rules(name, _changes(rule, rules), top=top)
+        return get_rules(name, _changes(name, rule, rules, top), top=top)
 
     def prepare(
         *, rule: Sequence[str] = (), rules: str = "", top: int | None = None
     ) -> dict[str, object]:
-        return {"rules": _changes(rule, rules), "top": top}
+        return {"rules": _changes(name, rule, rules, top), "top": top}
 
     return Kind(
         name,
@@ -99,9 +100,18 @@ def _generate(
     )
 
 
-def _changes(rule: Sequence[str], rules: str) -> dict[str, object]:
+def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dict[str, object]:
     """Return the changes in a file of rules, with single ones on top."""
-    return read_changes(rules) | read_changes(" ".join(rule))
+    try:
+        changes = read_changes(rules)
+        if rules and not rule:  # or else they may make sense only together
+            get_rules(name, changes, top=top)
+    except InputError as error:
+        source = rules.name if isinstance(rules, FileText) else "--rules"
+        raise InputError(f"{source}: {error}") from None
+    for each in rule:
+        changes |= read_changes(each)
+    return changes
 
 
 def _hint(entry: Entry[Position], *, timeout: float | None = None) -> patiences.Hint:

@@ -20,6 +20,8 @@ _MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|draw)\b(?! *[a-z]{3})")
 
 
 class _Grammar(DealGrammar):
+    signs = ":"  # as 'hand=4' is one of the rules
+
     def is_data(self, line: Piece) -> bool:
         return bool(_MOVE.match(line.text)) or super().is_data(line)
 
@@ -28,8 +30,6 @@ class _Grammar(DealGrammar):
             return [replace(field, label="moves", name="", notes=())]
         if field.label in ("rules", "moves"):
             return [field]
-        if field.is_bare and previous and previous.label in _PLACES and not field.is_apart:
-            field.label = previous.label if not field.name else field.label  # a wrapped line
         return super().split(field, previous)
 
     def tiles_in(self, field: Field) -> list[Tile]:
@@ -52,10 +52,11 @@ class Typed(NamedTuple):
 
 def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes = "") -> Typed:
     blind = any(field.word == "?" for field in sheet.find("stock"))
+    chosen = _rules_of(name, sheet, top, rules, [t for t in sheet.tiles if t.high <= MAX_TOP])
+    _unwrap(sheet, chosen)
     labels = [label for label in (ROW, *_PLACES) if not (blind and label == "stock")]
     turned = {token: read_tile(token, MAX_TOP) for token in sheet.tokens(*labels)}
     tiles = [each.tile for each in turned.values()]
-    chosen = _rules_of(name, sheet, top, rules, tiles)
     is_bare = not sheet.find(*_PLACES, "ends")
     is_whole = (is_bare and _needs_labels(chosen)) or (bool(sheet.find("gone")) and not blind)
     check_set(tiles, chosen.top, [token.place for token in turned], whole=is_whole)
@@ -67,7 +68,7 @@ def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes =
         unseen = sorted(set(full_set(chosen.top)) - set(tiles))
         state = state._replace(stock=tuple(Turned(*tile) for tile in unseen))
     gone = tuple(sorted(set(full_set(chosen.top)) - set(state.tiles)))
-    _check_places(chosen, state, sheet)
+    _check_places(chosen, state, sheet, blind)
     _check_gone(chosen, state, gone, blind)
     is_unsaid = is_bare and gone
     notes = [f"read as a game in progress, with {plural(len(gone), 'tile')} gone"]
@@ -98,6 +99,18 @@ def _rules_of(name: str, sheet: Sheet, top: int | None, given: Changes, tiles: l
     return get_rules(name, changes, top=top)
 
 
+def _unwrap(sheet: Sheet, rules: Rules) -> None:
+    """Give a line without a label the one above it, unless it may be the first pile or the row."""
+    is_row_to_come = bool(rules.piles or rules.row)
+    for above, field in zip([None, *sheet.fields], sheet.fields, strict=False):
+        if field.label != ROW:
+            continue
+        is_open = above and (not above.word or not is_row_to_come) and above.word != "?"
+        if above and is_open and above.label in _PLACES:
+            field.label = above.label if field.is_bare and not field.name else ROW
+        is_row_to_come &= field.label != ROW
+
+
 def _needs_labels(rules: Rules) -> bool:
     """Tell whether tiles without any label can only be a whole deal."""
     return rules.has_stock or bool(rules.reserve or rules.lines)
@@ -112,7 +125,7 @@ def _check_rows_of_deal(sheet: Sheet, rules: Rules) -> None:
     typed = [len(field.tokens) for field in sheet.find(ROW)]
     in_order = [Turned(*tile) for tile in full_set(rules.top)]
     piles = [len(pile) for pile in lay_out(replace(rules, from_double=False), in_order).piles]
-    if len(typed) > 1 and not rules.lines and typed[: len(piles)] != piles:
+    if len(typed) > 1 and max(typed) > 1 and not rules.lines and typed[: len(piles)] != piles:
         cause = f"expected the deal on one line, or a line for each of its {len(piles)} piles"
         raise InputError(f"{cause}, with {piles[0]} tiles in the first; or label each place")
 
@@ -144,19 +157,22 @@ def _ends_of(sheet: Sheet, rules: Rules) -> tuple[int, ...]:
     return tuple(sorted(ends))
 
 
-def _check_places(rules: Rules, state: State, sheet: Sheet) -> None:
+def _check_places(rules: Rules, state: State, sheet: Sheet, blind: bool) -> None:
     def place(label: str) -> Place | None:
         return next((field.place for field in sheet.find(label)), None)
 
+    if state.piles and not rules.piles:
+        raise InputError(
+            "this patience has no piles or row: label the line, as in 'hand:'", place(ROW)
+        )
     if len(state.piles) != rules.piles:
         cause = f"this patience has {plural(rules.piles, 'pile')}, not {len(state.piles)}"
-        advice = "write - for an empty one" if rules.piles else "label each line"
-        raise InputError(f"{cause}; {advice}", place(ROW))
+        raise InputError(f"{cause}; give each a line, and write - for an empty one", place(ROW))
     for label, held in (("reserve", state.reserve), ("hand", state.hand)):
         if len(held) > (most := vars(rules)[label]):
             cause = f"the {label} holds at most {plural(most, 'tile')}, not {len(held)}"
             raise InputError(cause if most else f"this patience has no {label}", place(label))
-    if state.stock and not rules.has_stock:
+    if (state.stock or blind) and not rules.has_stock:
         raise InputError("this patience has no stock", place("stock"))
     if rules.has_stock and not sheet.find("stock"):
         cause = "add 'stock:' with its tiles in order (none if it is used up)"
@@ -169,7 +185,8 @@ def _check_places(rules: Rules, state: State, sheet: Sheet) -> None:
     counts = {2 * rules.lines} if rules.lines else {2} if rules.from_double else {0, 2}
     if len(state.ends) not in (counts if "lay" in rules.moves else {0}):
         right = max(counts) if "lay" in rules.moves else 0
-        raise InputError(f"'ends:' must give {right} numbers, not {len(state.ends)}", place("ends"))
+        cause = f"'ends:' must give {right} numbers, not {len(state.ends)}"
+        raise InputError(cause if right else "this patience has no ends", place("ends"))
 
 
 def _check_gone(rules: Rules, state: State, gone: Tiles, blind: bool) -> None:
@@ -189,4 +206,5 @@ def _check_gone(rules: Rules, state: State, gone: Tiles, blind: bool) -> None:
     if not is_possible:
         shown = " ".join(map(str, gone[:8])) + " ..." * (len(gone) > 8) or "none"
         which = "under 'gone:'" if blind else "that are missing"
-        raise InputError(f"play can't have taken just the tiles {which} ({shown})")
+        advice = "; list every tile that is laid or removed" if blind else ""
+        raise InputError(f"play can't have taken just the tiles {which} ({shown}){advice}")

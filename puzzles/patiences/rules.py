@@ -59,6 +59,20 @@ class Rules:
             in_choices(f"{'with' if self.row else 'without'} a row, each move", move, kinds)
         vars(self)["moves"] = tuple(dict.fromkeys(self.moves))
         self._check_layout()
+        self._check_needs()
+
+    def _check_needs(self) -> None:
+        """Refuse a rule that would have no effect."""
+        for is_idle, cause in (
+            (self.depth and not self.piles, "depth needs piles"),
+            (not self.refill and not self.hand, "refill=no needs a hand"),
+            (not self.forced and self.row <= 0, "forced=no needs a row that grows from a stock"),
+            (self.total is not None and "remove-sum" not in self.moves, "total needs remove-sum"),
+        ):
+            if is_idle:
+                raise InputError(cause)
+        if self.left:
+            in_range("left", self.left, 0, set_size(self.top) - 1)
 
     def _check_layout(self) -> None:
         if self.row and (self.piles or self.reserve or self.hand):
@@ -140,13 +154,19 @@ def read_changes(text: Changes) -> dict[str, object]:
     if isinstance(text, Mapping):
         return dict(text)
     text = decode(text).strip()
-    if re.fullmatch(r"(?:[\w-]+=[\w,-]+(?:[\s;]+|$))*", text):
-        values: dict[str, object] = dict(re.findall(r"([\w-]+)=([\w,-]+)", text.lower()))
+    words = re.sub(r",\s*(?=[\w-]++=)", " ", "=".join(map(str.strip, text.split("="))))
+    if re.fullmatch(r"(?:[\w-]+=[\w,-]+(?:[\s;]+|$))*", words):
+        values: dict[str, object] = dict(re.findall(r"([\w-]+)=([\w,-]+)", words.lower()))
+    elif "=" not in text and "#" not in text:
+        raise InputError(f"expected a rule as key=value, not {quote(text)}")
     else:
         try:
             values = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             raise InputError(f"expected rules as key=value or as TOML ({error})") from None
+    for key, value in values.items():
+        if isinstance(value, dict):
+            raise InputError(f"write the rules without the heading {quote(f'[{key}]')}")
     if str(values.pop("version", VERSION)) != str(VERSION):
         raise InputError(f"only version {VERSION} of a patience's rules is known")
     return {key: value for key, value in values.items() if key not in _DESCRIPTIONS}
@@ -156,7 +176,7 @@ def _value(key: str, value: object) -> object:
     if not isinstance(value, str):
         return value
     if key == "moves":
-        return tuple(filter(None, value.split(",")))
+        return tuple(value.replace(",", " ").split())
     if key == "row" and value == "all":
         return ALL
     return int(value) if re.fullmatch("[0-9]{1,9}", value) else _YES_OR_NO.get(value, value)

@@ -1,5 +1,6 @@
 """Winnable deals of a patience, graded by the chance that random legal moves win."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -26,13 +27,13 @@ ONE_IN = {
     "luzon": (2, 20),
     "polka-dots": (2, 20),
     "castle-rock": (20, 100),
-    "sultan": (20, 200),
+    "sultan": (10, 100),
     "grace": (3, 20),
     "stack": (12, 100),
     "solo1": (500, 10_000),
     "solo2": (20, 200),
 }
-_MOST_POSITIONS = 10_000  # for an exact chance
+_MOST_POSITIONS = 30_000  # for an exact chance
 _SAMPLE = 400  # random games, for a deal with more positions
 
 
@@ -108,8 +109,12 @@ def _restore(name: str, record: Record) -> Generated:
 def _numbered(
     number: int, deadline: Deadline, name: str, rules: str, difficulty: str
 ) -> Generated | None:
-    made = graded(position_type(name).deal(number, rules=rules), deadline)
-    return made if difficulty in ("any", made.difficulty) else None
+    puzzle = position_type(name).deal(number, rules=rules)
+    if difficulty not in ("any", (made := graded(puzzle, deadline)).difficulty):
+        return None
+    with suppress(SearchLimit):  # beyond the general search, the survey's word is taken
+        puzzle.check(Search(puzzle.rules, deadline, _MOST_POSITIONS).best_play(puzzle.state))
+    return made
 
 
 def _built(

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.moves import Move, State, is_won, options, tidied
-from dominolab.puzzles.patiences.rules import Rules
+from dominolab.puzzles.patiences.rules import ALL, Rules
 from dominolab.search import Deadline
+from dominolab.solvers.patiences.row_counting import count_row
 
 MAX_POSITIONS = 500_000
 
@@ -46,6 +47,8 @@ class Search:
         """Return the number of winning plays, and the chance that random legal moves win."""
         if is_won(self._rules, state):
             return 1, Fraction(1)
+        if self._rules.row == ALL and "remove-between" not in self._rules.moves:
+            return count_row(self._rules, state, self._check_limits)
         if (state := tidied(state)) not in self._counts:
             self._check_limits()
             counts = [self.count(after) for _, after in options(self._rules, state)]
@@ -53,7 +56,7 @@ class Search:
             self._counts[state] = sum(wins for wins, _ in counts), chance / max(len(counts), 1)
         return self._counts[state]
 
-    def _check_limits(self) -> None:
+    def _check_limits(self, others: int = 0) -> None:
         self._deadline.check()
-        if len(self.settled) + len(self._counts) > self._most:
+        if len(self.settled) + len(self._counts) + others > self._most:
             raise SearchLimit(f"the search would need more than {self._most:,} positions")

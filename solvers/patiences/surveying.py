@@ -11,6 +11,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.surveys import Marks, Survey
 from dominolab.solvers.patiences import _rows, free_tiles
+from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.tiles import full_set
@@ -37,7 +38,8 @@ def game_of(rules: Rules) -> surveys.Game:
     mark_wins = _rows.mark_wins if _rows.covers(rules) else mark_by_search
     if free_tiles.covers(rules):
         mark_wins = free_tiles.mark_wins
-    return surveys.Game(rules.name, {"rules": rules.changes}, partial(mark_wins, rules))
+    settings = {"rules": rules.changes}
+    return surveys.Game(rules.name, settings, partial(mark_wins, rules), why_never(rules))
 
 
 def mark_by_search(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:
