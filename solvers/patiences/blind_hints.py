@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, permutations
 
 from dominolab.arguments import checked
 from dominolab.deals import LAST_DEAL, splitmix64, turned_deal
@@ -16,7 +16,7 @@ from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.pip_odds import goes_by_pips, pip_chance
 from dominolab.solvers.patiences.policies import policy_of
-from dominolab.solvers.patiences.search import MAX_POSITIONS
+from dominolab.solvers.patiences.stack_odds import is_like_stack, stack_chances
 from dominolab.solvers.patiences.unseen import Chances, TooLarge, face_down, waiting
 from dominolab.tiles import Turned
 
@@ -77,30 +77,40 @@ def _exact_chances(rules: Rules, state: State, deadline: Deadline) -> list[Fract
     if goes_by_pips(rules):
         unseen = [each.tile for each in state.stock]
         return [pip_chance(rules, state.hand, unseen, deadline, 2 * _POSITIONS)] * len(after)
-    if len(state.stock) > _MOST_UNSEEN:
+    if is_like_stack(rules):
+        return stack_chances(rules, (each.state for each in after), deadline)
+    policy = policy_of(rules)
+    if not state.stock or (policy.is_best and len(state.stock) <= 6 and not rules.has_direction):
+        orders = permutations(state.stock)
+        return _shares([_play_each_move(rules, state._replace(stock=o), deadline) for o in orders])
+    if len(state.tiles if policy.is_best else state.stock) > _MOST_UNSEEN:
         raise TooLarge
-    chances = Chances(rules, deadline, _POSITIONS if state.stock else MAX_POSITIONS)
+    chances = Chances(rules, deadline, _POSITIONS)
     return [chances.blind(each) for each in after]
+
+
+def _play_each_move(rules: Rules, state: State, deadline: Deadline) -> list[bool]:
+    deadline.check()
+    return [policy_of(rules).wins(after, deadline) for _, after in options(rules, state)]
+
+
+def _shares(results: Sequence[Sequence[bool]]) -> list[Fraction]:
+    return [Fraction(sum(wins), len(results)) for wins in zip(*results, strict=True)]
 
 
 def _sampled_hint(puzzle: Position, seed: int, deadline: Deadline) -> BlindHint:
     """Try every move on the same shuffles. If time runs out, those that were finished count."""
-    rules, policy = puzzle.rules, policy_of(puzzle.rules)
-    unseen, size = [each.tile for each in puzzle.state.stock], len(puzzle.legal_moves())
+    rules, unseen = puzzle.rules, [each.tile for each in puzzle.state.stock]
     results: list[list[bool]] = []
     try:
-        for number in islice(splitmix64(seed), max(_PLAYS // size, 100)):
-            deadline.check()
-            stock = (
-                t if rules.has_direction else Turned(*t.tile) for t in turned_deal(number, unseen)
-            )
-            found = options(rules, puzzle.state._replace(stock=tuple(stock)))
-            results.append([policy.wins(after, deadline) for _, after in found])
+        for number in islice(splitmix64(seed), max(_PLAYS // len(puzzle.legal_moves()), 100)):
+            dealt = turned_deal(number, unseen)
+            stock = tuple(each if rules.has_direction else Turned(*each.tile) for each in dealt)
+            results.append(_play_each_move(rules, puzzle.state._replace(stock=stock), deadline))
     except SearchLimit:
         if not results:
             raise
-    chances = [Fraction(sum(wins), len(results)) for wins in zip(*results, strict=True)]
-    return _hint(puzzle, chances, len(results))
+    return _hint(puzzle, _shares(results), len(results))
 
 
 def _hint(puzzle: Position, chances: Sequence[Fraction], samples: int) -> BlindHint:

@@ -1,7 +1,7 @@
 """Ways to play without seeing the stock, for where best play is too much to work out."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dominolab.puzzles.patiences.moves import State, is_won, options
@@ -58,8 +58,15 @@ def _misfits(rules: Rules, state: State) -> int:
 
 def _tiles_left(rules: Rules, state: State) -> int:
     """Count the fewest tiles on the table that removals from the row can leave without a draw."""
-    table = state._replace(stock=())
-    return Search(rules, Deadline()).fewest_left(table) if rules.row else len(table.tiles)
+    if not rules.row:
+        return len(state.tiles) - len(state.stock)
+    return _shortest(rules, state.row)
+
+
+@lru_cache(maxsize=10_000)
+def _shortest(rules: Rules, row: tuple[Turned, ...]) -> int:
+    shorter = (_shortest(rules, after.row) for _, after in options(rules, State(row=row)))
+    return min(shorter, default=len(row))
 
 
 def _draw_all(rules: Rules, state: State, deadline: Deadline) -> bool:

@@ -1,0 +1,133 @@
+"""The chance of winning a random deal: exact where that can be done, and otherwise sampled."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from itertools import permutations, product
+from math import perm
+
+from dominolab.arguments import checked
+from dominolab.deals import LAST_DEAL, turned_deal
+from dominolab.errors import SearchLimit, in_range
+from dominolab.puzzles.patiences.moves import State, lay_out
+from dominolab.puzzles.patiences.rules import Rules
+from dominolab.search import Deadline, Status
+from dominolab.solvers.patience import surveys
+from dominolab.solvers.patiences.pip_odds import goes_by_pips, pip_chance
+from dominolab.solvers.patiences.policies import policy_of
+from dominolab.solvers.patiences.stack_odds import is_like_stack, stack_odds
+from dominolab.solvers.patiences.surveying import survey
+from dominolab.solvers.patiences.unseen import Chances, TooLarge, Waiting, directions, face_down
+from dominolab.solvers.runs.options import Jobs
+from dominolab.tiles import Turned, full_set
+
+_POSITIONS = 200_000
+_LAYOUTS = 50_000
+_MOST_TILES = 10  # with more, the general method never finishes
+_OPEN_DEALS, _BLIND_DEALS = 100_000, 5_000
+
+
+@dataclass(frozen=True)
+class Chance:
+    """An `exact` chance, or the share that was won of deals 1 to `samples`, with its 95 % interval.
+    With a `policy`, the deals were played in that way, and best play may win more."""
+
+    chance: Fraction
+    exact: bool = True
+    samples: int = 0
+    interval: tuple[float, float] | None = None
+    policy: str | None = None
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chance of winning with the order of the stock known, and not knowing it.
+
+    `blind` is None if nothing is hidden. If time ran out, `status` is unknown, and each chance has
+    the deals that were finished or is None.
+    """
+
+    status: Status
+    open: Chance | None
+    blind: Chance | None
+    reason: str | None
+
+
+@checked
+def odds(
+    rules: Rules, *, count: int | None = None, jobs: Jobs = None, timeout: float | None = None
+) -> Odds:
+    """Return the chances of winning a random deal. Those that can't be exact sample `count` deals.
+
+    >>> from dominolab.puzzles.patiences import get_rules
+    >>> print(odds(get_rules("polka-dots")).blind.chance)
+    816067823227102/5036028730858125
+    """
+    count = None if count is None else in_range("the count", count, 1, LAST_DEAL)
+    deadline, policy, found = Deadline(timeout), policy_of(rules), list[Chance]()
+    by_policy = surveys.Game(rules.name, {}, partial(_mark_by_policy, rules))
+
+    def add(exact: Callable[[Rules, Deadline], Fraction], is_blind: bool) -> None:
+        with suppress(TooLarge):
+            found.append(Chance(exact(rules, deadline)))
+            return
+        if is_blind:
+            size = count or _BLIND_DEALS
+            run = surveys.survey(by_policy, 1, size, jobs, deadline.left(), None, None, None)
+        else:
+            run = survey(rules, 1, count or _OPEN_DEALS, jobs=jobs, timeout=deadline.left())
+        if run.deals:
+            words = policy.words if is_blind else None
+            found.append(Chance(Fraction(run.wins, run.deals), False, run.deals, run.interval, words))
+        if run.status is Status.UNKNOWN:
+            raise SearchLimit(run.reason)
+
+    status, reason = Status.SOLVED, None
+    try:
+        add(_exact_open, is_blind=False)
+        if rules.has_stock and not policy.is_best:
+            add(_exact_blind, is_blind=True)
+    except SearchLimit as limit:
+        status, reason = Status.UNKNOWN, str(limit)
+    if rules.has_stock and policy.is_best:
+        found *= 2
+        reason = reason or f"{policy.words} wins every deal that can be won"
+    return Odds(status, found[0] if found else None, found[1] if len(found) > 1 else None, reason)
+
+
+def _exact_open(rules: Rules, deadline: Deadline) -> Fraction:
+    if goes_by_pips(rules):
+        return pip_chance(rules, (), full_set(rules.top), deadline, _POSITIONS)
+    return _over_layouts(rules, Chances(rules, deadline, _POSITIONS).open)
+
+
+def _exact_blind(rules: Rules, deadline: Deadline) -> Fraction:
+    if is_like_stack(rules):
+        return stack_odds(rules, deadline)
+    chances = Chances(rules, deadline, _POSITIONS)
+    return _over_layouts(rules, lambda state: chances.blind(Waiting(state, 0)))
+
+
+def _over_layouts(rules: Rules, chance_of: Callable[[State], Fraction]) -> Fraction:
+    """Average a chance over every way to deal the tiles that start face up."""
+    tiles = [Turned(*tile) for tile in full_set(rules.top)]
+    # The double may be taken from the hand, and then one more tile is turned up.
+    shown = min(len(tiles) - len(lay_out(rules, tiles).stock) + rules.from_double, len(tiles))
+    layouts = perm(len(tiles), shown) << (shown if rules.has_direction else 0)
+    if len(tiles) > _MOST_TILES or layouts > _LAYOUTS:
+        raise TooLarge
+    starts = Counter(
+        face_down(lay_out(rules, [*turned, *(tile for tile in tiles if tile not in first)]))
+        for first in permutations(tiles, shown)
+        for turned in product(*(directions(rules, tile) for tile in first))
+    )
+    return sum((ways * chance_of(start) for start, ways in starts.items()), Fraction()) / layouts
+
+
+def _mark_by_policy(rules: Rules, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+    wins, tiles = policy_of(rules).wins, full_set(rules.top)
+    marks = bytearray(wins(lay_out(rules, turned_deal(each, tiles)), deadline) for each in deals)
+    return sum(marks), marks
