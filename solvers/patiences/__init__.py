@@ -2,6 +2,7 @@
 
 from dominolab.solvers.patience.surveys import Survey
 from dominolab.solvers.patiences.blind_hints import BlindChoice, BlindHint, blind_hint
+from dominolab.solvers.patiences.chances import Chance, Odds, odds
 from dominolab.solvers.patiences.generating import Generated, generate, generate_many
 from dominolab.solvers.patiences.hints import Choice, Hint, Mistake, hint
 from dominolab.solvers.patiences.solving import Answer, Count, count, prove, solve
@@ -11,17 +12,20 @@ __all__ = [
     "Answer",
     "BlindChoice",
     "BlindHint",
+    "Chance",
     "Choice",
     "Count",
     "Generated",
     "Hint",
     "Mistake",
+    "Odds",
     "Survey",
     "blind_hint",
     "count",
     "generate",
     "generate_many",
     "hint",
+    "odds",
     "prove",
     "solve",
     "survey",
