@@ -21,6 +21,7 @@ _TYPING = (
     "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
 )
 _WORDS = {
+    "blind": Option("Don't look at the order of the stock; give each move's chance."),
     "rule": Option("Change one of the rules.", "KEY=VALUE"),
     "rules": Option("Changes to the rules, as a file of TOML.", "FILE", role=Role.TEXT),
     "moves": Option("The moves played, with commas between, or a file.", "MOVES", role=Role.TEXT),
@@ -55,6 +56,13 @@ def kind_of(name: str) -> Kind[Position]:
                 _hint, "Give the moves that keep a win, or the move that lost.", "--deal 4"
             ),
             "count": Question(patiences.count, "Count the ways to win.", "--deal 4", is_batch=True),
+            "odds": Task(
+                patiences.odds,
+                "Work out the chance of winning, exactly where possible and otherwise by a sample.",
+                "--count 1000",
+                words={"count": Option("Deals in a sample.", usual="1,000,000 open; 5,000 blind")},
+                subject=rules,
+            ),
             "verify": patience.verify("answer.json"),
             "generate": replace(_generator(name), subject=rules),
             "survey": replace(patience.survey(patiences.survey), subject=rules),
@@ -114,6 +122,10 @@ def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dic
     return changes
 
 
-def _hint(entry: Entry[Position], *, timeout: float | None = None) -> patiences.Hint:
+def _hint(
+    entry: Entry[Position], *, blind: bool = False, timeout: float | None = None
+) -> patiences.Hint | patiences.BlindHint:
     moves = entry.puzzle.read_moves(entry.progress.get("moves", ()))
+    if entry.puzzle.blind or (blind and entry.puzzle.rules.has_stock):
+        return patiences.blind_hint(entry.puzzle.after(moves), timeout=timeout)
     return patiences.hint(entry.puzzle, moves, timeout=timeout)

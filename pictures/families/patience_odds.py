@@ -18,7 +18,9 @@ def odds_text(odds: Odds) -> str:
         chances = {"Open play": odds.open, "Blind play": odds.blind}
     lines = [f"{name}: {_chance_text(chance)}" for name, chance in chances.items() if chance]
     if odds.reason:
-        heading = "Stopped early" if odds.status is Status.UNKNOWN else "Seeing the stock is no help"
+        heading = (
+            "Stopped early" if odds.status is Status.UNKNOWN else "Seeing the stock is no help"
+        )
         lines.append(f"{heading}: {odds.reason}.")
     return "\n".join(lines)
 
@@ -50,7 +52,10 @@ def blind_hint_text(hint: BlindHint) -> str:
         ]
     if len(hint.choices) > 1:
         width = max(len(str(choice.move)) for choice in hint.choices)
-        lines += ["", *(f"{each.move!s:<{width}}  {_percent(each.chance)}" for each in hint.choices)]
+        lines += [
+            "",
+            *(f"{each.move!s:<{width}}  {_percent(each.chance)}" for each in hint.choices),
+        ]
     return "\n".join(lines)
 
 

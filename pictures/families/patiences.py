@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from dominolab.errors import listing, plural
+from dominolab.pictures.families import patience_odds  # noqa: F401  (registers its views)
 from dominolab.pictures.figures.arranging import captioned, words
 from dominolab.pictures.figures.layouts import Layout, stands_upright
 from dominolab.pictures.figures.shapes import Figure

@@ -58,7 +58,7 @@ def blind_hint(puzzle: Position, *, seed: int = 0, timeout: float | None = None)
     """Give the best move without looking at the order of the stock, even if `puzzle` has it."""
     seed, deadline = in_range("the seed", seed, 0, LAST_DEAL), Deadline(timeout)
     state = puzzle.state._replace(stock=face_down(puzzle.state).stock)
-    puzzle = replace(puzzle, state=state, blind=puzzle.blind or bool(state.stock), number=None)
+    puzzle = replace(puzzle, state=state, blind=puzzle.rules.has_stock, number=None)
     if puzzle.is_over:
         return BlindHint(Status.SOLVED, (), (), Fraction(1), True, 0, None, puzzle)
     if not puzzle.legal_moves():

@@ -27,7 +27,7 @@ from dominolab.tiles import Turned, full_set
 _POSITIONS = 200_000
 _LAYOUTS = 50_000
 _MOST_TILES = 10  # with more, the general method never finishes
-_OPEN_DEALS, _BLIND_DEALS = 100_000, 5_000
+_OPEN_DEALS, _BLIND_DEALS = 1_000_000, 5_000
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,9 @@ def odds(
             run = survey(rules, 1, count or _OPEN_DEALS, jobs=jobs, timeout=deadline.left())
         if run.deals:
             words = policy.words if is_blind else None
-            found.append(Chance(Fraction(run.wins, run.deals), False, run.deals, run.interval, words))
+            found.append(
+                Chance(Fraction(run.wins, run.deals), False, run.deals, run.interval, words)
+            )
         if run.status is Status.UNKNOWN:
             raise SearchLimit(run.reason)
 
