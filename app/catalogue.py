@@ -23,6 +23,7 @@ SUMMARIES = {
     "solo1": "Patience: lay face-up rows of tiles in one line.",
     "solo2": "Patience: lay the set in one line, a hand at a time.",
     **_FROM_RULES,
+    "fujisan": "Patience: bring four pawns to the summit of twelve tiles.",
     "chain": "Any tiles: one line or ring, the longest line, how many lines.",
     "prophet": "The trick of foretelling a line's ends from a hidden tile.",
     "speed": "Race to a line with one number at both ends and nowhere else.",

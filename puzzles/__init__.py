@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from dominolab.puzzles.chain import Chain
     from dominolab.puzzles.concentration import Concentration
     from dominolab.puzzles.dominosa import Dominosa
+    from dominolab.puzzles.fujisan import Fujisan
     from dominolab.puzzles.moves import Move
     from dominolab.puzzles.pips import Pips
     from dominolab.puzzles.proof import Proof
@@ -28,6 +29,7 @@ else:
             "Concentration": "concentration",
             "Dominosa": "dominosa",
             "Entry": "base",
+            "Fujisan": "fujisan",
             "Layout": "board",
             "Move": "moves",
             "Pips": "pips",
@@ -50,6 +52,7 @@ __all__ = [
     "Concentration",
     "Dominosa",
     "Entry",
+    "Fujisan",
     "Layout",
     "Move",
     "Pips",

@@ -21,6 +21,7 @@ __all__ = [
     "cluster",
     "concentration",
     "dominosa",
+    "fujisan",
     "pips",
     "prophet",
     "solo1",

@@ -4,6 +4,6 @@
 family's module registers better ones for its own types.
 """
 
-from dominolab.app.table import boards, concentration, games, lines, patiences
+from dominolab.app.table import boards, concentration, fujisan, games, lines, patiences
 
-__all__ = ["boards", "concentration", "games", "lines", "patiences"]
+__all__ = ["boards", "concentration", "fujisan", "games", "lines", "patiences"]

@@ -32,6 +32,7 @@ KEYS = ["grid", "dominoes", "line", "moves", "pairs", "status", "rules", "rounds
 TEXTS = {
     "solo1": ["solo1.txt", "solo1-in-progress.txt", "0-0 0-1 / 1-1\nmoves: 1-1, 0-1 on 1"],
     "solo2": ["top: 3\nline: 0-1 1-2\nhand: 2-2 0-3", "0-1 0-0 1-1 0-2 2-2 1-2\nhand-size: 2"],
+    "fujisan": ["003535032101/141204253452\npawns: r1c6 r1c7 r2c6 r2c9\nmoves: r2c9-r2c7"],
     "squared": ["squared.txt", "0#1#/####/.##./.##.\noff-rim: 2\nplaced: r1c1-r1c2"],
     "dominosa": [
         "dominosa.txt",

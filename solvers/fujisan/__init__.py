@@ -1,0 +1,34 @@
+"""Fujisan: shortest solutions, proofs of a loss, hints, surveys and fresh puzzles."""
+
+from dominolab.solvers.fujisan.setter import DIFFICULTIES, Generated, generate, generate_many
+from dominolab.solvers.fujisan.solving import (
+    Answer,
+    Choice,
+    Count,
+    Hint,
+    Mistake,
+    count,
+    hint,
+    prove,
+    solve,
+)
+from dominolab.solvers.fujisan.surveying import survey
+from dominolab.solvers.patience.surveys import Survey
+
+__all__ = [
+    "DIFFICULTIES",
+    "Answer",
+    "Choice",
+    "Count",
+    "Generated",
+    "Hint",
+    "Mistake",
+    "Survey",
+    "count",
+    "generate",
+    "generate_many",
+    "hint",
+    "prove",
+    "solve",
+    "survey",
+]

@@ -1,0 +1,81 @@
+"""Making Fujisan puzzles whose shortest solution has a given length.
+
+Long ones are rare among shuffles, so the setter climbs: it turns or swaps tiles, and keeps a change
+that brings the length no further from its aim, or by chance one that does.
+"""
+
+from dataclasses import dataclass
+from math import exp
+from typing import TYPE_CHECKING
+
+from dominolab.errors import InputError, in_choices, in_range
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.fujisan import GRADES, GROUND, TILES, Fujisan, grade_of
+from dominolab.puzzles.text.fujisan import COLUMNS
+from dominolab.search import Deadline
+from dominolab.solvers.fujisan.kernel import new_search, to_bits
+from dominolab.solvers.runs.recipes import Recipe, generators
+
+if TYPE_CHECKING:
+    from random import Random
+
+DIFFICULTIES = ("any", *GRADES)
+SHORTEST, LONGEST = 8, 80  # that can be asked for
+
+_AIMS = {"easy": (10, 14), "medium": (15, 24), "hard": (25, 39), "extreme": (40, 50)}
+_STEPS = 5000  # in one climb
+_TEMPERATURE = 2.5  # a change that loses this many moves is kept 1 time in e
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A fresh puzzle, with the `length` of its shortest solution."""
+
+    puzzle: Fujisan
+    length: int
+    difficulty: str
+
+
+def _recipe(
+    *, difficulty: str = "any", length: int | None = None, no_sideways: bool = False
+) -> Recipe[Generated]:
+    """A puzzle of this difficulty, or whose shortest solution has exactly `length` moves."""
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    if length is not None:
+        grade = grade_of(in_range("the length", length, SHORTEST, LONGEST))
+        if difficulty not in ("any", grade):
+            raise InputError(f"a puzzle of {length} moves is {grade}, not {difficulty}")
+    settings = {"difficulty": difficulty, "length": length, "no_sideways": no_sideways}
+    return Recipe("fujisan generate", Generated, _climb, settings, tries=100)
+
+
+generate, generate_many = generators(_recipe)
+
+
+def _climb(
+    rng: "Random", deadline: Deadline, difficulty: str, length: int | None, no_sideways: bool
+) -> Generated | None:
+    aim = length or (rng.randint(*_AIMS[difficulty]) if difficulty in _AIMS else None)
+    search, start = new_search(not no_sideways), to_bits(GROUND)
+    tiles = [tile[:: rng.choice((1, -1))] for tile in rng.sample(TILES, len(TILES))]
+    miss = LONGEST
+    for _ in range(_STEPS):
+        deadline.check()
+        changed = _changed(tiles, rng)
+        upper, lower = zip(*changed[:COLUMNS], strict=True)
+        if not (path := search.shortest(bytes(upper + lower), start)):
+            continue
+        moves = len(path) - 1
+        if aim in (None, moves):
+            puzzle = Fujisan((upper, lower), sideways=not no_sideways)
+            return Generated(puzzle, moves, grade_of(moves))
+        if aim and rng.random() < exp((miss - abs(aim - moves)) / _TEMPERATURE):
+            tiles, miss = changed, abs(aim - moves)
+    return None
+
+
+def _changed(tiles: list[tuple[int, ...]], rng: "Random") -> list[tuple[int, ...]]:
+    """Swap a tile of the mountain with any other, and turn each of the two at random."""
+    changed, a, b = tiles.copy(), rng.randrange(COLUMNS), rng.randrange(len(tiles))
+    changed[a], changed[b] = (tiles[at][:: rng.choice((1, -1))] for at in (b, a))
+    return changed
