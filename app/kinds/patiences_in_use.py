@@ -38,7 +38,7 @@ def _open(puzzle: Position) -> Session[Position]:
 
 
 def card(rules: Rules) -> Card:
-    line = sentence(SUMMARIES[rules.name].removeprefix("Patience: "))
+    line = sentence(SUMMARIES[rules.name].removeprefix("Patience: ").rstrip("."))
     return Card(line=line, puzzle=str(position_type(rules.name).deal(1)))
 
 
