@@ -53,7 +53,10 @@ def kind_of(name: str) -> Kind[Position]:
             ),
             "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
             "hint": Judgement(
-                _hint, "Give the moves that keep a win, or the move that lost.", "--deal 4"
+                _hint,
+                "Give the moves that keep a win, or the move that lost.",
+                "--deal 4",
+                has_picture=True,
             ),
             "count": Question(patiences.count, "Count the ways to win.", "--deal 4", is_batch=True),
             "odds": Task(

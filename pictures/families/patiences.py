@@ -174,4 +174,5 @@ def answer_key(answer: Answer) -> Figure:
 
 
 def _in_brief(move: Move) -> str:
-    return str(move).removeprefix("remove ").replace(" ", "\N{NO-BREAK SPACE}")
+    text = " + ".join(map(str, move.tiles)) if move.action == "remove" else str(move)
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
