@@ -11,9 +11,13 @@ from unittest.mock import patch
 
 from harness import BASELINES, Row, best_times, one_core, output
 
-from dominolab.puzzles import Solo2
+from dominolab.deals import cut
+from dominolab.puzzles import Solo1, Solo2
+from dominolab.search import Deadline
 from dominolab.solvers import solo1, solo2
 from dominolab.solvers.patience import _solo1_survey as solo1_survey
+from dominolab.solvers.patience.solo1 import _search
+from dominolab.tiles import full_set
 
 DEALS = 1_000_000
 TARGETS = {"avx512": 15, "avx2": 10}
@@ -37,6 +41,26 @@ def surveys(folder: Path) -> Iterator[Row]:
     yield Row("Solo 2 survey, 10⁶ deals", second, "plain C (Solo 1)", theirs, 15)
 
 
+def other_surveys() -> Iterator[Row]:
+    for top, count in ((8, 20_000), (12, 1000)):
+        forwards = _search(Solo1(cut(full_set(top), top)), Deadline(None))
+        runs = (
+            partial(solo1.survey, 1, count, top=top, jobs=1),
+            partial(forwards.mark_wins, range(1, count + 1)),
+        )
+        assert runs[0]().wins == runs[1]()[0]
+        ours, theirs = best_times(*runs, rounds=3)
+        task = f"Solo 1 survey, top {top}, {count:,} deals"
+        yield Row(task, ours, "searching forwards only", theirs, 4)
+    from_double, refill = best_times(
+        partial(solo1.survey, 1, DEALS, from_double=True, jobs=1),
+        partial(solo2.survey, 1, DEALS // 10, refill=True, jobs=1),
+        rounds=3,
+    )
+    yield Row("Solo 1 survey, from the double, 10⁶ deals", from_double)
+    yield Row("Solo 2 survey, refill, 10⁵ deals", refill)
+
+
 def halves(pool: Executor, survey: Callable) -> None:
     """Share nothing, to show how much a second core can give on this machine."""
     wait([pool.submit(survey, first, 2 * DEALS, jobs=1) for first in (1, 2 * DEALS + 1)])
@@ -45,6 +69,7 @@ def halves(pool: Executor, survey: Callable) -> None:
 def rows() -> Iterator[Row]:
     with one_core(), tempfile.TemporaryDirectory() as folder:
         yield from surveys(Path(folder))
+        yield from other_surveys()
         command = Path(sys.executable).with_name("dominolab")
         ours, theirs = best_times(
             lambda: output(command, "solo1", "solve", "--deal", 4),

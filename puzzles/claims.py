@@ -83,12 +83,14 @@ class Claims:
                 raise IllegalSolution("the status is impossible, but the puzzle has a solution")
 
 
-def check_deal(claims: Claims, tiles: Sequence[Tile], top: int) -> str | None:
-    """Check that these tiles, in order, are the numbered `deal`, if one is claimed."""
+def check_deal(
+    claims: Claims, tiles: Sequence[Tile], top: int, taken_out: Sequence[Tile] = ()
+) -> str | None:
+    """Check that these tiles are the numbered `deal` less any `taken_out`, if one is claimed."""
     if not claims.has("deal"):
         return None
     number = in_range("the deal number", claims.record["deal"], 0, LAST_DEAL)
-    if list(tiles) != list(deal(number, top)):
+    if list(tiles) != [tile for tile in deal(number, top) if tile not in taken_out]:
         raise IllegalSolution(f"the puzzle is not deal {number}")
     claims.tick("deal")
     return f"the puzzle is deal {number}"

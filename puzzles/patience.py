@@ -233,7 +233,7 @@ class Patience(Puzzle):
             claims.tick("format", "version", "argument", "positions", "played")
             claims.expect("status", "impossible")
             return proved
-        dealt = check_deal(claims, self.tiles, self.top)
+        dealt = self._check_deal(claims)
         if "choices" in record:
             return check_choices(self, claims)
         if not claims.has("moves"):
@@ -266,6 +266,9 @@ class Patience(Puzzle):
         if status == "unknown" or "status" in claims.unchecked:
             return f"{found}; only a proof shows that no play wins"
         return f"{found}, and no play wins"
+
+    def _check_deal(self, claims: Claims) -> str | None:
+        return check_deal(claims, self.tiles, self.top)
 
     def _resume(self, record: JsonObject) -> Self:
         return self.after(self.read_moves(record["moves"])) if "moves" in record else self

@@ -11,6 +11,7 @@ from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range
 from dominolab.lines import follow
 from dominolab.puzzles.base import Entries, Verdict
+from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.patience import MAX_TOP, Patience, Replay, line_of, tiles_of
 from dominolab.puzzles.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.deals import DealGrammar
@@ -21,6 +22,7 @@ from dominolab.streams import Data
 from dominolab.tiles import (
     Line,
     Tile,
+    Turned,
     as_tile,
     full_set,
     set_size,
@@ -56,6 +58,7 @@ class Solo1(Patience):
     class Options(TypedDict, total=False):
         top: int | None
         rows: int | None
+        from_double: bool
 
     if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
 
@@ -73,11 +76,20 @@ class Solo1(Patience):
         in_range("the number of rows", len(rows), 1, set_size(self.top))
 
     @classmethod
-    def deal(cls, number: int, *, top: int = 6, rows: int | None = None) -> Self:
-        """Return a numbered deal, by default in top // 2 + 1 rows."""
-        return cls(
-            cut(deal(number, in_range("the top", top, 0, MAX_TOP)), top, rows), number=number
-        )
+    def deal(
+        cls, number: int, *, top: int = 6, rows: int | None = None, from_double: bool = False
+    ) -> Self:
+        """Return a numbered deal, by default in top // 2 + 1 rows. With `from_double`, the highest
+        double is then taken out of its row to start the line."""
+        layout = cut(deal(number, in_range("the top", top, 0, MAX_TOP)), top, rows)
+        dealt = cls(layout, number=number)
+        return dealt._from_double() if from_double else dealt
+
+    def _from_double(self) -> Self:
+        """Return this first layout with its highest double moved to the line."""
+        double = Tile(self.top, self.top)
+        rows = tuple(tuple(tile for tile in row if tile != double) for row in self.rows)
+        return replace(self, rows=rows, line=(Turned(*double),))
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
@@ -135,12 +147,19 @@ class Solo1(Patience):
         rows = tuple(row[: (bits & replay.left).bit_count()] for row, bits in left)
         return replace(self, rows=rows, line=replay.line, number=None)
 
+    def _check_deal(self, claims: Claims) -> str | None:
+        taken_out = [Tile(self.top, self.top)] if self.line == ((self.top, self.top),) else []
+        return check_deal(claims, self.tiles, self.top, taken_out)
+
     @classmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
-        return _read(cls, sheet, **cast("Solo1.Options", options))
+        given = cast("Solo1.Options", options)
+        from_double = given.get("from_double", False)
+        puzzle = _read(cls, sheet, given.get("top"), given.get("rows"), from_double)
+        return puzzle._from_double() if from_double and not puzzle.line else puzzle
 
 
-def _read(kind: type[P], sheet: Sheet, top: int | None = None, rows: int | None = None) -> P:
+def _read(kind: type[P], sheet: Sheet, top: int | None, rows: int | None, from_double: bool) -> P:
     plain = tuple([tuple(field.plain or ()) for field in sheet.fields if not field.name])
     is_usual = top is None and rows is None and len(plain) == len(sheet.fields) and all(plain)
     if is_usual and not _is_plain_list(plain):
@@ -158,15 +177,20 @@ def _read(kind: type[P], sheet: Sheet, top: int | None = None, rows: int | None 
     if ends and not line:
         check_set(tiles, MAX_TOP if top is None else top, places, whole=False)
         laid = line_from_ends(tiles, ends, top, sheet.find("ends")[0].place, "the rows", "a row")
+        if from_double:
+            _check_double(laid, likely_top([*tiles, *(each.tile for each in laid)]), sheet)
         return kind(_check_rows(typed, rows), laid, ends_only=True)
     top = in_range("the top", likely_top(tiles) if top is None else top, 0, MAX_TOP)
+    if from_double and line:
+        _check_double(line, top, sheet)
     dealt, first = [tile for row in typed for tile in row], None
     if line and len(dealt) >= set_size(top):  # the first layout, and the line that is now laid
         check_set(dealt, top, places)
         check_set(tiles[len(dealt) :], top, places[len(dealt) :], whole=False)
         layout = cut(dealt, top, rows) if _is_plain_list(typed) else typed
         first = kind(tuple(map(tuple, layout)))
-        typed = _without_line(layout, line, sheet.find("line")[0].place)
+        first = first._from_double() if from_double else first
+        typed = _without_line(first.rows, line, sheet.find("line")[0].place)
         tiles, places = full_set(top), []
     try:
         check_set(tiles, top, places)
@@ -177,6 +201,12 @@ def _read(kind: type[P], sheet: Sheet, top: int | None = None, rows: int | None 
     if not line and _is_plain_list(typed):
         return kind(cut(tiles, top, rows))
     return kind(_check_rows(typed, rows), line, dealt=first)
+
+
+def _check_double(line: Line, top: int, sheet: Sheet) -> None:
+    if Turned(top, top) not in line:
+        place = (sheet.find("line") or sheet.find("ends"))[0].place
+        raise InputError(f"the line starts from the double, so {top}-{top} must be in it", place)
 
 
 def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:

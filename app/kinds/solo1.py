@@ -5,6 +5,7 @@ from functools import partial
 
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
 from dominolab.app.kinds import common, from_pictures, patience
+from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.base import Entry
@@ -19,6 +20,11 @@ def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
 def _play(puzzle: Solo1) -> Session[Solo1]:
     hint = partial(solo1.hint, timeout=THINKING_TIME)
     return Session(puzzle, hint, lambda now: solo1.solve(now, timeout=THINKING_TIME).status, True)
+
+
+def _id(puzzle: Solo1) -> str | None:
+    from_double = " --from-double" if puzzle.line else ""
+    return patience.deal_id(puzzle, f"--rows {len(puzzle.rows)}{from_double}")
 
 
 def _doubt(text: str) -> str | None:
@@ -65,12 +71,13 @@ KIND = Kind(
             _play, "Type a row's number or a tile, with l or r if it fits both ends.", "--seed 1"
         ),
     },
+    {"from_double": Option("Take the highest double out of its row to start the line.")},
     book=InBook(
         ("easy", "medium", "hard"),
         ("easy",),
         sizes=common.sets(4, 6, 8),
         grade_of=lambda puzzle, timeout: solo1.count(puzzle, timeout=timeout).difficulty,
-        id_of=lambda puzzle: patience.deal_id(puzzle, f"--rows {len(puzzle.rows)}"),
+        id_of=_id,
         is_told_by_look=True,
         doubt=_doubt,
     ),

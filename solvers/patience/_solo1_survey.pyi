@@ -1,3 +1,5 @@
 PATHS: tuple[str, ...]
 
-def mark_wins(deals: range | bytes, path: str) -> tuple[int, bytearray]: ...
+def mark_wins(
+    deals: range | bytes, path: str, from_double: bool = False
+) -> tuple[int, bytearray]: ...

@@ -7,13 +7,13 @@ include "deal_numbers.pxi"
 
 cdef extern from "solo1_lanes.h" nogil:
     enum: LANES
-    ctypedef void (*LaneSolver)(const uint64_t* deals, uint8_t* won) noexcept nogil
+    ctypedef void (*LaneSolver)(const uint64_t* deals, int from_double, uint8_t* won) noexcept nogil
     LaneSolver lane_solver(const char* name)
 
 PATHS = tuple([name for name in ("avx512", "avx2", "portable") if lane_solver(name.encode())])
 
 
-def mark_wins(deals, str path not None):
+def mark_wins(deals, str path not None, bint from_double=False):
     """Return how many of the deals can be won, and a byte for each: 1 if it can, or 0."""
     cdef LaneSolver solver = lane_solver(path.encode())
     if not solver:
@@ -30,7 +30,7 @@ def mark_wins(deals, str path not None):
             used = min(LANES, numbers.size - start)
             for lane in range(used):
                 block[lane] = numbers.at(start + lane)
-            solver(block, won)
+            solver(block, from_double, won)
             memcpy(out + start, won, used)
             for lane in range(used):
                 wins += won[lane]

@@ -67,9 +67,14 @@ def find_take_back(dealt: P | None, line: Line, can_win: Callable[[P], bool]) ->
 def _playable_parts(dealt: Patience, tiles: Sequence[Tile]) -> Iterator[tuple[int, int]]:
     """Yield the start and stop of each part of a line that the rules allow to be laid, shortest
     first."""
-    bits = [1 << dealt.tiles.index(tile) for tile in tiles]
-    # Each part is kept with the set of tiles that it leaves.
-    parts = {(at, at): (1 << len(dealt.tiles)) - 1 for at in range(len(tiles))}
+    bits = [1 << dealt.tiles.index(tile) if tile in dealt.tiles else 0 for tile in tiles]
+    # Each part is kept with the set of tiles that it leaves. It grows from the tile laid in
+    # dealing, if there is one.
+    starts = [(at, at + 1) for at, bit in enumerate(bits) if not bit]
+    parts = dict.fromkeys(
+        starts or [(at, at) for at in range(len(tiles))], (1 << len(dealt.tiles)) - 1
+    )
+    yield from starts
     while parts:
         parts = {
             (min(start, at), max(stop, at + 1)): left ^ bits[at]

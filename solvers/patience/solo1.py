@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dominolab.arguments import checked
-from dominolab.deals import cut
 from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.moves import Move
@@ -171,11 +170,13 @@ def _hint(puzzle: Solo1, played: tuple[Move, ...], deadline: Deadline) -> Hint:
     return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position, take_back)
 
 
-def _recipe(*, difficulty: str = "any", top: int = 6, rows: int | None = None) -> Recipe[Generated]:
+def _recipe(
+    *, difficulty: str = "any", top: int = 6, rows: int | None = None, from_double: bool = False
+) -> Recipe[Generated]:
     """A winnable deal of this difficulty: easy, medium, hard or any. Impossible is raised for a
     set that has no winnable deal."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
-    game = _game(top, rows)
+    game = _game(top, rows, from_double)
     settings = {**game.rules, "difficulty": difficulty}
     return Recipe("solo1 generate", Generated, _graded, settings, find=surveys.finder(game))
 
@@ -190,6 +191,7 @@ def survey(
     *,
     top: int = 6,
     rows: int | None = None,
+    from_double: bool = False,
     jobs: Jobs = None,
     timeout: float | None = None,
     checkpoint: CheckpointFile = None,
@@ -205,7 +207,7 @@ def survey(
     333
     """
     return surveys.survey(
-        _game(top, rows), first, count, jobs, timeout, checkpoint, on_progress, on_win
+        _game(top, rows, from_double), first, count, jobs, timeout, checkpoint, on_progress, on_win
     )
 
 
@@ -215,6 +217,7 @@ def winnable(
     *,
     top: int = 6,
     rows: int | None = None,
+    from_double: bool = False,
     jobs: int | None = None,
     timeout: float | None = None,
 ) -> "NDArray[np.bool_]":
@@ -223,7 +226,7 @@ def winnable(
     >>> winnable([3, 4, 5, 6]).tolist()
     [False, True, False, True]
     """
-    return surveys.winnable(_game(top, rows), deals, jobs, timeout)
+    return surveys.winnable(_game(top, rows, from_double), deals, jobs, timeout)
 
 
 def _search(puzzle: Solo1, deadline: Deadline) -> "Search":
@@ -259,31 +262,34 @@ def _keeping(choices: tuple[Choice, ...]) -> tuple[Move, ...]:
     return tuple(choice.move for choice in choices if choice.winnable)
 
 
-def _game(top: int, rows: int | None) -> surveys.Game:
-    rows = len(Solo1.deal(0, top=top, rows=rows).rows)
-    rules = {"top": top, "rows": rows}
-    if (top, rows) == (6, 4):
-        return surveys.Game("solo1", rules, _mark_standard)
-    return surveys.Game(
-        "solo1",
-        rules,
-        partial(_mark_wins, Solo1(cut(full_set(top), top, rows))),
-        odd_top_reason(top),
-    )
+def _game(top: int, rows: int | None, from_double: bool) -> surveys.Game:
+    layout = Solo1.deal(0, top=top, rows=rows).rows
+    rules = {"top": top, "rows": len(layout)} | ({"from_double": True} if from_double else {})
+    if (top, len(layout)) == (6, 4):
+        return surveys.Game("solo1", rules, partial(_mark_standard, from_double))
+    row_of = [number for number, row in enumerate(layout) for _ in row]
+    mark_wins = partial(_mark_wins, top, row_of, from_double)
+    return surveys.Game("solo1", rules, mark_wins, odd_top_reason(top))
 
 
-def _mark_standard(deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+def _mark_standard(from_double: bool, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
     from dominolab.solvers.patience import _solo1_survey as solo1_survey
 
-    return solo1_survey.mark_wins(deals, solo1_survey.PATHS[0])
+    return solo1_survey.mark_wins(deals, solo1_survey.PATHS[0], from_double)
 
 
-def _mark_wins(in_order: Solo1, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
-    return _search(in_order, deadline).mark_wins(deals)
+def _mark_wins(
+    top: int, row_of: list[int], from_double: bool, deals: range | bytes, deadline: Deadline
+) -> surveys.Marks:
+    from dominolab.solvers.patience._solo1_meeting import Meeting
+
+    return Meeting(full_set(top), row_of, from_double, deadline).mark_wins(deals)
 
 
-def _graded(number: int, deadline: Deadline, difficulty: str, **rules: int) -> Generated | None:
-    puzzle = Solo1.deal(number, **rules)
+def _graded(
+    number: int, deadline: Deadline, difficulty: str, top: int, rows: int, from_double: bool = False
+) -> Generated | None:
+    puzzle = Solo1.deal(number, top=top, rows=rows, from_double=from_double)
     counted = _count(puzzle, deadline)
     if not counted.difficulty or difficulty not in ("any", counted.difficulty):
         return None

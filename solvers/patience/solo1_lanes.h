@@ -43,16 +43,20 @@ INLINE void deal_lanes(const uint64_t *restrict deals, Lanes *restrict tile) {
     }
 }
 
-INLINE void win_lanes(const uint64_t *restrict deals, uint8_t *restrict won) {
+INLINE void win_lanes(const uint64_t *restrict deals, int from_double, uint8_t *restrict won) {
     Lanes tile[TILES];
     deal_lanes(deals, tile);
+
+    /* A double that starts the line keeps its place, but matches any end and changes none. */
+    uint8_t taken_out = from_double ? 1 << TOP : 0, first_ends = from_double ? 1 << TOP : 0xFF;
 
     /* By row and depth: the numbers on the tile laid last, and the odd numbers of all so far. */
     Lanes last[ROWS][DEPTHS], odd[ROWS][DEPTHS];
     for (int row = 0; row < ROWS; row++) {
         EACH_LANE last[row][0][lane] = odd[row][0][lane] = 0;
         for (int depth = 1; depth < DEPTHS; depth++) EACH_LANE {
-            uint8_t shown = last[row][depth][lane] = tile[(row + 1) * LENGTH - depth][lane];
+            uint8_t shown = tile[(row + 1) * LENGTH - depth][lane];
+            last[row][depth][lane] = shown == taken_out ? 0xFF : shown;
             uint8_t second = shown & (shown - 1); /* 0 for a double, which changes no parity */
             odd[row][depth][lane] = odd[row][depth - 1][lane] ^ (second ? shown : 0);
         }
@@ -66,7 +70,7 @@ INLINE void win_lanes(const uint64_t *restrict deals, uint8_t *restrict won) {
     for (int a = 0; a < DEPTHS; a++)
         for (int b = 0; b < DEPTHS; b++) {
             Lanes *plane = slab + b * B;
-            uint8_t start = a + b ? 0 : 0xFF; /* an empty line takes any tile */
+            uint8_t start = a + b ? 0 : first_ends; /* an empty line takes any tile */
             EACH_LANE {
                 uint8_t last_a = last[0][a][lane], last_b = last[1][b][lane];
                 uint8_t odd_ab = odd[0][a][lane] ^ odd[1][b][lane];
@@ -91,18 +95,21 @@ INLINE void win_lanes(const uint64_t *restrict deals, uint8_t *restrict won) {
     EACH_LANE won[lane] = slab[SLAB - 1][lane] != 0;
 }
 
-typedef void (*LaneSolver)(const uint64_t *, uint8_t *);
+typedef void (*LaneSolver)(const uint64_t *, int, uint8_t *);
 
-static void win_portable(const uint64_t *deals, uint8_t *won) { win_lanes(deals, won); }
+static void win_portable(const uint64_t *deals, int from_double, uint8_t *won) {
+    win_lanes(deals, from_double, won);
+}
 
 #ifdef __x86_64__
-__attribute__((target("avx2"))) static void win_avx2(const uint64_t *deals, uint8_t *won) {
-    win_lanes(deals, won);
+__attribute__((target("avx2"))) static void
+win_avx2(const uint64_t *deals, int from_double, uint8_t *won) {
+    win_lanes(deals, from_double, won);
 }
 
 __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl"))) static void
-win_avx512(const uint64_t *deals, uint8_t *won) {
-    win_lanes(deals, won);
+win_avx512(const uint64_t *deals, int from_double, uint8_t *won) {
+    win_lanes(deals, from_double, won);
 }
 #endif
 

@@ -130,13 +130,11 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
     tiles = full_set(top)
     if len(tiles) > solo2_odds.MAX_UNSEEN:
         raise InputError("exact odds are limited to double-six; a survey estimates larger sets")
-
-    def chance(blind: bool) -> Fraction:
-        table = solo2_odds.Odds(top, size, blind, deadline)
-        wins = sum(table.winning_draws(sorted(set(tiles) - {start}), *start) for start in tiles)
-        return Fraction(wins, len(tiles) * _draws(len(tiles) - 1, size))
-
-    return Odds(open=chance(blind=False), blind=chance(blind=True))
+    table = solo2_odds.Odds(top, size, False, deadline)
+    wins = [table.winning_draws(sorted(set(tiles) - {start}), *start) for start in tiles]
+    deals = len(tiles) * _draws(len(tiles) - 1, size)
+    in_open, blind = (Fraction(sum(each), deals) for each in zip(*wins, strict=True))
+    return Odds(in_open, blind)
 
 
 @checked
@@ -263,7 +261,7 @@ def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
         return replace(lost, status=Status.SOLVED, chance=None, reason=reason)
     table = solo2_odds.Odds(puzzle.top, puzzle.hand_size, True, deadline)
     ways = [puzzle.replay(way) for way in _ways_to_lay(puzzle, moves, line)]
-    wins = {way: table.winning_draws(puzzle.unseen, *ends_of(way.line)) for way in ways}
+    wins = {way: table.winning_draws(puzzle.unseen, *ends_of(way.line))[1] for way in ways}
     best = max(ways, key=wins.__getitem__)
     if not wins[best]:
         return replace(lost, reason="no order of the unseen tiles lets the rest be laid")

@@ -12,6 +12,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.lines import _parity as parity
 from dominolab.solvers.patience import _search as patience
+from dominolab.solvers.patience import _solo1_meeting as solo1_meeting
 from dominolab.solvers.patience import _solo1_survey as solo1_survey
 from dominolab.solvers.patience import _solo2_odds as solo2_odds
 from dominolab.solvers.patiences import _free as free
@@ -111,6 +112,12 @@ def use_pips(given):
     search.count()
     search.find(*given(2, [(0, 1, 0, 2)]))
     search.branch(*given([(0, 1, 0, 2)]))
+
+
+def use_solo1_meeting(given):
+    meeting = solo1_meeting.Meeting(*given(SET, [0, 0, 0, 1, 1, 1], True, Deadline(0.01)))
+    meeting.mark_wins(*given(range(5)))
+    meeting.mark_wins(*given(bytes(16)))
 
 
 def use_solo1_survey(given):
