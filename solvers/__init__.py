@@ -22,6 +22,7 @@ __all__ = [
     "concentration",
     "dominosa",
     "fujisan",
+    "patiences",
     "pips",
     "prophet",
     "solo1",

@@ -29,6 +29,8 @@ GENERATORS = [
     "speed generate --double 5",
     "concentration generate",
     "game puzzle",
+    "stack generate",
+    "grace generate",
 ]
 
 

@@ -21,6 +21,7 @@ from dominolab.puzzles import (
     Speed,
     Squared,
 )
+from dominolab.puzzles.patiences import get_rules, position_type
 from dominolab.puzzles.prophet import Reveal
 from dominolab.solvers import dominosa, solo1
 
@@ -28,6 +29,7 @@ PUZZLES = {
     "chain": Chain.parse("1-2 2-3"),
     "concentration": Concentration.deal(1, top=2),
     "dominosa": Dominosa.parse("0 1 1 / 0 0 1"),
+    "patiences": position_type("stack").deal(4, top=2, rules="lines=1"),
     "pips": Pips.parse("aa / b#; a=3, b>4; 1-5 2-2"),
     "prophet": Prophet.parse("2-5"),
     "solo1": Solo1.deal(4, top=2),
@@ -52,6 +54,7 @@ RIGHT = {
     "number": 1,
     "path": "out.pdf",
     "picture": Path(__file__).parents[1] / "examples" / "grid.png",
+    "rules": get_rules("stack", "top=2 lines=1"),
     "seed": 1,
     "seen": Reveal.parse("2 5"),
     "text": "1-2",

@@ -20,12 +20,14 @@ from dominolab.puzzles import (
     Squared,
 )
 from dominolab.puzzles.claims import Steps
+from dominolab.puzzles.patiences import get_rules, position_type
 from dominolab.results import to_json
 from dominolab.solvers import (
     chain,
     concentration,
     dominosa,
     fujisan,
+    patiences,
     pips,
     prophet,
     solo1,
@@ -48,6 +50,10 @@ def graded():
 
 def easy():
     return pips.generate(difficulty="easy", seed=1)
+
+
+def dealt(name, number):
+    return position_type(name).deal(number)
 
 
 # For each answer: how it is made, and the keys that may stay unchecked.
@@ -87,6 +93,18 @@ ANSWERS = {
     "solo1 lost": (lambda: solo1.solve(small_deal("impossible")), "reason"),
     "solo1 hint": (lambda: solo1.hint(small_deal("solved")), ""),
     "solo1 generate": (lambda: solo1.generate(seed=1), "difficulty chance"),
+    "luzon won": (lambda: patiences.solve(dealt("luzon", 2)), ""),
+    "luzon hint": (lambda: patiences.hint(dealt("luzon", 2)), ""),
+    "castle-rock won": (lambda: patiences.solve(dealt("castle-rock", 2)), ""),
+    "stack lost": (lambda: patiences.solve(dealt("stack", 1)), "reason"),
+    "stack generate": (
+        lambda: patiences.generate(rules=get_rules("stack"), seed=1),
+        "difficulty chance exact",
+    ),
+    "grace generate": (
+        lambda: patiences.generate(rules=get_rules("grace"), seed=1),
+        "difficulty chance exact",
+    ),
     "solo2 solve": (lambda: solo2.solve(solo2.generate(seed=1).puzzle), ""),
     "solo2 hint": (lambda: solo2.hint(Solo2.deal(1)), "status chance reason"),
     "solo2 generate": (lambda: solo2.generate(seed=1), ""),

@@ -1,5 +1,7 @@
 """Every solution passes its puzzle's checker: a search that is made to err gets caught."""
 
+from functools import partial
+
 import pytest
 
 from dominolab import IllegalSolution
@@ -15,9 +17,11 @@ from dominolab.puzzles import (
     Speed,
     Squared,
 )
-from dominolab.solvers import concentration, dominosa, pips, squared
+from dominolab.puzzles.patiences import get_rules, position_type
+from dominolab.solvers import concentration, dominosa, patiences, pips, squared
 from dominolab.solvers.lines import chain, prophet, speed
 from dominolab.solvers.patience import solo1, solo2
+from dominolab.solvers.patiences import generating, solving
 from dominolab.solvers.squared import _kernel as squared_kernel
 from dominolab.solvers.tilings import cp_sat
 
@@ -48,6 +52,10 @@ def first_twice(items):
 
 def wrong_patience(search):
     return Spoilt(search, best_moves=first_twice)
+
+
+def wrong_play(search):
+    return Spoilt(search, best_play=first_twice)
 
 
 def wrong_dominosa(found):
@@ -107,6 +115,16 @@ FAULTS = [
     }),
     (solo2, "_search", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
         "solo2 prove": lambda: solo2.prove(Solo2.deal(1)),
+    }),
+    (solving, "Search", wrong_play, {
+        "luzon solve": lambda: patiences.solve(position_type("luzon").deal(2)),
+    }),
+    (generating, "Search", wrong_play, {
+        f"{name} generate": partial(patiences.generate, rules=get_rules(name), seed=1)
+        for name in ("luzon", "polka-dots", "castle-rock", "sultan", "stack")
+    }),
+    (generating, "build_row", lambda built: (built[0], first_twice(built[1])), {
+        "grace generate": lambda: patiences.generate(rules=get_rules("grace"), seed=1),
     }),
     (dominosa, "position_of", wrong_dominosa, {
         "dominosa solve": lambda: dominosa.solve(DOMINOSA),

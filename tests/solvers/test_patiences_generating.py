@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from dominolab import Impossible
+from dominolab.puzzles.patiences import get_rules, position_type
+from dominolab.puzzles.patiences.moves import lay_out
+from dominolab.search import Deadline
+from dominolab.solvers import patiences
+from dominolab.solvers.patiences import generating
+from dominolab.solvers.patiences.building import build_row
+from dominolab.solvers.patiences.search import Search
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("name", ["luzon", "castle-rock", "sultan", "grace", "stack"])
+def test_a_deal_is_winnable_and_of_its_grade(name, difficulty):
+    made = patiences.generate(rules=get_rules(name), difficulty=difficulty, seed=1)
+    easy, hard = generating.ONE_IN[name]
+    low, high = {"easy": (1 / easy, 2), "medium": (1 / hard, 1 / easy), "hard": (0, 1 / hard)}[
+        difficulty
+    ]
+    assert made.difficulty == difficulty
+    assert made.chance == patiences.count(made.puzzle).chance > 0
+    assert low <= float(made.chance) < high
+    assert made.deal is None if name == "grace" else made.puzzle == made.puzzle.deal(made.deal)
+
+
+@pytest.mark.parametrize("rules", ["", "hand=4 top=4", "hand=5 refill=no top=4"])
+def test_polka_dots_has_no_choice_and_says_so(rules):
+    chosen = get_rules("polka-dots", rules)
+    for made in patiences.generate_many(5, rules=chosen, seed=1, jobs=1):
+        assert (made.difficulty, patiences.count(made.puzzle).chance) == ("easy", 1)
+    with pytest.raises(Impossible, match="no move can lose"):
+        patiences.generate(rules=chosen, difficulty="hard")
+
+
+@pytest.mark.parametrize("rules", ["top=9", "top=4", "left=4", "moves=remove-alike top=8"])
+def test_a_built_row_is_won_by_its_moves(rules):
+    chosen = get_rules("grace", rules)
+    built = [each for seed in range(30) if (each := build_row(chosen, Random(seed)))]
+    assert built
+    for row, win in built:
+        assert (
+            len(row) == len({each.tile for each in row}) == (chosen.top + 1) * (chosen.top + 2) / 2
+        )
+        position_type("grace")(chosen, lay_out(chosen, row)).check(win)
+
+
+def test_the_chance_of_a_large_deal_is_sampled(monkeypatch):
+    puzzle = position_type("luzon").deal(2)
+    exact = Search(puzzle.rules, Deadline(None)).count(puzzle.state)[1]
+    monkeypatch.setattr(generating, "_MOST_POSITIONS", 3)
+    made = generating.graded(puzzle, Deadline(None))
+    assert not made.exact
+    assert abs(made.chance - exact) < 0.1
