@@ -18,12 +18,20 @@ from dominolab.tiles import Tile, Turned, full_set, odd_numbers, set_size
 _PLACES = ("reserve", "hand", "stock", "gone")
 _MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|draw)\b(?! *[a-z]{3})")
 
+# The lines that solve prints above its moves.
+_VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|This play leaves \d+ tiles?\."
+
 
 class _Grammar(DealGrammar):
     signs = ":"  # as 'hand=4' is one of the rules
+    own_titles = rf"# Deal \d+\b.*|{_VERDICT}"
 
     def is_data(self, line: Piece) -> bool:
         return bool(_MOVE.match(line.text)) or super().is_data(line)
+
+    def is_surely_data(self, cell: str) -> bool:
+        """The word of a move is no remark, even in a column of them."""
+        return cell.lower() in ("lay", "remove", "move") or super().is_surely_data(cell)
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         if field.is_bare and _MOVE.match(field.text):
@@ -77,6 +85,7 @@ def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes =
 
 def split_moves(text: str) -> list[str]:
     """Cut a list of moves at commas, semicolons and the ends of lines, and drop their numbers."""
+    text = re.sub(rf"(?m)^(?:{_VERDICT})", "", text)
     parts = (re.sub(r"^\s*\d+[.)]\s", "", part).strip() for part in re.split(r"[,;\n]", text))
     return [part for part in parts if part]
 

@@ -21,6 +21,9 @@ def why_never(rules: Rules) -> str | None:
     elif moves == {"remove-sum"}:
         if rules.piles + rules.reserve + rules.hand < 2:
             return "two tiles are never free at once"
+        is_only_hand = not (rules.piles or rules.reserve or rules.refill)
+        if is_only_hand and rules.hand % 2 and len(tiles) - rules.hand + 1 > rules.may_be_left:
+            return "pairs never empty an odd hand, so it is never refilled"
         counts, total = Counter(tile.pips for tile in tiles), rules.pair_total
         paired = sum(min(count, counts[total - pips]) for pips, count in counts.items())
         if (alone := len(tiles) - paired // 2 * 2) > rules.may_be_left:

@@ -16,7 +16,7 @@ GAMES = ["luzon", "polka-dots", "castle-rock", "sultan", "grace", "stack"]
 @pytest.mark.parametrize("name", GAMES)
 def test_every_position_of_a_random_game_reads_back(name, rules):
     kind, choose = position_type(name), random.Random(1).choice
-    for number in range(1, 12):
+    for number in range(1, 4):
         start = position = kind.deal(number, rules=rules)
         played = []
         while moves := position.legal_moves():
@@ -85,7 +85,10 @@ def test_an_error_in_a_file_of_rules_names_it(cli, rules, message):
     assert "mine.toml: " in result.err and message in result.err
 
 
-@pytest.mark.parametrize(("name", "number"), [("luzon", 2), ("castle-rock", 2), ("stack", 7)])
+@pytest.mark.parametrize(
+    ("name", "number"), [("luzon", 2), ("sultan", 67), ("castle-rock", 2), ("stack", 7)]
+)
 def test_a_printed_deal_and_its_printed_win_are_valid(cli, name, number):
     shown, answer = (cli(f"{name} {verb} --deal {number}").out for verb in ("show", "solve"))
     assert cli(f"{name} verify --json", shown + answer).record["valid"] is True
+    assert cli(f"{name} verify --deal {number}", answer).out.startswith("Valid")

@@ -109,6 +109,7 @@ def test_a_hint_names_the_move_that_lost(name, number):
         ("stack", "top=3 lines=1", "4 numbers occur an odd number of times"),
         ("polka-dots", "top=3 total=5", "without a partner"),
         ("polka-dots", "top=3 hand=1", "never free at once"),
+        ("polka-dots", "top=3 hand=5 refill=no", "never refilled"),
         ("sultan", "top=1 left=0", "the set has 3"),
         ("luzon", "top=3 moves=to-gap", "no move lays or removes"),
     ],

@@ -26,7 +26,7 @@ def test_a_deal_is_winnable_and_of_its_grade(name, difficulty):
     assert made.deal is None if name == "grace" else made.puzzle == made.puzzle.deal(made.deal)
 
 
-@pytest.mark.parametrize("rules", ["", "hand=4 top=4", "hand=5 refill=no top=4"])
+@pytest.mark.parametrize("rules", ["", "hand=4 top=4", "hand=4 refill=no top=2"])
 def test_polka_dots_has_no_choice_and_says_so(rules):
     chosen = get_rules("polka-dots", rules)
     for made in patiences.generate_many(5, rules=chosen, seed=1, jobs=1):
