@@ -20,6 +20,14 @@ _TYPING = (
     "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
     "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
 )
+_LAST_MOVES = {  # the example of each game's verify
+    "luzon": "'0-0 / - / - / - / - reserve: 6-6' --moves '0-0 6-6'",
+    "polka-dots": "'hand: 0-0 6-6 stock:' --moves '0-0 6-6'",
+    "castle-rock": "'row: 3-3 1-3 3-5 stock:' --moves '3-3 1-3 3-5'",
+    "sultan": "'row: 1-2 1-3' --moves '1-2 1-3'",
+    "grace": "'row: 1-2 2-3' --moves '1-2 2-3'",
+    "stack": "'hand: 1-2 ends: 1 2 3 3 4 4 5 5 stock:' --moves '1-2 on 1'",
+}
 _WORDS = {
     "blind": Option("Don't look at the order of the stock; give each move's chance."),
     "rule": Option("Change one of the rules.", "KEY=VALUE"),
@@ -66,7 +74,7 @@ def kind_of(name: str) -> Kind[Position]:
                 words={"count": Option("Deals in a sample.", usual="1,000,000 open; 5,000 blind")},
                 subject=rules,
             ),
-            "verify": patience.verify("answer.json"),
+            "verify": patience.verify(_LAST_MOVES[name]),
             "generate": replace(_generator(name), subject=rules),
             "survey": replace(patience.survey(patiences.survey), subject=rules),
             "play": patiences_in_use.play(get_rules(name)),

@@ -78,7 +78,7 @@ def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes =
     gone = tuple(sorted(set(full_set(chosen.top)) - set(state.tiles)))
     _check_places(chosen, state, sheet, blind)
     _check_gone(chosen, state, gone, blind)
-    is_unsaid = is_bare and gone
+    is_unsaid = is_bare and gone and all(field.is_bare for field in sheet.find(ROW))
     notes = [f"read as a game in progress, with {plural(len(gone), 'tile')} gone"]
     return Typed(chosen, state, blind, tuple(notes if is_unsaid else ()))
 
