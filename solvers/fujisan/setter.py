@@ -23,8 +23,8 @@ DIFFICULTIES = ("any", *GRADES)
 SHORTEST, LONGEST = 8, 80  # that can be asked for
 
 _AIMS = {"easy": (10, 14), "medium": (15, 24), "hard": (25, 39), "extreme": (40, 50)}
-_STEPS = 5000  # in one climb
-_TEMPERATURE = 2.5  # a change that loses this many moves is kept 1 time in e
+_STEPS = 2000  # in one climb
+_TEMPERATURE = 1.0  # a change that loses this many moves is kept 1 time in e
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ def test_every_form_of_a_position_reads_back():
         (ONE[1:], "row 1 needs 12 numbers, not 11"),
         ("6" + ONE[1:], "column 1: expected a number from 0 to 5, not '6'"),
         ("1" + ONE[1:], "column 1 holds 1-1"),
-        ("2" + ONE[1:], "columns 1 and 9|columns 1 and 12"),
+        ("2" + ONE[1:], "columns 1 and 12 both hold 1-2"),
         (f"{ONE}\npawns: r1c1 r1c2", "expected 4 pawns on different cells, not 2"),
         (f"{ONE}\npawns: r1c1 r1c2 r1c3 r3c1", "there is no cell r3c1"),
     ],

@@ -10,6 +10,7 @@ from dominolab import DominoError, Tile, full_set
 from dominolab.engine.line import _block as block
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa import _kernel as dominosa
+from dominolab.solvers.fujisan import _kernel as fujisan
 from dominolab.solvers.lines import _parity as parity
 from dominolab.solvers.patience import _search as patience
 from dominolab.solvers.patience import _solo1_meeting as solo1_meeting
@@ -86,6 +87,14 @@ def use_free(given):
     free.PairsInHand(*given(6, 6, 12, 0)).mark_wins(*given(range(70), Deadline(0.01)))
     free.PairsInPiles(*given(4, [4] * 3, True, 8, 1)).mark_wins(*given(range(5), Deadline(0.01)))
     free.Lines(*given(6, 4, 0)).mark_wins(*given(bytes(16), Deadline(0.01)))
+
+
+def use_fujisan(given):
+    search, numbers = fujisan.Search(*given(True)), bytes([0, 0, 3, 0, 0, 5] * 4)
+    search.shortest(*given(numbers, 0x20012001))
+    search.reachable(*given(numbers, 0x20012001))
+    search.count(*given(numbers, 0x20012001))
+    search.mark_wins(*given(range(5), Deadline(0.01)))
 
 
 def use_parity(given):
