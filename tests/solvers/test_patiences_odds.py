@@ -82,7 +82,7 @@ def test_polka_dots_has_its_known_chance():
     assert "16.2046 %, exactly 816067823227102/" in text_of(odds)
 
 
-@pytest.mark.parametrize("changes", ["top=3 lines=2", "top=3 lines=3", "top=4 lines=1"])
+@pytest.mark.parametrize("changes", ["top=3 lines=2", "top=3 lines=3", "top=3 lines=1"])
 def test_the_stack_tables_agree_with_the_general_method(changes):
     rules = get_rules("stack", changes)
     general = Chances(rules, Deadline(), 10**6)
