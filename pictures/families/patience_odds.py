@@ -48,7 +48,8 @@ def blind_hint_text(hint: BlindHint) -> str:
         interval = wilson_interval(int(hint.chance * hint.samples), hint.samples)
         lines += [
             f"It wins {draw_rate(float(hint.chance), interval)}.",
-            f"That is sampled from {plural(hint.samples, 'shuffle')} of the stock, {hint.reason}.",
+            f"That is sampled from {plural(hint.samples, 'shuffle')} of the stock,",
+            f"{hint.reason}.",
         ]
     if len(hint.choices) > 1:
         width = max(len(str(choice.move)) for choice in hint.choices)

@@ -76,7 +76,7 @@ def odds(
             return
         if is_blind:
             size = count or _BLIND_DEALS
-            run = surveys.survey(by_policy, 1, size, jobs, deadline.left(), None, None, None)
+            run = surveys.survey(by_policy, 1, size, 1, deadline.left(), None, None, None)
         else:
             run = survey(rules, 1, count or _OPEN_DEALS, jobs=jobs, timeout=deadline.left())
         if run.deals:

@@ -5,7 +5,7 @@ order. Chances are counted in *orders*: the ways for the stock to lie, with the 
 tiles where the rules care about those.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from math import factorial
 from typing import NamedTuple
@@ -65,7 +65,10 @@ class Chances:
             self._check_limits()
             wins, orders = 0, self._orders(len(now.state.stock))
             if now.owed:
-                wins = sum(self._blind_wins(self._turn_up(now, *each)) for each in self._draws(now))
+                (like,) = self._renumbered([now])
+                if (wins := self._blind.get(like)) is None:
+                    after_draws = (self._turn_up(like, *each) for each in self._draws(like))
+                    wins = self._blind[like] = sum(map(self._blind_wins, after_draws))
             elif is_won(self._rules, now.state):
                 wins = orders
             else:
@@ -82,6 +85,7 @@ class Chances:
             if (ahead := self._until_draw(each)) is None:
                 return self._orders(unseen)
             plays |= ahead
+        plays = self._renumbered(plays)
         if plays and plays not in self._open:
             self._check_limits()
             self._open[plays] = sum(
@@ -105,6 +109,30 @@ class Chances:
                 found |= ahead
             self._ahead[now] = None if is_won(self._rules, now.state) else found
         return self._ahead[now]
+
+    def _renumbered(self, plays: Collection[Waiting]) -> frozenset[Waiting]:
+        """Sort the numbers by where they stand in the rows, so that states alike but for their
+        numbers are searched once. Moves in a row ask only whether numbers are equal."""
+        if not self._rules.row or not plays:
+            return frozenset(plays)
+        stock = next(iter(plays)).state.stock
+
+        def places(number: int) -> tuple[list[list[bool]], int]:
+            rows = sorted([number in tile for tile in each.state.row] for each in plays)
+            return rows, sum(tile.count(number) for tile in stock)
+
+        new = {old: at for at, old in enumerate(sorted(range(self._rules.top + 1), key=places))}
+
+        def turned(tiles: Iterable[Turned], keeps_direction: bool) -> Iterator[Turned]:
+            for left, right in tiles:
+                a, b = new[left], new[right]
+                yield Turned(a, b) if keeps_direction or a < b else Turned(b, a)
+
+        stock, keeps = tuple(sorted(turned(stock, False))), self._rules.has_direction
+        return frozenset(
+            Waiting(State(row=tuple(turned(state.row, keeps)), stock=stock), owed)
+            for state, owed in plays
+        )
 
     def _draws(self, now: Waiting) -> Iterator[tuple[int, Turned]]:
         for at, tile in enumerate(now.state.stock):
