@@ -30,7 +30,11 @@ def _chance_text(chance: Chance) -> str:
         return f"{_percent(chance.chance, 6)}, exactly {chance.chance}."
     rate = draw_rate(float(chance.chance), chance.interval)
     text = f"{rate}, sampled from {plural(chance.samples, 'deal')}."
-    return f"{text}\nThat is by {chance.policy}; best play may win more." if chance.policy else text
+    return (
+        f"{text}\nThat is by {chance.policy}.\nBest play throughout may win more."
+        if chance.policy
+        else text
+    )
 
 
 @text_of.register

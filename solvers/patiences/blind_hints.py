@@ -23,7 +23,7 @@ from dominolab.tiles import Turned
 # The effort is counted and not timed, so that a hint is the same on every machine.
 _POSITIONS = 30_000
 _MOST_UNSEEN = 12  # with more, the general method hardly ever finishes
-_PLAYS = 1200  # shared among the legal moves
+_PLAYS = 800  # shared among the legal moves
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Ways to play without seeing the stock, for where best play is too much to work out."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -8,9 +9,12 @@ from dominolab.puzzles.patiences.moves import State, is_won, options
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences.pip_odds import goes_by_pips
-from dominolab.solvers.patiences.search import Search
-from dominolab.solvers.patiences.unseen import waiting
+from dominolab.solvers.patiences.search import MAX_POSITIONS, Search
+from dominolab.solvers.patiences.unseen import Chances, Waiting, face_down, waiting
 from dominolab.tiles import Turned
+
+# Play is worked out exactly once the stock, and all that is left, have at most so many tiles.
+_ENDGAME, _ENDGAME_TILES = 3, 8
 
 
 class Policy(NamedTuple):
@@ -29,26 +33,26 @@ def policy_of(rules: Rules) -> Policy:
     if "lay" in rules.moves:
         words, cost = "leaving the ends that the most tiles fit", _misfits
     else:
-        words, cost = "removing as many tiles as possible before each draw", _tiles_left
-    return Policy(words, partial(_play_out, rules, cost))
+        words, cost = "keeping the fewest tiles on the table", _tiles_left
+    return Policy(f"{words}, with best play near the end", partial(_play_out, rules, cost))
 
 
 def _play_out(
     rules: Rules, cost: Callable[[Rules, State], int], state: State, deadline: Deadline
 ) -> bool:
-    """Make the move of least cost, judged before it draws. With no stock left, play perfectly."""
+    """Make the move of least cost, judged before it draws. Near the end, make the best one."""
+    chances = Chances(rules, deadline, MAX_POSITIONS)
+
+    def rank(after: State) -> Fraction | int:
+        step = waiting(state, after)
+        if len(state.stock) > _ENDGAME or len(state.tiles) > _ENDGAME_TILES:
+            return cost(rules, step.state)
+        return -chances.blind(Waiting(face_down(step.state), step.owed))
+
     while state.stock and (found := [after for _, after in options(rules, state)]):
         deadline.check()
-        if len(found) > 1:
-            found.sort(key=partial(_cost_of_move, rules, cost, state))
-        state = found[0]
+        state = min(found, key=rank) if len(found) > 1 else found[0]
     return is_won(rules, state) or Search(rules, deadline).can_win(state)
-
-
-def _cost_of_move(
-    rules: Rules, cost: Callable[[Rules, State], int], before: State, after: State
-) -> int:
-    return cost(rules, waiting(before, after).state)
 
 
 def _misfits(rules: Rules, state: State) -> int:

@@ -100,7 +100,7 @@ def test_sampled_odds_say_so():
     assert 0 < odds.blind.chance < odds.open.chance
     assert odds.blind.interval[0] < odds.blind.chance < odds.blind.interval[1]
     assert (odds.blind.exact, odds.blind.samples) == (False, 200)
-    assert "best play may win more" in text_of(odds)
+    assert "may win more" in text_of(odds)
 
 
 def test_odds_out_of_time_are_unknown():
