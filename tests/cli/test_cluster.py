@@ -64,6 +64,13 @@ def test_a_survey_outlives_a_worker_that_is_killed_midway(dask):
     assert (far.status, far.deals, far.wins) == ("solved", deals, solo1.survey(1, deals).wins)
 
 
+@pytest.mark.parametrize(("name", "wins"), [("luzon", 439), ("sultan", 5)])
+def test_a_patience_is_surveyed_on_the_cluster(cli, dask, name, wins):
+    assert (
+        cli(f"{name} survey --count 1000 --json --scheduler {dask.address}").record["wins"] == wins
+    )
+
+
 @pytest.mark.parametrize("command", GENERATORS)
 def test_every_generator_makes_the_same_as_on_one_core(cli, dask, command):
     run = f"{command} --count 3 --seed 2 --json"
