@@ -3,15 +3,14 @@
 from random import Random
 
 from dominolab.puzzles.patiences.moves import Move
-from dominolab.puzzles.patiences.rules import ALL, Rules
+from dominolab.puzzles.patiences.rules import Rules
+from dominolab.solvers.patiences.row_counting import is_paired_row
 from dominolab.tiles import Tile, Turned, full_set
 
 
 def is_built(rules: Rules) -> bool:
     """Tell whether deals are built: in Grace, and in Sultan with more than the double-six set."""
-    if rules.row != ALL or "remove-between" in rules.moves:
-        return False
-    return "remove-alike" not in rules.moves or rules.top > 6
+    return is_paired_row(rules) and ("remove-alike" not in rules.moves or rules.top > 6)
 
 
 def build_row(rules: Rules, rng: Random) -> tuple[list[Turned], list[Move]] | None:

@@ -1,6 +1,5 @@
 """Winnable deals of a patience, graded by the chance that random legal moves win."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -16,6 +15,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patiences.building import build_row, is_built
 from dominolab.solvers.patiences.never import why_never
+from dominolab.solvers.patiences.row_counting import is_paired_row
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.surveying import game_of
 from dominolab.solvers.runs.recipes import Find, Recipe, generators
@@ -33,7 +33,7 @@ ONE_IN = {
     "solo1": (500, 10_000),
     "solo2": (20, 200),
 }
-_MOST_POSITIONS = 30_000  # for an exact chance
+_MOST_POSITIONS = 5000  # for an exact chance; ten times as many where the count is quick
 _SAMPLE = 400  # random games, for a deal with more positions
 
 
@@ -59,7 +59,8 @@ def has_choices(rules: Rules) -> bool:
 def graded(puzzle: Position, deadline: Deadline) -> Generated:
     """Return a winnable position with its grade."""
     try:
-        search = Search(puzzle.rules, deadline, _MOST_POSITIONS)
+        most = _MOST_POSITIONS * (10 if is_paired_row(puzzle.rules) else 1)
+        search = Search(puzzle.rules, deadline, most)
         is_sure = not has_choices(puzzle.rules)
         chance, exact = Fraction(1) if is_sure else search.count(puzzle.state)[1], True
     except SearchLimit:
@@ -112,8 +113,8 @@ def _numbered(
     puzzle = position_type(name).deal(number, rules=rules)
     if difficulty not in ("any", (made := graded(puzzle, deadline)).difficulty):
         return None
-    with suppress(SearchLimit):  # beyond the general search, the survey's word is taken
-        puzzle.check(Search(puzzle.rules, deadline, _MOST_POSITIONS).best_play(puzzle.state))
+    if made.exact:  # a larger deal is beyond the general search, so the survey's word is taken
+        puzzle.check(Search(puzzle.rules, deadline).best_play(puzzle.state))
     return made
 
 

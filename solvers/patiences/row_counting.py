@@ -8,7 +8,11 @@ from fractions import Fraction
 from math import lcm
 
 from dominolab.puzzles.patiences.moves import State
-from dominolab.puzzles.patiences.rules import Rules
+from dominolab.puzzles.patiences.rules import ALL, Rules
+
+
+def is_paired_row(rules: Rules) -> bool:
+    return rules.row == ALL and "remove-between" not in rules.moves
 
 
 def count_row(rules: Rules, state: State, check: Callable[[int], None]) -> tuple[int, Fraction]:

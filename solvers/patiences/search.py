@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.moves import Move, State, is_won, options, tidied
-from dominolab.puzzles.patiences.rules import ALL, Rules
+from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.row_counting import count_row
+from dominolab.solvers.patiences.row_counting import count_row, is_paired_row
 
 MAX_POSITIONS = 500_000
 
@@ -47,7 +47,7 @@ class Search:
         """Return the number of winning plays, and the chance that random legal moves win."""
         if is_won(self._rules, state):
             return 1, Fraction(1)
-        if self._rules.row == ALL and "remove-between" not in self._rules.moves:
+        if is_paired_row(self._rules):
             return count_row(self._rules, state, self._check_limits)
         if (state := tidied(state)) not in self._counts:
             self._check_limits()

@@ -8,6 +8,7 @@ from inspect import signature
 import pytest
 
 from dominolab import InputError, solvers
+from dominolab.puzzles.patiences import get_rules
 
 NAMES = [name for name in solvers.__all__ if name.islower() and name != "cluster"]
 
@@ -15,6 +16,10 @@ NAMES = [name for name in solvers.__all__ if name.islower() and name != "cluster
 @pytest.fixture(params=NAMES)
 def module(request):
     return import_module(f"dominolab.solvers.{request.param}")
+
+
+def needed_by(module):
+    return {"rules": get_rules("stack")} if module.__name__.endswith("patiences") else {}
 
 
 def test_the_signatures_show_every_option_with_its_type(module):
@@ -30,15 +35,15 @@ def test_the_signatures_show_every_option_with_its_type(module):
 
 
 def test_generate_gives_the_first_of_many_and_pickles(module):
-    generate = pickle.loads(pickle.dumps(module.generate))
-    assert generate(seed=3) == next(module.generate_many(2, seed=3))
+    generate, needed = pickle.loads(pickle.dumps(module.generate)), needed_by(module)
+    assert generate(seed=3, **needed) == next(module.generate_many(2, seed=3, **needed))
 
 
 def test_wrong_arguments_are_refused_at_once(module):
     with pytest.raises(TypeError, match="unexpected keyword argument 'colour'"):
-        module.generate_many(1, colour="red")
+        module.generate_many(1, colour="red", **needed_by(module))
     with pytest.raises(InputError, match="seed must be a whole number"):
-        module.generate(seed="1")
+        module.generate(seed="1", **needed_by(module))
 
 
 def test_importing_the_solvers_loads_no_kernel_runner_or_heavy_library():
