@@ -8,11 +8,12 @@ from math import comb, factorial
 from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences._stack_odds import MAX_LINES, MAX_TOP, StackOdds
 from dominolab.tiles import full_set
 
 
 def is_like_stack(rules: Rules) -> bool:
+    from dominolab.solvers.patiences._stack_odds import MAX_LINES, MAX_TOP
+
     is_one_by_one = rules.hand == 1 and not (rules.piles or rules.reserve or rules.may_be_left)
     is_small = 0 < rules.lines <= MAX_LINES and rules.top <= MAX_TOP
     return is_one_by_one and is_small and rules.moves == ("lay",)
@@ -20,6 +21,8 @@ def is_like_stack(rules: Rules) -> bool:
 
 def stack_chances(rules: Rules, states: Iterable[State], deadline: Deadline) -> list[Fraction]:
     """Return the chance from each state in which the next tile is still to be turned up."""
+    from dominolab.solvers.patiences._stack_odds import StackOdds
+
     table = StackOdds(rules.top, rules.lines, deadline)
     return [
         Fraction(table.winning_orders(state.stock, state.ends), factorial(len(state.stock)))
@@ -29,6 +32,8 @@ def stack_chances(rules: Rules, states: Iterable[State], deadline: Deadline) -> 
 
 def stack_odds(rules: Rules, deadline: Deadline) -> Fraction:
     """Return the chance of winning a random deal."""
+    from dominolab.solvers.patiences._stack_odds import StackOdds
+
     table, tiles = StackOdds(rules.top, rules.lines, deadline), set(full_set(rules.top))
     wins = sum(
         table.winning_orders(tiles.difference(first), [half for tile in first for half in tile])

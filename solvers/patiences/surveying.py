@@ -10,7 +10,6 @@ from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.surveys import Marks, Survey
-from dominolab.solvers.patiences import _rows, free_tiles
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
@@ -35,6 +34,8 @@ def survey(
 
 
 def game_of(rules: Rules) -> surveys.Game:
+    from dominolab.solvers.patiences import _rows, free_tiles
+
     mark_wins = _rows.mark_wins if _rows.covers(rules) else mark_by_search
     if free_tiles.covers(rules):
         mark_wins = free_tiles.mark_wins
