@@ -14,6 +14,7 @@ from dominolab.puzzles.fujisan import GRADES, GROUND, TILES, Fujisan, grade_of
 from dominolab.puzzles.text.fujisan import COLUMNS
 from dominolab.search import Deadline
 from dominolab.solvers.fujisan.kernel import new_search, to_bits
+from dominolab.solvers.fujisan.solving import solve
 from dominolab.solvers.runs.recipes import Recipe, generators
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ def _climb(
         moves = len(path) - 1
         if aim in (None, moves):
             puzzle = Fujisan((upper, lower), sideways=not no_sideways)
+            solve(puzzle)  # which has its moves checked
             return Generated(puzzle, moves, grade_of(moves))
         if aim and rng.random() < exp((miss - abs(aim - moves)) / _TEMPERATURE):
             tiles, miss = changed, abs(aim - moves)

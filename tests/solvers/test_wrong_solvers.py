@@ -10,6 +10,7 @@ from dominolab.puzzles import (
     Chain,
     Concentration,
     Dominosa,
+    Fujisan,
     Pips,
     Prophet,
     Solo1,
@@ -18,7 +19,7 @@ from dominolab.puzzles import (
     Squared,
 )
 from dominolab.puzzles.patiences import get_rules, position_type
-from dominolab.solvers import concentration, dominosa, patiences, pips, squared
+from dominolab.solvers import concentration, dominosa, fujisan, patiences, pips, squared
 from dominolab.solvers.lines import chain, prophet, speed
 from dominolab.solvers.patience import solo1, solo2
 from dominolab.solvers.patiences import generating, solving
@@ -125,6 +126,10 @@ FAULTS = [
     }),
     (generating, "build_row", lambda built: (built[0], first_twice(built[1])), {
         "grace generate": lambda: patiences.generate(rules=get_rules("grace"), seed=1),
+    }),
+    (fujisan.solving, "_shortest", lambda path: path[:-1], {
+        "fujisan solve": lambda: fujisan.solve(Fujisan.deal(1)),
+        "fujisan generate": lambda: fujisan.generate(seed=1),
     }),
     (dominosa, "position_of", wrong_dominosa, {
         "dominosa solve": lambda: dominosa.solve(DOMINOSA),
