@@ -1,6 +1,8 @@
 """Judging the claims about a patience, by its plain rules and without any solver."""
 
 from contextlib import suppress
+from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING
 
 from dominolab.deals import LAST_DEAL
@@ -27,7 +29,7 @@ def judge(puzzle: "Position", claims: Claims) -> str | None:
     if not claims.has("moves"):
         advice = "add 'moves:' or give a proof"
         claims.without_solution("moves", advice, lambda: can_win(puzzle, claims.steps))
-        return dealt
+        return "; ".join(filter(None, (dealt, _check_generated(puzzle, claims)))) or None
     moves = puzzle.read_moves(claims.record["moves"])
     end, status = puzzle.after(moves), claims.status or "solved"
     claims.expect("left", len(end.state.tiles))
@@ -70,6 +72,32 @@ def _check_deal(puzzle: "Position", claims: Claims) -> str | None:
         raise IllegalSolution(f"the puzzle is not deal {number}")
     claims.tick("deal")
     return f"the puzzle is deal {number}"
+
+
+def _check_generated(puzzle: "Position", claims: Claims) -> str | None:
+    """Only a deal that can be won has a grade, so a grade claims that too."""
+    if not claims.has("difficulty"):
+        return None
+    found = None
+    with suppress(OutOfSteps):
+        if not can_win(puzzle, claims.steps):
+            raise IllegalSolution("the deal has a difficulty, but it can't be won")
+        found = "the deal can be won"
+        if claims.has("chance") and claims.record.get("exact") is True:
+            chance = _random_chance(puzzle, claims.steps)
+            claims.expect("chance", f"{chance.numerator}/{chance.denominator}")
+            claims.tick("exact")
+    return found
+
+
+def _random_chance(puzzle: "Position", steps: Steps) -> Fraction:
+    @cache
+    def chance(state: State) -> Fraction:
+        steps.spend(_STEPS_PER_POSITION)
+        after = [chance(tidied(each)) for _, each in options(puzzle.rules, state)]
+        return Fraction(sum(after), len(after)) if after else Fraction(is_won(puzzle.rules, state))
+
+    return chance(puzzle.state)
 
 
 def _check_hint(puzzle: "Position", claims: Claims) -> str | None:
