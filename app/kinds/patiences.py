@@ -11,7 +11,7 @@ from dominolab.app.reading import Reader
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
-from dominolab.puzzles.patiences.rules import games, read_changes
+from dominolab.puzzles.patiences.rules import each_once, games, read_changes
 from dominolab.solvers import patiences
 from dominolab.solvers.patiences import generating
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
@@ -20,6 +20,7 @@ _TYPING = (
     "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
     "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
 )
+_SEES_STOCK = "This looks at the order of the stock, unless you give --blind or 'stock: ?'."
 _LAST_MOVES = {  # the example of each game's verify
     "luzon": "'0-0 / - / - / - / - reserve: 6-6' --moves '0-0 6-6'",
     "polka-dots": "'hand: 0-0 6-6 stock:' --moves '0-0 6-6'",
@@ -62,7 +63,8 @@ def kind_of(name: str) -> Kind[Position]:
             "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
             "hint": Judgement(
                 _hint,
-                "Give the moves that keep a win, or the move that lost.",
+                "Give the moves that keep a win, or the move that lost."
+                + (f"\n\n{_SEES_STOCK}" if get_rules(name).has_stock else ""),
                 "--deal 4",
                 has_picture=True,
             ),
@@ -128,9 +130,7 @@ def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dic
     except InputError as error:
         source = rules.name if isinstance(rules, FileText) else "--rules"
         raise InputError(f"{source}: {error}") from None
-    for each in rule:
-        changes |= read_changes(each)
-    return changes
+    return changes | each_once(pair for each in rule for pair in read_changes(each).items())
 
 
 def _hint(

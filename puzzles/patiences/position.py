@@ -15,7 +15,7 @@ from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences import moves as play
 from dominolab.puzzles.patiences.checking import judge
 from dominolab.puzzles.patiences.moves import Move, State, Tiles
-from dominolab.puzzles.patiences.reading import GRAMMAR, read_sheet, split_moves
+from dominolab.puzzles.patiences.reading import grammar_of, read_sheet, split_moves
 from dominolab.puzzles.patiences.rules import Changes, Rules, get_rules
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
@@ -102,7 +102,8 @@ class Position(Puzzle):
         if move not in self._options:
             raise IllegalSolution(f"{quote(str(move))} is no legal move")
         if self.blind and self._options[move].stock != self.state.stock:
-            raise InputError("this move draws from the stock, whose order is not known")
+            cause = "this move draws from the stock, whose order is not known"
+            raise InputError(f"{cause}; type the position after it instead")
         return replace(self, state=self._options[move], number=None)
 
     def read_moves(self, moves: object) -> list[Move]:
@@ -165,7 +166,7 @@ class Position(Puzzle):
 
     @classmethod
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
-        for sheet in read_sheets(text, GRAMMAR):
+        for sheet in read_sheets(text, grammar_of(cls.name)):
             try:
                 sheet.check()
                 typed = read_sheet(cls.name, sheet, **cast("Position.Options", options))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, plural
@@ -46,7 +47,25 @@ class _Grammar(DealGrammar):
         return super().tiles_in(field)
 
 
-GRAMMAR = _Grammar("row reserve hand stock gone ends moves rules", "top", removed="gone")
+class _RowGrammar(_Grammar):
+    """A game has only one row, so a second 'row:' begins another game."""
+
+    def may_end(self, sheet: Sheet, field: Field) -> bool:
+        return _has_row([field]) or super().may_end(sheet, field)
+
+    def is_new(self, sheet: Sheet, following: Sheet) -> bool:
+        is_second = _has_row(following.fields) and _has_row(sheet.fields)
+        return is_second or super().is_new(sheet, following)
+
+
+def _has_row(fields: Iterable[Field]) -> bool:
+    return any(field.label == ROW and not field.is_bare for field in fields)
+
+
+@cache
+def grammar_of(name: str) -> DealGrammar:
+    kind = _RowGrammar if get_rules(name).row else _Grammar
+    return kind("row reserve hand stock gone ends moves rules", "top", removed="gone")
 
 
 class Typed(NamedTuple):
@@ -62,6 +81,7 @@ def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes =
     blind = any(field.word == "?" for field in sheet.find("stock"))
     chosen = _rules_of(name, sheet, top, rules, [t for t in sheet.tiles if t.high <= MAX_TOP])
     _unwrap(sheet, chosen)
+    _check_stock(sheet, chosen)
     labels = [label for label in (ROW, *_PLACES) if not (blind and label == "stock")]
     turned = {token: read_tile(token, MAX_TOP) for token in sheet.tokens(*labels)}
     tiles = [each.tile for each in turned.values()]
@@ -118,6 +138,24 @@ def _unwrap(sheet: Sheet, rules: Rules) -> None:
         if above and is_open and above.label in _PLACES:
             field.label = above.label if field.is_bare and not field.name else ROW
         is_row_to_come &= field.label != ROW
+
+
+def _check_stock(sheet: Sheet, rules: Rules) -> None:
+    """Refuse a stock that is given by its size or in words, and tiles that follow 'stock: ?'."""
+    is_run_together = all(token.text.isdecimal() for token in sheet.tokens(ROW, "hand"))
+    for at, field in enumerate(sheet.fields):
+        if field.label != "stock" or field.is_bare:
+            continue
+        is_size = re.fullmatch("[0-9]{1,2}", field.word) and not is_run_together
+        is_wrapped = len(sheet.find("stock")) > 1
+        if (is_size and not is_wrapped) or re.search(r"[^\W\d]{3}|\?.", field.word):
+            cause = "'stock:' takes its tiles in order, as in 2-5; nothing if it is used up"
+            raise InputError(f"{cause}; or just ? if it is face down", field.place)
+        if field.word == "?" and rules.row and _has_row(sheet.fields[:at]):
+            for below in sheet.fields[at + 1 :]:
+                if below.label == ROW:
+                    cause = "the tiles below 'stock: ?' need a label, such as 'gone:'"
+                    raise InputError(cause, below.place)
 
 
 def _needs_labels(rules: Rules) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from importlib.resources import files
@@ -156,7 +156,7 @@ def read_changes(text: Changes) -> dict[str, object]:
     text = decode(text).strip()
     words = re.sub(r",\s*(?=[\w-]++=)", " ", "=".join(map(str.strip, text.split("="))))
     if re.fullmatch(r"(?:[\w-]+=[\w,-]+(?:[\s;]+|$))*", words):
-        values: dict[str, object] = dict(re.findall(r"([\w-]+)=([\w,-]+)", words.lower()))
+        values = each_once(re.findall(r"([\w-]+)=([\w,-]+)", words.lower()))
     elif "=" not in text and "#" not in text:
         raise InputError(f"expected a rule as key=value, not {quote(text)}")
     else:
@@ -170,6 +170,18 @@ def read_changes(text: Changes) -> dict[str, object]:
     if str(values.pop("version", VERSION)) != str(VERSION):
         raise InputError(f"only version {VERSION} of a patience's rules is known")
     return {key: value for key, value in values.items() if key not in _DESCRIPTIONS}
+
+
+def each_once(changes: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """Return the changes as a table, or raise InputError if a rule has two values."""
+    table: dict[str, object] = {}
+    for key, value in changes:
+        first = table.setdefault(_dashed(key), value)
+        if _value(key, first) != _value(key, value):
+            advice = "; list the moves with commas between" if key == "moves" else ""
+            both = f"both {quote(first)} and {quote(value)}"
+            raise InputError(f"the rule {quote(key)} can't be {both}{advice}")
+    return table
 
 
 def _value(key: str, value: object) -> object:

@@ -1,3 +1,4 @@
+import json
 import random
 from pathlib import Path
 from textwrap import fill
@@ -92,3 +93,38 @@ def test_a_printed_deal_and_its_printed_win_are_valid(cli, name, number):
     shown, answer = (cli(f"{name} {verb} --deal {number}").out for verb in ("show", "solve"))
     assert cli(f"{name} verify --json", shown + answer).record["valid"] is True
     assert cli(f"{name} verify --deal {number}", answer).out.startswith("Valid")
+
+
+@pytest.mark.parametrize(
+    "rules", ["piles=7,piles=5", "piles=7 --rule piles=5", "moves=lay --rule moves=to-gap"]
+)
+def test_a_rule_with_two_values_is_refused(cli, rules):
+    assert "can't be both" in cli(f"luzon show --deal 2 --rule {rules}").err
+
+
+@pytest.mark.parametrize("name", ["luzon", "grace"])
+def test_verify_checks_a_generated_deal(cli, name):
+    made = cli(f"{name} generate --seed 1 --top 4 --json").record
+    said = cli(f"{name} verify", json.dumps(made)).out
+    assert "the deal can be won; not checked: 'difficulty'." in said
+    lost = {"deal": 1, "puzzle": str(position_type(name).deal(1))}
+    for change, fault in ((lost, "can't be won"), ({"chance": "1/977"}, '"chance" should be')):
+        assert fault in cli(f"{name} verify", json.dumps(made | change)).out
+
+
+@pytest.mark.parametrize("stock", ["25", "25 tiles", "none", "???", "? 1-1", "?\n1-1 2-2"])
+def test_a_stock_is_not_misread(stock):
+    with pytest.raises(InputError, match="'stock:"):
+        position_type("castle-rock").parse(f"row: 3-3 1-3 3-5\nstock: {stock}")
+
+
+@pytest.mark.parametrize("text", ["row: 33 13 35\nstock: 25", "row: 3-3 1-3 3-5\nstock: 2-5"])
+def test_a_stock_may_have_one_tile(text):
+    assert str(position_type("castle-rock").parse(text)).endswith("stock: 2-5")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_each_labelled_row_is_a_game(cli, gap):
+    rows = ["row: 1-2 1-3", "row: 4-5 4-6", "row: 1-2 3-4"]
+    answers = cli("sultan solve --json", gap.join(rows)).out.splitlines()
+    assert [json.loads(answer)["puzzle"] for answer in answers] == rows
