@@ -20,7 +20,11 @@ _TYPING = (
     "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
     "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
 )
-_SEES_STOCK = "This looks at the order of the stock, unless you give --blind or 'stock: ?'."
+_OPEN_HINT = "Give the moves that keep a win, or the move that lost."
+_BLIND_HINT = (
+    "Give the best move and its chance, without looking at the order of the stock.\n\n"
+    "With --peek, give the moves that keep a win, or the move that lost."
+)
 _LAST_MOVES = {  # the example of each game's verify
     "luzon": "'0-0 / - / - / - / - reserve: 6-6' --moves '0-0 6-6'",
     "polka-dots": "'hand: 0-0 6-6 stock:' --moves '0-0 6-6'",
@@ -30,7 +34,7 @@ _LAST_MOVES = {  # the example of each game's verify
     "stack": "'hand: 1-2 ends: 1 2 3 3 4 4 5 5 stock:' --moves '1-2 on 1'",
 }
 _WORDS = {
-    "blind": Option("Don't look at the order of the stock; give each move's chance."),
+    "peek": Option("Look at the order of the stock, if there is one."),
     "rule": Option("Change one of the rules.", "KEY=VALUE"),
     "rules": Option("Changes to the rules, as a file of TOML.", "FILE", role=Role.TEXT),
     "moves": Option("The moves played, with commas between, or a file.", "MOVES", role=Role.TEXT),
@@ -63,8 +67,7 @@ def kind_of(name: str) -> Kind[Position]:
             "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
             "hint": Judgement(
                 _hint,
-                "Give the moves that keep a win, or the move that lost."
-                + (f"\n\n{_SEES_STOCK}" if get_rules(name).has_stock else ""),
+                _BLIND_HINT if get_rules(name).has_stock else _OPEN_HINT,
                 "--deal 4",
                 has_picture=True,
             ),
@@ -134,9 +137,10 @@ def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dic
 
 
 def _hint(
-    entry: Entry[Position], *, blind: bool = False, timeout: float | None = None
+    entry: Entry[Position], *, peek: bool = False, timeout: float | None = None
 ) -> patiences.Hint | patiences.BlindHint:
     moves = entry.puzzle.read_moves(entry.progress.get("moves", ()))
-    if entry.puzzle.blind or (blind and entry.puzzle.rules.has_stock):
-        return patiences.blind_hint(entry.puzzle.after(moves), timeout=timeout)
+    position = entry.puzzle.after(moves)
+    if not peek and (position.blind or position.state.stock):
+        return patiences.blind_hint(position, timeout=timeout)
     return patiences.hint(entry.puzzle, moves, timeout=timeout)

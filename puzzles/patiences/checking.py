@@ -110,5 +110,6 @@ def _check_hint(puzzle: "Position", claims: Claims) -> str | None:
         }
         claims.expect("moves", [move for move in wins if wins[move]])
         claims.expect("choices", [{"move": move, "winnable": wins[move]} for move in wins])
-        return "the hint judges every legal move rightly"
+        judged = "every legal move" if claims.has("choices") else "the position"
+        return f"the hint judges {judged} rightly"
     return None

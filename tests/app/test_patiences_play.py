@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
 from dominolab.app.table import advice
 from dominolab.app.table.gestures import offers_of
@@ -54,3 +55,15 @@ def test_an_empty_pile_is_a_target():
 def test_a_stuck_game_says_so(cli):
     screen = cli("castle-rock play", "row: 0-0 1-1 2-2\nstock:", stdin="q").out
     assert "No move can be made, with 3 tiles left." in screen
+
+
+@pytest.mark.parametrize("name", ["polka-dots", "castle-rock", "stack"])
+def test_the_hint_command_sees_the_stock_only_when_told_to(name):
+    def hint(**options):
+        (result,) = call(name, "hint", None, {"deal": 11, **options})
+        return result.value
+
+    assert hint().puzzle.blind
+    assert 0 < hint().chance < 1
+    assert hint(peek=True).status == "solved"
+    assert not hint(peek=True).puzzle.blind
