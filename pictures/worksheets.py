@@ -1,5 +1,6 @@
 """Laying out a worksheet and its key, each on one page. Lengths here are in points."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from dominolab.pictures.figures.shapes import GREY, PALE, Figure, Inset, Stroke,
 from dominolab.pictures.pages import Problem
 from dominolab.pictures.paper import MARGIN
 
+_MOST = 60  # puzzles on a page
 _GAP = 22
 _LABEL = 15  # the height of a puzzle's label
 # How much larger than in a book a figure may be, largest first. Below _READABLE it is too small.
@@ -59,11 +61,12 @@ class Worksheet:
         def fit(count: int) -> list[_Row]:
             return self._arrange(pieces[:count], self._height - head.height, _READABLE)
 
-        most = next((count for count in range(min(len(items), 60), 0, -1) if fit(count)), 0)
-        if most < len(items):
+        if not (rows := fit(len(items)) if len(items) <= _MOST else []):
+            fewer = range(1, min(len(items), _MOST + 1))
+            most = bisect_left(fewer, True, key=lambda count: not fit(count))
             room = f"only the first {most} would" if most else "choose smaller ones"
             raise PageFull(f"a worksheet can't hold {plural(len(items), 'such puzzle')}; {room}")
-        return self._page(head, fit(most))
+        return self._page(head, rows)
 
     def key(self, title: str, items: Sequence[Problem]) -> Figure:
         head, pieces = self._title(title), _pieces(items, [item.solution for item in items])

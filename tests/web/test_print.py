@@ -86,7 +86,7 @@ def test_a_worksheet_with_its_key_apart_and_one_too_full(page, inspect_screen):
     (sheet,), (key,) = texts(download(page)[1]), texts(download(page, "Download answers")[1])
     assert "Name" in sheet and "Domino puzzles: key" in key
     inspect_screen("worksheet")
-    page.get_by_label("How many").first.fill("20")
-    page.get_by_text("A worksheet can't hold 24 such puzzles").wait_for()
+    page.get_by_label("How many").first.fill("60")
+    page.get_by_text("A worksheet can't hold 64 such puzzles").wait_for()
     assert not page.get_by_role("link", name="Download PDF").count()
     inspect_screen("too-full")
