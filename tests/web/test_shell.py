@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+import pytest
 from commands import start
 
 
@@ -29,6 +30,7 @@ def test_an_unknown_address_shows_the_first_page(page):
     assert page.locator("nav a[aria-current]").inner_text() == "Play"
 
 
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_a_lost_server_is_explained_and_nothing_is_lost(page, inspect_screen):
     banner = page.locator("#offline")
     with serving() as url:
