@@ -51,7 +51,7 @@ def other_surveys() -> Iterator[Row]:
         assert runs[0]().wins == runs[1]()[0]
         ours, theirs = best_times(*runs, rounds=3)
         task = f"Solo 1 survey, top {top}, {count:,} deals"
-        yield Row(task, ours, "searching forwards only", theirs, 4)
+        yield Row(task, ours, "searching forwards only", theirs, 5)
     from_double, refill = best_times(
         partial(solo1.survey, 1, DEALS, from_double=True, jobs=1),
         partial(solo2.survey, 1, DEALS // 10, refill=True, jobs=1),
@@ -79,7 +79,7 @@ def rows() -> Iterator[Row]:
         yield Row("`solo1 solve --deal 4`, whole process", ours, "`import click`", theirs, 0.5)
         seen = Solo2.parse("line: 3-6 hand: 6-1 1-2 2-3 3-3 2-2")
         odds, hint = best_times(solo2.odds, lambda: solo2.hint(seen), rounds=2)
-        yield Row("Solo 2 odds, double-six", odds, target=20)
+        yield Row("Solo 2 odds, double-six", odds, target=1)
         yield Row("Solo 2 hint, first hand", hint, target=2)
     with ProcessPoolExecutor(2) as pool:
         for name, game in (("Solo 1", solo1), ("Solo 2", solo2)):
