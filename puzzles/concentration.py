@@ -23,7 +23,7 @@ from dominolab.puzzles.text.deals import LayoutGrammar
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
-from dominolab.results import Written
+from dominolab.results import Written, to_json
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 
@@ -276,7 +276,7 @@ class Concentration(Puzzle):
             chance += Fraction(count, firsts.total()) * (1 if str(pips) in partners else match)
         if not chance:
             raise IllegalSolution("the hint's turn can't make a pair")
-        claims.expect("chance", f"{chance.numerator}/{chance.denominator}")
+        claims.expect("chance", to_json(chance))
         claims.expect("status", "solved")
         claims.tick("first", "second", "partners")
         return f"the turn makes a pair with chance {chance}; a better one was not looked for"

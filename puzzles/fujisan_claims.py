@@ -1,7 +1,6 @@
 """Judging the claims about Fujisan by its plain rules. Four pawns have at most 20,475 positions,
 so every claim can be settled."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -10,9 +9,9 @@ from typing import TypeAlias
 from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.fujisan import SUMMIT, Fujisan, Pawns, grade_of, spell_pawns
+from dominolab.puzzles.listed_proofs import ProofFormat
 
-FORMAT = "dominolab-fujisan-proof"
-VERSION = 1
+FORMAT = ProofFormat("dominolab-fujisan-proof", version=1)
 
 Following: TypeAlias = Callable[[Pawns], list[Pawns]]
 
@@ -37,13 +36,12 @@ class Proof:
         return f"the puzzle can't be won: play stays within {plural(len(seen), 'position')}"
 
     def __str__(self) -> str:
-        record = {"format": FORMAT, "version": VERSION, "puzzle": str(self.puzzle)}
-        return json.dumps(record | {"positions": self.positions}, indent=1)
+        return FORMAT.write(self.puzzle, self.positions)
 
 
 def judge(puzzle: Fujisan, claims: Claims) -> str | None:
     if "format" in claims.record:
-        return _check_proof(puzzle, claims)
+        return Proof(puzzle, FORMAT.read(claims)).check()
     if claims.status == "unknown":
         return None
     if not claims.is_answer and not claims.has("moves"):
@@ -78,17 +76,6 @@ def _fewest_moves(pawns: Pawns, following: Following) -> int | None:
         seen |= layer
         moves += 1
     return moves if layer else None
-
-
-def _check_proof(puzzle: Fujisan, claims: Claims) -> str:
-    record = claims.record
-    if record["format"] != FORMAT or record.get("version") != VERSION:
-        raise InputError(f"expected a proof in version {VERSION} of the format {FORMAT}")
-    positions = record.get("positions")
-    if not isinstance(positions, list) or not all(isinstance(each, str) for each in positions):
-        raise InputError('"positions" must be a list of texts')
-    claims.tick("format", "version", "positions")
-    return Proof(puzzle, tuple(map(str, positions))).check()
 
 
 def _check_hint(puzzle: Fujisan, claims: Claims, fewest: int | None, following: Following) -> str:

@@ -13,21 +13,6 @@ from dominolab.solvers import dominosa
 _SMALL = "3:20030023113201321123"
 
 
-def _solve(
-    puzzle: Dominosa,
-    *,
-    all: bool = False,
-    solver: str | None = None,
-    explain: bool = False,
-    timeout: float | None = None,
-) -> object:
-    one = partial(dominosa.solve, puzzle, solver=solver, explain=explain, timeout=timeout)
-    if not all:
-        return one()
-    answers = dominosa.solve_all(puzzle, solver=solver, timeout=timeout)
-    return tilings.every(answers, one, explain=explain)
-
-
 def _play(puzzle: Dominosa) -> Session[Dominosa]:
     hint = partial(dominosa.hint, timeout=THINKING_TIME)
     return Session(puzzle, hint, lambda now: dominosa.solve(now, timeout=THINKING_TIME).status)
@@ -42,9 +27,7 @@ KIND = Kind(
     "Tatham's Dominosa.",
     Reader(Dominosa, picture=from_pictures.grid),
     {
-        "solve": Question(
-            _solve, "Find a solution.", "20030/02311/32013/21123", has_picture=True, is_batch=True
-        ),
+        "solve": tilings.solve(dominosa.solve, dominosa.solve_all, "20030/02311/32013/21123"),
         "show": common.show("Draw a grid with its placed tiles.", _SMALL),
         "hint": Question(
             dominosa.hint,

@@ -14,21 +14,6 @@ from dominolab.solvers.tilings.steps import GRADES
 _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 
 
-def _solve(
-    puzzle: Pips,
-    *,
-    all: bool = False,
-    solver: str | None = None,
-    explain: bool = False,
-    timeout: float | None = None,
-) -> object:
-    one = partial(pips.solve, puzzle, solver=solver, explain=explain, timeout=timeout)
-    if not all:
-        return one()
-    answers = pips.solve_all(puzzle, solver=solver, timeout=timeout)
-    return tilings.every(answers, one, explain=explain)
-
-
 def _play(puzzle: Pips) -> Session[Pips]:
     hint = partial(pips.hint, timeout=THINKING_TIME)
     return Session(puzzle, hint, lambda now: pips.solve(now, timeout=THINKING_TIME).status)
@@ -45,7 +30,7 @@ KIND = Kind(
     "e: !=), and the tiles.",
     Reader(Pips, picture=from_pictures.regions, other_form=Pips.to_level),
     {
-        "solve": Question(_solve, "Find a solution.", _SMALL, has_picture=True, is_batch=True),
+        "solve": tilings.solve(pips.solve, pips.solve_all, _SMALL),
         "show": common.show("Draw the regions and their rules.", _SMALL),
         "hint": Question(
             pips.hint,

@@ -1,8 +1,10 @@
 """What the verbs of all puzzles on a board share."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar
 
+from dominolab.app.kind import Q, Question
 from dominolab.app.options import Option
 from dominolab.app.results import Note
 from dominolab.solvers.tilings.answers import SOLVERS
@@ -15,6 +17,25 @@ WORDS = {
     "explain": Option("Give each step that a person could take."),
     "stage": Option("How much to tell: 1 is where to look, 2 adds why, 3 adds the move."),
 }
+
+
+def solve(
+    find_one: Callable[..., A], find_all: Callable[..., Iterator[A]], example: str
+) -> Question[Q]:
+    def run(
+        puzzle: Q,
+        *,
+        all: bool = False,
+        solver: str | None = None,
+        explain: bool = False,
+        timeout: float | None = None,
+    ) -> object:
+        one = partial(find_one, puzzle, solver=solver, explain=explain, timeout=timeout)
+        if not all:
+            return one()
+        return every(find_all(puzzle, solver=solver, timeout=timeout), one, explain=explain)
+
+    return Question(run, "Find a solution.", example, has_picture=True, is_batch=True)
 
 
 def every(answers: Iterator[A], otherwise: Callable[[], A], **unused: object) -> Iterator[A | Note]:

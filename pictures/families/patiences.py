@@ -27,7 +27,7 @@ def progress(position: Position) -> str:
     """Say how many tiles are left, and whether play is stuck. This tells nothing of the stock."""
     if position.is_over:
         return ""
-    left, stock = plural(len(position.state.tiles), "tile"), len(position.state.stock)
+    left, stock = plural(position.state.size, "tile"), len(position.state.stock)
     if not position.legal_moves():
         return f"No move can be made, with {left} left."
     return f"{left} left, {stock} of them in the stock." if stock else f"{left} left."

@@ -9,7 +9,8 @@ from dominolab.deals import LAST_DEAL
 from dominolab.errors import IllegalSolution, in_range, plural
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.patiences.moves import State, is_won, options, tidied
-from dominolab.puzzles.patiences.proof import Proof
+from dominolab.puzzles.patiences.proof import FORMAT, Proof
+from dominolab.results import to_json
 
 if TYPE_CHECKING:
     from dominolab.puzzles.patiences.position import Position
@@ -19,9 +20,7 @@ _STEPS_PER_POSITION = 20
 
 def judge(puzzle: "Position", claims: Claims) -> str | None:
     if "format" in claims.record:
-        proved = Proof.from_record(puzzle, claims.record).check()
-        claims.tick("format", "version", "positions")
-        return proved
+        return Proof(puzzle, FORMAT.read(claims)).check()
     dealt = _check_deal(puzzle, claims)
     if "choices" in claims.record:
         return _check_hint(puzzle, claims)
@@ -32,7 +31,7 @@ def judge(puzzle: "Position", claims: Claims) -> str | None:
         return "; ".join(filter(None, (dealt, _check_generated(puzzle, claims)))) or None
     moves = puzzle.read_moves(claims.record["moves"])
     end, status = puzzle.after(moves), claims.status or "solved"
-    claims.expect("left", len(end.state.tiles))
+    claims.expect("left", end.state.size)
     claims.tick("moves")
     if status == "solved":
         puzzle.check(moves)
@@ -43,7 +42,7 @@ def judge(puzzle: "Position", claims: Claims) -> str | None:
     if status == "unknown":
         claims.tick("status")
         return "the moves are legal" if moves else None
-    found = f"the moves leave {plural(len(end.state.tiles), 'tile')}"
+    found = f"the moves leave {plural(end.state.size, 'tile')}"
     with suppress(OutOfSteps):
         if can_win(puzzle, claims.steps):
             raise IllegalSolution("the status is impossible, but the deal can be won")
@@ -85,7 +84,7 @@ def _check_generated(puzzle: "Position", claims: Claims) -> str | None:
         found = "the deal can be won"
         if claims.has("chance") and claims.record.get("exact") is True:
             chance = _random_chance(puzzle, claims.steps)
-            claims.expect("chance", f"{chance.numerator}/{chance.denominator}")
+            claims.expect("chance", to_json(chance))
             claims.tick("exact")
     return found
 

@@ -121,7 +121,7 @@ class Position(Puzzle):
     def check(self, moves: Moves, /) -> None:
         self.check_stock_is_known()
         if not (end := self.after(moves)).is_over:
-            left = plural(len(end.state.tiles), "tile")
+            left = plural(end.state.size, "tile")
             raise IllegalSolution(f"the moves are legal, but they stop with {left} left")
 
     def __str__(self) -> str:

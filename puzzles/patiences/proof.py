@@ -1,19 +1,17 @@
 """Proofs that a patience can't be won, and their checker. The format is in docs/patiences.md."""
 
-import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from dominolab.errors import IllegalSolution, InputError, plural, quote
+from dominolab.errors import IllegalSolution, plural, quote
+from dominolab.puzzles.listed_proofs import ProofFormat
 from dominolab.puzzles.patiences.moves import State, is_won, options, tidied
-from dominolab.records import JsonObject
 from dominolab.tiles import spell
 
 if TYPE_CHECKING:
     from dominolab.puzzles.patiences.position import Position
 
-FORMAT = "dominolab-patience-proof"
-VERSION = 1
+FORMAT = ProofFormat("dominolab-patience-proof", version=1)
 
 
 @dataclass(frozen=True)
@@ -40,17 +38,7 @@ class Proof:
         return f"the deal can't be won: play stays within {plural(len(seen), 'position')}"
 
     def __str__(self) -> str:
-        record = {"format": FORMAT, "version": VERSION, "puzzle": str(self.puzzle)}
-        return json.dumps(record | {"positions": self.positions}, indent=1)
-
-    @classmethod
-    def from_record(cls, puzzle: "Position", record: JsonObject) -> Self:
-        if record.get("format") != FORMAT or record.get("version") != VERSION:
-            raise InputError(f"expected a proof in version {VERSION} of the format {FORMAT}")
-        positions = record.get("positions")
-        if not isinstance(positions, list) or not all(isinstance(p, str) for p in positions):
-            raise InputError('"positions" must be a list of texts')
-        return cls(puzzle, tuple(map(str, positions)))
+        return FORMAT.write(self.puzzle, self.positions)
 
 
 def in_brief(state: State) -> str:

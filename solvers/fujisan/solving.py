@@ -9,7 +9,7 @@ from dominolab.errors import Impossible, listing, plural
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.fujisan import GROUND, SUMMIT, Fujisan, Move, Moves, spell_pawns
-from dominolab.search import Deadline, Status
+from dominolab.search import Status, check_timeout
 from dominolab.solvers.fujisan.kernel import new_search, packed, to_bits, to_pawns
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def solve(puzzle: Fujisan, *, timeout: float | None = None) -> Answer:
     >>> solve(Fujisan.deal(1)).length
     12
     """
-    Deadline(timeout)
+    check_timeout(timeout)
     if not (path := _shortest(puzzle)):
         return Answer(Status.IMPOSSIBLE, None, (), _why_lost(puzzle), puzzle)
     moves = tuple(Move(*(a - b), *(b - a)) for a, b in pairwise(map(to_pawns, path)))
@@ -85,7 +85,7 @@ def prove(puzzle: Fujisan, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     from dominolab.puzzles.fujisan_claims import Proof
 
-    Deadline(timeout)
+    check_timeout(timeout)
     if _shortest(puzzle):
         raise Impossible("this puzzle can be won, so there is no proof that it can't")
     proof = Proof(puzzle, tuple(spell_pawns(to_pawns(each)) for each in _reachable(puzzle)))

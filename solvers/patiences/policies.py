@@ -45,7 +45,7 @@ def _play_out(
 
     def rank(after: State) -> Fraction | int:
         step = waiting(state, after)
-        if len(state.stock) > _ENDGAME or len(state.tiles) > _ENDGAME_TILES:
+        if len(state.stock) > _ENDGAME or state.size > _ENDGAME_TILES:
             return cost(rules, step.state)
         return -chances.blind(Waiting(face_down(step.state), step.owed))
 
@@ -63,7 +63,7 @@ def _misfits(rules: Rules, state: State) -> int:
 def _tiles_left(rules: Rules, state: State) -> int:
     """Count the fewest tiles on the table that removals from the row can leave without a draw."""
     if not rules.row:
-        return len(state.tiles) - len(state.stock)
+        return state.size - len(state.stock)
     return _shortest(rules, state.row)
 
 

@@ -38,8 +38,8 @@ def solve(puzzle: Position, *, timeout: float | None = None) -> Answer:
     try:
         moves = tuple(Search(puzzle.rules, Deadline(timeout)).best_play(puzzle.state))
     except SearchLimit as limit:
-        return Answer(Status.UNKNOWN, (), len(puzzle.state.tiles), str(limit), puzzle)
-    left = len((end := puzzle.after(moves)).state.tiles)
+        return Answer(Status.UNKNOWN, (), puzzle.state.size, str(limit), puzzle)
+    left = (end := puzzle.after(moves)).state.size
     if end.is_over:
         return Answer(Status.SOLVED, moves, left, None, puzzle)
     return Answer(Status.IMPOSSIBLE, moves, left, why_lost(puzzle, left), puzzle)
