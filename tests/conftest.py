@@ -1,5 +1,7 @@
+import gc
 import io
 import json
+import os
 import signal
 import sys
 from typing import NamedTuple
@@ -20,6 +22,15 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and would pass that on to the commands under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# The tests run side by side, so NumPy's and OpenCV's threads would only wait for a core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+gc.set_threshold(20_000)  # as the command does
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the tests and all that they import live to the end
 
 
 class Result(NamedTuple):

@@ -13,6 +13,18 @@ SIZES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
+# Chromium would load pages for its address bar in each new window, which takes longer than most
+# tests. This list replaces Playwright's, so it repeats those that keep the browser off the network.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,PaintHolding,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,Translate"
+)
+FLAGS = ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+SERIOUS_FAULTS = """async options => (await axe.run({resultTypes: ["violations"], ...options}))
+  .violations.filter(each => ["serious", "critical"].includes(each.impact))
+  .map(each => [each.id, each.nodes[0].html])"""
 SMALL_CONTROLS = """() => [...document.querySelectorAll(
     "button, a.button, nav a, select, summary, textarea, input:not([type=checkbox], [type=radio])"
 )].filter(each => each.checkVisibility() && !each.matches(".unseen, .unseen *, [data-cell]"))
@@ -25,7 +37,7 @@ def url():
         yield json.loads(server.stdout.readline())["url"]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     names = filter(
         None, [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
@@ -35,7 +47,8 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        flags = [*FLAGS, f"--disable-features={UNUSED_FEATURES}"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture(params=SIZES)
@@ -60,15 +73,15 @@ def inspect_screen(page):
     def check(name):
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         assert page.evaluate(SMALL_CONTROLS) == []
-        for scheme in ("dark", "light"):
+        if AXE.exists() and not page.evaluate("'axe' in window"):
+            page.evaluate(f"() => {{ {AXE.read_text('utf-8')} }}")
+        # Only the colours differ in the dark, so it gets only axe's rules about those.
+        for scheme, options in ("dark", {"runOnly": COLOUR_RULES}), ("light", {}):
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             if folder := os.environ.get("SCREENSHOTS"):
                 width = page.viewport_size["width"]
                 page.screenshot(path=f"{folder}/{name}-{width}-{scheme}.png", full_page=True)
             if AXE.exists():
-                page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text('utf-8')} }} }}")
-                found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-                serious = [each for each in found if each["impact"] in ("serious", "critical")]
-                assert not [(each["id"], each["nodes"][0]["html"]) for each in serious]
+                assert page.evaluate(SERIOUS_FAULTS, options) == []
 
     return check

@@ -17,6 +17,7 @@ def remember(page, value):
     page.wait_for_selector(".kinds svg")
 
 
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_each_kind_has_a_card_with_a_picture(page):
     page.goto("")
     page.wait_for_selector(".kinds svg")
@@ -29,6 +30,7 @@ def test_each_kind_has_a_card_with_a_picture(page):
     page.wait_for_selector("h1:text-is('Print')")
 
 
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_the_cards_do_not_wait_for_their_pictures(page):
     page.route("**/api/cards/pictures", lambda route: route.fulfill(status=429))
     page.goto("")

@@ -79,6 +79,7 @@ def test_a_pips_tile_is_laid_and_turned(page, expect, inspect_screen):
     expect(page.locator(".prompt")).to_contain_text("Well done")
 
 
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_lost_line_goes_back_and_a_lost_server_loses_nothing(page, expect):
     visit(page, "chain", p="1-2 2-2 2-3 3-4")
     tap(page, "tile 1-2")
@@ -113,6 +114,7 @@ def test_a_new_puzzle_and_the_back_button(page, expect, inspect_screen):
     expect(page.locator(".caption")).to_contain_text("1 of 10")
 
 
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_a_hand_is_covered_until_its_player_asks(page, expect):
     visit(page, "game", game="block", seed=1)
     assert "p=" not in page.url

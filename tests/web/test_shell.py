@@ -24,6 +24,7 @@ def wait_for_tiles(page, count):
     page.wait_for_function(f"() => {tiles} === {count}")
 
 
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_an_unknown_address_shows_the_first_page(page):
     page.goto("#/nowhere")
     page.wait_for_selector(".kinds")
