@@ -18,7 +18,8 @@ from dominolab.engine.analysis.exact import (
 from dominolab.engine.analysis.simulation import Statistics, play_games, simulate
 from dominolab.engine.catalogue import game_names, get_rules, read_house_rules
 from dominolab.engine.dealing import start
-from dominolab.engine.position import Position, Result
+from dominolab.engine.matches import Standing
+from dominolab.engine.position import Event, Position, Result
 from dominolab.engine.records.game import Game, Round
 from dominolab.engine.records.replay import Moves, Report, Step, moves, position_of, verify
 from dominolab.engine.rules import Rules
@@ -26,6 +27,7 @@ from dominolab.engine.rules import Rules
 __all__ = [
     "Advice",
     "Endgame",
+    "Event",
     "Game",
     "Mistake",
     "Moves",
@@ -37,6 +39,7 @@ __all__ = [
     "Round",
     "Rules",
     "Solution",
+    "Standing",
     "Statistics",
     "Step",
     "advise",

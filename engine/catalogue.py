@@ -18,6 +18,8 @@ from dominolab.tiles import set_name
 
 Values = dict[str, Any]  # the fields of Rules, before they are put together
 
+_OTHER_NAMES = {"cardinal": "all-sevens"}
+
 
 @cache
 def _games() -> dict[str, dict[str, Any]]:
@@ -49,6 +51,7 @@ def get_rules(
     """
     check_type("the name of a game", name, str)
     name = re.sub(r"[\s_]+", "-", name.strip().lower())
+    name = _OTHER_NAMES.get(name, name)
     if name not in _games():
         raise InputError(f"there is no game {quote(name)}{suggestion(name, _games())}")
     house = as_changes(changes)
@@ -125,7 +128,7 @@ def read_changes(text: str) -> dict[str, object]:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     close = get_close_matches(word, list(known), n=1)
-    return f"; did you mean {close[0]}?" if close else f"; there are {listing(known, most=30)}"
+    return f"; did you mean {close[0]}?" if close else f"; there are {listing(known, most=40)}"
 
 
 def _plain(value: object) -> object:
@@ -185,7 +188,7 @@ def _value(key: str, value: object, default: object) -> object:
     if isinstance(default, str):
         return word
     if isinstance(default, tuple):
-        return _numbers(key, value)
+        return () if word in ("", "none", "()", "[]") else _numbers(key, value)
     return int(word) if re.fullmatch(r"\d{1,9}", word) else value
 
 
@@ -210,7 +213,8 @@ def _hands(value: object, game: Values) -> tuple[tuple[int, int], ...]:
 
 
 def _tables(game: Values) -> list[tuple[int, int]]:
-    return [table for table in game["hands"] if game["teams"] == "none" or table[0] == 4]
+    has_teams = game["teams"] != "none" or game["play_on"]
+    return [table for table in game["hands"] if not has_teams or table[0] == 4]
 
 
 def _seated(game: Values, players: int | None, top: int | None, hand: int | None) -> Values:
@@ -229,7 +233,7 @@ def _seated(game: Values, players: int | None, top: int | None, hand: int | None
         needed = listing(sizes, word="or")
         raise InputError(f"{name} for {players} needs hands of {needed} tiles, not {hand}")
     hand = int(sizes[0] if hand is None else hand)
-    tops = [each for each in game["tops"] if is_enough(game["kind"], each, players, hand)]
+    tops = [each for each in game["tops"] if is_enough(game, each, players, hand)]
     if not tops:
         raise InputError(
             f"{set_name(max(game['tops']))} has too few tiles for {players} hands of {hand}"

@@ -10,6 +10,7 @@ from dominolab.engine.kinds.dominance import DominancePosition
 from dominolab.engine.kinds.fortress import FortressPosition
 from dominolab.engine.kinds.italian import ItalianPosition
 from dominolab.engine.kinds.speed import SpeedPosition
+from dominolab.engine.line.leading import due_double
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.rules import Rules
@@ -25,15 +26,35 @@ POSITIONS: dict[str, type[Position]] = {
     "dominance": DominancePosition,
 }
 
+MAX_PLAYED = 1_000_000
+
 Hands = Sequence[Sequence[Tile | None] | None]
 
 
-def deal_piles(rules: Rules, number: int) -> tuple[tuple[Pile, ...], Pile]:
-    """Return the hands and the stock of a numbered deal: whole hands, in seat order."""
-    dealt = rules.players * rules.hand
-    needs_top = rules.lead == "top-double" and dealt
+def centre_of(rules: Rules, played: int = 0, centre: int | None = None) -> int | None:
+    """Return the number of a round's own double, or None if the rules give it none. `centre` is
+    one that is stated; otherwise it falls by one with each round that has been `played`."""
+    played = in_range("the number of rounds played", played, 0, MAX_PLAYED)
+    if centre is None:
+        return (rules.top - played) % (rules.top + 1) if rules.has_centre else None
+    if not rules.has_centre:
+        raise InputError("a centre needs the rule lead=centre or lead=falling-double")
+    return in_range("the centre", centre, 0, rules.top)
+
+
+def deal_piles(
+    rules: Rules, number: int, *, played: int = 0, any_lead: bool = False, centre: int | None = None
+) -> tuple[tuple[Pile, ...], Pile]:
+    """Return the hands and the stock of a numbered deal: whole hands, in seat order. A centre is
+    taken out of the shuffled set first, and a double that has to lead must fall to a hand."""
+    dealt, due = rules.players * rules.hand, centre_of(rules, played, centre)
+    if rules.lead == "top-double" and not any_lead:
+        due = rules.top
     orders = shuffles(number, POSITIONS[rules.kind].tiles_of(rules))
-    tiles = next(each for each in orders if not needs_top or (rules.top,) * 2 in each[:dealt])
+    if rules.lead == "centre":
+        tiles = [tile for tile in next(orders) if tile != (due, due)]
+    else:
+        tiles = next(each for each in orders if due is None or (due, due) in each[:dealt])
     hands = (tiles[seat * rules.hand : (seat + 1) * rules.hand] for seat in range(rules.players))
     return tuple(map(tuple, hands)), tuple(tiles[dealt:])
 
@@ -45,9 +66,13 @@ def start(
     *,
     first: int = 0,
     totals: Sequence[int] | None = None,
+    played: int = 0,
+    any_lead: bool = False,
+    centre: int | None = None,
 ) -> Position:
     """Return the position before the first move. A hand, a tile or the stock may be None if it is
-    not known, and the stock may stop short. `totals` are those of the match so far."""
+    not known, and the stock may stop short. `totals`, `played` and `any_lead` are as in the
+    match's `Standing`, and `centre` replaces the double that `played` would give the round."""
     rules, hands, stock = as_rules(rules), as_hands(hands), as_pile("the stock", stock)
     piles = [
         (None,) * rules.hand if hand is None else tuple(hand)
@@ -58,17 +83,20 @@ def start(
         raise InputError(
             f"{rules.name} needs {rules.players} hands of {rules.hand} tiles, not {sizes}"
         )
-    position = arrange(rules, piles, stock or (), first, totals)
-    if fault := set_fault(position):
+    is_aside = rules.lead == "centre"
+    position = arrange(rules, piles, stock or (), first, totals, on_table=int(is_aside))
+    position = in_round(position, played, any_lead, centre)
+    if is_aside and any(hands or ()):  # with no lead to show, a hand of unknown tiles will do
+        position = position._with(counted=True)
+    double = due_double(position)
+    aside = [double] if double and is_aside else []
+    if fault := set_fault(position, aside, "the centre"):
         raise InputError(fault)
-    top_double = Tile(rules.top, rules.top)
-    if rules.lead == "top-double" and not any(
-        top_double in each or None in each for each in position.hands
-    ):
-        raise InputError(f"no hand holds {top_double}, so the tiles must be dealt again")
-    if rules.lead == "top-double" and top_double in position.stock:
-        raise InputError(f"{top_double} is in the stock, so the tiles must be dealt again")
-    return _deduce(position)._begin()
+    if double and not aside and not any(double in each or None in each for each in piles):
+        raise InputError(f"no hand holds {double}, so the tiles must be dealt again")
+    if double and double in position.stock:
+        raise InputError(f"{double} is in the stock, so the tiles must be dealt again")
+    return _deduce(position, aside)._begin()
 
 
 def arrange(
@@ -93,14 +121,21 @@ def arrange(
         scores=(0,) * rules.players,
         sides=_sides(rules, hands),
         totals=totals,
-        counted=any(map(any, hands)),
+        counted=any(map(any, hands)) or rules.play_on,  # or else nobody would be skipped
     )
 
 
-def set_fault(position: Position, on_table: Sequence[Tile] = ()) -> str | None:
+def in_round(position: Position, played: int, any_lead: bool, centre: int | None) -> Position:
+    """Give a position its place in the match. A round with its own double has no other lead."""
+    centre = centre_of(position.rules, played, centre)
+    any_lead = bool(any_lead) and centre is None
+    return position._with(played=int(played), any_lead=any_lead, centre=centre)
+
+
+def set_fault(position: Position, on_table: Sequence[Tile], place: str = "the table") -> str | None:
     """Return why the tiles are not from one set, each once, or None if they are."""
     piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(position.hands)}
-    piles |= {"the stock": position.stock, "the table": tuple(on_table)}
+    piles |= {"the stock": position.stock, place: tuple(on_table)}
     whole, seen = set(position.tiles_of(position.rules)), dict[Tile, str]()
     for name, pile in piles.items():
         for tile in filter(None, pile):
@@ -113,12 +148,13 @@ def set_fault(position: Position, on_table: Sequence[Tile] = ()) -> str | None:
     return f"the set has only {len(whole)} tiles" if too_many else None
 
 
-def _deduce(position: Position) -> Position:
+def _deduce(position: Position, aside: Sequence[Tile]) -> Position:
     """Fill in the one unknown hand, if all the other tiles are known."""
     unknown = [seat for seat, hand in enumerate(position.hands) if None in hand]
     if len(unknown) != 1 or None in position.stock:
         return position
-    hand = (*filter(None, position.hands[unknown[0]]), *position.unseen())
+    rest = (tile for tile in position.unseen() if tile not in aside)
+    hand = (*filter(None, position.hands[unknown[0]]), *rest)
     hands = position._hands_with(unknown[0], hand)
     return position._with(hands=hands, sides=_sides(position.rules, hands))
 

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeGuard, TypeVar
 
 from dominolab.engine.rules import Rules
@@ -36,6 +36,17 @@ class Result(NamedTuple):
     scored: bool = True  # false if the points for the end of the round could not be counted
 
 
+class Event(NamedTuple):
+    """What a move did: who made it, the `points` for the play itself, without those for ending a
+    round with a line, and how many tiles were `drawn`. `lacked` are the open numbers for which
+    the move shows that its player held no tile, before drawing any."""
+
+    seat: int
+    points: int = 0
+    drawn: int = 0
+    lacked: frozenset[int] = frozenset()
+
+
 class Ambiguous(InputError):
     """A typed move that could be any of several legal ones. `meanings` has each of those, with the
     position that it leads to."""
@@ -53,6 +64,9 @@ class Position(Pictured, ABC):
     `scores` are each seat's points in this round, and partners show the same. `totals` are those
     of earlier rounds; with None, the round stands alone and no target applies. Where the record
     shows no hands at all, `counted` is false: only the plays are checked, and no hand runs out.
+
+    `leader` and `winner` are the seats that opened this round and won it, as far as is known;
+    `Standing` finds the next round's first player from them.
     """
 
     rules: Rules
@@ -64,6 +78,12 @@ class Position(Pictured, ABC):
     totals: tuple[int, ...] | None = None
     counted: bool = True
     result: Result | None = None
+    played: int = 0  # rounds of the match before this one
+    any_lead: bool = False  # the first player leads any tile, whatever the rule `lead` says
+    centre: int | None = None  # this round's own double, if the rules give each round one
+    leader: int | None = None
+    winner: int | None = None
+    event: Event | None = field(default=None, compare=False)  # of the move that led here
 
     @classmethod
     def tiles_of(cls, rules: Rules) -> list[Tile]:
@@ -193,7 +213,8 @@ class Position(Pictured, ABC):
         scores = tuple(score + points * (at in team) for at, score in enumerate(self.scores))
         if self.result or not total >= rules.target > 0 or rules.prize == "penalty":
             return self._with(scores=scores)
-        return self._with(scores=scores, result=Result(team, f"seat {seat} reached {rules.target}"))
+        result = Result(team, f"seat {seat} reached {rules.target}")
+        return self._with(scores=scores, result=result, winner=seat)
 
     def _team(self, seat: int) -> tuple[int, ...]:
         return tuple(at for at, side in enumerate(self.sides) if side == self.sides[seat])
@@ -201,7 +222,8 @@ class Position(Pictured, ABC):
     def _ended_on_points(self, reason: str) -> Self:
         best = tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
         winners = best if len(best) == 1 else ()
-        return self if self.result else self._with(result=Result(winners, reason))
+        winner = next(iter(winners), None)
+        return self if self.result else self._with(result=Result(winners, reason), winner=winner)
 
 
 class PositionOf(Position, Generic[M, How]):
@@ -249,7 +271,15 @@ class PositionOf(Position, Generic[M, How]):
 
     def _make(self, move: Move | Tile | str) -> tuple[Move, Self]:
         listed, how = self._find(move)
-        return listed, self._after(listed, how)
+        seat, after = self._seat_of(listed), self._after(listed, how)
+        drawn = max(0, len(after.hands[seat]) - len(self.hands[seat]))
+        return listed, after._with(event=Event(seat, after.scores[seat] - self.scores[seat], drawn))
+
+
+def event_of(position: Position) -> Event:
+    """Return the event of a position that a move has made."""
+    assert position.event
+    return position.event
 
 
 def read_words(text: str, pattern: str, example: str) -> list[str]:

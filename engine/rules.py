@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
+from dominolab.engine.conflicts import check_together
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.tiles import set_name, set_size
 
@@ -27,6 +28,8 @@ def _flag(words: str, kinds: str = "line") -> bool:
 
 
 _ALL = "line italian concentration fortress speed dominance"
+
+_FOR_THE_WINNER = ("blocked", "capicua", "blank_bonus", "round_bonuses", "take_points")
 
 KINDS = {
     "line": "A turn lays one tile on an open end, and a player who can lay must. The round ends "
@@ -84,7 +87,11 @@ class Rules:
             "highest-double": "The highest double dealt leads; without one, the heaviest tile.",
             "lowest-double": "The lowest double dealt leads; without one, the lightest tile.",
             "top-double": "The set's highest double leads; a deal without it is dealt again.",
-            "any": "The first player leads any tile. That seat moves one on with each round.",
+            "falling-double": "The set's highest double leads in the first round, and one lower "
+            "in each next; a deal without it is dealt again.",
+            "centre": "A double is set aside before the deal and starts the table: the set's "
+            "highest in the first round, and one lower in each next.",
+            "any": "The first player leads any tile.",
         },
         "line italian",
     )
@@ -117,7 +124,12 @@ class Rules:
         },
     )
     foot: int = _rule(
-        0, {0: "", ...: "Each later double gets {} tiles, each a new end, before anything else."}
+        0,
+        {
+            0: "",
+            1: "Each later double must be covered before anything else is laid.",
+            ...: "Each later double gets {} tiles, each a new end, before anything else.",
+        },
     )
     draw: str = _rule(
         "until-able",
@@ -140,6 +152,7 @@ class Rules:
             "one": "",
             "run": "The player goes on laying for as long as they can.",
             "again-after-double": "After a double, the player may lay one more tile, or pass.",
+            "move-again": "After any double the same player has a fresh turn.",
         },
     )
     scoring: str = _rule(
@@ -148,6 +161,8 @@ class Rules:
             "none": "",
             "fives": "A play that makes the ends add up to a multiple of 5 scores that sum. A "
             "double at an end counts both halves.",
+            "fives-and-threes": "A play scores a point for each five in the sum of the ends, and "
+            "for each three, where the sum divides exactly. A double at an end counts both halves.",
             "equal-ends": "A play that leaves both ends equal scores 2, or 3 if one is a double. "
             "A leading double scores 2.",
         },
@@ -163,6 +178,9 @@ class Rules:
             "lowest-team": "A blocked round goes to the team with fewer pips; a tie, to nobody.",
             "no-doubles": "A blocked round goes to the fewest pips among the hands without "
             "doubles, or among all hands if each has one; a tie, to nobody.",
+            "blocker-or-next": "A blocked round goes to whoever laid the last tile, unless the "
+            "next player holds fewer pips, who then wins it.",
+            "nobody": "Nobody wins a blocked round.",
         },
     )
     prize: str = _rule(
@@ -173,7 +191,9 @@ class Rules:
             "others-less-own": "The winner scores the opponents' pips less their own.",
             "each-rounded": "The winner scores each opponent's pips, rounded to the nearest 5.",
             "sum-rounded": "The winner scores the opponents' pips, added up and rounded to 5.",
+            "one": "The winner scores 1.",
             "two": "The winner scores 2.",
+            "none": "The pips left in the hands count for nothing.",
             "penalty": "Each player is charged their own pips, and the lowest total wins.",
         },
     )
@@ -185,7 +205,7 @@ class Rules:
     double_blank: int = _rule(0, {0: "", ...: "0-0 left in a hand counts {}."})
     unit: int = _rule(1, {1: "", ...: "One point is written for every {}."}, least=1)
     milestones: tuple[int, ...] = _rule(
-        (), {...: "Hitting exactly {} scores 1, 2, 3 and so on."}, "italian"
+        (), {...: "Hitting exactly {} scores 1, 2, 3 and so on."}, "italian", least=1
     )
     match_again: bool = _flag("A pair earns another turn.", "concentration")
     twice: bool = _flag("The line needs 2N tiles.", "speed")
@@ -193,6 +213,47 @@ class Rules:
     target: int = _rule(0, {0: "", ...: "A match ends when a total reaches {}."}, _ALL)
     exact: bool = _flag("A score that would take a total past the target is void.", _ALL)
     rounds: int = _rule(0, {0: "", 1: "A match is one round.", ...: "A match is {} rounds."}, _ALL)
+    next_lead: str = _rule(
+        "rotate",
+        {
+            "rotate": "The first player moves one seat on with each round.",
+            "winner": "The winner of a round opens the next, with any tile unless that round has "
+            "a double of its own. After a block that is the lightest hand of the winning side; "
+            "with no winner, the same player as before.",
+            "named": "The first player of a round is whoever the record names, or else the next.",
+        },
+        "line italian",
+    )
+    trains: bool = _flag(
+        "Each seat has a train that starts at the centre, and there is one public train. A tile "
+        "goes on the player's own train, the public one, or a marked one. A pass marks the "
+        "player's train, until they lay on it again. A double that must be covered is open to all, "
+        "and one whose other tiles are all on the table need not be."
+    )
+    first_chain: bool = _flag(
+        "In their first turn, a player may lay a whole chain on their own train, and stop it with "
+        "a pass that marks nothing."
+    )
+    play_on: bool = _flag("Partners play on until both are out, and an empty hand is skipped.")
+    out_bonus: int = _rule(0, {0: "", ...: "Going out adds {} to the points for the last tile."})
+    pass_bonus: int = _rule(
+        0, {0: "", ...: "A player scores {} for laying again after all the others have passed."}
+    )
+    capicua: int = _rule(
+        0,
+        {
+            0: "",
+            ...: "Going out with a tile that fits every end and is no double (capicúa) adds {}.",
+        },
+    )
+    blank_bonus: int = _rule(0, {0: "", ...: "Going out with 0-0 adds {}."})
+    round_bonuses: tuple[int, ...] = _rule(
+        (), {(): "", ...: "The winners of the first rounds get {} more, in that order."}
+    )
+    take_points: bool = _flag("The winner also takes the points that the opponents scored in play.")
+    whitewash: bool = _flag(
+        "A win by the side that trails makes the totals 0-0, and the match opens again."
+    )
 
     def __post_init__(self) -> None:
         """Check every field, and leave plain Python values in all of them."""
@@ -221,12 +282,26 @@ class Rules:
             options=tuple(map(str, as_tuple("options", self.options))),
             changes=changes,
         )
-        if self.teams != "none" and self.players != 4:
-            raise InputError(f"teams need 4 players, not {self.players}")
-        if not is_enough(self.kind, top, *table):
+        check_together(values)
+        if not is_enough(values, top, *table):
             raise InputError(
                 f"{set_name(top)} has too few tiles for {self.players} hands of {self.hand}"
             )
+
+    @property
+    def has_centre(self) -> bool:
+        """Whether each round starts with a double of its own, one lower than in the last."""
+        return self.lead in ("centre", "falling-double")
+
+    @property
+    def winner_leads_any(self) -> bool:
+        """Whether the rule `lead` holds only for the round that opens a match."""
+        return self.next_lead == "winner" and not self.has_centre
+
+    @property
+    def counts_ends(self) -> bool:
+        """Whether the sum of the ends scores."""
+        return self.scoring in ("fives", "fives-and-threes")
 
     def describe(self) -> list[str]:
         """Return the rules in plain words, a sentence or two for each."""
@@ -247,7 +322,9 @@ class Rules:
     def say(self, name: str) -> str:
         """Return the words for one rule, which are none where it has no effect."""
         in_choices("the rule", name, RULES)
-        idle = {"reserve": self.draw == "never", "blocked": self.prize == "penalty"}
+        idle = dict.fromkeys(_FOR_THE_WINNER, self.prize == "penalty")
+        idle["reserve"] = self.draw == "never"
+        idle["next_lead"] = self.lead not in ("any", "centre") and not self.winner_leads_any
         words, value = RULES[name].metadata["words"], vars(self)[name]
         text: str = "" if idle.get(name) else words.get(value, words.get(...))
         return text.format(listing(value) if isinstance(value, tuple) else value)
@@ -271,9 +348,9 @@ def rule_value(rule: Field[object], value: object) -> object:
         in_choices(key, str(value), rule.metadata["words"])
         return str(value)
     if isinstance(rule.default, tuple):
-        numbers = as_tuple(key, value)
-        in_range(f"the number of {key}", len(numbers), 1, 20)
-        return tuple(in_range(key, each, 1, 10_000) for each in numbers)
+        numbers, least = as_tuple(key, value), rule.metadata["least"]
+        in_range(f"the number of {key}", len(numbers), least, 20)
+        return tuple(in_range(key, each, least, 10_000) for each in numbers)
     most = MAX_TOP + 1 if key in ("foot", "lead-arms") else 10_000
     return in_range(key, value, rule.metadata["least"], most)
 
@@ -288,6 +365,7 @@ def checked_table(kind: str, table: object) -> tuple[int, int]:
     return in_range("the players", pair[0], low, high), in_range("a hand", pair[1], 0, 0)
 
 
-def is_enough(kind: str, top: int, players: int, hand: int) -> bool:
-    """Tell whether the set has the tiles for these hands, and one to start a fortress."""
-    return players * hand + (1 if kind == "fortress" else 0) <= set_size(top)
+def is_enough(game: Mapping[str, object], top: int, players: int, hand: int) -> bool:
+    """Tell whether the set has the tiles for these hands, and any that starts the table."""
+    starts_table = game["kind"] == "fortress" or game["lead"] == "centre"
+    return players * hand + starts_table <= set_size(top)

@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from dominolab.app.score.taps import Pad, tap
-from dominolab.engine import Game, Position, Report, Round, Rules, verify
+from dominolab.engine import Game, Position, Report, Round, Rules, Standing, verify
+from dominolab.engine.line.leading import opens_by_seat
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.records.replay import add_up, match_is_over, match_winners
 from dominolab.engine.records.seats import Seats
 from dominolab.errors import InputError, in_range, listing, plural, quote
 from dominolab.notation import parse_tile
@@ -77,16 +77,16 @@ class Match:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return add_up([self.game.totals or (0,) * len(self.names), *self.report.rounds])
+        before = self.game.totals or (0,) * len(self.names)
+        return tuple(map(sum, zip(before, *self.report.rounds, strict=True)))
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match; none while it goes on."""
         rules, now = self.game.rules, self.position
         is_scored = now and now.result and now.result.scored
-        if is_scored and match_is_over(rules, self.totals, len(self.game.rounds)):
-            return match_winners(rules, self.totals)
-        return ()
+        standing = Standing(self.totals, self.game.played + len(self.game.rounds))
+        return standing.winners(rules) if is_scored and standing.is_over(rules) else ()
 
     @property
     def may_go_on(self) -> bool:
@@ -99,9 +99,11 @@ class Match:
         now, last = self.position, self.game.rounds[-1]
         if not now or last.moves or last.table or now.rules.kind == "speed":
             return ()
-        if now.rules.lead == "any" and len(self.game.rounds) > 1:  # the lead moves on by itself
-            return ()
-        tried = (replace(last, first=seat).start(now.rules) for seat in range(len(self.names)))
+        if opens_by_seat(now):  # after the first round, the rules may say who it is
+            is_free = len(self.game.rounds) == 1 or now.rules.next_lead == "named"
+            return tuple(range(len(self.names))) if is_free else ()
+        rounds = (replace(last, first=seat) for seat in range(len(self.names)))
+        tried = (each.start(now.rules, played=now.played) for each in rounds)
         seats = tuple(seat for seat, each in enumerate(tried) if each.player == seat)
         return seats if len(seats) > 1 else ()
 
@@ -119,7 +121,7 @@ class Match:
             return Showing(
                 "hands", "The opening hands decide the teams", "Start", True, holders, whole
             )
-        if not isinstance(now, LinePosition) or not now.table.links or last.table or last.leftover:
+        if not isinstance(now, LinePosition) or not last.moves or last.table or last.leftover:
             return None
         if now.result and now.result.scored:
             return None
@@ -157,7 +159,8 @@ class Match:
         changes: dict[str, Any] = {"moves": (*last.moves, step.move)}
         is_lead = not (last.moves or last.hands or last.table)
         if counts_hands and is_lead and isinstance(now, LinePosition):
-            hand = (*now.laid(), *[None] * (now.rules.hand - 1))
+            lead = None if now.rules.lead == "centre" else now.laid()[0]
+            hand = (lead, *[None] * (now.rules.hand - 1))
             changes["hands"] = [hand if at == step.seat else None for at in range(len(self.names))]
         settled = self._with(**changes)
         return tried if settled == tried else settled._checked()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from dominolab.engine.line import moves as line_moves
-from dominolab.engine.line.leading import leads, why_not_lead
+from dominolab.engine.line.leading import first_to_move, leads, opens_by_seat, why_not_lead
 from dominolab.engine.position import Move, PositionOf, read_words
 from dominolab.errors import IllegalSolution
 from dominolab.notation import parse_tile
@@ -28,7 +28,7 @@ class ItalianPosition(PositionOf[Add, int]):
 
     _move_types = (Add,)
 
-    played: tuple[Tile, ...] = ()
+    added: tuple[Tile, ...] = ()
 
     @classmethod
     def split_moves(cls, text: str) -> list[str]:
@@ -36,25 +36,24 @@ class ItalianPosition(PositionOf[Add, int]):
 
     @property
     def total(self) -> int:
-        return sum(tile.pips for tile in self.played)
+        return sum(tile.pips for tile in self.added)
 
     def laid(self) -> tuple[Tile, ...]:
-        return self.played
+        return self.added
 
     def _key(self) -> Hashable:
         return self.hands, self.player, self.scores
 
     def _begin(self) -> Self:
-        return self._with(player=next(iter(self._list_moves().values())), counted=True)
+        return self._with(player=first_to_move(self), counted=True)
 
     def _list_moves(self) -> dict[Add, int]:
-        if self.played:
+        if self.added:
             return {Add(*tile): self.player for tile in self._held()}
-        allowed = leads(self.rules, self.hands, self.player, self.unseen())
-        return {Add(*tile): seat for tile, seat in allowed.items()}
+        return {Add(*tile): seat for tile, seat in leads(self).items()}
 
     def _may_move(self, seat: int) -> bool:
-        return seat == self.player or (not self.played and self.rules.lead != "any")
+        return seat == self.player or not (self.added or opens_by_seat(self))
 
     def _seat_of(self, move: Move) -> int:
         return self._find(move)[1]
@@ -63,14 +62,13 @@ class ItalianPosition(PositionOf[Add, int]):
         tile = parse_tile(*read_words(text, "(T)", "'3-6'"))
         if (move := Add(*tile)) in self._options:
             return move, self._options[move]
-        if self.played or self.rules.lead == "any":
+        if self.added or opens_by_seat(self):
             self._check_held(tile)
-        allowed = leads(self.rules, self.hands, self.player, self.unseen())
-        raise IllegalSolution(why_not_lead(tile, self.rules, allowed))
+        raise IllegalSolution(why_not_lead(tile, self))
 
     def _after(self, move: Add, seat: int) -> Self:
-        now, tile = self._with(player=seat), move.tile
-        now = now._with(hands=now._without(tile), played=(*self.played, tile), player=now._next())
+        now, tile = self._with(player=seat, leader=self.leader if self.added else seat), move.tile
+        now = now._with(hands=now._without(tile), added=(*self.added, tile), player=now._next())
         if tile.pips and now.total in self.rules.milestones:  # 0-0 does not hit it again
             now = now._scored(seat, self.rules.milestones.index(now.total) + 1)
         return now if any(now.hands) else now._ended_on_points("all hands are empty")

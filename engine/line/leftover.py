@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 
 from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.line.scoring import Ending, settled
 from dominolab.engine.position import Pile, Position
 from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.tiles import Tile
 
 
-def with_leftover(position: Position, leftover: Sequence[Pile | None]) -> Position:
+def with_leftover(
+    position: Position, leftover: Sequence[Pile | None], before: Position | None
+) -> Position:
     """Return the end of a round in which each seat is left with these tiles, with its points.
 
     If the moves have not ended the round, the tiles must show that it is over: the last player is
-    out, or nobody can go on. Earlier draws and passes are not judged again.
+    out, or nobody can go on. Earlier draws and passes are not judged again. `before` is the
+    position in which the last tile was laid. If that turns out to be going out, it is laid again,
+    since it may earn a bonus.
     """
     if not isinstance(position, LinePosition):
         raise InputError(f"{position.rules.name} does not count the tiles that are left over")
@@ -23,22 +28,30 @@ def with_leftover(position: Position, leftover: Sequence[Pile | None]) -> Positi
     hands = tuple(tuple(filter(None, hand or ())) for hand in leftover)
     _check_tiles(position, hands)
     now, result = position._with(hands=hands), position.result
+    for seat, hand in enumerate(hands):
+        if not hand and not now.rules.play_on and (seat != now.last or not before):
+            who = f"seat {now.last} laid last" if before else "nobody has laid one"
+            raise IllegalSolution(f"seat {seat} has no tile left, but {who}")
+    if isinstance(before, LinePosition) and now._is_out(now.last):
+        return _gone_out(now, before)
     if result and result.scored:
         return now
-    for seat, hand in enumerate(hands):
-        if not hand and seat != now.last:
-            raise IllegalSolution(f"seat {seat} has no tile left, but seat {now.last} laid last")
-    teams_known = now.rules.teams == "none" or len(set(now.sides)) == 2
-    if not hands[now.last]:
-        return now._ended(f"seat {now.last} went out", blocked=False, known=teams_known)
     if result:
-        return now._ended(result.reason, result.blocked, known=teams_known)
+        return settled(now, Ending(result.reason, result.blocked))
     for seat, hand in enumerate(hands):
         if tile := now._fitting(hand):
             raise IllegalSolution(f"the round is not over: seat {seat} can lay {tile}")
     if now.counted and now._drawable():
         raise IllegalSolution("the round is not over: there are tiles to draw")
-    return now._ended("it is blocked", blocked=True, known=teams_known)
+    return settled(now, Ending.block())
+
+
+def _gone_out(now: LinePosition, before: LinePosition) -> Position:
+    """Lay the last tile again, from a hand that holds nothing else."""
+    turned, end, alike = now.table.links[-1]
+    way = (end, turned.right, not alike) if end else None
+    hands = now._hands_with(now.last, (turned.tile,))
+    return before._with(hands=hands)._lay(now.last, turned.tile, way)
 
 
 def _check_tiles(position: LinePosition, hands: Sequence[Sequence[Tile]]) -> None:

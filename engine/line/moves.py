@@ -8,15 +8,25 @@ from dominolab.errors import InputError
 from dominolab.notation import decode, parse_tile, scan
 from dominolab.tiles import Tile
 
-_MOVE = r"(pass|passes|knock)|(draws?|drew)(?:(?<=drew) (T))?|(T)(?: on (N|T|lead))?(?: out (N))?"
+_ON = r"N|T|lead|train (?:N|m)|(?:my |own |my own )train|(?:mexican|public)(?: train)?"
+_MOVE = rf"(pass|passes|knock)|(draws?|drew)(?:(?<=drew) (T))?|(T)(?: on ({_ON}))?(?: out (N))?"
+
+
+class Train(NamedTuple):
+    """A train, by the seat that owns it. The public train has no owner."""
+
+    owner: int | None
+
+    def __str__(self) -> str:
+        return f"train {'m' if self.owner is None else self.owner}"
 
 
 class Lay(NamedTuple):
-    """Laying a tile. `on` is the open number, or the tile joined where the number is not enough;
-    `out` is the half of a wild tile that stays open."""
+    """Laying a tile. `on` is the open number, the tile joined where the number is not enough, or
+    the train; `out` is the half of a wild tile that stays open."""
 
     tile: Tile
-    on: int | Tile | None = None
+    on: int | Tile | Train | None = None
     out: int | None = None
 
     def __str__(self) -> str:
@@ -47,21 +57,30 @@ class Pass(NamedTuple):
 LineMove: TypeAlias = Lay | Draw | Pass
 
 
-def parse_move(text: str, top: int, lead: Tile | None) -> LineMove:
-    """Read a move from lower-case text. `lead` is the tile that `on the lead` means."""
+def parse_move(text: str, top: int, lead: Tile | None, mover: int) -> LineMove:
+    """Read a move from lower-case text. `lead` is the tile that `on the lead` means, and `mover`
+    the owner of `my train`."""
     examples = "'6-1 on 6', 'draw' or 'pass'"
     passes, draws, drawn, tile, on, out = read_words(text, _MOVE, examples)
     if passes or draws:
         return Pass() if passes else Draw(parse_tile(drawn) if drawn else None)
-    is_number = on.isdecimal() and (len(on) == 1 or 10 <= int(on) <= top)
-    joined = lead if on == "lead" else int(on) if is_number else parse_tile(on) if on else None
+    joined = lead if on == "lead" else _joined(on, top, mover) if on else None
     return Lay(parse_tile(tile), joined, int(out) if out else None)
+
+
+def _joined(on: str, top: int, mover: int) -> int | Tile | Train:
+    if on.startswith(("my", "own")):
+        return Train(mover)
+    if on[0].isalpha():
+        return Train(int(on.split()[-1]) if on[-1].isdecimal() else None)
+    is_number = on.isdecimal() and (len(on) == 1 or 10 <= int(on) <= top)
+    return int(on) if is_number else parse_tile(on)
 
 
 def names_a_tile(text: str, top: int) -> bool:
     """Tell whether a typed move says which tile it joins."""
     try:
-        move = parse_move(decode(text).lower(), top, Tile(0, 0))  # any tile will do as the lead
+        move = parse_move(decode(text).lower(), top, Tile(0, 0), 0)  # any lead and seat will do
     except InputError:
         return False
     return isinstance(move, Lay) and isinstance(move.on, Tile)
@@ -73,9 +92,9 @@ def split_moves(text: str) -> list[str]:
     for token in scan(text):
         word = token.text.lower()
         opens = token.turned or re.fullmatch(r"pass(es)?|knock|draws?|drew|\d+[.:]", word)
-        goes_on = previous in ("on", "out", "the", "drew") or re.fullmatch(r"\d+[.:]", previous)
+        goes_on = re.fullmatch(r"on|out|the|drew|(on|the) train|\d+[.:]", previous)
         if not starts or (opens and not goes_on):
             starts.append((token.place.column or 1) - 1)
-        previous = word
+        previous = f"{previous} {word}" if word == "train" else word
     pieces = (text[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=False))
     return [piece.strip(" \t,;\"'") for piece in pieces]

@@ -1,10 +1,34 @@
 """Points in the games with a line: for a play, and at the end of a round."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
-from dominolab.engine.line.table import Table
+from dominolab.engine.line.table import Table, outward_halves
+from dominolab.engine.position import Result
 from dominolab.engine.rules import Rules
 from dominolab.tiles import Tile
+
+if TYPE_CHECKING:
+    from dominolab.engine.line.referee import LinePosition
+
+P = TypeVar("P", bound="LinePosition")
+
+
+class Ending(NamedTuple):
+    """How a round ended, with any `bonus` that its last tile earned the winner."""
+
+    reason: str
+    blocked: bool = False
+    went_out: bool = False
+    bonus: int = 0
+
+    @classmethod
+    def out(cls, seat: int, bonus: int = 0) -> Self:
+        return cls(f"seat {seat} went out", went_out=True, bonus=bonus)
+
+    @classmethod
+    def block(cls) -> Self:
+        return cls("it is blocked", blocked=True)
 
 
 def _nearest_five(pips: int) -> int:
@@ -18,7 +42,9 @@ _PRIZES: dict[str, Callable[[list[int], int], int]] = {
     "others-less-own": lambda others, own: sum(others) - own,
     "each-rounded": lambda others, own: sum(map(_nearest_five, others)),
     "sum-rounded": lambda others, own: _nearest_five(sum(others)),
+    "one": lambda others, own: 1,
     "two": lambda others, own: 2,
+    "none": lambda others, own: 0,
 }
 
 
@@ -26,6 +52,8 @@ def play_points(table: Table, rules: Rules) -> int:
     """Return what the play that made this table scores."""
     if rules.scoring == "fives":
         return 0 if table.total % 5 else table.total
+    if rules.scoring == "fives-and-threes":
+        return sum(table.total // each for each in (3, 5) if not table.total % each)
     if (
         rules.scoring == "equal-ends"
         and len(table.ends) > 1
@@ -35,38 +63,70 @@ def play_points(table: Table, rules: Rules) -> int:
     return 0
 
 
-def end_points(
-    rules: Rules, hands: Sequence[Sequence[Tile]], sides: Sequence[int], last: int, blocked: bool
-) -> tuple[int | None, list[tuple[int, int]]]:
-    """Score the end of a round: return a winning seat, if any, and each (seat, points).
+def finishing_bonus(tile: Tile, table: Table, rules: Rules) -> int:
+    """Return what going out with this tile adds to the prize. `table` is the one before it."""
+    if not table.links:
+        return 0
+    if tile.is_double:
+        return 0 if tile.pips else rules.blank_bonus
+    ends = table.open_ends()
+    fits_all = len(ends) > 1 and all(outward_halves(tile, end.number, rules) for end in ends)
+    return rules.capicua if fits_all else 0
 
-    `last` laid the last tile. Unless the round is `blocked`, that tile ended it.
-    """
-    pips = [sum(tile.pips or rules.double_blank for tile in hand) for hand in hands]
+
+def settled(now: P, ending: Ending, known: bool = True) -> P:
+    """End the round, and score it if the hands that matter and all else that does are `known`."""
+    rules, last = now.rules, now.last
+    reason, blocked = ending.reason, ending.blocked
+    is_hidden = any(None in hand for hand in now.hands) and _needs_hands(rules, ending)
+    if not known or is_hidden or (rules.teams != "none" and len(set(now.sides)) != 2):
+        winner = last if ending.went_out else None
+        result = Result(now._team(last) if ending.went_out else (), reason, blocked, scored=False)
+        return now._with(result=result, winner=winner)
+    pips = [sum(tile.pips or rules.double_blank for tile in hand if tile) for hand in now.hands]
     undercut = pips[last] > min(pips)
-    winner = _lowest(rules, hands, pips, sides) if blocked or undercut else last
+    won = _lowest(now, pips) if blocked or undercut else last
+    team = () if won is None else now._team(won)
+    winner = min(team, key=pips.__getitem__, default=None) if blocked or undercut else last
+    now = now._with(result=Result(team, reason, blocked), winner=winner)
     if rules.prize == "penalty":
         pips[last] *= rules.last_tile_factor if undercut else 1
-        return winner, list(enumerate(pips))
-    awards = [(last, -2 * pips[last])] if undercut and not blocked else []
-    if winner is not None:
-        others = [each for each, side in zip(pips, sides, strict=True) if side != sides[winner]]
-        awards.append((winner, _PRIZES[rules.prize](others, sum(pips) - sum(others))))
-    return winner, awards
+        for seat, points in enumerate(pips):
+            now = now._scored(seat, points)
+        return now
+    if won is not None and rules.whitewash and now.totals and now.totals[won] < max(now.totals):
+        return now._with(scores=tuple(-total for total in now.totals))
+    if won is not None and rules.take_points:
+        taken = sum(dict(zip(now.sides, now.scores, strict=True)).values())
+        now = now._with(scores=tuple(taken if s in team else 0 for s in range(rules.players)))
+    if undercut and not blocked:
+        now = now._scored(last, -2 * pips[last])
+    if won is None:
+        return now
+    others = [each for seat, each in enumerate(pips) if seat not in team]
+    prize = _PRIZES[rules.prize](others, sum(pips) - sum(others))
+    for_round = sum(rules.round_bonuses[now.played : now.played + 1])
+    return now._scored(won, prize + ending.bonus + for_round)
 
 
-def _lowest(
-    rules: Rules, hands: Sequence[Sequence[Tile]], pips: list[int], sides: Sequence[int]
-) -> int | None:
-    """Return the seat that wins a blocked round, or None if opponents tie for it."""
+def _needs_hands(rules: Rules, ending: Ending) -> bool:
+    """Tell whether the tiles left in the hands decide the winner or the points."""
+    if ending.blocked:
+        return rules.blocked != "nobody" or rules.prize == "penalty"
+    return not ending.went_out or rules.prize not in ("one", "none")
+
+
+def _lowest(now: "LinePosition", pips: Sequence[int]) -> int | None:
+    """Return a seat of the side that wins a blocked round, or None if no side does."""
+    rule, sides, seats = now.rules.blocked, now.sides, range(len(pips))
+    if rule == "nobody":
+        return None
+    if rule == "blocker-or-next":
+        return min(now.last, (now.last + 1) % len(pips), key=pips.__getitem__)
     weights = [(False, own) for own in pips]
-    if rules.blocked == "lowest-team":
-        weights = [
-            (False, sum(p for p, s in zip(pips, sides, strict=True) if s == side)) for side in sides
-        ]
-    elif rules.blocked == "no-doubles":
-        weights = [
-            (any(t.is_double for t in hand), own) for hand, own in zip(hands, pips, strict=True)
-        ]
-    lowest = [seat for seat, weight in enumerate(weights) if weight == min(weights)]
+    if rule == "lowest-team":
+        weights = [(False, sum(pips[each] for each in now._team(seat))) for seat in seats]
+    elif rule == "no-doubles":
+        weights = [(any(t.is_double for t in now.hands[s] if t), pips[s]) for s in seats]
+    lowest = [seat for seat in seats if weights[seat] == min(weights)]
     return lowest[0] if len({sides[seat] for seat in lowest}) == 1 else None

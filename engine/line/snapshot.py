@@ -4,8 +4,10 @@ builds it."""
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dominolab.engine.dealing import Hands, arrange, set_fault
+from dominolab.engine.dealing import Hands, arrange, in_round, set_fault
+from dominolab.engine.line.leading import due_double, lead_rule
 from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.line.scoring import Ending, settled
 from dominolab.engine.line.table import Table, is_wild, outward_halves
 from dominolab.engine.position import read_words
 from dominolab.engine.rules import Rules
@@ -32,14 +34,20 @@ def from_snapshot(
     player: int = 0,
     lead: Tile | None = None,
     totals: Sequence[int] | None = None,
+    played: int = 0,
+    any_lead: bool = False,
+    centre: int | None = None,
 ) -> LinePosition:
     """Return the position, or raise IllegalSolution with what is wrong in it.
 
     The first of `arms` is a line; each other is `TILES on TILE`, or more of the one before it.
     """
+    if rules.trains:
+        raise InputError("a table can't say whose the trains are, so give the moves instead")
     tiles, joins = _read_arms(arms, rules)
     piles = [(None,) if hand is None else tuple(hand) for hand in hands or [None] * rules.players]
     position = arrange(rules, piles, stock or (), player, totals, len(tiles))
+    position = in_round(position, played, any_lead, centre)
     if not isinstance(position, LinePosition):
         raise InputError(f"{rules.name} has no line, so give its moves and not a table")
     if fault := set_fault(position, tiles):
@@ -55,18 +63,27 @@ def from_snapshot(
     typed_as_moves = len(arms) > 1 and " on " in arms[1].lower() and joins and joins[0].half is None
     roots = [lead] if lead else tiles[:1] if rules.last_tile_only or typed_as_moves else tiles
     now = position._with(table=_build(position, roots, tiles, joins), counted=counted)
-    empty = [seat for seat, hand in enumerate(piles) if not hand]
-    if len(empty) > 1:
-        raise IllegalSolution(f"seats {listing(empty)} can't all have gone out")
-    # A table does not show the opening hands, nor who laid its last tile.
+    return _with_outcome(now)
+
+
+def _with_outcome(now: LinePosition) -> LinePosition:
+    """End the round if the position shows that it is over. A table does not show the opening
+    hands, nor its last tile and who laid it, so points that depend on those are not counted."""
+    rules = now.rules
+    now = now._with(last=(now.player - 1) % rules.players)
     if rules.teams == "heaviest":
         now = now._with(sides=tuple(range(rules.players)))
-    if empty:
-        known = rules.teams != "heaviest"
-        return now._with(last=empty[0])._ended(f"seat {empty[0]} went out", False, known)
+    out = [seat for seat in range(rules.players) if now._is_out(seat)]
+    if len(out) > (2 if rules.play_on else 1):
+        raise IllegalSolution(f"seats {listing(out)} can't all have gone out")
+    if out:
+        known = not (rules.capicua or rules.blank_bonus)
+        return settled(now._with(last=out[0]), Ending.out(out[0]), known)
+    if not now.hands[now.player]:
+        raise IllegalSolution(f"seat {now.player} has no tile left, so it is not to move")
     if _ended_by_double(now.table, rules):
-        return now._ended("a double was laid", blocked=False, known=False)
-    return now._unless_blocked(known=rules.teams != "heaviest" and rules.last_tile_factor == 1)
+        return settled(now, Ending("a double was laid"), known=False)
+    return now._unless_blocked(rules.last_tile_factor == 1 and rules.blocked != "blocker-or-next")
 
 
 def _ended_by_double(table: Table, rules: Rules) -> bool:
@@ -104,17 +121,17 @@ def _build(
     fit must agree about the open ends."""
     rules = position.rules
     doubles = [tile for tile in tiles if tile.is_double]
-    if rules.lead == "top-double":
-        roots = [tile for tile in roots if tile.low == rules.top]
+    if due := due_double(position):
+        roots = [tile for tile in roots if tile == due]
     elif (
         len(roots) > 1
         and doubles
-        and (rules.lead != "any" or rules.spinner in ("first-double", "sniff"))
+        and (lead_rule(position) != "any" or rules.spinner in ("first-double", "sniff"))
     ):
         others = [tile for tile in roots if tile not in doubles]
         roots = doubles + others if rules.matching == "sum" else doubles
     if not roots:
-        raise IllegalSolution(f"{rules.top}-{rules.top} must be the lead")
+        raise IllegalSolution(f"{due} must be the lead")
     tables, faults = {}, []
     for root in roots:
         try:

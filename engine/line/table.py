@@ -1,6 +1,6 @@
-"""The tiles on the table, and their open ends: a line, with any spinner, star or feet."""
+"""The tiles on the table, and their open ends: a line with any spinner, star or feet, or trains."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from dominolab.engine.rules import Rules
 from dominolab.tiles import Tile, Turned
@@ -14,6 +14,11 @@ class End(NamedTuple):
     halves: int = 1  # how many halves it adds to the count: none, one, or a double's two
     late: bool = False  # it opens once the other ends of its tile are covered
     urgent: bool = False  # it must be covered before any end that is not
+    train: int | None = None  # the seat that owns it, or the number of players for the public one
+
+
+# The end joined, the half left open, and whether the move named that very end. None for no end.
+Way: TypeAlias = tuple[End, int, bool] | None
 
 
 class Link(NamedTuple):
@@ -26,6 +31,8 @@ class Link(NamedTuple):
 
 
 class Table(NamedTuple):
+    """The tiles in the order of play, and the ends. Trains have one end each, in their order."""
+
     links: tuple[Link, ...] = ()
     ends: tuple[End, ...] = ()
     spinner: Tile | None = None
@@ -43,12 +50,14 @@ class Table(NamedTuple):
         waiting = self.spinner and any(e.tile == self.spinner and not e.late for e in self.ends)
         return [end for end in self.ends if not (end.late and waiting)]
 
-    def effect(self, end: End, rules: Rules) -> tuple[int, int, bool]:
+    def effect(self, end: End, rules: Rules) -> tuple[int, int, bool, int | None]:
         """Return what covering an end does to the game. Ends with the same effect are alike."""
         opens_more = end.tile == self.spinner and not end.late
-        if rules.scoring == "fives":
-            return end.number, end.halves if end.number else 0, opens_more
-        return end.number, int(rules.scoring == "equal-ends" and end.halves == 2), opens_more
+        if rules.counts_ends:
+            halves = end.halves if end.number else 0
+        else:
+            halves = int(rules.scoring == "equal-ends" and end.halves == 2)
+        return end.number, halves, opens_more, end.train
 
     def ends_on(self, tile: Tile) -> list[End]:
         """Return the ends of this tile that may take another now. One that is covered counts too,
@@ -80,6 +89,9 @@ class Table(NamedTuple):
     def lead(self, tile: Tile, rules: Rules, arms: int, sure: int) -> "Table":
         """Start with a tile. A double has `arms` arms, if any, of which `sure` are urgent."""
         link = Link(Turned(*tile), None)
+        if rules.trains:
+            trains = range(rules.players + 1)
+            return Table((link,), tuple(End(tile.low, tile, 2, train=train) for train in trains))
         if tile.is_double and arms:
             return Table(
                 (link,), tuple(End(tile.low, tile, 2, urgent=at < sure) for at in range(arms))
@@ -89,6 +101,8 @@ class Table(NamedTuple):
     def lay(self, tile: Tile, end: End, out: int, named: bool, rules: Rules) -> "Table":
         """Put a tile on an end, with the half `out` outward. Unless that very end was `named`,
         a later move may show that the tile lies on one that is alike."""
+        if end.train is not None:
+            return self._lay_on_train(tile, end, rules)
         if end not in self.ends and (table := self._uncovered(end, set())):
             return table.lay(tile, end, out, named, rules)
         at = self.ends.index(end)
@@ -101,6 +115,15 @@ class Table(NamedTuple):
             )
         ends, spinner = self._ends_of(tile, (out,), rules)
         return Table(links, others + ends, spinner)
+
+    def _lay_on_train(self, tile: Tile, end: End, rules: Rules) -> "Table":
+        out = tile.other(end.number)
+        urgent = False
+        if tile.is_double and rules.foot:  # unless no tile is left that could cover it
+            urgent = sum(out in link.turned for link in self.links) < rules.top
+        new = End(out, tile, 2 if tile.is_double else 1, urgent=urgent, train=end.train)
+        links = (*self.links, Link(Turned(end.number, out), end))
+        return Table(links, tuple(new if each == end else each for each in self.ends))
 
     def _alike(self, end: End, rules: Rules) -> tuple[End, ...]:
         """Return the open ends with the same effect as this one, or none if it has no rival."""

@@ -11,14 +11,15 @@ from dominolab.arguments import check_type
 from dominolab.deals import LAST_DEAL
 from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple
 from dominolab.engine.catalogue import as_changes, as_rules, get_rules, tables_of, written
-from dominolab.engine.dealing import POSITIONS, deal_piles, start
+from dominolab.engine.dealing import MAX_PLAYED, POSITIONS, centre_of, deal_piles, start
 from dominolab.engine.line.snapshot import from_snapshot
+from dominolab.engine.matches import Standing
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.records.named_moves import by_player, with_seat, without_seat
 from dominolab.engine.records.seats import Seats
 from dominolab.engine.records.text import GRAMMAR, read_values, write_text
 from dominolab.engine.rules import MAX_PLAYERS, Rules
-from dominolab.errors import InputError, Place, in_range, listing, quote
+from dominolab.errors import InputError, Place, in_range, listing, plural, quote
 from dominolab.notation import decode, parse_tile, read_tile, scan
 from dominolab.puzzles.base import Entries, Entry, Readable
 from dominolab.puzzles.text.sheets import read_sheets
@@ -36,7 +37,7 @@ MAX_ROUNDS = 2000
 class Round:
     """A deal and its moves. None stands for what is not known. `scores` is a claim to be checked.
     With a `table` it is a snapshot, and `first` is the seat to move. `leftover` is what each
-    seat held when the round ended."""
+    seat held when the round ended, and `centre` the number of the round's own double."""
 
     hands: tuple[Pile | None, ...] | None = None
     stock: Pile | None = None
@@ -46,11 +47,13 @@ class Round:
     moves: tuple[str, ...] = ()
     scores: tuple[int, ...] | None = None
     leftover: tuple[Pile | None, ...] | None = None
+    centre: int | None = None
 
     def __post_init__(self) -> None:
         if self.leftover is not None and self.table is not None:
             raise InputError("a position gives its tiles as 'hands', not as 'leftover'")
         vars(self).update(
+            centre=None if self.centre is None else in_range("the centre", self.centre, 0, 99),
             leftover=as_hands(self.leftover),
             hands=as_hands(self.hands),
             stock=as_pile("the stock", self.stock),
@@ -62,18 +65,28 @@ class Round:
         )
 
     def start(
-        self, rules: Rules, first: int = 0, totals: tuple[int, ...] | None = None
+        self,
+        rules: Rules,
+        first: int = 0,
+        totals: tuple[int, ...] | None = None,
+        *,
+        played: int = 0,
+        any_lead: bool = False,
+        centre: int | None = None,
     ) -> Position:
-        """Return the position before the moves. `first` holds unless the round states its own."""
+        """Return the position before the moves. The arguments are those of `engine.start`, but
+        `first` and `centre` hold only unless the round states its own."""
         rules, first = as_rules(rules), first if self.first is None else self.first
-        if self.table is None:
-            return start(rules, self.hands, self.stock, first=first, totals=totals)
+        match: dict[str, Any] = {"totals": totals, "played": played, "any_lead": any_lead}
+        match["centre"] = centre if self.centre is None else self.centre
         piles = self.hands, self.stock
-        return from_snapshot(rules, self.table, *piles, player=first, lead=self.lead, totals=totals)
+        if self.table is None:
+            return start(rules, *piles, first=first, **match)
+        return from_snapshot(rules, self.table, *piles, player=first, lead=self.lead, **match)
 
 
 _ROUND_KEYS = (*(each.name for each in fields(Round)), "deal", "player")
-_GAME_KEYS = ("game", "rules", "top", "players", "totals", "rounds", "version")
+_GAME_KEYS = ("game", "rules", "top", "players", "totals", "played", "rounds", "version")
 # The keys that mark the output of advise, review, verify, moves and show, which is no record.
 _ANSWERS = (
     {"status", "chances"},
@@ -86,9 +99,9 @@ _ANSWERS = (
 
 @dataclass(frozen=True)
 class Game(Readable):
-    """What a record holds. `totals` are the scores of the match before these rounds, `scores` a
-    claim about its end, `ignored` the keys that had no meaning, `notes` how the seats
-    were read, and `names` what it calls the players, if not by number.
+    """What a record holds. `totals` are the scores of the `played` rounds before these, `scores` a
+    claim about the match's end, `ignored` the keys that had no meaning, `notes` how the record
+    was read, and `names` what it calls the players, if not by number.
 
     >>> print(Game.parse("game: block \\n moves: 6-6 6-3"))
     game: block
@@ -121,6 +134,7 @@ class Game(Readable):
     ignored: tuple[str, ...] = field(default=(), compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
     names: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    played: int = 0
 
     def __post_init__(self) -> None:
         rounds = as_tuple("the rounds", self.rounds)
@@ -131,16 +145,27 @@ class Game(Readable):
         vars(self).update(
             rules=as_rules(self.rules),
             rounds=rounds,
+            played=in_range("the number of rounds played", self.played, 0, MAX_PLAYED),
             totals=as_scores("the totals", self.totals),
             scores=as_scores("the scores", self.scores),
         )
 
     @classmethod
-    def dealt(cls, rules: Rules, number: int) -> Self:
-        """Return a numbered deal, as a record to continue."""
+    def dealt(
+        cls,
+        rules: Rules,
+        number: int,
+        *,
+        played: int = 0,
+        any_lead: bool = False,
+        centre: int | None = None,
+    ) -> Self:
+        """Return a numbered deal, as a record to continue. The keywords are those of `start`."""
         rules = as_rules(rules)
-        hands, stock = deal_piles(rules, number)
-        return cls(rules, (Round(hands if rules.hand else None, stock, first=0),))
+        centre = centre_of(rules, played, centre)
+        hands, stock = deal_piles(rules, number, any_lead=any_lead, centre=centre)
+        dealt = Round(hands if rules.hand else None, stock, first=0, centre=centre)
+        return cls(rules, (dealt,), played=played)
 
     def after(self, moves: Iterable[object]) -> Self:
         """Return the record with more moves in its last round. `verify` checks them."""
@@ -152,7 +177,8 @@ class Game(Readable):
 
     def to_record(self) -> dict[str, Any]:
         """Return the JSON form."""
-        rules, rounds = self.rules, [_as_json(vars(each)) for each in self.rounds]
+        rules = self.rules
+        rounds = [_as_json({"centre": None} | vars(each)) for each in self.rounds]
         first = self.rounds[0]
         shows_hands = first.table is None and any(first.hands or ())
         name, changes = written(rules, shows_hands)
@@ -162,6 +188,7 @@ class Game(Readable):
             "top": rules.top if rules.top != rules.tops[0] else None,
             "players": None if self.rounds[0].hands else rules.players,
             "totals": self.totals,
+            "played": self.played or None,
             "scores": self.scores,
         }
         return _as_json(record) | ({"rounds": rounds} if self.is_match else rounds[0])
@@ -229,22 +256,23 @@ class Game(Readable):
         ):
             raise InputError("the rounds of a match must agree about the game and its rules")
         rules = _rules(shared, parts, game, as_changes(changes), top, players)
-        rounds = tuple(_round(part, rules, seats, typed) for part in parts)
         claim = _numbers(record, "scores") if "rounds" in record else None
-        totals = _numbers(record, "totals")
-        if "rounds" in record and any("totals" in part for part in parts):
-            raise InputError('"totals" belong to the match, not to one of its rounds')
-        if totals and 0 < rules.target <= max(totals):
-            raise InputError(f"a total of {max(totals)} has already ended the match")
-        if totals and rules.teams == "partners" and totals[:2] != totals[2:]:
-            raise InputError("partners have the same total")
+        if "rounds" in record and any(part.keys() & {"totals", "played"} for part in parts):
+            raise InputError('"totals" and "played" belong to the match, not to one of its rounds')
+        totals, played = _so_far(record, rules)
+        before = Standing.of(rules, totals, played)
+        rounds = tuple(
+            _round(part, rules, seats, typed, before, at) for at, part in enumerate(parts)
+        )
         notes = seats.notes
+        by_round = rules.has_centre or rules.winner_leads_any or rules.round_bonuses
+        if by_round and any(before.totals) and not shared.keys() & {"played", "centre"}:
+            notes.append("without 'played', the rules are those for the first round of a match")
         if 0 < len(_hands(parts[0]) or ()) < rules.players:
             notes.append(f"there are {rules.players} players; the hands not given are unknown")
         unused = tuple(dict.fromkeys(ignored))
-        return cls(
-            rules, rounds, "rounds" in record, totals, claim, unused, tuple(notes), seats.names
-        )
+        is_match, names = "rounds" in record, seats.names
+        return cls(rules, rounds, is_match, totals, claim, unused, tuple(notes), names, played)
 
 
 def _as_texts(name: str, value: object) -> tuple[str, ...]:
@@ -338,13 +366,44 @@ def _agreed(name: str, *values: int | None) -> int | None:
     return stated[0] if stated else None
 
 
-def _round(record: Record, rules: Rules, seats: Seats, typed: bool) -> Round:
+def _so_far(record: Record, rules: Rules) -> tuple[tuple[int, ...] | None, int]:
+    """Read the totals of the rounds before the record's own, and how many those were."""
+    totals, played = _numbers(record, "totals"), _number(record, "played") or 0
+    if totals and 0 < rules.target <= max(totals):
+        raise InputError(f"a total of {max(totals)} has already ended the match")
+    if 0 < rules.rounds <= played:
+        raise InputError(f"the match has already ended after {plural(rules.rounds, 'round')}")
+    if totals and rules.teams == "partners" and totals[:2] != totals[2:]:
+        raise InputError("partners have the same total")
+    return totals, played
+
+
+def _dealt(
+    rules: Rules, number: int, centre: int | None, before: Standing, at: int
+) -> tuple[tuple[Pile, ...], Pile]:
+    """Return a numbered deal for the round that is `at` rounds after the standing `before`."""
+    any_lead = rules.winner_leads_any if at else before.any_lead
+    piles = deal_piles(rules, number, played=before.played + at, any_lead=any_lead, centre=centre)
+    if at and any_lead and rules.whitewash and piles != deal_piles(rules, number):
+        raise InputError(f"deal {number} is dealt again if the match is at 0-0: give the hands")
+    return piles
+
+
+def _centre(record: Record) -> int | None:
+    """Read the centre, as its number or as the double."""
+    double = re.fullmatch(r"\s*(\d\d?)-\1\s*", str(record.get("centre")))
+    return int(double[1]) if double else _number(record, "centre")
+
+
+def _round(
+    record: Record, rules: Rules, seats: Seats, typed: bool, before: Standing, at: int
+) -> Round:
     """Read one round. If it was `typed` as text, each line of its moves may hold several."""
     hands, stock = _hands(record), _pile(record.get("stock"), "the stock")
     if hands:
         hands += (None,) * (rules.players - len(hands))
     if (number := _number(record, "deal")) is not None:
-        dealt = deal_piles(rules, number)
+        dealt = _dealt(rules, number, _centre(record), before, at)
         pairs = zip_longest((stock, *(hands or ())), (dealt[1], *dealt[0]))
         if any(shown not in (None, pile) for shown, pile in pairs):
             raise InputError(f"the hands or the stock are not those of deal {number}")
@@ -371,6 +430,7 @@ def _round(record: Record, rules: Rules, seats: Seats, typed: bool) -> Round:
         tuple(moves),
         _numbers(record, "scores"),
         _leftover(record),
+        _centre(record),
     )
 
 
@@ -438,11 +498,8 @@ def _number(record: Record, key: str) -> int | None:
     value = (
         int(value) if isinstance(value, str) and re.fullmatch(r"\s*\d{1,20}\s*", value) else value
     )
-    return (
-        None
-        if value is None
-        else in_range(f'"{key}"', value, 0, LAST_DEAL if key == "deal" else 99)
-    )
+    most = {"deal": LAST_DEAL, "played": MAX_PLAYED}.get(key, 99)
+    return None if value is None else in_range(f'"{key}"', value, 0, most)
 
 
 def _numbers(record: Record, key: str) -> tuple[int, ...] | None:

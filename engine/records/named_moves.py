@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 _MOVE_WORD = r"(?:on|out|the|lead|pass(?:es)?|knock|draws?|drew|gives?|row|to|in|at|and|r-?\d+c)"
-_NAME = rf"(?!{_MOVE_WORD}(?:\b|\d))[^\W\d](?:[\w' .()]|-(?!\d)){{0,24}}?"
+_NO_TRAIN = r"(?<!\bon )(?<!\bon the )(?<!\bon train )(?!(?:own )?train\b)"
+_NAME = rf"{_NO_TRAIN}(?!{_MOVE_WORD}(?:\b|\d))[^\W\d](?:[\w' .()]|-(?!\d)){{0,24}}?"
 _PLAYER = re.compile(rf"(?i)(?<![^\s,;])({_NAME}) ?:")
 
 

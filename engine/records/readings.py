@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.moves import names_a_tile
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.position import Ambiguous, Move, Position
+from dominolab.engine.position import Ambiguous, Event, Move, Position, event_of
 from dominolab.engine.records.named_moves import without_seat
 from dominolab.errors import IllegalSolution, InputError
 
@@ -25,6 +25,10 @@ class Turn(NamedTuple):
     move: Move
     after: Position
     doubt: Ambiguous | None
+
+    @property
+    def event(self) -> Event:
+        return event_of(self.after)
 
 
 Reading = tuple[Turn, ...]
@@ -68,9 +72,10 @@ def _turns(before: Position, text: str) -> list[Turn]:
         meanings, doubt = dict([before._make(text)]), None
     except Ambiguous as error:
         meanings, doubt = error.meanings, error
-    if seat is not None and seat != (mover := before._seat_of(next(iter(meanings)))):
-        raise _out_of_turn(seat, mover)
-    return [Turn(before, move, after, doubt) for move, after in meanings.items()]
+    turns = [Turn(before, move, after, doubt) for move, after in meanings.items()]
+    if seat is not None and seat != turns[0].event.seat:
+        raise _out_of_turn(seat, turns[0].event.seat)
+    return turns
 
 
 def _out_of_turn(seat: int, mover: int) -> IllegalSolution:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import get_rules
+from dominolab.engine.dealing import centre_of
+from dominolab.engine.kinds.italian import Add, ItalianPosition
 from dominolab.engine.line.leftover import with_leftover
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.line.scoring import play_points
-from dominolab.engine.position import Move, Position
+from dominolab.engine.matches import Standing
+from dominolab.engine.position import Move, Pile, Position, event_of
 from dominolab.engine.records.game import Game, Round
 from dominolab.engine.records.readings import Turn, follow
 from dominolab.engine.rules import Rules
@@ -21,7 +23,8 @@ from dominolab.tiles import Tile
 
 @dataclass(frozen=True)
 class Step:
-    """A move, what it scored at once, and what the ends count after it, where that scores."""
+    """A move, what it scored at once, and what the ends count after it, where that scores. In
+    Italian, `count` is the running total."""
 
     round: int
     seat: int
@@ -80,26 +83,25 @@ def verify(game: Game, *, strict: bool = True) -> Report:
     check_type("game", game, Game)
     rules, steps, rounds = game.rules, list[Step](), list[tuple[int, ...]]()
     position: Position | None = None
-    before = game.totals or (0,) * rules.players
+    standing = Standing.of(rules, game.totals, game.played, game.rounds[0].first or 0)
     scored, history = True, list[tuple[Position, Move]]()
-    in_match, first = game.is_match or game.totals is not None, game.rounds[0].first or 0
+    in_match = game.is_match or game.totals is not None
 
     def report() -> Report:
-        totals, result = add_up([before, *rounds]), position and position.result
+        result = position and position.result
         over, winners = bool(result), result.winners if result else ()
+        now = _after(standing, position) if position else standing
         if game.is_match:
-            over = over and (
-                match_is_over(rules, totals, len(rounds)) or not (rules.target or rules.rounds)
-            )
-            winners = match_winners(rules, totals) if over and scored else ()
+            over = over and (now.is_over(rules) or not (rules.target or rules.rounds))
+            winners = now.winners(rules) if over and scored else ()
         return Report(
             valid=True,
             over=over,
-            scores=totals if game.is_match or not rounds else rounds[0],
+            scores=now.totals if game.is_match or not rounds else rounds[0],
             winners=winners,
             scored=scored,
             player=position.player if position and not result else None,
-            count=position.table.total if isinstance(position, LinePosition) else None,
+            count=_count(position),
             blocked=bool(result and result.blocked),
             reason=result.reason if result else None,
             rounds=tuple(rounds),
@@ -111,28 +113,28 @@ def verify(game: Game, *, strict: bool = True) -> Report:
     for number, each in enumerate(game.rounds, 1):
         at = None
         try:
-            totals, seat = add_up([before, *rounds]), (first + number - 1) % rules.players
-            if position:
-                _check_next_round(position, each, seat, match_is_over(rules, totals, len(rounds)))
-            position = each.start(rules, seat, totals if in_match else None)
+            before = _next_round(standing, position, each, scored) if position else standing
+            position, standing = _start(each, rules, before, in_match, game.is_match), before
             rounds.append(position.scores)
             turns = list[Turn]()
             try:
                 for turn in follow(position, each.moves):
                     turns.append(turn)
                     position, rounds[-1] = turn.after, turn.after.scores
+                if each.leftover is not None:
+                    position = _shown(position, each.leftover, turns)
+                    rounds[-1] = position.scores
+            except (IllegalSolution, InputError):
+                at = len(turns) + 1 if len(turns) < len(each.moves) else None
+                raise
             finally:
-                at, history = len(turns) + 1, [(turn.before, turn.move) for turn in turns]
+                history = [(turn.before, turn.move) for turn in turns]
                 steps += [_step(turn, number, position) for turn in turns]
-            at = None
-            if each.leftover is not None:
-                position = with_leftover(position, each.leftover)
-                rounds[-1] = position.scores
             counted = not position.result or position.result.scored
             scored = scored and counted
             _check_claim(each.scores, position.scores, counted)
             if number == len(game.rounds):
-                _check_claim(game.scores, add_up([before, *rounds]), scored)
+                _check_claim(game.scores, _after(standing, position).totals, scored)
         except IllegalSolution as fault:
             return replace(report(), valid=False, round=number, move=at, reason=str(fault))
         except InputError as error:
@@ -193,12 +195,16 @@ def moves(position: Position | Game) -> Moves:
     """List the legal moves with their points, including those for ending the round."""
     position = as_position(position)
     legal = position.legal_moves()
-    seats = [position._seat_of(move) for move in legal]
-    points = (
-        position.play(m).scores[s] - position.scores[s] for m, s in zip(legal, seats, strict=True)
-    )
+    points = (gain(position, move) for move in legal)
     player = None if position.result else position.player
     return Moves(player, tuple(map(str, legal)), tuple(points), position)
+
+
+def gain(position: Position, move: Move) -> int:
+    """Return what a move adds to its player's score, with any points for ending the round."""
+    after = position.play(move)
+    seat = event_of(after).seat
+    return after.scores[seat] - position.scores[seat]
 
 
 def add_up(rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:
@@ -206,45 +212,84 @@ def add_up(rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:
 
 
 def match_is_over(rules: Rules, totals: Sequence[int], rounds: int) -> bool:
-    return 0 < rules.rounds <= rounds or 0 < rules.target <= max(totals)
+    return Standing(tuple(totals), rounds).is_over(rules)
 
 
 def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
-    """Return the seats that win a match with these totals. A tie is a shared win."""
-    best = min(totals) if rules.prize == "penalty" else max(totals)
-    return tuple(seat for seat, total in enumerate(totals) if total == best)
+    return Standing(tuple(totals)).winners(rules)
+
+
+def _count(position: Position | None) -> int | None:
+    """Return what the ends add up to, or Italian's running total."""
+    if isinstance(position, LinePosition):
+        return None if position.rules.trains else position.table.total
+    return position.total if isinstance(position, ItalianPosition) else None
 
 
 def _step(turn: Turn, round: int, last: Position) -> Step:
     """Return the report's line for a turn. `last` is the round's last position, which shows the
     end that the tile took if several were alike."""
-    position, move, after, _ = turn
-    seat = position._seat_of(move)
-    if isinstance(position, LinePosition) and isinstance(after, LinePosition):
-        if after.table == position.table:
-            return Step(round, seat, str(move), 0, None)
-        if isinstance(move, Lay) and isinstance(last, LinePosition):
-            _, end, alike = last.table.links[len(position.table.links)]
-            if end and (isinstance(move.on, Tile) or (not alike and position._has_rival(end))):
-                move = move._replace(on=end.tile)
-        # The play's own points, without those for ending the round.
-        seat, rules = after.last, position.rules
-        points = (
-            position._scored(seat, play_points(after.table, rules)).scores[seat]
-            - position.scores[seat]
-        )
-        count = after.table.total if rules.scoring == "fives" else None
-        return Step(round, seat, str(move), points, count)
-    return Step(round, seat, str(move), after.scores[seat] - position.scores[seat], None)
+    before, move, after, _ = turn
+    if (
+        isinstance(move, Lay)
+        and isinstance(before, LinePosition)
+        and isinstance(last, LinePosition)
+    ):
+        _, end, alike = last.table.links[len(before.table.links)]
+        if end and (isinstance(move.on, Tile) or (not alike and before._has_rival(end))):
+            move = move._replace(on=end.tile)
+    is_counted = isinstance(move, Add) or (isinstance(move, Lay) and before.rules.counts_ends)
+    seat, points = turn.event.seat, turn.event.points
+    return Step(round, seat, str(move), points, _count(after) if is_counted else None)
 
 
-def _check_next_round(ended: Position, following: Round, seat: int, match_over: bool) -> None:
-    if match_over and ended.result:
+def _shown(position: Position, leftover: Sequence[Pile | None], turns: list[Turn]) -> Position:
+    """End a round by its leftover tiles. If they show that the last tile went out, its turn is
+    changed to say what that scored."""
+    at = max((at for at, turn in enumerate(turns) if isinstance(turn.move, Lay)), default=None)
+    end = with_leftover(position, leftover, None if at is None else turns[at].before)
+    if at is not None and end.event is not position.event:
+        turns[at] = turns[at]._replace(after=end)
+    return end
+
+
+def _after(standing: Standing, end: Position) -> Standing:
+    return standing.after(end.rules, end.scores, end.leader, end.winner)
+
+
+def _next_round(standing: Standing, ended: Position, following: Round, scored: bool) -> Standing:
+    """Return the standing in which the following round starts, if it may. Unless all rounds so
+    far were `scored`, the totals are not known."""
+    rules, result, now = ended.rules, ended.result, _after(standing, ended)
+    if result and now.is_over(rules):
         raise IllegalSolution("the match was already over")
-    if not ended.result and ended.counted:
+    if not result and ended.counted:
         raise IllegalSolution("the round before is not finished")
-    if ended.rules.lead == "any" and following.first not in (None, seat):
-        raise IllegalSolution(f"the lead moves one seat on, to seat {seat}")
+    if not (result and scored):  # nothing shows that it is 0-0
+        now = replace(now, any_lead=rules.winner_leads_any)
+    if rules.next_lead == "named" and following.first is not None:
+        return replace(now, first=following.first)
+    if rules.lead not in ("any", "centre") and not now.any_lead:
+        return now
+    if rules.next_lead == "winner" and ended.winner is None and not (result and result.scored):
+        if following.first is None:
+            raise InputError("the winner of the round before is not known, so 'first' must say")
+        return replace(now, first=following.first)
+    if following.first not in (None, now.first):
+        why = "the lead moves one seat on, to"
+        if rules.next_lead == "winner":
+            why = "nobody won" if ended.winner is None else f"seat {ended.winner} won"
+            why += " the round before, so the first player is"
+        raise IllegalSolution(f"{why} seat {now.first}")
+    return now
+
+
+def _start(each: Round, rules: Rules, now: Standing, has_totals: bool, is_match: bool) -> Position:
+    due = centre_of(rules, now.played)
+    if is_match and due is not None and each.centre not in (None, due):
+        raise IllegalSolution(f"round {now.played + 1} of a match starts with {due}-{due}")
+    totals = now.totals if has_totals else None
+    return each.start(rules, now.first, totals, played=now.played, any_lead=now.any_lead)
 
 
 def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...], known: bool) -> None:

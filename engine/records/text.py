@@ -17,7 +17,7 @@ _NAME = rf"[^\W\d][\w' .()-]{{0,24}}?(?={_AFTER_NAME})"  # of a player, before a
 _LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_SEAT}|[a-z]+|{_NAME})(?=["']?\s*[:=]))"""
 _MANY_LINES = ("moves", "table", "stock", "hands")
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version")
-_OF_TILES = ("lead", "leftover")  # keys that could be taken for a player's name
+_OF_TILES = ("lead", "leftover", "centre")  # keys that could be taken for a player's name
 _SAME_LABEL = {"boneyard": "stock"}
 _MOVE_WORDS = r"(?i)\W*(\d+\W+|seat \d+ |\w+ (?=passes|knocks|draws|drew))?"
 _MOVE_WORDS += r"(pass|knock|draw|drew|row \d|r\d+c\d|\?|unknown)"

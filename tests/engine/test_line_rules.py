@@ -1,42 +1,10 @@
 """Each row and option of the rules, on small hands worked out from the rules' own words."""
 
 import pytest
+from rounds import fault, legal, record, scores, steps
 
 from dominolab import InputError
-from dominolab.engine import Game, get_rules, position_of, verify
-
-
-def record(game, hands, moves, stock=None, rules="", **more):
-    """Hands are parted by |. A game of its own hand size is played with these smaller ones."""
-    seats = hands.split("|") if hands else []
-    size = f"hands={len(seats)}:{len(seats[0].split())}" if seats else ""
-    lines = [f"game: {game}", f"rules: {rules} {size}"]
-    lines += [f"seat {seat}: {hand}" for seat, hand in enumerate(seats)]
-    lines += [f"{key}: {value}" for key, value in {"stock": stock, **more}.items() if value]
-    return Game.parse("\n".join([*lines, f"moves: {moves}"]))
-
-
-def scores(*arguments, **more):
-    report = verify(record(*arguments, **more))
-    assert report.valid, report.reason
-    assert report.over
-    return report.scores
-
-
-def fault(*arguments, **more):
-    report = verify(record(*arguments, **more))
-    assert not report.valid
-    return report.move, report.reason
-
-
-def steps(game, moves, key, **more):
-    report = verify(record(game, "", moves, **more))
-    assert report.valid, report.reason
-    return [getattr(step, key) for step in report.steps]
-
-
-def legal(*arguments, **more):
-    return sorted(map(str, position_of(record(*arguments, **more)).legal_moves()))
+from dominolab.engine import get_rules, position_of, verify
 
 
 def test_the_basic_lead():
@@ -44,6 +12,10 @@ def test_the_basic_lead():
     assert legal("draw", "4-5 0-1|3-6 0-2", "") == ["3-6"]  # equal pips: the higher half
     assert fault("draw", "5-6 1-1|2-2 0-1", "1-1")[0] == 1
     assert position_of(record("draw", "5-6 1-1|2-2 0-1", "", first=1)).player == 1
+
+
+def test_first_says_which_unknown_hand_had_the_lead():
+    assert position_of(record("draw", "1-1 1-2|? ?|? ?", "6-6", first=2)).leader == 2
 
 
 def test_a_player_who_can_lay_must():

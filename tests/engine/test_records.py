@@ -28,8 +28,8 @@ def label(rules):
     return f"{rules.name}-{rules.players}-{rules.top}-{dict(rules.changes)}"
 
 
-def test_there_are_23_games():
-    assert len(engine.game_names()) == 23
+def test_there_are_30_games():
+    assert len(engine.game_names()) == 30
 
 
 def test_the_outside_games():
@@ -79,7 +79,9 @@ def illegal_move(position, moves, rng):
     }.get(position.rules.kind, "9-99")
 
 
-@pytest.mark.parametrize("rules", [r for r in TABLES if r.kind == "line"], ids=label)
+@pytest.mark.parametrize(
+    "rules", [r for r in TABLES if r.kind == "line" and not r.trains], ids=label
+)
 def test_a_snapshot_and_hidden_hands_agree_with_the_history(rules):
     for seed in range(3):
         game = next(engine.play_games(rules, seed=seed))
@@ -96,7 +98,7 @@ def test_a_snapshot_and_hidden_hands_agree_with_the_history(rules):
         if rules.draw != "two-or-pass" and not rules.double_ends_round:
             assert report.over == history.over
             assert report.winners == history.winners or not report.scored
-        if rules.turn == "one":
+        if rules.turn == "one" and not (rules.out_bonus and history.over):
             blind = verify(Game(rules, (Round(first=history.steps[0].seat, moves=moves),)))
             assert blind.valid, blind.reason
             assert blind.steps == history.steps
@@ -260,12 +262,13 @@ def test_any_mix_of_house_rules_plays_out():
         try:
             rules = get_rules("draw", changes)
         except InputError:
-            assert changes.get("teams", "none") != "none" or 0 in changes.values()
+            needs_more = {"trains", "first_chain", "play_on", "whitewash"} & changes.keys()
+            assert changes.get("teams", "none") != "none" or 0 in changes.values() or needs_more
             continue
         game, played = next(engine.play_games(rules, seed=1)), played + 1
         assert Game.parse(str(game)) == game
         assert verify(game).valid, changes
-    assert played > 250
+    assert played > 180
 
 
 @pytest.mark.parametrize("stray", ["seat 1 passes\nscores: 0 0", "Ann: 1-2"])

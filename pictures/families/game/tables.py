@@ -93,7 +93,7 @@ def _staircase(line: list[Turned]) -> str:
 
 def open_ends(position: LinePosition) -> str:
     numbers = listing(sorted(end.number for end in position.table.open_ends()), 20) or "none"
-    count = f"; the ends count {position.table.total}" if position.rules.scoring == "fives" else ""
+    count = f"; the ends count {position.table.total}" if position.rules.counts_ends else ""
     return f"Open: {numbers}{count}"
 
 
@@ -131,12 +131,12 @@ def figure_and_caption(position: Position) -> tuple[Figure, str]:
 
 @laid_text.register
 def _italian_text(position: ItalianPosition) -> str:
-    return f"{draw_line(position.played)}\nRunning total: {position.total}"
+    return f"{draw_line(position.added)}\nRunning total: {position.total}"
 
 
 @laid_figure.register
 def _italian_figure(position: ItalianPosition) -> Figure:
-    return column([tray(position.played), words(f"Running total: {position.total}")])
+    return column([tray(position.added), words(f"Running total: {position.total}")])
 
 
 @laid_text.register

@@ -1,0 +1,46 @@
+"""The rules that make sense only together with certain others."""
+
+from collections.abc import Mapping
+
+from dominolab.errors import InputError, listing
+
+# For a rule that is switched on: the values that other rules must have.
+_NEEDS: dict[str, dict[str, tuple[object, ...]]] = {
+    "trains": {
+        "lead": ("centre",),
+        "matching": ("equal",),
+        "spinner": ("none",),
+        "lead_arms": (0,),
+        "foot": (0, 1),
+        "scoring": ("none",),
+        "draw": ("never", "until-able", "one"),
+        "turn": ("one", "move-again"),
+        "last_tile_only": (False,),
+        "staircase": (False,),
+        "free_draw": (False,),
+        "play_on": (False,),
+    },
+    "first_chain": {"trains": (True,)},
+    "play_on": {"teams": ("partners",)},
+}
+
+
+def check_together(values: Mapping[str, object]) -> None:
+    """Raise InputError if these fields of Rules, each valid alone, contradict one another."""
+    if values["teams"] != "none" and values["players"] != 4:
+        raise InputError(f"teams need 4 players, not {values['players']}")
+    for name in filter(values.get, _NEEDS):
+        for other, allowed in _NEEDS[name].items():
+            if values[other] not in allowed:
+                needed = f"{_typed(other)}={listing(map(_typed, allowed), word='or')}"
+                raise InputError(f"{_typed(name)}=true needs {needed}, not {_typed(values[other])}")
+    if values["whitewash"] and values["players"] != 2 and values["teams"] != "partners":
+        raise InputError("whitewash=true needs two sides: two players, or teams=partners")
+    if values["whitewash"] and values["prize"] == "penalty":
+        raise InputError("whitewash=true needs points for winning, not prize=penalty")
+    if values["lead"] == "centre" and values["kind"] != "line":
+        raise InputError("lead=centre needs a game with a line")
+
+
+def _typed(value: object) -> str:
+    return str(value).lower().replace("_", "-")

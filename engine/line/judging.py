@@ -1,0 +1,136 @@
+"""Judging a typed move in a game with a line: which legal move it is, or the rule that it
+breaks."""
+
+from typing import TYPE_CHECKING
+
+from dominolab.engine.line.leading import lead_rule, leads, why_not_lead
+from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass, Train, parse_move
+from dominolab.engine.line.table import End, Way, outward_halves
+from dominolab.engine.position import Ambiguous
+from dominolab.errors import IllegalSolution, listing
+from dominolab.tiles import Tile
+
+if TYPE_CHECKING:
+    from dominolab.engine.line.referee import LinePosition
+
+
+def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
+    """Read a move from lower-case text. Return it as it is listed, with the way that it is laid."""
+    rules, links = now.rules, now.table.links
+    move = parse_move(text, rules.top, links[0].turned.tile if links else None, now.player)
+    if isinstance(move, Lay):
+        return _place(now, move) if links else (_check_lead(now, move), None)
+    if not links:
+        raise IllegalSolution(f"seat {now.player} must lead a tile")
+    if isinstance(move, Draw) and rules.draw == "every-turn" and not why_not_pass(now):
+        move = Pass()  # a turn that is only its draw
+    if fault := why_not_draw(now) if isinstance(move, Draw) else why_not_pass(now):
+        raise IllegalSolution(fault)
+    return move, None
+
+
+def why_not_draw(now: "LinePosition") -> str | None:
+    rules, seat = now.rules, f"seat {now.player}"
+    if rules.draw in ("never", "every-turn"):
+        return rules.say("draw").rstrip(".").lower()
+    if not now._drawable():
+        return rules.say("reserve").rstrip(".").lower() if now.stock else "the stock is empty"
+    if now.again or (now.drew and rules.draw == "one"):
+        return f"{seat} may not draw any more in this turn"
+    if (now.drew or not rules.free_draw) and (fitting := now._playable()):
+        return f"{seat} drew but holds {fitting}"
+    return None
+
+
+def why_not_pass(now: "LinePosition") -> str | None:
+    rules, seat = now.rules, f"seat {now.player}"
+    if now._may_stop():
+        return None
+    if fitting := now._playable():
+        return f"{seat} passed but holds {fitting}"
+    must_draw = rules.draw == "until-able" or (rules.draw == "one" and not now.drew)
+    if must_draw and now._drawable() and now.counted and not now.again:
+        return f"{seat} passed but must draw"
+    return None
+
+
+def _check_lead(now: "LinePosition", move: Lay) -> Lay:
+    if move.tile not in leads(now):
+        if lead_rule(now) == "any" or move.tile.high > now.rules.top:
+            now._check_held(move.tile)
+        raise IllegalSolution(why_not_lead(move.tile, now))
+    if move.on is not None:
+        raise IllegalSolution(f"{move.tile} is the lead, so there is nothing to lay it on")
+    return Lay(move.tile)
+
+
+def _place(now: "LinePosition", move: Lay) -> tuple[LineMove, Way]:
+    now._check_held(move.tile)
+    table, rules = now.table, now.rules
+    ways = {
+        (table.effect(end, rules), out): (end, out, isinstance(move.on, Tile))
+        for end in reversed(_ends_meant(now, move))
+        for out in outward_halves(move.tile, end.number, rules)
+        if move.out in (None, out)
+    }
+    named = {
+        legal: ways[key]
+        for legal, way in now._options.items()
+        if way and isinstance(legal, Lay) and legal.tile == move.tile
+        if (key := (table.effect(way[0], rules), way[1])) in ways
+    }
+    if not named:
+        raise IllegalSolution(_why_not_on_train(now, move) or _why_not_place(now, move))
+    if len(named) > 1:
+        raise Ambiguous(move, {each: now._after(each, way) for each, way in named.items()})
+    return named.popitem()
+
+
+def _ends_meant(now: "LinePosition", move: Lay) -> list[End]:
+    """Return those of the ends that the mover may use which a move's `on` could mean."""
+    if isinstance(move.on, Tile) and not now.rules.trains:
+        return now.table.ends_on(move.on)
+    return [end for end in now._usable() if _is_meant(now, move, end)]
+
+
+def _is_meant(now: "LinePosition", move: Lay, end: End) -> bool:
+    return move.on in (None, end.number, end.tile, now._train_of(end))
+
+
+def _why_not_on_train(now: "LinePosition", move: Lay) -> str | None:
+    """Return why a move breaks a rule about trains, or None if it does not."""
+    rules, ends = now.rules, now.table.ends
+    if isinstance(move.on, Train) and not any(_is_meant(now, move, end) for end in ends):
+        return f"there is no {move.on}" if rules.trains else f"{rules.name} has no trains"
+    if not rules.trains or any(end.number in move.tile for end in _ends_meant(now, move)):
+        return None
+    meant = [end for end in ends if _is_meant(now, move, end)]
+    fitted = [end for end in meant if end.number in move.tile]
+    if (urgent := next((end for end in ends if end.urgent), None)) and (
+        fitted or urgent not in meant
+    ):
+        return f"{urgent.tile}, on {now._train_of(urgent)}, must be covered first"
+    if fitted and now.again:
+        return f"seat {now.player} may go on only with their own train, or pass"
+    if fitted:
+        return f"{now._train_of(fitted[0])} is not marked, so only its owner may lay on it"
+    if isinstance(move.on, Train):
+        return f"{move.tile} does not match the open {meant[0].number} of {move.on}"
+    return None
+
+
+def _why_not_place(now: "LinePosition", move: Lay) -> str:
+    table, rules = now.table, now.rules
+    ends, meant = now._usable(), _ends_meant(now, move)
+    if any(outward_halves(move.tile, end.number, rules) for end in meant):
+        return f"{move.tile} can't leave {move.out} open there"
+    if ends and ends[0].urgent:
+        return f"{ends[0].tile} must get {len(ends)} more before anything else is laid"
+    if table.spinner and not meant and any(_is_meant(now, move, end) for end in table.ends):
+        return f"{table.spinner} takes more only when both its first sides are covered"
+    numbers = [end.number for end in meant or ends]
+    shown = listing(dict.fromkeys(numbers) if rules.trains else numbers)
+    if not meant:
+        return f"there is no open end on {move.on}; the open numbers are {shown}"
+    goal = f"make {rules.top + 1} with" if rules.matching == "sum" else "match"
+    return f"{move.tile} does not {goal} the open {shown}"
