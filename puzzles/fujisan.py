@@ -22,7 +22,8 @@ from dominolab.tiles import Tile, full_set
 
 Pawns: TypeAlias = frozenset[Cell]
 
-TILES = tuple(tile for tile in full_set(5) if not tile.is_double)
+_TOP = 5  # the highest number, and so the longest move
+TILES = tuple(tile for tile in full_set(_TOP) if not tile.is_double)
 GROUND: Pawns = frozenset((row, column) for row in (0, 1) for column in (-1, COLUMNS))
 SUMMIT: Pawns = frozenset((row, column) for row in (0, 1) for column in (5, 6))
 GRADES = {"easy": 0, "medium": 15, "hard": 25, "extreme": 40}  # the fewest moves of each
@@ -102,8 +103,14 @@ class Fujisan(Puzzle):
                 yield beside
             return
         for way in (range(column + 1, COLUMNS), range(column - 1, -1, -1)):
-            empty = [each for each in way if (row, each) not in pawns]
-            yield from ((row, c) for count, c in enumerate(empty, 1) if self.rows[row][c] == count)
+            travelled = 0
+            for end in way:
+                if (row, end) not in pawns:
+                    travelled += 1
+                    if self.rows[row][end] == travelled:
+                        yield row, end
+                    if travelled == _TOP:
+                        break
 
     def legal_moves(self) -> list[Move]:
         pawns = self.pawns
