@@ -62,3 +62,9 @@ def cli(capsys, monkeypatch, tmp_path):
         return Result(code, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def rough_hints(monkeypatch):
+    """Have a patience's hint try fewer shuffles of the stock, where its figures don't matter."""
+    monkeypatch.setattr("dominolab.solvers.patiences.blind_hints._PLAYS", 0)

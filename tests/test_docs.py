@@ -1,18 +1,22 @@
 """Run the examples in the docstrings, the README and the manual."""
 
 import doctest
+import io
 import os
 import pkgutil
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import dominolab
+from dominolab.cli.root import run
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,6 +25,7 @@ MODULES = [
     for module in pkgutil.walk_packages(dominolab.__path__, "dominolab.")
     if "._" not in module.name
 ]
+PLAIN_COMMAND = r"""dominolab( +([\w./:,=-]+|'[^']*'|"[^"$`\\!]*"))+"""
 # The words that go with each exit code but 0, in the order in which a batch ranks the codes.
 EXIT_WORDS = {
     2: r"^dominolab: (?!note:|unknown:|impossible:)",
@@ -36,6 +41,19 @@ def exit_code_for(output):
 
 def blocks(page, language):
     return "".join(re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8")))
+
+
+def run_in_shell(command):
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(command, shell=True, encoding="utf-8", check=False, **pipes)
+    return done.returncode, done.stdout
+
+
+def run_here(command):
+    output = io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True)
+    with redirect_stdout(output), redirect_stderr(output):
+        code = run(shlex.split(command)[1:])
+    return code, output.buffer.getvalue().decode()
 
 
 @pytest.fixture
@@ -66,18 +84,16 @@ def test_python_examples(page, workspace):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
-def test_shell_examples(page, workspace):
-    for example in re.split(r"(?m)^\$ ", blocks(page, "console"))[1:]:
+def test_shell_examples(page, workspace, monkeypatch):
+    """A page's first command gets a real shell, as does any that is more than plain words."""
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO())))
+    for at, example in enumerate(re.split(r"(?m)^\$ ", blocks(page, "console"))[1:]):
         command, _, expected = example.partition("\n")
-        pipes = {
-            "stdin": subprocess.DEVNULL,
-            "stdout": subprocess.PIPE,
-            "stderr": subprocess.STDOUT,
-        }
-        done = subprocess.run(command, shell=True, encoding="utf-8", check=False, **pipes)
+        run_it = run_here if at and re.fullmatch(PLAIN_COMMAND, command) else run_in_shell
+        code, output = run_it(command)
         pattern = ".*".join(map(re.escape, expected.split("...")))
-        assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"$ {command}\n{done.stdout}"
-        assert done.returncode == exit_code_for(done.stdout), f"$ {command}\n{done.stdout}"
+        assert re.fullmatch(pattern, output, re.DOTALL), f"$ {command}\n{output}"
+        assert code == exit_code_for(output), f"$ {command}\n{output}"
 
 
 def test_links_lead_somewhere():

@@ -1,8 +1,10 @@
 """What every kind in the catalogue must do. A new kind is tested by being listed there."""
 
 import json
+import pickle
 import re
 import shlex
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -19,6 +21,9 @@ from dominolab.playing import Playable
 
 ROOT = Path(__file__).parents[2]
 PAIRS = [(name, verb) for name in SUMMARIES for verb in get_kind(name).verbs]
+BATCHES = [
+    (n, v) for n, v in PAIRS if isinstance(each := get_kind(n).verbs[v], Question) and each.is_batch
+]
 MAKERS = [name for name, verb in PAIRS if verb == "generate"]
 
 
@@ -26,6 +31,7 @@ def example(name, verb):
     return [name, verb, *shlex.split(get_kind(name).verbs[verb].example)]
 
 
+@cache
 def fresh(name, seed=1):
     (result,) = call(name, "generate", None, {"seed": seed})
     return result.value
@@ -76,6 +82,7 @@ def test_with_no_time_a_verb_says_unknown_or_gives_its_usual_answer(cli, name, v
 
 
 @pytest.mark.parametrize("name", SUMMARIES)
+@pytest.mark.usefixtures("rough_hints")
 def test_each_kind_can_be_played(cli, name):
     assert isinstance(get_kind(name).verbs["play"], Play)
     (opened,) = call(name, "play", None, {"seed": 1})
@@ -100,15 +107,15 @@ def test_each_kind_can_be_played(cli, name):
     assert table_of(now) in screen.out
 
 
-@pytest.mark.parametrize(
-    ("name", "verb"),
-    [
-        (n, v)
-        for n, v in PAIRS
-        if isinstance(each := get_kind(n).verbs[v], Question) and each.is_batch
-    ],
-)
+def run_as_if_sent(workers, task):
+    return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(task))()))
+
+
+@pytest.mark.parametrize(("name", "verb"), BATCHES)
 def test_a_batch_is_the_same_on_two_cores(cli, monkeypatch, name, verb):
+    """A kind's first verb gets real processes. The others' work is pickled, and done on threads."""
+    if verb != next(v for n, v in BATCHES if n == name):
+        monkeypatch.setattr("dominolab.solvers.runs.workers.Workers._run", run_as_if_sent)
     monkeypatch.setattr("dominolab.solvers.runs.batches.SHORT", 0)
     shown = cli("game deal block --json" if name == "game" else f"{name} generate --seed 1 --json")
     if verb == "verify" and (name, "solve") in PAIRS:

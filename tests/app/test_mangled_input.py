@@ -46,6 +46,7 @@ TEXTS = {
     "concentration": ["0-1 ? - / ? 2-2 ?\ntaken: 1-1\ntarget: 4", "0-0 0-1 1-1 / 0-2 1-2 2-2"],
     "game": ["all-fives.txt", "partners.txt", "game: sniff\ntable: 6-4 4-4 4-1; 4-2 on 4-4"],
 }
+SAMPLES = {}  # for each kind, made by its first test
 READERS = [
     name
     for name, command in VERBS.items()
@@ -112,11 +113,16 @@ def check(result, sample):
 
 @pytest.mark.parametrize("name", READERS)
 def test_spoilt_input(cli, name):
-    rng, (texts, records) = Random(name), samples(cli, name.split()[0])
+    rng, puzzle = Random(name), name.split()[0]
+    if puzzle not in SAMPLES:
+        SAMPLES[puzzle] = samples(cli, puzzle)
+    texts, records = SAMPLES[puzzle]
+    # The kinds without texts here are patiences with one reader and solver, so they share the work.
+    rounds = MANGLINGS if puzzle in TEXTS else MANGLINGS // 3
     limit = " --timeout 0.02" * any(option.name == "timeout" for option in VERBS[name].params)
     drawn = " -o a.svg" * any(option.name == "output" for option in VERBS[name].params)
     codes = set()
-    for _ in range(MANGLINGS * (4 if name.endswith("verify") else 1)):
+    for _ in range(rounds * (4 if name.endswith("verify") else 1)):
         record = rng.choice(records)
         for sample in (
             mangle_text(rng, rng.choice(texts)),

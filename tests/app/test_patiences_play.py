@@ -22,6 +22,7 @@ def gestures(kind, text):
 
 
 @pytest.mark.parametrize("kind", ["polka-dots", "castle-rock", "stack"])
+@pytest.mark.usefixtures("rough_hints")
 def test_no_help_depends_on_the_order_of_the_stock(kind):
     one = position_type(kind).deal(3)
     other = replace(one, state=one.state._replace(stock=one.state.stock[::-1]))
@@ -58,6 +59,7 @@ def test_a_stuck_game_says_so(cli):
 
 
 @pytest.mark.parametrize("name", ["polka-dots", "castle-rock", "stack"])
+@pytest.mark.usefixtures("rough_hints")
 def test_the_hint_command_sees_the_stock_only_when_told_to(name):
     def hint(**options):
         (result,) = call(name, "hint", None, {"deal": 11, **options})

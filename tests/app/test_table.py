@@ -17,6 +17,7 @@ SMALL = "3:20030023113201321123"
 
 
 @pytest.mark.parametrize(("kind", "name"), OPENINGS)
+@pytest.mark.usefixtures("rough_hints")
 def test_gestures_are_clear_and_make_legal_moves(kind, name):
     session, _ = open_session(kind, name, {"seed": 2})
     chance = random.Random(1)
@@ -46,6 +47,7 @@ def test_gestures_are_clear_and_make_legal_moves(kind, name):
 
 
 @pytest.mark.parametrize("kind", SUMMARIES)
+@pytest.mark.usefixtures("rough_hints")
 def test_the_steps_of_a_solution_win_the_example(kind):
     session = example(kind)
     assert session.moves

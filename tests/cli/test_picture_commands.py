@@ -19,6 +19,7 @@ def test_every_puzzle_has_pictures():
 
 
 @pytest.mark.parametrize("name", PICTURED)
+@pytest.mark.usefixtures("rough_hints")
 def test_the_example_in_each_help_can_be_drawn(cli, name):
     example = shlex.split(VERBS[name].epilog.splitlines()[-1])[1:]
     assert cli("", *example, "-o", "picture.svg") == cli("", *example)

@@ -5,6 +5,7 @@ from itertools import combinations
 from dominolab import full_set
 
 
+@cache
 def ends_after(ends, tile):
     """The ends that each way of laying the tile leaves."""
     if not ends:

@@ -85,3 +85,18 @@ def inspect_screen(page):
                 assert page.evaluate(SERIOUS_FAULTS, options) == []
 
     return check
+
+
+@pytest.fixture
+def inspect_sizes(page, inspect_screen):
+    """Return `inspect_screen` for both sizes in turn, so that a test need run at only one. It does
+    not suit the play screen, which is drawn anew when the size changes."""
+
+    def check(name):
+        own = page.viewport_size
+        others = [each["viewport"] for each in SIZES.values() if each["viewport"] != own]
+        for size in [*others, own]:
+            page.set_viewport_size(size)
+            inspect_screen(name)
+
+    return check

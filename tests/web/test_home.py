@@ -38,7 +38,8 @@ def test_the_cards_do_not_wait_for_their_pictures(page):
     assert page.locator(".kinds a").count() == len(SUMMARIES)
 
 
-def test_unfinished_games_can_be_continued_latest_first(page, inspect_screen):
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_unfinished_games_can_be_continued_latest_first(page, inspect_sizes):
     def game(kind, title, hours, **more):
         at = 1000 * (time.time() - 3600 * hours)
         link = {"kind": kind, "title": title, "href": f"#/play/{kind}?p={hours}"}
@@ -52,7 +53,7 @@ def test_unfinished_games_can_be_continued_latest_first(page, inspect_screen):
     texts = [" ".join(text.split()) for text in links.locator(".words").all_inner_texts()]
     assert texts == ["<b>Pips</b> 1 move, just now", "Solo 1 12 moves, yesterday"]
     assert links.last.get_attribute("href") == "#/play/solo1?p=26"
-    inspect_screen("home")
+    inspect_sizes("home")
     remember(page, "damaged")
     assert not links.count()
 

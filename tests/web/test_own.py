@@ -51,14 +51,15 @@ def test_a_board_is_painted_kept_and_solved(page, inspect_screen):
     inspect_screen("own-pips")
 
 
-def test_a_mistake_in_a_grid_is_shown_on_its_cells(page, inspect_screen):
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_a_mistake_in_a_grid_is_shown_on_its_cells(page, inspect_sizes):
     page.goto("/#/own/dominosa")
     page.get_by_label("The set").select_option("3")
     cell(page, 0, 0).click()
     page.keyboard.type("20030023113201321122")
     expect(page.locator(".verdict")).to_contain_text("2 is there 6 times")
     expect(page.locator(".cells .wrong")).to_have_text(["2"] * 6)
-    inspect_screen("own-grid")
+    inspect_sizes("own-grid")
     page.locator('.pad [data-key="3"]').click()
     expect(page.locator(".cells .wrong")).to_have_count(0)
     assert played(page) == "3:20030023113201321123"
@@ -66,18 +67,20 @@ def test_a_mistake_in_a_grid_is_shown_on_its_cells(page, inspect_screen):
     expect(page.locator(".answer")).to_contain_text("1 solution")
 
 
-def test_a_deal_is_opened_with_its_doubts_and_mended(page, inspect_screen):
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_deal_is_opened_with_its_doubts_and_mended(page, inspect_sizes):
     query = urlencode({"p": "0-2 0-0 0-1\n1-2 0-0 1-1\ntop: 2", "doubt": "1-2"})
     page.goto(f"/#/own/solo1?{query}")
     expect(page.locator(".wrong")).to_have_attribute("data-place", "1,1")
     expect(page.locator(".doubtful")).to_have_attribute("data-place", "1,0")
-    inspect_screen("own-deal")
+    inspect_sizes("own-deal")
     page.locator(".wrong").click()
     press(page, "Add 2-2", "Take back 1-2, doubtful", "Add 1-2")
     assert played(page) == "0-2 0-0 0-1\n1-2 2-2 1-1"
 
 
-def test_a_hand_in_progress_gets_a_hint(page, inspect_screen):
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_hand_in_progress_gets_a_hint(page, inspect_sizes):
     page.goto("/#/own/solo2")
     page.get_by_label("The set").select_option("4")
     press(page, "Game in progress", "Add to Line on the table", "Add 3-4", "Add to Hand")
@@ -85,21 +88,22 @@ def test_a_hand_in_progress_gets_a_hint(page, inspect_screen):
     expect(page.locator(".own")).to_contain_text("the stock is unknown")
     press(page, "Hint")
     expect(page.locator(".answer svg")).to_be_visible()
-    inspect_screen("own-hand")
+    inspect_sizes("own-hand")
 
 
-def test_a_wide_file_with_several_puzzles_offers_a_choice(page, inspect_screen):
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_a_wide_file_with_several_puzzles_offers_a_choice(page, inspect_sizes):
     page.goto("/#/own")
     page.get_by_label("A puzzle as text").fill("1-2 2-3")
     press(page, "Read it")
     expect(page.get_by_role("button", name="Chain")).to_be_visible()
-    inspect_screen("own-start")
+    inspect_sizes("own-start")
     day = json.dumps({"easy": LEVEL, "hard": LEVEL | {"dominoes": [[3, 4]]}}).encode("utf-16")
     file = {"name": "day.json", "mimeType": "application/json", "buffer": day}
     page.locator(".any-file [type=file]").set_input_files(file)
     page.get_by_role("button", name="hard").click()
     expect(page.locator(".verbs a")).to_have_attribute("href", re.compile("3-4"))
-    inspect_screen("own-choice")
+    inspect_sizes("own-choice")
     press(page, "Editor")
     expect(page.get_by_label("Take back 3-4")).to_be_visible()
 

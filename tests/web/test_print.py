@@ -61,7 +61,8 @@ def test_a_bad_part_is_refused(url, change, cause):
     assert status == 422 and cause in reply["error"]["cause"]
 
 
-def test_a_book_is_previewed_and_survives_a_reload(page, inspect_screen):
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_a_book_is_previewed_and_survives_a_reload(page, inspect_sizes):
     page.goto("#/print")
     page.get_by_label("Title").fill("Rainy day")
     page.get_by_role("button", name="Remove Pips").click()
@@ -72,21 +73,22 @@ def test_a_book_is_previewed_and_survives_a_reload(page, inspect_screen):
     assert name == "Rainy day.pdf" and "8. " in "".join(texts(data))
     assert PdfReader(BytesIO(data)).pages[0].mediabox.width == 612
     assert page.locator(".page").count() == len(texts(data))
-    inspect_screen("book")
+    inspect_sizes("book")
     page.reload()
     assert download(page)[1] == data
     page.get_by_role("button", name="Other puzzles").click()
     assert download(page)[1] != data
 
 
-def test_a_worksheet_with_its_key_apart_and_one_too_full(page, inspect_screen):
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_worksheet_with_its_key_apart_and_one_too_full(page, inspect_sizes):
     page.goto("#/print")
     page.get_by_role("button", name="Worksheet").click()
     page.get_by_role("combobox", name="Answers").select_option("Second PDF")
     (sheet,), (key,) = texts(download(page)[1]), texts(download(page, "Download answers")[1])
     assert "Name" in sheet and "Domino puzzles: key" in key
-    inspect_screen("worksheet")
+    inspect_sizes("worksheet")
     page.get_by_label("How many").first.fill("60")
     page.get_by_text("A worksheet can't hold 64 such puzzles").wait_for()
     assert not page.get_by_role("link", name="Download PDF").count()
-    inspect_screen("too-full")
+    inspect_sizes("too-full")

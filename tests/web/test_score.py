@@ -27,7 +27,8 @@ def totals(page):
     return page.locator("tfoot td").all_inner_texts()
 
 
-def test_a_match_is_kept_to_its_end_and_saved(page, inspect_screen):
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_match_is_kept_to_its_end_and_saved(page, inspect_sizes):
     choose(page, "all-fives")
     page.get_by_text("House rules").click()
     page.locator("[data-key=hands]").fill("3")
@@ -37,14 +38,14 @@ def test_a_match_is_kept_to_its_end_and_saved(page, inspect_screen):
     page.get_by_label("Target").fill("30")
     page.keyboard.press("Tab")
     page.wait_for_selector("text=reaches 30")
-    inspect_screen("score-setup")
+    inspect_sizes("score-setup")
     press(page, "Start the match", "6-6", "3-6")
     assert totals(page) == ["0", "15"]
     page.get_by_text("Another tile").click()
     press(page, "1-2")
     assert "1-2 does not match" in page.locator(".message.bad").inner_text()
     page.get_by_text("Another tile").click()
-    inspect_screen("score-turn")
+    inspect_sizes("score-turn")
     press(page, "Undo")
     page.reload()
     press(page, "Redo", "3-4", "4-6", "On 4")
@@ -54,7 +55,7 @@ def test_a_match_is_kept_to_its_end_and_saved(page, inspect_screen):
     press(page, "5-5")
     page.reload()
     page.wait_for_selector("text=1 of 1")
-    inspect_screen("score-leftover")
+    inspect_sizes("score-leftover")
     press(page, "Score the round", "Next round", "5-5", "0-5", "0-0")
     with page.expect_download() as saving:
         press(page, "Save the record")
@@ -64,14 +65,15 @@ def test_a_match_is_kept_to_its_end_and_saved(page, inspect_screen):
     assert "<b>Boris wins the match" in page.locator(".message.good").inner_text()
 
 
-def test_a_record_is_stepped_through_to_its_fault(page, inspect_screen):
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_a_record_is_stepped_through_to_its_fault(page, inspect_sizes):
     page.goto("#/score/open")
     page.locator("textarea").fill("moves: 6-6")
     press(page, "Open")
     page.wait_for_selector("text=does not name its game")
     page.locator("[type=file]").set_input_files(EXAMPLE)
     page.wait_for_selector(".fault[aria-current]:has-text('passed but holds 0-2')")
-    inspect_screen("score-fault")
+    inspect_sizes("score-fault")
     press(page, "First")
     page.wait_for_selector("text=The table is empty")
     page.keyboard.press("ArrowRight")
