@@ -29,6 +29,15 @@ os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
 gc.set_threshold(20_000)  # as the command does
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Give each file to one worker, so that what its tests share is made once. The tests in a
+    browser are handed out singly, and so last, which lets the workers end together."""
+    for item in items:
+        if "browser" not in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+
+
 def pytest_collection_finish():
     gc.freeze()  # the tests and all that they import live to the end
 

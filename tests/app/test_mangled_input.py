@@ -117,12 +117,16 @@ def test_spoilt_input(cli, name):
     if puzzle not in SAMPLES:
         SAMPLES[puzzle] = samples(cli, puzzle)
     texts, records = SAMPLES[puzzle]
-    # The kinds without texts here are patiences with one reader and solver, so they share the work.
-    rounds = MANGLINGS if puzzle in TEXTS else MANGLINGS // 3
+    # A kind's verbs have one reader, so verify does most of the work. The kinds without texts here
+    # are patiences with one reader and one solver, so they share theirs.
+    if name.endswith("verify"):
+        rounds = MANGLINGS * (4 if puzzle in TEXTS else 1)
+    else:
+        rounds = MANGLINGS // (2 if puzzle in TEXTS else 3)
     limit = " --timeout 0.02" * any(option.name == "timeout" for option in VERBS[name].params)
     drawn = " -o a.svg" * any(option.name == "output" for option in VERBS[name].params)
     codes = set()
-    for _ in range(rounds * (4 if name.endswith("verify") else 1)):
+    for _ in range(rounds):
         record = rng.choice(records)
         for sample in (
             mangle_text(rng, rng.choice(texts)),

@@ -44,7 +44,7 @@ def keep_round(match, deal, counts_hands):
 
 @pytest.mark.parametrize("name", engine.game_names())
 def test_a_round_of_any_game_scores_as_it_does_with_open_hands(name):
-    rules = get_rules(name)
+    rules = get_rules(name, top=9 if name == "mexican-train" else None)  # for a shorter round
     assert offer(rules).players in offer(rules).tables
     for counts_hands in {True, rules.kind != "line"}:
         match, real = keep_round(Match.begin(rules, NAMES), 3, counts_hands)

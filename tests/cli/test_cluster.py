@@ -17,7 +17,6 @@ from commands import GENERATORS, start
 from dominolab.solvers import cluster, solo1
 
 pytest.importorskip("distributed")
-pytestmark = pytest.mark.xdist_group("cluster")
 
 MANUAL = Path(__file__).parents[2] / "docs" / "long-runs.md"
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
