@@ -11,7 +11,15 @@ from typing import Any
 
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
-from dominolab.engine.rules import MAX_TOP, RULES, Rules, checked_table, is_enough, rule_value
+from dominolab.engine.rules import (
+    MAX_TOP,
+    RULES,
+    Rules,
+    checked_table,
+    is_enough,
+    pointing,
+    rule_value,
+)
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.notation import decode
 from dominolab.tiles import set_name
@@ -27,7 +35,7 @@ def _games() -> dict[str, dict[str, Any]]:
     for name, own in tomllib.loads(
         Path(__file__).with_name("games.toml").read_text("utf-8")
     ).items():
-        games[name] = games.get(own.pop("base", ""), {}) | own
+        games[name] = games.get(own.pop("base", ""), {}) | {"usual": {}} | own
     return games
 
 
@@ -56,6 +64,9 @@ def get_rules(
         raise InputError(f"there is no game {quote(name)}{suggestion(name, _games())}")
     house = as_changes(changes)
     own = _changes(_usual(name), house)
+    usual = _games()[name]["usual"]
+    if usual and usual["unless"].replace("-", "_") not in own:
+        own["usual"] = usual["words"]
     table = _seated(_usual(name) | own, players, top, hand)
     stated = tuple((key, _plain(value)) for key, value in house.items())
     values = _usual(name, table["players"], table["top"]) | own | table
@@ -144,7 +155,7 @@ def _plain(value: object) -> object:
 def _usual(name: str, players: int | None = None, top: int | None = None) -> Values:
     """Return a game's own values, with those that depend on the table if that is given."""
     data = dict(_games()[name])
-    conditions = data.pop("when", [])
+    conditions, _ = data.pop("when", []), data.pop("usual")
     words = {key: data.pop(key) for key in ("about", "kind", "options") if key in data}
     values = _changed(vars(Rules()) | words | {"name": name}, data)
     for condition in map(dict, conditions if players else ()):
@@ -223,15 +234,19 @@ def _seated(game: Values, players: int | None, top: int | None, hand: int | None
         if value is not None:
             in_range(label, value, 0, 10**6)
     name, counts = game["name"], list(dict(_tables(game)))
+
+    def refusal(cause: str) -> InputError:
+        return InputError(pointing(cause, game["usual"]))
+
     if not counts or players not in (None, *counts):
         needed = listing(sorted(counts) or [4], 12, "or")
         given = game["hands"][0][0] if players is None else players
-        raise InputError(f"{name} needs {needed} players, not {given}")
+        raise refusal(f"{name} needs {needed} players, not {given}")
     players = int(players or counts[0])
     sizes = [size for count, size in game["hands"] if count == players]
     if hand not in (None, *sizes):
         needed = listing(sizes, word="or")
-        raise InputError(f"{name} for {players} needs hands of {needed} tiles, not {hand}")
+        raise refusal(f"{name} for {players} needs hands of {needed} tiles, not {hand}")
     hand = int(sizes[0] if hand is None else hand)
     tops = [each for each in game["tops"] if is_enough(game, each, players, hand)]
     if not tops:
@@ -240,5 +255,5 @@ def _seated(game: Values, players: int | None, top: int | None, hand: int | None
         )
     if top not in (None, *tops):
         needed = listing(map(set_name, tops), word="or")
-        raise InputError(f"{name} for {players} needs a {needed} set, not a top of {top}")
+        raise refusal(f"{name} for {players} needs a {needed} set, not a top of {top}")
     return {"players": players, "hand": hand, "top": int(tops[0] if top is None else top)}

@@ -18,9 +18,11 @@ T = TypeVar("T")
 Words = Mapping[object, str]  # by value; `...` stands for any other, and {} for the value
 
 
-def _rule(default: T, words: Words, kinds: str = "line", least: int = 0) -> T:
-    """Declare a rule: its default, the words for its values, and the kinds that have it."""
-    return field(default=default, metadata={"words": words, "kinds": kinds.split(), "least": least})
+def _rule(default: T, words: Words, kinds: str = "line", least: int = 0, plain: str = "") -> T:
+    """Declare a rule: its default, the words for its values, and the kinds that have it. `plain`
+    explains a default that goes without saying, and so has no words."""
+    about = {"words": words, "kinds": kinds.split(), "least": least, "plain": plain}
+    return field(default=default, metadata=about)
 
 
 def _flag(words: str, kinds: str = "line") -> bool:
@@ -80,6 +82,7 @@ class Rules:
             "heaviest": "The two heaviest opening hands play against the two lightest; of equal "
             "hands, the earlier seat counts as heavier.",
         },
+        plain="Everyone plays alone.",
     )
     lead: str = _rule(
         "highest-double",
@@ -114,6 +117,7 @@ class Rules:
             "sniff": "The first double takes four tiles, its long sides first, and each of its "
             "halves counts until that short side is covered.",
         },
+        plain="No tile takes more than two.",
     )
     lead_arms: int = _rule(
         0,
@@ -154,6 +158,7 @@ class Rules:
             "again-after-double": "After a double, the player may lay one more tile, or pass.",
             "move-again": "After any double the same player has a fresh turn.",
         },
+        plain="A turn lays one tile.",
     )
     scoring: str = _rule(
         "none",
@@ -166,6 +171,7 @@ class Rules:
             "equal-ends": "A play that leaves both ends equal scores 2, or 3 if one is a double. "
             "A leading double scores 2.",
         },
+        plain="The ends score nothing.",
     )
     double_ends_round: bool = _flag(
         "A double, other than the lead, ends the round. Its player wins unless someone holds fewer "
@@ -217,9 +223,9 @@ class Rules:
         "rotate",
         {
             "rotate": "The first player moves one seat on with each round.",
-            "winner": "The winner of a round opens the next, with any tile unless that round has "
-            "a double of its own. After a block that is the lightest hand of the winning side; "
-            "with no winner, the same player as before.",
+            "winner": "Later rounds are opened by the last one's winner, with any tile unless each "
+            "round has its own double. After a block that is the winning side's lightest hand, "
+            "and with no winner, the same player again.",
             "named": "The first player of a round is whoever the record names, or else the next.",
         },
         "line italian",
@@ -254,11 +260,13 @@ class Rules:
     whitewash: bool = _flag(
         "A win by the side that trails makes the totals 0-0, and the match opens again."
     )
+    # Where to find the game that most people mean by this name, if it is another.
+    usual: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         """Check every field, and leave plain Python values in all of them."""
         values = vars(self)
-        for name in ("name", "about", "kind"):
+        for name in ("name", "about", "kind", "usual"):
             check_type(f"the {name} of a game", values[name], str)
         in_choices("kind", self.kind, KINDS)
         for rule in fields(self):
@@ -317,7 +325,13 @@ class Rules:
         lines += [self.say(rule.name) for rule in self.rule_fields()]
         if not self.target and not self.rounds:
             lines.append("A match lasts an agreed number of rounds, or up to an agreed total.")
+        if self.usual:
+            lines.append(f"These are the leaflet's rules; {self.usual}.")
         return [line for line in lines if line]
+
+    def refusal(self, cause: str) -> str:
+        """Return why something is refused, with any pointer to the usual game of this name."""
+        return pointing(cause, self.usual)
 
     def say(self, name: str) -> str:
         """Return the words for one rule, which are none where it has no effect."""
@@ -330,11 +344,30 @@ class Rules:
         return text.format(listing(value) if isinstance(value, tuple) else value)
 
     def rule_fields(self) -> Iterator[Field[object]]:
-        """Yield the rules that this kind of game has."""
-        return (rule for rule in fields(self) if self.kind in rule.metadata.get("kinds", ()))
+        """Yield the rules that this kind of game has, in the order in which they are told."""
+        rules = (RULES[name] for name in _IN_ORDER)
+        return (rule for rule in rules if self.kind in rule.metadata["kinds"])
 
 
 RULES = {rule.name: rule for rule in fields(Rules) if rule.metadata}
+
+# A new field has to come last, for those who pass values by place, but is told with its kin.
+_TOLD_AFTER = {
+    "lead": ["next_lead"],
+    "foot": ["trains", "first_chain"],
+    "scoring": ["pass_bonus", "out_bonus", "play_on"],
+    "prize": ["capicua", "blank_bonus", "round_bonuses", "take_points", "whitewash"],
+}
+_IN_ORDER = [
+    each
+    for name in RULES
+    if not any(name in moved for moved in _TOLD_AFTER.values())
+    for each in (name, *_TOLD_AFTER.get(name, ()))
+]
+
+
+def pointing(cause: str, usual: str) -> str:
+    return f"{cause} ({usual})" if usual else cause
 
 
 def rule_value(rule: Field[object], value: object) -> object:

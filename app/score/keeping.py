@@ -187,7 +187,14 @@ class Match:
         return replace(self, game=game)
 
     def say(self, words: str) -> str:
-        """Put the players' names for the seats in the engine's words, except in quoted moves."""
+        """Put the players' names for the seats and their trains in the engine's words, except in
+        quoted moves."""
+
+        def owned(found: re.Match[str]) -> str:
+            if found[1] == "m":
+                return "the public train"
+            seat = int(found[1])
+            return f"{self.names[seat]}’s train" if seat < len(self.names) else found[0]
 
         def named(found: re.Match[str]) -> str:
             seats = [int(seat) for seat in found.groups() if seat]
@@ -195,6 +202,7 @@ class Match:
                 return found[0]
             return listing((self.names[seat] for seat in seats), 2)
 
+        words = re.sub(r"\btrain (\d+|m)\b(?!')", owned, words)
         return re.sub(r"(?<!')\b[Ss]eat(?: (\d+)|s (\d+) and (\d+))\b", named, words)
 
     def record(self) -> str:

@@ -74,7 +74,7 @@ def sheet_of(match: Match) -> Sheet:
 
 
 def line_of(match: Match, step: Step) -> Line:
-    move = step.move.removeprefix(f"seat {step.seat} ")
+    move = match.say(step.move.removeprefix(f"seat {step.seat} "))
     return Line(step.round, match.names[step.seat], move, step.points, step.count)
 
 

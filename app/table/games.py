@@ -12,6 +12,7 @@ from dominolab.app.table.scene import (
     half_key,
     key_of,
     scene_of,
+    tile_key,
     tray_of,
     tray_of_halves,
 )
@@ -19,9 +20,12 @@ from dominolab.engine import Moves, Position
 from dominolab.engine.kinds.concentration import ConcentrationPosition, Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition, Give
 from dominolab.engine.kinds.speed import Claim, SpeedPosition
+from dominolab.engine.line.moves import Lay
+from dominolab.engine.line.referee import LinePosition
 from dominolab.errors import plural, sentence
 from dominolab.pictures.families.game.positions import by_seat
 from dominolab.pictures.families.game.tables import laid_figure
+from dominolab.pictures.families.game.trains import draw_trains, readable, tracks_of
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.shapes import GREY, PALE, WHITE, Box, Figure, Inset, Part, Text
 from dominolab.puzzles.board import Cell
@@ -45,7 +49,8 @@ def _hands(
     for seat in seats if position.rules.hand else ():
         name = f"seat {seat}"
         tray = draw(list(filter(None, position.hands[seat])), name, is_narrow)
-        yield Panel(f"The hand of {name}", tray, "tray", None if position.result else name)
+        owner = None if position.result else name
+        yield Panel(f"The hand of {name}", readable(tray, position), "tray", owner)
 
 
 def _caption(position: Position) -> str:
@@ -54,14 +59,41 @@ def _caption(position: Position) -> str:
         facts.append(position.result.reason)
     else:
         facts.append(f"seat {position.player} is to move")
-        facts += [
-            f"seat {seat} holds {plural(len(hand), 'tile')}"
-            for seat, hand in enumerate(position.hands)
-            if seat != position.player and position.rules.hand
-        ]
+        others = [(s, len(hand)) for s, hand in enumerate(position.hands) if s != position.player]
+        if position.rules.hand and len(others) > 3:
+            facts.append("tiles held: " + ", ".join(f"seat {s}: {size}" for s, size in others))
+        elif position.rules.hand:
+            facts += [f"seat {seat} holds {plural(size, 'tile')}" for seat, size in others]
     if any(position.scores):
         facts.append(f"scores: {by_seat(position.scores)}")
     return " ".join(map(sentence, facts))
+
+
+@scene_of.register
+def _line_scene(position: LinePosition, is_narrow: bool) -> Scene:
+    """Make each train a target. A phone shows only its last tiles, to leave room for the hand."""
+    if not position.rules.trains:
+        return _scene(position, is_narrow)
+    panels = [Panel("The trains", draw_trains(position, 4 if is_narrow else None), "line")]
+    panels += _hands(position, tray_of, is_narrow)
+    names = {
+        cell_key(track.cell): f"{track.name} {track.note}".strip() + f", open {track.end.number}"
+        for track in tracks_of(position)
+    }
+    how = "Take turns at this screen. Tap a tile, and then its train if it fits several."
+    return Scene(panels, _caption(position), how, names=names, has_secrets=True)
+
+
+@offers_of.register
+def _line_offers(position: LinePosition, scene: Scene) -> Iterator[Offer]:
+    """Add a tap on the train to each move that has a button for it."""
+    tracks = tracks_of(position) if position.rules.trains else []
+    cells: dict[object, str] = {track.name: cell_key(track.cell) for track in tracks}
+    usual = offers_of.dispatch(object)(position, scene)
+    for move, each in zip(position.legal_moves(), usual, strict=True):
+        if isinstance(move, Lay) and move.on in cells and len(each.gestures[0]) > 1:
+            each.gestures.append((tile_key(move.tile), cells[move.on]))
+        yield each
 
 
 @scene_of.register

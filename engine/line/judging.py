@@ -25,7 +25,7 @@ def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
     if isinstance(move, Draw) and rules.draw == "every-turn" and not why_not_pass(now):
         move = Pass()  # a turn that is only its draw
     if fault := why_not_draw(now) if isinstance(move, Draw) else why_not_pass(now):
-        raise IllegalSolution(fault)
+        raise IllegalSolution(rules.refusal(fault))
     return move, None
 
 
@@ -58,7 +58,7 @@ def _check_lead(now: "LinePosition", move: Lay) -> Lay:
     if move.tile not in leads(now):
         if lead_rule(now) == "any" or move.tile.high > now.rules.top:
             now._check_held(move.tile)
-        raise IllegalSolution(why_not_lead(move.tile, now))
+        raise IllegalSolution(now.rules.refusal(why_not_lead(move.tile, now)))
     if move.on is not None:
         raise IllegalSolution(f"{move.tile} is the lead, so there is nothing to lay it on")
     return Lay(move.tile)
@@ -80,7 +80,8 @@ def _place(now: "LinePosition", move: Lay) -> tuple[LineMove, Way]:
         if (key := (table.effect(way[0], rules), way[1])) in ways
     }
     if not named:
-        raise IllegalSolution(_why_not_on_train(now, move) or _why_not_place(now, move))
+        fault = _why_not_on_train(now, move) or _why_not_place(now, move)
+        raise IllegalSolution(rules.refusal(fault))
     if len(named) > 1:
         raise Ambiguous(move, {each: now._after(each, way) for each, way in named.items()})
     return named.popitem()
@@ -90,7 +91,7 @@ def _ends_meant(now: "LinePosition", move: Lay) -> list[End]:
     """Return those of the ends that the mover may use which a move's `on` could mean."""
     if isinstance(move.on, Tile) and not now.rules.trains:
         return now.table.ends_on(move.on)
-    return [end for end in now._usable() if _is_meant(now, move, end)]
+    return [end for end in now.usable_ends() if _is_meant(now, move, end)]
 
 
 def _is_meant(now: "LinePosition", move: Lay, end: End) -> bool:
@@ -106,9 +107,7 @@ def _why_not_on_train(now: "LinePosition", move: Lay) -> str | None:
         return None
     meant = [end for end in ends if _is_meant(now, move, end)]
     fitted = [end for end in meant if end.number in move.tile]
-    if (urgent := next((end for end in ends if end.urgent), None)) and (
-        fitted or urgent not in meant
-    ):
+    if urgent := next((end for end in ends if end.urgent), None):
         return f"{urgent.tile}, on {now._train_of(urgent)}, must be covered first"
     if fitted and now.again:
         return f"seat {now.player} may go on only with their own train, or pass"
@@ -121,7 +120,7 @@ def _why_not_on_train(now: "LinePosition", move: Lay) -> str | None:
 
 def _why_not_place(now: "LinePosition", move: Lay) -> str:
     table, rules = now.table, now.rules
-    ends, meant = now._usable(), _ends_meant(now, move)
+    ends, meant = now.usable_ends(), _ends_meant(now, move)
     if any(outward_halves(move.tile, end.number, rules) for end in meant):
         return f"{move.tile} can't leave {move.out} open there"
     if ends and ends[0].urgent:

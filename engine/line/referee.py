@@ -81,7 +81,7 @@ class LinePosition(PositionOf[LineMove, Way]):
             moves |= {move: None for move, fault in faults.items() if not fault}
         return moves
 
-    def _usable(self) -> list[End]:
+    def usable_ends(self) -> list[End]:
         """Return the open ends on which the mover may lay."""
         ends, rules = self.table.open_ends(), self.rules
         if not rules.trains or ends[0].urgent:
@@ -92,7 +92,7 @@ class LinePosition(PositionOf[LineMove, Way]):
     def _choices(self) -> list[End]:
         """Return the mover's ends, with just one of any that are alike."""
         if self.rules.trains:
-            return self._usable()
+            return self.usable_ends()
         ends = reversed(self.table.open_ends())
         return list({self.table.effect(end, self.rules): end for end in ends}.values())
 
@@ -116,7 +116,7 @@ class LinePosition(PositionOf[LineMove, Way]):
 
     def _playable(self) -> Tile | None:
         """Return a tile that the mover is known to hold and could lay."""
-        return self._fitting(self.hands[self.player], self._usable())
+        return self._fitting(self.hands[self.player], self.usable_ends())
 
     def _may_stop(self) -> bool:
         """Tell whether the mover has laid, and may end the turn even if another tile fits."""
@@ -170,7 +170,7 @@ class LinePosition(PositionOf[LineMove, Way]):
             now, is_forced = self._pass(), not self._may_stop()
         else:
             now, is_forced = self._draw(move.tile), self.drew or not self.rules.free_draw
-        lacked = frozenset(end.number for end in self._usable() if is_forced)
+        lacked = frozenset(end.number for end in self.usable_ends() if is_forced)
         return now._with(event=Event(self.player, 0, len(self.stock) - len(now.stock), lacked))
 
     def _pass(self) -> Self:

@@ -101,7 +101,7 @@ def verify(game: Game, *, strict: bool = True) -> Report:
             winners=winners,
             scored=scored,
             player=position.player if position and not result else None,
-            count=_count(position),
+            count=count_of(position),
             blocked=bool(result and result.blocked),
             reason=result.reason if result else None,
             rounds=tuple(rounds),
@@ -219,7 +219,7 @@ def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     return Standing(tuple(totals)).winners(rules)
 
 
-def _count(position: Position | None) -> int | None:
+def count_of(position: Position | None) -> int | None:
     """Return what the ends add up to, or Italian's running total."""
     if isinstance(position, LinePosition):
         return None if position.rules.trains else position.table.total
@@ -240,7 +240,7 @@ def _step(turn: Turn, round: int, last: Position) -> Step:
             move = move._replace(on=end.tile)
     is_counted = isinstance(move, Add) or (isinstance(move, Lay) and before.rules.counts_ends)
     seat, points = turn.event.seat, turn.event.points
-    return Step(round, seat, str(move), points, _count(after) if is_counted else None)
+    return Step(round, seat, str(move), points, count_of(after) if is_counted else None)
 
 
 def _shown(position: Position, leftover: Sequence[Pile | None], turns: list[Turn]) -> Position:
@@ -280,7 +280,7 @@ def _next_round(standing: Standing, ended: Position, following: Round, scored: b
         if rules.next_lead == "winner":
             why = "nobody won" if ended.winner is None else f"seat {ended.winner} won"
             why += " the round before, so the first player is"
-        raise IllegalSolution(f"{why} seat {now.first}")
+        raise IllegalSolution(rules.refusal(f"{why} seat {now.first}"))
     return now
 
 

@@ -23,9 +23,12 @@ def texts(hands):
 def keep_round(match, deal, counts_hands):
     """Play a round with open hands, and enter only what a bystander would see."""
     rules, chance = match.game.rules, random.Random(deal)
-    dealt = Game.dealt(rules, deal).rounds[0]
+    now = match.position
+    opening = {"played": now.played, "any_lead": now.any_lead} if now else {}
+    dealt = Game.dealt(rules, deal, **opening).rounds[0]
+    first = now.player if now else 0
     real = engine.start(
-        rules, dealt.hands, dealt.stock, first=len(match.game.rounds) - 1, totals=match.totals
+        rules, dealt.hands, dealt.stock, first=first, totals=match.totals, **opening
     )
     if asked := match.showing:
         match = match.show(texts(dealt.hands if asked.key == "hands" else [dealt.stock[:1]]))
@@ -67,6 +70,22 @@ def test_a_match_goes_on_until_it_is_won_and_can_be_stepped_through():
     assert opened.names == tuple(NAMES)
     assert all(match_at(opened, each).report.valid for each in moments(opened))
     assert match_at(opened, moments(opened)[-1]).totals == match.totals
+
+
+def test_the_winner_leads_and_the_centre_falls():
+    match, real = keep_round(Match.begin(get_rules("dominican")), 1, True)
+    following = match.next_round()
+    assert (following.position.player, following.leaders) == (real.winner, ())
+    assert len(following.pad.tiles) == 28
+    trains = get_rules("mexican-train", {"tops": 6, "hands": 5})
+    following = keep_round(Match.begin(trains, NAMES), 1, True)[0].next_round()
+    assert (following.position.laid(), following.position.player) == ([(5, 5)], 1)
+    assert [each.label for each in following.tap(["1-5"]).buttons] == [
+        "On Boris’s train",
+        "On the public train",
+    ]
+    match, real = keep_round(following, 2, True)
+    assert match.report.rounds[1] == real.scores
 
 
 def test_taps_make_moves():

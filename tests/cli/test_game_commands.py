@@ -15,6 +15,47 @@ def test_list_and_rules(cli):
     assert "The last 5 tiles" in cli("game rules draw --rule reserve=5").out
 
 
+def test_the_rules_explain_each_key_and_value(cli):
+    book, text = cli("game rules muggins --json").record, cli("game rules muggins").out
+    assert book["keys"].keys() == {"hands", "tops", *book["settings"]}
+    assert all(words for values in book["keys"].values() for words in values.values())
+    assert "* spinner=first-double      The first double takes four tiles" in text
+    assert "  spinner=none              No tile takes more than two." in text
+    assert "out-bonus=0" in cli("game rules fives-and-threes --json").record["options"]
+
+
+@pytest.mark.parametrize(
+    ("game", "refused", "usual"),
+    [
+        ("all-fives", "4-6 6-6 6-1 6-3", "the game muggins"),
+        ("matador", "6-6 1-2", "the game all-sevens"),
+        ("matador", "6-6 --players 2", "the game all-sevens"),
+        ("cyprus", "12-12 --top 12", "the game mexican-train"),
+        ("chicken-foot", "9-9 9-1 9-2 9-3", "lead=falling-double"),
+    ],
+)
+def test_the_leaflets_game_points_to_the_usual_one(cli, game, refused, usual):
+    result = cli(f"game score {game} {refused}")
+    assert result.code and usual in result.out + result.err
+    assert usual in " ".join(cli(f"game rules {game} --json").record["rules"])
+
+
+def test_the_usual_game_points_nowhere(cli):
+    for game in "muggins", "all-fives --rule spinner=first-double":
+        assert cli(f"game score {game} 6-6 1-2").out.endswith("the open 6 and 6.\n")
+
+
+def test_trains_are_shown_with_their_marks(cli):
+    shown = cli("game show", "game: mexican-train\nmoves: 9-12 on train m, pass, 9-9").out
+    assert shown.splitlines()[1:] == [
+        "  centre          [12|12]",
+        "  train 0         -",
+        "  train 1 marked  -",
+        "  train m public  [12|9][9|9]",
+        "9-9, on train m, must be covered",
+    ]
+
+
 def test_a_deal_is_a_record_to_continue(cli):
     dealt = cli("game deal all-fives --players 3 --deal 1").out
     moves = cli("game moves --json", dealt.replace("moves:", "moves: 0-4")).record

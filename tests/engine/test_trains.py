@@ -41,7 +41,7 @@ def test_a_tile_goes_on_the_own_train_or_the_public_one():
         ("5-9", "5-9 does not match the open 12"),
         ("draw", "seat 0 drew but holds 9-12"),
         ("9-12 on train 0, 3-9", "train 0 is not marked, so only its owner may lay on it"),
-        ("9-12 on train 0, 8-12 on train 1, 9-9, 1-2", "9-9 must get 1 more before anything"),
+        ("9-12 on train 0, 8-12 on train 1, 9-9, 1-2", "9-9, on train 0, must be covered first"),
     ],
 )
 def test_faults(moves, reason):

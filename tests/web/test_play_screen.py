@@ -125,6 +125,16 @@ def test_a_hand_is_covered_until_its_player_asks(page, expect):
 
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_tile_is_tapped_onto_a_train(page, expect, inspect_screen):
+    visit(page, "game", game="mexican-train", seed=1)
+    press(page, "Show the hand of seat 0")
+    tap(page, "tile 9-12")
+    inspect_screen("play-trains")
+    page.get_by_label("train m public, open 12").click()
+    expect(page.get_by_label("train m public, open 9")).to_be_visible()
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_saved_moves_outlast_a_busy_server(page, expect):
     def refuse_moves(route):
         if route.request.post_data_json.get("moves"):

@@ -89,3 +89,11 @@ def test_a_fortress_is_built_by_tapping_cells(page, inspect_screen):
     inspect_screen("score-fortress")
     press(page, "r1c1")
     assert totals(page) == ["1", "0"]
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_trains_go_by_their_owners_names(page, inspect_screen):
+    choose(page, "mexican-train")
+    press(page, "Start the match", "9-12", "On Anna’s train", "Draw", "Pass")
+    page.wait_for_selector("text=Open to Anna: 9 on Anna’s train, 12 on <b>Boris’s train")
+    inspect_screen("score-trains")

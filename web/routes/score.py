@@ -171,12 +171,13 @@ def _scene(match: Match) -> Scene:
     scene = Scene(record=match.record(), sheet=sheet_of(match))
     if not match.position:
         return scene
-    figure, scene.caption = figure_and_caption(match.position)
+    figure, caption = figure_and_caption(match.position)
+    scene.caption = match.say(caption)
     if figure.parts:
         scene.text = match.say(laid_text(match.position))
         scene.svg = re.sub(  # a label has room for only the start of a name
-            r"(?<=>)seat \d+(?=<)",
-            lambda seat: escape("".join(filter(str.isprintable, match.say(seat[0])))[:8]),
+            r"(?<=>)(?:seat|train) (\d+)(?=<)",
+            lambda seat: escape("".join(filter(str.isprintable, match.names[int(seat[1])]))[:8]),
             svg.render(figure),
         )
     return scene

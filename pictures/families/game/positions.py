@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from textwrap import fill
 
 from dominolab.engine import Position
+from dominolab.engine.records.replay import count_of
 from dominolab.errors import plural, sentence
 from dominolab.pictures.families.game.tables import laid_figure, laid_text
+from dominolab.pictures.families.game.trains import readable
 from dominolab.pictures.figures.arranging import captioned, labelled, words
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
+from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
 from dominolab.tiles import Tile
 
@@ -27,6 +31,7 @@ class Table:
             "hands": [[tile and str(tile) for tile in hand] for hand in now.hands],
             "player": None if now.result else now.player,
             "scores": now.scores,
+            "count": count_of(now),
         }
 
 
@@ -34,12 +39,17 @@ def by_seat(scores: Sequence[int]) -> str:
     return ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(scores))
 
 
+def _holds(seat: int, hand: Sequence[Tile | None]) -> str:
+    tiles = " ".join(str(t or "?") for t in hand) if any(hand) else plural(len(hand), "tile")
+    return fill(f"Seat {seat} holds {tiles}", WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+
+
 @text_of.register
 def position_text(position: Position) -> str:
     lines = ["Table:", laid_text(position)]
     for seat, hand in enumerate(position.hands):
         if position.rules.hand and any(hand):
-            lines.append(f"Seat {seat} holds " + " ".join(str(tile or "?") for tile in hand))
+            lines.append(_holds(seat, hand))
     return "\n".join(lines)
 
 
@@ -57,8 +67,7 @@ def position_table(position: Position) -> str:
     """Show the table, the mover's hand, the size of the others and the scores."""
     lines = ["Table:", laid_text(position)]
     for seat, hand in _hands_in_play(position).items():
-        tiles = " ".join(str(t or "?") for t in hand) if any(hand) else plural(len(hand), "tile")
-        lines.append(f"Seat {seat} holds {tiles}")
+        lines.append(_holds(seat, hand))
     if any(position.scores):
         lines.append(f"Scores: {by_seat(position.scores)}")
     return "\n".join([*lines, _state(position)])
@@ -93,7 +102,7 @@ def _with_hands(
     scores = words(f"Scores: {by_seat(position.scores)}", 16) if any(position.scores) else Figure()
     table = laid_figure(position)
     caption = f"{position.rules.name}. {caption or _state(position)}"
-    return captioned(caption, table, labelled(trays), scores)
+    return captioned(caption, table, readable(labelled(trays), position), scores)
 
 
 @figure_of.register

@@ -15,6 +15,7 @@ from dominolab.engine.line.table import Link, Table
 from dominolab.engine.position import Position
 from dominolab.errors import listing
 from dominolab.pictures.families.game.branches import draw_staircase, draw_table
+from dominolab.pictures.families.game.trains import draw_trains, trains_caption, trains_text
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import column, flow, labelled, words
 from dominolab.pictures.figures.shapes import (
@@ -92,6 +93,8 @@ def _staircase(line: list[Turned]) -> str:
 
 
 def open_ends(position: LinePosition) -> str:
+    if position.rules.trains:
+        return trains_caption(position)
     numbers = listing(sorted(end.number for end in position.table.open_ends()), 20) or "none"
     count = f"; the ends count {position.table.total}" if position.rules.counts_ends else ""
     return f"Open: {numbers}{count}"
@@ -102,6 +105,8 @@ def _line_text(position: LinePosition) -> str:
     table = position.table
     if not table.links:
         return "  (empty)"
+    if position.rules.trains:
+        return trains_text(position)
     (_, main), *others = arms_of(table)
     lines = [_staircase(main) if position.rules.staircase else draw_line(main)]
     lines += [f"  on {draw_tile(on)}:\n{draw_line(arm, '    ')}" for on, arm in others if on]
@@ -112,11 +117,14 @@ def _line_text(position: LinePosition) -> str:
 def _line_figure(position: LinePosition) -> Figure:
     if not position.table.links:
         return Figure()
-    return column([_line_tiles(position), words(open_ends(position))])
+    tiles = _line_tiles(position)
+    return column([tiles, words(open_ends(position), max(tiles.width, 16))])
 
 
 def _line_tiles(position: LinePosition) -> Figure:
     table, rules = position.table, position.rules
+    if rules.trains:
+        return draw_trains(position)
     main = arms_of(table)[0][1]
     plain = rules.staircase and len(main) == len(table.links)
     return draw_staircase(table, main) if plain else draw_table(table, bool(rules.foot))
@@ -124,6 +132,8 @@ def _line_tiles(position: LinePosition) -> Figure:
 
 def figure_and_caption(position: Position) -> tuple[Figure, str]:
     """Draw the table, and give the words under a line apart, for a page that shrinks pictures."""
+    if isinstance(position, LinePosition) and position.rules.trains:
+        return draw_trains(position, last=4), open_ends(position)
     if isinstance(position, LinePosition) and position.table.links:
         return _line_tiles(position), open_ends(position)
     return laid_figure(position), ""

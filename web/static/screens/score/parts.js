@@ -24,7 +24,7 @@ export const badge = (points) =>
 
 /** @param {number} number */
 function half(number) {
-  if (number >= PIPS.length) return h("span", { class: "half numeral" }, number);
+  if (number >= PIPS.length) return h("span", { class: "half numeral", "data-number": number });
   const pips = [...PIPS[number]].map((place) => h("i", { class: `at${place}` }));
   return h("span", { class: "half" }, pips);
 }
