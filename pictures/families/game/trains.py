@@ -25,7 +25,7 @@ from dominolab.pictures.terminal.pieces import draw_line
 from dominolab.puzzles.board import Cell
 from dominolab.tiles import Turned
 
-_LABEL = 2.7  # the width of a train's name, in cells
+_LABEL = 2.8  # the width of a train's name, in cells
 _PER_ROW = 8  # tiles
 
 
@@ -94,8 +94,9 @@ def draw_trains(position: LinePosition, last: int | None = None) -> Figure:
         )
         rule = Stroke(((0.02, 0.02), (width - 0.02, 0.02)), 0.02, PALE)
         whole = column([Figure(width, 0.04, (rule,)), body], 0.12)
-        rows.append(whole._replace(parts=(*whole.parts, Area(0, 0, width, whole.height, target))))
-    return readable(column(rows, 0.12), position)
+        height = whole.height + 0.12
+        rows.append(Figure(width, height, (*whole.parts, Area(0, 0, width, height, target))))
+    return readable(column(rows, 0.04), position)
 
 
 def readable(figure: Figure, position: Position) -> Figure:
@@ -106,12 +107,12 @@ def readable(figure: Figure, position: Position) -> Figure:
 
 def _label(name: object, track: Track | None = None) -> Figure:
     if not (track and track.note):
-        return Figure(_LABEL, 1, (Text(0, 0.66, str(name), 0.46),))
-    parts: list[Part] = [Text(0, 0.42, str(name), 0.46)]
+        return Figure(_LABEL, 1, (Text(0.2, 0.66, str(name), 0.46),))
+    parts: list[Part] = [Text(0.2, 0.42, str(name), 0.46)]
     if track.is_marked:
-        parts += [Dot(0.16, 0.78, 0.16, ACCENT), Text(0.45, 0.92, track.note, 0.4, 0, True, ACCENT)]
+        parts += [Dot(0.36, 0.78, 0.16, ACCENT), Text(0.62, 0.92, track.note, 0.4, 0, True, ACCENT)]
     else:
-        parts.append(Text(0, 0.92, track.note, 0.4, ink=GREY))
+        parts.append(Text(0.2, 0.92, track.note, 0.4, ink=GREY))
     return Figure(_LABEL, 1, tuple(parts))
 
 
