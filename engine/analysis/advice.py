@@ -1,24 +1,29 @@
 """Advice for a player who sees only their own hand."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from random import Random
 
+from dominolab.engine.analysis.guessing import Guesses
 from dominolab.engine.analysis.hidden import Deals
-from dominolab.engine.analysis.search import Search
+from dominolab.engine.analysis.weighing import SHALLOW, Weights, weigh
 from dominolab.engine.arguments import as_tile
 from dominolab.engine.kinds import dominance_odds
 from dominolab.engine.kinds.dominance import Assign, DominancePosition
-from dominolab.engine.position import Move, Position
+from dominolab.engine.line.leading import opens_by_seat
+from dominolab.engine.position import Position
 from dominolab.engine.records.game import Game
-from dominolab.engine.records.replay import history_of
+from dominolab.engine.view import View
 from dominolab.errors import InputError, SearchLimit, in_range
 from dominolab.search import Deadline, Status
-from dominolab.solvers.runs.sampling import mean_interval, seed_or_random
 from dominolab.tiles import Tile
 
+MAX_SAMPLES = 10**7
+
 _FORCED_SECONDS = 2  # the most that is spent on the value of a move that has to be made anyway
+_SECONDS_A_SAMPLE = 0.008  # that a line game may take, if no timeout says otherwise
+_STATES_A_SECOND = 10_000  # for exact chances, which should take a small part of the time
+_MOST_STATES = 1_000_000
+_DEALS_FOR_CHANCES = 2000
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,11 @@ class Ranked:
 class Advice:
     """The seat's moves, best first, if it has the choice; and the `chances` of each unseen tile
     being in each hand. `cut_short` is true if a limit left fewer `samples` than were `asked` for.
-    Then `status` is unknown, unless there is just one legal move, which `forced` names."""
+    Then `status` is unknown, unless there is just one legal move, which `forced` names.
+
+    If time was short, the values are `shallow`: the deals were played out and not solved. After
+    very many draws, the chances are `estimated` from a sample.
+    """
 
     status: Status
     seat: int
@@ -48,6 +57,8 @@ class Advice:
     asked: int = 0
     cut_short: bool = False
     forced: str | None = None
+    shallow: bool = False
+    estimated: bool = False
 
 
 def advise(
@@ -60,23 +71,27 @@ def advise(
     timeout: float | None = None,
 ) -> Advice:
     """Solve deals drawn evenly from those that fit what the seat has seen, by default the mover.
-    In Dominance, `tile` is the one just drawn, if the record's stock does not show it."""
-    (history, now), deadline = history_of(game), Deadline(timeout)
-    rng, samples = Random(seed_or_random(seed)), in_range("the samples", samples, 1, 10**7)
-    seat = now.player if seat is None else in_range("the seat", seat, 0, game.rules.players - 1)
+
+    A game with a line gets a shallower search where solving would take longer than `timeout` or,
+    without one, than two seconds for 200 samples. In Dominance, `tile` is the one just drawn, if
+    the record's stock does not show it.
+    """
+    view, deadline = View.of(game, seat, seed), Deadline(timeout)
+    now, samples = view.position, in_range("the samples", samples, 1, MAX_SAMPLES)
     if now.result:
         raise InputError(f"the round is over: {now.result.reason}")
     tile = None if tile is None else as_tile(tile)
-    forced = _forced(now, seat, tile)
+    forced, seconds = _forced(view, tile), seconds_for(samples, timeout)
     if forced and (timeout is None or timeout > _FORCED_SECONDS):
-        deadline = Deadline(_FORCED_SECONDS)
+        deadline, seconds = Deadline(_FORCED_SECONDS), min(seconds, 1)
     try:
         if isinstance(now, DominancePosition):
-            advice = _dominance(now, tile, samples, rng, deadline)
+            advice = _dominance(View.of(game, seed=seed), tile, samples, deadline)
         else:
-            advice = _with_hands(game, history, now, seat, samples, rng, deadline)
+            check_view(game, view)
+            advice = _with_hands(view, samples, seconds, deadline)
     except SearchLimit as limit:
-        advice = Advice(Status.UNKNOWN, seat, (), 0, False, {}, str(limit))
+        advice = Advice(Status.UNKNOWN, view.seat, (), 0, False, {}, str(limit))
     advice = replace(advice, asked=samples, cut_short=advice.status == Status.UNKNOWN)
     if forced:
         moves = advice.moves or (Ranked(forced, None, None),)
@@ -84,46 +99,50 @@ def advise(
     return advice
 
 
-def _forced(now: Position, seat: int, drawn: Tile | None) -> str | None:
-    """Return the seat's move, if it is to move and has no other."""
-    moves = now.legal_moves() if seat == now.player else []
-    if isinstance(now, DominancePosition) and drawn:
-        moves = [Assign(drawn, row) for row in set(drawn)]
-    return str(moves[0]) if len(moves) == 1 else None
+def seconds_for(samples: int, timeout: float | None) -> float:
+    """Return about how long so many samples may take."""
+    return samples * _SECONDS_A_SAMPLE if timeout is None else min(timeout, 10**6)
 
 
-def _with_hands(
-    game: Game,
-    history: list[tuple[Position, Move]],
-    now: Position,
-    seat: int,
-    samples: int,
-    rng: Random,
-    deadline: Deadline,
-) -> Advice:
+def check_view(game: Game, view: View) -> None:
+    """Raise InputError unless the record shows enough to weigh this seat's moves."""
     if game.rules.kind not in ("line", "italian"):
         raise InputError(f"there is no advice for {game.rules.name}")
-    if not all(now.hands[seat]):
-        raise InputError(f"advice needs all of seat {seat}'s hand; write its draws as 'drew 3-6'")
+    if not all(view.position.hands[view.seat]):
+        raise InputError(
+            f"advice needs all of seat {view.seat}'s hand; write its draws as 'drew 3-6'"
+        )
     if game.rounds[-1].table and None in (game.rounds[-1].hands or [None]):
         raise InputError("on a table, give the size of each hidden hand, with a ? for each tile")
-    deals = Deals(history, now, seat, deadline)
-    if seat != now.player or (not now.laid() and game.rules.lead != "any"):  # there is no choice
-        return Advice(Status.SOLVED, seat, (), 0, False, deals.chances())
-    search = Search(now, seat, deadline)
-
-    def solved() -> Iterator[Mapping[Move, int]]:
-        for _ in range(samples):
-            deadline.check()
-            search.forget()
-            yield search.values(deals.sample(rng))
-
-    return _ranked(seat, solved(), samples, deals.chances())
 
 
-def _dominance(
-    now: DominancePosition, tile: Tile | None, samples: int, rng: Random, deadline: Deadline
-) -> Advice:
+def has_choice(view: View) -> bool:
+    """Tell whether the seat is to move, and not to a lead that the rules may give to another."""
+    return bool(view.moves and (view.position.laid() or opens_by_seat(view.position)))
+
+
+def _forced(view: View, drawn: Tile | None) -> str | None:
+    """Return the seat's move, if it is to move and has no other."""
+    if isinstance(view.position, DominancePosition) and drawn:
+        return str(Assign(drawn, drawn.low)) if drawn.is_double else None
+    return str(view.moves[0]) if len(view.moves) == 1 else None
+
+
+def _with_hands(view: View, samples: int, seconds: float, deadline: Deadline) -> Advice:
+    deals = Deals(view, deadline)
+    most = min(_MOST_STATES, max(1, seconds) * _STATES_A_SECOND)
+    estimated = view.position.rules.kind == "line" and deals.states > most
+    chances = Guesses(view).chances(_DEALS_FOR_CHANCES) if estimated else deals.chances()
+    if has_choice(view):
+        advice = _ranked(view.position, weigh(view, samples, seconds, deadline))
+    else:
+        advice = Advice(Status.SOLVED, view.seat, (), 0, False, {})
+    return replace(advice, chances=chances, estimated=estimated)
+
+
+def _dominance(view: View, tile: Tile | None, samples: int, deadline: Deadline) -> Advice:
+    now = view.position
+    assert isinstance(now, DominancePosition)
     if not (drawn := tile or now.stock[0]):
         raise InputError("say which tile has been drawn, in the stock or with --tile")
     left = [each for each in now.tiles_of(now.rules) if each not in now.laid()]
@@ -131,8 +150,9 @@ def _dominance(
         raise InputError(f"{drawn} is not one of the tiles left")
     left.remove(drawn)
     if len(left) > dominance_odds.MOST_EXACT:
+        rng = view.rng
         rollouts = (dominance_odds.rollout(now, drawn, left, rng, deadline) for _ in range(samples))
-        return _ranked(now.player, rollouts, samples, {})
+        return _ranked(now, Weights.of(rollouts))
     values = dominance_odds.exact(now, drawn, left, deadline)
     moves = (
         Ranked(str(m), float(values[m]), None) for m in sorted(values, key=lambda m: -values[m])
@@ -140,25 +160,9 @@ def _dominance(
     return Advice(Status.SOLVED, now.player, tuple(moves), 0, True, {})
 
 
-def _ranked(
-    seat: int,
-    samples: Iterator[Mapping[Move, int]],
-    wanted: int,
-    chances: dict[Tile, tuple[Fraction, ...]],
-) -> Advice:
-    sums: dict[str, tuple[int, int]] = {}
-    done, reason = 0, None
-    try:
-        for values in samples:
-            done += 1
-            for move, value in values.items():
-                total, squares = sums.get(str(move), (0, 0))
-                sums[str(move)] = total + value, squares + value**2
-    except SearchLimit as limit:
-        reason = str(limit)
-    moves = (
-        Ranked(move, total / done, mean_interval(total, squares, done) if done > 1 else None)
-        for move, (total, squares) in sorted(sums.items(), key=lambda item: (-item[1][0], item[0]))
-    )
-    status = Status.SOLVED if done == wanted else Status.UNKNOWN
-    return Advice(status, seat, tuple(moves), done, False, chances, reason)
+def _ranked(now: Position, weights: Weights) -> Advice:
+    moves = tuple(Ranked(str(move), *weights.mean(move)) for move in weights.ranked())
+    status = Status.UNKNOWN if weights.reason else Status.SOLVED
+    reason = weights.reason or (SHALLOW if weights.shallow else None)
+    done = len(weights.samples)
+    return Advice(status, now.player, moves, done, False, {}, reason, shallow=weights.shallow)

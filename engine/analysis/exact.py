@@ -83,14 +83,14 @@ def solve(position: Position | Game, *, timeout: float | None = None) -> Solutio
     if position.result:
         value = advantage(position, seat)
         return Solution(Status.SOLVED, value, None, (), {}, seat, None, sides, position)
-    search = Search(position, seat, Deadline(timeout))
+    search = Search.of(position, seat, Deadline(timeout))
     best = position._worth_trying()[0]
     answer = Solution(Status.UNKNOWN, None, None, (), {}, seat, position.player, sides, position)
     try:
-        for values, exact in search.estimates(position):
-            best = search.best(position, values)
-            if exact:
-                break
+        for guess in search.guesses(position):
+            best = guess
+        values = search.values(position)
+        best = search.best(position, values)
         line, now = [str(best)], position.play(best)
         while not now.result:
             choices = now._worth_trying()
@@ -120,7 +120,7 @@ def review(game: Game, *, timeout: float | None = None) -> Review:
             continue
         seat = position.player
         search = searches.get(seat) or searches.setdefault(
-            seat, Search(history[0][0], seat, deadline)
+            seat, Search.of(history[0][0], seat, deadline)
         )
         try:
             values = search.values(position)
@@ -172,7 +172,7 @@ def _attempt(rng: Random, deadline: Deadline, game: Game, tiles: int) -> Endgame
     weights = {m: m.tile.pips for m in position.legal_moves() if isinstance(m, Lay)}
     if len(set(weights.values())) < 2:
         return None
-    values = Search(position, position.player, deadline).values(position)
+    values = Search.of(position, position.player, deadline).values(position)
     winning = [move for move in values if values[move] > 0]
     lighter = {move for move in weights if weights[move] < max(weights.values())}
     if len(winning) != 1 or winning[0] not in lighter:

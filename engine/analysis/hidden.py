@@ -9,50 +9,86 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from math import prod
 from random import Random
 
-from dominolab.engine.line.leading import RANKS
-from dominolab.engine.line.moves import Draw, Lay
-from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.position import Move, Position
-from dominolab.errors import IllegalSolution, SearchLimit
+from dominolab.engine.line.leading import RANKS, due_double
+from dominolab.engine.line.table import outward_halves
+from dominolab.engine.position import Position, event_of
+from dominolab.engine.view import View
+from dominolab.errors import IllegalSolution
 from dominolab.search import Deadline
 from dominolab.tiles import Tile
 
-_MAX_STATES = 1_000_000
+NO_DEAL = "no deal of the unseen tiles fits these moves"
 
 Room = tuple[int, ...]  # the slots left in each group
 
 
 @dataclass
-class _Slots:
-    seat: int | None  # None for the stock
+class Slots:
+    """So many slots of one seat, or with None of the stock, that were filled `since` moves in."""
+
+    seat: int | None
+    since: int
     size: int
-    tiles: set[Tile]  # those that may have come into these slots
+    tiles: set[Tile]  # those that may have come into them
+
+
+def slots_of(view: View) -> list[Slots]:
+    """Return the slots in the order of `since`. A tile that another seat has laid fills one too."""
+    now, steps = view.position, list(view.steps())
+    start, unseen = steps[0][0] if steps else now, set(now.unseen())
+    laid = [set(after.laid()[len(before.laid()) :]) for before, after in steps]
+    held = {seat: set(unseen) for seat in range(len(now.hands))}  # what it may come to hold
+    for event, tiles in zip(view.events, laid, strict=True):
+        held[event.seat] |= tiles
+    others = [seat for seat in held if seat != view.seat]
+    dealt = [Slots(seat, 0, len(start.hands[seat]), set(held[seat])) for seat in others]
+    slots = [*dealt, Slots(None, 0, len(now.stock), unseen)]
+    if (rank := RANKS.get(now.rules.lead)) and now.laid() and not start.laid() and not now.any_lead:
+        for each in dealt:  # nobody was dealt a better lead
+            each.tiles = {tile for tile in each.tiles if rank(tile) <= rank(now.laid()[0])}
+    if not now.laid():
+        slots[-1].tiles = unseen - {due_double(now)}
+    for time, (event, tiles) in enumerate(zip(view.events, laid, strict=True), 1):
+        if (seat := event.seat) == view.seat:
+            continue
+        held[seat] -= tiles
+        lacked = {t for n in event.lacked for t in held[seat] if outward_halves(t, n, now.rules)}
+        for each in slots:
+            if each.seat == seat:
+                each.tiles -= lacked
+        if event.drawn:
+            slots.append(Slots(seat, time, event.drawn, set(held[seat])))
+    return slots
 
 
 class Deals:
-    """The deals that fit a seat's view. Of the other hands it reads only their sizes."""
+    """The deals that fit a seat's view. Counting them takes about so many `states`."""
 
-    def __init__(
-        self, history: list[tuple[Position, Move]], now: Position, seat: int, deadline: Deadline
-    ) -> None:
-        self._now, self._seat, self._deadline = now, seat, deadline
-        seen = {*now.laid(), *now.hands[seat]}
-        self.unseen = [tile for tile in now.tiles_of(now.rules) if tile not in seen]
+    def __init__(self, view: View, deadline: Deadline) -> None:
+        self._now, self._seat, self._deadline = view.position, view.seat, deadline
+        self.unseen = view.position.unseen()
         groups: Counter[tuple[int | None, frozenset[Tile]]] = Counter()
-        for slots in self._slots(history):
+        for slots in slots_of(view):
             groups[slots.seat, frozenset(slots.tiles)] += slots.size
         kept = [group for group in groups if groups[group]]
         self._seats, self._room = [owner for owner, _ in kept], tuple(groups[g] for g in kept)
         self._tiles = sorted({*self.unseen, *(tile for _, tiles in kept for tile in tiles)})
         self._fits = [[at for at, (_, may) in enumerate(kept) if t in may] for t in self._tiles]
         self._ways: dict[Room, int] = {(0,) * len(kept): 1}
+        self.states = prod(room + 1 for room in self._room)
+
+    def count(self) -> int:
+        """Return the number of deals, or raise IllegalSolution if there is none."""
         if sum(self._room) != len(self._tiles) or not self._count(self._room):
-            raise IllegalSolution("no deal of the unseen tiles fits these moves")
+            raise IllegalSolution(NO_DEAL)
+        return self._ways[self._room]
 
     def chances(self) -> dict[Tile, tuple[Fraction, ...]]:
         """Return each unseen tile's chance of being in each hand."""
+        whole = self.count()
         totals = {tile: [0] * len(self._now.hands) for tile in self._tiles}
         layer = Counter({self._room: 1})
         for tile in self._tiles:
@@ -63,13 +99,13 @@ class Deals:
                     if (seat := self._seats[group]) is not None:
                         totals[tile][seat] += before * self._ways[after]
             layer = following
-        whole = self._ways[self._room]
         return {t: tuple(Fraction(ways, whole) for ways in totals[t]) for t in self.unseen}
 
     def sample(self, rng: Random) -> Position:
         """Return the position in one of the deals, each as likely as any other."""
         piles: dict[int | None, list[Tile]] = {s: [] for s in (None, *range(len(self._now.hands)))}
         room, unseen = self._room, set(self.unseen)
+        self.count()
         for tile in self._tiles:
             pick = rng.randrange(self._ways[room])
             for group, room in self._steps(room):  # noqa: B007, B020 - the last ones are kept
@@ -93,49 +129,5 @@ class Deals:
     def _count(self, room: Room) -> int:
         if room not in self._ways:
             self._deadline.check()
-            if len(self._ways) > _MAX_STATES:
-                raise SearchLimit("there have been too many draws to weigh up the hidden hands")
             self._ways[room] = sum(self._count(after) for _, after in self._steps(room))
         return self._ways[room]
-
-    def _slots(self, history: list[tuple[Position, Move]]) -> list[_Slots]:
-        positions = [*(position for position, _ in history), self._now]
-        others = [seat for seat in range(len(self._now.hands)) if seat != self._seat]
-        held = {seat: set(self.unseen) for seat in range(len(self._now.hands))}
-        for (before, move), after in zip(history, positions[1:], strict=True):
-            held[before._seat_of(move)].update(after.laid()[len(before.laid()) :])
-        dealt = [_Slots(s, len(positions[0].hands[s]), set(held[s])) for s in others]
-        slots = [*dealt, _Slots(None, len(self._now.stock), set(self.unseen))]
-        if (
-            (rank := RANKS.get(self._now.rules.lead))
-            and self._now.laid()
-            and not positions[0].laid()
-        ):
-            for each in dealt:  # nobody was dealt a better lead
-                each.tiles = {t for t in each.tiles if rank(t) <= rank(self._now.laid()[0])}
-        for (before, move), after in zip(history, positions[1:], strict=True):
-            if (seat := before._seat_of(move)) == self._seat:
-                continue
-            laid = after.laid()[len(before.laid()) :]
-            held[seat] -= set(laid)
-            lacking = _lacking(before, move, after, held[seat])
-            for each in slots:
-                each.tiles -= lacking if each.seat == seat else set()
-            drawn = len(after.hands[seat]) - len(before.hands[seat]) + len(laid)
-            if drawn:
-                slots.append(_Slots(seat, drawn, set(held[seat])))
-        return slots
-
-
-def _lacking(before: Position, move: Move, after: Position, tiles: set[Tile]) -> set[Tile]:
-    """Return those of the tiles that this move shows its player not to hold."""
-    if not isinstance(before, LinePosition) or not isinstance(after, LinePosition):
-        return set()
-    rules = before.rules
-    if isinstance(move, Lay):
-        stuck = rules.turn == "run" and not after.again
-    elif isinstance(move, Draw):
-        stuck = before.drew or not rules.free_draw
-    else:
-        stuck = not before.again or rules.turn == "run"
-    return {tile for tile in tiles if after._fitting((tile,))} if stuck else set()

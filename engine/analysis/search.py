@@ -1,18 +1,16 @@
-"""The value of each move with all hands open: in general, and compiled where the rules allow."""
+"""The value of each move with all hands open: by the compiled core for the games with a line, and
+through the positions' own moves for the others."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 
-from dominolab.engine.line.moves import Lay, Pass
+from dominolab.engine.line.core.lowering import Compiled
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move, Position
-from dominolab.engine.rules import Rules
 from dominolab.search import Deadline
 
 _MAX_REMEMBERED = 300_000  # positions, of about a kilobyte each
 _INFINITE = 10**9
-
-_BLOCK = Rules(draw="never")
-_FREE_RULES = {"teams", "lead", "staircase", "reserve", "blocked", "prize", "target", "rounds"}
 
 
 def advantage(position: Position, seat: int) -> int:
@@ -26,67 +24,67 @@ def advantage(position: Position, seat: int) -> int:
     return sign * position.scores[seat] - max((sign * score for score in others), default=0)
 
 
-def is_compiled(position: Position) -> bool:
-    """Tell whether the kernel can search this game: plain Block, alone or in teams."""
-    from dominolab.engine.line import _block as block
+class Search(ABC):
+    """Minimax for one seat's side against all the others, on its `advantage` at the end. One
+    search serves the positions of one round."""
 
-    rules = position.rules
-    fixed = (rule.name for rule in rules.rule_fields() if rule.name not in _FREE_RULES)
-    return (
-        rules.kind == "line"
-        and all(vars(rules)[name] == vars(_BLOCK)[name] for name in fixed)
-        and rules.prize in ("others", "all")
-        and rules.blocked != "no-doubles"
-        and rules.top <= block.MAX_TOP
-        and rules.players <= block.MAX_SEATS
-    )
+    seat: int
 
+    @staticmethod
+    def of(like: Position, seat: int, deadline: Deadline) -> "Search":
+        if isinstance(like, LinePosition):
+            return _LineSearch(like, seat, deadline)
+        return _PlainSearch(seat, deadline)
 
-class Search:
-    """Minimax for one seat's side against all the others, on its `advantage` at the end."""
-
-    def __init__(
-        self, like: Position, seat: int, deadline: Deadline, compiled: bool = True
-    ) -> None:
-        self.seat, self._deadline, self._kernel = seat, deadline, None
-        self._known: dict[Hashable, tuple[int, int]] = {}
-        self._guesses = 0  # how often a line has been cut short
-        if compiled and is_compiled(like):
-            from dominolab.engine.line import _block as block
-
-            scoring = like.rules.blocked == "lowest-team", like.rules.prize == "all"
-            bits = min(22, max(8, sum(map(len, like.hands)) * 5 // 9))
-            self._kernel = block.Search(like.sides, seat, *scoring, bits, deadline)
-
+    @abstractmethod
     def values(self, position: Position) -> dict[Move, int]:
         """Return the exact value of each legal move."""
-        if not self._kernel or not isinstance(position, LinePosition):
-            return self._values(position, _INFINITE)
-        found = self._kernel.values(
-            position.hands, [e.number for e in position.table.ends], position.player
-        )
-        values: dict[Move, int] = {Lay(*key) if key else Pass(): found[key] for key in found}
-        return values if position.table.links else {m: values[m] for m in position.legal_moves()}
 
-    def estimates(self, position: Position) -> Iterator[tuple[dict[Move, int], bool]]:
-        """Yield the values from ever deeper searches, and whether they are exact."""
-        for depth in (1, 2, 4, 7, 11) if not self._kernel else (1,):
-            before = self._guesses
-            yield self._values(position, depth), self._guesses == before
-        yield self.values(position), True
-
-    def forget(self) -> None:
-        """Drop the remembered values, before searching another deal of the same position."""
-        self._known.clear()
-
-    def is_friend(self, position: Position) -> bool:
-        return position.sides[position.player] == position.sides[self.seat]
+    @abstractmethod
+    def guesses(self, position: Position) -> Iterator[Move]:
+        """Yield ever better guesses at the best move, for when `values` runs out of time."""
 
     def best(self, position: Position, values: dict[Move, int]) -> Move:
         """Return the mover's best move. Among equals, prefer one that a search would try first,
         so that a line of best play reaches the end of the round."""
         moves = [*position._worth_trying(), *values]
         return (max if self.is_friend(position) else min)(moves, key=values.__getitem__)
+
+    def is_friend(self, position: Position) -> bool:
+        return position.sides[position.player] == position.sides[self.seat]
+
+
+class _LineSearch(Search):
+    def __init__(self, like: LinePosition, seat: int, deadline: Deadline) -> None:
+        self.seat, self._deadline, self._compiled = seat, deadline, Compiled.of(like)
+        self._search = self._compiled.kernel.Search(self._compiled.core, seat, deadline)
+
+    def values(self, position: Position) -> dict[Move, int]:
+        assert isinstance(position, LinePosition)
+        self._deadline.check()
+        moment = self._compiled.moment(position)
+        values = dict(zip(moment.moves(), self._search.values(moment) or (), strict=True))
+        return {move: values[each] for each, move in self._compiled.legal_moves(position).items()}
+
+    def guesses(self, position: Position) -> Iterator[Move]:
+        """Yield the move that does best in a few random rounds from here."""
+        assert isinstance(position, LinePosition)
+        moment = self._compiled.moment(position)
+        yield self._compiled.legal_moves(position)[moment.best_guess()]
+
+
+class _PlainSearch(Search):
+    def __init__(self, seat: int, deadline: Deadline) -> None:
+        self.seat, self._deadline = seat, deadline
+        self._known: dict[Hashable, tuple[int, int]] = {}
+        self._guesses = 0  # how often a line has been cut short
+
+    def values(self, position: Position) -> dict[Move, int]:
+        return self._values(position, _INFINITE)
+
+    def guesses(self, position: Position) -> Iterator[Move]:
+        for depth in 1, 2, 4, 7, 11:
+            yield self.best(position, self._values(position, depth))
 
     def _values(self, position: Position, depth: int) -> dict[Move, int]:
         moves = position.legal_moves()

@@ -1,141 +1,238 @@
-"""Seeded rounds and matches between simple players."""
+"""Seeded rounds and matches between strategies, and their statistics.
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+Game number k of a seed has its own SplitMix64 generator, which gives each round a deal number and
+then a seed for the players' choices. So a result does not depend on how the work is shared out.
+Where every player is one of the core's own, the core plays alone; otherwise the referee deals, and
+asks each strategy for its move.
+"""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass, field, replace
 from random import Random
+from typing import NamedTuple, cast
 
+from dominolab.deals import splitmix64
+from dominolab.engine.analysis.statistics import Statistics, Tally
+from dominolab.engine.analysis.strategies import STRATEGIES, Strategy, as_strategy
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import as_rules
+from dominolab.engine.line.core.lowering import PLAYERS, Compiled, Numbers, bits
+from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Position
 from dominolab.engine.records.game import MAX_ROUNDS, Game, Round
-from dominolab.engine.records.replay import add_up, match_is_over, match_winners
 from dominolab.engine.rules import Rules
-from dominolab.errors import InputError, SearchLimit, in_choices, in_range
+from dominolab.engine.view import View
+from dominolab.errors import IllegalSolution, InputError, SearchLimit, in_range
 from dominolab.search import Deadline
-from dominolab.solvers.runs.sampling import seed_or_random, wilson_interval
+from dominolab.solvers.runs.chunks import run_chunks, workers_for
+from dominolab.solvers.runs.options import Executor, Jobs
+from dominolab.solvers.runs.sampling import seed_or_random
 
+Strategies = Sequence[str | Strategy]
 
-def _weight(position: Position, move: Move) -> int:
-    """Rank a move by the pips of its tile. One without a tile comes last."""
-    return move.tile.pips if move.tile else -1
-
-
-def _gain(position: Position, move: Move) -> tuple[int, int]:
-    """Rank a move by what it scores at once, and then by its weight."""
-    seat = position._seat_of(move)
-    points = position.play(move).scores[seat] - position.scores[seat]
-    return -points if position.rules.prize == "penalty" else points, _weight(position, move)
-
-
-# How each player ranks a move. It picks evenly among the best.
-STRATEGIES: dict[str, Callable[[Position, Move], int | tuple[int, int]]] = {
-    "random": lambda position, move: 0,
-    "heaviest": _weight,
-    "greedy": _gain,
-}
-
-
-@dataclass(frozen=True)
-class Statistics:
-    """By seat: the `wins`, their `rates` with 95 % `intervals`, and the mean score. A shared win
-    counts for each; `ties` are the games that nobody won."""
-
-    games: int
-    wins: tuple[int, ...]
-    rates: tuple[float, ...]
-    intervals: tuple[tuple[float, float], ...]
-    means: tuple[float, ...]
-    ties: int
-    rounds: int
-    blocked: int
+_IN_CORE = [STRATEGIES[name] for name in PLAYERS]
 
 
 def play_games(
     rules: Rules,
     count: int = 1,
     *,
-    strategies: Sequence[str] = ("random",),
+    strategies: Strategies = ("random",),
     matches: bool = False,
+    paired: bool = False,
     seed: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
 ) -> Iterator[Game]:
-    """Yield the records of rounds or whole matches. The strategies go round the seats."""
-    return (game for game, _ in _played(as_rules(rules), count, strategies, matches, seed, timeout))
+    """Yield the records of rounds or whole matches. The strategies go round the seats; each is a
+    name, or a function from a `View` to a move. If `paired`, each of `count` deals is played once
+    for each strategy, with all of them moved on a seat."""
+    plan = _Plan.of(rules, strategies, matches, paired, seed)
+    chunks = run_chunks(plan.records, _span(count), plan.workers(jobs), Deadline(timeout))
+    return (game for _, games in chunks for game in games)
 
 
 def simulate(
     rules: Rules,
     count: int = 1000,
     *,
-    strategies: Sequence[str] = ("random",),
+    strategies: Strategies = ("random",),
     matches: bool = False,
+    paired: bool = False,
     seed: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
 ) -> Statistics:
-    """Play as `play_games` does, and count by seat."""
-    rules, count = as_rules(rules), in_range("the count", count, 1, 10**12)
-    wins, points, ties, rounds, blocked = [0] * rules.players, (0,) * rules.players, 0, 0, 0
-    for _, ends in _played(rules, count, strategies, matches, seed, timeout):
-        totals, results = add_up([end.scores for end in ends]), [e.result for e in ends if e.result]
-        winners = match_winners(rules, totals) if matches else results[0].winners
-        wins = [won + (seat in winners) for seat, won in enumerate(wins)]
-        points, ties, rounds = add_up([points, totals]), ties + (not winners), rounds + len(ends)
-        blocked += sum(result.blocked for result in results)
-    rates, means = (tuple(each / count for each in sums) for sums in (wins, points))
-    intervals = tuple(wilson_interval(won, count) for won in wins)
-    return Statistics(count, tuple(wins), rates, intervals, means, ties, rounds, blocked)
+    """Play as `play_games` does, and count by seat or, if `paired`, by strategy."""
+    plan, whole = _Plan.of(rules, strategies, matches, paired, seed), Tally()
+    for _, part in run_chunks(plan.tally, _span(count), plan.workers(jobs), Deadline(timeout)):
+        whole.add(part)
+    seats = range(plan.rules.players)
+    if not paired:
+        return whole.statistics([[1 << seat] for seat in seats])
+    turns = range(len(plan.strategies))
+    held = [
+        [bits(s for s in seats if (s + turn) % len(turns) == at) for turn in turns] for at in turns
+    ]
+    names = tuple(getattr(each, "__name__", type(each).__name__) for each in plan.strategies)
+    return replace(whole.statistics(held), strategies=names)
 
 
-def choose(position: Position, strategy: str, rng: Random) -> Move:
-    """Return one of the legal moves that a strategy ranks highest, at random."""
-    moves = position.legal_moves()
-    ranks = [STRATEGIES[strategy](position, move) for move in moves]
-    best = max(ranks)
-    return rng.choice([move for move, rank in zip(moves, ranks, strict=True) if rank == best])
+def _span(count: int) -> range:
+    return range(in_range("the count", count, 1, 10**12))
 
 
-def _played(
-    rules: Rules,
-    count: int,
-    strategies: Sequence[str],
-    matches: bool,
-    seed: int | None,
-    timeout: float | None,
-) -> Iterator[tuple[Game, list[Position]]]:
-    count, seed, deadline = (
-        in_range("the count", count, 1, 10**12),
-        seed_or_random(seed),
-        Deadline(timeout),
-    )
-    if isinstance(strategies, str):
-        strategies = strategies.lower().replace(",", " ").split()
-    strategies = tuple(map(str, as_tuple("the strategies", strategies)))
-    in_range("the number of strategies", len(strategies), 1, rules.players)
-    for strategy in strategies:
-        in_choices("a strategy", strategy, STRATEGIES)
-    if matches and not rules.target and not rules.rounds:
-        raise InputError(f"a match of {rules.name} needs an agreed end: set target or rounds")
+class _Played(NamedTuple):
+    """A round: how the match stood before it, its deal number, its moves and its end."""
 
-    def play_round(
-        rng: Random, first: int, totals: tuple[int, ...] | None
-    ) -> tuple[Round, Position]:
-        dealt = replace(Game.dealt(rules, rng.getrandbits(64)).rounds[0], first=first)
-        position, moves = dealt.start(rules, totals=totals), []
-        while not position.result:
-            deadline.check()
-            move = choose(position, strategies[position.player % len(strategies)], rng)
-            position = position.play(move)
-            moves.append(str(move))
-        return replace(dealt, moves=tuple(moves), scores=position.scores), position
+    standing: Standing | None
+    number: int
+    moves: Sequence[Numbers] | Sequence[Move]
+    scores: tuple[int, ...]
+    leader: int | None
+    winner: int | None
+    winners: int  # as a bit for each seat
+    blocked: bool
 
-    def play(index: int) -> tuple[Game, list[Position]]:
-        rng, totals = Random(seed << 64 | index), (0,) * rules.players
-        rounds, ends = list[Round](), list[Position]()
-        while not rounds or (matches and not match_is_over(rules, totals, len(rounds))):
+
+@dataclass(frozen=True)
+class _Plan:
+    """What to play. A `turn` says how many seats the strategies have moved on."""
+
+    rules: Rules
+    strategies: tuple[Strategy, ...]
+    matches: bool
+    turns: range
+    start: int  # of the generator of game 0
+
+    @classmethod
+    def of(
+        cls, rules: Rules, strategies: Strategies, matches: bool, paired: bool, seed: int | None
+    ) -> "_Plan":
+        rules = as_rules(rules)
+        if isinstance(strategies, str):
+            strategies = strategies.replace(",", " ").split()
+        given = [strategies] if callable(strategies) else as_tuple("the strategies", strategies)
+        in_range("the number of strategies", len(given), 1, rules.players)
+        chosen = tuple(as_strategy(each, rules) for each in given)
+        if paired and len(chosen) < 2:
+            raise InputError("paired deals compare strategies, so give at least two")
+        if matches and not rules.target and not rules.rounds:
+            raise InputError(f"a match of {rules.name} needs an agreed end: set target or rounds")
+        turns = range(len(chosen) if paired else 1)
+        return cls(rules, chosen, bool(matches), turns, next(splitmix64(seed_or_random(seed))))
+
+    def workers(self, jobs: Jobs) -> int | Executor:
+        """Return what to run on. Unasked, threads take only the work that the core does: someone's
+        own strategy may keep notes between its moves."""
+        is_ours = all(each in STRATEGIES.values() for each in self.strategies)
+        return workers_for(1 if jobs is None and not (is_ours and self._has_core) else jobs)
+
+    @property
+    def _has_core(self) -> bool:
+        return self.rules.kind == "line"
+
+    def _table(self, turn: int, deadline: Deadline) -> "_Table":
+        count = len(self.strategies)
+        seated = [self.strategies[(seat + turn) % count] for seat in range(self.rules.players)]
+        if self._has_core and all(each in _IN_CORE for each in seated):
+            players = list(map(_IN_CORE.index, seated))
+            return _Table(self.rules, seated, deadline, Compiled(self.rules), players)
+        return _Table(self.rules, seated, deadline)
+
+    def _rounds(self, table: "_Table", index: int) -> tuple[list[_Played], Standing | None]:
+        """Play one game. Return its rounds and, if it is a match, how that ended."""
+        rules, numbers = self.rules, splitmix64((self.start + index) % 2**64)
+        if not self.matches:
+            return [table.round(None, next(numbers), next(numbers))], None
+        rounds, standing = list[_Played](), Standing.of(rules, None, 0)
+        while not standing.is_over(rules):
             if len(rounds) == MAX_ROUNDS:
                 raise SearchLimit(f"a match had not ended after {MAX_ROUNDS:,} rounds")
-            played, end = play_round(rng, len(rounds) % rules.players, totals if matches else None)
-            rounds, ends, totals = [*rounds, played], [*ends, end], add_up([totals, end.scores])
-        return Game(rules, tuple(rounds), matches, scores=totals if matches else None), ends
+            rounds.append(played := table.round(standing, next(numbers), next(numbers)))
+            standing = standing.after(rules, played.scores, played.leader, played.winner)
+        return rounds, standing
 
-    return map(play, range(count))
+    def records(self, chunk: range, deadline: Deadline) -> list[Game]:
+        games, tables = [], [self._table(turn, deadline) for turn in self.turns]
+        for index in chunk:
+            for table in tables:
+                rounds, end = self._rounds(table, index)
+                written, totals = tuple(map(table.write, rounds)), end.totals if end else None
+                games.append(Game(self.rules, written, self.matches, scores=totals))
+        return games
+
+    def tally(self, chunk: range, deadline: Deadline) -> Tally:
+        tally, columns = Tally(), []
+        for turn in self.turns:
+            table = self._table(turn, deadline)
+            columns.append(winners := array("H", bytes(2 * len(chunk))))
+            if table.compiled and not self.matches:
+                first = (self.start + chunk.start) % 2**64
+                core = table.compiled.core
+                points, blocked = core.rounds(first, memoryview(winners), table.players, deadline)
+                tally.count(turn, points, len(chunk), blocked)
+                continue
+            for at, index in enumerate(chunk):
+                rounds, end = self._rounds(table, index)
+                winners[at] = bits(end.winners(self.rules)) if end else rounds[0].winners
+                blocked = sum(each.blocked for each in rounds)
+                tally.count(turn, end.totals if end else rounds[0].scores, len(rounds), blocked)
+        tally.outcomes = Counter(zip(*columns, strict=True))
+        return tally
+
+
+@dataclass
+class _Table:
+    """A strategy in each seat. With a `compiled` core, `players` are its numbers for them."""
+
+    rules: Rules
+    seated: list[Strategy]
+    deadline: Deadline
+    compiled: Compiled | None = None
+    players: list[int] = field(default_factory=list)
+
+    def round(self, standing: Standing | None, number: int, seed: int) -> _Played:
+        self.deadline.check()
+        if self.compiled:
+            self.compiled.stand(standing)
+            return _Played(standing, number, *self.compiled.core.round(number, seed, self.players))
+        now, rng = self._dealt(standing, number)[1], Random(seed)
+        history, views = list[tuple[Position, Move]](), dict[int, View]()
+        while not (result := now.result):
+            self.deadline.check()
+            seat = now.player
+            views[seat] = View.at(history, now, seat, rng, views.get(seat))
+            choice = self.seated[seat](views[seat])
+            try:
+                move, after = now._make(choice)
+            except (IllegalSolution, InputError) as fault:
+                raise IllegalSolution(f"seat {seat}'s strategy chose {choice}: {fault}") from None
+            history.append((now, move))
+            now = after
+        end = now.scores, now.leader, now.winner, bits(result.winners), result.blocked
+        return _Played(standing, number, [move for _, move in history], *end)
+
+    def write(self, played: _Played) -> Round:
+        """Return a round's record. The referee puts the core's moves into words."""
+        dealt, now = self._dealt(played.standing, played.number)
+        moves = []
+        for each in played.moves:
+            move: object = each
+            if self.compiled and isinstance(now, LinePosition):
+                move = self.compiled.legal_moves(now)[cast(Numbers, each)]
+                now = now.play(move)
+            moves.append(str(move))
+        return replace(dealt, moves=tuple(moves), scores=played.scores)
+
+    def _dealt(self, standing: Standing | None, number: int) -> tuple[Round, Position]:
+        if not standing:
+            (dealt,) = Game.dealt(self.rules, number).rounds
+            return dealt, dealt.start(self.rules)
+        totals, played, first, any_lead = astuple(standing)
+        (dealt,) = Game.dealt(self.rules, number, played=played, any_lead=any_lead).rounds
+        dealt = replace(dealt, first=first)
+        return dealt, dealt.start(self.rules, totals=totals, played=played, any_lead=any_lead)

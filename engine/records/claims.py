@@ -72,7 +72,7 @@ def _checks(now: Position, end: Report, claims: Record, deadline: Deadline) -> I
             check_open(now)
         except InputError:
             return
-        yield from _searched(now, Search(now, seat, deadline), claims)
+        yield from _searched(now, Search.of(now, seat, deadline), claims)
 
 
 def _searched(now: Position, search: Search, claims: Record) -> Iterator[str]:

@@ -21,7 +21,7 @@ def mean_interval(total: float, squares: float, trials: int) -> tuple[float, flo
     return mean - spread, mean + spread
 
 
-def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
+def wilson_interval(wins: float, trials: int) -> tuple[float, float]:
     """Return the 95 % interval for a rate (E. B. Wilson, JASA 22, 1927, pp. 209-212).
 
     >>> [round(bound, 4) for bound in wilson_interval(333, 1000)]

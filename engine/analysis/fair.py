@@ -1,0 +1,95 @@
+"""Reviewing one player's moves by what that player could know at the time."""
+
+from dataclasses import dataclass
+from math import hypot
+from random import Random
+
+from dominolab.engine.analysis.advice import MAX_SAMPLES, check_view, has_choice, seconds_for
+from dominolab.engine.analysis.weighing import Weights, weigh
+from dominolab.engine.line.moves import Draw
+from dominolab.engine.position import Move
+from dominolab.engine.records.game import Game
+from dominolab.engine.records.replay import history_of
+from dominolab.engine.view import View
+from dominolab.errors import InputError, in_range
+from dominolab.search import Deadline, Status
+from dominolab.solvers.runs.sampling import seed_or_random
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A choice, by the move's number from 1. `lost` is how many points it could expect less than
+    the `best`, give or take the `margin`, at 95 %. The `verdict` is best, mistake, or close where
+    the loss is within the margin. The values are `shallow` as in `Advice`."""
+
+    move: int
+    played: str
+    best: str
+    lost: float
+    margin: float
+    verdict: str
+    shallow: bool
+
+
+@dataclass(frozen=True)
+class FairReview:
+    """Each of the seat's choices from move number `first` on, which is 1 unless a limit was hit.
+    `lost` adds up their losses, and has a `margin` likewise."""
+
+    status: Status
+    seat: int
+    choices: tuple[Judged, ...]
+    lost: float
+    margin: float
+    samples: int
+    first: int = 1
+    reason: str | None = None
+
+
+def fair_review(
+    game: Game,
+    *,
+    seat: int | None = None,
+    samples: int = 200,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> FairReview:
+    """Judge each choice of one seat in the last round as `advise` would have then. The seat may be
+    left out if the record shows only its hand. The `timeout` is shared among the choices."""
+    (history, end), deadline = history_of(game), Deadline(timeout)
+    samples, rng = in_range("the samples", samples, 2, MAX_SAMPLES), Random(seed_or_random(seed))
+    if seat is None and (seat := only_known_seat(game)) is None:
+        raise InputError("say whose moves to review, with --seat")
+    seat = in_range("the seat", seat, 0, game.rules.players - 1)
+    views = [View.at(history[:at], now, seat, rng) for at, (now, _) in enumerate(history)]
+    choices = [view for view in views if has_choice(view) and len(view.moves) > 1]
+    for view in [*choices, View.at(history, end, seat, rng)]:
+        check_view(game, view)
+    judged, first, reason = list[Judged](), 1, None
+    for view in reversed(choices):
+        at, seconds = len(view.history), seconds_for(samples, timeout)
+        share = seconds if timeout is None else seconds / len(choices)
+        weights = weigh(view, samples, share, deadline)
+        if reason := weights.reason:
+            first = at + 2
+            break
+        played = history[at][1]
+        judged.insert(0, _judge(at + 1, played if played in view.moves else Draw(), weights))
+    lost, margin = sum(each.lost for each in judged), hypot(*(each.margin for each in judged))
+    status = Status.UNKNOWN if reason else Status.SOLVED
+    return FairReview(status, seat, tuple(judged), lost, margin, samples, first, reason)
+
+
+def only_known_seat(game: Game) -> int | None:
+    """Return the seat whose hand the last round shows, if it shows no other."""
+    known = [seat for seat, hand in enumerate(game.rounds[-1].hands or ()) if hand and all(hand)]
+    return known[0] if len(known) == 1 else None
+
+
+def _judge(number: int, played: Move, weights: Weights) -> Judged:
+    """Compare the moves deal by deal, which cancels most of the luck of the samples."""
+    best = max([played, *weights.ranked()], key=lambda move: weights.mean(move)[0])
+    lost, interval = weights.mean(best, less=played)
+    margin = interval[1] - lost if interval else 0.0
+    verdict = "best" if best == played else "mistake" if lost > margin else "close"
+    return Judged(number, str(played), str(best), lost, margin, verdict, weights.shallow)

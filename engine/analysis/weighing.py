@@ -1,0 +1,97 @@
+"""Weighing a seat's moves over deals that fit its view, in the time that there is."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from dominolab.engine.analysis.guessing import Guesses
+from dominolab.engine.analysis.hidden import Deals
+from dominolab.engine.analysis.search import Search
+from dominolab.engine.position import Move
+from dominolab.engine.view import View
+from dominolab.errors import SearchLimit
+from dominolab.search import Deadline
+from dominolab.solvers.runs.sampling import mean_interval
+
+SHALLOW = "there was too little time to solve the deals, so club players played them out"
+
+# Work is counted in the core's steps, so that a seed gives the same answer on any machine that is
+# fast enough. These rates are about half of what one core of 2020 does.
+_EXACT_STEPS = 6_000_000  # a second
+_PLAYOUT_STEPS = 25_000_000
+_MOST_PLAYOUT_SECONDS = 2
+_HEAD_START = 10  # samples' worth of steps, since one deal may be far harder than the rest
+
+
+@dataclass
+class Weights:
+    """The value of each move in each sample. They are `shallow` if they come from playouts, each
+    the mean of a batch of deals. `reason` says why there are fewer samples than were wanted."""
+
+    samples: list[Mapping[Move, float]] = field(default_factory=list)
+    shallow: bool = False
+    reason: str | None = None
+
+    @classmethod
+    def of(cls, samples: Iterator[Mapping[Move, float]], shallow: bool = False) -> "Weights":
+        """Take the samples, as far as a limit allows."""
+        weights = cls(shallow=shallow)
+        try:
+            for each in samples:
+                weights.samples.append(each)
+        except SearchLimit as limit:
+            weights.reason = str(limit)
+        return weights
+
+    def ranked(self) -> list[Move]:
+        moves = self.samples[0] if self.samples else ()
+        return sorted(moves, key=lambda move: (-self.mean(move)[0], str(move)))
+
+    def mean(self, move: Move, less: Move | None = None) -> tuple[float, tuple[float, float] | None]:
+        """Return a move's mean value with its 95 % interval, or its lead over the move `less`."""
+        values = [each[move] - (0 if less is None else each[less]) for each in self.samples]
+        total, squares, count = sum(values), sum(value**2 for value in values), len(values)
+        return total / count, mean_interval(total, squares, count) if count > 1 else None
+
+
+def weigh(view: View, samples: int, seconds: float, deadline: Deadline) -> Weights:
+    """Solve so many deals, each as likely as any other that fits the mover's view. If that would
+    take a line game more than about `seconds`, play deals out instead."""
+    if view.position.rules.kind != "line":
+        return Weights.of(_solved_plainly(view, samples, deadline))
+    guesses = Guesses(view)
+    with suppress(SearchLimit):
+        left = deadline.left()
+        most = Deadline(None if left is None else left * 2 / 3)
+        return Weights(list(_solved(guesses, samples, int(seconds * _EXACT_STEPS), most)))
+    steps = int(min(seconds, _MOST_PLAYOUT_SECONDS) * _PLAYOUT_STEPS / samples)
+    return Weights.of(_played_out(Guesses(view), samples, steps, deadline), shallow=True)
+
+
+def _solved(guesses: Guesses, samples: int, steps: int, most: Deadline) -> Iterator[dict[Move, int]]:
+    """Yield exact values, or raise SearchLimit once they fall behind their share of the steps."""
+    compiled = guesses.compiled
+    search = compiled.kernel.Search(compiled.core, guesses.view.seat, most)
+    moves = [guesses.moves[each] for each in guesses.guesser.moves()]
+    for done in range(samples):
+        most.check()
+        values = search.values(guesses.deal(), min(steps, steps * (done + _HEAD_START) // samples))
+        if values is None:
+            raise SearchLimit(SHALLOW)
+        yield dict(zip(moves, values, strict=True))
+
+
+def _played_out(
+    guesses: Guesses, samples: int, steps: int, deadline: Deadline
+) -> Iterator[dict[Move, float]]:
+    moves = [guesses.moves[each] for each in guesses.guesser.moves()]
+    for _ in range(samples):
+        deadline.check()
+        yield dict(zip(moves, guesses.guesser.play_out(steps), strict=True))
+
+
+def _solved_plainly(view: View, samples: int, deadline: Deadline) -> Iterator[dict[Move, int]]:
+    deals = Deals(view, deadline)
+    for _ in range(samples):
+        deadline.check()
+        yield Search.of(view.position, view.seat, deadline).values(deals.sample(view.rng))

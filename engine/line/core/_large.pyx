@@ -1,0 +1,6 @@
+"""The core for every set and table that the rules allow."""
+
+cdef extern from *:
+    "#define LARGE"
+
+include "binding.pxi"

@@ -1,0 +1,3 @@
+"""The core for up to double-nine and four seats."""
+
+include "binding.pxi"

@@ -1,0 +1,85 @@
+"""What one seat knows: its own tiles, the table, and the moves so far."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from random import Random
+from typing import Self
+
+from dominolab.engine.line.moves import Draw
+from dominolab.engine.position import Event, Move, Position, event_of
+from dominolab.engine.records.game import Game
+from dominolab.engine.records.replay import history_of
+from dominolab.errors import in_range
+from dominolab.solvers.runs.sampling import seed_or_random
+from dominolab.tiles import Tile
+
+History = Sequence[tuple[Position, Move]]  # each move of a round, with the position before it
+
+
+@dataclass(frozen=True)
+class View:
+    """A round as one seat sees it. In `position` and `history`, each tile that the seat can't see
+    is None. `moves` are its legal moves, if it is to move. `rng` is for choices by chance.
+
+    The moves of Concentration and Speed name tiles that lie face down, so there a view hides none.
+
+    >>> from dominolab.engine import get_rules
+    >>> view = View.of(Game.dealt(get_rules("partners"), 1).after(["3-6"]))
+    >>> view.seat, view.position.hands[0]
+    (1, (None, None, None, None, None, None))
+    >>> print(*view.moves, sep=", ")
+    4-6 on 6, 2-3 on 3, 0-6 on 6
+    """
+
+    seat: int
+    position: Position
+    moves: tuple[Move, ...]
+    history: tuple[tuple[Position, Move], ...] = field(repr=False)
+    rng: Random = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, game: Game, seat: int | None = None, seed: int | None = None) -> Self:
+        """Return a seat's view at the end of a record, by default the mover's."""
+        history, now = history_of(game)
+        last = game.rules.players - 1
+        seat = now.player if seat is None else in_range("the seat", seat, 0, last)
+        return cls.at(history, now, seat, Random(seed_or_random(seed)))
+
+    @classmethod
+    def at(
+        cls, history: History, now: Position, seat: int, rng: Random, earlier: Self | None = None
+    ) -> Self:
+        """Return a seat's view of a position. Its `earlier` view of this round saves work."""
+        known = earlier.history if earlier else ()
+        new = [(_hidden(was, seat), _said(was, move, seat)) for was, move in history[len(known) :]]
+        seen = _hidden(now, seat)
+        moves = now.legal_moves() if seat == now.player else ()
+        return cls(seat, seen, tuple(moves), (*known, *new), rng)
+
+    @property
+    def hand(self) -> tuple[Tile, ...]:
+        return tuple(filter(None, self.position.hands[self.seat]))
+
+    @property
+    def events(self) -> list[Event]:
+        """What each move of the `history` did."""
+        return [event_of(after) for _, after in self.steps()]
+
+    def steps(self) -> Iterator[tuple[Position, Position]]:
+        """Yield the positions before and after each move."""
+        return pairwise([*(position for position, _ in self.history), self.position])
+
+
+def _hidden(position: Position, seat: int) -> Position:
+    kind = position.rules.kind
+    if kind in ("concentration", "speed"):
+        return position
+    hands = (hand if at == seat else (None,) * len(hand) for at, hand in enumerate(position.hands))
+    drawn = position.stock[:1] if kind == "dominance" and seat == position.player else ()
+    stock = (*drawn, *[None] * (len(position.stock) - len(drawn)))
+    return position._with(hands=tuple(hands), stock=stock)
+
+
+def _said(before: Position, move: Move, seat: int) -> Move:
+    return Draw() if isinstance(move, Draw) and before.player != seat else move
