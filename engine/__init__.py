@@ -15,7 +15,10 @@ from dominolab.engine.analysis.exact import (
     review,
     solve,
 )
-from dominolab.engine.analysis.simulation import Statistics, play_games, simulate
+from dominolab.engine.analysis.fair import FairReview, Judged, fair_review
+from dominolab.engine.analysis.simulation import play_games, simulate
+from dominolab.engine.analysis.statistics import Statistics
+from dominolab.engine.analysis.strategies import STRATEGIES, Strategy
 from dominolab.engine.catalogue import game_names, get_rules, read_house_rules
 from dominolab.engine.dealing import start
 from dominolab.engine.matches import Standing
@@ -23,12 +26,16 @@ from dominolab.engine.position import Event, Position, Result
 from dominolab.engine.records.game import Game, Round
 from dominolab.engine.records.replay import Moves, Report, Step, moves, position_of, verify
 from dominolab.engine.rules import Rules
+from dominolab.engine.view import View
 
 __all__ = [
+    "STRATEGIES",
     "Advice",
     "Endgame",
     "Event",
+    "FairReview",
     "Game",
+    "Judged",
     "Mistake",
     "Moves",
     "Position",
@@ -42,8 +49,11 @@ __all__ = [
     "Standing",
     "Statistics",
     "Step",
+    "Strategy",
+    "View",
     "advise",
     "endgames",
+    "fair_review",
     "game_names",
     "get_rules",
     "moves",

@@ -9,8 +9,8 @@ from dominolab.app.kind import TABLE, Card, Judgement, Kind, Play, Question, Tas
 from dominolab.app.options import GLOSSARY, FileText, Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
-from dominolab.engine import Game, Rules
-from dominolab.engine.analysis.simulation import STRATEGIES
+from dominolab.engine import STRATEGIES, Game, Rules
+from dominolab.engine.analysis.fair import only_known_seat
 from dominolab.engine.catalogue import read_changes
 from dominolab.engine.records.claims import verify_answer
 from dominolab.engine.records.replay import score
@@ -19,6 +19,7 @@ from dominolab.notation import parse_tile
 from dominolab.pictures.families.game import RuleBook, Summary, Table
 from dominolab.puzzles.base import Entry
 from dominolab.search import check_timeout
+from dominolab.solvers.runs.options import Jobs
 from dominolab.solvers.runs.sampling import seed_or_random
 
 _GAME = Option(
@@ -28,7 +29,8 @@ _GAME = Option(
     names=engine.game_names(),
 )
 _NAMED = {"game": replace(_GAME, is_argument=True)}
-_TIMED = {"timeout": replace(GLOSSARY["timeout"], default=60.0)}  # some searches would never end
+_PATIENCE = 60.0  # seconds, since some searches would never end
+_TIMED = {"timeout": replace(GLOSSARY["timeout"], default=_PATIENCE)}
 
 
 def _table(
@@ -101,13 +103,29 @@ def _simulate(
     count: int | None = None,
     strategy: str = "random",
     matches: bool = False,
+    paired: bool = False,
     records: bool = False,
     seed: int | None = None,
+    jobs: Jobs = None,
     timeout: float | None = None,
 ) -> object:
     play, usual = (engine.play_games, 1) if records else (engine.simulate, 1000)
     games = usual if count is None else count
-    return play(rules, games, strategies=strategy, matches=matches, seed=seed, timeout=timeout)
+    return play(
+        rules,
+        games,
+        strategies=strategy,
+        matches=matches,
+        paired=paired,
+        seed=seed,
+        jobs=jobs,
+        timeout=timeout,
+    )
+
+
+def _patience(game: Game, timeout: float | None) -> float | None:
+    """Return the timeout for sampling. In a game with a line, that keeps itself short unasked."""
+    return _PATIENCE if timeout is None and game.rules.kind != "line" else timeout
 
 
 def _advise(
@@ -119,8 +137,22 @@ def _advise(
     seed: int | None = None,
     timeout: float | None = None,
 ) -> engine.Advice:
-    drawn = parse_tile(tile) if tile else None
+    drawn, timeout = parse_tile(tile) if tile else None, _patience(game, timeout)
     return engine.advise(game, seat=seat, tile=drawn, samples=samples, seed=seed, timeout=timeout)
+
+
+def _review(
+    game: Game,
+    *,
+    seat: int | None = None,
+    samples: int = 200,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> engine.Review | engine.FairReview:
+    if seat is None and only_known_seat(game) is None:
+        return engine.review(game, timeout=_PATIENCE if timeout is None else timeout)
+    timeout = _patience(game, timeout)
+    return engine.fair_review(game, seat=seat, samples=samples, seed=seed, timeout=timeout)
 
 
 def _fresh(
@@ -183,9 +215,9 @@ KIND = Kind(
         ),
         "simulate": _named(
             _simulate,
-            "Play rounds or matches between simple players, with statistics by seat.",
-            "partners --count 200 --seed 1 --strategy heaviest,random",
-            words=_NAMED | {"count": Option("How many games.", usual="1000, or 1 with --records")},
+            "Play rounds or matches between strategies, with win rates and their intervals.",
+            "partners --count 200 --seed 1 --strategy club,heaviest --paired",
+            words=_NAMED | {"count": Option("How many deals.", usual="1000, or 1 with --records")},
         ),
         "solve": Question[Game](
             engine.solve,
@@ -198,15 +230,21 @@ KIND = Kind(
         ),
         "advise": Question(
             _advise,
-            "Rank one seat's moves from what it can see, and say where the other tiles may be.",
+            "Rank one seat's moves from what it can see, and say where the other tiles may be.\n\n"
+            "Where there is too little time to solve the sampled deals, they are played out.",
             """'{"game": "partners", "deal": 1, "moves": ["3-6"]}' --seed 1""",
-            words=_TIMED,
+            words={"timeout": replace(GLOSSARY["timeout"], usual="about 2 with a line, else 60")},
         ),
         "review": Question(
-            engine.review,
-            "List the moves of a round that gave points away, with all hands open.",
+            _review,
+            "List the moves of a round that gave points away.\n\n"
+            "With --seat, or if the record shows only one hand, that player's moves are judged by "
+            "what they could know then. Otherwise all hands are taken as open.",
             """'{"game": "partners", "deal": 1, "moves": "0-1 0-0"}'""",
-            words=_TIMED,
+            words={
+                "seat": Option("Whose moves to judge fairly."),
+                "timeout": replace(GLOSSARY["timeout"], usual="60, or about 2 a move with --seat"),
+            },
         ),
         "puzzle": _named(
             engine.endgames,
@@ -231,6 +269,7 @@ KIND = Kind(
         "top": Option("The highest number in the set.", usual="the game's own"),
         "strategy": Option(f"By seat, repeated as needed: {', '.join(STRATEGIES)}.", "LIST"),
         "matches": Option("Play whole matches, not single rounds."),
+        "paired": Option("Play each deal from every side, and count by strategy."),
         "records": Option("Print the records in place of statistics."),
         "seat": Option("Whose view to take.", usual="the mover's"),
         "samples": Option("How many deals to solve."),

@@ -47,7 +47,9 @@ class Weights:
         moves = self.samples[0] if self.samples else ()
         return sorted(moves, key=lambda move: (-self.mean(move)[0], str(move)))
 
-    def mean(self, move: Move, less: Move | None = None) -> tuple[float, tuple[float, float] | None]:
+    def mean(
+        self, move: Move, less: Move | None = None
+    ) -> tuple[float, tuple[float, float] | None]:
         """Return a move's mean value with its 95 % interval, or its lead over the move `less`."""
         values = [each[move] - (0 if less is None else each[less]) for each in self.samples]
         total, squares, count = sum(values), sum(value**2 for value in values), len(values)
@@ -68,7 +70,9 @@ def weigh(view: View, samples: int, seconds: float, deadline: Deadline) -> Weigh
     return Weights.of(_played_out(Guesses(view), samples, steps, deadline), shallow=True)
 
 
-def _solved(guesses: Guesses, samples: int, steps: int, most: Deadline) -> Iterator[dict[Move, int]]:
+def _solved(
+    guesses: Guesses, samples: int, steps: int, most: Deadline
+) -> Iterator[dict[Move, int]]:
     """Yield exact values, or raise SearchLimit once they fall behind their share of the steps."""
     compiled = guesses.compiled
     search = compiled.kernel.Search(compiled.core, guesses.view.seat, most)

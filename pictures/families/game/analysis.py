@@ -1,11 +1,22 @@
 """The results of analysis: best play, reviews, advice, endgames and simulations."""
 
-from dominolab.engine import Advice, Endgame, Game, Review, Solution, Statistics, position_of
+from dominolab.engine import (
+    Advice,
+    Endgame,
+    FairReview,
+    Game,
+    Review,
+    Solution,
+    Statistics,
+    position_of,
+)
 from dominolab.errors import plural
 from dominolab.pictures.families.game.positions import by_seat, captioned_position, position_text
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.pieces import wrap
 from dominolab.pictures.views import figure_of, text_of
+
+_SHALLOW = "A shallower search: the deals were played out, not solved. More time may solve them."
 
 
 @text_of.register
@@ -44,6 +55,33 @@ def review_text(review: Review) -> str:
     return "\n".join(lines)
 
 
+@text_of.register
+def fair_review_text(review: FairReview) -> str:
+    if not review.choices:
+        cause = f"Unknown: {review.reason}" if review.reason else None
+        return f"{cause or f'Seat {review.seat} had no choice to make'}."
+    lines = [f"Seat {review.seat}'s choices, by what it could know then:"]
+    width = max(len(each.played) for each in review.choices)
+    for each in review.choices:
+        loss = f"{each.lost:.1f} ± {each.margin:.1f} points"
+        verdicts = {
+            "best": "the best move",
+            "close": f"too close to call: {each.best} looks better by {loss}",
+            "mistake": f"a mistake: {each.best} was better by {loss}",
+        }
+        mark = " *" if each.shallow else ""
+        lines.append(f"{each.move:>3}. {each.played:<{width}}  {verdicts[each.verdict]}{mark}")
+    lines.append(
+        f"Given away: {review.lost:.1f} ± {review.margin:.1f} points "
+        f"(95 %, from {review.samples:,} samples a move)."
+    )
+    if any(each.shallow for each in review.choices):
+        lines.append(f"* {_SHALLOW}")
+    if review.first > 1:
+        lines.append(f"Time ran out before move {review.first}.")
+    return "\n".join(lines)
+
+
 def _ranking(advice: Advice) -> list[str]:
     lines = (
         [f"Seat {advice.seat} has only one legal move: {advice.forced}."] if advice.forced else []
@@ -57,6 +95,8 @@ def _ranking(advice: Advice) -> list[str]:
     for each in ranked:
         interval = "  ({:+.1f} to {:+.1f})".format(*each.interval) if each.interval else ""
         lines.append(f"  {each.move:<{width}} {each.expected:>+6.1f}{interval}")
+    if advice.shallow:
+        lines.append(_SHALLOW)
     if advice.cut_short:
         lines.append(f"Time ran out after {advice.samples:,} of {advice.asked:,} samples.")
     return lines
@@ -70,7 +110,7 @@ def advice_text(advice: Advice) -> str:
     seats = [s for s in range(len(next(iter(advice.chances.values()), ()))) if s != advice.seat]
     if seats:
         lines += [
-            "Where the unseen tiles are:",
+            f"Where the unseen tiles are{', from a sample' if advice.estimated else ''}:",
             " " * 7 + "".join(f"  seat {s:<2}" for s in seats).rstrip(),
         ]
     for tile, chances in advice.chances.items():
@@ -90,14 +130,20 @@ def endgame_text(endgame: Endgame) -> str:
 
 @text_of.register
 def statistics_text(stats: Statistics) -> str:
+    names = stats.strategies or tuple(map(str, range(len(stats.wins))))
+    heading = "strategy" if stats.strategies else "seat"
+    width = max(map(len, (heading, *names)))
+    deals = f", on {plural(stats.deals, 'paired deal')}" if stats.strategies else ""
     lines = [
-        f"{plural(stats.games, 'game')} of {plural(stats.rounds, 'round')} in all; "
+        f"{plural(stats.games, 'game')} of {plural(stats.rounds, 'round')} in all{deals}; "
         f"{stats.blocked:,} blocked, {stats.ties:,} won by nobody.",
-        "seat     wins     rate    95 % interval  mean score",
+        f"{heading:>{width}}     wins     rate    95 % interval  mean score",
     ]
     for seat, (low, high) in enumerate(stats.intervals):
         rate = f"{stats.rates[seat]:>8.1%}  {low:>6.1%} to {high:<6.1%}"
-        lines.append(f"{seat:>4} {stats.wins[seat]:>8,} {rate} {stats.means[seat]:>10.2f}")
+        lines.append(
+            f"{names[seat]:>{width}} {stats.wins[seat]:>8,} {rate} {stats.means[seat]:>10.2f}"
+        )
     return "\n".join(lines)
 
 
