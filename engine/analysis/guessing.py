@@ -13,7 +13,7 @@ from dominolab.errors import IllegalSolution, InputError
 from dominolab.tiles import Tile
 
 if TYPE_CHECKING:
-    from dominolab.engine.line.core._small import Moment
+    from dominolab.engine.line.core._small import Guesser, Moment
 
 _TRIES = 20  # to move each hidden tile, between two deals that should be independent
 
@@ -38,7 +38,7 @@ class Guesses:
             seat, _, drawn, lacked = event_of(after)
             event = seat, drawn, bits(lacked)
             history.append((compiled.made(before, after), event, choices.get(time)))
-        self.guesser = compiled.kernel.Guesser(
+        self.guesser: Guesser = compiled.kernel.Guesser(
             compiled.core,
             compiled.lower(now),
             [(tiles, slot.seat, slot.since, tile) for tiles, slot, tile in filled],

@@ -14,7 +14,7 @@ from random import Random
 
 from dominolab.engine.line.leading import RANKS, due_double
 from dominolab.engine.line.table import outward_halves
-from dominolab.engine.position import Position, event_of
+from dominolab.engine.position import Position
 from dominolab.engine.view import View
 from dominolab.errors import IllegalSolution
 from dominolab.search import Deadline

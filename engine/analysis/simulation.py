@@ -33,7 +33,7 @@ from dominolab.solvers.runs.sampling import seed_or_random
 
 Strategies = Sequence[str | Strategy]
 
-_IN_CORE = [STRATEGIES[name] for name in PLAYERS]
+_IN_CORE: list[Strategy] = [STRATEGIES[name] for name in PLAYERS]
 
 
 def play_games(

@@ -82,6 +82,8 @@ def _place(now: "LinePosition", move: Lay) -> tuple[LineMove, Way]:
     if not named:
         fault = _why_not_on_train(now, move) or _why_not_place(now, move)
         raise IllegalSolution(rules.refusal(fault))
+    if move in named:  # it is written just as it is listed
+        return move, named[move]
     if len(named) > 1:
         raise Ambiguous(move, {each: now._after(each, way) for each, way in named.items()})
     return named.popitem()

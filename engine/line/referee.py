@@ -74,6 +74,8 @@ class LinePosition(PositionOf[LineMove, Way]):
                     is_plain = numbers.count(end.number) == 1
                     on = self._train_of(end) or (end.number if is_plain else end.tile)
                     said = out if is_wild(tile, rules) and not tile.is_double else None
+                    if Lay(tile, on, said) in moves:  # a wild tile on the lead's other half
+                        on = end.number
                     moves[Lay(tile, on, said)] = end, out, on is end.tile
         if not moves or rules.free_draw or self.again or None in self.hands[self.player]:
             faults: dict[LineMove, str | None]

@@ -8,9 +8,10 @@ import pytest
 from shared import data_file
 
 from dominolab import DominoError, InputError, engine
-from dominolab.engine import Game, Round, get_rules, position_of
+from dominolab.engine import Game, Round, View, get_rules, position_of
+from dominolab.engine.analysis.guessing import Guesses
 from dominolab.engine.analysis.hidden import Deals
-from dominolab.engine.analysis.search import Search, advantage, is_compiled
+from dominolab.engine.analysis.search import advantage
 from dominolab.engine.records.replay import history_of
 from dominolab.search import Deadline
 
@@ -34,23 +35,6 @@ def test_the_outside_values():
     entries = list(Game.read(data_file("team_block_values.jsonl").read_text(), game="partners"))
     values = [engine.solve(position_of(entry.puzzle)).value for entry in entries]
     assert (len(values), values) == (60, [entry.record["value"] for entry in entries])
-
-
-@pytest.mark.parametrize(
-    "rules",
-    [
-        get_rules("partners"),
-        get_rules("partners", {"blocked": "lowest-hand", "prize": "others"}, top=9),
-        *(get_rules("block", players=players, top=top) for players in (2, 3, 4) for top in (6, 9)),
-    ],
-)
-def test_the_compiled_search_equals_the_general_one(rules):
-    for seed in range(15):
-        position = position_of(stopped(rules, seed, before_end=3 + seed * 2 // 3))
-        seat = seed % rules.players
-        assert is_compiled(position)
-        general = Search(position, seat, Deadline(), compiled=False)
-        assert Search(position, seat, Deadline()).values(position) == general.values(position)
 
 
 @pytest.mark.parametrize(
@@ -159,17 +143,27 @@ def test_the_chances_are_those_of_all_deals_that_fit(name):
             and not now.result
             and (name == "hungarian" or {"pass", "draw"} & {str(m) for _, m in history})
         ):
-            chances = Deals(history, now, now.player, Deadline()).chances()
+            chances = Deals(View.of(game), Deadline()).chances()
             found = {tile: each[1 - now.player] for tile, each in chances.items() if any(each)}
             assert found == all_deals(game, now.player)
             checked += 1
     assert checked
 
 
-def test_samples_are_even():
+@pytest.mark.parametrize("name", ["partners", "draw", "forced-draw", "bergen", "hungarian"])
+def test_the_cores_deals_are_even(name):
+    view = View.of(stopped(get_rules(name), 3, before_end=6), seed=1)
+    exact, sampled = Deals(view, Deadline()).chances(), Guesses(view).chances(3000)
+    assert len(set(exact.values())) > 1 or name == "hungarian"
+    for tile, chances in exact.items():
+        for chance, share in zip(chances, sampled[tile], strict=True):
+            assert abs(share - chance) <= 0.04 * bool(chance)
+
+
+def test_plain_samples_are_even():
     hands = "seat 0: 3-6 0-3 0-4 0-1 1-3 1-6 2-5\nseat 1: ?\nseat 2: ?\nseat 3: ?"
-    history, now = history_of(Game.parse(f"game: partners\n{hands}\nmoves: 0-3 0-0 0-5 pass"))
-    deals, rng = Deals(history, now, now.player, Deadline()), Random(1)
+    view = View.of(Game.parse(f"game: partners\n{hands}\nmoves: 0-3 0-0 0-5 pass"))
+    deals, rng = Deals(view, Deadline()), Random(1)
     samples = [deals.sample(rng) for _ in range(3000)]
     assert deals.chances()[1, 5] == (0, Fraction(1, 2), Fraction(1, 2), 0)
     for tile, chances in deals.chances().items():

@@ -79,6 +79,7 @@ def compare_a_round(rules, rng):
             assert scores == after.scores
             assert key == (None if after.result else compiled.moment(after).key())
             assert compiled.made(now, after) == each
+        assert now.play(str(legal[numbers]))._key() == now.play(legal[numbers])._key()
         now = now.play(legal[numbers])
     assert end == [now.scores, now.leader, now.winner, bits(now.result.winners), now.result.blocked]
 

@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 from dominolab import DominoError, Tile, full_set
-from dominolab.engine.line import _block as block
+from dominolab.engine import Game, get_rules, position_of
+from dominolab.engine.line.core import _small as core
+from dominolab.engine.line.core.lowering import CLUB, Compiled, Lowered, _settings
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.fujisan import _kernel as fujisan
@@ -64,9 +66,26 @@ def spoil(rng, value):
     return rng.choice(NUMBERS)
 
 
-def use_block(given):
-    search = block.Search(*given([0, 1], 0, False, False, 10, Deadline(0.01)))
-    search.values(*given([SET[:2], SET[2:4]], (0, 1), 0))
+def use_core(given):
+    rules = get_rules("all-fives", {"hands": "2:3", "tops": 3})
+    now = position_of(Game.dealt(rules, 1))
+    now, settings = now.play(now.legal_moves()[0]), _settings(rules)
+    game = core.Core(dict(zip(settings, *given([*settings.values()]), strict=False)), *given(CLUB))
+    game.stand(*given(0, False, 3, 0, 50, 9, [0, 0]))
+    game.pair(*given([0, 1]))
+    game.round(*given(1, 1, [0, 3]))
+    game.rounds(1, memoryview(bytearray(8)).cast("H"), *given([1, 2], Deadline(0.01)))
+    lowered = Lowered(*given(*Compiled.of(now).lower(now)))
+    moment = core.Moment(game, lowered)
+    moment.play(*given(0))
+    moment.sequences(*given(2))
+    core.Search(game, *given(0, Deadline(0.01))).values(moment)
+    slots = [([*lowered.loose], 0, 0, tile) for tile in lowered.hands[0]]
+    hidden = lowered._replace(hands=[[], lowered.hands[1]])
+    history = [((0, 255, 0, 0), (0, 0, 0), hidden)]
+    guesser = core.Guesser(game, hidden, *given(slots, [3, 3], history, 1))
+    guesser.play_out(100)
+    guesser.expert_move(100)
 
 
 def use_dominosa(given):

@@ -137,7 +137,7 @@ cdef class Core:
         s.player, s.last = under(lowered.player, self.seats), under(lowered.last, self.seats)
         s.passes, s.begun = under(lowered.passes, 32), under(lowered.begun, 1 << self.seats)
         s.drew, s.again = lowered.drew, lowered.again
-        s.table.started, s.table.sum = lowered.started, under(lowered.count, 1 << 14)
+        s.table.started, s.table.sum = lowered.started, under(lowered.total, 1 << 14)
         if lowered.spinner is not None:
             s.table.spinner = under(lowered.spinner, r.tiles)
         for kind, number in lowered.ends:

@@ -94,7 +94,7 @@ class Lowered(NamedTuple):
     begun: int
     started: bool
     ends: list[tuple[int, int]]  # each kind and number, without those that wait for a spinner
-    count: int
+    total: int
     spinner: int | None
     trains: list[int]
     marked: int
@@ -169,7 +169,7 @@ class Compiled:
             begun=bits(position.begun),
             started=bool(laid),
             ends=[(self._kind(position, end), end.number) for end in ends],
-            count=table.total,
+            total=table.total,
             spinner=self.index[table.spinner] if table.spinner else None,
             trains=[end.number for end in trains],
             marked=bits({*position.marked, rules.players}) if trains else 0,
