@@ -207,18 +207,6 @@ def gain(position: Position, move: Move) -> int:
     return after.scores[seat] - position.scores[seat]
 
 
-def add_up(rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*rounds, strict=True)))
-
-
-def match_is_over(rules: Rules, totals: Sequence[int], rounds: int) -> bool:
-    return Standing(tuple(totals), rounds).is_over(rules)
-
-
-def match_winners(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
-    return Standing(tuple(totals)).winners(rules)
-
-
 def count_of(position: Position | None) -> int | None:
     """Return what the ends add up to, or Italian's running total."""
     if isinstance(position, LinePosition):

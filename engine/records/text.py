@@ -92,7 +92,7 @@ GRAMMAR = RecordGrammar("moves")
 
 def _is_move(field: Field, previous: Field) -> bool:
     """Tell whether a label below the moves is only a player's name in front of one more."""
-    if field.label in (*_MANY_LINES, *_OF_TILES, "rules"):
+    if field.label in (*_MANY_LINES, *_OF_TILES, "rules", "scores", "totals"):  # -2 -1 is no tile
         return False
     tiles = sum(bool(token.halves) for token in islice(scan(field.text), 20))
     if re.search(r"(?i)\d\W* on\b|^\W*((pass(es)?|knock|draws?)\b\W*)+$", field.text):

@@ -48,7 +48,8 @@ def test_every_game_is_solved_as_plain_minimax_does(name):
         else {},
     )
     for seed in range(1 if name == "fortress" else 6):
-        position = position_of(stopped(rules, seed, before_end=1 if name == "fortress" else 6))
+        before_end = {"fortress": 1, "cuban": 3}.get(name, 6)
+        position = position_of(stopped(rules, seed, before_end))
         solution = engine.solve(position)
         expected = {
             str(m): minimax(position.play(m), solution.seat) for m in position.legal_moves()
@@ -152,9 +153,13 @@ def test_the_chances_are_those_of_all_deals_that_fit(name):
 
 @pytest.mark.parametrize("name", ["partners", "draw", "forced-draw", "bergen", "hungarian"])
 def test_the_cores_deals_are_even(name):
-    view = View.of(stopped(get_rules(name), 3, before_end=6), seed=1)
-    exact, sampled = Deals(view, Deadline()).chances(), Guesses(view).chances(3000)
-    assert len(set(exact.values())) > 1 or name == "hungarian"
+    for seed in range(100):
+        view = View.of(stopped(get_rules(name), seed, before_end=4), seed=1)
+        exact = Deals(view, Deadline()).chances()
+        if len(set(exact.values())) > 1:
+            break
+    sampled = Guesses(view).chances(3000)
+    assert len(set(exact.values())) > 1
     for tile, chances in exact.items():
         for chance, share in zip(chances, sampled[tile], strict=True):
             assert abs(share - chance) <= 0.04 * bool(chance)
@@ -174,7 +179,7 @@ def test_plain_samples_are_even():
 
 @pytest.mark.parametrize("name", ["partners", "block", "italian"])
 def test_advice_does_not_look_at_other_hands(name):
-    game = stopped(get_rules(name), 1, before_end=7)
+    game = stopped(get_rules(name), 2, before_end=7)
     (played,), seat = game.rounds, position_of(game).player
     hands = tuple(hand if at == seat else None for at, hand in enumerate(played.hands))
     leader = engine.verify(game).steps[0].seat

@@ -133,9 +133,7 @@ def test_random_rules_are_solved_as_plain_minimax_does(part):
         search = Search.of(positions[0], seat, Deadline())
         for now in reversed(positions[:-1]):  # one search, so that its table is used again
             moment = compiled.moment(now)
-            if any(moment.sequences(depth) > 60 for depth in range(20)) or (
-                moment.sequences(18) < moment.sequences(19)
-            ):
+            if any(moment.sequences(depth) > 60 for depth in range(200)):
                 break
             expected = {move: minimax(now.play(move), seat) for move in now.legal_moves()}
             assert search.values(now) == expected

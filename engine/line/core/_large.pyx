@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """The core for every set and table that the rules allow."""
 
 cdef extern from *:

@@ -31,13 +31,18 @@ cdef class Core:
     def __cinit__(self, Settings settings, weights):
         self.seats = under(settings.players - 2, SEATS - 1) + 2
         under(settings.top - 1, NUMBERS - 1)
-        under(settings.hand - 1, (settings.top + 1) * (settings.top + 2) // 2 // self.seats)
+        tiles = (settings.top + 1) * (settings.top + 2) // 2 - (settings.lead == CENTRE)
+        under(settings.hand - 1, tiles // self.seats)
+        if settings.trains and (settings.lead != CENTRE or settings.run):
+            raise ValueError("trains start at a centre")
         for count in settings.arms, settings.foot, settings.draws:
             under(count, 20)
         for amount in settings.reserve, settings.double_blank, settings.unit - 1:
             under(amount, 10_001)
         if (settings.teams or settings.play_on) and self.seats != 4:
             raise ValueError("teams need four seats")
+        if settings.draws and not settings.must_draw and not settings.draw_ends_turn:
+            raise ValueError("a round must come to an end")
         self.rules.settings, self.weight = settings, weights
         prepare(&self.rules)
 
@@ -81,6 +86,7 @@ cdef class Core:
             s.blocked,
         )
 
+    @cython.boundscheck(False)
     def rounds(self, uint64_t first, uint16_t[::1] winners, players, deadline):
         """Play a round for each entry, and write its winning seats there as bits. Return each
         seat's points in all, and the number of blocks. The generator of the first round starts at
@@ -197,7 +203,7 @@ cdef class Moment:
 
     def sequences(self, depth):
         """Count the sequences of so many moves, and the shorter ones that end the round."""
-        return sequences(&self.core.rules, &self.state, under(depth, 20))
+        return sequences(&self.core.rules, &self.state, under(depth, 200))
 
 
 cdef int64_t sequences(const Rules* r, const State* s, int depth) noexcept nogil:

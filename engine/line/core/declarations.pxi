@@ -13,7 +13,7 @@ cdef extern from "sets.h" nogil:
     uint64_t next_random(uint64_t* random)
 
 cdef extern from "rules.h" nogil:
-    enum: KINDS, FIRST_SIDE, URGENT
+    enum: CENTRE, KINDS, FIRST_SIDE, URGENT
     ctypedef struct Settings:
         int players, top, hand, teams, lead
         int by_sum, last_tile_only, lead_spins, double_spins, short_sides_count, arms, foot, trains
