@@ -21,7 +21,7 @@ MAX_SAMPLES = 10**7
 
 _FORCED_SECONDS = 2  # the most that is spent on the value of a move that has to be made anyway
 _SECONDS_A_SAMPLE = 0.008  # that a line game may take, if no timeout says otherwise
-_STATES_A_SECOND = 10_000  # for exact chances, which should take a small part of the time
+_STATES_A_SECOND = 20_000  # for exact chances, which should take a small part of the time
 _MOST_STATES = 1_000_000
 _DEALS_FOR_CHANCES = 2000
 

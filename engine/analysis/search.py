@@ -34,7 +34,7 @@ class Search(ABC):
     def of(like: Position, seat: int, deadline: Deadline) -> "Search":
         if isinstance(like, LinePosition):
             return _LineSearch(like, seat, deadline)
-        return _PlainSearch(seat, deadline)
+        return PlainSearch(seat, deadline)
 
     @abstractmethod
     def values(self, position: Position) -> dict[Move, int]:
@@ -73,7 +73,7 @@ class _LineSearch(Search):
         yield self._compiled.legal_moves(position)[moment.best_guess()]
 
 
-class _PlainSearch(Search):
+class PlainSearch(Search):
     def __init__(self, seat: int, deadline: Deadline) -> None:
         self.seat, self._deadline = seat, deadline
         self._known: dict[Hashable, tuple[int, int]] = {}

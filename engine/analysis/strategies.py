@@ -12,7 +12,7 @@ from dominolab.tiles import Tile
 
 Strategy: TypeAlias = Callable[[View], Move | Tile | str]
 
-_EXPERT_STEPS = 4_000_000  # of about 10 ns each
+_EXPERT_STEPS = 2_000_000  # of about 15 ns each
 
 
 def random(view: View) -> Move:

@@ -16,9 +16,9 @@ from dominolab.solvers.runs.sampling import mean_interval
 SHALLOW = "there was too little time to solve the deals, so club players played them out"
 
 # Work is counted in the core's steps, so that a seed gives the same answer on any machine that is
-# fast enough. These rates are about half of what one core of 2020 does.
-_EXACT_STEPS = 6_000_000  # a second
-_PLAYOUT_STEPS = 25_000_000
+# fast enough. On one core of 2020, these take about a half and a fifth of their second.
+_EXACT_STEPS = 2_500_000
+_PLAYOUT_STEPS = 15_000_000
 _MOST_PLAYOUT_SECONDS = 2
 _HEAD_START = 10  # samples' worth of steps, since one deal may be far harder than the rest
 

@@ -9,7 +9,7 @@ import pytest
 from dominolab import DominoError, Tile, full_set
 from dominolab.engine import Game, get_rules, position_of
 from dominolab.engine.line.core import _small as core
-from dominolab.engine.line.core.lowering import CLUB, Compiled, Lowered, _settings
+from dominolab.engine.line.core.lowering import Compiled, Lowered, _settings
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.fujisan import _kernel as fujisan
@@ -70,7 +70,7 @@ def use_core(given):
     rules = get_rules("all-fives", {"hands": "2:3", "tops": 3})
     now = position_of(Game.dealt(rules, 1))
     now, settings = now.play(now.legal_moves()[0]), _settings(rules)
-    game = core.Core(dict(zip(settings, *given([*settings.values()]), strict=False)), *given(CLUB))
+    game = core.Core(dict(zip(settings, *given([*settings.values()]), strict=False)))
     game.stand(*given(0, False, 3, 0, 50, 9, [0, 0]))
     game.pair(*given([0, 1]))
     game.round(*given(1, 1, [0, 3]))

@@ -11,7 +11,7 @@ MAX_CHOICES: int
 _Move: TypeAlias = tuple[int, int, int, int]
 
 class Core:
-    def __init__(self, settings: Mapping[str, int], weights: Sequence[float]) -> None: ...
+    def __init__(self, settings: Mapping[str, int]) -> None: ...
     def stand(
         self,
         first: int,

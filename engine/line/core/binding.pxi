@@ -22,13 +22,12 @@ cdef tuple as_numbers(Move move):
 
 @cython.final
 cdef class Core:
-    """One game at one table. `weights` are the club player's, in the order of its features."""
+    """One game at one table."""
 
     cdef Rules rules
-    cdef float weight[FEATURES]
     cdef int seats
 
-    def __cinit__(self, Settings settings, weights):
+    def __cinit__(self, Settings settings):
         self.seats = under(settings.players - 2, SEATS - 1) + 2
         under(settings.top - 1, NUMBERS - 1)
         tiles = (settings.top + 1) * (settings.top + 2) // 2 - (settings.lead == CENTRE)
@@ -43,7 +42,7 @@ cdef class Core:
             raise ValueError("teams need four seats")
         if settings.draws and not settings.must_draw and not settings.draw_ends_turn:
             raise ValueError("a round must come to an end")
-        self.rules.settings, self.weight = settings, weights
+        self.rules.settings = settings
         prepare(&self.rules)
 
     def stand(self, int first, bint any_lead, centre, int round_bonus, int target, int rounds_left,
@@ -75,7 +74,7 @@ cdef class Core:
         record.length = 0
         deal(&self.rules, &s, number, order)
         leader = s.player
-        play_round(&self.rules, &s, self.weight, seated, seed, &record)
+        play_round(&self.rules, &s, seated, seed, &record)
         winner = None if s.winner == NONE else s.winner
         return (
             [as_numbers(record.move[at]) for at in range(record.length)],
@@ -108,7 +107,7 @@ cdef class Core:
                         deadline.check()
                 random = first + at
                 deal(&self.rules, &s, next_random(&random), order)
-                play_round(&self.rules, &s, self.weight, seated, next_random(&random), NULL)
+                play_round(&self.rules, &s, seated, next_random(&random), NULL)
                 winners[at] = 0 if s.winner == NONE else self.rules.team[s.winner]
                 blocks += s.blocked
                 for seat in range(self.seats):
@@ -292,7 +291,7 @@ cdef class Guesser:
         cdef Event event
         cdef Move move
         self.core = core
-        g.rules, g.weight, g.random = &core.rules, core.weight, seed
+        g.rules, g.random = &core.rules, seed
         core.fill(&g.now, lowered)
         g.seat = g.now.player
         for allowed, seat, since, tile in slots:
@@ -364,7 +363,7 @@ cdef class Guesser:
         cdef Move listed[MOST_MOVES]
         listed = self.listed
         cdef Guessing* g = &self.g
-        return as_numbers(choose(g.rules, &g.now, &g.notes, g.weight, CLUB, listed, self.count, &g.random))
+        return as_numbers(choose(g.rules, &g.now, &g.notes, CLUB, listed, self.count, &g.random))
 
     def expert_move(self, int64_t steps):
         cdef Move listed[MOST_MOVES]

@@ -82,17 +82,17 @@ cdef extern from "search.h" nogil:
     int value_of(Searching*, const State*, Move, int guess)
 
 cdef extern from "players.h" nogil:
-    enum: CLUB, PLAYERS, FEATURES
+    enum: CLUB, PLAYERS
     ctypedef struct Notes:
         uint8_t size[SEATS]
     ctypedef struct Record:
         int length
         Move* move
     void note(const Rules*, Notes*, Move, Event)
-    Move choose(const Rules*, const State*, const Notes*, const float* weight, int player,
+    Move choose(const Rules*, const State*, const Notes*, int player,
                 Move* listed, int count, uint64_t* random)
     Move best_guess(const Rules*, const State*, const Move* listed, int count)
-    void play_round(const Rules*, State*, const float* weight, const uint8_t* players,
+    void play_round(const Rules*, State*, const uint8_t* players,
                     uint64_t random, Record*)
 
 cdef extern from "guessing.h" nogil:
@@ -107,7 +107,6 @@ cdef extern from "guessing.h" nogil:
         int time
     ctypedef struct Guessing "Guesser":
         const Rules* rules
-        const float* weight
         int seat, slots, choices
         State now
         Notes notes

@@ -44,7 +44,7 @@ static double usual_points(Rules rules) {
         State s;
         int most = 1;
         deal(&rules, &s, number, order);
-        play_round(&rules, &s, NULL, players, ~number, NULL);
+        play_round(&rules, &s, players, ~number, NULL);
         for (int seat = 0; seat < SEATS; seat++) most = s.score[seat] > most ? s.score[seat] : most;
         sum += most;
     }

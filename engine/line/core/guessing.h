@@ -27,7 +27,6 @@ typedef struct { State state; Notes notes; Move move; int time; } Choice;
 
 typedef struct {
     const Rules *rules;
-    const float *weight;
     int seat, slots, choices;
     State now; /* with the seat's own hand alone, and no stock */
     Notes notes;
@@ -36,7 +35,7 @@ typedef struct {
     double belief[SEATS][STYLES]; /* the prior of the style, times the chance of the seat's choices */
     uint8_t stock[TILES];
     uint64_t random;
-    int64_t steps; /* the work so far, in units of about 10 ns */
+    int64_t steps; /* the work so far, in units of about 15 ns */
 } Guesser;
 
 INLINE int cost_of_move(const Rules *r) { return (2 + r->is.players) * (1 + WORDS) / 2; }
@@ -51,14 +50,14 @@ static void judge_choice(Guesser *g, const Choice *choice, double *belief) {
     int count = moves(r, s, listed), as_good = 0;
     g->steps += count * cost_of_move(r);
     if (count == 1) return;
-    float own_rank = rank(r, s, NULL, NULL, GREEDY, choice->move), likings = 0;
-    float own_liking = liking(r, s, &choice->notes, g->weight, choice->move);
+    float own_rank = rank(r, s, NULL, GREEDY, choice->move), likings = 0;
+    float own_liking = liking(r, s, &choice->notes, choice->move);
     bool is_best = true;
     for (int at = 0; at < count; at++) {
-        float each = rank(r, s, NULL, NULL, GREEDY, listed[at]);
+        float each = rank(r, s, NULL, GREEDY, listed[at]);
         is_best &= each <= own_rank, as_good += each == own_rank;
         if (is_same(listed[at], choice->move)) likings += 1;
-        else likings += expf(liking(r, s, &choice->notes, g->weight, listed[at]) - own_liking);
+        else likings += expf(liking(r, s, &choice->notes, listed[at]) - own_liking);
     }
     double chance[STYLES] = {0, is_best ? 1.0 / (as_good + !as_good) : 0, 1 / fmax(likings, 1)};
     for (int style = 0; style < STYLES; style++)
@@ -156,6 +155,6 @@ static State try_move(Guesser *g, State s, Move move, const uint8_t *players, ui
     const Rules *r = g->rules;
     Notes notes = g->notes;
     note(r, &notes, move, play(r, &s, move));
-    g->steps += (1 + play_out(r, &s, &notes, g->weight, players, &random, NULL)) * cost_of_move(r);
+    g->steps += (1 + play_out(r, &s, &notes, players, &random, NULL)) * cost_of_move(r);
     return s;
 }

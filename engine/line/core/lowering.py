@@ -71,10 +71,6 @@ _WORDS: dict[str, dict[str, dict[str, int]]] = {
 }
 _ZEROS = {name: 0 for words in _WORDS.values() for word in words.values() for name in word}
 
-# The club player's weights, in the order of the features in players.h. A cross-entropy search
-# found them, by the rounds that they won in partners, Block, Draw, All Fives and Mexican Train.
-CLUB = (0.2, 1, 1, 0.5, 0.3, 0.5, 0.2, -0.5, -0.1, 2, -1, 1, -0.3, 0.3, 0.3, -0.3, 0.5)
-
 _MOST_ROUNDS = 20  # that a match with no agreed end is taken to go on for
 _MOST_POINTS = 10**8
 
@@ -112,7 +108,7 @@ class Compiled:
             from dominolab.engine.line.core import _large
 
             self.kernel = _large
-        self.core = self.kernel.Core(_settings(rules), CLUB)
+        self.core = self.kernel.Core(_settings(rules))
         self.stand(None)
 
     @classmethod

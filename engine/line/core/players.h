@@ -30,6 +30,28 @@ enum {
     FEATURES
 };
 
+/* A cross-entropy search found these, by wins and points against the greedy player in partners,
+ * Block, Draw, All Fives and Mexican Train. */
+static const float WEIGHT[FEATURES] = {
+    [PIPS] = 0.09f,
+    [DOUBLE] = 2.15f,
+    [POINTS] = 2.26f,
+    [CAN_GO_ON] = 1.6f,
+    [TILES_THAT_FIT] = 0.02f,
+    [OWN_OF_OUT] = 0.27f,
+    [OWN_OF_ON] = -0.68f,
+    [LAST_OF_ON] = 0.1f,
+    [UNSEEN_OF_OUT] = -0.1f,
+    [NEXT_STUCK] = 4.41f,
+    [PARTNER_STUCK] = -2.53f,
+    [OTHERS_STUCK] = 2.06f,
+    [COVERS_PARTNER] = -0.6f,
+    [COVERS_OPPONENT] = 0.67f,
+    [OPENS_PARTNER] = 0.43f,
+    [OPENS_OPPONENT] = -0.31f,
+    [OWN_TRAIN] = 0.31f,
+};
+
 /* What everyone at the table has seen of each seat. */
 typedef struct {
     Set barred[SEATS];      /* the tiles that it has shown not to hold */
@@ -54,15 +76,23 @@ INLINE float chance_of_none(int held, int possible, int fit) {
     return chance;
 }
 
+/* Return what points in play are worth to the mover, on the scale of a game that counts in ones. */
+INLINE float use_of(const Rules *r, const State *s, int points) {
+    if (!points) return 0;
+    int written = (points + r->is.unit / 2) / r->is.unit;
+    int spare = r->match.totals[s->player] + s->score[s->player] + written - r->match.target;
+    float use = r->is.scoring == FIVES ? points / 5 : points;
+    if (r->match.target && spare >= 0) use = spare && r->is.exact ? 0 : 10;
+    return r->is.penalty ? -use : use;
+}
+
 static void describe(const Rules *r, const State *s, const Notes *notes, Move move, float *feature) {
     int seat = s->player, on = r->meets[move.on], out = move.out;
     Set hand = s->hand[seat], unseen = without(s->loose, hand);
     Table after = s->table;
     if (move.end == LEAD) on = r->low[move.tile], out = r->high[move.tile];
     flip(&hand, move.tile);
-    feature[POINTS] = place(r, &after, move, seat, either(hand, unseen), r->is.arms);
-    if (r->is.scoring == FIVES) feature[POINTS] /= 5;
-    if (r->is.penalty) feature[POINTS] *= -1;
+    feature[POINTS] = use_of(r, s, place(r, &after, move, seat, either(hand, unseen), r->is.arms));
     feature[PIPS] = pips_of(r, move.tile) * 6.0f / r->is.top;
     feature[DOUBLE] = is_double(r, move.tile);
     feature[OWN_TRAIN] = r->is.trains && move.end == seat;
@@ -89,11 +119,11 @@ static void describe(const Rules *r, const State *s, const Notes *notes, Move mo
 }
 
 /* Return how much the club player likes a move. Choices go by the exponential of this. */
-static float liking(const Rules *r, const State *s, const Notes *notes, const float *weight, Move move) {
+static float liking(const Rules *r, const State *s, const Notes *notes, Move move) {
     float feature[FEATURES], sum = 0;
     if (move.tile >= DRAW) return move.tile == DRAW ? -5 : -8;
     describe(r, s, notes, move, feature);
-    for (int at = 0; at < FEATURES; at++) sum += weight[at] * feature[at];
+    for (int at = 0; at < FEATURES; at++) sum += WEIGHT[at] * feature[at];
     return sum;
 }
 
@@ -107,19 +137,19 @@ APART int points_of(const Rules *r, const State *s, Move move) {
 }
 
 /* Return how a player other than the random one ranks a move. */
-INLINE float rank(const Rules *r, const State *s, const Notes *notes, const float *weight, int player, Move move) {
-    if (player == CLUB) return liking(r, s, notes, weight, move);
+INLINE float rank(const Rules *r, const State *s, const Notes *notes, int player, Move move) {
+    if (player == CLUB) return liking(r, s, notes, move);
     return weight_of(r, move) + (player == GREEDY && r->is.scoring ? 64 * points_of(r, s, move) : 0);
 }
 
 /* Return one of the `count` listed moves that a player ranks highest, at random. */
-INLINE Move choose(const Rules *r, const State *s, const Notes *notes, const float *weight, int player,
+INLINE Move choose(const Rules *r, const State *s, const Notes *notes, int player,
                    Move *listed, int count, uint64_t *random) {
     if (player != RANDOM && count > 1) {
         float best = -INFINITY;
         int kept = 0;
         for (int at = 0; at < count; at++) {
-            float own = rank(r, s, notes, weight, player, listed[at]);
+            float own = rank(r, s, notes, player, listed[at]);
             if (own > best) best = own, kept = 0;
             if (own == best) listed[kept++] = listed[at];
         }
@@ -135,13 +165,13 @@ typedef struct { int length; Move move[LONGEST_ROUND]; } Record;
 
 /* Play to the end of the round, with one of PLAYERS in each seat, and return how many moves were
  * looked at. `record` may be NULL, and so may `notes` where nobody is a club player. */
-INLINE int play_out(const Rules *r, State *s, Notes *notes, const float *weight, const uint8_t *players,
+INLINE int play_out(const Rules *r, State *s, Notes *notes, const uint8_t *players,
                     uint64_t *random, Record *record) {
     Move listed[MOST_MOVES];
     int looked_at = 0;
     while (!s->over) {
         int count = moves(r, s, listed);
-        Move move = choose(r, s, notes, weight, players[s->player], listed, count, random);
+        Move move = choose(r, s, notes, players[s->player], listed, count, random);
         Event event = play(r, s, move);
         if (notes) note(r, notes, move, event);
         if (record) record->move[record->length++] = move;
@@ -151,14 +181,14 @@ INLINE int play_out(const Rules *r, State *s, Notes *notes, const float *weight,
 }
 
 /* Play a round from its deal. */
-static void play_round(const Rules *r, State *s, const float *weight, const uint8_t *players,
+static void play_round(const Rules *r, State *s, const uint8_t *players,
                        uint64_t random, Record *record) {
     if (record || memchr(players, CLUB, r->is.players)) {
         Notes notes = {0};
         memset(notes.size, r->is.hand, sizeof notes.size);
-        play_out(r, s, &notes, weight, players, &random, record);
+        play_out(r, s, &notes, players, &random, record);
     } else {
-        play_out(r, s, NULL, weight, players, &random, NULL);
+        play_out(r, s, NULL, players, &random, NULL);
     }
 }
 
@@ -172,7 +202,7 @@ static Move best_guess(const Rules *r, const State *s, const Move *listed, int c
         for (int round = 0; round < rounds; round++) {
             State end = *s;
             play(r, &end, listed[at]);
-            play_round(r, &end, NULL, players, round, NULL);
+            play_round(r, &end, players, round, NULL);
             sum += advantage(r, &end, s->player);
         }
         if (sum > most) most = sum, best = at;

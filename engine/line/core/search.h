@@ -97,7 +97,7 @@ INLINE int promise(const Rules *r, const State *s, Move move) {
         numbers = (open_numbers(&s->table) ^ closed) | 1u << move.out;
     }
     int replies = up_to_three(both(s->hand[next], fitting(r, numbers)));
-    return 4 * points + pips_of(r, move.tile) + 2 * is_double(r, move.tile) - 16 * replies;
+    return 2 * points + pips_of(r, move.tile) + 2 * is_double(r, move.tile) - 24 * replies;
 }
 
 /* Return a lower bound of at least `goal`, or an upper bound below it. This uses up the state.
