@@ -44,7 +44,7 @@ sanitize: $(VENV)/dev install
 	LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
 		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc \
 		PYTHONPATH=$(CURDIR)/build/sanitize/lib \
-		$(BIN)/pytest -q --capture=sys --timeout=1200 tests/solvers tests/engine/test_analysis.py \
+		$(BIN)/pytest -q --capture=sys --timeout=1200 tests/solvers tests/engine \
 		-k 'not (known_surveys or constant_memory)'
 
 bench: install $(VENV)/peers $(VENV)/tatham/done
