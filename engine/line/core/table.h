@@ -64,7 +64,7 @@ static int count_open_ends(const Rules *r, const Table *t) {
 }
 
 APART void cover_first_side(const Rules *r, Table *t, int number) {
-    int spinner = t->spinner, halves = r->is.short_sides_count;
+    int spinner = t->spinner, halves = r->is.short_sides_count != 0;
     if (!is_double(r, spinner)) t->sum -= number;
     if (t->open[FIRST_SIDE]) return;
     if (is_double(r, spinner) && !halves) t->sum -= 2 * number;
