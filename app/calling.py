@@ -62,6 +62,22 @@ def needs_input(name: str, verb_name: str, options: Options) -> bool:
     return not reader.default_for(_only(options, reader.parameters(_words(kind, verb_name))))
 
 
+def is_a_name(name: str, data: Input) -> bool:
+    """Tell whether the input of `play` only names a fresh puzzle, as a game's name does."""
+    kind = get_kind(name)
+    play = kind.verbs.get("play")
+    if not (isinstance(play, Play) and play.name_option and isinstance(data, str)):
+        return False
+    return data in _words(kind, "play")[play.name_option].names
+
+
+def in_person(name: str, data: Input, options: Options) -> Options:
+    """Return the options of `play` for someone at a screen: a fresh puzzle has more defaults."""
+    play = get_kind(name).verbs.get("play")
+    is_fresh = data is None or is_a_name(name, data)
+    return {**play.in_person, **options} if isinstance(play, Play) and is_fresh else options
+
+
 def _same(result: Result) -> Result:
     return result
 
@@ -217,14 +233,19 @@ def _placed(error: DominoError, entry: Entry[Any]) -> DominoError:
 def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iterator[Result]:
     """Yield a Session on the puzzle in `data`, on a numbered deal, or on a fresh puzzle."""
     words = _words(kind, "play")
-    if play.name_option and isinstance(data, str) and data in words[play.name_option].names:
+    if play.name_option and is_a_name(kind.name, data):
         data, given = None, {**given, play.name_option: data}
     rules = _only(given, kind.reader.parameters(words))
     is_fresh = data is None and "deal" not in rules
     usable = _only(given, kind.fresh_parameters(play)) if is_fresh else rules
-    if unused := given.keys() - usable.keys():
+    own = list(parameters_of(play.run, words, skip=1))
+    if unused := given.keys() - usable.keys() - {each.name for each in own}:
         whose = "a puzzle of your own" if is_fresh else "a fresh puzzle"
         raise InputError(f"--{min(unused).replace('_', '-')} is for {whose}")
+    if is_fresh and "seed" not in given and any(each.name == "seed" for each in own):
+        from dominolab.solvers.runs.sampling import seed_or_random
+
+        usable["seed"] = seed_or_random(None)  # one seed, for the puzzle and for its play
     data, seen = kind.reader.look(data, rules)
     if is_fresh and play.fresh:
         puzzle, notes = play.fresh(**usable), tuple[str, ...]()
@@ -243,5 +264,5 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
         if second:
             raise InputError("expected one puzzle, but a second begins here", second.place)
         puzzle, notes = entry.position(), entry.notes
-    session: Session[Any] = play.run(puzzle)
+    session: Session[Any] = play.run(puzzle, **_only({**given, **usable}, own))
     yield Result(session, notes=notes, seen=seen)

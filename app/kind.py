@@ -68,16 +68,19 @@ class Task:
 @dataclass(eq=False, repr=False)
 class Play(Generic[P]):
     """The verb that opens a Session. `run` takes the puzzle in the input or, without one, a fresh
-    one from `fresh`, which by default is the kind's `generate`."""
+    one from `fresh`, which by default is the kind's `generate`. Any other parameters of `run`
+    are options too. `in_person` has defaults for a fresh puzzle that someone plays at a screen,
+    which piped moves don't get."""
 
-    run: Callable[[P], Session[Any]]
+    run: Callable[Concatenate[P, ...], Session[Any]]
     how: str  # how a move is typed
     example: str
     _: KW_ONLY
     words: Mapping[str, Option] = field(default_factory=dict)
     fresh: Callable[..., P] | None = None
     name_option: str | None = None  # the option of `fresh` whose `names` may stand as the input
-    help = (
+    in_person: Mapping[str, str] = field(default_factory=dict)
+    help: str = (
         "Play at the keyboard, with undo and hints.\n\n"
         "Without INPUT or a deal number, the puzzle is a fresh one."
     )
@@ -150,6 +153,7 @@ class Kind(Generic[P]):
             found += parameters_of(verb.run, words, skip=1 if verb.subject else 0)
         else:
             found = [*self.fresh_parameters(verb), *self.reader.parameters(words)]
+            found += parameters_of(verb.run, words, skip=1)
         return {each.name: each for each in found}
 
     def fresh_parameters(self, play: Play[P]) -> list[Parameter]:

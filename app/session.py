@@ -1,6 +1,6 @@
 """A game in play: its history, undo and redo, and help. It reads and prints nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Generic, Self, TypeVar
 
@@ -19,7 +19,8 @@ class Session(Generic[S]):
 
     `advise` gives the hint for a position, and `judge` says whether it can still be won. With
     `warns`, a front end says unasked that a game is lost. It says `ending` when play is over.
-    `source` is the puzzle that `start` came from, if `start` has no text of its own.
+    `source` is the puzzle that `start` came from, if `start` has no text of its own. `rules` are
+    those in force, in words, where they depend on the input.
     """
 
     def __init__(
@@ -30,10 +31,11 @@ class Session(Generic[S]):
         warns: bool = False,
         ending: str = "The game is won. Well done!",
         source: object = None,
+        rules: Sequence[str] = (),
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
-        self.warns, self.ending = warns, ending
+        self.warns, self.ending, self.rules = warns, ending, rules
         self._advise, self._judge = advise, judge
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []

@@ -4,10 +4,12 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from textwrap import fill
 
 from dominolab.app.session import S, Session
 from dominolab.cli.output import Printer
 from dominolab.errors import IllegalSolution, InputError, plural, sentence
+from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.views import table_of, text_of
 from dominolab.search import Status
 
@@ -18,24 +20,41 @@ _COMMANDS = (
 
 def play(printer: Printer, session: Session[S], how: str) -> None:
     """Take moves and commands until the game is over, or the player or the input stops."""
-    if sys.stdin and sys.stdin.isatty():
-        with suppress(ImportError):
-            import readline  # noqa: F401 - gives input() its arrow keys
-
     printer.say(f"{how}\n{_COMMANDS}\n{_turn(session)}")
+    help = f"{how}\n{_COMMANDS}\n{rules_of(session)}".rstrip()
     while not session.position.is_over:
-        try:
-            typed = input("> ").strip().lower() if sys.stdin else "quit"
-        except (EOFError, UnicodeDecodeError):
-            typed = "quit"
+        typed = ask().lower()
         if typed in ("q", "quit", "exit"):
             printer.say(f"You made {plural(len(session.moves), 'move')}.")
             return
         try:
-            printer.say(f"{how}\n{_COMMANDS}" if typed in ("?", "help") else _obey(typed, session))
+            printer.say(help if typed in ("?", "help") else _obey(typed, session))
         except (IllegalSolution, InputError) as fault:
-            cause = fault.cause if isinstance(fault, InputError) else str(fault)
-            printer.say(sentence(re.sub(r"^move \d+: ", "", cause)))
+            printer.say(sentence(cause_of(fault)))
+
+
+def ask() -> str:
+    """Return the next line that is typed, or 'quit' if none can be read."""
+    if sys.stdin and sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives input() its arrow keys
+    try:
+        return input("> ").strip() if sys.stdin else "quit"
+    except (EOFError, UnicodeDecodeError):
+        return "quit"
+
+
+def cause_of(fault: IllegalSolution | InputError) -> str:
+    cause = fault.cause if isinstance(fault, InputError) else str(fault)
+    return re.sub(r"^move \d+: ", "", cause)
+
+
+def rules_of(session: Session[S]) -> str:
+    """List the rules in force, if the session has any of its own."""
+    items = (f"- {rule}" for rule in session.rules)
+    return "\n".join(
+        fill(each, WIDTH, subsequent_indent="  ", break_on_hyphens=False) for each in items
+    )
 
 
 def _obey(typed: str, session: Session[S]) -> str:

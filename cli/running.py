@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from dominolab.app.calling import call, call_then, needs_input
+from dominolab.app.calling import call, call_then, in_person, needs_input
 from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Play, Task
 from dominolab.app.options import Role
@@ -99,10 +99,20 @@ class Run:
         from dominolab.cli.play import play
 
         source, data = load(" ".join(self._inputs)) if self._inputs else (None, None)
-        (result,) = call(*self._names, data, self._options)
+        is_typed = sys.stdin and sys.stdin.isatty()
+        options = in_person(self._names[0], data, self._options) if is_typed else self._options
+        (result,) = call(*self._names, data, options)
         self._printer.show(render(False, False, replace(result, value=None)), source)
-        if isinstance(result.value, Session):
-            play(self._printer, result.value, how)
+        if not isinstance(session := result.value, Session):
+            return
+        if "opponent" in self._parameters:  # only then is the engine worth importing
+            from dominolab.app.opponent.contest import Contest
+            from dominolab.cli.contest import Sitting
+
+            if isinstance(session.position, Contest):
+                Sitting(self._printer, session).run()
+                return
+        play(self._printer, session, how)
 
     def _check_outputs(self) -> None:
         """Refuse a file to be written that the command also names for something else."""

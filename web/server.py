@@ -15,7 +15,7 @@ from dominolab import __version__
 from dominolab.errors import DominoError, quote
 from dominolab.web.guard import Guard
 from dominolab.web.models import Fault, Refusal
-from dominolab.web.routes import books, catalogue, home, own, play, score
+from dominolab.web.routes import books, catalogue, contests, home, own, play, score
 from dominolab.web.work import Pool
 
 
@@ -31,7 +31,7 @@ def create_app(token: str | None = None, host: str | None = None) -> FastAPI:
         responses={422: {"model": Refusal, "description": "Bad input, or a limit was hit"}},
     )
     app.add_middleware(Guard, token=token, host=host)
-    for module in (catalogue, home, play, own, score, books):
+    for module in (catalogue, contests, home, play, own, score, books):
         app.include_router(module.router)
     for kind in (DominoError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

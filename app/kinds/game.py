@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from dominolab import engine
 from dominolab.app.kind import TABLE, Card, Judgement, Kind, Play, Question, Task
+from dominolab.app.opponent.choosing import NONE, OPPONENTS, USUAL, choose_opponent
+from dominolab.app.opponent.contest import Contest
 from dominolab.app.options import GLOSSARY, FileText, Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
@@ -166,6 +169,21 @@ def _fresh(
     return Game.dealt(_rules(game, rule=rule, players=players, top=top), seed_or_random(seed))
 
 
+def _play(
+    game: Game, *, opponent: str | None = None, seat: int | None = None, seed: int | None = None
+) -> Session[Any]:
+    rules = game.rules.describe()
+    opponent = choose_opponent(opponent or (NONE if seat is None else USUAL), game.rules)
+    if opponent != NONE:
+        if seat is None:  # a position, such as a puzzle's, is for its mover
+            seat = engine.position_of(game).player if game.rounds[-1].table else 0
+        contest = Contest.of(game, opponent, seat, seed_or_random(seed))
+        return Session(contest, Contest.hint, ending="", source=game, rules=rules)
+    if seat is not None:
+        raise InputError("a seat is for playing against the computer, so choose an opponent")
+    return Session(engine.position_of(game), engine.moves, ending="", source=game, rules=rules)
+
+
 _named = partial(Task, subject=_rules, words=_NAMED)
 
 KIND = Kind(
@@ -255,11 +273,30 @@ KIND = Kind(
             is_generator=True,
         ),
         "play": Play(
-            lambda game: Session(engine.position_of(game), engine.moves, ending="", source=game),
-            "Type each seat's move in turn, as in '6-1 on 6', 'draw' or 'pass'.",
+            _play,
+            "With no opponent, type each seat's move in turn, as in '6-1 on 6', 'draw' or 'pass'.",
             "all-fives --seed 1",
             fresh=_fresh,
             name_option="game",
+            in_person={"opponent": USUAL},
+            help="Play a match against the computer, or take turns at the keyboard.\n\n"
+            "INPUT is a game's name, or a record to go on from. The computer plays every other "
+            "seat, your partner's too, and sees only what that seat would.",
+            words={
+                "opponent": Option(
+                    "Who plays the other seats: beginner, club or expert, a strategy, or none. "
+                    "The usual one is club, in a game with a line.",
+                    choices=(
+                        *dict.fromkeys(("beginner", "club", "expert", *OPPONENTS)),
+                        NONE,
+                        USUAL,
+                    ),
+                    usual="usual for a fresh game at a terminal, else none",
+                ),
+                "seat": Option(
+                    "Your seat against the computer.", usual="0, or the mover in a position"
+                ),
+            },
         ),
     },
     {
@@ -278,7 +315,7 @@ KIND = Kind(
     },
     card=Card(
         TABLE,
-        "Block, Draw, All Fives and many more.",
+        "Block, All Fives and more, against the computer.",
         puzzle='{"game": "all-fives", "deal": 1}',
         moves=("3-6", "4-6", "0-3", "0-0", "0-1", "1-2"),
     ),

@@ -20,6 +20,11 @@ def _any_tile(top: int = 6) -> Prophet:
 _READER = Reader(Prophet, picture=from_pictures.hand)
 _WITH_LINE = replace(_READER, attempt="line")
 
+
+def _play(puzzle: Prophet) -> Session[Prophet]:
+    return Session(puzzle, prophet.check, lambda now: prophet.check(now).status)
+
+
 KIND = Kind(
     "prophet",
     "Prophet",
@@ -62,7 +67,7 @@ KIND = Kind(
             prophet.generate_many, "Make a hidden tile with a complete line.", "--seed 1"
         ),
         "play": Play(
-            lambda puzzle: Session(puzzle, prophet.check, lambda now: prophet.check(now).status),
+            _play,
             "Type a tile, with l or r if it fits both ends.",
             "--top 4 --seed 1",
         ),

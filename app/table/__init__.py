@@ -4,6 +4,6 @@
 family's module registers better ones for its own types.
 """
 
-from dominolab.app.table import boards, concentration, fujisan, games, lines, patiences
+from dominolab.app.table import boards, concentration, contests, fujisan, games, lines, patiences
 
-__all__ = ["boards", "concentration", "fujisan", "games", "lines", "patiences"]
+__all__ = ["boards", "concentration", "contests", "fujisan", "games", "lines", "patiences"]

@@ -7,6 +7,8 @@ from typing import Any
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
+from dominolab.app.opponent.contest import Contest
+from dominolab.app.opponent.telling import to_you
 from dominolab.app.session import Session
 from dominolab.app.table.advice import next_step
 from dominolab.errors import DominoError, InputError
@@ -15,7 +17,7 @@ _OPENING = 4  # the steps in an example of a game that has no solution
 _MAX_KEPT = 48  # games
 
 # The latest session on each puzzle, with the moves as they were sent. It only saves replaying them.
-_kept: dict[tuple[str, str | None], tuple[tuple[str, ...], Session[Any], tuple[str, ...]]] = {}
+_kept: dict[tuple[object, ...], tuple[tuple[str, ...], Session[Any], tuple[str, ...]]] = {}
 
 
 def open_session(
@@ -23,9 +25,10 @@ def open_session(
 ) -> tuple[Session[Any], tuple[str, ...]]:
     """Return a session after these moves, with any notes on how the puzzle was read."""
     moves = tuple(moves)
-    is_resumed = bool(puzzle and moves and not options)
-    if is_resumed and (kind, puzzle) in _kept:
-        made, session, notes = _kept.pop((kind, puzzle))
+    key = kind, puzzle, repr(sorted(options.items()))
+    is_resumed = bool(moves and ("seed" in options or (puzzle and not options)))
+    if is_resumed and key in _kept:
+        made, session, notes = _kept.pop(key)
         while moves[: len(made)] != made:
             made = made[:-1]
             session.undo()
@@ -38,9 +41,11 @@ def open_session(
             session.play(move)
         except DominoError as fault:
             cause = fault.cause if isinstance(fault, InputError) else str(fault)
+            if isinstance(session.position, Contest):
+                cause = to_you(session.position, cause)
             raise InputError(re.sub(r"^move \d+: ", "", cause)) from None
-    if is_resumed and session.text == puzzle:  # a name, such as a game's, may deal afresh
-        _kept[kind, puzzle] = moves, session.fork(), notes
+    if is_resumed and (options or session.text == puzzle):  # a game's name alone deals afresh
+        _kept[key] = moves, session.fork(), notes
         if len(_kept) > _MAX_KEPT:
             del _kept[next(iter(_kept))]
     return session, notes

@@ -116,7 +116,7 @@ def test_a_new_puzzle_and_the_back_button(page, expect, inspect_screen):
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_a_hand_is_covered_until_its_player_asks(page, expect):
-    visit(page, "game", game="block", seed=1)
+    visit(page, "game", game="block", seed=1, opponent="none")
     assert "p=" not in page.url
     press(page, "Show the hand of seat 1")
     tap(page, "tile 2-2")
@@ -126,7 +126,7 @@ def test_a_hand_is_covered_until_its_player_asks(page, expect):
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_a_tile_is_tapped_onto_a_train(page, expect, inspect_screen):
-    visit(page, "game", game="mexican-train", seed=1)
+    visit(page, "game", game="mexican-train", seed=1, opponent="none")
     press(page, "Show the hand of seat 0")
     tap(page, "tile 9-12")
     inspect_screen("play-trains")
@@ -176,3 +176,30 @@ def test_patiences_by_pairs_draws_and_ends(page, expect, inspect_screen):
     tap(page, "tile 6-6", "tile 3-6")
     expect(caption).to_contain_text("26 tiles left")
     inspect_screen("play-sultan")
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_round_against_the_computer(page, expect, inspect_screen):
+    page.add_init_script(
+        "{ const set = setTimeout; setTimeout = (f, t) => set(f, t > 350 ? 1 : t) }"
+    )
+    page.goto("/#/play/game")
+    page.get_by_label("Game", exact=False).and_(page.locator("select")).select_option("block")
+    page.locator("dialog summary").click()
+    page.locator("[name=rule]").fill("hands=2:3")
+    page.locator("[name=seed]").fill("2")
+    press(page, "Start")
+    expect(page.locator("h1")).to_have_text("Block")
+    hint, onward = page.locator("[data-id=Hint]:enabled"), page.locator("[data-id=onward]")
+    while hint.or_(onward).wait_for() or hint.count():
+        press(page, "Hint", "Make this move")
+        expect(page.locator(".told")).to_have_count(0)
+    press(page, "How did I play?")
+    expect(page.locator("dialog strong").first).to_contain_text("choice")
+    inspect_screen("play-review")
+    press(page, "Close", "Next round")
+    page.locator(".caption", has_text="round 2").wait_for()
+    page.reload()
+    expect(page.locator(".caption")).to_contain_text("round 2")
+    press(page, "Undo")
+    expect(onward).to_be_visible()

@@ -2,19 +2,25 @@
 
 import secrets
 from typing import Any, Literal
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from dominolab.app.calling import in_person
 from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Play
+from dominolab.app.opponent.contest import Contest
+from dominolab.app.opponent.verdicts import Verdicts
 from dominolab.app.session import Session
 from dominolab.app.table import advice
 from dominolab.app.table.gestures import offers_of
 from dominolab.app.table.opening import example, open_session
 from dominolab.app.table.scene import Panel, Scene, key_of, scene_of
+from dominolab.errors import InputError
 from dominolab.pictures import svg
 from dominolab.web.models import Body, Value, limited
+from dominolab.web.routes.contests import Against
 from dominolab.web.work import work
 
 MAX_MOVES = 5000
@@ -72,7 +78,10 @@ class Offered(BaseModel):
 class Table(BaseModel):
     """A position. `puzzle` is the text to send with later moves, and `link` the query of an address
     for it. `fresh` names the options of a fresh puzzle. `check` is the label of that help, if the
-    kind has it."""
+    kind has it. `rules` are those of a game, with its house rules.
+
+    `against` the computer, a game's text would show the hidden tiles. Then `puzzle` only names the
+    match, and later moves are sent with the `link`: its `p`, if any, and the rest as options."""
 
     puzzle: str
     link: dict[str, Value]
@@ -85,12 +94,20 @@ class Table(BaseModel):
     ending: str
     pictures: list[Picture]
     offers: list[Offered]
+    rules: list[str]
+    against: Against | None
 
 
 @router.post("/api/play")
 async def play(body: Game, request: Request) -> Table:
     """Show the position after some moves, with each legal move and the gestures that make it."""
-    return await work(request, _table, body, slow=body.puzzle is None)
+    return await work(request, _table, body, slow=body.puzzle is None and not body.moves)
+
+
+@router.post("/api/play/review")
+async def review(body: Game, request: Request) -> Verdicts:
+    """After a round against the computer, judge each choice by what the person could know then."""
+    return await work(request, _review, body, slow=True)
 
 
 @router.post("/api/play/{question}")
@@ -109,7 +126,7 @@ async def show_example(body: Example, request: Request) -> list[list[Picture]]:
 
 
 def _open(body: Game) -> tuple[Session[Any], tuple[str, ...]]:
-    options = limited(body.kind, "play", body.options)
+    options = in_person(body.kind, body.puzzle, limited(body.kind, "play", body.options))
     return open_session(body.kind, body.puzzle, options, body.moves)
 
 
@@ -123,9 +140,16 @@ def _table(body: Game) -> Table:
     position = session.position
     scene = scene_of(position, body.narrow)
     offers = [] if position.is_over else offers_of(position, scene)
+    against = Against.of(position) if isinstance(position, Contest) else None
+    link: dict[str, Value]
+    if against:
+        link = body.options | {"opponent": against.opponent, "seed": against.seed}
+        link |= {} if body.puzzle is None else {"p": body.puzzle}
+    else:
+        link = body.options if scene.has_secrets and body.puzzle is None else {"p": session.text}
     return Table(
-        puzzle=session.text,
-        link=body.options if scene.has_secrets and body.puzzle is None else {"p": session.text},
+        puzzle=urlencode(sorted(link.items()), doseq=True) if against else session.text,
+        link=link,
         fresh=fresh,
         notes=list(notes),
         caption=scene.caption.strip(),
@@ -135,6 +159,8 @@ def _table(body: Game) -> Table:
         ending=session.ending,
         pictures=_pictures(scene),
         offers=[Offered(**each._asdict()) for each in offers],
+        rules=list(session.rules),
+        against=against,
     )
 
 
@@ -172,6 +198,13 @@ def _help(asked: tuple[str, Game]) -> list[advice.Stage]:
     if question == "hint":
         return advice.hint(session)
     return [advice.check(session) if question == "check" else advice.next_step(session)]
+
+
+def _review(body: Game) -> Verdicts:
+    position = _open(body)[0].position
+    if not isinstance(position, Contest):
+        raise InputError("a review is for a round against the computer")
+    return position.review()
 
 
 def _example(kind: str) -> list[list[Picture]]:

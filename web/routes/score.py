@@ -7,8 +7,10 @@ from itertools import islice
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from dominolab.app.opponent.verdicts import Verdicts, verdicts
 from dominolab.app.score.choosing import Offer, offer
 from dominolab.app.score.keeping import Match, Showing
+from dominolab.app.score.reviewing import reviewable
 from dominolab.app.score.sheet import Sheet, sheet_of
 from dominolab.app.score.stepping import Moment, match_at, moments
 from dominolab.app.score.taps import Pad
@@ -79,7 +81,16 @@ class Reading(Body):
     at: int | None = None
 
 
+class Judging(Reading):
+    """Whose choices to judge, in the round of that moment."""
+
+    seat: int
+
+
 class Review(Scene):
+    """A moment of a record. The choices of the `known` seats in its round can be judged."""
+
+    known: list[int]
     records: int
     notes: list[str]
     moments: list[Moment]
@@ -108,6 +119,12 @@ async def enter(body: Entry, request: Request) -> Turn:
 async def review(body: Reading, request: Request) -> Review:
     """Show one moment of a record, and list them all, up to its first fault."""
     return await work(request, _review, body)
+
+
+@router.post("/api/score/verdicts")
+async def judge(body: Judging, request: Request) -> Verdicts:
+    """Judge one player's choices in a round by what that player could know then."""
+    return await work(request, _judge, body, slow=True)
 
 
 def _rules(setup: Setup) -> Rules:
@@ -149,7 +166,8 @@ def _enter(body: Entry) -> Turn:
     )
 
 
-def _review(body: Reading) -> Review:
+def _read(body: Reading) -> tuple[Match, list[Moment], int, int, tuple[str, ...]]:
+    """Return the record, its moments, which is meant, how many records there are, and notes."""
     entries = list(islice(Game.read(body.text, game=body.game), MAX_RECORDS))
     if not entries:
         raise InputError("there is no record in this text")
@@ -160,11 +178,25 @@ def _review(body: Reading) -> Review:
     listed = moments(match)
     last = len(listed) - 1
     at = last if body.at is None else in_range("the moment", body.at, 0, last)
-    notes = [note for note in entry.notes if not re.search(r"\bis seat \d", note)]  # names show it
+    return match, listed, at, len(entries), entry.notes
+
+
+def _judge(body: Judging) -> Verdicts:
+    match, listed, at, *_ = _read(body)
+    game, known = reviewable(match.game, listed[at].round)
+    if body.seat not in known:
+        raise InputError("the record does not show all of that player's tiles in this round")
+    return verdicts(game, body.seat)
+
+
+def _review(body: Reading) -> Review:
+    match, listed, at, records, said = _read(body)
+    notes = [note for note in said if not re.search(r"\bis seat \d", note)]  # names show it
     if not match.report.scored:
         notes.append("the record does not show enough to count the points for the end of a round")
     scene = _scene(match_at(match, listed[at]))
-    return Review(**dict(scene), records=len(entries), notes=notes, moments=listed, at=at)
+    _, known = reviewable(match.game, listed[at].round)
+    return Review(**dict(scene), known=known, records=records, notes=notes, moments=listed, at=at)
 
 
 def _scene(match: Match) -> Scene:

@@ -49,6 +49,45 @@ export function figure(svg, label) {
 }
 
 /**
+ * Return a text in pieces, so that no line breaks inside a tile such as 3-6.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  return text
+    .split(/(\d+-\d+)/)
+    .map((piece, at) => (at % 2 ? h("span", { class: "whole" }, piece) : piece));
+}
+
+/**
+ * Open a dialog, which leaves the page when it is closed.
+ * @param {Element} root
+ * @param {string} title
+ * @param {(close: () => void) => Child[]} contents
+ */
+export function openDialog(root, title, contents) {
+  const dialog = h("dialog", { "aria-label": title });
+  dialog.addEventListener("close", () => dialog.remove());
+  const close = () => dialog.close();
+  const heading = h("h2", { tabindex: -1, autofocus: true }, title);
+  fill(dialog, h("div", { class: "stack" }, heading, contents(close)));
+  root.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Have the browser save some text as a file.
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * Have a screen reader say something.
  * @param {string} text
  */

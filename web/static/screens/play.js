@@ -20,17 +20,22 @@ export async function show({ root, parts, query, signal }) {
     const body = { kind: kind.name, puzzle: query.get("p"), options, narrow: phone.matches };
     return ask("play", body, signal);
   };
+  const isAsked = query.size > 0;
   const start = await open(query, signal);
   const href = addressOf(kind.name, start.link);
   history.replaceState(null, "", href);
 
+  const title = start.against?.title ?? kind.title;
+  fill(heading, title);
+
   const game = new Game(kind.name, start, signal);
+  /** @type {Screen["host"]} */
   const host = {
-    chooseNew: () => chooseNew(root, kind, start.fresh, open),
+    chooseNew: () => screen.act(() => chooseNew(root, kind, start, open))(),
     keep: () => {
       const { turns, done, table } = game;
       const won = table.is_over;
-      const recent = { kind: kind.name, title: kind.title, href, moves: done, won, at: Date.now() };
+      const recent = { kind: kind.name, title, href, moves: done, won, at: Date.now() };
       if (!keep({ kind: kind.name, puzzle: start.puzzle, turns, done }, recent))
         screen.note = "This browser won’t keep your progress, so don’t reload the page.";
     },
@@ -40,7 +45,7 @@ export async function show({ root, parts, query, signal }) {
   await resume(game, (...parts) => fill(root, heading, parts));
   host.keep();
 
-  const rules = h("button", { onclick: () => showRules(root, kind, start.how, signal) }, "Rules");
+  const rules = h("button", { onclick: () => showRules(root, kind, start, signal) }, "Rules");
   fill(
     root,
     h("div", { class: "head" }, heading, rules, h("button", { onclick: host.chooseNew }, "New")),
@@ -51,14 +56,19 @@ export async function show({ root, parts, query, signal }) {
         "div",
         { class: "felt" },
         h("div", { class: "over" }, screen.caption, screen.zoom),
+        screen.opponents.players,
         screen.board.element,
         screen.lights,
       ),
       h("div", { class: "dock" }, screen.prompt, screen.tools),
       screen.more,
+      screen.opponents.log,
     ),
   );
   screen.draw();
+  screen.showHand();
+  if (start.against && !isAsked)
+    screen.act(() => chooseNew(root, kind, { ...start, link: {} }, open))();
   phone.addEventListener(
     "change",
     screen.act(() => game.go(game.done)),

@@ -1,37 +1,26 @@
 // The dialogs for a new puzzle and for the rules.
 
 import { ask } from "../../api.js";
-import { fill, h, sentence } from "../../dom.js";
+import { fill, h, openDialog, sentence } from "../../dom.js";
 import { load, save } from "../../store.js";
 import { panel } from "./board.js";
 import { addressOf } from "./progress.js";
+import { SEATING, seatingFields } from "./seating.js";
 
 /**
  * @typedef {import("../../api.js").Kind} Kind
  * @typedef {import("../../api.js").Option} Option
  */
 
-const FIRST = ["game", "difficulty", "top", "tiles", "players"]; // the rest are folded away
+const FIRST = ["difficulty", "top", "tiles"]; // the rest are folded away
+const AGAINST =
+  "The computer plays every other seat, your partner’s too, and sees only what that seat would. " +
+  "A draw or a pass that is forced is made for you.";
 const KEYS =
   "Arrows move, Enter or Space taps, and Shift with an arrow joins two cells. A digit writes or " +
   "lights up that number. U undoes, R redoes, P is the pencil, H hints, C checks, N is a new " +
   "puzzle, and Escape lets go. With a mouse, click the edge between two cells to join them; the " +
   "right button is the pencil.";
-
-/**
- * @param {HTMLElement} root
- * @param {string} title
- * @param {(close: () => void) => Node[]} contents
- */
-function open(root, title, contents) {
-  const dialog = h("dialog", { "aria-label": title });
-  dialog.addEventListener("close", () => dialog.remove());
-  const close = () => dialog.close();
-  const heading = h("h2", { tabindex: -1, autofocus: true }, title);
-  fill(dialog, h("div", { class: "stack" }, heading, contents(close)));
-  root.append(dialog);
-  dialog.showModal();
-}
 
 /**
  * @param {Option} option
@@ -69,16 +58,20 @@ function field({ name, type, help, choices, names, usual, default: given }, last
  * Ask what the next puzzle should be like. If it can't be made, say why and stay.
  * @param {HTMLElement} root
  * @param {Kind} kind
- * @param {string[]} names The options of a fresh puzzle.
+ * @param {import("./types.js").Table} table The one in play.
  * @param {(query: URLSearchParams, signal: AbortSignal) => Promise<import("./types.js").Table>} make
  */
-export function chooseNew(root, kind, names, make) {
+export async function chooseNew(root, kind, { fresh, link }, make) {
   /** @type {Record<string, string>} */
   const last = load(`new:${kind.name}`, {});
-  const options = kind.verbs.play.options.filter((each) => names.includes(each.name));
+  const isGame = kind.verbs.play.options.some(({ name }) => name === "opponent");
+  const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : [];
+  const options = kind.verbs.play.options.filter(({ name }) =>
+    isGame ? !SEATING.includes(name) : fresh.includes(name),
+  );
   const fields = (/** @type {boolean} */ first) =>
     options
-      .filter((each) => FIRST.includes(each.name) === first)
+      .filter((each) => (!isGame && FIRST.includes(each.name)) === first)
       .map((each) => field(each, last[each.name] ?? ""));
   const message = h("p", { class: "message", role: "status" });
   let making = new AbortController();
@@ -105,10 +98,11 @@ export function chooseNew(root, kind, names, make) {
     }
   }
 
-  open(root, `New ${kind.title}`, (close) => [
+  openDialog(root, isGame ? "New game" : `New ${kind.title}`, (close) => [
     h(
       "form",
       { class: "stack", onsubmit: start },
+      seating,
       fields(true),
       h("details", {}, h("summary", {}, "More"), h("div", { class: "stack" }, fields(false))),
       message,
@@ -119,25 +113,29 @@ export function chooseNew(root, kind, names, make) {
         h("button", { type: "button", onclick: close }, "Cancel"),
       ),
     ),
-  ]);
-  root.querySelector("dialog")?.addEventListener("close", () => making.abort());
+  ]).addEventListener("close", () => making.abort());
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Kind} kind
- * @param {string} how
+ * @param {import("./types.js").Table} table
  * @param {AbortSignal} signal
  */
-export async function showRules(root, kind, how, signal) {
+export async function showRules(root, kind, { how, rules, against }, signal) {
   const example = h("div", { class: "example" });
-  open(root, `How to play ${kind.title}`, (close) => [
-    h("p", {}, kind.rules),
-    example,
-    h("p", {}, how),
-    h("details", {}, h("summary", {}, "Keyboard and mouse"), h("p", {}, KEYS)),
-    h("button", { class: "primary", onclick: close }, "Close"),
-  ]);
+  const items = rules.map((rule) => h("li", {}, rule));
+  openDialog(
+    root,
+    rules.length ? "The rules of this game" : `How to play ${kind.title}`,
+    (close) => [
+      ...(rules.length ? [h("ul", { class: "rules" }, items)] : [h("p", {}, kind.rules), example]),
+      h("p", {}, against ? AGAINST : how),
+      h("details", {}, h("summary", {}, "Keyboard and mouse"), h("p", {}, KEYS)),
+      h("button", { class: "primary", onclick: close }, "Close"),
+    ],
+  );
+  if (rules.length) return;
   /** @type {import("./types.js").Picture[][]} */
   const sides = await ask("example", { kind: kind.name }, signal).catch(() => []);
   fill(

@@ -24,6 +24,8 @@ export class Game {
     this.kind = kind;
     this.table = table;
     this.signal = signal;
+    /** The turns that can't be undone: the computer's, before the person's first. */
+    this.floor = table.against?.reply ? 1 : 0;
     this.#tables.set(JSON.stringify([phone.matches, []]), table);
   }
 
@@ -60,6 +62,30 @@ export class Game {
     return this.go(this.done + 1, [...this.turns.slice(0, this.done), moves]);
   }
 
+  /** Make the move that needs no asking. It joins the last turn, to be undone with it. */
+  async reply() {
+    const move = this.table.against?.reply;
+    if (!move) return;
+    const turns = this.turns.slice(0, this.done);
+    turns.push([...(turns.pop() ?? []), move]);
+    await this.go(turns.length, turns);
+  }
+
+  /** Take back a turn. Against the computer, go back to the last real choice. */
+  async undo() {
+    if (this.done <= this.floor) return;
+    do await this.go(this.done - 1);
+    while (this.done > this.floor && this.table.against?.is_stop === false);
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<import("../verdicts.js").Verdicts>}
+   */
+  review(signal) {
+    return ask("play/review", this.#body(this.moves), AbortSignal.any([signal, this.signal]));
+  }
+
   /**
    * @param {"check" | "hint" | "step"} question
    * @param {string[]} moves
@@ -72,7 +98,9 @@ export class Game {
 
   /** @param {string[]} moves */
   #body(moves) {
-    return { kind: this.kind, puzzle: this.table.puzzle, moves, narrow: phone.matches };
+    const { p, ...options } = this.table.link;
+    const which = this.table.against ? { puzzle: p, options } : { puzzle: this.table.puzzle };
+    return { kind: this.kind, ...which, moves, narrow: phone.matches };
   }
 }
 

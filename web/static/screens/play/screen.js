@@ -1,7 +1,9 @@
 // The screen of a game in play: the board, its tools, and what the player is in the middle of.
 
 import { announce, fill, h, sentence } from "../../dom.js";
+import { Opponents } from "./against.js";
 import { Board } from "./board.js";
+import { phone } from "./game.js";
 import { leadsOn, match } from "./gestures.js";
 import { Help } from "./help.js";
 
@@ -11,6 +13,7 @@ import { Help } from "./help.js";
  */
 
 const PATIENCE = 300; // milliseconds, after which a wait is shown
+const DOCK_GAP = 12; // pixels
 const SMALL_CELL = 38; // pixels, below which a board can be zoomed
 
 export class Screen {
@@ -42,6 +45,7 @@ export class Screen {
     this.game = game;
     this.host = host;
     this.help = new Help(game, this.act);
+    this.opponents = new Opponents(game, this.act);
     this.board = new Board({
       tap: (spot, other) => this.act(() => this.#tap(spot, other))(),
       drag: (from, to, other) => this.act(() => this.#drag(from, to, other))(),
@@ -77,12 +81,22 @@ export class Screen {
         this.host.keep();
       }
       this.draw();
+      if (game.table !== before) this.showHand();
       const moved = game.table !== before && game.turns[game.done - 1]?.join(", ");
-      const state =
-        moved === false ? "" : `${sentence(moved ?? "the start")} ${game.table.caption}`;
+      const { against, caption } = game.table;
+      const told = against ? against.turns.at(-1) : `${sentence(moved || "the start")} ${caption}`;
+      const state = moved === false ? "" : (told ?? caption);
       announce(`${state} ${this.#saying()}`.trim());
     });
   };
+
+  /** When the computer has moved, bring the hand out from under the dock of a phone. */
+  showHand() {
+    if (!phone.matches || this.table.against?.reply !== null) return;
+    const { bottom } = this.board.element.getBoundingClientRect();
+    const hidden = bottom + DOCK_GAP - this.prompt.getBoundingClientRect().top;
+    if (hidden > 0) scrollBy(0, hidden);
+  }
 
   #showWait() {
     const stop = h("button", { onclick: () => this.help.stop() }, "Stop");
@@ -91,7 +105,9 @@ export class Screen {
 
   #saying() {
     const labels = this.#buttons().join(", ");
-    const ending = this.table.is_over ? this.table.ending : "";
+    const { against, is_over, ending: last, how } = this.table;
+    const due = against && (against.outcome.join(" ") || (against.reply ? "" : how));
+    const ending = due ?? (is_over ? last : "");
     return (
       this.fault || this.help.stage?.lines.join(" ") || (labels ? `Choose: ${labels}` : ending)
     );
@@ -128,7 +144,7 @@ export class Screen {
    */
   async #tap(spot, otherTool) {
     if ((await this.take([spot.key], otherTool)) || this.pencil || otherTool) return;
-    if (spot.attempt && !this.table.is_over)
+    if (spot.attempt && !this.table.is_over && !this.table.against?.reply)
       await this.game.tableAfter([...this.game.moves, spot.attempt]); // to be told why not
   }
 
@@ -145,7 +161,8 @@ export class Screen {
   async travel(by) {
     const { game, help } = this;
     if (help.step) return by > 0 ? help.forward() : help.backward();
-    if (game.done + by >= 0 && game.done + by <= game.turns.length) await game.go(game.done + by);
+    if (by < 0) await game.undo();
+    else if (game.done < game.turns.length) await game.go(game.done + 1);
   }
 
   togglePencil() {
@@ -196,6 +213,7 @@ export class Screen {
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     this.#drawBoard();
     this.#drawTools();
+    this.opponents.draw(Boolean(this.fault));
     fill(this.caption, this.table.caption);
     fill(this.prompt, this.#prompt());
     if (focused && !focused.isConnected && !this.board.element.contains(document.activeElement)) {
@@ -228,6 +246,7 @@ export class Screen {
       next: ({ key }) => next.has(key) && !steps.includes(key),
       live: ({ key }) => starts.has(key) || next.has(key),
       marked: ({ key }) => marked.includes(key),
+      fresh: ({ key }) => Boolean(table.against?.fresh.includes(key)),
       wrong: ({ key }) => wrong.includes(key),
       lit: ({ number }) => number !== null && this.lit.has(number),
     });
@@ -235,7 +254,9 @@ export class Screen {
 
   #drawTools() {
     const { game, help, table } = this;
-    const isIdle = table.is_over || Boolean(help.step);
+    const { against } = table;
+    const isIdle = table.is_over || Boolean(help.step || against?.reply || against?.record);
+    const isAtStart = game.done <= game.floor;
     const numbers = new Set(table.pictures.flatMap(({ spots }) => spots.map((s) => s.number)));
     fill(
       this.lights,
@@ -251,7 +272,7 @@ export class Screen {
     );
     fill(
       this.tools,
-      this.#button("Undo", () => this.travel(-1), { disabled: !game.done || Boolean(help.step) }),
+      this.#button("Undo", () => this.travel(-1), { disabled: isAtStart || Boolean(help.step) }),
       this.#button("Redo", () => this.travel(1), {
         disabled: game.done === game.turns.length || Boolean(help.step),
       }),
@@ -269,7 +290,8 @@ export class Screen {
     );
     fill(
       this.more,
-      this.#button("Restart", () => game.go(0), { disabled: !game.done }),
+      this.#button("Restart", () => game.go(game.floor), { disabled: isAtStart }),
+      against?.record && this.#button("Save the record", () => this.opponents.save()),
       table.check && this.#button("Solution", () => help.forward(), { disabled: isIdle }),
       this.#button("Copy link", () => this.#copyLink()),
     );
@@ -291,6 +313,20 @@ export class Screen {
   /** Said once, at the next drawing. */
   note = "";
 
+  /**
+   * @param {import("./types.js").Against} against
+   * @param {Node[]} parts Any fault, help and choices.
+   */
+  #promptAgainst(against, parts) {
+    const { opponents, table } = this;
+    const news = opponents.news(against);
+    if (against.record) return [news, ...parts, ...opponents.ending(against, this.host.chooseNew)];
+    if (against.reply && this.fault)
+      return [...parts, this.#button("Go on", () => this.game.reply())];
+    const how = h("p", { class: "faint how" }, against.reply ? "…" : table.how);
+    return [news, ...(parts.length ? parts : [how])];
+  }
+
   #prompt() {
     const { table, help, fault, note } = this;
     this.note = "";
@@ -301,6 +337,7 @@ export class Screen {
       ...(this.steps.length && choices.length ? [] : help.card()),
       choices.length > 0 && h("div", { class: "row choices" }, choices),
     ].filter((part) => part instanceof Node);
+    if (table.against) return this.#promptAgainst(table.against, parts);
     if (table.is_over && !help.step) {
       const again = h("button", { class: "primary", onclick: this.host.chooseNew }, "Play another");
       const ending = table.ending || "The round is over.";

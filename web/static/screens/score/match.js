@@ -1,7 +1,7 @@
 // The match in progress: entering each play, undo and redo, and saving the record.
 
 import { ask } from "../../api.js";
-import { announce, fill, h } from "../../dom.js";
+import { announce, download, fill, h } from "../../dom.js";
 import { load, save } from "../../store.js";
 import { movePad, pilesPad } from "./pads.js";
 import {
@@ -150,10 +150,8 @@ export async function showMatch({ root, signal }, saved) {
     ];
   }
 
-  function download() {
-    const href = URL.createObjectURL(new Blob([turn.record, "\n"], { type: "application/json" }));
-    h("a", { href, download: `${turn.sheet.game}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  function saveRecord() {
+    download(`${turn.sheet.game}.json`, `${turn.record}\n`, "application/json");
   }
 
   /** @type {(label: string, at: number) => HTMLElement} */
@@ -202,7 +200,7 @@ export async function showMatch({ root, signal }, saved) {
           h(
             "div",
             { class: "pairs" },
-            h("button", { onclick: download }, "Save the record"),
+            h("button", { onclick: saveRecord }, "Save the record"),
             h("button", { onclick: () => reviewText(turn.record) }, "Step through"),
             h("a", { class: "button", href: "#/score/new" }, "New match"),
             h("a", { class: "button", href: "#/score/open" }, "Open a record"),

@@ -3,13 +3,14 @@
 import { ask, Refusal } from "../../api.js";
 import { announce, fill, h, sentence } from "../../dom.js";
 import { load, save } from "../../store.js";
+import { showVerdicts } from "../verdicts.js";
 import { badge, causeOf, field, redraw, scoreSheet, seats, select, table, title } from "./parts.js";
 import { beginMatch, loadMatch } from "./saved.js";
 
 /**
  * @typedef {{ text: string, game?: string, index?: number, at?: number }} Reading
  * @typedef {{ words: string, moves: number, points: number, is_shown: boolean, is_fault: boolean }} Moment
- * @typedef {import("./parts.js").Scene & { records: number, notes: string[], moments: Moment[], at: number }} Review
+ * @typedef {import("./parts.js").Scene & { known: number[], records: number, notes: string[], moments: Moment[], at: number }} Review
  * @typedef {import("../../main.js").Visit} Visit
  */
 
@@ -173,6 +174,15 @@ async function showSteps({ root, signal }, reading) {
       badge(points),
     );
 
+  /** @param {number} seat */
+  function judge(seat) {
+    const label = `How did ${review.sheet.seats[seat].name} play?`;
+    const body = { ...wanted, at: review.at, seat };
+    const request = (/** @type {AbortSignal} */ closing) =>
+      ask("score/verdicts", body, AbortSignal.any([closing, signal]));
+    return h("button", { onclick: () => showVerdicts(root, label, request) }, label);
+  }
+
   function draw() {
     const { sheet, moments, at } = review;
     const fault = moments.find((moment) => moment.is_fault);
@@ -233,6 +243,7 @@ async function showSteps({ root, signal }, reading) {
           "div",
           { class: "stack" },
           list,
+          review.known.map(judge),
           scoreSheet(sheet),
           h("button", { onclick: goOn }, "Keep score from here"),
         ),

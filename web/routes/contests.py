@@ -1,0 +1,91 @@
+"""What the page is told about a match against the computer, besides its pictures."""
+
+from functools import cache
+from typing import Self
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from dominolab.app.opponent import telling
+from dominolab.app.opponent.choosing import STRENGTHS, opponents_for
+from dominolab.app.opponent.contest import NEXT, Contest
+from dominolab.app.table.scene import laid_key
+from dominolab.engine import game_names, get_rules
+from dominolab.pictures.families.game import Summary
+
+router = APIRouter()
+
+
+class Offered(BaseModel):
+    """A game, with its numbers of `players`, the `usual` one, and its `opponents` in words."""
+
+    name: str
+    about: str
+    players: tuple[int, ...]
+    usual: int
+    opponents: dict[str, str]
+
+
+class Against(BaseModel):
+    """A match as its person knows it.
+
+    `reply` is the move to add next without asking, so the computer thinks about each move once.
+    `turns` tells the round so far. Its last `news` are those since the person last moved, and
+    `fresh` the targets of the tiles that the others laid in them. Undo goes back to a position that
+    `is_stop`. Only after a round are there an `outcome`, the `record` and the move to the `next`.
+    """
+
+    game: str
+    title: str
+    opponent: str
+    seat: int
+    seed: int
+    players: list[telling.Player]
+    turns: list[str]
+    news: int
+    fresh: list[str]
+    reply: str | None
+    is_stop: bool
+    outcome: list[str]
+    has_won: bool
+    has_review: bool
+    record: str | None
+    next: str | None
+
+    @classmethod
+    def of(cls, contest: Contest) -> Self:
+        now, turns = contest.now, telling.turns(contest)
+        news = telling.latest(contest, turns)
+        others = (turn for turn in news if turn.seat != contest.seat)
+        return cls(
+            game=now.rules.name,
+            title=telling.title(contest),
+            opponent=contest.opponent,
+            seat=contest.seat,
+            seed=contest.seed,
+            players=telling.players(contest),
+            turns=[turn.words for turn in turns],
+            news=len(news),
+            fresh=[laid_key(tile) for turn in others for tile in turn.laid],
+            reply=contest.reply,
+            is_stop=contest.is_stop,
+            outcome=telling.outcome(contest),
+            has_won=telling.has_won(contest),
+            has_review=contest.has_review,
+            record=str(contest.record) if now.result else None,
+            next=NEXT if now.result and not contest.is_over else None,
+        )
+
+
+@router.get("/api/play/games")
+@cache
+def games() -> list[Offered]:
+    """List the games, each with the players and the opponents that it can have."""
+    return [
+        Offered(
+            **vars(Summary.of(rules)),
+            usual=rules.players,
+            opponents={k: v for k, v in STRENGTHS.items() if k in opponents_for(rules)},
+        )
+        for rules in map(get_rules, game_names())
+    ]

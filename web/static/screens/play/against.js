@@ -1,0 +1,103 @@
+// A match against the computer: the players, what they just did, and the end of a round.
+
+import { download, fill, h, unbroken } from "../../dom.js";
+import { showVerdicts } from "../verdicts.js";
+
+/** @typedef {import("./types.js").Against} Against */
+
+const PAUSE = 900; // milliseconds before each reply, so that a person can follow
+const DRAW_PAUSE = 400;
+const MOST_NEWS = 4; // turns; the others are under "This round"
+
+const tiles = (/** @type {number} */ count) => `${count} ${count === 1 ? "tile" : "tiles"}`;
+
+export class Opponents {
+  players = h("ul", { class: "players", "aria-label": "Players and scores" });
+  #turns = h("ol");
+  log = h("details", { class: "log" }, h("summary", {}, "This round"), this.#turns);
+  #timer = 0;
+
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {(job: () => unknown) => () => void} act Makes a listener that does a job and redraws.
+   */
+  constructor(game, act) {
+    this.game = game;
+    this.act = act;
+    game.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /**
+   * Draw the players and the log. Unless the game `isStuck`, make the next reply after a pause.
+   * @param {boolean} isStuck
+   */
+  draw(isStuck) {
+    const { game } = this;
+    const { table } = game;
+    const { against } = table;
+    this.players.hidden = this.log.hidden = !against;
+    clearTimeout(this.#timer);
+    if (!against) return;
+    fill(
+      this.players,
+      against.players.map(({ name, holds, total, is_to_move }) =>
+        h(
+          "li",
+          { "aria-current": is_to_move && "true" },
+          h("span", {}, name, " ", h("b", {}, total, h("span", { class: "unseen" }, " points"))),
+          holds !== null && h("small", {}, tiles(holds)),
+        ),
+      ),
+    );
+    fill(
+      this.#turns,
+      against.turns.map((turn) => h("li", {}, turn)),
+    );
+    const reply = this.act(() => game.table === table && game.reply());
+    if (against.reply && !isStuck)
+      this.#timer = setTimeout(reply, against.reply === "draw" ? DRAW_PAUSE : PAUSE);
+  }
+
+  /**
+   * Return the latest turns.
+   * @param {Against} against
+   */
+  news({ turns, news }) {
+    const latest = turns.slice(turns.length - Math.min(news, MOST_NEWS));
+    return h(
+      "div",
+      { class: "news" },
+      latest.map((turn) => h("p", {}, unbroken(turn))),
+    );
+  }
+
+  /**
+   * Return how the round ended, and what can be done now.
+   * @param {Against} against
+   * @param {() => void} chooseNew
+   */
+  ending({ outcome, has_won, has_review, next }, chooseNew) {
+    const { game } = this;
+    const root = /** @type {Element} */ (this.log.closest(".play"));
+    const review = () => showVerdicts(root, "How did I play?", (signal) => game.review(signal));
+    const onward = next ? this.act(() => game.table.against?.next && game.play([next])) : chooseNew;
+    return [
+      h("p", { class: `message ${has_won ? "good" : ""}` }, outcome.join(" ")),
+      h(
+        "div",
+        { class: "row even" },
+        h(
+          "button",
+          { class: "primary", "data-id": "onward", onclick: onward },
+          next ? "Next round" : "Play another",
+        ),
+        has_review && h("button", { "data-id": "review", onclick: review }, "How did I play?"),
+      ),
+    ];
+  }
+
+  save() {
+    const { against } = this.game.table;
+    if (against?.record) download(`${against.game}.txt`, `${against.record}\n`, "text/plain");
+  }
+}

@@ -1,0 +1,71 @@
+// The fields that choose a game, its players and the opponent.
+
+import { fill, h } from "../../dom.js";
+
+/** @typedef {{ name: string, about: string, players: number[], usual: number, opponents: Record<string, string> }} Offered */
+
+export const SEATING = ["game", "players", "opponent"];
+
+const title = (/** @type {string} */ name) =>
+  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+/**
+ * Return the fields. The players and the opponents follow the game that is chosen.
+ * @param {Offered[]} games
+ * @param {Record<string, import("../../api.js").Value>} last What was chosen last time.
+ */
+export function seatingFields(games, last) {
+  const game = h(
+    "select",
+    { name: "game", onchange: () => follow() },
+    [...games]
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ name }) =>
+        h("option", { value: name, selected: name === (last.game ?? games[0].name) }, title(name)),
+      ),
+  );
+  const about = h("small", { class: "faint" });
+  const players = h("select", { name: "players" });
+  const opponents = h("fieldset", {
+    class: "opponents",
+    onchange: (/** @type {{ target: HTMLInputElement }} */ { target }) => (wanted = target.value),
+  });
+  let wanted = String(last.opponent ?? "club");
+
+  /** @param {number} [count] */
+  function follow(count) {
+    const chosen = games.find(({ name }) => name === game.value) ?? games[0];
+    const seated = count && chosen.players.includes(count) ? count : chosen.usual;
+    const ways = { ...chosen.opponents, none: "Pass it round; each hand stays covered." };
+    const checked = wanted in ways ? wanted : Object.keys(ways)[0];
+    fill(about, `${chosen.about}.`);
+    fill(
+      players,
+      chosen.players.map((each) => h("option", { selected: each === seated }, each)),
+    );
+    fill(
+      opponents,
+      h("legend", {}, "Opponent"),
+      Object.entries(ways).map(([value, words]) =>
+        h(
+          "label",
+          { class: "field tick" },
+          h("input", { type: "radio", name: "opponent", value, checked: value === checked }),
+          h(
+            "span",
+            {},
+            value === "none" ? "Take turns at this screen" : title(value),
+            h("small", { class: "faint" }, words),
+          ),
+        ),
+      ),
+    );
+  }
+
+  follow(Number(last.players));
+  return [
+    h("label", { class: "field" }, h("span", {}, "Game"), game, about),
+    h("label", { class: "field" }, h("span", {}, "Players"), players),
+    opponents,
+  ];
+}
