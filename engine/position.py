@@ -39,12 +39,14 @@ class Result(NamedTuple):
 class Event(NamedTuple):
     """What a move did: who made it, the `points` for the play itself, without those for ending a
     round with a line, and how many tiles were `drawn`. `lacked` are the open numbers for which
-    the move shows that its player held no tile, before drawing any."""
+    the move shows that its player held no tile, before drawing any. The play's points are `void`
+    if they would have passed an exact target."""
 
     seat: int
     points: int = 0
     drawn: int = 0
     lacked: frozenset[int] = frozenset()
+    void: bool = False
 
 
 class Ambiguous(InputError):
@@ -202,19 +204,25 @@ class Position(Pictured, ABC):
 
     def _scored(self, seat: int, points: int) -> Self:
         """Give points to a seat's team. Points that win the match end the round at once."""
-        if not points:
+        if not points or self._is_void(seat, points):
             return self
-        rules, totals = self.rules, self.totals
-        points = (points + rules.unit // 2) // rules.unit
-        total = totals[seat] + self.scores[seat] + points if totals and rules.target else 0
-        if rules.exact and total > rules.target:
-            return self
-        team = self._team(seat)
+        rules, team, total = self.rules, self._team(seat), self._total_with(seat, points)
+        points = rules.written(points)
         scores = tuple(score + points * (at in team) for at, score in enumerate(self.scores))
         if self.result or not total >= rules.target > 0 or rules.prize == "penalty":
             return self._with(scores=scores)
         result = Result(team, f"seat {seat} reached {rules.target}")
         return self._with(scores=scores, result=result, winner=seat)
+
+    def _total_with(self, seat: int, points: int) -> int:
+        """Return the seat's total in the match with these points, or 0 if no target applies."""
+        if not self.totals or not self.rules.target:
+            return 0
+        return self.totals[seat] + self.scores[seat] + self.rules.written(points)
+
+    def _is_void(self, seat: int, points: int) -> bool:
+        is_past = self.rules.exact and self._total_with(seat, points) > self.rules.target
+        return is_past and points != 0
 
     def _team(self, seat: int) -> tuple[int, ...]:
         return tuple(at for at, side in enumerate(self.sides) if side == self.sides[seat])

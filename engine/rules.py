@@ -311,6 +311,10 @@ class Rules:
         """Whether the sum of the ends scores."""
         return self.scoring in ("fives", "fives-and-threes")
 
+    def written(self, points: int) -> int:
+        """Return what is written down for so many points, to the nearest `unit`."""
+        return (points + self.unit // 2) // self.unit
+
     def describe(self) -> list[str]:
         """Return the rules in plain words, a sentence or two for each."""
         sizes: dict[int, list[int]] = {}

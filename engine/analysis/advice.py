@@ -109,11 +109,20 @@ def check_view(game: Game, view: View) -> None:
     if game.rules.kind not in ("line", "italian"):
         raise InputError(f"there is no advice for {game.rules.name}")
     if not all(view.position.hands[view.seat]):
-        raise InputError(
-            f"advice needs all of seat {view.seat}'s hand; write its draws as 'drew 3-6'"
-        )
+        raise InputError(f"this needs all of seat {view.seat}'s hand{_how_to_show(game, view)}")
     if game.rounds[-1].table and None in (game.rounds[-1].hands or [None]):
         raise InputError("on a table, give the size of each hidden hand, with a ? for each tile")
+
+
+def _how_to_show(game: Game, view: View) -> str:
+    """Return what to do about a hand that is not all known, to follow the complaint."""
+    start = view.history[0][0] if view.history else view.position
+    if not all(start.hands[view.seat]):
+        shows_another = any(hand and all(hand) for hand in game.rounds[-1].hands or ())
+        return "; --seat names another that the record shows" if shows_another else ""
+    if game.rules.draw in ("every-turn", "two-or-pass"):
+        return "; give its draws in the stock, with a ? for each of the others'"
+    return "; write its draws as 'drew 3-6'"
 
 
 def has_choice(view: View) -> bool:

@@ -190,7 +190,9 @@ def check_open(position: Position) -> None:
     """Raise InputError unless all that a search needs to know is shown."""
     draws = not isinstance(position, LinePosition) or position._drawable()
     if any(None in hand for hand in position.hands):
-        raise InputError("this needs every hand; with hidden ones, ask for advice")
+        raise InputError(
+            "this needs every hand; with hidden ones, ask for advice, or review a --seat"
+        )
     if position.result and not position.result.scored:
         raise InputError("the points for the end of this round are not known")
     if draws and None in position.stock and position.rules.kind != "italian":

@@ -62,7 +62,12 @@ def fair_review(
         raise InputError("say whose moves to review, with --seat")
     seat = in_range("the seat", seat, 0, game.rules.players - 1)
     views = [View.at(history[:at], now, seat, rng) for at, (now, _) in enumerate(history)]
-    choices = [view for view in views if has_choice(view) and len(view.moves) > 1]
+    made = [Draw() if isinstance(move, Draw) else move for _, move in history]
+    choices = [
+        view
+        for view, move in zip(views, made, strict=True)
+        if has_choice(view) and len(view.moves) > 1 and move in view.moves
+    ]
     for view in [*choices, View.at(history, end, seat, rng)]:
         check_view(game, view)
     judged, first, reason = list[Judged](), 1, None
@@ -73,8 +78,7 @@ def fair_review(
         if reason := weights.reason:
             first = at + 2
             break
-        played = history[at][1]
-        judged.insert(0, _judge(at + 1, played if played in view.moves else Draw(), weights))
+        judged.insert(0, _judge(at + 1, made[at], weights))
     lost, margin = sum(each.lost for each in judged), hypot(*(each.margin for each in judged))
     status = Status.UNKNOWN if reason else Status.SOLVED
     return FairReview(status, seat, tuple(judged), lost, margin, samples, first, reason)

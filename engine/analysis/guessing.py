@@ -35,9 +35,9 @@ class Guesses:
         choices = self._choices(steps) if learns else {}
         history = []
         for time, (before, after) in enumerate(steps):
-            seat, _, drawn, lacked = event_of(after)
-            event = seat, drawn, bits(lacked)
-            history.append((compiled.made(before, after), event, choices.get(time)))
+            event = event_of(after)
+            shown = event.seat, event.drawn, bits(event.lacked)
+            history.append((compiled.made(before, after), shown, choices.get(time)))
         self.guesser: Guesser = compiled.kernel.Guesser(
             compiled.core,
             compiled.lower(now),

@@ -54,6 +54,12 @@ def slots_of(view: View) -> list[Slots]:
     for time, (event, tiles) in enumerate(zip(view.events, laid, strict=True), 1):
         if (seat := event.seat) == view.seat:
             continue
+        for tile in tiles:
+            if not any(each.seat == seat and tile in each.tiles for each in slots):
+                raise IllegalSolution(
+                    f"{NO_DEAL}: seat {seat} lays {tile} in move {time}, but its earlier moves "
+                    "show that it did not hold that tile"
+                )
         held[seat] -= tiles
         lacked = {t for n in event.lacked for t in held[seat] if outward_halves(t, n, now.rules)}
         for each in slots:

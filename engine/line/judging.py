@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
     """Read a move from lower-case text. Return it as it is listed, with the way that it is laid."""
     rules, links = now.rules, now.table.links
-    move = parse_move(text, rules.top, links[0].turned.tile if links else None, now.player)
+    lead = links[0].turned.tile if links else None
+    move = parse_move(text, rules.top, lead, now.player, rules.trains)
     if isinstance(move, Lay):
         return _place(now, move) if links else (_check_lead(now, move), None)
     if not links:
@@ -25,7 +26,8 @@ def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
     if isinstance(move, Draw) and rules.draw == "every-turn" and not why_not_pass(now):
         move = Pass()  # a turn that is only its draw
     if fault := why_not_draw(now) if isinstance(move, Draw) else why_not_pass(now):
-        raise IllegalSolution(rules.refusal(fault))
+        is_never = isinstance(move, Draw) and rules.draw == "never"
+        raise IllegalSolution(rules.refusal(fault) if is_never else fault)
     return move, None
 
 
@@ -81,12 +83,20 @@ def _place(now: "LinePosition", move: Lay) -> tuple[LineMove, Way]:
     }
     if not named:
         fault = _why_not_on_train(now, move) or _why_not_place(now, move)
-        raise IllegalSolution(rules.refusal(fault))
+        raise IllegalSolution(rules.refusal(fault) if _may_fit_elsewhere(now, move) else fault)
     if move in named:  # it is written just as it is listed
         return move, named[move]
     if len(named) > 1:
         raise Ambiguous(move, {each: now._after(each, way) for each, way in named.items()})
     return named.popitem()
+
+
+def _may_fit_elsewhere(now: "LinePosition", move: Lay) -> bool:
+    """Tell whether a tile that is refused might be legal in the usual game of this name. Those
+    differ in their sums, in what must be covered first, and in the arms of a double."""
+    doubles = (tile for tile in now.laid() if tile.is_double)
+    is_held_up = any(end.urgent for end in now.table.ends)
+    return now.rules.matching == "sum" or is_held_up or any(d.low in move.tile for d in doubles)
 
 
 def _ends_meant(now: "LinePosition", move: Lay) -> list[End]:

@@ -54,4 +54,6 @@ def first_to_move(position: Position) -> int:
 def why_not_lead(tile: Tile, position: Position) -> str:
     wanted, seat = next(iter(leads(position).items()))
     rule = position.rules.say("lead").partition(";")[0].rstrip(".").lower()
+    if wanted not in position.hands[seat]:  # who holds it is not known
+        return f"{tile} can't lead: {rule}, which is {wanted}"
     return f"{tile} can't lead: {rule}, and seat {seat} leads with {wanted}"

@@ -8,7 +8,8 @@ from dominolab.errors import InputError
 from dominolab.notation import decode, parse_tile, scan
 from dominolab.tiles import Tile
 
-_ON = r"N|T|lead|train (?:N|m)|(?:my |own |my own )train|(?:mexican|public)(?: train)?"
+_TRAIN = r"train (?:N|m)|(?:my own|my|own|m|mexican|public)(?: train)?"
+_ON = rf"N|T|lead|centre|center|{_TRAIN}"
 _MOVE = rf"(pass|passes|knock)|(draws?|drew)(?:(?<=drew) (T))?|(T)(?: on ({_ON}))?(?: out (N))?"
 
 
@@ -57,14 +58,16 @@ class Pass(NamedTuple):
 LineMove: TypeAlias = Lay | Draw | Pass
 
 
-def parse_move(text: str, top: int, lead: Tile | None, mover: int) -> LineMove:
+def parse_move(
+    text: str, top: int, lead: Tile | None, mover: int, trains: bool = False
+) -> LineMove:
     """Read a move from lower-case text. `lead` is the tile that `on the lead` means, and `mover`
     the owner of `my train`."""
-    examples = "'6-1 on 6', 'draw' or 'pass'"
-    passes, draws, drawn, tile, on, out = read_words(text, _MOVE, examples)
+    example = "'6-1 on train 0', '6-1 on train m'" if trains else "'6-1 on 6'"
+    passes, draws, drawn, tile, on, out = read_words(text, _MOVE, f"{example}, 'draw' or 'pass'")
     if passes or draws:
         return Pass() if passes else Draw(parse_tile(drawn) if drawn else None)
-    joined = lead if on == "lead" else _joined(on, top, mover) if on else None
+    joined = lead if on in ("lead", "centre", "center") else _joined(on, top, mover) if on else None
     return Lay(parse_tile(tile), joined, int(out) if out else None)
 
 

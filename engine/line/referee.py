@@ -8,7 +8,7 @@ from dominolab.engine.line import moves as line_moves
 from dominolab.engine.line.judging import interpret, why_not_draw, why_not_pass
 from dominolab.engine.line.leading import first_to_move, leads, opens_by_seat
 from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass, Train
-from dominolab.engine.line.scoring import Ending, finishing_bonus, play_points, settled
+from dominolab.engine.line.scoring import Ending, play_points, settled
 from dominolab.engine.line.table import End, Table, Way, is_wild, outward_halves
 from dominolab.engine.position import Event, Move, Pile, PositionOf
 from dominolab.notation import decode
@@ -118,7 +118,11 @@ class LinePosition(PositionOf[LineMove, Way]):
 
     def _playable(self) -> Tile | None:
         """Return a tile that the mover is known to hold and could lay."""
-        return self._fitting(self.hands[self.player], self.usable_ends())
+        return self._fitting(self.hands[self.player], self._sure_ends())
+
+    def _sure_ends(self) -> list[End]:
+        """Return the ends that the mover may use, whatever the unknown hands hold."""
+        return self.table.doubtful_arms(self.rules) or self.usable_ends()
 
     def _may_stop(self) -> bool:
         """Tell whether the mover has laid, and may end the turn even if another tile fits."""
@@ -172,7 +176,7 @@ class LinePosition(PositionOf[LineMove, Way]):
             now, is_forced = self._pass(), not self._may_stop()
         else:
             now, is_forced = self._draw(move.tile), self.drew or not self.rules.free_draw
-        lacked = frozenset(end.number for end in self.usable_ends() if is_forced)
+        lacked = frozenset(end.number for end in self._sure_ends() if is_forced)
         return now._with(event=Event(self.player, 0, len(self.stock) - len(now.stock), lacked))
 
     def _pass(self) -> Self:
@@ -197,22 +201,24 @@ class LinePosition(PositionOf[LineMove, Way]):
             table = self.table.lead(tile, rules, *self._arms(tile))
             now = self._with(player=seat, leader=seat)
         now = now._with(hands=now._without(tile), table=table, last=seat, passes=0)
+        if (arms := table.doubtful_arms(rules)) and any(now._fitting(h, arms) for h in now.hands):
+            now = now._with(table=table.urging(arms[0]))  # a tile for that arm was dealt after all
         is_out, points = now._is_out(seat), play_points(table, rules)
         if is_out:
             points += rules.out_bonus
         if way and self.last == seat and self.passes == rules.players - 1:
             points += rules.pass_bonus
-        now = now._scored(seat, points)
+        now, void = now._scored(seat, points), now._is_void(seat, points)
         points, lacked = now.scores[seat] - self.scores[seat], frozenset[int]()
         if not now.result and is_out:
-            now = settled(now, Ending.out(seat, finishing_bonus(tile, self.table, rules)))
+            now = settled(now, Ending.out(seat).with_bonus(tile, self.table, rules))
         elif not now.result and way and tile.is_double and rules.double_ends_round:
             now = settled(now, Ending(f"seat {seat} laid a double"))
         elif not now.result:
             now = now._go_on(tile)
             if rules.turn == "run" and not now.again:
                 lacked = frozenset(end.number for end in table.open_ends())
-        return now._with(event=Event(seat, points, len(self.stock) - len(now.stock), lacked))
+        return now._with(event=Event(seat, points, len(self.stock) - len(now.stock), lacked, void))
 
     def _go_on(self, tile: Tile) -> Self:
         """Return who moves, and how, after a tile that has not ended the round."""

@@ -23,8 +23,20 @@ class Ending(NamedTuple):
     bonus: int = 0
 
     @classmethod
-    def out(cls, seat: int, bonus: int = 0) -> Self:
-        return cls(f"seat {seat} went out", went_out=True, bonus=bonus)
+    def out(cls, seat: int) -> Self:
+        return cls(f"seat {seat} went out", went_out=True)
+
+    def with_bonus(self, tile: Tile, table: Table, rules: Rules) -> Self:
+        """Add any bonus for going out with this tile. `table` is the one before it."""
+        ends = table.open_ends()
+        if tile.is_double:
+            name, bonus, is_earned = "0-0", rules.blank_bonus, bool(table.links) and not tile.pips
+        else:
+            fits_all = all(outward_halves(tile, end.number, rules) for end in ends)
+            name, bonus, is_earned = "capicúa", rules.capicua, len(ends) > 1 and fits_all
+        if not bonus or not is_earned:
+            return self
+        return self._replace(reason=f"{self.reason} with {name}, for {bonus} more", bonus=bonus)
 
     @classmethod
     def block(cls) -> Self:
@@ -63,17 +75,6 @@ def play_points(table: Table, rules: Rules) -> int:
     return 0
 
 
-def finishing_bonus(tile: Tile, table: Table, rules: Rules) -> int:
-    """Return what going out with this tile adds to the prize. `table` is the one before it."""
-    if not table.links:
-        return 0
-    if tile.is_double:
-        return 0 if tile.pips else rules.blank_bonus
-    ends = table.open_ends()
-    fits_all = len(ends) > 1 and all(outward_halves(tile, end.number, rules) for end in ends)
-    return rules.capicua if fits_all else 0
-
-
 def settled(now: P, ending: Ending, known: bool = True) -> P:
     """End the round, and score it if the hands that matter and all else that does are `known`."""
     rules, last = now.rules, now.last
@@ -95,7 +96,8 @@ def settled(now: P, ending: Ending, known: bool = True) -> P:
             now = now._scored(seat, points)
         return now
     if won is not None and rules.whitewash and now.totals and now.totals[won] < max(now.totals):
-        return now._with(scores=tuple(-total for total in now.totals))
+        result = Result(team, f"{reason}, and the match goes back to 0-0", blocked)
+        return now._with(scores=tuple(-total for total in now.totals), result=result)
     if won is not None and rules.take_points:
         taken = sum(dict(zip(now.sides, now.scores, strict=True)).values())
         now = now._with(scores=tuple(taken if s in team else 0 for s in range(rules.players)))

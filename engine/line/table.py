@@ -50,6 +50,23 @@ class Table(NamedTuple):
         waiting = self.spinner and any(e.tile == self.spinner and not e.late for e in self.ends)
         return [end for end in self.ends if not (end.late and waiting)]
 
+    def doubtful_arms(self, rules: Rules) -> list[End]:
+        """Return the arms of a leading double that hold up the play if an unknown hand has a tile
+        for them. There are none once a tile lies anywhere else, or while an end is urgent."""
+        has_arms = rules.lead_arms and rules.matching == "equal" and self.links
+        if not has_arms or any(end.urgent for end in self.ends):
+            return []
+        lead = self.links[0].turned.tile
+        is_star = lead.is_double and all(k.on and k.on.tile == lead for k in self.links[1:])
+        return [end for end in self.ends if is_star and end.tile == lead]
+
+    def urging(self, end: End) -> "Table":
+        """Return the table on which this end must be covered first."""
+        at = self.ends.index(end)
+        return self._replace(
+            ends=(*self.ends[:at], end._replace(urgent=True), *self.ends[at + 1 :])
+        )
+
     def effect(self, end: End, rules: Rules) -> tuple[int, int, bool, int | None]:
         """Return what covering an end does to the game. Ends with the same effect are alike."""
         opens_more = end.tile == self.spinner and not end.late

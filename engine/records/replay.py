@@ -24,13 +24,14 @@ from dominolab.tiles import Tile
 @dataclass(frozen=True)
 class Step:
     """A move, what it scored at once, and what the ends count after it, where that scores. In
-    Italian, `count` is the running total."""
+    Italian, `count` is the running total. A score is `void` if it would pass an exact target."""
 
     round: int
     seat: int
     move: str
     points: int
     count: int | None
+    void: bool = False
 
 
 @dataclass(frozen=True)
@@ -227,8 +228,8 @@ def _step(turn: Turn, round: int, last: Position) -> Step:
         if end and (isinstance(move.on, Tile) or (not alike and before._has_rival(end))):
             move = move._replace(on=end.tile)
     is_counted = isinstance(move, Add) or (isinstance(move, Lay) and before.rules.counts_ends)
-    seat, points = turn.event.seat, turn.event.points
-    return Step(round, seat, str(move), points, count_of(after) if is_counted else None)
+    event, count = turn.event, count_of(after) if is_counted else None
+    return Step(round, event.seat, str(move), event.points, count, event.void)
 
 
 def _shown(position: Position, leftover: Sequence[Pile | None], turns: list[Turn]) -> Position:

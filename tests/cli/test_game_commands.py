@@ -40,9 +40,32 @@ def test_the_leaflets_game_points_to_the_usual_one(cli, game, refused, usual):
     assert usual in " ".join(cli(f"game rules {game} --json").record["rules"])
 
 
+def test_a_slip_that_no_game_of_the_name_allows_points_nowhere(cli):
+    assert cli("game score all-fives 6-6 1-2").out.endswith("the open 6 and 6.\n")
+    assert cli("game score all-fives 6-6 draw pass 5-4").out.endswith("6 and 6.\n")
+    assert "mexican-train" in cli("game score cyprus 9-9 draw").out
+
+
+def test_the_rules_end_with_how_the_game_is_played(cli):
+    last_screen = cli("game rules jamaican").out.splitlines()[-24:]
+    assert "How jamaican is played:" in last_screen
+
+
+def test_a_void_score_is_shown(cli):
+    record = "game: fives-and-threes\ntotals: 58 0\nmoves: 6-6 6-3 6-2"
+    assert "count 12  void: it would pass the target" in cli("game verify", record).out
+    steps = cli("game verify --json", record).record["steps"]
+    assert [(step["points"], step["void"]) for step in steps] == [(0, True), (8, False), (1, False)]
+
+
+def test_advice_without_a_choice_says_so(cli):
+    record = "game: draw\nseat 0: 6-5 6-3 3-2 1-1 0-4 5-5 2-5"
+    assert cli("game advise", record).out.startswith("Seat 0 has no choice to make now.\n")
+
+
 def test_the_usual_game_points_nowhere(cli):
     for game in "muggins", "all-fives --rule spinner=first-double":
-        assert cli(f"game score {game} 6-6 1-2").out.endswith("the open 6 and 6.\n")
+        assert cli(f"game score {game} 6-6 6-1 6-2 6-3 6-4 6-5").out.endswith(" and 4.\n")
 
 
 def test_trains_are_shown_with_their_marks(cli):

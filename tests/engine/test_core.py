@@ -75,7 +75,8 @@ def compare_a_round(rules, rng):
         assert len(legal) == len(now.legal_moves())
         for at, each in enumerate(moment.moves()):
             after, (event, scores, key) = now.play(legal[each]), moment.play(at)
-            assert event == after.event._asdict() | {"lacked": bits(after.event.lacked)}
+            told = after.event._asdict() | {"lacked": bits(after.event.lacked)}
+            assert event | {"void": after.event.void} == told
             assert scores == after.scores
             assert key == (None if after.result else compiled.moment(after).key())
             assert compiled.made(now, after) == each

@@ -106,7 +106,7 @@ def _ranking(advice: Advice) -> list[str]:
 def advice_text(advice: Advice) -> str:
     if advice.reason and not advice.moves:
         return f"Unknown: {advice.reason}."
-    lines = _ranking(advice)
+    lines = _ranking(advice) or [f"Seat {advice.seat} has no choice to make now."]
     seats = [s for s in range(len(next(iter(advice.chances.values()), ()))) if s != advice.seat]
     if seats:
         lines += [

@@ -34,6 +34,8 @@ def report_text(report: Report) -> str:
         for number, step in enumerate((s for s in report.steps if s.round == round), 1):
             count = f"  count {step.count:>2}" if step.count is not None else ""
             points = f"  scores {step.points}" if step.points else ""
+            if step.void:
+                points = "  void: it would pass the target"
             lines.append(
                 f"{number:>3}. seat {step.seat}  {step.move:<{width}}{count}{points}".rstrip()
             )

@@ -12,8 +12,8 @@ from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.views import text_of
 
 _HOUSE_RULES = (
-    "House rules, for --rule KEY=VALUE or a file. A star marks what this game has, and a key that "
-    "may be true may be false:"
+    "How it is played is told at the end. First the house rules, for --rule KEY=VALUE or a file. "
+    "A star marks what this game has, and a key that may be true may be false:"
 )
 _OFF = "The rule does not apply."
 _TABLE_KEYS = {
@@ -98,21 +98,23 @@ def summary_text(game: Summary) -> str:
 
 @text_of.register
 def rule_book_text(book: RuleBook) -> str:
+    """Put the game after the long list of keys, so that it is what stays on a terminal's screen."""
+
     def item(text: str) -> str:
         return textwrap.fill(
             text, WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False
         )
 
-    lines = [f"{book.name}: {book.about}.", "", *map(item, book.rules)]
+    lines = [f"{book.name}: {book.about}.", "", *textwrap.wrap(_HOUSE_RULES, WIDTH)]
+    for key, values in book.keys.items():
+        lines += _key_lines(key, values, book.settings.get(key))
+    lines += ["", f"How {book.name} is played:", *map(item, book.rules)]
     if book.options:
         lines += [
             "",
             "Options:",
             *(item(f"--rule '{key}': {words}") for key, words in book.options.items()),
         ]
-    lines += ["", *textwrap.wrap(_HOUSE_RULES, WIDTH)]
-    for key, values in book.keys.items():
-        lines += _key_lines(key, values, book.settings.get(key))
     return "\n".join(lines)
 
 
