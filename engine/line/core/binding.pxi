@@ -232,13 +232,14 @@ cdef class Search:
         self.search = <Searching*>calloc(1, sizeof(Searching))
         if self.search:
             aim(self.search, &core.rules, under(seat, core.seats))
-        if not self.search or not self.search.known:
+        if not self.search or not self.search.known or not self.search.listed:
             raise MemoryError
         self.search.must_stop, self.search.watch = must_stop, <void*>self
 
     def __dealloc__(self):
         if self.search:
             free(self.search.known)
+            free(self.search.listed)
         free(self.search)
 
     def values(self, Moment moment not None, int64_t most_steps=1 << 62):

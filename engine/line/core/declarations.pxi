@@ -74,6 +74,7 @@ cdef extern from "search.h" nogil:
         pass
     ctypedef struct Searching "Search":
         Known* known
+        void* listed
         bint stopped
         int64_t steps, most_steps, first_step
         int (*must_stop)(void*) noexcept nogil

@@ -64,8 +64,9 @@ INLINE void note(const Rules *r, Notes *notes, Move move, Event event) {
     if (event.drawn) notes->barred[seat] = (Set){{0}};
     notes->barred[seat] = either(notes->barred[seat], fitting(r, event.lacked));
     notes->size[seat] += event.drawn - (move.tile < DRAW);
+    if (move.tile >= DRAW) return;
     if (move.end == LEAD) notes->opened[seat] = 1u << r->low[move.tile] | 1u << r->high[move.tile];
-    else if (move.tile < DRAW) notes->opened[seat] |= 1u << move.out;
+    else notes->opened[seat] |= 1u << move.out;
 }
 
 /* Return about the chance that a hand of `held` tiles out of `possible` has none of `fit`. */

@@ -26,7 +26,7 @@ typedef struct {
     int (*must_stop)(void *);
     void *watch;
     Move found[MOST_MOVES];
-    Candidate listed[MOST_LISTED];
+    Candidate *listed; /* room for MOST_LISTED */
 } Search;
 
 /* Move to a table of 2 ** `bits` states, unless there is no memory for it. */
@@ -46,7 +46,7 @@ APART void check_limits(Search *search) {
     search->stopped |= search->steps > search->most_steps || search->must_stop(search->watch);
 }
 
-/* Prepare a search that is all zero. It has failed if `known` is still NULL. */
+/* Prepare a search that is all zero. It has failed if `known` or `listed` is still NULL. */
 static void aim(Search *search, const Rules *r, int seat) {
     const Settings *is = &r->is;
     bool in_play = is->scoring != NO_POINTS || is->pass_bonus || is->out_bonus;
@@ -54,6 +54,7 @@ static void aim(Search *search, const Rules *r, int seat) {
     bool two_sides = (r->team[seat] | r->team[search->rival]) + 1 == 1u << is->players;
     if (!two_sides) search->rival = NONE;
     search->rules = r, search->seat = seat;
+    search->listed = malloc(MOST_LISTED * sizeof(Candidate));
     resize(search, FIRST_BITS);
     search->by_scores = in_play && (!two_sides || r->match.target || is->take_points || is->whitewash);
     search->by_pips = !in_play && is->their_pips && is->own_pips >= 0 && !is->round_each &&
