@@ -1,11 +1,10 @@
 """A fair review of one player's round, in a club player's words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import hypot
 
-from dominolab.app.opponent.choosing import OPPONENTS, view_for
 from dominolab.engine import Game, Judged, fair_review
-from dominolab.engine.records.replay import history_of
 from dominolab.errors import InputError, plural
 
 REVIEWED_KINDS = ("line", "italian")
@@ -22,8 +21,7 @@ _DISPUTED = "The expert also weighs the match score and what the others chose, s
 
 @dataclass(frozen=True)
 class Verdict:
-    """A choice, by its move's number in the round. `verdict` is best, close, mistake, or disputed
-    for what the review takes for a mistake, but the expert would play too."""
+    """A choice, by its move's number in the round. `verdict` is as in `Judged`."""
 
     move: int
     played: str
@@ -39,30 +37,21 @@ class Verdicts:
 
 
 def verdicts(game: Game, seat: int, seed: int = 1) -> Verdicts:
-    """Review a seat's choices in the last round of a record. With the seed of a match against the
-    computer, no move that the expert's hint gave is called a mistake."""
+    """Review a seat's choices in the last round of a record."""
     if game.rules.kind not in REVIEWED_KINDS:
         raise InputError(f"there is no review for {game.rules.name}")
     review = fair_review(game, seat=seat, seed=seed, timeout=_TIME)
-    history, _ = history_of(game)
-
-    def verdict_of(choice: Judged) -> str:
-        if choice.verdict != "mistake" or game.rules.kind != "line":
-            return choice.verdict
-        view = view_for(history[: choice.move - 1], history[choice.move - 1][0], seed)
-        return "disputed" if str(OPPONENTS["expert"](view)) == choice.played else "mistake"
-
-    judged = {choice: verdict_of(choice) for choice in review.choices}
+    choices = review.choices
     notes = {
-        _FAIR: bool(judged),
-        _MARGIN: any(verdict != "best" for verdict in judged.values()),
-        _DISPUTED: "disputed" in judged.values(),
-        _SHALLOW: any(choice.shallow for choice in judged),
+        _FAIR: bool(choices),
+        _MARGIN: any(choice.verdict != "best" for choice in choices),
+        _DISPUTED: any(choice.verdict == "disputed" for choice in choices),
+        _SHALLOW: any(choice.shallow for choice in choices),
         f"Time ran out, so no move before move {review.first} is judged.": review.first > 1,
     }
     return Verdicts(
-        _summary(judged) if judged or not review.reason else "No choice could be judged.",
-        tuple(Verdict(c.move, c.played, v, _words(c, v)) for c, v in judged.items()),
+        _summary(choices) if choices or not review.reason else "No choice could be judged.",
+        tuple(Verdict(c.move, c.played, c.verdict, _words(c)) for c in choices),
         tuple(note for note, applies in notes.items() if applies),
     )
 
@@ -71,21 +60,21 @@ def _points(lost: float, margin: float) -> str:
     return f"{lost:.1f} points" + (f", give or take {margin:.1f}" if margin >= 0.05 else "")
 
 
-def _words(choice: Judged, verdict: str) -> str:
+def _words(choice: Judged) -> str:
     by = _points(choice.lost, choice.margin)
     return {
         "best": "Nothing was better.",
         "close": f"Too close to call: {choice.best} may be better, by {by}.",
-        "disputed": f"The expert plays this too, though {choice.best} counts better by {by}.",
+        "disputed": f"The expert could play this too, though {choice.best} counts better by {by}.",
         "mistake": f"A mistake: {choice.best} was better by {by}.",
-    }[verdict]
+    }[choice.verdict]
 
 
-def _summary(judged: dict[Judged, str]) -> str:
-    if not judged:
+def _summary(choices: Sequence[Judged]) -> str:
+    if not choices:
         return "There was no choice to make: every move was forced."
-    count = plural(len(judged), "choice")
-    if not (mistakes := [choice for choice, verdict in judged.items() if verdict == "mistake"]):
+    count = plural(len(choices), "choice")
+    if not (mistakes := [choice for choice in choices if choice.verdict == "mistake"]):
         return f"No clear mistake in {count}."
     cost = _points(sum(c.lost for c in mistakes), hypot(*(c.margin for c in mistakes)))
     return f"{plural(len(mistakes), 'mistake')} in {count}, which cost {cost}."

@@ -5,7 +5,7 @@ from math import hypot
 from random import Random
 
 from dominolab.engine.analysis.advice import MAX_SAMPLES, check_view, has_choice, seconds_for
-from dominolab.engine.analysis.weighing import Weights, weigh
+from dominolab.engine.analysis.weighing import Weights, weigh, weigh_as_expert
 from dominolab.engine.line.moves import Draw
 from dominolab.engine.position import Move
 from dominolab.engine.records.game import Game
@@ -19,8 +19,9 @@ from dominolab.solvers.runs.sampling import seed_or_random
 @dataclass(frozen=True)
 class Judged:
     """A choice, by the move's number from 1. `lost` is how many points it could expect less than
-    the `best`, give or take the `margin`, at 95 %. The `verdict` is best, mistake, or close where
-    the loss is within the margin. The values are `shallow` as in `Advice`."""
+    the `best`, give or take the `margin`, at 95 %. The `verdict` is best; close, where the loss is
+    within the margin; disputed, where the expert could play the move all the same; or mistake. The
+    values are `shallow` as in `Advice`."""
 
     move: int
     played: str
@@ -78,7 +79,7 @@ def fair_review(
         if reason := weights.reason:
             first = at + 2
             break
-        judged.insert(0, _judge(at + 1, made[at], weights))
+        judged.insert(0, _judge(view, made[at], weights))
     lost, margin = sum(each.lost for each in judged), hypot(*(each.margin for each in judged))
     status = Status.UNKNOWN if reason else Status.SOLVED
     return FairReview(status, seat, tuple(judged), lost, margin, samples, first, reason)
@@ -90,10 +91,22 @@ def only_known_seat(game: Game) -> int | None:
     return known[0] if len(known) == 1 else None
 
 
-def _judge(number: int, played: Move, weights: Weights) -> Judged:
+def _judge(view: View, played: Move, weights: Weights) -> Judged:
     """Compare the moves deal by deal, which cancels most of the luck of the samples."""
     best = max([played, *weights.ranked()], key=lambda move: weights.mean(move)[0])
     lost, interval = weights.mean(best, less=played)
     margin = interval[1] - lost if interval else 0.0
     verdict = "best" if best == played else "mistake" if lost > margin else "close"
+    if verdict == "mistake" and _expert_could_play(view, played):
+        verdict = "disputed"
+    number = len(view.history) + 1
     return Judged(number, str(played), str(best), lost, margin, verdict, weights.shallow)
+
+
+def _expert_could_play(view: View, move: Move) -> bool:
+    """Tell whether the expert rates a move within three standard errors of its best."""
+    if view.position.rules.kind != "line":
+        return False
+    weights = weigh_as_expert(view)
+    lost, interval = weights.mean(weights.ranked()[0], less=move)
+    return interval is None or lost <= 1.5 * (interval[1] - lost)

@@ -12,7 +12,7 @@ from dominolab.tiles import Tile
 
 Strategy: TypeAlias = Callable[[View], Move | Tile | str]
 
-_EXPERT_STEPS = 2_000_000  # of about 15 ns each
+EXPERT_STEPS = 2_000_000  # of about 15 ns each
 
 
 def random(view: View) -> Move:
@@ -47,7 +47,7 @@ def expert(view: View) -> Move:
     if len(moves := _moves(view)) == 1:
         return moves[0]
     guesses = Guesses(view, learns=True)
-    return guesses.moves[guesses.guesser.expert_move(_EXPERT_STEPS)]
+    return guesses.moves[guesses.guesser.expert_move(EXPERT_STEPS)]
 
 
 STRATEGIES: dict[str, Callable[[View], Move]] = {

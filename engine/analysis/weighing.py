@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 
 from dominolab.engine.analysis.guessing import Guesses
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.analysis.search import Search
+from dominolab.engine.analysis.strategies import EXPERT_STEPS
 from dominolab.engine.position import Move
 from dominolab.engine.view import View
 from dominolab.errors import SearchLimit
@@ -20,6 +22,7 @@ SHALLOW = "there was too little time to solve the deals, so club players played 
 _EXACT_STEPS = 2_500_000
 _PLAYOUT_STEPS = 15_000_000
 _MOST_PLAYOUT_SECONDS = 2
+_EXPERT_BATCHES = 20
 _HEAD_START = 10  # samples' worth of steps, since one deal may be far harder than the rest
 
 
@@ -70,6 +73,16 @@ def weigh(view: View, samples: int, seconds: float, deadline: Deadline) -> Weigh
     return Weights.of(_played_out(Guesses(view), samples, steps, deadline), shallow=True)
 
 
+def weigh_as_expert(view: View) -> Weights:
+    """Weigh the mover's moves in a line game as the expert does: by the chance of winning, and
+    with what the others chose as a guide to their tiles. It takes about as long as its move."""
+    guesses, steps = Guesses(view, learns=True), EXPERT_STEPS // _EXPERT_BATCHES
+    batches = _played_out(guesses, 1 + _EXPERT_BATCHES, steps, Deadline(), as_expert=True)
+    return Weights(
+        [*islice(batches, 1, None)], shallow=True
+    )  # the first is still near the first guess
+
+
 def _solved(
     guesses: Guesses, samples: int, steps: int, most: Deadline
 ) -> Iterator[dict[Move, int]]:
@@ -86,12 +99,12 @@ def _solved(
 
 
 def _played_out(
-    guesses: Guesses, samples: int, steps: int, deadline: Deadline
+    guesses: Guesses, samples: int, steps: int, deadline: Deadline, as_expert: bool = False
 ) -> Iterator[dict[Move, float]]:
     moves = [guesses.moves[each] for each in guesses.guesser.moves()]
     for _ in range(samples):
         deadline.check()
-        yield dict(zip(moves, guesses.guesser.play_out(steps), strict=True))
+        yield dict(zip(moves, guesses.guesser.play_out(steps, as_expert), strict=True))
 
 
 def _solved_plainly(view: View, samples: int, deadline: Deadline) -> Iterator[dict[Move, int]]:

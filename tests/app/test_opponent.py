@@ -119,17 +119,14 @@ def test_a_hint_is_a_legal_move_with_its_targets(name):
     assert stage.marked and stage.moves[0] in session.position.legal_moves()
 
 
-def test_the_review_gives_margins_and_calls_no_hint_a_mistake(monkeypatch):
-    start = opened("partners")
-    hinted = start.hint().move
-    other = next(move for move in start.legal_moves() if move != hinted)
+def test_the_review_gives_margins_and_counts_only_clear_mistakes(monkeypatch):
+    def told(verdict):
+        choice = Judged(1, "0-1", "9-9", 4.26, 1.5, verdict, False)
+        review = FairReview(Status.SOLVED, 0, (choice,), 4.26, 1.5, 200)
+        monkeypatch.setattr("dominolab.app.opponent.verdicts.fair_review", lambda *_, **__: review)
+        return verdicts(opened("partners").record, 0)
 
-    def harsh(game, **_):
-        choice = Judged(1, game.rounds[-1].moves[0], "9-9", 4.26, 1.5, "mistake", False)
-        return FairReview(Status.SOLVED, 0, (choice,), 4.26, 1.5, 200)
-
-    monkeypatch.setattr("dominolab.app.opponent.verdicts.fair_review", harsh)
-    spared, blamed = (verdicts(start.play(move).record, 0, start.seed) for move in (hinted, other))
+    spared, blamed = told("disputed"), told("mistake")
     assert spared.summary == "No clear mistake in 1 choice."
     assert blamed.summary == "1 mistake in 1 choice, which cost 4.3 points, give or take 1.5."
     assert blamed.choices[0].words == "A mistake: 9-9 was better by 4.3 points, give or take 1.5."

@@ -14,7 +14,7 @@ from dominolab.engine.records.replay import history_of
 
 @pytest.fixture(autouse=True)
 def quick_expert(monkeypatch):
-    monkeypatch.setattr(strategies, "_EXPERT_STEPS", 60_000)
+    monkeypatch.setattr(strategies, "EXPERT_STEPS", 60_000)
 
 
 def choices(name, seed):
@@ -162,9 +162,8 @@ def test_a_fair_review_needs_only_the_one_hand():
         n for n, (now, _) in enumerate(history, 1) if now.player == 1 and now.legal_moves()[1:]
     ]
     assert [each.move for each in review.choices] == numbers
-    assert "mistake" in {each.verdict for each in review.choices}
     for each in review.choices:
-        assert (each.verdict == "mistake") == (each.lost > each.margin)
+        assert (each.verdict in ("mistake", "disputed")) == (each.lost > each.margin)
     with pytest.raises(InputError, match="--seat"):
         engine.fair_review(game)
 
@@ -177,3 +176,15 @@ def test_a_fair_review_forgives_what_could_not_be_known():
         review = engine.fair_review(game, seat=0, samples=30, seed=1)
         fair_mistakes += sum(each.verdict == "mistake" for each in review.choices)
     assert fair_mistakes < open_mistakes
+
+
+def test_a_review_blames_a_random_player_and_not_the_expert(monkeypatch):
+    monkeypatch.undo()
+
+    def verdicts(strategy, count):
+        games = engine.play_games("partners", count, strategies=["random", strategy], seed=1)
+        reviews = (engine.fair_review(game, seat=1, samples=60, seed=1) for game in games)
+        return {each.verdict for review in reviews for each in review.choices}
+
+    assert "mistake" in verdicts("random", 3)
+    assert "mistake" not in verdicts("expert", 2)

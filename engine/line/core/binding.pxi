@@ -340,25 +340,13 @@ cdef class Guesser:
         guess(&self.g, under(tries, 1000))
         return [self.g.slot[at].tile for at in range(self.g.slots)]
 
-    def play_out(self, int64_t steps):
-        """Return each move's mean advantage between club players, over as many deals as take
-        about so many steps."""
-        cdef uint8_t players[SEATS]
-        cdef double sums[MOST_MOVES]
-        cdef int at, deals = 0
-        cdef uint64_t random
-        cdef State s, end
-        memset(players, CLUB, sizeof(players))
-        memset(sums, 0, sizeof(sums))
+    def play_out(self, int64_t steps, bint as_expert=False):
+        """Return each move's mean advantage between club players or, `as_expert`, its mean worth
+        as the expert finds that. It takes as many deals as need about so many steps."""
+        cdef double means[MOST_MOVES]
         with nogil:
-            steps += self.g.steps
-            while not deals or self.g.steps < steps:
-                s, random = guess(&self.g, 4), next_random(&self.g.random)
-                for at in range(self.count):
-                    end = try_move(&self.g, s, self.listed[at], players, random)
-                    sums[at] += advantage(self.g.rules, &end, self.g.seat)
-                deals += 1
-        return [sums[at] / deals for at in range(self.count)]
+            weigh(&self.g, self.listed, self.count, self.g.steps + steps, as_expert, means)
+        return [means[at] for at in range(self.count)]
 
     def club_move(self):
         cdef Move listed[MOST_MOVES]

@@ -56,7 +56,6 @@ cdef extern from "state.h" nogil:
         bint drew, again, over, blocked
     void hold(const Rules*, State*, int seat, int tile, int sign)
     void stack(const Rules*, State*, const uint8_t* stock, int count)
-    int advantage(const Rules*, const State*, int seat)
 
 cdef extern from "core.h" nogil:
     enum: MOST_MOVES
@@ -118,7 +117,7 @@ cdef extern from "guessing.h" nogil:
         int64_t steps
     void start_guessing(Guessing*)
     State guess(Guessing*, int tries)
-    State try_move(Guessing*, State, Move, const uint8_t* players, uint64_t random)
 
 cdef extern from "expert.h" nogil:
+    void weigh(Guessing*, const Move* listed, int count, int64_t steps, bint as_expert, double* means)
     Move think(Guessing*, Move* listed, int count, int64_t steps)

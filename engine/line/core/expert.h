@@ -51,6 +51,28 @@ static double usual_points(Rules rules) {
     return sum / 32;
 }
 
+/* Find each move's mean advantage between club players or, `as_expert`, its mean worth against the
+ * styles that are guessed. It goes on until the guesser has taken so many steps. */
+static void weigh(Guesser *g, const Move *listed, int count, int64_t steps, bool as_expert, double *means) {
+    const Rules *r = g->rules;
+    double usual = as_expert ? usual_points(*r) : 0;
+    uint8_t players[SEATS];
+    int deals = 0;
+    memset(players, CLUB, sizeof players);
+    memset(means, 0, count * sizeof *means);
+    do {
+        State s = guess(g, 2 * STIRS);
+        uint64_t random = next_random(&g->random);
+        if (as_expert) guess_styles(g, players);
+        deals++;
+        for (int at = 0; at < count; at++) {
+            State end = try_move(g, s, listed[at], players, random);
+            double value = as_expert ? worth(r, &end, g->seat, usual) : advantage(r, &end, g->seat);
+            means[at] += (value - means[at]) / deals;
+        }
+    } while (g->steps < steps);
+}
+
 /* Return the best of the moves after at most about so many steps. A move is dropped once it is
  * three standard errors behind the best. */
 static Move think(Guesser *g, Move *listed, int count, int64_t steps) {

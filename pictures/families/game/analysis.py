@@ -67,6 +67,7 @@ def fair_review_text(review: FairReview) -> str:
         verdicts = {
             "best": "the best move",
             "close": f"too close to call: {each.best} looks better by {loss}",
+            "disputed": f"the expert could play it, though {each.best} counts better by {loss}",
             "mistake": f"a mistake: {each.best} was better by {loss}",
         }
         mark = " *" if each.shallow else ""
