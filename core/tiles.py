@@ -19,14 +19,17 @@ class Tile(NamedTuple):
 
     @classmethod
     def of(cls, a: int, b: int) -> "Tile":
+        """Return the tile with these halves, in either order."""
         return cls(a, b) if a <= b else cls(b, a)
 
     @property
     def pips(self) -> int:
+        """The sum of its halves."""
         return self.low + self.high
 
     @property
     def is_double(self) -> bool:
+        """Whether its halves are equal."""
         return self.low == self.high
 
     def other(self, number: int) -> int:
@@ -45,6 +48,7 @@ class Turned(NamedTuple):
 
     @property
     def tile(self) -> Tile:
+        """The tile, without its direction."""
         return Tile.of(self.left, self.right)
 
     def __str__(self) -> str:

@@ -40,6 +40,7 @@ def _games() -> dict[str, dict[str, Any]]:
 
 
 def game_names() -> list[str]:
+    """Return the name of every game."""
     return list(_games())
 
 

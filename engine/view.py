@@ -59,6 +59,7 @@ class View:
 
     @property
     def hand(self) -> tuple[Tile, ...]:
+        """The seat's own tiles."""
         return tuple(filter(None, self.position.hands[self.seat]))
 
     @property

@@ -41,6 +41,7 @@ class Layout(NamedTuple):
 
     @property
     def numbers(self) -> dict[Cell, int]:
+        """The number on each cell."""
         return numbers_in(self.grid)
 
     def check_keeps(self, placed: Iterable[Domino]) -> None:
@@ -92,10 +93,12 @@ class Board:
     @classmethod
     @lru_cache(maxsize=128)
     def rectangle(cls, height: int, width: int) -> Self:
+        """Return a board with no holes."""
         return cls(tuple(product(range(height), range(width))))
 
     @property
     def height(self) -> int:
+        """The number of rows."""
         return self.cells[-1][0] + 1
 
     def __hash__(self) -> int:

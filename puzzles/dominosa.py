@@ -94,10 +94,12 @@ class Dominosa(Tiling):
 
     @property
     def top(self) -> int:
+        """The highest number of the set, counted from 0."""
         return top_for(len(self.numbers))
 
     @property
     def lowest(self) -> int:
+        """The number that the grid counts from: 0 or 1."""
         return int(0 not in self.numbers)
 
     @property
@@ -107,6 +109,7 @@ class Dominosa(Tiling):
 
     @property
     def grid(self) -> Grid:
+        """The numbers row by row, with None for a hole."""
         return self.board.grid(self.numbers)
 
     @property

@@ -91,6 +91,7 @@ class Fujisan(Puzzle):
 
     @property
     def is_over(self) -> bool:
+        """Whether all four pawns stand on the summit."""
         return self.pawns == SUMMIT
 
     def reach(self, start: Cell, pawns: Pawns) -> Iterator[Cell]:
@@ -113,6 +114,7 @@ class Fujisan(Puzzle):
                         break
 
     def legal_moves(self) -> list[Move]:
+        """Return every move that the rules allow now."""
         pawns = self.pawns
         return sorted(Move(start, end) for start in pawns for end in self.reach(start, pawns))
 
@@ -132,6 +134,7 @@ class Fujisan(Puzzle):
         return meant[0]
 
     def play(self, move: Move, /) -> Self:
+        """Return the position after a move, or raise IllegalSolution."""
         check_type("the move", move, Move)
         self._check_move(move)
         return replace(self, pawns=self.pawns ^ {move.start, move.end}, number=None)

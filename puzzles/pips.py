@@ -168,6 +168,7 @@ class Pips(Tiling):
         )
 
     def legend_lines(self) -> list[str]:
+        """Return the lines of the puzzle's text that give each region's rule."""
         rules = (
             f"{k}: {region.sign}" for k, region in zip(ascii_letters, self.regions, strict=False)
         )

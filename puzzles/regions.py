@@ -36,6 +36,7 @@ class Region(NamedTuple):
 
     @property
     def sign(self) -> str:
+        """The rule as a board shows it, such as `>4`."""
         return RULES[self.rule].sign.format(self.target)
 
     def settled(self) -> "Region":

@@ -158,6 +158,7 @@ class Solo2(Patience):
         super().check(moves)
 
     def check_stock_is_known(self) -> None:
+        """Raise InputError if the order of the stock is not given."""
         if self.blind:
             raise InputError("the stock is unknown: add 'stock:', or ask for a hint")
 

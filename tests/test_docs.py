@@ -1,10 +1,13 @@
 """Run the examples in the docstrings, the README and the manual."""
 
+import ast
 import doctest
 import io
+import json
 import os
 import pkgutil
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -94,6 +97,26 @@ def test_shell_examples(page, workspace, monkeypatch):
         pattern = ".*".join(map(re.escape, expected.split("...")))
         assert re.fullmatch(pattern, output, re.DOTALL), f"$ {command}\n{output}"
         assert code == exit_code_for(output), f"$ {command}\n{output}"
+
+
+def test_the_reference_is_that_of_the_code():
+    """If this fails, run `python docs/reference.py`."""
+    written = runpy.run_path(str(ROOT / "docs/reference.py"))["page"]()
+    assert written == (ROOT / "docs/reference.md").read_text("utf-8")
+
+
+def test_the_notebook_runs_and_shows_what_it_has_stored(workspace, capsys):
+    cells, names = json.loads((ROOT / "examples/tour.ipynb").read_text("utf-8"))["cells"], {}
+    for cell in (cell for cell in cells if cell["cell_type"] == "code"):
+        *statements, last = ast.parse("".join(cell["source"])).body
+        exec(compile(ast.Module(statements, []), "tour", "exec"), names)
+        run_last = eval if isinstance(last, ast.Expr) else exec
+        value = run_last(ast.unparse(last), names)
+        printed = "".join(line for each in cell["outputs"] for line in each.get("text", ()))
+        assert capsys.readouterr().out == printed
+        if value is not None:  # each value that it shows is a picture
+            assert "image/svg+xml" in cell["outputs"][-1]["data"]
+            assert "<svg" in value._repr_svg_()
 
 
 def test_links_lead_somewhere():

@@ -2,10 +2,13 @@
 
 from dominolab.errors import listing, plural
 from dominolab.puzzles.moves import Move
-from dominolab.solvers.patience.looking_back import Mistake, TakeBack
+from dominolab.solvers.mistakes import Mistake
+from dominolab.solvers.patience.looking_back import TakeBack
 
 
-def looking_back(mistake: Mistake | None, take_back: TakeBack | None, has_deal: bool) -> list[str]:
+def looking_back(
+    mistake: Mistake[Move] | None, take_back: TakeBack | None, has_deal: bool
+) -> list[str]:
     """Name the move that lost and the tiles to take back. With `has_deal`, the deal is known."""
     lines = []
     if mistake:

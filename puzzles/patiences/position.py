@@ -59,6 +59,7 @@ class Position(Puzzle):
 
     @property
     def top(self) -> int:
+        """The highest number of the set."""
         return self.rules.top
 
     @property
@@ -68,9 +69,11 @@ class Position(Puzzle):
 
     @property
     def is_over(self) -> bool:
+        """Whether the game is won. Being stuck is not being over."""
         return play.is_won(self.rules, self.state)
 
     def legal_moves(self) -> list[Move]:
+        """Return every move that the rules allow now."""
         return list(self._options)
 
     def read_move(self, text: str, /) -> Move:
@@ -98,6 +101,7 @@ class Position(Puzzle):
         return meant[0]
 
     def play(self, move: Move, /) -> Self:
+        """Return the position after a move, or raise IllegalSolution."""
         check_type("the move", move, Move)
         if move not in self._options:
             raise IllegalSolution(f"{quote(str(move))} is no legal move")
@@ -115,6 +119,7 @@ class Position(Puzzle):
         return [self, *(position for _, position in self._replay(moves))][-1]
 
     def check_stock_is_known(self) -> None:
+        """Raise InputError if the order of the stock is not given."""
         if self.blind:
             raise InputError("the stock is unknown: list it after 'stock:', or ask for a hint")
 

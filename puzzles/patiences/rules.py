@@ -90,6 +90,7 @@ class Rules:
 
     @property
     def pair_total(self) -> int:
+        """What the pips of a pair must add up to."""
         return 2 * self.top if self.total is None else self.total
 
     @property
@@ -100,6 +101,7 @@ class Rules:
 
     @property
     def has_stock(self) -> bool:
+        """Whether some tiles are drawn during play."""
         return self.hand > 0 or self.row > 0
 
     @property

@@ -58,6 +58,8 @@ class Answer(tilings.Answer):
 
 @dataclass(frozen=True)
 class Count:
+    """The number of ways to split a grid into its tiles."""
+
     solutions: int
 
 
@@ -88,6 +90,8 @@ class Hint(TilingHint):
 
 @dataclass(frozen=True)
 class Generated(Pictured):
+    """A fresh puzzle with exactly one solution, and its grade."""
+
     puzzle: Dominosa
     difficulty: str
 

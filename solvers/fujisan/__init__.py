@@ -6,13 +6,13 @@ from dominolab.solvers.fujisan.solving import (
     Choice,
     Count,
     Hint,
-    Mistake,
     count,
     hint,
     prove,
     solve,
 )
 from dominolab.solvers.fujisan.surveying import survey
+from dominolab.solvers.mistakes import Mistake
 from dominolab.solvers.patience.surveys import Survey
 
 __all__ = [

@@ -11,6 +11,7 @@ from dominolab.puzzles.board import cell_name
 from dominolab.puzzles.fujisan import GROUND, SUMMIT, Fujisan, Move, Moves, spell_pawns
 from dominolab.search import Status, check_timeout
 from dominolab.solvers.fujisan.kernel import new_search, packed, to_bits, to_pawns
+from dominolab.solvers.mistakes import Mistake, last_mistake
 
 if TYPE_CHECKING:
     from dominolab.puzzles.fujisan_claims import Proof
@@ -44,15 +45,6 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """The move that lost a winnable game, its number from 1, and the best ones in its place."""
-
-    number: int
-    move: Move
-    better: tuple[Move, ...]
-
-
-@dataclass(frozen=True)
 class Hint(Pictured):
     """The `moves` that start a shortest win, among all the `choices` in the position `puzzle`."""
 
@@ -60,7 +52,7 @@ class Hint(Pictured):
     length: int | None
     moves: tuple[Move, ...]
     choices: tuple[Choice, ...]
-    mistake: Mistake | None
+    mistake: Mistake[Move] | None
     reason: str | None
     puzzle: Fujisan
 
@@ -107,11 +99,10 @@ def hint(puzzle: Fujisan, moves: Moves = ()) -> Hint:
     choices = _choices(now)
     if (length := _length(now)) is not None:
         return Hint(Status.SOLVED, length, _best(choices), choices, None, None, now)
-    mistake = None
-    for index in reversed(range(len(played))):
-        if _shortest(before[index]):
-            mistake = Mistake(index + 1, played[index][0], _best(_choices(before[index])))
-            break
+    moved = [move for move, _ in played]
+    mistake = last_mistake(
+        moved, lambda at: _best(_choices(before[at])) if _shortest(before[at]) else ()
+    )
     return Hint(Status.IMPOSSIBLE, None, (), choices, mistake, _why_lost(now), now)
 
 

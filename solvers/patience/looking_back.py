@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
+from dominolab.solvers.mistakes import Mistake, last_mistake
 from dominolab.solvers.patience.playing import odd_top_reason
 from dominolab.tiles import Line, Tile
 
@@ -13,15 +14,6 @@ if TYPE_CHECKING:
     from dominolab.solvers.patience._search import Search
 
 P = TypeVar("P", bound=Patience)
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """The move that lost a winnable game, its number from 1, and the moves that would not have."""
-
-    number: int
-    move: Move
-    better: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
@@ -42,14 +34,17 @@ def is_won_by(search: "Search", puzzle: Patience) -> bool:
     return len(search.best_moves()) == len(puzzle.tiles)
 
 
-def find_mistake(start: P, played: Sequence[Move], can_win: Callable[[P], bool]) -> Mistake | None:
+def find_mistake(
+    start: P, played: Sequence[Move], can_win: Callable[[P], bool]
+) -> Mistake[Move] | None:
     """Return the move that lost, among moves that end in a lost position, unless `start` is one."""
-    for index in reversed(range(len(played))):
+
+    def good(index: int) -> list[Move]:
         before = start.after(played[:index])
-        if can_win(before):
-            better = [move for move in before.legal_moves() if can_win(before.after([move]))]
-            return Mistake(index + 1, played[index], tuple(better))
-    return None
+        moves = before.legal_moves() if can_win(before) else ()
+        return [move for move in moves if can_win(before.after([move]))]
+
+    return last_mistake(played, good)
 
 
 def find_take_back(dealt: P | None, line: Line, can_win: Callable[[P], bool]) -> TakeBack | None:

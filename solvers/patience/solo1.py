@@ -12,9 +12,9 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Deadline, Status
+from dominolab.solvers.mistakes import Mistake
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.looking_back import (
-    Mistake,
     TakeBack,
     find_mistake,
     find_take_back,
@@ -100,7 +100,7 @@ class Hint(Pictured):
     status: Status
     moves: tuple[Move, ...]
     choices: tuple[Choice, ...]
-    mistake: Mistake | None
+    mistake: Mistake[Move] | None
     reason: str | None
     puzzle: Solo1
     take_back: TakeBack | None = None

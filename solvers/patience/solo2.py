@@ -14,9 +14,9 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.search import Deadline, Status
+from dominolab.solvers.mistakes import Mistake
 from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.looking_back import (
-    Mistake,
     TakeBack,
     find_mistake,
     find_take_back,
@@ -85,7 +85,7 @@ class Hint(Pictured):
     chance: Fraction | None
     reason: str | None
     puzzle: Solo2
-    mistake: Mistake | None = None
+    mistake: Mistake[Move] | None = None
     take_back: TakeBack | None = None
 
 

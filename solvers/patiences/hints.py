@@ -1,6 +1,6 @@
 """Advice on a game in progress: the moves that keep a win, or the move that lost it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dominolab.arguments import checked
@@ -8,6 +8,7 @@ from dominolab.errors import SearchLimit
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences import Move, Position
 from dominolab.search import Deadline, Status
+from dominolab.solvers.mistakes import Mistake, last_mistake
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.solving import why_lost
 
@@ -21,22 +22,13 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """The move that lost a winnable game, its number from 1, and the moves that would not have."""
-
-    number: int
-    move: Move
-    better: tuple[Move, ...]
-
-
-@dataclass(frozen=True)
 class Hint(Pictured):
     """The `moves` that keep a win, among all the `choices` in the position `puzzle`."""
 
     status: Status
     moves: tuple[Move, ...]
     choices: tuple[Choice, ...]
-    mistake: Mistake | None
+    mistake: Mistake[Move] | None
     reason: str | None
     puzzle: Position
 
@@ -54,9 +46,10 @@ def hint(
         if (keeping := _keeping(choices)) or position.is_over:
             return Hint(Status.SOLVED, keeping, choices, None, None, position)
         reason = why_lost(position, search.fewest_left(position.state))
-        return Hint(
-            Status.IMPOSSIBLE, (), choices, _mistake(puzzle, played, search), reason, position
+        mistake = last_mistake(
+            played, lambda at: _keeping(_choices(puzzle.after(played[:at]), search))
         )
+        return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position)
     except SearchLimit as limit:
         return Hint(Status.UNKNOWN, (), (), None, str(limit), position)
 
@@ -68,10 +61,3 @@ def _choices(position: Position, search: Search) -> tuple[Choice, ...]:
 
 def _keeping(choices: Iterable[Choice]) -> tuple[Move, ...]:
     return tuple(choice.move for choice in choices if choice.winnable)
-
-
-def _mistake(start: Position, played: Sequence[Move], search: Search) -> Mistake | None:
-    for index in reversed(range(len(played))):
-        if better := _keeping(_choices(start.after(played[:index]), search)):
-            return Mistake(index + 1, played[index], better)
-    return None

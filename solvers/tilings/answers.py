@@ -47,6 +47,7 @@ class Answer(Pictured):
 
     @property
     def layout(self) -> Layout | None:
+        """The solution as one value, if there is one."""
         return Layout(self.grid, self.dominoes) if self.grid and self.dominoes else None
 
     @classmethod
