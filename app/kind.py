@@ -3,7 +3,7 @@
 These dataclasses have no `eq` or `repr`, which would add a twentieth to the start-up of a command.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Concatenate, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
@@ -11,6 +11,7 @@ from dominolab.app.options import GLOSSARY, Option, Parameter, parameter, parame
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
 from dominolab.puzzles.base import Entry, P, Puzzle
+from dominolab.search import Deadline
 
 Q = TypeVar("Q", bound=Puzzle)
 
@@ -98,7 +99,7 @@ class Fresh(Protocol):
 class InBook(Generic[Q]):
     """How a kind stands in a book."""
 
-    grades: Sequence[str | None] = (None,)  # that a part of a mix goes through if it names none
+    grades: Sequence[str | None] = (None,)  # that a part of a mix shares out if it names none
     usual: Sequence[str] = ()  # its parts of the mix that a book has by default
     on_worksheet: Sequence[str] = ()  # and of the mix that a worksheet has
     sizes: Mapping[str, str] = field(default_factory=dict)  # settings to offer, with their names
@@ -107,6 +108,12 @@ class InBook(Generic[Q]):
     id_of: Callable[[Q], str | None] = lambda puzzle: None  # if shorter than its text
     is_told_by_look: bool = False  # can text that reads as this kind be taken for it?
     doubt: Callable[[str], str | None] = lambda text: None  # why some such text can't
+    settings: Mapping[str, object] = field(default_factory=dict)  # for `generate`
+    is_sifted: bool = False  # does `generate` get a grade by passing over puzzles of the others?
+    # Given a Deadline and a part's settings: all such puzzles, bar copies; None if too many.
+    every: Callable[..., Iterable[Q] | None] = lambda deadline, **settings: None
+    has_several: Callable[[Q, Deadline], bool] = lambda puzzle, deadline: False  # if it should not
+    from_one: Callable[[Q], Q] = lambda puzzle: puzzle  # with its numbers from 1, if they can be
 
 
 BOARDS, PATIENCES, LINES, TABLE = "On a board", "Patiences", "In a line", "At the table"

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from inspect import signature
+from typing import cast
 
 import click
 
 from dominolab.app.book.items import KINDS
 from dominolab.app.book.mix import USUAL_COUNT, WORKSHEET_COUNTS
-from dominolab.app.book.own import read_puzzles
+from dominolab.app.book.own import read_avoided, read_puzzles
 from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
 from dominolab.app.results import Result
 from dominolab.cli import options
@@ -16,6 +17,7 @@ from dominolab.cli.inputs import check_output, load
 from dominolab.cli.output import Printer, progress_bar, render
 from dominolab.errors import InputError
 from dominolab.pictures.books import make_book
+from dominolab.puzzles.base import Puzzle
 
 _WORDS = GLOSSARY | {
     "path": Option("The PDF.", "FILE", role=Role.SAVE),
@@ -25,6 +27,12 @@ _WORDS = GLOSSARY | {
         usual=f"{USUAL_COUNT}; up to {WORKSHEET_COUNTS[0]} on a worksheet",
     ),
     "puzzles": Option("Use your own puzzles.", "FILE", role=Role.TEXT),
+    "avoid": Option(
+        "Repeat none of these: what --json printed for another book, or puzzles. Can be repeated.",
+        "FILE",
+        role=Role.TEXT,
+    ),
+    "from_one": Option("Number Dominosa from 1, not from 0."),
     "title": Option("", "TEXT"),
     "worksheet": Option("One page to hand out, with its key on a second."),
     "answers": Option("Put the solutions in this PDF, not at the back.", "FILE", role=Role.SAVE),
@@ -33,13 +41,23 @@ _WORDS = GLOSSARY | {
 _FLAGS = {"path": ("-o", "--output"), "puzzles": ("--from",)}
 
 
+def _avoided(argument: str, kind: object) -> list[Puzzle]:
+    source, data = load(argument)
+    try:
+        return read_avoided(data, str(kind) if kind else None)
+    except InputError as error:
+        raise InputError(f"{source or '--avoid'}: {error}") from None
+
+
 def _make(printer: Printer, given: dict[str, object]) -> None:
     kind, own, mix = given.pop("kind", None), given.pop("puzzles", None), given.pop("mix", ())
-    if kind and not own:
-        raise click.UsageError("--kind is for the puzzles of --from; --mix chooses fresh ones.")
+    if kind and not own and not given.get("avoid"):
+        raise click.UsageError("--kind is for --from and --avoid; --mix chooses fresh puzzles.")
     source, data = load(str(own)) if own else (None, None)
+    avoid = cast("tuple[str, ...]", given.pop("avoid", ()))
     for name in given.keys() & {"path", "answers"}:
-        check_output(str(given[name]), [str(own)] if own else [])
+        check_output(str(given[name]), [str(own), *avoid] if own else avoid)
+    given["avoid"] = [puzzle for each in avoid for puzzle in _avoided(each, kind)]
     given["mix"] = ",".join(mix) if isinstance(mix, tuple) else None
     try:
         given["puzzles"] = (
@@ -51,7 +69,7 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
     except InputError as error:
         printer.failure(error, source if error.place else None)
     else:
-        printer.show(render(printer.as_json, False, Result(book)))
+        printer.show(render(printer.as_json, False, Result(book, notes=book.notes)))
 
 
 COMMAND = command(
@@ -59,12 +77,15 @@ COMMAND = command(
     f"""Make a PDF of puzzles to print, easy ones first, with the rules and the solutions.
 
     A mix is a list of parts, such as '4 dominosa top=4 basic, 2 pips hard, squared'. Each has a
-    kind ({", ".join(KINDS)}) and may have a number, a grade and a top.""",
+    kind ({", ".join(KINDS)}) and may have a number, a grade and a top.
+
+    No fresh puzzle is a turned, mirrored or renumbered copy of another.""",
     "book --seed 1 --mix '4 dominosa top=4, 2 pips easy' --title 'Year 5' -o puzzles.pdf",
     [
         *(
             options.flag_for(
-                replace(each, type=list) if each.name == "mix" else each, *_FLAGS.get(each.name, ())
+                replace(each, type=list) if each.name in ("mix", "avoid") else each,
+                *_FLAGS.get(each.name, ()),
             )
             for each in parameters_of(make_book, _WORDS)
             if each.option.role is not Role.PROGRESS
@@ -72,7 +93,11 @@ COMMAND = command(
         options.own(
             "kind",
             str,
-            Option("The kind of those in --from.", choices=list(KINDS), usual="by their look"),
+            Option(
+                "The kind of those in --from and --avoid.",
+                choices=list(KINDS),
+                usual="by their look",
+            ),
         ),
         options.JSON,
     ],

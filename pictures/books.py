@@ -13,13 +13,17 @@ from dominolab.puzzles.base import Entry, Puzzle
 
 @dataclass(frozen=True)
 class Book:
-    """What was written, and the `seed` that makes it again. `puzzles` are in the book's order."""
+    """What was written, and the `seed` that makes it again. `puzzles` are in the book's order, and
+    `kinds` has the kind of each. `notes` are warnings about them. `version` is that of the JSON."""
 
     file: str
     answers: str | None
     pages: int
     seed: int
     puzzles: tuple[Puzzle, ...]
+    kinds: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    version: int = 1
 
 
 @checked
@@ -29,6 +33,8 @@ def make_book(
     mix: str | None = None,
     count: int | None = None,
     puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
+    avoid: Iterable[Puzzle | Entry[Puzzle]] = (),
+    from_one: bool = False,
     title: str = "Domino puzzles",
     worksheet: bool = False,
     answers: FilePath | None = None,
@@ -46,15 +52,21 @@ def make_book(
     is left of `count`. The solutions go at the back, or in the file `answers`. `on_progress` is
     called with the steps done and their total.
 
+    No fresh puzzle is a copy of another, or of one in `avoid`, such as the `puzzles` of an earlier
+    Book. Impossible is raised if too few exist, and SearchLimit if too few are found. With
+    `from_one`, Dominosa's numbers start at 1.
+
     A `worksheet` is one page with a line for a name and a date, and has its key on a second.
     """
     from dominolab.app.book.making import print_book
 
     _check_paths(path, answers)
-    book, key, seed, printed = print_book(
+    book, key, seed, printed, notes = print_book(
         mix=mix,
         count=count,
         puzzles=puzzles,
+        avoid=avoid,
+        from_one=from_one,
         title=title,
         worksheet=worksheet,
         answers_apart=answers is not None,
@@ -70,7 +82,8 @@ def make_book(
     if answers and key:
         write_atomically(answers, [key.pdf])
     apart = os.fspath(answers) if answers else None
-    return Book(os.fspath(path), apart, len(book.pages), seed, printed)
+    kinds = tuple(puzzle.name for puzzle in printed)
+    return Book(os.fspath(path), apart, len(book.pages), seed, printed, kinds, notes)
 
 
 @text_of.register

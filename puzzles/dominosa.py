@@ -102,6 +102,14 @@ class Dominosa(Tiling):
         """The number that the grid counts from: 0 or 1."""
         return int(0 not in self.numbers)
 
+    def numbered_from_one(self) -> Self:
+        """Return the puzzle with each number one higher, unless they start at 1 already.
+
+        >>> print(Dominosa.parse("011/001").numbered_from_one().grid)
+        ((1, 2, 2), (1, 1, 2))
+        """
+        return replace(self, numbers=bytes(number + 1 - self.lowest for number in self.numbers))
+
     @property
     def tiles(self) -> tuple[Tile, ...]:
         """The set that the grid splits into."""

@@ -1,5 +1,6 @@
 """The kinds of puzzle that a book takes, and one puzzle as it stands in a book."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from dominolab.app.calling import call
@@ -11,6 +12,7 @@ from dominolab.puzzles.base import Puzzle
 
 KINDS = {name: kind for name in SUMMARIES if (kind := get_kind(name)).book}
 IN_BOOK = {name: kind.book for name, kind in KINDS.items() if kind.book}
+FROM_ONE = "The numbers start at 1, so no tile has a blank."
 
 # Every kind's grades on one scale. A puzzle without a grade counts as medium.
 _RANKS = {"trivial": 0, "easy": 0, "hard": 2, "extreme": 3, "fiendish": 4}
@@ -20,6 +22,12 @@ _RANKS = {"trivial": 0, "easy": 0, "hard": 2, "extreme": 3, "fiendish": 4}
 class _OfOneSet(Protocol):
     @property
     def top(self) -> int: ...
+
+
+@runtime_checkable
+class _Numbered(Protocol):
+    @property
+    def lowest(self) -> int: ...
 
 
 @runtime_checkable
@@ -48,8 +56,12 @@ class Item(NamedTuple):
 
     @property
     def top(self) -> int:
-        """The top of its set, or 0 if it has tiles of its own."""
-        return self.puzzle.top if isinstance(self.puzzle, _OfOneSet) else 0
+        """The highest number of its set, or 0 if it has tiles of its own."""
+        return self.puzzle.top + self.lowest if isinstance(self.puzzle, _OfOneSet) else 0
+
+    @property
+    def lowest(self) -> int:
+        return self.puzzle.lowest if isinstance(self.puzzle, _Numbered) else 0
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -72,3 +84,12 @@ class Item(NamedTuple):
         return Problem(
             title, self.id, figure_of(self.puzzle), key_of(self.answer), IN_BOOK[name].cell
         )
+
+
+def rules_of(items: Sequence[Item]) -> dict[str, str]:
+    """Return the rules of the kinds that these are of, by their titles."""
+    rules = {}
+    for name, kind in KINDS.items():
+        if starts := {item.lowest for item in items if item.puzzle.name == name}:
+            rules[kind.title] = f"{kind.rules} {FROM_ONE}" if starts == {1} else kind.rules
+    return rules

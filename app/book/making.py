@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
-from dominolab.app.book.items import IN_BOOK, KINDS, Item
+from dominolab.app.book.choosing import choose, forms_of
+from dominolab.app.book.items import Item, rules_of
 from dominolab.app.book.mix import (
     MAX_PUZZLES,
     USUAL_COUNT,
@@ -14,11 +15,9 @@ from dominolab.app.book.mix import (
     WORKSHEET_COUNTS,
     WORKSHEET_MIX,
     Part,
-    fresh_items,
     read_mix,
 )
-from dominolab.arguments import check_type
-from dominolab.errors import InputError, in_range
+from dominolab.errors import in_range
 from dominolab.pictures import pdf
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.pages import Pages
@@ -46,6 +45,7 @@ class Printed(NamedTuple):
     answers: Document | None
     seed: int
     puzzles: tuple[Puzzle, ...]
+    notes: tuple[str, ...]
 
 
 def print_book(
@@ -53,6 +53,8 @@ def print_book(
     mix: str | None = None,
     count: int | None = None,
     puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
+    avoid: Iterable[Puzzle | Entry[Puzzle]] = (),
+    from_one: bool = False,
     title: str = USUAL_TITLE,
     worksheet: bool = False,
     answers_apart: bool = False,
@@ -69,14 +71,21 @@ def print_book(
     in_range("the length of the title", len(title.strip()), 1, MAX_TITLE)
     title, own = pdf.printable(title), list(islice(puzzles, MAX_PUZZLES + 1))
     report = on_progress or (lambda done, total: None)
+    avoided = forms_of(avoid, deadline)
 
     def attempt(wanted: Counter[Part]) -> Printed:
-        total, items = len(own) + wanted.total(), []
+        total = len(own) + wanted.total()
         in_range("the number of puzzles", total, 1, MAX_PUZZLES)
-        for item in chain(_own_items(own, deadline), fresh_items(wanted, seed, jobs, deadline)):
-            items.append(item)
-            report(len(items), 2 * total)
-        items.sort(key=lambda item: item.order)
+        items, notes = choose(
+            own,
+            wanted,
+            avoided,
+            from_one=from_one,
+            seed=seed,
+            jobs=jobs,
+            deadline=deadline,
+            on_progress=lambda done: report(done, 2 * total),
+        )
 
         pages = Pages(size)
         book, solutions = _lay_out(items, title, size, worksheet, answers_apart)
@@ -96,7 +105,7 @@ def print_book(
             return Document(pdf.render(each_page(), title, numerals), shown)
 
         answers = render(solutions) if answers_apart else None
-        return Printed(render(book), answers, seed, tuple(item.puzzle for item in items))
+        return Printed(render(book), answers, seed, tuple(item.puzzle for item in items), notes)
 
     if own and not mix and count is None:
         return attempt(Counter())
@@ -114,24 +123,10 @@ def _lay_out(
     items: Sequence[Item], title: str, size: tuple[float, float], worksheet: bool, apart: bool
 ) -> tuple[list[Figure], list[Figure]]:
     """Return the pages of the puzzles, and those of the solutions."""
-    problems, names = [item.to_problem() for item in items], {item.puzzle.name for item in items}
-    rules = {kind.title: kind.rules for name, kind in KINDS.items() if name in names}
+    problems, rules = [item.to_problem() for item in items], rules_of(items)
     if worksheet:
         sheet = Worksheet(size)
         return [sheet.puzzles(title, rules, problems)], [sheet.key(f"{title}: key", problems)]
     pages, heading = Pages(size), f"{title}: solutions" if apart else "Solutions"
     book = [*pages.front(title, rules), *pages.puzzles(problems)]
     return book, list(pages.solutions(problems, heading))
-
-
-def _own_items(given: Iterable[Puzzle | Entry[Puzzle]], deadline: Deadline) -> Iterator[Item]:
-    for each in given:
-        check_type("each of the puzzles", each, Puzzle, Entry)
-        puzzle, place = (each.position(), each.place) if isinstance(each, Entry) else (each, None)
-        if puzzle.name not in KINDS:
-            raise InputError(f"a book has no {puzzle.name} puzzles", place)
-        try:
-            item = Item.solved(puzzle, None, deadline.left())
-        except InputError as error:
-            raise InputError(error.cause, place) from None
-        yield item._replace(grade=IN_BOOK[puzzle.name].grade_of(puzzle, deadline.left()))

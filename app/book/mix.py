@@ -1,21 +1,16 @@
-"""The fresh puzzles of a book, from a mix such as `4 dominosa top=4 basic, 2 pips`."""
+"""Reading the order for fresh puzzles: a mix, such as `4 dominosa top=4 basic, 2 pips`."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from functools import cache
 from itertools import cycle, islice, zip_longest
-from random import Random
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
-from dominolab.app.book.items import IN_BOOK, KINDS, Item
-from dominolab.app.calling import call
-from dominolab.app.kind import Fresh
+from dominolab.app.book.items import IN_BOOK, KINDS
 from dominolab.app.options import Role
 from dominolab.errors import InputError, in_range, listing, quote
 from dominolab.notation import decode
-from dominolab.search import Deadline
 
 MAX_PUZZLES = 1000
 USUAL_COUNT = 24
@@ -27,12 +22,6 @@ WORKSHEET_MIX = ", ".join(
 )
 
 
-@runtime_checkable
-class _Graded(Protocol):
-    @property
-    def difficulty(self) -> str: ...
-
-
 class Part(NamedTuple):
     kind: str
     grade: str | None
@@ -42,6 +31,9 @@ class Part(NamedTuple):
     def size(self) -> str:
         """The settings as they are written in a mix."""
         return " ".join(f"{name}={value}" for name, value in self.settings)
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.kind, self.size, self.grade]))
 
 
 def read_mix(text: str, count: int | None, usual: int = USUAL_COUNT) -> Counter[Part]:
@@ -59,9 +51,8 @@ def read_mix(text: str, count: int | None, usual: int = USUAL_COUNT) -> Counter[
         raise InputError(f"the mix has {stated} puzzles, but the count is {count}")
     shares, wanted = Counter(islice(cycle(sharing), count - stated)), Counter[Part]()
     for at, (number, part) in enumerate(parts):
-        grades = cycle([part.grade] if part.grade else IN_BOOK[part.kind].grades)
-        wanted.update(part._replace(grade=grade) for grade in islice(grades, number or shares[at]))
-    return wanted
+        wanted[part] += number or shares[at]
+    return +wanted
 
 
 def _read_part(text: str) -> tuple[int | None, Part]:
@@ -102,23 +93,3 @@ def _settings(kind: str) -> list[str]:
         each.name for each in parameters if each.type is int and each.option.role is Role.VALUE
     )
     return [name for name in numbers if name not in ("count", "seed")]
-
-
-def fresh_items(
-    mix: Counter[Part], seed: int, jobs: int | None, deadline: Deadline
-) -> Iterator[Item]:
-    """Make and solve the puzzles."""
-    rng = Random(seed)
-    for part, count in mix.items():
-        run = {
-            "count": count,
-            "seed": rng.getrandbits(64),
-            "jobs": jobs,
-            "timeout": deadline.left(),
-        }
-        options = {**run, **dict(part.settings), "difficulty": part.grade}
-        with closing(call(part.kind, "generate", None, options)) as results:
-            for fresh in (result.value for result in results):
-                assert isinstance(fresh, Fresh)
-                grade = fresh.difficulty if isinstance(fresh, _Graded) else "any"
-                yield Item.solved(fresh.puzzle, None if grade == "any" else grade, deadline.left())

@@ -7,6 +7,7 @@ from dominolab.app.kinds import common, from_pictures, lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.puzzles.chain import Chain
+from dominolab.search import Deadline
 from dominolab.solvers.lines import chain
 from dominolab.tiles import full_set
 
@@ -15,6 +16,12 @@ def _whole_set(
     top: int | None = None, start: int | None = None, ring: bool = False
 ) -> Chain | None:
     return None if top is None else Chain(tuple(full_set(top)), start=start, ring=ring)
+
+
+def _every_hand(deadline: Deadline, **settings: int) -> list[Chain] | None:
+    from dominolab.solvers.lines.hands import every_hand
+
+    return every_hand(deadline, **settings)
 
 
 _READER = Reader(Chain, default=_whole_set, picture=from_pictures.hand)
@@ -70,7 +77,7 @@ KIND = Kind(
         "by": Option("What to have most of.", choices=chain.MEASURES),
         "end_double": Option("May it end on a double?", usual="it may"),
     },
-    InBook(usual=("",), sizes=common.tile_counts(6, 8, 10, 14, 20)),
+    InBook(usual=("",), sizes=common.tile_counts(6, 8, 10, 14, 20), every=_every_hand),
     shape="tiles",
     card=Card(
         LINES,

@@ -9,8 +9,14 @@ from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers import dominosa
+from dominolab.solvers.dominosa.setter import every_puzzle
+from dominolab.solvers.tilings.steps import GRADES
 
 _SMALL = "3:20030023113201321123"
+
+
+def _show(puzzle: Dominosa, *, from_one: bool = False) -> Dominosa:
+    return puzzle.numbered_from_one() if from_one else puzzle
 
 
 def _play(puzzle: Dominosa) -> Session[Dominosa]:
@@ -28,7 +34,13 @@ KIND = Kind(
     Reader(Dominosa, picture=from_pictures.grid),
     {
         "solve": tilings.solve(dominosa.solve, dominosa.solve_all, "20030/02311/32013/21123"),
-        "show": common.show("Draw a grid with its placed tiles.", _SMALL),
+        "show": Question(
+            _show,
+            "Draw a grid with its placed tiles.",
+            _SMALL,
+            words={"from_one": Option("Number it from 1, not from 0.")},
+            has_picture=True,
+        ),
         "hint": Question(
             dominosa.hint,
             "Give the next tile and why, or the placed tiles that are wrong.",
@@ -65,13 +77,16 @@ KIND = Kind(
     },
     tilings.WORDS,
     InBook(
-        ("trivial", "basic", "hard"),
+        GRADES,
         ("top=3 trivial", "top=4 basic", "basic", "hard", "extreme"),
         on_worksheet=("top=3 trivial", "top=4 basic"),
         sizes=common.sets(3, 4, 5, 6, 7, 8, 9),
         cell=20,
         grade_of=lambda puzzle, timeout: dominosa.grade(puzzle, timeout=timeout).difficulty,
         is_told_by_look=True,
+        every=every_puzzle,
+        has_several=tilings.has_several(dominosa.solutions),
+        from_one=Dominosa.numbered_from_one,
     ),
     shape="numbers",
     card=Card(

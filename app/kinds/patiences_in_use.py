@@ -50,6 +50,7 @@ def in_book(rules: Rules) -> InBook[Position] | None:
         ("easy", "medium", "hard"),
         grade_of=lambda puzzle, timeout: graded(puzzle, Deadline(timeout)).difficulty,
         id_of=_id,
+        is_sifted=True,
     )
 
 

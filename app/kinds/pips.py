@@ -81,6 +81,7 @@ KIND = Kind(
         cell=26,
         grade_of=lambda puzzle, timeout: puzzle.level,
         is_told_by_look=True,
+        has_several=tilings.has_several(pips.solutions),
     ),
     shape="regions",
     card=Card(

@@ -80,6 +80,7 @@ KIND = Kind(
         id_of=_id,
         is_told_by_look=True,
         doubt=_doubt,
+        is_sifted=True,
     ),
     shape="rows",
     card=Card(line="Clear the face-up rows into one line.", options={"top": 4, "rows": 4}),

@@ -10,6 +10,7 @@ from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.frames import FRAMES
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared
+from dominolab.solvers.squared.setter import has_one_grid
 from dominolab.solvers.tilings.steps import GRADES
 
 
@@ -105,7 +106,15 @@ KIND = Kind(
         "split_doubles": Option("May a double span two blocks?", usual="it may"),
         "off_rim": Option("Keep this number off the rim."),
     },
-    InBook(("easy", "medium", "hard"), ("easy", "hard"), cell=20, is_told_by_look=True),
+    InBook(
+        ("easy", "medium", "hard"),
+        ("easy", "hard"),
+        cell=20,
+        is_told_by_look=True,
+        settings={"frame": "random"},
+        is_sifted=True,
+        has_several=lambda puzzle, deadline: not has_one_grid(puzzle, deadline),
+    ),
     shape="outline",
     card=Card(BOARDS, "Fill a frame with blocks of four equal numbers."),
 )

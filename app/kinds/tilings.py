@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from dominolab.app.kind import Q, Question
 from dominolab.app.options import Option
 from dominolab.app.results import Note
+from dominolab.search import Deadline
 from dominolab.solvers.tilings.answers import SOLVERS
 
 A = TypeVar("A")
@@ -44,3 +46,10 @@ def every(answers: Iterator[A], otherwise: Callable[[], A], **unused: object) ->
     first = next(answers, None)
     yield first or otherwise()
     yield from answers
+
+
+def has_several(solutions: Callable[..., Iterator[object]]) -> Callable[[Q, Deadline], bool]:
+    """Return a test of whether `solutions` yields more than one for a puzzle."""
+    return lambda puzzle, deadline: (
+        len(list(islice(solutions(puzzle, timeout=deadline.left()), 2))) > 1
+    )

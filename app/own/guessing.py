@@ -10,10 +10,12 @@ _LOOKED_AT = 5  # puzzles
 
 
 class Guess(NamedTuple):
-    """The kinds that can read a text, and the one that it surely is, if any."""
+    """The kinds that can read a text, and the one that it surely is, if any. A `doubt` says why a
+    kind that fits can't be taken for sure."""
 
     fits: list[str]
     kind: str | None
+    doubt: str | None = None
 
 
 def guess(text: str) -> Guess:
@@ -23,14 +25,16 @@ def guess(text: str) -> Guess:
     >>> guess("011/001").kind, guess("1-2 2-3").kind
     ('dominosa', None)
     """
-    fits, told = [], []
+    fits, told, doubts = [], [], []
     for name in SUMMARIES:
         kind = get_kind(name)
         first = islice(kind.reader.puzzle.read(text), _LOOKED_AT)
         if any(isinstance(each, Entry) for each in first):
             fits.append(name)
-            if kind.book and kind.book.is_told_by_look and not kind.book.doubt(text):
-                told.append(name)
+            if kind.book and kind.book.is_told_by_look:
+                doubt = kind.book.doubt(text)
+                told += [] if doubt else [name]
+                doubts += [doubt] if doubt else []
     has_rows = "\n" in text.strip() or "/" in text
     is_sure = len(told) == 1 and (has_rows or len(fits) == 1)
-    return Guess(fits, told[0] if is_sure else None)
+    return Guess(fits, told[0]) if is_sure else Guess(fits, None, next(iter(doubts), None))

@@ -1,8 +1,7 @@
 """Making Dominosa grids of an exact grade, on any board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import product
 from random import Random
 
 from dominolab.errors import InputError
@@ -62,16 +61,39 @@ def _a_tiling(board: Board) -> list[int]:
 
 @cache
 def _grades_reached(board: Board) -> set[str]:
-    """Grade every grid of a tiny set that has 0 in its first cell."""
+    """Grade every grid of a tiny set."""
     from dominolab.solvers.dominosa._kernel import Position
 
-    top, shape, deadline = top_for(len(board.cells)), shape_of(board), Deadline()
-    reached = set()
-    for rest in product(range(top + 1), repeat=len(board.cells) - 1):
-        numbers = bytes((0, *rest))
-        if all(numbers.count(number) == top + 2 for number in range(top)):
-            position = Position(shape, numbers, deadline)
-            grade = grade_of(position)
-            if position.count(2) == 1:
-                reached.add(grade)
+    shape, deadline, reached = shape_of(board), Deadline(), set()
+    for numbers in _tiny_grids(board):
+        position = Position(shape, numbers, deadline)
+        grade = grade_of(position)
+        if position.count(2) == 1:
+            reached.add(grade)
     return reached
+
+
+def every_puzzle(deadline: Deadline, top: int = 6) -> list[Dominosa] | None:
+    """Return all the usual grids of a set that have a solution, bar renumbered ones, or None
+    unless the set is tiny."""
+    from dominolab.solvers.dominosa._kernel import Position
+
+    if top > _TINY:
+        return None
+    shape = shape_of(board := Board.rectangle(top + 1, top + 2))
+    solvable = (each for each in _tiny_grids(board) if Position(shape, each, deadline).count(1))
+    return [Dominosa(board, numbers) for numbers in solvable]
+
+
+def _tiny_grids(board: Board) -> Iterator[bytes]:
+    """Yield every way to fill the board in which the numbers first come in rising order."""
+    top = top_for(len(board.cells))
+
+    def extend(numbers: bytes) -> Iterator[bytes]:
+        if len(numbers) == len(board.cells):
+            yield numbers
+        for number in range(min(top, max(numbers) + 1) + 1):
+            if numbers.count(number) < top + 2:
+                yield from extend(numbers + bytes([number]))
+
+    return extend(bytes(1))

@@ -150,10 +150,15 @@ def _recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated]:
     """A hand whose tiles all go in one line, by default of 10 tiles. It is a stretch of a random
     longest line of the set."""
     top = in_range("the top", top, 0, MAX_GENERATED_TOP)
+    settings = {"tiles": hand_size(tiles, top), "top": top}
+    return Recipe("chain generate", Generated, _attempt, settings)
+
+
+def hand_size(tiles: int | None, top: int) -> int:
+    """Return how many tiles a generated hand has, or raise InputError if no line is that long."""
     most = set_size(top) - (top // 2 if top % 2 else 0)
     tiles = min(10, most) if tiles is None else tiles
-    tiles = in_range(f"the tiles in a line from {set_name(top)}", tiles, 1, most)
-    return Recipe("chain generate", Generated, _attempt, {"tiles": tiles, "top": top})
+    return in_range(f"the tiles in a line from {set_name(top)}", tiles, 1, most)
 
 
 generate, generate_many = generators(_recipe)

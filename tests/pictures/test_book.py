@@ -97,13 +97,11 @@ def test_a_bad_request_leaves_the_old_book(cli, tmp_path, arguments, message):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_the_parts_of_a_mix_share_the_count_and_go_through_the_grades():
+def test_the_parts_of_a_mix_share_the_count():
     mix = read_mix("2 x Solo 1 hard; Pips, dominosa top 4 basic", 9)
     assert {part[:2]: count for part, count in mix.items()} == {
         ("solo1", "hard"): 2,
-        ("pips", "easy"): 2,
-        ("pips", "medium"): 1,
-        ("pips", "hard"): 1,
+        ("pips", None): 4,
         ("dominosa", "basic"): 3,
     }
     with pytest.raises(InputError, match="two numbers"):

@@ -122,7 +122,7 @@ def _make(order: Order) -> Proofs:
 
     mix = ", ".join(map(_as_text, order.parts))
     in_range("the number of puzzles", sum(part.count for part in order.parts), 1, MAX_PUZZLES)
-    book, answers, _, puzzles = print_book(
+    book, answers, _, puzzles, _ = print_book(
         mix=mix,
         title=order.title,
         worksheet=order.worksheet,

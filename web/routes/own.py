@@ -144,7 +144,7 @@ def _guess(body: Source) -> Guessed:
     if (body.text is None) == (body.file is None):
         raise InputError("give either a text or a file")
     text = decode(body.text or _bytes(body.file or ""))
-    fits, kind = guess(text)
+    fits, kind, _ = guess(text)
     return Guessed(text=text, fits=fits, kind=kind)
 
 

@@ -1,0 +1,190 @@
+"""Telling when one puzzle is a copy of another: turned, mirrored, renumbered or reordered."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import singledispatch
+from itertools import product
+from typing import NamedTuple
+
+from dominolab.puzzles.base import Puzzle
+from dominolab.puzzles.board import Board, Cell, Domino
+from dominolab.puzzles.chain import Chain
+from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.fujisan import Fujisan
+from dominolab.puzzles.patience import Patience
+from dominolab.puzzles.patiences import Position
+from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.renumbering import Fact, Facts, fact, in_standard_numbers, renumbered
+from dominolab.puzzles.solo1 import Solo1
+from dominolab.puzzles.solo2 import Solo2
+from dominolab.puzzles.speed import Speed
+from dominolab.puzzles.squared import Squared
+from dominolab.puzzles.text.fujisan import COLUMNS
+from dominolab.tiles import Turned
+
+_Turn = Mapping[Cell, Cell]  # where each cell goes
+
+
+class Form(NamedTuple):
+    kind: str
+    essence: Hashable
+
+
+def form_of(puzzle: Puzzle) -> Form:
+    """Return a value that two puzzles share just if one is a copy of the other. A copy comes of a
+    change that the rules take no notice of; a player's pencil marks don't count.
+
+    >>> form_of(Chain.parse("1-2 2-2")) == form_of(Chain.parse("5-5 0-5"))
+    True
+    """
+    return Form(puzzle.name, _form(puzzle))
+
+
+@singledispatch
+def _form(puzzle: Puzzle) -> Hashable:
+    raise NotImplementedError(f"the copies of a {puzzle.name} puzzle are not defined")
+
+
+def _turns(board: Board) -> Iterator[_Turn]:
+    """Yield the eight ways to turn and mirror a board, each pushed to the top left."""
+    rows, columns = zip(*board.cells, strict=True)
+    for down, across in ((rows, columns), (columns, rows)):
+        for turned in product(_from_each_end(down), _from_each_end(across)):
+            yield dict(zip(board.cells, zip(*turned, strict=True), strict=True))
+
+
+def _from_each_end(places: Sequence[int]) -> tuple[list[int], list[int]]:
+    first, last = min(places), max(places)
+    return [at - first for at in places], [last - at for at in places]
+
+
+def _moved(cells: Iterable[Cell], turn: _Turn) -> tuple[Cell, ...]:
+    return tuple(sorted(turn[cell] for cell in cells))
+
+
+def _grid_form(
+    board: Board, shown: Mapping[Cell, int], placed: Sequence[Domino], special: int | None = None
+) -> Hashable:
+    """Numbers are named in the order of reading, after the `special` one."""
+
+    def seen(turn: _Turn) -> tuple[object, ...]:
+        cells, names = sorted(turn, key=turn.__getitem__), {special: 0, None: -1}
+        numbers = tuple(names.setdefault(shown.get(cell), len(names)) for cell in cells)
+        return _moved(cells, turn), numbers, tuple(sorted(_moved(each, turn) for each in placed))
+
+    return repr(min(map(seen, _turns(board))))  # smaller to keep than the tuples
+
+
+@_form.register
+def _dominosa(puzzle: Dominosa) -> Hashable:
+    return _grid_form(puzzle.board, puzzle.shown, puzzle.placed)
+
+
+@_form.register
+def _squared(puzzle: Squared) -> Hashable:
+    """A clue is one for its whole block, whichever cell it stands in."""
+    grid = _grid_form(puzzle.board, puzzle.shown, puzzle.placed, puzzle.off_rim)
+    return grid, puzzle.split_doubles, puzzle.off_rim is None
+
+
+@_form.register
+def _pips(puzzle: Pips) -> Hashable:
+    """The numbers are only names if no region has a target."""
+    is_counted = any(region.target is not None for region in puzzle.regions)
+
+    def seen(turn: _Turn) -> Facts:
+        facts = [
+            fact(f"board {_moved(turn, turn)}"),
+            *(fact(f"{_moved(r.cells, turn)} {r.rule} {r.target}") for r in puzzle.regions),
+            *(fact(f"placed {_moved(domino, turn)}") for domino in puzzle.placed),
+            *(fact(f"at {turn[cell]}", [[number]]) for cell, number in puzzle.numbers.items()),
+            *_each("tile", puzzle.tiles),
+        ]
+        return tuple(sorted(facts)) if is_counted else in_standard_numbers(facts)
+
+    return min(map(seen, _turns(puzzle.board)))
+
+
+@_form.register
+def _fujisan(puzzle: Fujisan) -> Hashable:
+    """The numbers are distances. The rows can be swapped, and the mountain seen from behind."""
+
+    def seen(down: int, across: int) -> tuple[object, ...]:
+        pawns = (
+            (row if down > 0 else 1 - row, column if across > 0 else COLUMNS - 1 - column)
+            for row, column in puzzle.pawns
+        )
+        return tuple(row[::across] for row in puzzle.rows[::down]), tuple(sorted(pawns))
+
+    return min(seen(*ways) for ways in product((1, -1), repeat=2)), puzzle.sideways
+
+
+def _each(label: str, groups: Iterable[Sequence[int]]) -> list[Fact]:
+    return [fact(label, [group]) for group in groups]
+
+
+@_form.register
+def _chain(puzzle: Chain) -> Hashable:
+    start = [] if puzzle.start is None else [fact("start", [[puzzle.start]])]
+    return in_standard_numbers([*_each("tile", puzzle.tiles), *start]), puzzle.ring
+
+
+@_form.register
+def _speed(puzzle: Speed) -> Hashable:
+    """The double's number is also a length, which counts if it could rule a line out. No line
+    has under two tiles, or under three if they all differ."""
+    shortest = 3 if len(set(puzzle.tiles)) == len(puzzle.tiles) else 2
+    facts = [*_each("tile", puzzle.tiles), fact("double", [[puzzle.double]])]
+    return in_standard_numbers(facts), max(puzzle.least, shortest)
+
+
+def _ends(puzzle: Patience) -> Fact:
+    return fact("ends", [puzzle.ends] if puzzle.line else [])
+
+
+@_form.register
+def _solo1(puzzle: Solo1) -> Hashable:
+    return in_standard_numbers([_ends(puzzle), *(fact("row", row) for row in puzzle.rows if row)])
+
+
+@_form.register
+def _solo2(puzzle: Solo2) -> Hashable:
+    """All that counts of a tile's place is how many must be laid before it is drawn."""
+    facts, laid = [_ends(puzzle)], 0
+    for at, tile in enumerate(puzzle.tiles):
+        while puzzle.drawn_after(laid) <= at:
+            laid += 1
+        facts.append(fact(f"after {laid}", [tile]))
+    return in_standard_numbers(facts)
+
+
+@_form.register
+def _patience(puzzle: Position) -> Hashable:
+    """Where pips are added up, the one renumbering that can keep the pairs is to count down from
+    the top. A row can be read from its other end unless it grows; where halves must touch, the
+    tiles then turn with it."""
+    rules, state = puzzle.rules, puzzle.state
+
+    def halves(tiles: Iterable[Turned], way: int) -> list[Sequence[int]]:
+        if not rules.has_direction:
+            return list(tiles)
+        return [[half] for tile in tiles for half in tile[::way]]
+
+    def seen(along: int, way: int) -> Facts:
+        facts = [
+            *(fact("pile", pile) for pile in state.piles),
+            *_each("reserve", state.reserve),
+            *_each("hand", state.hand),
+            fact("row", halves(state.row[::along], way)),
+            fact("stock", halves(state.stock, way)),
+            fact("ends", [state.ends]),
+        ]
+        if "remove-sum" not in rules.moves:
+            return in_standard_numbers(facts)
+        numbers = range(rules.top + 1)
+        orders = [numbers, numbers[::-1]] if rules.pair_total == 2 * rules.top else [numbers]
+        return min(renumbered(facts, dict(enumerate(order))) for order in orders)
+
+    alongs = (1,) if state.stock else (1, -1)
+    ways = product(alongs, (1, -1)) if state.row or state.stock else [(1, 1)]
+    must_touch = "remove-touching" in rules.moves
+    return min(seen(along, way) for along, way in ways if along == way or not must_touch), rules
