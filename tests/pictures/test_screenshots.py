@@ -131,6 +131,11 @@ def test_a_puzzle_with_no_solution_is_not_read_as_sure():
     assert read_image(screenshot(PUZZLE, tiles=[(0, 0)] * 5)).doubts
 
 
+def test_a_reading_that_could_not_be_checked_says_so(monkeypatch):
+    monkeypatch.setattr("dominolab.pictures.reading.pips._SEARCH_SECONDS", 0)
+    assert "no time to check" in read_image(screenshot(PUZZLE)).doubts[-1]
+
+
 def test_a_blotted_badge_is_named():
     image = screenshot(PUZZLE)
     ImageDraw.Draw(image).circle((300, 200), 19, "white")

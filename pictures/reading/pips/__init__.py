@@ -66,7 +66,11 @@ def read(pixels: Pixels) -> Reading:
         if badged.isdisjoint(group)
     ]
     rules = [choice.text for choice in choices]
-    if solvable(rules) is False:
+    if (has_solution := solvable(rules)) is None:  # the other readings took all the time
+        has_solution = _timed_search(puzzle)(rules)
+    if has_solution is None:
+        warnings.append("there was no time to check that the puzzle as read has a solution")
+    elif not has_solution:
         warnings.append("the puzzle as read has no solution, so something is probably misread")
     return Reading(str(puzzle(rules)), tuple(found), tuple(warnings))
 
