@@ -1,87 +1,96 @@
 """Dominosa, beside `xcover`, a plain CP-SAT model and Simon Tatham's generator."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from harness import SHARED, Row, baseline, best_times, one_core, output, seconds, tatham
+from baselines import tilings
+from harness import Row, baseline, best_times, one_core, output, outside, race, seconds, tatham
 
 from dominolab.puzzles import Dominosa
 from dominolab.solvers import dominosa
 
 MANY = "00060465/20504626/52012466/45122236/51312333/11143035/61444355"  # daizisheng/dominosa-max
-# The top, the grade, how many to make, and the ratio to reach.
-BATCHES = [
-    (6, "trivial", 200, 1),
-    (6, "basic", 200, 25),
-    (6, "hard", 100, 10),
-    (6, "extreme", 50, 10),
-    (9, "trivial", 100, 1),
-    (9, "basic", 100, 25),
-    (9, "hard", 10, 10),
-    (9, "extreme", 5, 10),
-]
+# Each peer's solver, if it is installed, and the ratio to reach.
+PEERS = {
+    "`xcover`": (baseline("xcover") and tilings.dominosa_by_xcover, 10),
+    "CP-SAT": (tilings.dominosa, 40),
+}
+# For a top and a grade: how many to make, and the ratio to reach.
+BATCHES = {
+    (6, "trivial"): (200, 1),
+    (6, "basic"): (200, 25),
+    (6, "hard"): (100, 10),
+    (6, "extreme"): (50, 10),
+    (9, "trivial"): (100, 1),
+    (9, "basic"): (100, 25),
+    (9, "hard"): (10, 10),
+    (9, "extreme"): (5, 10),
+}
+
+warnings.filterwarnings("ignore", module="xcover|numba")  # they warn as they compile
 
 
-def corpus() -> list[str]:
-    if (path := SHARED / "data" / "dominosa.tsv").exists():
-        return [line.split("\t")[0] for line in path.read_text().splitlines()]
-    return [str(each.puzzle) for top in (6, 9, 15) for each in make(top, "basic", 20)]
+def make(top: int, difficulty: str, count: int) -> list[Dominosa]:
+    made = dominosa.generate_many(count, top=top, difficulty=difficulty, seed=1, jobs=1)
+    return [each.puzzle for each in made]
 
 
-def make(top: int, difficulty: str, count: int) -> list:
-    return list(dominosa.generate_many(count, top=top, difficulty=difficulty, seed=1, jobs=1))
+def corpus(top: int) -> list[Dominosa]:
+    """Return five puzzles of each grade, and five that may have several solutions."""
+    grades = "trivial", "basic", "hard", "extreme", "any"
+    return [puzzle for grade in grades for puzzle in make(top, grade, 5)]
 
 
-def verdict(text: str) -> bool | None:
-    return dominosa.solve(Dominosa.parse(text)).unique
+def solving_times(puzzle: Dominosa, peer: str) -> tuple[float, float | None]:
+    """Time solving a puzzle and saying whether it is unique. Only our side has to read its text."""
+    text, grid, (plain, _) = str(puzzle), puzzle.grid, PEERS[peer]
+    ours, theirs = race(
+        lambda: {dominosa.solve(Dominosa.parse(text)).unique for _ in range(10)},
+        plain and (lambda: {plain(grid, 2) == 1}),
+    )
+    return ours / 10, theirs
 
 
-def peer_verdict(solver, text: str) -> bool:
-    params, _, numbers = text.partition(":")
-    width = int(re.match(r"\d+", params)[0]) + 2
-    flat = [int(each.strip("[]")) for each in re.findall(r"\[\d+]|\d", numbers)]
-    return solver([flat[at : at + width] for at in range(0, len(flat), width)]) == 1
+def solving_row(top: int, peer: str) -> Row:
+    ours, theirs = zip(*(solving_times(puzzle, peer) for puzzle in corpus(top)), strict=True)
+    task = f"Dominosa, solve and prove unique, median at top {top}"
+    return Row(task, median(ours), peer, theirs[0] and median(theirs), PEERS[peer][1])
 
 
-def solving(peers, by_xcover) -> Iterator[Row]:
-    times = {}
-    for text in corpus():
-        top = Dominosa.parse(text).top
-        cp_sat = peers and partial(peer_verdict, peers.dominosa_cp_sat, text)
-        xcover = by_xcover and top in (6, 9, 15) and partial(peer_verdict, by_xcover, text)
-        assert not cp_sat or cp_sat() == verdict(text)
-        ours, *theirs = best_times(
-            lambda text=text: [verdict(text) for _ in range(10)], xcover or None, cp_sat, rounds=3
-        )
-        times[text] = top, ours / 10, *theirs
-    for top in (6, 9, 15):
-        _, ours, *columns = zip(*(each for each in times.values() if each[0] == top), strict=True)
-        for name, theirs, target in zip(("`xcover`", "CP-SAT"), columns, (10, 40), strict=True):
-            task = f"Dominosa, solve and prove unique, median at top {top}"
-            yield Row(task, median(ours), name, theirs[0] and median(theirs), target)
-    top, ours, _, theirs = min(times.values(), key=lambda each: (each[3] or 1) / each[1])
-    yield Row(f"Dominosa, our worst puzzle (top {top})", ours, "CP-SAT", theirs, 1)
+def worst_row(puzzles: list[Dominosa], source: str) -> Row:
+    times = {puzzle: solving_times(puzzle, "CP-SAT") for puzzle in puzzles}
+    worst = min(times, key=lambda puzzle: times[puzzle][1] / times[puzzle][0])
+    task = f"Dominosa, our worst of {len(times)} {source} puzzles (top {worst.top})"
+    return Row(task, times[worst][0], "CP-SAT", times[worst][1], 1)
+
+
+def counting_row() -> Row:
+    plain, _ = PEERS["`xcover`"]
+    ours, theirs = race(
+        lambda: dominosa.count(Dominosa.parse(MANY)).solutions,
+        plain and partial(plain, Dominosa.parse(MANY).grid, None),
+    )
+    return Row("Dominosa, count 853,985 solutions", ours, "`xcover`", theirs, 20)
+
+
+def making_row(top: int, grade: str) -> Row:
+    (count, target), command = BATCHES[top, grade], tatham()
+    peer = command and partial(output, *command, "--generate", count, f"{top}d{grade[0]}")
+    ours, theirs = best_times(partial(make, top, grade, count), peer, rounds=1)
+    return Row(f"Dominosa, make {count} {grade} at top {top}", ours, "Tatham", theirs, target)
 
 
 def rows() -> Iterator[Row]:
-    peers, many = baseline("peers"), Dominosa.parse(MANY)
-    by_xcover = peers and baseline("xcover") and peers.dominosa_xcover
-    warnings.simplefilter("ignore")  # xcover's, as it compiles
     with one_core():
-        yield from solving(peers, by_xcover)
-        (ours,) = best_times(lambda: dominosa.count(Dominosa.parse(MANY)))
-        theirs = by_xcover and seconds(lambda: by_xcover(many.grid, None))
-        yield Row("Dominosa, count 853,985 solutions", ours, "`xcover`", theirs, 20)
-        for top, grade, count, target in BATCHES:
-            command = tatham()
-            peer = command and partial(output, *command, "--generate", count, f"{top}d{grade[0]}")
-            ours, theirs = best_times(partial(make, top, grade, count), peer, rounds=1)
-            yield Row(
-                f"Dominosa, make {count} {grade} at top {top}", ours, "Tatham", theirs, target
-            )
+        yield from (solving_row(top, peer) for top in (6, 9, 15) for peer in PEERS)
+        yield worst_row([puzzle for top in (6, 15, 30) for puzzle in corpus(top)], "generated")
+        for path in outside("dominosa.tsv"):
+            ids = [line.split("\t")[0] for line in path.read_text().splitlines()]
+            yield worst_row(list(map(Dominosa.parse, ids)), "outside")
+        yield counting_row()
+        yield from (making_row(top, grade) for top, grade in BATCHES)
         for top in (12, 15, 20):
             for grade in ("hard", "extreme"):
                 made = partial(dominosa.generate, top=top, difficulty=grade)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from harness import Row, baseline, best_times, one_core, seconds
+from baselines import chains
+from harness import Row, one_core, race, seconds
 
 from dominolab import full_set
 from dominolab.puzzles import Chain
@@ -16,19 +17,22 @@ def longest(hand: list, start: int | None, by: str = "tiles") -> int:
     return chain.longest(Chain(tuple(hand), start=start), by=by).tiles
 
 
-def rows() -> Iterator[Row]:
-    peers, rng = baseline("peers"), Random(1)
+def longest_row() -> Row:
+    rng = Random(1)
     hands = [rng.sample(full_set(9), 22) for _ in range(5)]
-    found: dict[str, list[int]] = {}
+    ours, theirs = race(
+        lambda: [longest(hand, 9) for hand in hands],
+        lambda: [chains.longest(hand, 9) for hand in hands],
+        rounds=2,
+    )
+    task = "Longest chain, five hands of 22 from double-nine"
+    return Row(task, ours, "exhaustive, in Python", theirs, 1000)
+
+
+def rows() -> Iterator[Row]:
+    rng = Random(1)
     with one_core():
-        (ours,) = best_times(lambda: found.update(ours=[longest(hand, 9) for hand in hands]))
-        theirs = peers and seconds(
-            lambda: found.update(theirs=[peers.longest_exhaustive(hand, 9) for hand in hands])
-        )
-        assert found.get("theirs", found["ours"]) == found["ours"]
-        yield Row(
-            "Longest chain, five hands of 22 from double-nine", ours, "exhaustive", theirs, 1000
-        )
+        yield longest_row()
         whole, worst = full_set(18), 0.0
         for size in range(10, 101):
             for index in range(1000):  # each measure, with and without a start

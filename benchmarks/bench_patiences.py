@@ -1,27 +1,23 @@
-"""Surveys of the seven patiences, beside memoised depth-first searches in C++."""
+"""Surveys of the seven patiences, beside memoised depth-first searches in C."""
 
-import json
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from pathlib import Path
 from statistics import geometric_mean
 
-from harness import BASELINES, Row, best_times, one_core, output
+from harness import Row, c_baseline, one_core, race
 
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.solvers import fujisan, patiences
 
-PEER = "plain C++"
-# Enough for the peer to take about a second, in three rounds.
+# Enough for the peer to take about half a second.
 DEALS = {
-    "luzon": 70_000,
-    "polka-dots": 1_000_000,
-    "castle-rock": 10_000,
-    "sultan": 10_000,
-    "grace": 70_000,
-    "stack": 200_000,
-    "fujisan": 5_000,
+    "luzon": 400_000,
+    "polka-dots": 3_000_000,
+    "castle-rock": 50_000,
+    "sultan": 20_000,
+    "grace": 300_000,
+    "stack": 1_000_000,
+    "fujisan": 20_000,
 }
 
 
@@ -30,16 +26,20 @@ def wins(game: str, deals: int) -> int:
     return survey(1, deals, jobs=1).wins
 
 
-def rows() -> Iterator[Row]:
-    with one_core(), tempfile.TemporaryDirectory() as folder:
-        program, each_deal = Path(folder, "patiences"), []
-        if (source := BASELINES / "patiences.cpp").exists():
-            output("c++", "-O3", "-march=native", source, "-o", program)
+def survey_rows() -> Iterator[Row]:
+    with c_baseline("patiences") as plain:
         for game, deals in DEALS.items():
-            baseline = partial(output, program, game, 1, deals) if program.exists() else None
-            assert not baseline or json.loads(baseline())["wins"] == wins(game, deals)
-            theirs, ours = best_times(baseline, partial(wins, game, deals), rounds=3)
-            each_deal.append((ours / deals, theirs and theirs / deals))
-            yield Row(f"{game} survey, {deals:,} deals", ours, PEER, theirs, 5)
-        ours, theirs = (side[0] and geometric_mean(side) for side in zip(*each_deal, strict=True))
-        yield Row("a deal, geometric mean of the seven", ours, PEER, theirs, 20)
+            ours, theirs = race(partial(wins, game, deals), partial(plain, game, deals))
+            yield Row(f"A deal in a survey of {game}", ours / deals, "plain C", theirs / deals, 5)
+
+
+def mean_row(games: Iterable[Row]) -> Row:
+    ours, theirs = map(geometric_mean, zip(*((r.ours, r.theirs) for r in games), strict=True))
+    return Row("A deal in a survey, geometric mean of seven patiences", ours, "plain C", theirs, 20)
+
+
+def rows() -> Iterator[Row]:
+    with one_core():
+        games = list(survey_rows())
+    yield from games
+    yield mean_row(games)

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
-from harness import SHARED, Row, best_times
+from harness import Row, best_times, outside
 from PIL import Image, ImageOps
 
 from dominolab.errors import InputError
@@ -24,7 +24,6 @@ from dominolab.pictures.reading.tiles import read_deal, read_hand
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 from table_scenes import deal_scene, hand_scene
 
-PICTURES = SHARED / "data" / "pictures"
 COLUMNS = "photos", "tiles", "right", "missed", "extra", "wrong but sure", "right but doubted"
 COLUMNS += "exact photos", "silently wrong"
 Case = tuple[Pixels, str]
@@ -49,10 +48,11 @@ VARIANTS = {
 
 
 def real(wanted: Callable[[int], bool], change: Callable = Image.Image.copy) -> Iterator[Case]:
-    with (PICTURES / "tiles.tsv").open(encoding="utf-8") as table:
+    (labels,) = outside("pictures/tiles.tsv")
+    with labels.open(encoding="utf-8") as table:
         for number, row in enumerate(csv.DictReader(table, delimiter="\t"), start=1):
             if wanted(number):
-                photo = ImageOps.exif_transpose(Image.open(PICTURES / "tiles" / row["file"]))
+                photo = ImageOps.exif_transpose(Image.open(labels.parent / "tiles" / row["file"]))
                 yield np.array(change(photo.convert("RGB"))), row["tiles"]
 
 
@@ -106,7 +106,7 @@ def rows() -> Iterator[Row]:
 def main() -> None:
     print("| set |", *(f"{name} |" for name in COLUMNS), "CPU seconds: median, most |")
     print("|---" * (len(COLUMNS) + 2) + "|")
-    if PICTURES.exists():
+    if outside("pictures/tiles.tsv"):
         report("real, used in tuning", real(lambda number: number % 3 > 0))
         report("real, set aside", real(lambda number: number % 3 == 0))
         for name, change in VARIANTS.items():

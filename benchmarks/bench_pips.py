@@ -2,59 +2,74 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from harness import SHARED, Row, baseline, best_times, one_core, seconds
-from ortools.sat.python import cp_model
+from baselines import tilings
+from harness import Row, best_times, one_core, outside, race
 
 from dominolab.puzzles import Pips
 from dominolab.puzzles.pips import LEVELS
 from dominolab.solvers import pips
 
+Levels = dict[str, dict]
 
-def levels() -> dict[str, dict]:
-    days = {
-        path.stem: json.loads(path.read_text()) for path in sorted(SHARED.glob("data/pips/*.json"))
+
+def own_levels() -> Levels:
+    return {
+        f"{level} {number}": made.puzzle.to_level()
+        for level in LEVELS
+        for number, made in enumerate(pips.generate_many(14, difficulty=level, seed=1, jobs=1), 1)
     }
-    real = {f"{day} {k}": days[day][k] for day in days for k in LEVELS if days[day][k]["regions"]}
-    return real or {k: pips.generate(difficulty=k, seed=1).puzzle.to_level() for k in LEVELS}
 
 
-def run_peer(peer, level: dict, every: bool) -> None:
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.enumerate_all_solutions = every
-    solver.solve(peer.build(level), peer.Tally())
+def real_levels() -> Levels:
+    days = {path.stem: json.loads(path.read_text()) for path in outside("pips/*.json")}
+    return {f"{day} {k}": days[day][k] for day in days for k in LEVELS if days[day][k]["regions"]}
+
+
+def loose_level() -> dict:
+    """Return a hard board with rules taken off, until it has thousands of solutions."""
+    puzzle = pips.generate(difficulty="hard", seed=1).puzzle
+    while pips.count(puzzle).solutions < 10_000:
+        puzzle = replace(puzzle, regions=puzzle.regions[1:])
+    return puzzle.to_level()
+
+
+def solve(level: dict) -> bool:
+    return pips.solve(Pips.from_level(level)).status == "solved"
+
+
+def count(level: dict) -> int:
+    return pips.count(Pips.from_level(level)).solutions
+
+
+def solving_rows(levels: Levels, source: str) -> tuple[Row, Row]:
+    """Return the total time, and the level on which we gain least."""
+    times = {
+        name: race(partial(solve, level), partial(tilings.pips, level, 1), rounds=5)
+        for name, level in levels.items()
+    }
+    ours, theirs = map(sum, zip(*times.values(), strict=True))
+    worst = min(times, key=lambda name: times[name][1] / times[name][0])
+    return (
+        Row(f"Pips, solve {len(times)} {source} puzzles", ours, "CP-SAT", theirs, 100),
+        Row(f"Pips, our worst of them ({worst})", times[worst][0], "CP-SAT", times[worst][1], 1),
+    )
+
+
+def counting_row(level: dict, name: str) -> Row:
+    ours, theirs = race(partial(count, level), partial(tilings.pips, level, None), rounds=1)
+    return Row(f"Pips, count the {count(level):,} solutions of {name}", ours, "CP-SAT", theirs, 100)
 
 
 def rows() -> Iterator[Row]:
-    peer, known = baseline("pips_cpsat"), levels()
     with one_core():
-        times = {
-            name: best_times(
-                lambda level=level: pips.solve(Pips.from_level(level)),
-                peer and partial(run_peer, peer, level, False),
-            )
-            for name, level in known.items()
-        }
-        ours, theirs = zip(*times.values(), strict=True)
-        yield Row(
-            f"Pips, solve {len(times)} puzzles", sum(ours), "CP-SAT", peer and sum(theirs), 100
-        )
-        # Above, CP-SAT empties the processor's caches before each of our turns. Here it does not.
-        own, other = best_times(
-            lambda: [pips.solve(Pips.from_level(level)) for level in known.values()],
-            peer and (lambda: [run_peer(peer, level, False) for level in known.values()]),
-        )
-        yield Row("Pips, the same, each side solving them all in one go", own, "CP-SAT", other)
-        worst = min(times, key=lambda name: (times[name][1] or 1) / times[name][0])
-        yield Row(
-            f"Pips, our worst of them ({worst})", times[worst][0], "CP-SAT", times[worst][1], 1
-        )
-        for name in known.keys() & {"2025-10-28 hard"}:
-            (own,) = best_times(lambda name=name: pips.count(Pips.from_level(known[name])))
-            other = peer and seconds(partial(run_peer, peer, known[name], True))
-            yield Row(f"Pips, count {name}", own, "CP-SAT", other, 100)
-        for name in known.keys() & {"2025-09-15 hard"}:
-            (own,) = best_times(lambda name=name: pips.count(Pips.from_level(known[name])))
-            yield Row(f"Pips, count {name}", own, target=1)
+        yield from solving_rows(own_levels(), "generated")
+        yield counting_row(loose_level(), "a board with few rules")
+        if real := real_levels():
+            yield from solving_rows(real, "real")
+        if level := real.get("2025-10-28 hard"):
+            yield counting_row(level, "2025-10-28 hard")
+        if level := real.get("2025-09-15 hard"):  # too many solutions for CP-SAT to list
+            yield Row("Pips, count 2025-09-15 hard", *best_times(partial(count, level)), target=1)

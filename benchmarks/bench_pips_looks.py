@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import mean, median
 
 import networkx as nx
-from harness import SHARED, Row
+from harness import Row, outside
 
 from dominolab.puzzles import Pips
 from dominolab.puzzles.pips import LEVELS
@@ -23,10 +23,10 @@ BOARDS = 60
 def real_levels() -> dict[str, list[Pips]]:
     """Return the Times's puzzles by level. Screenshots don't name theirs, so size decides."""
     levels: dict[Pips, str] = {}
-    for path in sorted(SHARED.glob("data/pips/*.json")):
+    for path in outside("pips/*.json"):
         day = json.loads(path.read_text())
         levels |= {Pips.from_level(day[k]): k for k in LEVELS if day[k]["regions"]}
-    for path in sorted(SHARED.glob("data/pictures/pips/*.json")):
+    for path in outside("pictures/pips/*.json"):
         puzzle = Pips.from_level(json.loads(path.read_text()))
         tiles = len(puzzle.tiles)
         levels.setdefault(puzzle, "easy" if tiles <= 5 else "medium" if tiles <= 8 else "hard")

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-from harness import SHARED, Row
+from harness import Row, outside
 from PIL import Image, ImageOps
 
 from dominolab.errors import InputError
@@ -68,7 +68,7 @@ CHANGES: dict[str, Callable[[Image.Image], Image.Image]] = {
 
 
 def pictures(part: str = "all") -> list[Path]:
-    paths = sorted(SHARED.glob("data/pictures/pips/*.*g"))
+    paths = outside("pictures/pips/*.*g")
     return [p for p in paths if part in ("all", "tuned" if int(p.stem) % 3 else "aside")]
 
 
@@ -105,7 +105,7 @@ def main() -> None:
     parser.add_argument("--verbose", action="store_true", help="list faults and doubts")
     options = parser.parse_args()
     if not (paths := pictures(options.part)):
-        parser.error("needs ../shared/data/pictures/pips")
+        parser.error("set DOMINOLAB_DATA to a folder that has screenshots in pictures/pips")
     print("| pictures |", " | ".join(OUTCOMES), "| median s | slowest s |")
     print("|---" * (len(OUTCOMES) + 3) + "|")
     for change in options.changes or CHANGES:

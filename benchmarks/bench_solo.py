@@ -1,15 +1,13 @@
 """The Solo games, beside a memoised depth-first search in C."""
 
-import json
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from harness import BASELINES, Row, best_times, one_core, output
+from harness import Row, best_times, c_baseline, one_core, output, race
 
 from dominolab.deals import cut
 from dominolab.puzzles import Solo1, Solo2
@@ -28,17 +26,18 @@ def survey_on(path: str) -> int:
         return solo1.survey(1, DEALS, jobs=1).wins
 
 
-def surveys(folder: Path) -> Iterator[Row]:
-    baseline = None
-    if (source := BASELINES / "solo1.c").exists():
-        output("cc", "-O3", "-march=native", source, "-o", folder / "solo1")
-        baseline = partial(output, folder / "solo1", 1, DEALS)
-        assert {json.loads(baseline())["wins"]} == set(map(survey_on, solo1_survey.PATHS))
-    paths = [partial(survey_on, path) for path in solo1_survey.PATHS]
-    theirs, second, *firsts = best_times(baseline, lambda: solo2.survey(1, DEALS, jobs=1), *paths)
-    for path, ours in zip(solo1_survey.PATHS, firsts, strict=True):
-        yield Row(f"Solo 1 survey, 10⁶ deals, {path}", ours, "plain C", theirs, TARGETS.get(path))
-    yield Row("Solo 2 survey, 10⁶ deals", second, "plain C (Solo 1)", theirs, 15)
+def survey_row(path: str = solo1_survey.PATHS[0]) -> Row:
+    """Time a survey with one kind of vector code: by default, the one that a user gets."""
+    with c_baseline("solo1") as plain:
+        ours, theirs = race(partial(survey_on, path), partial(plain, DEALS))
+    return Row(f"Solo 1 survey, 10⁶ deals ({path})", ours, "plain C", theirs, TARGETS.get(path))
+
+
+def surveys() -> Iterator[Row]:
+    for path in solo1_survey.PATHS:
+        yield (row := survey_row(path))
+    (ours,) = best_times(lambda: solo2.survey(1, DEALS, jobs=1))
+    yield Row("Solo 2 survey, 10⁶ deals", ours, "plain C (Solo 1)", row.theirs, 15)
 
 
 def other_surveys() -> Iterator[Row]:
@@ -66,17 +65,21 @@ def halves(pool: Executor, survey: Callable) -> None:
     wait([pool.submit(survey, first, 2 * DEALS, jobs=1) for first in (1, 2 * DEALS + 1)])
 
 
+def start_up_row() -> Row:
+    command = Path(sys.executable).with_name("dominolab")
+    ours, theirs = best_times(
+        lambda: output(command, "solo1", "solve", "--deal", 4),
+        lambda: output(sys.executable, "-c", "import click"),
+        rounds=30,
+    )
+    return Row("`solo1 solve --deal 4`, whole process", ours, "`import click`", theirs, 0.5)
+
+
 def rows() -> Iterator[Row]:
-    with one_core(), tempfile.TemporaryDirectory() as folder:
-        yield from surveys(Path(folder))
+    with one_core():
+        yield from surveys()
         yield from other_surveys()
-        command = Path(sys.executable).with_name("dominolab")
-        ours, theirs = best_times(
-            lambda: output(command, "solo1", "solve", "--deal", 4),
-            lambda: output(sys.executable, "-c", "import click"),
-            rounds=30,
-        )
-        yield Row("`solo1 solve --deal 4`, whole process", ours, "`import click`", theirs, 0.5)
+        yield start_up_row()
         seen = Solo2.parse("line: 3-6 hand: 6-1 1-2 2-3 3-3 2-2")
         odds, hint = best_times(solo2.odds, lambda: solo2.hint(seen), rounds=2)
         yield Row("Solo 2 odds, double-six", odds, target=1)

@@ -1,25 +1,32 @@
 """Squared dominoes, from the outline's text to a checked answer, beside a plain CP-SAT model."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import factorial
 
-from harness import Row, baseline, best_times, one_core
+from baselines import tilings
+from harness import Row, best_times, one_core
 
 from dominolab.puzzles import Squared
 from dominolab.solvers import squared
 
+LUCAS = Squared.default()
+
+
+def lucas_row(verb: str) -> Row:
+    block_of = {cell: at for at, block in enumerate(LUCAS.blocks) for cell in block}
+    plain, text = partial(tilings.squared, block_of, LUCAS.top), str(LUCAS)
+    assert plain(None) * factorial(LUCAS.top + 1) == squared.count(LUCAS).layouts
+    run, limit = {"count": (squared.count, None), "solve": (squared.solve, 1)}[verb]
+    ours, theirs = best_times(
+        lambda: [run(Squared.parse(text)) for _ in range(20)], partial(plain, limit), rounds=10
+    )
+    return Row(f"Squared, {verb} Lucas's frame", ours / 20, "CP-SAT", theirs, 100)
+
 
 def rows() -> Iterator[Row]:
-    lucas, peers = Squared.default(), baseline("peers")
-    text = str(lucas)
-    block_of = {cell: at for at, block in enumerate(lucas.blocks) for cell in block}
     with one_core():
-        for task, verb, limit in (("count", squared.count, None), ("solve", squared.solve, 1)):
-            ours, theirs = best_times(
-                lambda verb=verb: [verb(Squared.parse(text)) for _ in range(20)],
-                peers and (lambda limit=limit: peers.squared_cp_sat(block_of, limit)),
-                rounds=10,
-            )
-            yield Row(f"Squared, {task} Lucas's frame", ours / 20, "CP-SAT", theirs, 100)
+        yield from map(lucas_row, ("count", "solve"))
         ten = Squared.default(top=10)
         ours, theirs = best_times(
             lambda: squared.solve(ten), lambda: squared.solve(ten, solver="cp-sat"), rounds=1

@@ -9,16 +9,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import NamedTuple
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
-BASELINES = SHARED / "baselines"
+BASELINES = Path(__file__).with_name("baselines")
 
 
 class Row(NamedTuple):
     """Seconds for the same work. `target` is the least ratio of the peer's time to ours or, where
-    there is no peer, the most seconds. A peer that is named but was left out has no time."""
+    there is no peer, the most seconds. A peer that is named but not installed has no time."""
 
     task: str
     ours: float
@@ -27,9 +27,27 @@ class Row(NamedTuple):
     target: float | None = None
 
 
+def outside(pattern: str) -> list[Path]:
+    """Return the files of outside data that match. There are none unless DOMINOLAB_DATA is set."""
+    if not (folder := os.environ.get("DOMINOLAB_DATA")):
+        return []
+    if not Path(folder).is_dir():
+        sys.exit(f"DOMINOLAB_DATA is {folder}, which is not a folder")
+    return sorted(Path(folder).glob(pattern))
+
+
+@contextmanager
+def c_baseline(name: str) -> Iterator[Callable[..., int]]:
+    """Compile a baseline, and give a function that runs it and returns the number it prints."""
+    with TemporaryDirectory() as folder:
+        program, compiler = Path(folder, name), os.environ.get("CC", "cc").split()
+        command = [*compiler, "-O3", "-march=native", BASELINES / f"{name}.c", "-o", program]
+        subprocess.run(command, check=True)
+        yield lambda *arguments: int(output(program, *arguments))
+
+
 def baseline(name: str) -> ModuleType | None:
-    """Load a peer from the shared baselines or from an installed package, if it is there."""
-    sys.path.append(str(BASELINES))
+    """Import a peer's package, if it is installed."""
     try:
         return import_module(name)
     except ImportError:
@@ -61,6 +79,15 @@ def best_times(*works: Callable[[], object] | None, rounds: int = 5) -> list:
     """Take turns, so that a busy moment slows every side, and keep each one's best time."""
     times = [[work and seconds(work) for work in works] for _ in range(rounds)]
     return [column[0] and min(column) for column in zip(*times, strict=True)]
+
+
+def race(*works: Callable[[], object] | None, rounds: int = 3) -> list:
+    """Return the `best_times` of sides that must all give the same answer."""
+    answers = []
+    noting = (work and (lambda work=work: answers.append(work())) for work in works)
+    times = best_times(*noting, rounds=rounds)
+    assert all(each == answers[0] for each in answers), f"the sides disagree: {answers}"
+    return times
 
 
 @contextmanager
