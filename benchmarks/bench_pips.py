@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from baselines import tilings
 from harness import Row, best_times, one_core, outside, race
@@ -13,6 +14,7 @@ from dominolab.puzzles.pips import LEVELS
 from dominolab.solvers import pips
 
 Levels = dict[str, dict]
+MOST_LISTED = 20_000
 
 
 def own_levels() -> Levels:
@@ -29,10 +31,12 @@ def real_levels() -> Levels:
 
 
 def loose_level() -> dict:
-    """Return a hard board with rules taken off, until it has thousands of solutions."""
+    """Return a hard board with rules taken off, as long as CP-SAT can still list the solutions."""
     puzzle = pips.generate(difficulty="hard", seed=1).puzzle
-    while pips.count(puzzle).solutions < 10_000:
-        puzzle = replace(puzzle, regions=puzzle.regions[1:])
+    for region in puzzle.regions:
+        looser = replace(puzzle, regions=[each for each in puzzle.regions if each != region])
+        if len(list(islice(pips.solutions(looser), MOST_LISTED))) < MOST_LISTED:
+            puzzle = looser
     return puzzle.to_level()
 
 

@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -5,6 +6,7 @@ from itertools import permutations
 from random import Random
 
 import pytest
+from reference import partners
 from shared import data_file
 
 from dominolab import DominoError, InputError, engine
@@ -31,10 +33,20 @@ def minimax(position, seat):
     return pick(minimax(position.play(move), seat) for move in position.legal_moves())
 
 
-def test_the_outside_values():
-    entries = list(Game.read(data_file("team_block_values.jsonl").read_text(), game="partners"))
+def check_values(text, count):
+    entries = list(Game.read(text, game="partners"))
     values = [engine.solve(position_of(entry.puzzle)).value for entry in entries]
-    assert (len(values), values) == (60, [entry.record["value"] for entry in entries])
+    assert (len(values), values) == (count, [entry.record["value"] for entry in entries])
+
+
+def test_the_values_of_a_plain_partners_program():
+    records = (partners.record(seed, tiles_left=16) for seed in range(20))
+    check_values("\n".join(map(json.dumps, records)), 20)
+
+
+@pytest.mark.outside(twin=test_the_values_of_a_plain_partners_program)
+def test_the_outside_values():
+    check_values(data_file("team_block_values.jsonl").read_text(), 60)
 
 
 @pytest.mark.parametrize(

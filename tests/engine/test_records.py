@@ -3,6 +3,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from reference import partners
 from shared import data_file
 
 from dominolab import DominoError, InputError, deal, engine
@@ -32,14 +33,22 @@ def test_there_are_30_games():
     assert len(engine.game_names()) == 30
 
 
-def test_the_outside_games():
-    games = data_file("team_block_games.jsonl").read_text()
+def check_games(games, count):
     entries = list(Game.read(games, game="partners"))
-    assert len(entries) == 100
+    assert len(entries) == count
     for entry in entries:
         report = verify(entry.puzzle)
         assert (report.valid, report.over) == (True, True)
         assert report.scores[0] - report.scores[1] == entry.record["value"]
+
+
+def test_the_games_of_a_plain_partners_program():
+    check_games("\n".join(json.dumps(partners.record(seed)) for seed in range(40)), 40)
+
+
+@pytest.mark.outside(twin=test_the_games_of_a_plain_partners_program)
+def test_the_outside_games():
+    check_games(data_file("team_block_games.jsonl").read_text(), 100)
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=label)

@@ -14,7 +14,7 @@ from dominolab.pictures.reading.glyphs import DIGITS, Guess, guesses, word_guess
 from dominolab.pictures.reading.pips import read
 from dominolab.pictures.reading.pips.rules import choose
 from dominolab.puzzles import Pips
-from dominolab.solvers.pips import generate
+from dominolab.solvers.pips import generate, solve
 
 FONT = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf")  # no template's
 COLOURS = [(140, 70, 200), (220, 20, 120), (0, 130, 140), (210, 90, 0), (20, 60, 120)]
@@ -53,6 +53,12 @@ def draw_region(draw, region, colour, inset):
                 draw.line(dash.tolist(), colour, 3)
 
 
+def draw_badge(draw, region, colour):
+    y, x = (CELL * (each + 2) for each in region.cells[-1])
+    draw.regular_polygon((x, y, 42), 4, 45, colour)
+    draw.text((x, y), region.sign.replace("!=", "≠"), "white", ImageFont.truetype(FONT, 36), "mm")
+
+
 def screenshot(puzzle, page="white", inset=5, colours=COLOURS, tiles=None):
     tiles = puzzle.tiles if tiles is None else tiles
     tray = CELL * (puzzle.board.height + 2)
@@ -66,11 +72,7 @@ def screenshot(puzzle, page="white", inset=5, colours=COLOURS, tiles=None):
     for region, colour in painted:
         draw_region(draw, region, colour, inset)
     for region, colour in painted:
-        y, x = (CELL * (each + 2) for each in region.cells[-1])
-        draw.regular_polygon((x, y, 42), 4, 45, colour)
-        draw.text(
-            (x, y), region.sign.replace("!=", "≠"), "white", ImageFont.truetype(FONT, 36), "mm"
-        )
+        draw_badge(draw, region, colour)
     for index, tile in enumerate(tiles):
         draw_tile(draw, 40 + 160 * (index % 4), tray + 88 * (index // 4), 70, tile)
     return image
@@ -80,6 +82,13 @@ def read_image(image):
     return read(np.asarray(image.convert("RGB")))
 
 
+@pytest.mark.parametrize("change", ["padded", "half-jpeg"])
+def test_a_drawn_screenshot_is_read_exactly_after_a_change(change):
+    reading = read_image(CHANGES[change](screenshot(PUZZLE)))
+    assert (reading.text, reading.doubts) == (str(PUZZLE), ())
+
+
+@pytest.mark.outside(twin=test_a_drawn_screenshot_is_read_exactly_after_a_change)
 @pytest.mark.parametrize(
     ("name", "change"),
     [
@@ -98,6 +107,22 @@ def test_real_screenshots_are_read_exactly(name, change):
     assert not reading.doubts
 
 
+def test_a_drawn_solved_board_is_refused():
+    image, layout = screenshot(PUZZLE, tiles=[]), solve(PUZZLE).layout
+    for first, second in layout.dominoes:
+        tile = Image.new("RGBA", (2 * CELL, CELL))
+        halves = layout.numbers[first], layout.numbers[second]
+        draw_tile(ImageDraw.Draw(tile), 4, 2, CELL - 4, halves)
+        if first[0] != second[0]:
+            tile = tile.transpose(Image.Transpose.TRANSPOSE)
+        image.paste(tile, (CELL * (first[1] + 1), CELL * (first[0] + 1)), tile)
+    for region, colour in zip(PUZZLE.regions, COLOURS, strict=True):
+        draw_badge(ImageDraw.Draw(image), region, colour)
+    with pytest.raises(InputError, match="already on the board: press Clear"):
+        read_image(image)
+
+
+@pytest.mark.outside(twin=test_a_drawn_solved_board_is_refused)
 def test_a_real_solved_board_is_refused():
     with (
         Image.open(data_file("pictures/pips/29.jpeg")) as image,

@@ -133,6 +133,7 @@ def test_mending_finds_the_cheapest_distinct_tiles(count):
     assert sum(c[0, a] + c[1, b] for c, (a, b) in zip(costs, halves, strict=True)) == least
 
 
+@pytest.mark.outside(twin=test_a_hand_is_read)
 @pytest.mark.parametrize("name", ["02.jpg", "10.jpg", "14.jpg", "16.jpg", "41.png", "43.jpg"])
 def test_a_real_photo_is_read(name):
     (truth,) = (row[1] for row in table("pictures/tiles.tsv") if row[0] == name)

@@ -17,12 +17,6 @@ HANDS = st.lists(st.sampled_from(full_set(5)), max_size=9).map(tuple)
 STARTS = st.none() | st.integers(0, 5)
 
 
-def test_exercisms_cases():
-    for case in json.loads(data_file("exercism_dominoes.json").read_text())["cases"]:
-        answer = chain.solve(Chain(case["input"]["dominoes"], ring=True))
-        assert (answer.status == "solved") == case["expected"], case["description"]
-
-
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
@@ -50,6 +44,13 @@ def test_solve_and_count_agree_with_brute_force(tiles, start, ring):
     puzzle = Chain(tiles, start=start, ring=ring)
     assert chain.count(puzzle).lines == len(whole)
     assert chain.solve(puzzle).line in (whole or [None])
+
+
+@pytest.mark.outside(twin=test_solve_and_count_agree_with_brute_force)
+def test_exercisms_cases():
+    for case in json.loads(data_file("exercism_dominoes.json").read_text())["cases"]:
+        answer = chain.solve(Chain(case["input"]["dominoes"], ring=True))
+        assert (answer.status == "solved") == case["expected"], case["description"]
 
 
 def test_a_hundred_thousand_tiles():

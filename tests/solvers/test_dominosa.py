@@ -4,6 +4,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from baselines import tilings as baseline
 from reference import dominosa as plain
 from shared import table
 
@@ -44,12 +45,27 @@ def test_published_counts(grid, solutions):
     assert dominosa.count(Dominosa.parse(grid)).solutions == solutions
 
 
+def check_id(text, top, label, solutions):
+    puzzle = Dominosa.parse(text)
+    assert (puzzle.top, dominosa.count(puzzle).solutions) == (top, solutions)
+    assert dominosa.solve(puzzle).unique == (solutions == 1)
+    assert label not in GRADES or dominosa.grade(puzzle).difficulty == label
+
+
+@pytest.mark.parametrize("top", [3, 6, 9, 12])
+def test_the_ids_of_generated_puzzles(top):
+    for label in [*GRADES[:4], "any"]:
+        grid = dominosa.generate(top=top, difficulty=label, seed=2).puzzle.grid
+        numbers = "".join(f"[{n}]" if n > 9 else str(n) for row in grid for n in row)
+        solutions = baseline.dominosa(grid, None)
+        for parameters in top, f"{top}d{label[0]}":
+            check_id(f"{parameters}:{numbers}", top, label, solutions)
+
+
+@pytest.mark.outside(twin=test_the_ids_of_generated_puzzles)
 def test_the_corpus():
     for text, top, label, solutions in table("dominosa.tsv"):
-        puzzle = Dominosa.parse(text)
-        assert (puzzle.top, dominosa.count(puzzle).solutions) == (int(top), int(solutions))
-        assert dominosa.solve(puzzle).unique == (solutions == "1")
-        assert label == "ambiguous" or dominosa.grade(puzzle).difficulty == label
+        check_id(text, int(top), label, int(solutions))
 
 
 def test_the_search_agrees_with_the_plain_solver():

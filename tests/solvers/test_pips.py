@@ -1,8 +1,11 @@
+import json
 from dataclasses import replace
 from itertools import islice, permutations, product
+from math import factorial
 from random import Random
 
 import pytest
+from baselines import tilings as baseline
 from shared import data_file, table
 
 from dominolab import IllegalSolution, SearchLimit, Tile
@@ -55,17 +58,41 @@ def plain_layouts(puzzle):
     return found
 
 
+def check_day(day, level, solutions):
+    puzzle = Pips.parse(day, level=level)
+    assert pips.count(puzzle).solutions == solutions
+    assert pips.solve(puzzle).status == "solved"
+    assert Pips.parse(str(puzzle)) == puzzle
+    assert Pips.verify(day, level=level).valid
+
+
+def as_printed(puzzle):
+    """Return a level with its `solution`: for each tile, the cells of its two halves."""
+    layout = pips.solve(puzzle).layout
+    laid = [sorted(cells, key=layout.numbers.get) for cells in layout.dominoes]
+    tiles = [[layout.numbers[cell] for cell in cells] for cells in laid]
+    return puzzle.to_level() | {"dominoes": tiles, "solution": laid}
+
+
+def test_generated_days():
+    sizes = {"easy": 4, "medium": 7, "hard": 9}
+    made = {k: pips.generate(tiles=n, logic="basic", seed=1).puzzle for k, n in sizes.items()}
+    for dropped in 0, 1:  # without one of its rules, a board may have several solutions
+        day = {k: as_printed(replace(p, regions=p.regions[dropped:])) for k, p in made.items()}
+        for name, level in day.items():
+            check_day(json.dumps(day).encode(), name, baseline.pips(level, None))
+    # A 2×6 board has 13 tilings. With no rules, six tiles lie on each in any order and direction.
+    free = Pips(Board.rectangle(2, 6), [], [Tile(0, n) for n in range(1, 7)])
+    day = {"easy": {"dominoes": None, "regions": None}, "hard": as_printed(free)}
+    check_day(json.dumps(day).encode(), "hard", 13 * factorial(6) * 2**6)
+
+
+@pytest.mark.outside(twin=test_generated_days)
 def test_the_real_days():
     large = {"2025-09-15.json": 2_764_800, "2025-10-28.json": 166_724}
     for name, level, solutions, _ in table("pips/counts.tsv")[1:]:
-        day = data_file(f"pips/{name}").read_bytes()
-        puzzle = Pips.parse(day, level=level)
-        assert pips.count(puzzle).solutions == (
-            large[name] if solutions == "many" else int(solutions)
-        )
-        assert pips.solve(puzzle).status == "solved"
-        assert Pips.parse(str(puzzle)) == puzzle
-        assert Pips.verify(day, level=level).valid
+        count = large[name] if solutions == "many" else int(solutions)
+        check_day(data_file(f"pips/{name}").read_bytes(), level, count)
 
 
 def test_the_search_agrees_with_the_plain_solver():

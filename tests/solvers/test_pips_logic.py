@@ -139,9 +139,10 @@ def test_every_technique_is_sound_even_where_no_explanation_needs_it():
     assert used == set(LADDER)
 
 
-def test_the_real_levels_are_explained():
+def check_levels(puzzles):
+    """Check each explanation. Say of each level with one solution whether it needs a what-if."""
     with_what_if = []
-    for puzzle in real_levels():
+    for puzzle in puzzles:
         assert pips.hint(puzzle).steps
         layouts = list(islice(pips.solutions(puzzle), 300))
         if len(layouts) == 300:
@@ -152,6 +153,19 @@ def test_the_real_levels_are_explained():
         if len(layouts) == 1:
             assert all(step.rule != "search" for step in steps)
             with_what_if.append(any(step.trial for step in steps))
+    return with_what_if
+
+
+def test_generated_levels_are_explained():
+    levels = "easy", "easy", "medium", "medium", "hard"
+    made = [pips.generate(difficulty=k, logic="basic", seed=n).puzzle for n, k in enumerate(levels)]
+    assert check_levels(made) == [False] * len(made)
+    check_levels(replace(puzzle, regions=puzzle.regions[2:]) for puzzle in made)
+
+
+@pytest.mark.outside(twin=test_generated_levels_are_explained)
+def test_the_real_levels_are_explained():
+    with_what_if = check_levels(real_levels())
     assert sum(with_what_if) <= 0.15 * len(with_what_if)
 
 

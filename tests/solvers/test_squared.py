@@ -55,6 +55,18 @@ def test_known_counts_under_conditions():
     assert squared.count(replace(LUCAS, clues={(0, 0): 3})) == squared.Count(97_920, 53_280, None)
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_generated_frames(seed):
+    cells = squared.generate(frame="random", seed=seed).puzzle.board.cells
+    height, width = (1 + max(each) for each in zip(*cells, strict=True))
+    rows = ("".join(".#"[(r, c) in cells] for c in range(width)) for r in range(height))
+    puzzle = Squared.parse(" ".join(rows))
+    grids, count = [numbers for numbers, _ in plain.layouts(puzzle)], squared.count(puzzle)
+    assert count.layouts == len(grids) * factorial(7)
+    assert count.grids == len(set(grids)) * factorial(7)
+
+
+@pytest.mark.outside(twin=test_generated_frames)
 def test_the_outside_frames():
     for outline, layouts, grids in table("quadrilles.tsv")[1:]:
         count = squared.count(Squared.parse(outline))
