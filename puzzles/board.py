@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
@@ -139,17 +138,20 @@ class Board:
         """Return the cells with an edge on the outline, or on a hole."""
         return [cell for cell in self.cells if not all(map(self.index.__contains__, around(cell)))]
 
+    def turns(self) -> Iterator[dict[Cell, Cell]]:
+        """Yield the eight ways to turn and mirror the board, as where each cell goes when the
+        board is then pushed to the top left. The first is no turn at all."""
+        rows, columns = zip(*self.cells, strict=True)
+        for down, across in ((rows, columns), (columns, rows)):
+            for turned in product(_both_ways(down), _both_ways(across)):
+                yield dict(zip(self.cells, zip(*turned, strict=True), strict=True))
+
     def symmetries(self) -> list[list[int]]:
         """Return each turn or mirror that fits the board on itself, as where each cell goes."""
-        rows, columns = zip(*self.cells, strict=True)
-        found = []
-        for down, across in ((rows, columns), (columns, rows)):
-            for new_rows in _both_ways(down, min(rows)):
-                for new_columns in _both_ways(across, min(columns)):
-                    cells = zip(new_rows, new_columns, strict=True)
-                    with suppress(KeyError):  # a cell falls off the board
-                        found.append(list(map(self.index.__getitem__, cells)))
-        return found
+        turns = list(self.turns())
+        index = {cell: at for at, cell in enumerate(turns[0].values())}
+        fitting = (turn.values() for turn in turns if index.keys() == set(turn.values()))
+        return [[index[cell] for cell in cells] for cells in fitting]
 
     def grid(self, numbers: Iterable[int]) -> Grid:
         """Arrange one number for each cell in rows."""
@@ -226,7 +228,7 @@ class Board:
             raise IllegalSolution(fault)
 
 
-def _both_ways(values: tuple[int, ...], start: int) -> Iterator[list[int]]:
+def _both_ways(values: tuple[int, ...]) -> Iterator[list[int]]:
     low, high = min(values), max(values)
-    yield [start + value - low for value in values]
-    yield [start + high - value for value in values]
+    yield [value - low for value in values]
+    yield [high - value for value in values]

@@ -1,6 +1,6 @@
 """Telling when one puzzle is a copy of another: turned, mirrored, renumbered or reordered."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import singledispatch
 from itertools import product
 from typing import NamedTuple
@@ -44,19 +44,6 @@ def _form(puzzle: Puzzle) -> Hashable:
     raise NotImplementedError(f"the copies of a {puzzle.name} puzzle are not defined")
 
 
-def _turns(board: Board) -> Iterator[_Turn]:
-    """Yield the eight ways to turn and mirror a board, each pushed to the top left."""
-    rows, columns = zip(*board.cells, strict=True)
-    for down, across in ((rows, columns), (columns, rows)):
-        for turned in product(_from_each_end(down), _from_each_end(across)):
-            yield dict(zip(board.cells, zip(*turned, strict=True), strict=True))
-
-
-def _from_each_end(places: Sequence[int]) -> tuple[list[int], list[int]]:
-    first, last = min(places), max(places)
-    return [at - first for at in places], [last - at for at in places]
-
-
 def _moved(cells: Iterable[Cell], turn: _Turn) -> tuple[Cell, ...]:
     return tuple(sorted(turn[cell] for cell in cells))
 
@@ -71,7 +58,7 @@ def _grid_form(
         numbers = tuple(names.setdefault(shown.get(cell), len(names)) for cell in cells)
         return _moved(cells, turn), numbers, tuple(sorted(_moved(each, turn) for each in placed))
 
-    return repr(min(map(seen, _turns(board))))  # smaller to keep than the tuples
+    return repr(min(map(seen, board.turns())))  # smaller to keep than the tuples
 
 
 @_form.register
@@ -101,7 +88,7 @@ def _pips(puzzle: Pips) -> Hashable:
         ]
         return tuple(sorted(facts)) if is_counted else in_standard_numbers(facts)
 
-    return min(map(seen, _turns(puzzle.board)))
+    return min(map(seen, puzzle.board.turns()))
 
 
 @_form.register

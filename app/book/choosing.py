@@ -61,6 +61,8 @@ def choose(
         notes += [f"{name} {fault}" for fault in _faults(puzzle, met, avoided, deadline)]
         met.setdefault(form_of(puzzle), name)
 
+    notes += dict.fromkeys(note for each in own if isinstance(each, Entry) for note in each.notes)
+
     # What is avoided goes into the seed, or a later volume would first make all the earlier again.
     rng = Random(repr((seed, sorted(map(repr, avoided))))) if avoided else Random(seed)
     used = {*avoided, *met}

@@ -20,6 +20,7 @@ MAX_AVOIDED = 20_000  # in one file
 VERSION = 1  # of a book's JSON
 
 _PIECE = r"(?m)^\{.*\}[ \t]*$|(?:^.*\S.*\n?)++"  # a line of JSON, or a paragraph
+_COMMENTS = r"(?:#+ (?=.*[^\W\d]{2}).*+\n?)++"  # with words, unlike the rows of an outline
 
 
 def read_puzzles(data: str | bytes, kind: str | None = None) -> list[Entry[Puzzle]]:
@@ -41,13 +42,13 @@ def read_avoided(data: str | bytes, kind: str | None = None) -> list[Puzzle]:
 def _text_of(data: str | bytes) -> str:
     if len(data) > MAX_BYTES:
         raise InputError(f"a file of puzzles takes at most {MAX_BYTES >> 20} MiB", Place(1))
-    if not (text := decode(data)).strip():
-        raise InputError("the input is empty", Place(1))
-    return text
+    return decode(data)
 
 
 def _at_most(most: int, holder: str, found: Iterator[Entry[Puzzle]]) -> list[Entry[Puzzle]]:
     entries = list(islice(found, most + 1))
+    if not entries:
+        raise InputError("the input is empty", Place(1))
     if len(entries) > most:
         raise InputError(f"{holder} at most {most:,} puzzles", entries[-1].place)
     return entries
@@ -72,6 +73,8 @@ def _read(text: str, kind: str) -> Iterator[Entry[Puzzle]]:
 
 def _piece_by_piece(text: str) -> Iterator[Entry[Puzzle]]:
     for piece in re.finditer(_PIECE, text):
+        if re.fullmatch(_COMMENTS, piece[0]):
+            continue
         above = text.count("\n", 0, piece.start())
         _, kind, doubt = guess(piece[0])
         if not kind:

@@ -7,7 +7,7 @@ same book on any machine.
 from collections import Counter, defaultdict, deque
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from random import Random
 from typing import NamedTuple, Protocol, runtime_checkable
 
@@ -20,10 +20,11 @@ from dominolab.puzzles.base import Puzzle
 from dominolab.puzzles.copies import Form, form_of
 from dominolab.search import Deadline
 
-# A grade is given up after so many puzzles in a row that are copies; or that are of other grades,
-# if the part names none, if it names one that has not turned up, and if it names one that has.
-_COPIES = 300
-_OTHERS, _OTHERS_IF_NAMED, _OTHERS_IF_SEEN = 100, 1000, 10_000
+_COPIES = 300  # in a row, after which a grade is given up
+# So is one that is sifted, after so many puzzles of other grades: more if the part names it, and
+# several times as many once it has turned up.
+_OTHERS, _OTHERS_IF_NAMED, _LONGER_IF_SEEN = 200, 1000, 5
+_SIFTED_AT_ONCE = 1000  # they are made as they are needed
 
 
 @runtime_checkable
@@ -46,7 +47,9 @@ class Supply:
         self._part, self._book, self._used = part, IN_BOOK[part.kind], used
         self._rng, self._jobs, self._deadline = Random(seed), jobs, deadline
         self._grades = [part.grade] if part.grade else list(self._book.grades)
-        self._spare = defaultdict[str | None, deque[Made]](deque)  # seen while sifting for others
+        self._is_sifted = self._book.is_sifted and part.grade != "any"
+        self._spare = defaultdict[str | None, deque[Made]](deque)
+        self._drawn, self._last_seen = 0, dict[str | None, int]()
         self._refusals: list[DominoError] = []
         self._given = Counter[str | None]()
         self._run_out: list[str | None] = []
@@ -60,13 +63,13 @@ class Supply:
         lacking = listing(map(str, self._run_out), word="or")
         return f"{quote(str(self._part))} has {has}, as it gave too few that are {lacking}"
 
-    def take(self, count: int) -> Iterator[Made]:
-        """Yield `count` puzzles, shared evenly among the grades, and with the share of one that
+    def take(self, wanted: int) -> Iterator[Made]:
+        """Yield `wanted` puzzles, shared evenly among the grades, and with the share of one that
         runs out going to the rest. Raise Impossible if too few exist, or SearchLimit if too few
         were found."""
-        while missing := count - self._given.total():
+        while missing := wanted - self._given.total():
             if not (left := [grade for grade in self._grades if grade not in self._run_out]):
-                yield from self._take_the_last(count)
+                yield from self._take_the_last(wanted)
                 return
             left.sort(key=self._given.__getitem__)
             for grade, share in Counter(islice(cycle(left), missing)).items():
@@ -85,57 +88,66 @@ class Supply:
 
     def _take_of(self, grade: str | None, aim: int) -> Iterator[Made]:
         """Yield puzzles until this grade has given `aim` of them, or is given up."""
-        is_sifted = self._book.is_sifted and grade != "any"
-        copies = others = 0
-        most_others = _OTHERS_IF_NAMED if self._part.grade else _OTHERS
+        copies = 0
+        with closing(self._sifted(grade) if self._is_sifted else self._made(grade, aim)) as stream:
+            for made in stream:
+                copies += 1
+                if self._is_taken(made, grade):
+                    copies = 0
+                    yield made
+                if self._given[grade] == aim or copies == _COPIES:
+                    return
+
+    def _made(self, grade: str | None, aim: int) -> Generator[Made, None, None]:
+        """Yield puzzles of this grade for as long as the setter makes them."""
+        try:
+            for batch in count():
+                yield from self._batch(grade, max(aim - self._given[grade], 2 ** min(batch, 8)))
+        except (InputError, Impossible, SearchLimit) as error:
+            if self._deadline.left() == 0:
+                raise
+            self._refusals.append(error)
+
+    def _sifted(self, grade: str | None) -> Generator[Made, None, None]:
+        """Yield this grade's puzzles from among those of any grade, until it proves too rare.
+        The others are kept for their turn."""
         while True:
-            size = (aim - self._given[grade]) * (3 if is_sifted else 1) + copies + others
-            with closing(self._candidates(grade, size, is_sifted)) as candidates:
-                for made in candidates:
-                    if made is None:
-                        return
-                    if is_sifted and made.grade != grade:
-                        others += 1
-                    else:
-                        copies, others = copies + 1, 0
-                        most_others = _OTHERS_IF_SEEN if self._part.grade else _OTHERS
-                        if self._is_taken(made, grade):
-                            copies = 0
-                            yield made
-                    if self._given[grade] == aim or copies == _COPIES or others == most_others:
+            while self._spare[grade]:
+                yield self._spare[grade].popleft()
+            with closing(self._batch("any", _SIFTED_AT_ONCE)) as batch:
+                for made in batch:
+                    self._drawn += 1
+                    self._last_seen[made.grade] = self._drawn
+                    if made.grade == grade:
+                        yield made
+                    elif made.grade in self._grades:
+                        self._spare[made.grade].append(made)
+                    if self._is_too_rare(grade):
                         return
 
-    def _candidates(
-        self, grade: str | None, size: int, is_sifted: bool
-    ) -> Generator[Made | None, None, None]:
-        """Yield this grade's spare puzzles and `size` new ones, or None where the setter stops."""
-        while self._spare[grade]:
-            yield self._spare[grade].popleft()
+    def _is_too_rare(self, grade: str | None) -> bool:
+        most = _OTHERS_IF_NAMED if self._part.grade else _OTHERS
+        if grade in self._last_seen:
+            return self._drawn - self._last_seen[grade] >= most * _LONGER_IF_SEEN
+        return self._drawn >= most
+
+    def _batch(self, grade: str | None, size: int) -> Generator[Made, None, None]:
         options = {
             **self._book.settings,
             **dict(self._part.settings),
-            "difficulty": "any" if is_sifted else grade,
+            "difficulty": grade,
             "count": size,
             "seed": self._rng.getrandbits(64),
             "jobs": self._jobs,
             "timeout": self._deadline.left(),
         }
-        try:
-            with closing(call(self._part.kind, "generate", None, options)) as results:
-                for fresh in (result.value for result in results):
-                    assert isinstance(fresh, Fresh)
-                    found = fresh.difficulty if isinstance(fresh, _Graded) else "any"
-                    made = Made(fresh.puzzle, None if found == "any" else found)
-                    if is_sifted and found != grade and found in self._grades:
-                        self._spare[found].append(made)
-                    yield made
-        except (InputError, Impossible, SearchLimit) as error:
-            if is_sifted or self._deadline.left() == 0:  # no other grade would fare better
-                raise
-            self._refusals.append(error)
-            yield None
+        with closing(call(self._part.kind, "generate", None, options)) as results:
+            for fresh in (result.value for result in results):
+                assert isinstance(fresh, Fresh)
+                found = fresh.difficulty if isinstance(fresh, _Graded) else "any"
+                yield Made(fresh.puzzle, None if found == "any" else found)
 
-    def _take_the_last(self, count: int) -> Iterator[Made]:
+    def _take_the_last(self, wanted: int) -> Iterator[Made]:
         """Yield what chance has missed, if the kind can list all its puzzles of this size."""
         if len(self._refusals) == len(self._grades) and not self._given:
             raise self._refusals[0]
@@ -147,12 +159,12 @@ class Supply:
                 forms.add(form_of(puzzle))
                 if self._is_taken(made := Made(puzzle, grade), grade):
                     yield made
-                if self._given.total() == count:
+                if self._given.total() == wanted:
                     return
-        raise self._too_few(count, None if listed is None else len(forms))
+        raise self._too_few(wanted, None if listed is None else len(forms))
 
-    def _too_few(self, count: int, existing: int | None) -> DominoError:
-        given, asked = self._given.total(), f"the mix asks for {count} of {quote(str(self._part))}"
+    def _too_few(self, wanted: int, existing: int | None) -> DominoError:
+        given, asked = self._given.total(), f"the mix asks for {wanted} of {quote(str(self._part))}"
         rule = "a turned, mirrored or renumbered copy counts as the same puzzle"
         if existing is None:
             found = f"only {given} could be found" if given else "none could be found"

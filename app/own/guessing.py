@@ -35,6 +35,6 @@ def guess(text: str) -> Guess:
                 doubt = kind.book.doubt(text)
                 told += [] if doubt else [name]
                 doubts += [doubt] if doubt else []
-    has_rows = "\n" in text.strip() or "/" in text
+    has_rows = any(sign in text.strip() for sign in ("\n", "\\n", "/"))  # the second is JSON's
     is_sure = len(told) == 1 and (has_rows or len(fits) == 1)
     return Guess(fits, told[0]) if is_sure else Guess(fits, None, next(iter(doubts), None))

@@ -99,9 +99,8 @@ class Grammar:
         return re.compile(rf"(?i)\b({either})\W?[{self.signs}](?:\*\* )?")
 
     def label_for(self, typed: str) -> str:
-        return self.labels[
-            re.sub("[-_ ]", "", typed.casefold().replace("ı", "i").replace("i̇", "i"))
-        ]
+        name = re.sub("[-_ ]", "", typed.casefold().replace("ı", "i").replace("i̇", "i"))
+        return self.labels.get(name, name)  # ROW may be what an alias stands for, and no label
 
     def is_data(self, line: Piece) -> bool:
         """Tell data, even with a slip in it, from a line of words."""

@@ -1,7 +1,8 @@
 """Chains: one line or ring from all the tiles, the longest line, and the number of lines."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 from math import factorial, prod
 from random import Random
 
@@ -168,10 +169,28 @@ def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated
     odd = rng.sample(range(top + 1), top - 1 if top % 2 else 0)
     dropped = set(map(Tile.of, odd[::2], odd[1::2]))
     kept = [tile for tile in full_set(top) if tile not in dropped]
-    line = (whole_line(rng.sample(kept, len(kept))) or ())[:tiles]
+    first = rng.randrange(len(kept) - tiles + 1)
+    line = _random_line(kept, rng)[first : first + tiles]
     puzzle = Chain(tuple(sorted(turned.tile for turned in line)))
     puzzle.check(line)
     return Generated(puzzle, line)
+
+
+def _random_line(tiles: list[Tile], rng: Random) -> Line:
+    """Lay different tiles that make a line, by Hierholzer's method with a random tile at each turn.
+    `whole_line` would not do: it gives much the same line for any order of a whole set."""
+    left, around = set(tiles), defaultdict[int, list[Tile]](list)
+    for tile in rng.sample(tiles, len(tiles)):
+        for number in tile:
+            around[number].append(tile)
+    path, numbers = [rng.choice(odd_numbers(tiles) or list(around))], []
+    while path:
+        if not around[path[-1]]:
+            numbers.append(path.pop())
+        elif (tile := around[path[-1]].pop()) in left:
+            left.remove(tile)
+            path.append(tile.other(path[-1]))
+    return tuple(Turned(*pair) for pair in pairwise(numbers))
 
 
 def why_no_line(puzzle: Chain) -> str | None:

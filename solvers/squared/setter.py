@@ -1,6 +1,9 @@
 """Making Squared puzzles: random frames, and clues that leave one grid."""
 
+import tomllib
 from dataclasses import replace
+from functools import cache
+from importlib.resources import files
 from random import Random
 
 from dominolab.puzzles.board import Board, Cell
@@ -9,12 +12,27 @@ from dominolab.search import Deadline
 from dominolab.solvers.squared.search import Found, Problem
 from dominolab.solvers.squared.steps import Explainer, logic_of
 from dominolab.solvers.tilings.steps import GRADES
-from dominolab.tiles import set_size
+from dominolab.tiles import set_name, set_size
 
 _STEPS_PER_FRAME = 2_000_000  # a random frame that takes longer to solve is passed over
 
 
+@cache
+def known_boards(top: int) -> list[Board]:
+    """Return the stored frames that this set can fill, if there are any."""
+    stored = tomllib.loads(files(__package__).joinpath("frames.toml").read_text("utf-8"))
+    return [Squared.parse(outline).board for outline in stored.get(set_name(top), ())]
+
+
 def random_board(top: int, rng: Random) -> Board:
+    """Return a stored frame, turned at random, or else a random stack. Frames are stored for
+    double-six, since it can fill very few of the stacks."""
+    if known := known_boards(top):
+        return Board(tuple(rng.choice(list(rng.choice(known).turns())).values()))
+    return _stack(top, rng)
+
+
+def _stack(top: int, rng: Random) -> Board:
     """Stack bands of blocks, each shifted by at most a cell from the middle, in a rough square."""
     blocks = set_size(top) // 2
     bands = max(2, round(blocks**0.5 + rng.uniform(-0.8, 0.8)))
