@@ -31,7 +31,7 @@ def in_standard_numbers(facts: Iterable[Fact]) -> Facts:
     """Return what is equal for two bags of facts just if a renumbering makes one the other.
 
     >>> in_standard_numbers([fact("tile", [(6, 6)]), fact("tile", [(2, 6)])])
-    (('tile', ((0, 0),)), ('tile', ((0, 1),)))
+    (('tile', ((0, 1),)), ('tile', ((1, 1),)))
     """
     counted = [(f"{label}{'+' * (n - 1)}", groups) for (label, groups), n in Counter(facts).items()]
     numbers = {number for _, groups in counted for group in groups for number in group}

@@ -139,8 +139,8 @@ def test_a_bad_file_to_avoid(data, message):
 def test_own_puzzles_all_stay_with_a_note_on_each_fault():
     texts = [
         "# Mine",
-        "011/001",
-        "110/100",
+        "100/011",
+        "110/001",
         "20030/02311/32013/21123",
         "lucas",
         "aa\na: 3\ntiles: 1-2",

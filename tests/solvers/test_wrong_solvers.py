@@ -84,6 +84,8 @@ FAULTS = [
     (chain, "whole_line", first_twice, {
         "chain solve": lambda: chain.solve(CHAIN),
         "chain longest": lambda: chain.longest(CHAIN),
+    }),
+    (chain, "_random_line", lambda line: line[::-1], {
         "chain generate": lambda: chain.generate(seed=1),
     }),
     (prophet, "whole_line", first_twice, {
