@@ -103,7 +103,7 @@ class InBook(Generic[Q]):
     usual: Sequence[str] = ()  # its parts of the mix that a book has by default
     on_worksheet: Sequence[str] = ()  # and of the mix that a worksheet has
     sizes: Mapping[str, str] = field(default_factory=dict)  # settings to offer, with their names
-    cell: float = 13  # the size in points that a cell needs, to be written in or read at a table
+    cell: float = 15  # the size in points that a cell needs, to be written in or read at a table
     grade_of: Callable[[Q, float | None], str | None] = lambda puzzle, timeout: None
     id_of: Callable[[Q], str | None] = lambda puzzle: None  # if shorter than its text
     is_told_by_look: bool = False  # can text that reads as this kind be taken for it?

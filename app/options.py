@@ -89,7 +89,11 @@ GLOSSARY = {
         "Keep the progress here, so that the same command goes on.", "FILE", role=Role.CHECKPOINT
     ),
     "numerals": Option("Draw numerals in place of pips."),
-    "paper": Option("The paper of a PDF.", choices=("a4", "letter"), usual="a4"),
+    "paper": Option(
+        "The paper of a PDF: a4, a5, letter, or a size such as 6x9in or 15x23cm.",
+        "SIZE",
+        usual="a4",
+    ),
     "on_progress": Option("", role=Role.PROGRESS),
 }
 

@@ -9,6 +9,7 @@ import click
 from dominolab.app.book.items import KINDS
 from dominolab.app.book.mix import USUAL_COUNT, WORKSHEET_COUNTS
 from dominolab.app.book.own import read_avoided, read_puzzles
+from dominolab.app.book.texts import template
 from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
 from dominolab.app.results import Result
 from dominolab.cli import options
@@ -33,12 +34,21 @@ _WORDS = GLOSSARY | {
         role=Role.TEXT,
     ),
     "from_one": Option("Number Dominosa from 1, not from 0."),
-    "title": Option("", "TEXT"),
+    "title": Option("", "TEXT", usual="Domino puzzles"),
+    "subtitle": Option("A line under the title.", "TEXT"),
+    "author": Option("A name for the title page.", "TEXT"),
+    "grey": Option("Use black ink alone."),
+    "per_page": Option("So many puzzles to a page.", usual="as many as fill it"),
+    "large_print": Option("Set 16-point type, and larger puzzles."),
+    "ids": Option("Print under each puzzle what `solve` and `hint` take.", usual="print them"),
+    "texts": Option("Replace our words with those of this TOML file.", "FILE", role=Role.TEXT),
+    "font": Option("Set the words in this TrueType font.", "FILE", role=Role.TEXT),
+    "bold_font": Option("Set the headings in this one.", "FILE", role=Role.TEXT),
     "worksheet": Option("One page to hand out, with its key on a second."),
     "answers": Option("Put the solutions in this PDF, not at the back.", "FILE", role=Role.SAVE),
     "cut_outs": Option("Add a set of tiles to cut out."),
 }
-_FLAGS = {"path": ("-o", "--output"), "puzzles": ("--from",)}
+_FLAGS = {"path": ("-o", "--output"), "puzzles": ("--from",), "grey": ("--grey", "--gray")}
 
 
 def _avoided(argument: str, kind: object) -> list[Puzzle]:
@@ -47,6 +57,12 @@ def _avoided(argument: str, kind: object) -> list[Puzzle]:
         return read_avoided(data, str(kind) if kind else None)
     except InputError as error:
         raise InputError(f"{source or '--avoid'}: {error}") from None
+
+
+def _print_texts(context: click.Context, _: object, is_given: bool) -> None:
+    if is_given:
+        click.echo(template().encode(), nl=False)
+        context.exit()
 
 
 def _make(printer: Printer, given: dict[str, object]) -> None:
@@ -74,7 +90,7 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
 
 COMMAND = command(
     "book",
-    f"""Make a PDF of puzzles to print, easy ones first, with the rules and the solutions.
+    f"""Make a PDF of puzzles to print, with rules, worked examples and solutions.
 
     A mix is a list of parts, such as '4 dominosa top=4 basic, 2 pips hard, squared'. Each has a
     kind ({", ".join(KINDS)}) and may have a number, a grade and a top.
@@ -98,6 +114,14 @@ COMMAND = command(
                 choices=list(KINDS),
                 usual="by their look",
             ),
+        ),
+        click.Option(
+            ["--print-texts"],
+            is_flag=True,
+            is_eager=True,
+            expose_value=False,
+            callback=_print_texts,
+            help="Print our words as a file for --texts, and exit.",
         ),
         options.JSON,
     ],

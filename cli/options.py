@@ -36,7 +36,7 @@ def flag_for(each: Parameter, *names: str) -> click.Parameter:
         return click.Argument(
             [each.name], each.is_required, nargs=nargs, metavar=metavar, shell_complete=complete
         )
-    is_shown = each.default not in (None, ()) and not isinstance(each.default, bool)
+    is_shown = each.default not in (None, (), "") and not isinstance(each.default, bool)
     usual = f"{each.default:g}" if isinstance(each.default, float) else str(each.default)
     usual = usual if is_shown else option.usual
     help = f"{option.help}  [default: {usual}]".strip() if usual else option.help
@@ -84,7 +84,7 @@ PICTURE = (
     own(
         "output",
         str,
-        Option("Also draw it, in an .svg or .pdf file.", "FILE", role=Role.SAVE),
+        Option("Also draw it, in an .svg, .png or .pdf file.", "FILE", role=Role.SAVE),
         "-o",
         "--output",
     ),

@@ -165,9 +165,14 @@ class Run:
         from dominolab.cli.album import Album
 
         count = self._given.get("count")
-        self._album = Album(str(self._given["output"]), count if isinstance(count, int) else 1)
+        self._album = Album(
+            str(self._given["output"]),
+            count if isinstance(count, int) else 1,
+            "numerals" in self._given,
+            str(self._given.get("paper", "a4")),
+        )
         try:
             yield
         except SearchLimit as limit:  # what was found in the time is still drawn
             self._printer.failure(limit)
-        self._album.write("numerals" in self._given, str(self._given.get("paper", "a4")))
+        self._album.write()

@@ -10,6 +10,8 @@ from dominolab.files import FilePath, check_writable, write_atomically
 from dominolab.pictures.views import text_of
 from dominolab.puzzles.base import Entry, Puzzle
 
+_MAX_FILE = 64 * 2**20  # bytes in a font
+
 
 @dataclass(frozen=True)
 class Book:
@@ -35,18 +37,27 @@ def make_book(
     puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
     avoid: Iterable[Puzzle | Entry[Puzzle]] = (),
     from_one: bool = False,
-    title: str = "Domino puzzles",
+    title: str | None = None,
+    subtitle: str = "",
+    author: str = "",
     worksheet: bool = False,
     answers: FilePath | None = None,
     cut_outs: bool = False,
     numerals: bool = False,
     paper: str = "a4",
+    grey: bool = False,
+    per_page: int | None = None,
+    large_print: bool = False,
+    ids: bool = True,
+    texts: FilePath | None = None,
+    font: FilePath | None = None,
+    bold_font: FilePath | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     timeout: float | None = None,
     on_progress: Callable[[int, int], object] | None = None,
 ) -> Book:
-    """Write a PDF of your own `puzzles`, of fresh ones, or both, the easy ones first.
+    """Write a PDF of your own `puzzles`, of fresh ones, or both, with a section for each kind.
 
     `mix` is text such as "4 dominosa top=4 basic, 2 pips"; its parts without a number share what
     is left of `count`. The solutions go at the back, or in the file `answers`. `on_progress` is
@@ -57,6 +68,9 @@ def make_book(
     `from_one`, Dominosa's numbers start at 1.
 
     A `worksheet` is one page with a line for a name and a date, and has its key on a second.
+
+    `paper` is a name such as "a5", or a size such as "6x9in". `texts` is a file of TOML whose words
+    replace ours, and `font` and `bold_font` are TrueType files.
     """
     from dominolab.app.book.making import print_book
 
@@ -68,11 +82,20 @@ def make_book(
         avoid=avoid,
         from_one=from_one,
         title=title,
+        subtitle=subtitle,
+        author=author,
         worksheet=worksheet,
         answers_apart=answers is not None,
         cut_outs=cut_outs,
         numerals=numerals,
         paper=paper,
+        grey=grey,
+        per_page=per_page,
+        large_print=large_print,
+        ids=ids,
+        texts=_read(texts),
+        font=_read(font),
+        bold_font=_read(bold_font),
         seed=seed,
         jobs=jobs,
         timeout=timeout,
@@ -91,6 +114,16 @@ def book_text(book: Book) -> str:
     size = f"{plural(len(book.puzzles), 'puzzle')} on {plural(book.pages, 'page')}"
     answers = f", with the solutions in {book.answers}" if book.answers else ""
     return f"Wrote {book.file}: {size}{answers}. Its seed is {book.seed}."
+
+
+def _read(path: FilePath | None) -> bytes | None:
+    if path is None:
+        return None
+    with open(path, "rb") as file:
+        data = file.read(_MAX_FILE + 1)
+    if len(data) > _MAX_FILE:
+        raise InputError(f"{os.fspath(path)}: is larger than {_MAX_FILE >> 20} MiB")
+    return data
 
 
 def _check_paths(path: FilePath, answers: FilePath | None) -> None:

@@ -1,4 +1,4 @@
-"""Pictures as SVG text, and as SVG or PDF files."""
+"""Pictures as SVG text, and as SVG, PNG or PDF files."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -12,12 +12,12 @@ from dominolab.files import FilePath, write_atomically
 from dominolab.pictures import svg
 from dominolab.pictures.figures.arranging import flow
 from dominolab.pictures.figures.shapes import Figure, Inset
-from dominolab.pictures.paper import MARGIN, paper_size
+from dominolab.pictures.paper import paper_size
 from dominolab.pictures.views import figure_of
 
 MAX_PICTURES = 500
 
-_LARGEST_CELL = 45  # points
+_LARGEST_CELL, _MARGIN = 45, 45  # points
 
 
 @checked
@@ -31,15 +31,17 @@ def to_svg(value: object, *, numerals: bool = False) -> str:
 
 @checked
 def save(value: object, path: FilePath, *, numerals: bool = False, paper: str = "a4") -> None:
-    """Write a picture to an .svg or .pdf file, atomically. Given a list or an iterator of values,
-    an SVG has them side by side, and a PDF a page for each."""
+    """Write a picture to an .svg, .png or .pdf file, atomically. Given a list or an iterator of
+    values, an SVG or a PNG has them side by side, and a PDF a page for each."""
     values = value if isinstance(value, list | Iterator) else [value]
     write_figures(map(figure_of, values), path, numerals, paper)
 
 
 def file_format(path: FilePath) -> str:
-    if (suffix := Path(path).suffix.lower()) not in (".svg", ".pdf"):
-        raise InputError(f"a picture is an .svg or a .pdf file, which {os.fspath(path)!r} is not")
+    if (suffix := Path(path).suffix.lower()) not in (".svg", ".png", ".pdf"):
+        raise InputError(
+            f"a picture is an .svg, .png or .pdf file, which {os.fspath(path)!r} is not"
+        )
     return suffix
 
 
@@ -48,23 +50,33 @@ def write_figures(figures: Iterable[Figure], path: FilePath, numerals: bool, pap
     drawn = list(islice(figures, MAX_PICTURES + 1))
     in_range("the number of pictures in a file", len(drawn), 1, MAX_PICTURES)
     if suffix == ".svg":
-        width = sqrt(sum((each.width + 1.5) * (each.height + 1.5) for each in drawn))
-        data = svg.render(flow(drawn, width, 1.5), numerals).encode()
+        data = svg.render(_side_by_side(drawn), numerals).encode()
+    elif suffix == ".png":
+        from dominolab.pictures import png
+
+        data = png.render(_side_by_side(drawn), numerals)
     else:
         from dominolab.pictures import pdf
+        from dominolab.pictures.press import Press
 
-        data = pdf.render((_page(each, size) for each in drawn), "Dominoes", numerals)
+        pages = (pdf.Page(_page(each, size)) for each in drawn)
+        data = pdf.render(pages, Press(numerals=numerals), pdf.About("Dominoes"))
     write_atomically(path, [data])
 
 
-def _page(figure: Figure, size: tuple[float, float]) -> tuple[Figure, tuple[float, float]]:
+def _side_by_side(figures: list[Figure]) -> Figure:
+    width = sqrt(sum((each.width + 1.5) * (each.height + 1.5) for each in figures))
+    return flow(figures, width, 1.5)
+
+
+def _page(figure: Figure, size: tuple[float, float]) -> Figure:
     """Fit a figure to the page, which is turned only where that makes it clearly larger."""
 
     def scale(width: float, height: float) -> float:
-        across, down = ((side - 2 * MARGIN) for side in (width, height))
+        across, down = ((side - 2 * _MARGIN) for side in (width, height))
         return min(_LARGEST_CELL, across / (figure.width or 1), down / (figure.height or 1))
 
     turned = scale(*size) < 20 and scale(*size[::-1]) > 1.2 * scale(*size)
     page = size[::-1] if turned else size
-    left = (page[0] - figure.width * scale(*page)) / 2 - MARGIN
-    return Figure(parts=(Inset(figure, left, 0, scale(*page)),)), page
+    left = (page[0] - figure.width * scale(*page)) / 2
+    return Figure(*page, (Inset(figure, left, _MARGIN, scale(*page)),))

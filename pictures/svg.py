@@ -1,10 +1,23 @@
 """Rendering a figure as SVG."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from dominolab.pictures.figures.shapes import WHITE, Area, Box, Dot, Figure, Frame, Shape, Stroke
-from dominolab.pictures.paper import MARGIN
+from dominolab.pictures.figures.shapes import (
+    WHITE,
+    Area,
+    Box,
+    Dot,
+    Figure,
+    Frame,
+    Shape,
+    Stroke,
+    Text,
+)
+
+if TYPE_CHECKING:
+    from dominolab.pictures.press import Press
 
 _CELL, _MARGIN = 36, 14  # pixels
 _FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
@@ -29,9 +42,15 @@ def render(
     return tostring(root, encoding="unicode") + "\n"
 
 
-def render_page(figure: Figure, size: tuple[float, float], numerals: bool = False) -> str:
-    """Return as SVG the page that `pdf.render` draws of a figure, with a pixel for each point."""
-    root = _drawing(*size, figure.shapes(Frame(MARGIN, MARGIN, 1), numerals))
+def render_page(page: Figure, press: "Press") -> str:
+    """Return as SVG the page that `pdf.render` draws, with a pixel for each point. Each text is
+    as long as it is there, whatever font the viewer has."""
+    shapes = list(press.shapes(page))
+    root = _drawing(page.width, page.height, shapes)
+    texts = (shape for shape in shapes if isinstance(shape, Text))
+    for element, text in zip(root.iter("text"), texts, strict=True):
+        length = press.fonts.width(text.text, text.size, text.bold)
+        element.attrib |= _attributes(textLength=length, lengthAdjust="spacingAndGlyphs")
     return tostring(root, encoding="unicode") + "\n"
 
 

@@ -5,12 +5,12 @@ is first shown. It is found by name: a type from `puzzles.solo1` or `solvers.pat
 to `families.solo1`, and every type of the engine to `families.game`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import is_dataclass
 from functools import cache, singledispatch
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Generic, Protocol, TypeVar, runtime_checkable
+from typing import Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from dominolab.errors import InputError
 from dominolab.pictures.figures.shapes import Figure
@@ -26,6 +26,14 @@ _FAMILIES = "dominolab.pictures.families"
 class _AboutPuzzle(Protocol):
     @property
     def puzzle(self) -> object: ...
+
+
+class Plate(NamedTuple):
+    """A picture for print, in some `forms` of which a page takes the one that suits it, and a
+    `note` to set under it. Its words come from `phrases.say`."""
+
+    forms: Sequence[Figure]
+    note: str = ""
 
 
 class View(Generic[R]):
@@ -81,9 +89,16 @@ def figure_of(value: object) -> Figure:
 
 
 @View
-def key_of(answer: object) -> Figure:
-    """Return the least that shows a solution, to be printed small; by default, its picture."""
-    return figure_of(answer)
+def plate_of(puzzle: object) -> Plate:
+    """Return a puzzle as a book prints it; by default, its picture."""
+    return Plate([figure_of(puzzle)])
+
+
+@View
+def key_of(answer: object) -> Plate:
+    """Return a solution, with what its puzzle showed, to be printed small; by default, its
+    picture."""
+    return Plate([figure_of(answer)])
 
 
 @View

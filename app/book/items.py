@@ -1,18 +1,14 @@
 """The kinds of puzzle that a book takes, and one puzzle as it stands in a book."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.errors import InputError, SearchLimit
-from dominolab.pictures.pages import Problem
-from dominolab.pictures.views import figure_of, key_of
 from dominolab.puzzles.base import Puzzle
 
 KINDS = {name: kind for name in SUMMARIES if (kind := get_kind(name)).book}
 IN_BOOK = {name: kind.book for name, kind in KINDS.items() if kind.book}
-FROM_ONE = "The numbers start at 1, so no tile has a blank."
 
 # Every kind's grades on one scale. A puzzle without a grade counts as medium.
 _RANKS = {"trivial": 0, "easy": 0, "hard": 2, "extreme": 3, "fiendish": 4}
@@ -77,19 +73,3 @@ class Item(NamedTuple):
         rows = [line for line in lines if ":" not in line]
         between = " / " if any("-" in row for row in rows) else "/"  # 1-2/3-4 would be misread
         return "; ".join(filter(None, [between.join(rows), *lines[len(rows) :]]))
-
-    def to_problem(self) -> Problem:
-        name = self.puzzle.name
-        title = ", ".join(filter(None, [KINDS[name].title, self.grade]))
-        return Problem(
-            title, self.id, figure_of(self.puzzle), key_of(self.answer), IN_BOOK[name].cell
-        )
-
-
-def rules_of(items: Sequence[Item]) -> dict[str, str]:
-    """Return the rules of the kinds that these are of, by their titles."""
-    rules = {}
-    for name, kind in KINDS.items():
-        if starts := {item.lowest for item in items if item.puzzle.name == name}:
-            rules[kind.title] = f"{kind.rules} {FROM_ONE}" if starts == {1} else kind.rules
-    return rules

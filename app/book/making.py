@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from dominolab.app.book.choosing import choose, forms_of
-from dominolab.app.book.items import Item, rules_of
+from dominolab.app.book.items import Item
 from dominolab.app.book.mix import (
     MAX_PUZZLES,
     USUAL_COUNT,
@@ -17,25 +17,32 @@ from dominolab.app.book.mix import (
     Part,
     read_mix,
 )
+from dominolab.app.book.sections import by_kind, sections_of
+from dominolab.app.book.texts import Texts
 from dominolab.errors import in_range
 from dominolab.pictures import pdf
 from dominolab.pictures.figures.shapes import Figure
-from dominolab.pictures.pages import Pages
+from dominolab.pictures.fonts import Fonts
 from dominolab.pictures.paper import paper_size
-from dominolab.pictures.worksheets import PageFull, Worksheet
+from dominolab.pictures.phrases import our_phrases, say, worded_by
+from dominolab.pictures.press import Press
+from dominolab.pictures.printing.binding import bind
+from dominolab.pictures.printing.design import Design
+from dominolab.pictures.printing.worksheets import MOST_ON_A_PAGE, PageFull, worksheets
 from dominolab.puzzles.base import Entry, Puzzle
 from dominolab.search import Deadline
 from dominolab.solvers.runs.sampling import seed_or_random
 
 MAX_TITLE = 200
-USUAL_TITLE = "Domino puzzles"
+USUAL_TITLE = our_phrases()["book.title"]
 
 
 class Document(NamedTuple):
-    """A PDF, and the figure that each of its pages has inside the margins."""
+    """A PDF, and the figures of its pages, which went through `press`."""
 
     pdf: bytes
     pages: Sequence[Figure]
+    press: Press
 
 
 class Printed(NamedTuple):
@@ -55,12 +62,21 @@ def print_book(
     puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
     avoid: Iterable[Puzzle | Entry[Puzzle]] = (),
     from_one: bool = False,
-    title: str = USUAL_TITLE,
+    title: str | None = None,
+    subtitle: str = "",
+    author: str = "",
     worksheet: bool = False,
     answers_apart: bool = False,
     cut_outs: bool = False,
     numerals: bool = False,
     paper: str = "a4",
+    grey: bool = False,
+    per_page: int | None = None,
+    large_print: bool = False,
+    ids: bool = True,
+    texts: bytes | None = None,
+    font: bytes | None = None,
+    bold_font: bytes | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     timeout: float | None = None,
@@ -68,8 +84,14 @@ def print_book(
 ) -> Printed:
     """Return the book that `pictures.make_book` writes, which describes the arguments."""
     size, seed, deadline = paper_size(paper), seed_or_random(seed), Deadline(timeout)
-    in_range("the length of the title", len(title.strip()), 1, MAX_TITLE)
-    title, own = pdf.printable(title), list(islice(puzzles, MAX_PUZZLES + 1))
+    if per_page is not None:
+        per_page = in_range("the number of puzzles on a page", per_page, 1, MOST_ON_A_PAGE)
+    press = Press(Fonts(font, bold_font), grey, numerals)
+    words = Texts(texts, press.fonts)
+    with worded_by(words.look_up):
+        about = _about(title, subtitle, author, press.fonts)
+    design = Design(about, size, press, per_page, large_print, ids)
+    own = list(islice(puzzles, MAX_PUZZLES + 1))
     report = on_progress or (lambda done, total: None)
     avoided = forms_of(avoid, deadline)
 
@@ -86,47 +108,56 @@ def print_book(
             deadline=deadline,
             on_progress=lambda done: report(done, 2 * total),
         )
+        items = items if worksheet else by_kind(items)
+        with worded_by(words.look_up):
+            book, solutions, warnings = _lay_out(items, design, worksheet, answers_apart, cut_outs)
 
-        pages = Pages(size)
-        book, solutions = _lay_out(items, title, size, worksheet, answers_apart)
-        book += [] if answers_apart else solutions
-        book += pages.cut_outs(max(6, *(item.top for item in items))) if cut_outs else []
-
-        def render(sheets: list[Figure]) -> Document:
-            shown = sheets if worksheet else list(pages.numbered(sheets))
-
-            def each_page() -> Iterator[tuple[Figure, tuple[float, float]]]:
-                for done, page in enumerate(shown, 1):
+        def render(pages: Sequence[pdf.Page]) -> Document:
+            def each_page() -> Iterator[pdf.Page]:
+                for done, page in enumerate(pages, 1):
                     deadline.check()
-                    yield page, size
-                    if sheets is book:
+                    yield page
+                    if pages is book:
                         report(total + total * done // len(book), 2 * total)
 
-            return Document(pdf.render(each_page(), title, numerals), shown)
+            figures = [page.figure for page in pages]
+            return Document(pdf.render(each_page(), press, about), figures, press)
 
         answers = render(solutions) if answers_apart else None
-        return Printed(render(book), answers, seed, tuple(item.puzzle for item in items), notes)
+        printed = tuple(item.puzzle for item in items)
+        return Printed(render(book), answers, seed, printed, (*notes, *warnings, *words.notes))
 
     if own and not mix and count is None:
         return attempt(Counter())
     if not worksheet:
         return attempt(read_mix(mix or USUAL_MIX, count, USUAL_COUNT))
     # Where the number of puzzles is left open, a worksheet has fewer until they fit.
-    *larger, smallest = (read_mix(mix or WORKSHEET_MIX, count, each) for each in WORKSHEET_COUNTS)
+    counts = [per_page] if per_page else WORKSHEET_COUNTS
+    *larger, smallest = (read_mix(mix or WORKSHEET_MIX, count, each) for each in counts)
     for wanted in (each for each in larger if each != smallest):
         with suppress(PageFull):
             return attempt(wanted)
     return attempt(smallest)
 
 
+def _about(title: str | None, subtitle: str, author: str, fonts: Fonts) -> pdf.About:
+    def checked(name: str, text: str, least: int = 0) -> str:
+        text = fonts.printable(text, name)
+        in_range(f"the length of {name}", len(text), least, MAX_TITLE)
+        return text
+
+    return pdf.About(
+        checked("the title", say("book.title") if title is None else title, 1),
+        checked("the subtitle", subtitle),
+        checked("the author", author),
+        say("book.language"),
+    )
+
+
 def _lay_out(
-    items: Sequence[Item], title: str, size: tuple[float, float], worksheet: bool, apart: bool
-) -> tuple[list[Figure], list[Figure]]:
-    """Return the pages of the puzzles, and those of the solutions."""
-    problems, rules = [item.to_problem() for item in items], rules_of(items)
-    if worksheet:
-        sheet = Worksheet(size)
-        return [sheet.puzzles(title, rules, problems)], [sheet.key(f"{title}: key", problems)]
-    pages, heading = Pages(size), f"{title}: solutions" if apart else "Solutions"
-    book = [*pages.front(title, rules), *pages.puzzles(problems)]
-    return book, list(pages.solutions(problems, heading))
+    items: Sequence[Item], design: Design, worksheet: bool, answers_apart: bool, cut_outs: bool
+) -> tuple[list[pdf.Page], list[pdf.Page], list[str]]:
+    """Return the pages, those of the solutions if they are apart, and any warnings."""
+    sections, notes = sections_of(items, with_examples=not worksheet)
+    top = max(6, *(item.top for item in items)) if cut_outs else None
+    return *(worksheets if worksheet else bind)(design, sections, answers_apart, top), notes

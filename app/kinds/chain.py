@@ -77,7 +77,7 @@ KIND = Kind(
         "by": Option("What to have most of.", choices=chain.MEASURES),
         "end_double": Option("May it end on a double?", usual="it may"),
     },
-    InBook(usual=("",), sizes=common.tile_counts(6, 8, 10, 14, 20), every=_every_hand),
+    InBook(usual=("",), cell=17, sizes=common.tile_counts(6, 8, 10, 14, 20), every=_every_hand),
     shape="tiles",
     card=Card(
         LINES,

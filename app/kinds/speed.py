@@ -53,7 +53,7 @@ KIND = Kind(
         "twice": Option("The line needs 2N tiles, not N."),
         "longest": Option("Find the longest instead."),
     },
-    InBook(is_told_by_look=True),
+    InBook(cell=17, is_told_by_look=True),
     shape="tiles",
     card=Card(
         LINES,

@@ -1,13 +1,14 @@
 """Chains: their words, their text in the terminal and their figures."""
 
 from dominolab.errors import plural, sentence
-from dominolab.pictures.families.line_puzzle import progress_figure, progress_table
+from dominolab.pictures.families.line_puzzle import line_plate, progress_figure, progress_table
 from dominolab.pictures.figures.arranging import captioned, words
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import tray
+from dominolab.pictures.phrases import say
 from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
-from dominolab.pictures.views import figure_of, key_of, table_of, text_of
+from dominolab.pictures.views import Plate, figure_of, key_of, plate_of, table_of, text_of
 from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.speed import Speed
 from dominolab.search import Status
@@ -47,9 +48,8 @@ def generated_text(fresh: Generated) -> str:
 
 
 def task(puzzle: Chain) -> str:
-    shape = "ring" if puzzle.ring else "line"
-    start = "" if puzzle.start is None else f", from {puzzle.start}"
-    return f"Lay them all in one {shape}{start}."
+    key = "notes.ring" if puzzle.ring else "notes.line"
+    return say(key) if puzzle.start is None else say(f"{key}_from", number=puzzle.start)
 
 
 @table_of.register
@@ -77,6 +77,13 @@ def longest_figure(best: Longest) -> Figure:
     return captioned(summary(best), line_figure(best.line), *left)
 
 
+@plate_of.register
+def puzzle_plate(puzzle: Chain) -> Plate:
+    is_usual = not puzzle.ring and puzzle.start is None  # and so the rules have said it
+    return line_plate("" if is_usual else task(puzzle), puzzle)
+
+
 @key_of.register
-def answer_key(answer: Answer) -> Figure:
-    return line_figure(answer.line or (), 9)
+def answer_key(answer: Answer) -> Plate:
+    forms = [line_figure(answer.line or (), width) for width in (6, 8, 10, 14, 20)]
+    return Plate(forms, plate_of(answer.puzzle).note)

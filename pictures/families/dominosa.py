@@ -10,9 +10,11 @@ from dominolab.pictures.figures.shapes import WHITE, Figure
 from dominolab.pictures.terminal import board
 from dominolab.pictures.terminal.pieces import draw_left
 from dominolab.pictures.views import (
+    Plate,
     board_figure_of,
     figure_of,
     key_of,
+    plate_of,
     table_figure_of,
     table_of,
     text_of,
@@ -129,6 +131,11 @@ def hint_figure(hint: Hint) -> Figure:
     return captioned(" ".join(_advice(hint)), boards.with_ruler(grid))
 
 
+@plate_of.register
+def puzzle_plate(puzzle: Dominosa) -> Plate:
+    return Plate(boards.with_tick_lists(_grid(puzzle), puzzle.tiles, boards.tiles_laid(puzzle)))
+
+
 @key_of.register
-def answer_key(answer: Answer) -> Figure:
-    return figure_of(answer).in_numerals()
+def answer_key(answer: Answer) -> Plate:
+    return Plate([figure_of(answer).in_numerals()])

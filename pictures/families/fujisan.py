@@ -14,6 +14,7 @@ from dominolab.pictures.figures.shapes import (
     Box,
     Dot,
     Figure,
+    Inset,
     Part,
     Point,
     Stroke,
@@ -21,7 +22,8 @@ from dominolab.pictures.figures.shapes import (
     Text,
 )
 from dominolab.pictures.figures.tiles import Lying
-from dominolab.pictures.views import figure_of, key_of, table_of, text_of
+from dominolab.pictures.phrases import say
+from dominolab.pictures.views import Plate, figure_of, key_of, plate_of, table_of, text_of
 from dominolab.puzzles.board import Cell
 from dominolab.puzzles.fujisan import GROUND, SUMMIT, Fujisan, Move
 from dominolab.puzzles.text.fujisan import COLUMNS
@@ -29,7 +31,6 @@ from dominolab.solvers.fujisan import Answer, Count, Generated, Hint
 
 _MARGIN = 0.6  # for the numbers of the columns
 _MOVES_PER_LINE = 5
-_NO_SIDEWAYS = "No sideways step on the summit."
 
 
 def title(puzzle: Fujisan) -> str:
@@ -137,12 +138,39 @@ def mountain_figure(
     return Figure(*place(COLUMNS + 2, 2 + _MARGIN), tuple(parts))
 
 
-@figure_of.register
-def puzzle_figure(puzzle: Fujisan) -> Figure:
-    return column([mountain_figure(puzzle), words("" if puzzle.sideways else _NO_SIDEWAYS)])
+def _condition(puzzle: Fujisan) -> str:
+    return "" if puzzle.sideways else say("notes.no_sideways")
+
+
+def _with_row_names(puzzle: Fujisan) -> Figure:
+    names = (words(say("labels.row_number", number=at), size=0.36, ink=GREY) for at in (1, 2))
+    ruler, mountain = column([Figure(0, _MARGIN - 0.28), *names], 0.55), mountain_figure(puzzle)
+    parts = Inset(ruler), Inset(mountain, ruler.width + 0.1)
+    return Figure(ruler.width + 0.1 + mountain.width, mountain.height, parts)
+
+
+@plate_of.register
+def puzzle_plate(puzzle: Fujisan) -> Plate:
+    """Under the mountain are lines to write the moves on."""
+    drawn = _with_row_names(puzzle)
+    line = Figure(drawn.width, 0.8, (Stroke(((0, 0.8), (drawn.width, 0.8)), 0.02, PALE),))
+    return Plate([column([drawn, line, line], 0.1)], _condition(puzzle))
 
 
 @key_of.register
+def answer_key(answer: Answer) -> Plate:
+    def name(cell: Cell) -> str:
+        return say("labels.cell", row=cell[0] + 1, column=cell[1] + 1)
+
+    moves = ", ".join(f"{name(move.start)}–{name(move.end)}" for move in answer.moves)
+    return Plate([_with_row_names(answer.puzzle)], moves)
+
+
+@figure_of.register
+def puzzle_figure(puzzle: Fujisan) -> Figure:
+    return column([mountain_figure(puzzle), words(_condition(puzzle))])
+
+
 def moves_figure(answer: Answer) -> Figure:
     return words(", ".join(map(str, answer.moves)), COLUMNS + 2)
 

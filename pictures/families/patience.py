@@ -12,8 +12,9 @@ from dominolab.pictures.figures.arranging import captioned, column, flow, labell
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import loose_tile, tagged
+from dominolab.pictures.phrases import say
 from dominolab.pictures.terminal.pieces import draw_line, draw_rate, draw_tile, wrap
-from dominolab.pictures.views import figure_of, key_of, table_of, text_of
+from dominolab.pictures.views import Plate, figure_of, key_of, plate_of, table_of, text_of
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
 from dominolab.puzzles.solo1 import Solo1
@@ -102,30 +103,41 @@ def survey_text(survey: Survey) -> str:
 def _rows(puzzle: Patience) -> list[tuple[str, str, Sequence[Tile]]]:
     """Return each row to draw: its label, the name of its pile, and its tiles."""
     if isinstance(puzzle, Solo1):
-        return [(f"row {at}", f"row {at}", row) for at, row in enumerate(puzzle.rows, 1)]
+        return [
+            (say("labels.row", number=at), f"row {at}", row)
+            for at, row in enumerate(puzzle.rows, 1)
+        ]
     assert isinstance(puzzle, Solo2)
     size, stock = puzzle.hand_size, puzzle.tiles[len(puzzle.hand) :]
+    hand = say("labels.hand")
     hands = [stock[at : at + size] for at in range(0, len(stock), size)]
-    names = ["stock"] + [""] * len(hands) if puzzle.refill else ["hand"] * len(hands)
-    later = [(name, "stock", hand) for name, hand in zip(names, hands, strict=False)]
-    return [("hand" if puzzle.line else "start", "hand", puzzle.hand), *later]
+    names = [say("labels.stock"), *[""] * len(hands)] if puzzle.refill else [hand] * len(hands)
+    later = [(name, "stock", tiles) for name, tiles in zip(names, hands, strict=False)]
+    return [(hand if puzzle.line else say("labels.start"), "hand", puzzle.hand), *later]
 
 
 def rows_figure(
     puzzle: Patience, moves: Sequence[Move] = (), marked: Collection[Tile] = ()
 ) -> Figure:
-    """Draw the tiles still to lay, with the order of play under them."""
-    order = {move.tile: number for number, move in enumerate(moves, 1)}
+    """Draw the tiles still to lay, with the order of play under the halves that join the line."""
+    order = {move.tile: (number, move.on) for number, move in enumerate(moves, 1)}
 
     def draw(tile: Tile) -> Figure:
         figure = loose_tile(tile, tile in marked)
-        return tagged(figure, order.get(tile, "")) if order else figure
+        number, on = order.get(tile, ("", None))
+        x = 1 if on is None or tile.is_double else 0.5 + tile.index(on)
+        return tagged(figure, number, x) if order else figure
 
     rows = [
-        (label, flow(map(draw, row), _WIDEST, 0.15).in_pile(pile) if row else words("empty"))
+        (
+            label,
+            flow(map(draw, row), _WIDEST, 0.15).in_pile(pile)
+            if row
+            else words(say("labels.empty")),
+        )
         for label, pile, row in _rows(puzzle)
     ]
-    return labelled(rows, 0.15) if puzzle.tiles else Figure()
+    return labelled(rows, 0.35 if order else 0.15) if puzzle.tiles else Figure()
 
 
 def laid_figure(puzzle: Patience, line: Line) -> Figure:
@@ -133,7 +145,7 @@ def laid_figure(puzzle: Patience, line: Line) -> Figure:
     if not line:
         return Figure()
     guessed = isinstance(puzzle, Solo1 | Solo2) and puzzle.ends_only
-    name = "The line, with the earlier tiles in an order that fits:" if guessed else "The line:"
+    name = say("labels.guessed_line" if guessed else "labels.line")
     return column([words(name), line_figure(line, 16.5)], 0.2)
 
 
@@ -171,7 +183,12 @@ def puzzle_table(puzzle: Patience) -> str:
     return "\n".join(lines)
 
 
+@plate_of.register
+def puzzle_plate(puzzle: Patience) -> Plate:
+    refills = isinstance(puzzle, Solo2) and puzzle.refill and puzzle.hand_size
+    return Plate([puzzle_figure(puzzle)], say("notes.refill", count=refills) if refills else "")
+
+
 @key_of.register
-def answer_key(answer: Answer) -> Figure:
-    moves = (str(move).replace(" ", "\N{NO-BREAK SPACE}") for move in answer.moves)
-    return words(", ".join(moves), 13, 0.68)
+def answer_key(answer: Answer) -> Plate:
+    return Plate([rows_figure(answer.puzzle, answer.moves)])

@@ -3,20 +3,31 @@
 `--moves` reads the numbered moves of an answer back.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
 from dominolab.errors import listing, plural
 from dominolab.pictures.families import patience_odds  # noqa: F401  (registers its views)
-from dominolab.pictures.figures.arranging import captioned, words
+from dominolab.pictures.figures.arranging import captioned
 from dominolab.pictures.figures.layouts import Layout, stands_upright
 from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.phrases import say
 from dominolab.pictures.terminal.pieces import WIDTH, draw_chance, draw_tile, one_in, wrap
-from dominolab.pictures.views import figure_of, key_of, table_figure_of, table_of, text_of
-from dominolab.puzzles.patiences import Move, Position
+from dominolab.pictures.views import (
+    Plate,
+    figure_of,
+    key_of,
+    plate_of,
+    table_figure_of,
+    table_of,
+    text_of,
+)
+from dominolab.puzzles.patiences import Position, get_rules
 from dominolab.search import Status
 from dominolab.solvers.patiences import Answer, Count, Generated, Hint
 from dominolab.tiles import Tile, Turned
+
+_SHORTEST_LINE = 8  # cells in each line of a printed row, if it has several
 
 
 def title(position: Position) -> str:
@@ -168,11 +179,34 @@ def hint_figure(hint: Hint) -> Figure:
     return captioned(text, Layout(hint.puzzle, is_open=True, marked=marked).figure())
 
 
+@plate_of.register
+def position_plate(position: Position) -> Plate:
+    """The note has what the rules, which are written for the usual game, don't say."""
+    rules, notes = position.rules, []
+    if "remove-sum" in rules.moves and rules.pair_total != get_rules(rules.name).pair_total:
+        notes.append(say("notes.total", total=rules.pair_total))
+    if rules.may_be_left:
+        notes.append(say("notes.left", count=rules.may_be_left))
+    return Plate(_forms(position, {}), " ".join(notes))
+
+
 @key_of.register
-def answer_key(answer: Answer) -> Figure:
-    return words(", ".join(map(_in_brief, answer.moves)), 13, 0.68)
+def answer_key(answer: Answer) -> Plate:
+    """Under a tile are the moves that take it, with one to an empty pile in brackets."""
+    tags: dict[Tile, str] = {}
+    for at, move in enumerate(answer.moves, 1):
+        for tile in move.tiles:
+            tag = f"({at})" if move.action == "move" else at
+            tags[tile] = f"{tags.get(tile, '')} {tag}".strip()
+    return Plate(_forms(answer.puzzle, tags))
 
 
-def _in_brief(move: Move) -> str:
-    text = " + ".join(map(str, move.tiles)) if move.action == "remove" else str(move)
-    return text.replace(" ", "\N{NO-BREAK SPACE}")
+def _forms(position: Position, tags: Mapping[Tile, str]) -> list[Figure]:
+    """Break a row into lines of several lengths, as evenly as can be."""
+    count, step = len(position.state.row), 1.08 if stands_upright(position.rules) else 2.08
+    most_lines = max(1, int(count * step / _SHORTEST_LINE))
+    widths = {0.31 + step * -(-count // lines) for lines in range(1, most_lines + 1)}
+    return [
+        Layout(position, width if count else 15.5, True, tags=tags).figure()
+        for width in sorted(widths)
+    ]

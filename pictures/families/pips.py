@@ -12,16 +12,35 @@ from dominolab.pictures.families.tilings import (
     open_question,
     solution_text,
     solved_figure,
+    solved_key,
     step_lines,
     step_texts,
 )
 from dominolab.pictures.figures import boards
-from dominolab.pictures.figures.arranging import captioned, column, text_width
-from dominolab.pictures.figures.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Part, Text
+from dominolab.pictures.figures.arranging import captioned, column, row, text_width
+from dominolab.pictures.figures.shapes import (
+    BLACK,
+    PALE,
+    WHITE,
+    Box,
+    Dot,
+    Figure,
+    Inset,
+    Part,
+    Text,
+)
 from dominolab.pictures.figures.tiles import tray
 from dominolab.pictures.terminal import board
 from dominolab.pictures.terminal.pieces import draw_left, wrap
-from dominolab.pictures.views import board_figure_of, figure_of, table_figure_of, table_of, text_of
+from dominolab.pictures.views import (
+    Plate,
+    board_figure_of,
+    figure_of,
+    plate_of,
+    table_figure_of,
+    table_of,
+    text_of,
+)
 from dominolab.puzzles.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.solvers.pips import Answer, Count, Generated, Grade, Hint, Step
@@ -230,6 +249,33 @@ def _with_tray(puzzle: Pips, figure: Figure) -> Figure:
 @solved_figure.register
 def solution_figure(puzzle: Pips, layout: Layout) -> Figure:
     return _board(puzzle, boards.laid(layout.dominoes, layout.numbers, WHITE, inset=_INSET), 0.25)
+
+
+@plate_of.register
+def puzzle_plate(puzzle: Pips) -> Plate:
+    """The tiles lie below the board or beside it, in rows of several lengths."""
+    drawn, count = _board(puzzle, _progress(puzzle), 0.36), len(puzzle.left)
+    lengths = {-(-count // rows) for rows in range(1, count + 1)} or {1}
+    trays = [tray(puzzle.left, 2.25 * across).scaled(0.7) for across in sorted(lengths)]
+    below = [column([drawn, each], 0.4, 0.5) for each in trays if each.width < drawn.width + 4]
+    beside = [row([drawn, each], 0.6, 0.5) for each in trays if each.height < drawn.height + 1]
+    return Plate([*below, *beside[:2]])
+
+
+@solved_key.register
+def solution_key(puzzle: Pips, layout: Layout) -> Plate:
+    """The regions show through the tiles, whose numerals leave room for the rules."""
+    regions = [region.cells for region in puzzle.regions]
+    tiles = boards.laid(layout.dominoes, {}, None, inset=0.1)
+    figure = boards.on_board(
+        puzzle.board,
+        boards.tints(regions),
+        boards.borders([puzzle.board.cells, *regions], 0.018),
+        (part._replace(weight=0.06) for part in tiles if isinstance(part, Box)),
+        [Inset(Figure(parts=tuple(boards.numerals(layout.numbers, 0.48))), 0.02, 0.04)],
+        _labels(puzzle, 0.33),
+    )
+    return Plate([figure])
 
 
 @figure_of.register

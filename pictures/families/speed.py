@@ -1,8 +1,9 @@
 """Speed: its text in the terminal and its figure. Its answers are those of Chains."""
 
-from dominolab.pictures.families.line_puzzle import progress_figure, progress_table
+from dominolab.pictures.families.line_puzzle import line_plate, progress_figure, progress_table
 from dominolab.pictures.figures.shapes import Figure
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.pictures.phrases import say
+from dominolab.pictures.views import Plate, figure_of, plate_of, table_of, text_of
 from dominolab.puzzles.speed import Speed
 from dominolab.solvers.lines.speed import Generated
 
@@ -13,7 +14,7 @@ def generated_text(fresh: Generated) -> str:
 
 
 def task(puzzle: Speed) -> str:
-    return f"Lay {max(2, puzzle.least)} or more, with {puzzle.double} at both ends only."
+    return say("notes.speed", count=max(2, puzzle.least), number=puzzle.double)
 
 
 @table_of.register
@@ -24,3 +25,8 @@ def puzzle_table(puzzle: Speed) -> str:
 @figure_of.register
 def puzzle_figure(puzzle: Speed) -> Figure:
     return progress_figure(task(puzzle), puzzle)
+
+
+@plate_of.register
+def puzzle_plate(puzzle: Speed) -> Plate:
+    return line_plate(task(puzzle), puzzle)

@@ -5,13 +5,28 @@ from dataclasses import replace
 from typing import cast
 
 from dominolab.errors import plural, sentence
-from dominolab.pictures.families.tilings import solution_text, solved_figure, step_lines, step_texts
+from dominolab.pictures.families.tilings import (
+    solution_text,
+    solved_figure,
+    solved_key,
+    step_lines,
+    step_texts,
+)
 from dominolab.pictures.figures import boards
 from dominolab.pictures.figures.arranging import captioned, column, row, words
-from dominolab.pictures.figures.shapes import ACCENT, Figure
+from dominolab.pictures.figures.shapes import ACCENT, WHITE, Box, Figure
+from dominolab.pictures.phrases import say
 from dominolab.pictures.terminal.board import crosses, draw_board, draw_ruled_out, joins
 from dominolab.pictures.terminal.pieces import draw_left
-from dominolab.pictures.views import board_figure_of, figure_of, table_figure_of, table_of, text_of
+from dominolab.pictures.views import (
+    Plate,
+    board_figure_of,
+    figure_of,
+    plate_of,
+    table_figure_of,
+    table_of,
+    text_of,
+)
 from dominolab.puzzles.board import Cell, Layout, cell_name, domino_name
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Status
@@ -30,9 +45,9 @@ def puzzle_text(puzzle: Squared) -> str:
 
 
 def conditions_of(puzzle: Squared) -> list[str]:
-    conditions = [] if puzzle.split_doubles else ["No double spans two blocks."]
+    conditions = [] if puzzle.split_doubles else [say("notes.whole_doubles")]
     if puzzle.off_rim is not None:
-        conditions.append(f"No {puzzle.off_rim} is on the rim.")
+        conditions.append(say("notes.off_rim", number=puzzle.off_rim))
     return conditions
 
 
@@ -175,6 +190,22 @@ def _with_list(puzzle: Squared, frame: Figure) -> Figure:
 def solution_figure(puzzle: Squared, layout: Layout) -> Figure:
     tiles = boards.laid(layout.dominoes, layout.numbers, None)
     return boards.on_board(puzzle.board, boards.tints(puzzle.blocks), tiles)
+
+
+@plate_of.register
+def puzzle_plate(puzzle: Squared) -> Plate:
+    tiles, laid = full_set(puzzle.top), boards.tiles_laid(puzzle)
+    forms = boards.with_tick_lists(board_figure(puzzle), tiles, laid)
+    return Plate(forms, " ".join(conditions_of(puzzle)))
+
+
+@solved_key.register
+def solution_key(puzzle: Squared, layout: Layout) -> Plate:
+    """The numbers that were given are ringed."""
+    rings = (Box(c + 0.16, r + 0.16, 0.68, 0.68, 0.34, WHITE, 0.04) for r, c in puzzle.clues)
+    tiles = boards.laid(layout.dominoes, layout.numbers, None)
+    figure = boards.on_board(puzzle.board, boards.tints(puzzle.blocks), rings, tiles)
+    return Plate([figure.in_numerals()])
 
 
 @figure_of.register

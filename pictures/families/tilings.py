@@ -9,7 +9,7 @@ from dominolab.pictures.figures.arranging import captioned
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.terminal.board import draw_board
 from dominolab.pictures.terminal.pieces import WIDTH
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.pictures.views import Plate, figure_of, key_of, text_of
 from dominolab.puzzles.board import Board, Layout
 from dominolab.solvers.tilings.answers import Answer
 from dominolab.solvers.tilings.hints import TilingHint
@@ -26,6 +26,12 @@ def level_of(puzzle: object) -> str | None:
 def solved_figure(puzzle: object, layout: Layout) -> Figure:
     """Draw the solution of a puzzle; by default, its tiles alone."""
     return figure_of(layout)
+
+
+@singledispatch
+def solved_key(puzzle: object, layout: Layout) -> Plate:
+    """Draw the solution of a puzzle for a book; by default, as anywhere else."""
+    return Plate([solved_figure(puzzle, layout)])
 
 
 def step_lines(steps: Iterable[Step], indent: str = "") -> list[str]:
@@ -72,3 +78,8 @@ def answer_figure(answer: Answer) -> Figure:
     if layout := answer.layout:
         return solved_figure(answer.puzzle, layout)
     return captioned(sentence(f"{answer.status}: {answer.reason}"), figure_of(answer.puzzle))
+
+
+@key_of.register
+def answer_key(answer: Answer) -> Plate:
+    return solved_key(answer.puzzle, answer.layout) if answer.layout else Plate([figure_of(answer)])

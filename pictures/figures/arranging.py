@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import east_asian_width
 
 from dominolab.pictures.figures.shapes import BLACK, Figure, Inset, Text
 
@@ -18,6 +19,8 @@ def text_width(text: str, size: float) -> float:
 def _letter_width(letter: str) -> float:
     if letter in _NARROW:
         return 0.33
+    if east_asian_width(letter) in "WF":
+        return 1
     if letter in _WIDE or (letter.isupper() and not letter.isascii()):
         return 0.88
     return 0.72 if letter.isupper() or not letter.isascii() else 0.57

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil, sqrt
 from operator import itemgetter
 
-from dominolab.pictures.figures.arranging import text_width
+from dominolab.pictures.figures.arranging import column, row, text_width
 from dominolab.pictures.figures.shapes import (
     ACCENT,
     BLACK,
@@ -137,6 +137,14 @@ def tiles_laid(puzzle: Tiling) -> set[Tile]:
     """Return the tiles on the board whose two numbers are known."""
     shown = puzzle.shown
     return {Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if a in shown and b in shown}
+
+
+def with_tick_lists(board: Figure, tiles: Sequence[Tile], ticked: Collection[Tile]) -> list[Figure]:
+    """Return a board with the list of its tiles beside it, and with the list below it."""
+    pitch = 0.6 + text_width(str(tiles[-1]), 0.37)
+    rows = ceil(len(tiles) / max(1, (board.width + 0.2) // pitch))
+    beside, below = tick_list(tiles, board.height, ticked), tick_list(tiles, rows / 2, ticked, 0)
+    return [row([board, beside], 0.4), column([board, below], 0.3, 0.5)]
 
 
 def tick_list(

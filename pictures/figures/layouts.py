@@ -20,6 +20,7 @@ from dominolab.pictures.figures.shapes import (
     Text,
 )
 from dominolab.pictures.figures.tiles import Lying
+from dominolab.pictures.phrases import say
 from dominolab.puzzles.patiences import Position, Rules
 from dominolab.puzzles.patiences.rules import ALL
 from dominolab.tiles import Tile, Turned
@@ -47,20 +48,20 @@ class Layout:
     width: float = 15.5
     is_open: bool = False
     marked: Sequence[Tile] = ()
-    tags: Mapping[Tile, int] = field(default_factory=dict)
+    tags: Mapping[Tile, object] = field(default_factory=dict)
 
     def figure(self) -> Figure:
         state = self.position.state
         ends = flow(map(_end, state.ends), self.width, _GAP)
         places = [
-            _headed("Open ends", ends),
+            _headed("open_ends", ends),
             self._piles(),
-            _headed("Reserve", self._loose(state.reserve, "reserve")),
-            _headed("Face up", self._loose(state.hand, "hand")),
+            _headed("reserve", self._loose(state.reserve, "reserve")),
+            _headed("face_up", self._loose(state.hand, "hand")),
             self._row(),
         ]
         is_above = state.row and not self.is_open  # so that it stays put while the row grows
-        places.insert(0 if is_above else len(places), _headed("Stock", self._stock()))
+        places.insert(0 if is_above else len(places), _headed("stock_heading", self._stock()))
         return column(places, 0.3)
 
     def _tile(self, halves: Tile | Turned, fill: str = WHITE, is_upright: bool = False) -> Figure:
@@ -69,7 +70,7 @@ class Layout:
         parts = (*lying.parts(fill, tile in self.marked), lying.area(Target(tile=tile)))
         if not self.tags:
             return Figure(width, height, parts)
-        tag = Text.centred(width / 2, height + 0.25, self.tags.get(tile, ""), 0.46, True, ACCENT)
+        tag = Text.centred(width / 2, height + 0.25, self.tags.get(tile, ""), 0.5, True, ACCENT)
         return Figure(width, height + 0.55, (*parts, tag))
 
     def _loose(self, tiles: Sequence[Tile | Turned], name: str) -> Figure:
@@ -109,8 +110,10 @@ class Layout:
         return Figure(2, 1, (back, count, Area(0, 0, 2, 1, STOCK))) if stock else Figure()
 
 
-def _headed(heading: str, figure: Figure) -> Figure:
-    return column([words(heading, size=0.4, ink=GREY), figure], 0.08) if figure.height else figure
+def _headed(label: str, figure: Figure) -> Figure:
+    if not figure.height:
+        return figure
+    return column([words(say(f"labels.{label}"), size=0.4, ink=GREY), figure], 0.08)
 
 
 def _end(number: int) -> Figure:

@@ -115,9 +115,9 @@ def lying_or_upright(
     return Figure(*lying.bounds[2:], (*parts, lying.area(Target(cell, tile))))
 
 
-def tagged(tile: Figure, tag: object) -> Figure:
+def tagged(tile: Figure, tag: object, x: float = 1) -> Figure:
     """Write under a tile, as for its place in the order of play."""
-    label = Text.centred(1, 1.27, tag, 0.5, bold=True, ink=ACCENT)
+    label = Text.centred(x, 1.27, tag, 0.5, bold=True, ink=ACCENT)
     return Figure(2, 1.5, (*tile.parts, label))
 
 

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from commands import VERBS
+from PIL import Image
 from pypdf import PdfReader
 
 PICTURED = [
@@ -39,7 +40,8 @@ def test_a_pdf_has_the_words_of_the_picture(cli):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("-o deal.png", "an .svg or a .pdf"),
+        ("-o deal.gif", "an .svg, .png or .pdf"),
+        ("-o deal.pdf --paper 6x9", "a size such as 6x9in"),
         ("-o nowhere/deal.svg", "no such file"),
         ("--numerals", "add -o FILE"),
         ("--count 501 -o deals.pdf", "at most 500"),
@@ -92,3 +94,13 @@ def test_play_tells_of_a_loss_and_takes_it_back(cli):
 
 def test_play_says_at_once_that_a_deal_is_lost(cli):
     assert "This game can't be won." in cli("solo1 play --deal 1").out
+
+
+def test_a_png_shows_what_the_svg_does_with_several_results_side_by_side(cli):
+    for name in ("three.svg", "three.png"):
+        assert cli(f"pips generate --tiles 4 --count 3 --seed 1 --jobs 1 -o {name}").code == 0
+    svg = ElementTree.parse("three.svg").getroot()
+    with Image.open("three.png") as png:
+        assert png.width == pytest.approx(2 * int(svg.get("width")), abs=4)
+        for pip in svg.findall("{*}circle[@fill='#000000']"):
+            assert max(png.getpixel([2 * float(pip.get(each)) + 1 for each in ("cx", "cy")])) < 60

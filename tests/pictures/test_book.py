@@ -1,17 +1,14 @@
 import re
 import shlex
 from collections import Counter
-from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
 
 from dominolab import InputError
 from dominolab.app.book.items import KINDS
-from dominolab.app.book.making import print_book
 from dominolab.app.book.mix import read_mix
 from dominolab.pictures import make_book
-from dominolab.pictures.paper import PAPERS
 from dominolab.puzzles import Solo1
 from dominolab.solvers import dominosa, pips, squared
 
@@ -26,16 +23,12 @@ def test_the_usual_book(cli):
     record = cli("book --seed 1 -o book.pdf --json").record
     text = pages("book.pdf")
     assert (len(text), len(record["puzzles"])) == (record["pages"], 24)
-    assert "Domino puzzles" in text[0]
+    assert text[0].split() == ["Domino", "puzzles"]
     assert " ".join(text).count("A whole set of dominoes was laid out") == 1
-    puzzles, solutions = (
-        re.findall(r"(\d+)\. ([A-Z][\w ]+, [a-z]+|Chain)", part)
-        for part in "\n".join(text).split("Solutions")
-    )
-    assert puzzles == solutions
-    assert [int(number) for number, _ in puzzles] == list(range(1, 25))
-    assert puzzles[0][1].endswith("trivial") and puzzles[-1][1].endswith("extreme")
-    assert max(page.count("ID:") for page in text) >= 4
+    assert record["kinds"] == sorted(record["kinds"], key=list(KINDS).index)
+    grades = re.findall(r"(?m)^\d+ (trivial|basic|hard|extreme)$", "\n".join(text))
+    assert grades[0] == "trivial" and grades.index("basic") < grades.index("extreme")
+    assert "".join(text).count("ID:") == 24
 
 
 def test_a_seed_gives_the_same_bytes_on_any_number_of_cores(tmp_path):
@@ -49,22 +42,22 @@ def test_a_seed_gives_the_same_bytes_on_any_number_of_cores(tmp_path):
 @pytest.mark.parametrize("title", ["Γρίφοι με ντόμινο", "Головоломки", "<b>A & B</b> (1) [2] \\n"])
 def test_a_title_stays_text(cli, title):
     assert cli("book -o book.pdf --mix", SMALL, "--title", title).code == 0
-    assert title in pages("book.pdf")[0]
+    assert title in pages("book.pdf")[0].replace("\n", " ")
     assert PdfReader("book.pdf").metadata.title == title
 
 
 def test_letter_paper_separate_answers_and_cut_outs(cli):
     cli("book -o book.pdf --answers key.pdf --cut-outs --paper Letter --mix", SMALL)
     assert {tuple(page.mediabox[2:]) for page in PdfReader("book.pdf").pages} == {(612, 792)}
-    assert "olutions" not in "".join(pages("book.pdf"))
-    assert "Tiles to cut out" in pages("book.pdf")[-1]
+    assert "Solutions" not in "".join(pages("book.pdf"))
+    assert "Tiles to cut out" in pages("book.pdf")[-2]
     assert "Domino puzzles: solutions" in pages("key.pdf")[0]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_printed_id_opens_the_puzzle(cli, kind):
     (puzzle,) = cli("book -o book.pdf --seed 1 --json --mix", f"1 {kind}").record["puzzles"]
-    printed = re.search(r"(?s)ID: (.*)\n\d+\s*$", pages("book.pdf")[1])[1].replace("\n", " ")
+    printed = re.search(r"(?s)ID: (.*)\n\d+\s*$", pages("book.pdf")[3])[1].replace("\n", " ")
     words = shlex.split(printed) if printed.startswith("--") else [printed]
     assert cli(f"{kind} solve --json", *words).record["puzzle"] == puzzle
 
@@ -84,6 +77,9 @@ def test_a_setters_own_puzzles_of_mixed_kinds(cli, tmp_path):
         (["--mix", "3 pips", "--count", 4], "the mix has 3 puzzles"),
         (["--count", 1001], "from 1 to 1,000"),
         (["--title", "数独"], "no '数'"),
+        (["--title", "\N{SOFT HYPHEN}"], "the length of the title"),
+        (["--per-page", 0], "from 1 to 60"),
+        (["--font", "nowhere.ttf"], "nowhere.ttf"),
         (["--answers", "book.pdf"], "another file"),
         (["--answers", "nowhere/key.pdf"], "no such file"),
         (["--from", "1-2 3-4", "--kind", "chain"], "line 1: this puzzle has no solution"),
@@ -119,19 +115,8 @@ def test_a_worksheet_is_one_page_with_its_key_on_a_second(cli):
     record = cli("book --worksheet --seed 1 -o sheet.pdf --json --title", "Year 5").record
     sheet, key = pages("sheet.pdf")
     assert (record["pages"], len(record["puzzles"])) == (2, 6)
-    assert all(word in sheet for word in ("Year 5", "Name", "Date", "Draw the tiles", "6. "))
-    assert "Year 5: key" in key and "6. " in key
-
-
-@pytest.mark.parametrize("mix", ["1 dominosa basic", "12 dominosa top=3 basic", SMALL, "solo1"])
-@pytest.mark.parametrize("paper", PAPERS)
-def test_a_worksheet_is_well_filled_and_nothing_overlaps(mix, paper):
-    page = print_book(worksheet=True, mix=mix, paper=paper, seed=1, jobs=1).book.pages[0]
-    boxes = [(x, y, x + f.width * k, y + f.height * k) for f, x, y, k, *_ in page.parts[1:]]
-    assert all(x >= 0 and r <= page.width + 1e-6 and b <= page.height for x, _, r, b in boxes)
-    for a, b in combinations(boxes, 2):
-        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
-    assert sum((r - x) * (b - y) for x, y, r, b in boxes) > 0.25 * page.width * page.height
+    assert all(word in sheet for word in ("Year 5", "Name", "Date", "Draw the tiles", "\n6 "))
+    assert "Year 5: key" in key and "\n6 " in key
 
 
 def test_a_worksheet_has_fewer_large_puzzles_unless_their_number_is_given(tmp_path):

@@ -64,14 +64,23 @@ def test_a_bad_part_is_refused(url, change, cause):
 @pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_book_is_previewed_and_survives_a_reload(page, inspect_sizes):
     page.goto("#/print")
-    page.get_by_label("Title").fill("Rainy day")
+    page.get_by_label("Title", exact=True).fill("Rainy day")
     page.get_by_role("button", name="Remove Pips").click()
     page.get_by_role("button", name="Add a kind").click()
     page.get_by_label("Kind").last.select_option("Chain")
-    page.get_by_label("Paper").select_option("Letter")
+    page.get_by_label("Paper").select_option("6 × 9 in")
+    page.get_by_label("Author").fill("An author")
+    page.get_by_label("Ink").select_option("Black only")
+    page.get_by_label("Puzzles to a page").select_option("2")
+    page.get_by_label("An ID under each puzzle").uncheck()
     name, data = download(page)
-    assert name == "Rainy day.pdf" and "8. " in "".join(texts(data))
-    assert PdfReader(BytesIO(data)).pages[0].mediabox.width == 612
+    assert (
+        name == "Rainy day.pdf"
+        and "Puzzles 7–8" in texts(data)[1]
+        and "An author" in texts(data)[0]
+    )
+    assert "ID:" not in "".join(texts(data))
+    assert PdfReader(BytesIO(data)).pages[0].mediabox.width == 432
     assert page.locator(".page").count() == len(texts(data))
     inspect_sizes("book")
     page.reload()

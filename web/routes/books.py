@@ -9,11 +9,21 @@ from pydantic import BaseModel, Field
 
 from dominolab.errors import InputError, in_choices, in_range
 from dominolab.pictures import svg
-from dominolab.pictures.paper import PAPERS, paper_size
 from dominolab.web.models import Body
 from dominolab.web.work import SEARCH_TIME, work
 
 MAX_PUZZLES = 200
+
+_PAPERS = {
+    "a4": "A4",
+    "letter": "Letter",
+    "a5": "A5",
+    "b5": "B5",
+    "5.5x8.5in": "5.5 × 8.5 in",
+    "6x9in": "6 × 9 in",
+    "7x10in": "7 × 10 in",
+    "8x10in": "8 × 10 in",
+}
 
 router = APIRouter()
 
@@ -40,6 +50,7 @@ class BookChoices(BaseModel):
 
     kinds: dict[str, BookKind]
     papers: list[str]
+    paper_names: dict[str, str]
     max_puzzles: int
     max_title: int
     title: str
@@ -53,7 +64,13 @@ class Order(Body):
     parts: list[BookPart] = Field(min_length=1, max_length=MAX_PUZZLES)
     title: str
     worksheet: bool = False
+    subtitle: str = ""
+    author: str = ""
     paper: str = "a4"
+    grey: bool = False
+    per_page: int | None = None
+    large_print: bool = False
+    ids: bool = True
     numerals: bool = False
     cut_outs: bool = False
     answers: Literal["back", "apart", "none"] = "back"
@@ -97,7 +114,8 @@ def choices() -> BookChoices:
     ]
     return BookChoices(
         kinds=kinds,
-        papers=list(PAPERS),
+        papers=list(_PAPERS),
+        paper_names=_PAPERS,
         max_puzzles=MAX_PUZZLES,
         max_title=MAX_TITLE,
         title=USUAL_TITLE,
@@ -116,8 +134,7 @@ def _make(order: Order) -> Proofs:
     from dominolab.app.book.making import Document, print_book
 
     def proof(document: Document) -> Proof:
-        size = paper_size(order.paper)
-        pages = [svg.render_page(page, size, order.numerals) for page in document.pages]
+        pages = [svg.render_page(page, document.press) for page in document.pages]
         return Proof(pdf=b64encode(document.pdf).decode(), pages=pages)
 
     mix = ", ".join(map(_as_text, order.parts))
@@ -129,7 +146,13 @@ def _make(order: Order) -> Proofs:
         answers_apart=order.answers != "back",
         cut_outs=order.cut_outs,
         numerals=order.numerals,
+        subtitle=order.subtitle,
+        author=order.author,
         paper=order.paper,
+        grey=order.grey,
+        per_page=order.per_page,
+        large_print=order.large_print,
+        ids=order.ids,
         seed=order.seed,
         jobs=1,
         timeout=SEARCH_TIME,

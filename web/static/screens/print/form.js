@@ -6,6 +6,8 @@ import { newSeed } from "./order.js";
 /** @import { Choices, Draft, Part } from "./order.js" */
 
 const FORMS = /** @type {const} */ (["book", "worksheet"]);
+const PER_PAGE = ["1", "2", "3", "4", "6", "8", "12"];
+const INKS = { colour: "Colour", grey: "Black only" };
 const ANSWERS = { back: "At the back", apart: "Second PDF", none: "None" };
 
 /**
@@ -31,6 +33,7 @@ export function orderForm(choices, draft, changed) {
   function showParts(focused) {
     fill(list, draft[draft.form].map(partFields));
     switches.forEach((each, at) => (each.ariaPressed = String(FORMS[at] === draft.form)));
+    ids.hidden = draft.form === "worksheet";
     if (focused !== undefined) list.children[focused].querySelector("select")?.focus();
   }
 
@@ -96,17 +99,29 @@ export function orderForm(choices, draft, changed) {
     };
     return h("button", { onclick }, capital(form));
   });
-  const title = h("input", {
-    value: draft.title,
-    maxlength: choices.max_title,
-    oninput: (event) => set(draft, { title: event.target.value }),
-  });
+
+  /**
+   * @param {string} label
+   * @param {"title" | "subtitle" | "author"} key
+   */
+  function text(label, key) {
+    const input = h("input", {
+      value: draft[key],
+      maxlength: choices.max_title,
+      oninput: (event) => set(draft, { [key]: event.target.value }),
+    });
+    return field(label, input);
+  }
+
+  const perPage = { "": "To fill it", ...named(PER_PAGE) };
+  const ids = tick("An ID under each puzzle", draft.ids, (ids) => set(draft, { ids }));
   showParts();
   return h(
     "section",
     { class: "order card stack", "aria-label": "What to print" },
     h("div", { class: "pair" }, switches),
-    field("Title", title),
+    text("Title", "title"),
+    h("div", { class: "pair" }, text("Subtitle", "subtitle"), text("Author", "author")),
     list,
     h(
       "div",
@@ -117,12 +132,20 @@ export function orderForm(choices, draft, changed) {
     h(
       "div",
       { class: "pair settings" },
-      select("Paper", named(choices.papers), draft.paper, (paper) => set(draft, { paper })),
+      select("Paper", choices.paper_names, draft.paper, (paper) => set(draft, { paper })),
+      select("Puzzles to a page", perPage, String(draft.per_page ?? ""), (count) =>
+        set(draft, { per_page: Number(count) || null }),
+      ),
       select("Answers", ANSWERS, draft.answers, (answers) => set(draft, { answers })),
+      select("Ink", INKS, draft.grey ? "grey" : "colour", (ink) =>
+        set(draft, { grey: ink === "grey" }),
+      ),
     ),
     h(
       "div",
       {},
+      tick("Large print", draft.large_print, (large_print) => set(draft, { large_print })),
+      ids,
       tick("Numerals in place of pips", draft.numerals, (numerals) => set(draft, { numerals })),
       tick("Add tiles to cut out", draft.cut_outs, (cut_outs) => set(draft, { cut_outs })),
     ),

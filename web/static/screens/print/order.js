@@ -5,8 +5,8 @@ import { load, save } from "../../store.js";
 /**
  * @typedef {{ kind: string, grade: string, size: string, count: number }} Part
  * @typedef {{ title: string, grades: string[], sizes: Record<string, string> }} BookKind
- * @typedef {{ kinds: Record<string, BookKind>, papers: string[], max_puzzles: number, max_title: number, title: string, book: Part[], worksheet: Part[] }} Choices
- * @typedef {{ title: string, paper: string, numerals: boolean, cut_outs: boolean, answers: string, seed: number }} Settings
+ * @typedef {{ kinds: Record<string, BookKind>, papers: string[], paper_names: Record<string, string>, max_puzzles: number, max_title: number, title: string, book: Part[], worksheet: Part[] }} Choices
+ * @typedef {{ title: string, subtitle: string, author: string, paper: string, per_page: number | null, grey: boolean, large_print: boolean, ids: boolean, numerals: boolean, cut_outs: boolean, answers: string, seed: number }} Settings
  * @typedef {Settings & { form: "book" | "worksheet", book: Part[], worksheet: Part[] }} Draft
  * @typedef {Settings & { worksheet: boolean, parts: Part[] }} Order
  */
@@ -29,7 +29,13 @@ export function restore({ kinds, papers, title, book, worksheet }) {
     book,
     worksheet,
     title,
+    subtitle: "",
+    author: "",
     paper: papers[0],
+    per_page: null,
+    grey: false,
+    large_print: false,
+    ids: true,
     numerals: false,
     cut_outs: false,
     answers: "back",
@@ -50,7 +56,6 @@ export function keep(draft) {
  * @returns {Order}
  */
 export function orderOf(draft) {
-  const { form, title, paper, numerals, cut_outs, answers, seed } = draft;
-  const worksheet = form === "worksheet";
-  return { parts: draft[form], worksheet, title, paper, numerals, cut_outs, answers, seed };
+  const { form, book, worksheet, ...settings } = draft;
+  return { ...settings, parts: { book, worksheet }[form], worksheet: form === "worksheet" };
 }

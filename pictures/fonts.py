@@ -1,0 +1,99 @@
+"""The fonts of a PDF: which one draws each letter, how wide it is, and what can't be printed."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from hashlib import sha256
+from importlib.resources import files
+from io import BytesIO
+from itertools import groupby
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from dominolab.errors import InputError, quote
+
+# The scripts of South and South-East Asia, whose letters join, stack or change places.
+_SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1700-\u1c4f\ua800-\uabff\U00011000-\U00011fff]")
+
+
+class Fonts:
+    """A user's TrueType fonts, if any, with ours for the letters that they lack. A text without
+    letters is set in ours, so that the numbers of a puzzle always fit their cells."""
+
+    def __init__(self, regular: bytes | None = None, bold: bytes | None = None) -> None:
+        plain = [] if regular is None else [_loaded(regular, "the font")]
+        heavy = [] if bold is None else [_loaded(bold, "the bold font")]
+        self._choices = {False: [*plain, _ours(False)], True: [*heavy, *plain, _ours(True)]}
+        self._widths: dict[tuple[str, bool], float] = {}
+
+    def runs(self, text: str, bold: bool) -> list[tuple[TTFont, str]]:
+        """Split a text into the pieces that one font draws."""
+        *theirs, ours = fonts = self._choices[bold]
+        if not theirs:
+            return [(ours, text)]
+        if not any(map(str.isalpha, text)):
+            fonts = [ours, *theirs]
+        pieces = groupby(text, lambda letter: next((f for f in fonts if _has(f, letter)), ours))
+        return [(font, "".join(letters)) for font, letters in pieces]
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        if (text, bold) not in self._widths:
+            runs = self.runs(text, bold)
+            self._widths[text, bold] = sum(font.stringWidth(run, 1) for font, run in runs)
+        return size * self._widths[text, bold]
+
+    def printable(self, text: str, name: str) -> str:
+        """Return a user's text on one line, or refuse a letter that would print wrongly. `name`
+        says in the message where the text is from."""
+        text = unicodedata.normalize("NFC", text).replace("\u202f", "\xa0").replace("\xad", "")
+        text = re.sub(r"[^\S\xa0]+", " ", text).strip()
+        for letter in dict.fromkeys(text.replace("\xa0", "")):
+            if cause := _needs_shaping(letter):
+                raise InputError(f"{name} has {quote(letter)}, and {cause}")
+            if not (letter.isprintable() and any(_has(f, letter) for f in self._choices[False])):
+                cure = "; give a --font that has it" if letter.isprintable() else ""
+                raise InputError(f"in {name}: the font has no {quote(letter)}{cure}")
+        return text
+
+
+def _needs_shaping(letter: str) -> str | None:
+    script = unicodedata.name(letter, "this").split()[0].capitalize()
+    if unicodedata.bidirectional(letter) in ("R", "AL"):
+        return f"a book can't set {script} script, or any that runs from right to left"
+    if _SHAPED.match(letter):
+        return f"a book can't set {script} script, whose letters need shaping"
+    if unicodedata.category(letter).startswith("M"):
+        return "a book can't place a combining mark"
+    return None
+
+
+def _has(font: TTFont, letter: str) -> bool:
+    return bool(font.face.charToGlyph.get(ord(letter)))
+
+
+def our_file(bold: bool) -> str:
+    """Return the path of our own font, which has Latin, Greek and Cyrillic."""
+    name = f"SourceSansPro-{'Semibold' if bold else 'Regular'}.ttf"
+    return str(files("font_source_sans_pro") / "files" / name)
+
+
+@cache
+def _ours(bold: bool) -> TTFont:
+    font = TTFont("bold" if bold else "regular", our_file(bold))
+    registerFont(font)
+    return font
+
+
+@lru_cache(maxsize=4)
+def _loaded(data: bytes, name: str) -> TTFont:
+    if data.startswith(b"OTTO"):
+        raise InputError(f"{name} has PostScript outlines; give its TrueType (.ttf) version")
+    try:
+        font = TTFont(sha256(data).hexdigest(), BytesIO(data))
+        font.face.makeSubset(list(font.face.charToGlyph)[:200])
+    except Exception as error:  # a damaged file can fail anywhere in the library's reader
+        cause = "forbids embedding" if "embedding" in str(error) else "is not a whole TrueType font"
+        raise InputError(f"{name} {cause}") from None
+    registerFont(font)
+    return font

@@ -1,0 +1,43 @@
+"""The words on printed pages and in their figures. Ours are in `phrases.toml`."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+
+SLOT = re.compile(r"\{(\w+)\}")
+
+_in_use: ContextVar[Callable[[str], str] | None] = ContextVar("phrases", default=None)
+
+
+def say(key: str, **values: object) -> str:
+    """Return a phrase with its slots filled.
+
+    >>> say("labels.row", number=3)
+    'row 3'
+    """
+    look_up = _in_use.get() or our_phrases().__getitem__
+    return SLOT.sub(lambda slot: str(values[slot[1]]), look_up(key))
+
+
+@contextmanager
+def worded_by(look_up: Callable[[str], str]) -> Iterator[None]:
+    """Within this block, `say` takes the phrase of a key from `look_up`."""
+    token = _in_use.set(look_up)
+    try:
+        yield
+    finally:
+        _in_use.reset(token)
+
+
+def source() -> str:
+    return files(__package__).joinpath("phrases.toml").read_text("utf-8")
+
+
+@cache
+def our_phrases() -> Mapping[str, str]:
+    tables = tomllib.loads(source()).items()
+    return {f"{name}.{key}": text for name, table in tables for key, text in table.items()}

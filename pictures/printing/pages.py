@@ -1,0 +1,182 @@
+"""The pages of a book that have no puzzles: title, contents, rules and tiles to cut out."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from dominolab.pictures.figures.arranging import column, row
+from dominolab.pictures.figures.shapes import GREY, Dot, Figure, Inset, Part, Stroke
+from dominolab.pictures.figures.tiles import Lying, arrangement, loose_tile
+from dominolab.pictures.phrases import say
+from dominolab.pictures.printing.cards import Card, Deck
+from dominolab.pictures.printing.design import Design, Example, Section
+from dominolab.pictures.printing.typesetting import Type
+from dominolab.tiles import full_set
+
+_CUT_OUT = 60  # half a tile to cut out, about that of a real one
+_RING = "0011234560224466135503362514"  # a double-six set, as the first half of each tile
+
+
+class Listed(NamedTuple):
+    """A line of the contents."""
+
+    name: str
+    remark: str
+    page: int
+
+
+class Pages:
+    """Sets pages that are `width` by `height` within their margins."""
+
+    def __init__(self, design: Design, width: float, height: float) -> None:
+        self._design, self._type = design, design.type
+        self._width, self._height = width, height
+
+    def title(self) -> Figure:
+        """The title, framed by a whole set of tiles in a ring."""
+        across, down = (12, 18) if self._height > self._width else (18, 12)
+        cell = min(self._width / across, self._height / down)
+        scale, room = cell, (down - 4) * cell
+        while (names := self._names((across - 3.6) * cell, scale)).height > room:
+            scale *= 0.9
+        left, top = (self._width - across * cell) / 2, (self._height - down * cell) / 2
+        y = top + 2 * cell + 0.42 * (room - names.height)
+        parts = Inset(_ring(across, down), left, top, cell), Inset(names, left + 1.8 * cell, y)
+        return Figure(self._width, self._height, parts)
+
+    def _names(self, width: float, scale: float) -> Figure:
+        title, subtitle, author, _ = self._design.about
+        plain = self._type._replace(size=scale, align=0.5, leading=1.25)
+        large = plain.heading(1.4).within(width, max(title.split(), key=plain.width))
+        large = large._replace(size=max(large.size, 0.7 * scale)).within(3.4 * width, title)
+        pips = (Dot(width / 2 + at * 0.5 * scale, scale / 2, scale / 10) for at in (-1, 0, 1))
+        blocks = [
+            large.block(title, width),
+            plain.times(0.56)._replace(ink=GREY).block(subtitle, width),
+            Figure(width, scale, tuple(pips)) if author else Figure(),
+            plain.times(0.66).block(author, width),
+        ]
+        return column(blocks, 0.6 * scale)
+
+    def imprint(self) -> list[Figure]:
+        """The small print, at the foot of its page; or no page if there is none."""
+        lines = self._paragraphs(say("book.imprint"), self._type.times(0.85))
+        return [
+            column([Figure(0, self._height - page.height), page], 0) for page in self._flow(lines)
+        ]
+
+    def contents(self, entries: Sequence[Listed]) -> list[Figure]:
+        head = self.heading(say("book.contents"))
+        words = [self._space(1.5), *self._paragraphs(say("book.introduction"), self._type)]
+        room = self._height - column([head, *words], 0).height - 1
+        pitch = min(3, max(1.7, room / len(entries) / self._type.size)) * self._type.size
+        return self._flow([head, *(self._listed(entry, pitch) for entry in entries), *words])
+
+    def _listed(self, entry: Listed, height: float) -> Figure:
+        """A name and a remark, and dots that lead to the number of the page."""
+        width, size, y = self._width, self._type.size, 0.62 * height
+        name = self._type.heading(1.1).within(0.55 * width, entry.name)
+        remark = self._type.times(0.9)._replace(ink=GREY).within(0.3 * width, entry.remark)
+        start = name.width(entry.name) + 0.8 * size
+        end, step = start + remark.width(entry.remark), 0.5 * size
+        dots = range(5, int((width - end) / step))
+        parts: list[Part] = [
+            name.at(0, y, entry.name),
+            remark.at(start, y, entry.remark),
+            *(Dot(width - at * step, y - 0.5, 0.55, GREY) for at in dots),
+            self._type.times(1.1)._replace(align=1).at(width, y, str(entry.page)),
+        ]
+        return Figure(width, height, tuple(parts))
+
+    def heading(self, text: str) -> Figure:
+        """What opens a part of the book."""
+        large = self._type._replace(size=min(self._type.size, 13)).heading(2.5)
+        title = large.within(1.8 * self._width, text).block(text, self._width)
+        rule = Stroke(((0, 4), (self._width, 4)), 1.4)
+        return column([title, Figure(self._width, 4 + 1.3 * self._type.size, (rule,))], 0)
+
+    def opening(self, section: Section) -> list[Figure]:
+        """The rules, and the example as large as the page then allows, or else on the next."""
+        rules = [
+            self.heading(section.title),
+            self._subheading(say("book.rules")),
+            *self._paragraphs(section.rules, self._type),
+        ]
+        answers = self._paragraphs(section.answers, self._type.times(0.92)._replace(ink=GREY))
+        if not (example := section.example):
+            return self._flow([*rules, *answers])
+        name = self._subheading(say("book.example"))
+        head = column([self._space(0.5), name, self._space(0.4)], 0)
+        steps = [line for at, step in enumerate(example.steps, 1) for line in self._step(at, step)]
+        steps = [self._space(1), *steps, self._space(0.3)]
+
+        def worked(beside: Sequence[Figure]) -> list[Figure]:
+            room = max(least, self._height - column([*beside, head, *steps], 0).height - 1)
+            return [column([head, self._panels(example, room)], 0), *steps]
+
+        least = 0.24 * self._height
+        if column([*rules, head, *steps, *answers], 0).height + least < self._height:
+            return self._flow([*rules, *worked([*rules, *answers]), *answers])
+        return [*self._flow([*rules, *answers]), *self._flow(worked([]))]
+
+    def _panels(self, example: Example, height: float) -> Figure:
+        cards = [
+            Card(say("book.puzzle"), "", example.plate, 20),
+            Card(say("book.solution"), "", example.key, 20),
+        ]
+        deck = Deck(cards, self._type.times(0.85), (self._width, height), 0.2, self._width / 160)
+        return deck.page(0, 2, is_spread=False) or self._panels(example, 1.3 * height)
+
+    def _step(self, number: int, text: str) -> list[Figure]:
+        indent, bold = 1.6 * self._type.size, self._type._replace(bold=True)
+        label = bold.lines(f"{number}.", indent)[0]
+        lines = self._type.lines(text, self._width - indent)
+        rows = (row([Figure(indent) if at else label, line], 0) for at, line in enumerate(lines))
+        whole = [column(rows, 0)] if len(lines) < 7 else rows  # a short step stays on one page
+        return [*whole, self._space(0.35)]
+
+    def cut_outs(self, top: int) -> list[Figure]:
+        """Tiles of about real size, or smaller so that a double-six set takes one page."""
+        tiles, heading = list(map(loose_tile, full_set(top))), self.heading(say("book.cut_outs"))
+        across = max(4, int(self._width / (2 * _CUT_OUT)))
+        down = -(-28 // across)
+        cell = min(_CUT_OUT, self._width / (2 * across), (self._height - heading.height - 1) / down)
+        strips = (row(tiles[at : at + across], 0) for at in range(0, len(tiles), across))
+        return self._flow([heading, *(strip.scaled(cell) for strip in strips)])
+
+    def _subheading(self, text: str) -> Figure:
+        return column([self._type.heading(1.3).block(text, self._width), self._space(0.35)], 0)
+
+    def _paragraphs(self, text: str, type: Type) -> list[Figure]:
+        blocks = ([*type.lines(each, self._width), self._space(0.5)] for each in text.splitlines())
+        return [line for block in blocks for line in block]
+
+    def _space(self, ems: float) -> Figure:
+        return Figure(0, ems * self._type.size)
+
+    def _flow(self, blocks: Iterable[Figure]) -> list[Figure]:
+        """Stack blocks on as many pages as they need. No page begins with a space."""
+        pages: list[list[Figure]] = []
+        room = 0.0
+        for block in blocks:
+            if block.height > room:
+                if not block.parts:
+                    continue
+                pages.append([])
+                room = self._height
+            pages[-1].append(block)
+            room -= block.height
+        return [column(page, 0) for page in pages]
+
+
+def _ring(across: int, down: int) -> Figure:
+    """Lay the set round a rectangle whose sides have 56 cells."""
+    right, bottom = across - 1, down - 1
+    cells = [
+        *((x, 0) for x in range(right)),
+        *((right, y) for y in range(bottom)),
+        *((x, bottom) for x in range(right, 0, -1)),
+        *((0, y) for y in range(bottom, 0, -1)),
+    ]
+    tiles = pairwise(map(int, _RING + _RING[0]))
+    return arrangement(list(map(Lying, cells[::2], cells[1::2], tiles)))

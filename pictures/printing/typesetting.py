@@ -1,0 +1,66 @@
+"""Setting words by the true widths of their letters."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dominolab.pictures.figures.arranging import column
+from dominolab.pictures.figures.shapes import BLACK, Figure, Text
+from dominolab.pictures.fonts import Fonts
+
+# A line may break after a space or a slash, and between Chinese or Japanese characters, though
+# not after an opening mark or before a closing one.
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENING, _CLOSING = "(（「『《【", " ),、。，．：；！？）」』》】ー"
+_BREAK = re.compile(rf"(?:(?<=[ /{_WIDE}])|(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_CLOSING}])")
+
+
+class Type(NamedTuple):
+    """A size and a style. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+
+    fonts: Fonts
+    size: float
+    bold: bool = False
+    ink: str = BLACK
+    align: float = 0
+    leading: float = 1.36
+
+    def times(self, factor: float) -> "Type":
+        return self._replace(size=self.size * factor)
+
+    def heading(self, factor: float) -> "Type":
+        return self._replace(size=self.size * factor, bold=True, leading=1.18)
+
+    def width(self, text: str) -> float:
+        return self.fonts.width(text, self.size, self.bold)
+
+    def within(self, width: float, text: str) -> "Type":
+        """Return this type, made smaller if `text` would be wider than `width`."""
+        return self.times(min(1, 0.999 * width / (self.width(text) or 1)))
+
+    def at(self, x: float, baseline: float, text: str) -> Text:
+        return Text(x, baseline, text, self.size, self.align, self.bold, self.ink)
+
+    def lines(self, text: str, width: float) -> list[Figure]:
+        """Set a text, in which each line is a paragraph, as figures of one line each."""
+        height, x = self.leading * self.size, self.align * width
+        return [
+            Figure(width, height, (self.at(x, (height + 0.62 * self.size) / 2, line),))
+            for paragraph in text.splitlines()
+            for line in self._broken(paragraph, width)
+        ]
+
+    def block(self, text: str, width: float) -> Figure:
+        return column(self.lines(text, width), 0)
+
+    def _broken(self, text: str, width: float) -> Iterator[str]:
+        """Yield the lines. A word that is wider than all of one is broken anywhere."""
+        line = ""
+        for word in _BREAK.split(text):
+            for piece in word if self.width(word.rstrip()) > width else [word]:
+                if line and self.width((line + piece).rstrip()) > width:
+                    yield line.rstrip()
+                    line = ""
+                line += piece
+        if line:
+            yield line.rstrip()
