@@ -14,6 +14,7 @@ from dominolab.errors import listing, plural
 from dominolab.puzzles.patience import Patience
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.puzzles.solo2 import Solo2
+from dominolab.solvers.bits import members
 from dominolab.tiles import Tile
 
 # The most tiles that an argument asks a person to try out, in an answer and in a hint.
@@ -64,11 +65,11 @@ def out_of_reach(puzzle: Patience, lefts: Iterable[int]) -> str:
     This is no argument, as it takes the whole search to see; it only tells where to look."""
     never = reduce(and_, lefts, (1 << len(puzzle.tiles)) - 1)
     if isinstance(puzzle, Solo1):
-        first = {puzzle.tiles[index] for index in _members(puzzle.free_among(never))}
+        first = {puzzle.tiles[index] for index in members(puzzle.free_among(never))}
         rows = enumerate(puzzle.rows, 1)
         names = [f"{tile} in row {number}" for number, row in rows for tile in row if tile in first]
     else:
-        names = [str(puzzle.tiles[index]) for index in _members(never)[:1]]
+        names = [str(puzzle.tiles[index]) for index in members(never)[:1]]
     return f"{STUCK}, and none lays {listing(names, 13, 'or')}" if names else STUCK
 
 
@@ -149,7 +150,7 @@ def odd_numbers_after_hand(puzzle: Solo2) -> str | None:
     for index, _, _, odd in _hands(puzzle):
         if odd.bit_count() > 2:
             return (
-                f"with {_hand_name(puzzle, index)} laid, {listing(_members(odd), 13)} would each "
+                f"with {_hand_name(puzzle, index)} laid, {listing(members(odd), 13)} would each "
                 "occur an odd number of times in the line, but only its two ends can"
             )
     return None
@@ -162,7 +163,7 @@ def stray_tiles(puzzle: Solo2) -> str | None:
         if index and not before:  # equal ends, on a number that the last hand has
             shown = "can only be numbers of the hand before"
         else:
-            ends = _members(before) if index else ends
+            ends = members(before) if index else ends
             shown = ("will be {} and {}" if index else "are {} and {}").format(*ends)
         if apart := _apart(hand, ends):
             numbers = _either(half for tile in apart for half in tile)
@@ -234,10 +235,6 @@ def _apart(tiles: Sequence[Tile], ends: Iterable[int]) -> Sequence[Tile]:
         if len(rest) in (0, len(tiles)):
             return rest
         tiles = rest
-
-
-def _members(bits: int) -> list[int]:
-    return [number for number in range(bits.bit_length()) if bits >> number & 1]
 
 
 def _either(numbers: Iterable[int]) -> str:

@@ -5,12 +5,11 @@ Blocks are known by their position in `puzzle.blocks`, and a place is a pair of 
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from functools import reduce
-from operator import or_
 from typing import NamedTuple, Self, TypeAlias
 
 from dominolab.puzzles.board import Cell, Domino, cell_name
 from dominolab.puzzles.squared import Squared
+from dominolab.solvers.bits import union
 
 Because: TypeAlias = int  # a set of findings: bit i stands for `Notes.log[i]`
 Face: TypeAlias = tuple[int, int]  # two labels, lower first; see `Notes.labels`
@@ -32,10 +31,6 @@ class Finding(NamedTuple):
     @property
     def is_contradiction(self) -> bool:
         return not (self.lay or self.strike or self.bar)
-
-
-def together(reasons: Iterable[Because]) -> Because:
-    return reduce(or_, reasons, 0)
 
 
 class Notes:
@@ -96,16 +91,16 @@ class Notes:
 
     def why_open(self, cell: Cell) -> Because:
         """Return the findings that leave a cell only its open places."""
-        return together(self.struck.get(place, 0) for place in self.around[cell])
+        return union(self.struck.get(place, 0) for place in self.around[cell])
 
     def why_can(self, block: int) -> Because:
         """Return the findings that leave a block only the numbers that it can show."""
-        return together(self.barred.get((block, number), 0) for number in self.numbers)
+        return union(self.barred.get((block, number), 0) for number in self.numbers)
 
     def why_alike(self, place: Domino, other: Domino) -> Because:
         """Return the findings that give two places the same face."""
         differing = set(self.ends[place]) ^ set(self.ends[other])
-        return together(self.known.get(block, 0) for block in differing)
+        return union(self.known.get(block, 0) for block in differing)
 
     def only(self, block: int, number: int) -> dict[int, frozenset[int]]:
         """Return the `bar` that gives a block this number."""

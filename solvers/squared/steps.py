@@ -8,7 +8,8 @@ from itertools import chain
 from dominolab.errors import listing
 from dominolab.puzzles.board import Domino, Layout, around, domino_name
 from dominolab.puzzles.board_moves import BoardMove, Lay, RuleOut, Strike, Write
-from dominolab.solvers.squared.notes import Because, Finding, Notes, together
+from dominolab.solvers.bits import union
+from dominolab.solvers.squared.notes import Because, Finding, Notes
 from dominolab.solvers.squared.search import Problem
 from dominolab.solvers.squared.techniques import LADDER, RULES, blocks_at, either
 from dominolab.solvers.squared.trials import is_short, what_if
@@ -71,7 +72,7 @@ class Explainer:
         or a hard step uses it, so that a reader has little to keep in mind."""
         notes, told = self.notes, 0
         results = [*notes.laid.values(), *notes.known.values()]
-        needed = together(results)
+        needed = union(results)
         steps = enumerate(notes.log)
         hard = (each.because | 1 << at for at, each in steps if grade_of(each) in GRADES[2:])
         for because in sorted([*results, *(each for each in hard if not each & ~needed)]):

@@ -11,7 +11,8 @@ from typing import TypeAlias
 
 from dominolab.errors import listing, plural
 from dominolab.puzzles.board import Cell, Domino, cell_name, domino_name
-from dominolab.solvers.squared.notes import Because, Face, Finding, Notes, together
+from dominolab.solvers.bits import members, union
+from dominolab.solvers.squared.notes import Because, Face, Finding, Notes
 from dominolab.tiles import Tile
 
 Technique: TypeAlias = Callable[[Notes], Iterator[Finding]]
@@ -50,13 +51,13 @@ def _none_but(notes: Notes, blocks: list[int], number: int) -> dict[int, frozens
 def _both_would_be(notes: Notes, place: Domino, others: Iterable[Domino]) -> tuple[str, Because]:
     """Say which tile some places with the same face would hold, and what that needs."""
     (low, high), ends = notes.face(place), notes.ends[place]
-    because = together(notes.why_alike(place, other) for other in others)
+    because = union(notes.why_alike(place, other) for other in others)
     if all(set(notes.ends[other]) == set(ends) for other in others):
         return (
             "the same double" if ends[0] == ends[1] else "alike, joining the same two blocks"
         ), 0
     if low >= 0:
-        return f"{low}-{high}", because | together(notes.known[block] for block in ends)
+        return f"{low}-{high}", because | union(notes.known[block] for block in ends)
     return f"alike, joining a {high} to {blocks_at(notes, [~low])}", because
 
 
@@ -78,7 +79,7 @@ def full_number(notes: Notes) -> Iterator[Finding]:
         blocks = [block for block, label in enumerate(notes.labels) if label == number]
         rest = [block for block in notes.unknown if number in notes.can[block]]
         if rest or len(blocks) > notes.share:
-            cells, because = notes.cells_of(blocks), together(map(notes.known.__getitem__, blocks))
+            cells, because = notes.cells_of(blocks), union(map(notes.known.__getitem__, blocks))
             where, enough = blocks_at(notes, blocks), plural(notes.share, "block")
             if len(blocks) > notes.share:
                 text = f"{number} is in {where}, but the set has enough for only {enough}."
@@ -160,7 +161,7 @@ def _homes(notes: Notes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
         first, second = notes.ends[place]
         starts[first] |= 1 << at
         stops[second] |= 1 << at
-    inside = together(a & b for a, b in zip(starts, stops, strict=True))
+    inside = union(a & b for a, b in zip(starts, stops, strict=True))
     firsts, seconds = [0] * len(notes.numbers), [0] * len(notes.numbers)
     for block, numbers in enumerate(notes.can):
         for number in numbers:
@@ -174,14 +175,8 @@ def _homes(notes: Notes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
         allowed = for_doubles if a == b else ~inside
         fits = {(x, y): firsts[x] & seconds[y] & allowed for x, y in ((a, b), (b, a))}
         if (a, b) not in laid and (fits[a, b] | fits[b, a]).bit_count() <= most:
-            ways = [(places[at], shown) for shown, bits in fits.items() for at in _members(bits)]
+            ways = [(places[at], shown) for shown, bits in fits.items() for at in members(bits)]
             yield Tile(a, b), ways
-
-
-def _members(bits: int) -> Iterator[int]:
-    while bits:
-        yield (bits & -bits).bit_length() - 1
-        bits &= bits - 1
 
 
 def _why_nowhere_else(notes: Notes, tile: Tile) -> Because:
@@ -227,7 +222,7 @@ def last_blocks(notes: Notes) -> Iterator[Finding]:
         blocks = [block for block, numbers in enumerate(notes.can) if number in numbers]
         bar = {block: notes.numbers - {number} for block in blocks if notes.labels[block] < 0}
         if len(blocks) < notes.share or (bar and len(blocks) == notes.share):
-            because = together(notes.barred.get((b, number), 0) for b in range(len(notes.can)))
+            because = union(notes.barred.get((b, number), 0) for b in range(len(notes.can)))
             where = f"only {blocks_at(notes, blocks)}" if blocks else "no block"
             text = f"The set's {number}s fill {plural(notes.share, 'block')}"
             if len(blocks) < notes.share:
@@ -330,8 +325,8 @@ def _second_copy(notes: Notes, place: Domino, block: int, twins: dict[int, Domin
         used = f"there is already {listing(tiles, most=15)}"
         text = f"{name} {kind}, and {used}. So {where} can't show {either(twins)}."
     tiles_used = [place, *twins.values()]
-    because = together(notes.laid[each] for each in tiles_used)
-    because |= together(notes.known.get(end, 0) for each in tiles_used for end in notes.ends[each])
+    because = union(notes.laid[each] for each in tiles_used)
+    because |= union(notes.known.get(end, 0) for each in tiles_used for end in notes.ends[each])
     rule = "doubles" if low == high else "tile-twice"
     return Finding(rule, text, _cells(*tiles_used), because, bar={block: frozenset(twins)})
 
@@ -372,7 +367,7 @@ def last_block_for_tile(notes: Notes) -> Iterator[Finding]:
                     f"with a {number} in the block at {either(map(notes.corner, homes))}. "
                     f"So the other empty blocks can't show {number}."
                 )
-                because = _why_nowhere_else(notes, tile) | together(notes.known[b] for b in full)
+                because = _why_nowhere_else(notes, tile) | union(notes.known[b] for b in full)
                 cells, bar = notes.cells_of(homes), _none_but(notes, homes + full, number)
                 yield Finding("missing-block", text, cells, because, bar=bar)
                 return
@@ -396,8 +391,8 @@ def stranded_cell(notes: Notes) -> Iterator[Finding]:
                     f"{either(map(domino_name, twins))}."
                 )
                 ends = [*beside, *(end for twin in twins for end in notes.ends[twin])]
-                because = notes.why_open(cell) | together(notes.laid[twin] for twin in twins)
-                because |= together(notes.known.get(end, 0) for end in ends)
+                because = notes.why_open(cell) | union(notes.laid[twin] for twin in twins)
+                because |= union(notes.known.get(end, 0) for end in ends)
                 bar = {block: frozenset([number])}
                 yield Finding("stranded-cell", text, (cell, *_cells(*twins)), because, bar=bar)
                 return
@@ -412,8 +407,8 @@ def no_tile_fits(notes: Notes) -> Iterator[Finding]:
         tiles = sorted({Tile.of(*each) for each in shown})
         if all(tile in laid for tile in tiles):
             twins = [laid[tile] for tile in tiles]
-            because = notes.why_can(a) | notes.why_can(b) | together(notes.laid[t] for t in twins)
-            because |= together(notes.known[end] for twin in twins for end in notes.ends[twin])
+            because = notes.why_can(a) | notes.why_can(b) | union(notes.laid[t] for t in twins)
+            because |= union(notes.known[end] for twin in twins for end in notes.ends[twin])
             text = (
                 f"{domino_name(place)} is not a tile: it could only be {either(tiles)}, "
                 "and those are laid elsewhere."
@@ -429,7 +424,7 @@ def parity(notes: Notes) -> Iterator[Finding]:
             area = min(areas, key=len)
             area.sort()
             exits = (p for cell in area for p in notes.around[cell] if not set(p) <= set(area))
-            because, name = together(notes.struck.get(p, 0) for p in exits), domino_name(place)
+            because, name = union(notes.struck.get(p, 0) for p in exits), domino_name(place)
             text = f"The only way out of the {len(area)} cells from {cell_name(area[0])} to "
             text += f"{cell_name(area[-1])} is {name}. "
             if len(area) % 2:

@@ -1,15 +1,15 @@
 """What the hints of all tiling puzzles share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Cell, Domino
+from dominolab.puzzles.board import Domino
 from dominolab.puzzles.board_moves import BoardMove, Lift
 from dominolab.puzzles.tiling import Tiling
 from dominolab.search import Status
-from dominolab.solvers.tilings.steps import GRADES, Step
+from dominolab.solvers.tilings.steps import Step
 
 T = TypeVar("T")
 H = TypeVar("H", bound="TilingHint")
@@ -75,19 +75,3 @@ def fewest_to_lift(placed: Sequence[T], can_complete: Callable[[list[T]], object
     tries = (lifting(count, [], others) for count in range(len(others) + 1))
     lifted = next(each for each in tries if each is not None)
     return tuple(tile for tile in placed if tile in doomed or tile in lifted)
-
-
-def found_by_search(
-    text: str,
-    cells: tuple[Cell, ...],
-    numbers: Iterable[int],
-    moves: Iterable[BoardMove],
-    *,
-    laid: Domino | None = None,
-    choice: bool = False,
-) -> Step:
-    """Return a step that gives cells their numbers, for no reason but a complete search."""
-    shown = tuple((cell, (number,)) for cell, number in zip(cells, numbers, strict=True))
-    return Step(
-        GRADES[-1], text, cells, laid, (), "search", shown, choice=choice, moves=tuple(moves)
-    )

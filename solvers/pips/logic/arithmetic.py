@@ -4,49 +4,14 @@ A region is given by its `rule`, the `totals` that its cells may add up to, and 
 each cell `can` show. The rules "less" and "greater" are sums with several totals.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache, reduce
-from operator import and_, or_
+from operator import and_
+
+from dominolab.solvers.bits import is_single, members, set_of, span, union
 
 Sets = tuple[int, ...]
 
 _remembered = lru_cache(maxsize=1 << 15)
-
-
-@_remembered
-def members(bits: int) -> tuple[int, ...]:
-    """List a set.
-
-    >>> members(0b1010)
-    (1, 3)
-    """
-    return tuple(n for n in range(bits.bit_length()) if bits >> n & 1)
-
-
-def set_of(numbers: Iterable[int]) -> int:
-    return union(1 << n for n in numbers)
-
-
-def union(sets: Iterable[int]) -> int:
-    return reduce(or_, sets, 0)
-
-
-def span(least: int, most: int) -> int:
-    """Return the numbers from `least` to `most`, without any below 0."""
-    least = max(least, 0)
-    return (1 << most + 1) - (1 << least) if most >= least else 0
-
-
-def lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1
-
-
-def highest(bits: int) -> int:
-    return bits.bit_length() - 1
-
-
-def is_single(bits: int) -> bool:
-    return bits.bit_count() == 1
 
 
 @_remembered

@@ -10,6 +10,7 @@ from dominolab.puzzles.board import Domino
 from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, RuleOut, Strike
 from dominolab.puzzles.pips import Pips
 from dominolab.search import Deadline
+from dominolab.solvers.bits import members
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import (
@@ -20,7 +21,6 @@ from dominolab.solvers.pips.logic.arguments import (
     deductions,
     effort_of,
 )
-from dominolab.solvers.pips.logic.arithmetic import members
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 from dominolab.solvers.pips.logic.techniques import last_partner
 from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words

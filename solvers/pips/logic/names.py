@@ -6,7 +6,7 @@ from dominolab.errors import listing
 from dominolab.puzzles.board import Board, Cell, cell_name
 from dominolab.puzzles.pips import Pips
 from dominolab.puzzles.regions import Region
-from dominolab.solvers.pips.logic.arithmetic import highest, lowest, members, span
+from dominolab.solvers.bits import highest, lowest, members, span
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

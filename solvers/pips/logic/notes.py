@@ -12,7 +12,8 @@ from typing import NamedTuple, Self
 
 from dominolab.puzzles.pips import Pips
 from dominolab.puzzles.regions import RULES
-from dominolab.solvers.pips.logic.arithmetic import Sets, members, set_of, span, sums, union
+from dominolab.solvers.bits import members, set_of, span, union
+from dominolab.solvers.pips.logic.arithmetic import Sets, sums
 from dominolab.tiles import Tile
 
 

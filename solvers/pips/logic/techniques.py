@@ -8,15 +8,8 @@ new. None of them assumes that the puzzle has only one solution.
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span
 from dominolab.solvers.pips.logic import arithmetic
-from dominolab.solvers.pips.logic.arithmetic import (
-    highest,
-    is_single,
-    lowest,
-    members,
-    set_of,
-    span,
-)
 from dominolab.solvers.pips.logic.notes import BROKEN, Finding, Notes, Way
 
 

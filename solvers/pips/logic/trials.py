@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from dominolab.search import Deadline
+from dominolab.solvers.bits import members
 from dominolab.solvers.pips.logic.arguments import (
     WEIGHTS,
     Argument,
@@ -13,7 +14,6 @@ from dominolab.solvers.pips.logic.arguments import (
     cut_down,
     deductions,
 )
-from dominolab.solvers.pips.logic.arithmetic import members
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 from dominolab.solvers.pips.logic.techniques import rivals
 

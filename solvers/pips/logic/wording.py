@@ -11,17 +11,9 @@ from typing import NamedTuple
 
 from dominolab.errors import listing, sentence
 from dominolab.puzzles.board import domino_name
+from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span, union
 from dominolab.solvers.pips.logic import techniques, trials
-from dominolab.solvers.pips.logic.arithmetic import (
-    highest,
-    is_single,
-    lowest,
-    members,
-    set_of,
-    span,
-    sums,
-    union,
-)
+from dominolab.solvers.pips.logic.arithmetic import sums
 from dominolab.solvers.pips.logic.names import cell_list, either, halves, in_words, region_names
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 
