@@ -1,9 +1,12 @@
 """What every position that can be played has, be it a patience, a board or a game."""
 
-from collections.abc import Sequence
-from typing import Protocol, Self, TypeVar, runtime_checkable
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol, Self, TypeVar, runtime_checkable
+
+from dominolab.errors import IllegalSolution, InputError
 
 M = TypeVar("M")
+P = TypeVar("P", bound="Playable[Any]")
 
 
 @runtime_checkable
@@ -23,3 +26,17 @@ class Playable(Protocol[M]):
 
     def play(self, move: M, /) -> Self:
         """Return the position after a move, or raise IllegalSolution."""
+
+
+def play_through(position: P, moves: object) -> Iterator[tuple[Any, P]]:
+    """Yield each of a list of moves, or of their texts, with the position after it. A fault is
+    raised with the number of its move."""
+    if not isinstance(moves, Iterable) or isinstance(moves, dict):
+        raise InputError("the moves must be a text or a list")
+    for number, given in enumerate(moves, 1):
+        try:
+            move = position.read_move(given) if isinstance(given, str) else given
+            position = position.play(move)
+        except (IllegalSolution, InputError) as fault:
+            raise type(fault)(f"move {number}: {fault}") from None
+        yield move, position

@@ -9,6 +9,7 @@ from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
 from dominolab.errors import IllegalSolution, InputError, listing, plural, quote
 from dominolab.notation import decode
+from dominolab.playing import play_through
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.board import Cell, cell_name
 from dominolab.puzzles.claims import Claims
@@ -144,17 +145,7 @@ class Fujisan(Puzzle):
         IllegalSolution at the first fault."""
         if isinstance(moves, str | bytes):
             moves = reading.split_moves(re.sub("#.*", "", decode(moves)))
-        if not isinstance(moves, Iterable) or isinstance(moves, dict):
-            raise InputError("the moves must be a text or a list")
-        position, played = self, []
-        for number, given in enumerate(moves, 1):
-            try:
-                move = position.read_move(given) if isinstance(given, str) else given
-                position = position.play(move)
-            except (IllegalSolution, InputError) as fault:
-                raise type(fault)(f"move {number}: {fault}") from None
-            played.append((move, position))
-        return played
+        return list(play_through(self, moves))
 
     def after(self, moves: Moves) -> Self:
         """Return the position after these moves, or raise IllegalSolution at the first fault."""

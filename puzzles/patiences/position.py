@@ -10,6 +10,7 @@ from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
 from dominolab.errors import IllegalSolution, InputError, listing, plural, quote
 from dominolab.notation import decode, parse_tiles
+from dominolab.playing import play_through
 from dominolab.puzzles.base import Entry, Puzzle
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences import moves as play
@@ -152,16 +153,7 @@ class Position(Puzzle):
     def _replay(self, moves: object) -> Iterator[tuple[Move, Self]]:
         if isinstance(moves, str | bytes):
             moves = split_moves(decode(moves))
-        if not isinstance(moves, Iterable) or isinstance(moves, dict):
-            raise InputError("the moves must be a text or a list")
-        position = self
-        for number, given in enumerate(moves, 1):
-            try:
-                move = position.read_move(given) if isinstance(given, str) else given
-                position = position.play(move)
-            except (IllegalSolution, InputError) as fault:
-                raise type(fault)(f"move {number}: {fault}") from None
-            yield move, position
+        return play_through(self, moves)
 
     def _resume(self, record: JsonObject) -> Self:
         return self.after(self.read_moves(record.get("moves", ())))
