@@ -23,8 +23,9 @@ from dominolab.engine.catalogue import game_names, get_rules, read_house_rules
 from dominolab.engine.dealing import start
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Event, Position, Result
-from dominolab.engine.records.game import Game, Round
+from dominolab.engine.records.game import Game
 from dominolab.engine.records.replay import Moves, Report, Step, moves, position_of, verify
+from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.view import View
 

@@ -9,8 +9,9 @@ from dominolab.engine.catalogue import as_rules
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Position
-from dominolab.engine.records.game import Game, Round
+from dominolab.engine.records.game import Game
 from dominolab.engine.records.replay import as_position, history_of, position_of
+from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.errors import InputError, SearchLimit, in_range
 from dominolab.puzzles.base import Pictured

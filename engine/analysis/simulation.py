@@ -22,7 +22,8 @@ from dominolab.engine.line.core.lowering import PLAYERS, Compiled, Numbers, bits
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Position
-from dominolab.engine.records.game import MAX_ROUNDS, Game, Round
+from dominolab.engine.records.game import MAX_ROUNDS, Game
+from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.view import View
 from dominolab.errors import IllegalSolution, InputError, SearchLimit, in_range

@@ -13,8 +13,9 @@ from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Pile, Position, event_of
-from dominolab.engine.records.game import Game, Round
+from dominolab.engine.records.game import Game
 from dominolab.engine.records.readings import Turn, follow
+from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.puzzles.base import Pictured

@@ -1,0 +1,160 @@
+"""Working out the rules and the rounds that the values of a record stand for."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from dominolab.engine.catalogue import as_changes, get_rules, tables_of
+from dominolab.engine.dealing import POSITIONS, deal_piles
+from dominolab.engine.matches import Standing
+from dominolab.engine.position import Pile
+from dominolab.engine.records.named_moves import by_player, with_seat, without_seat
+from dominolab.engine.records.rounds import Round
+from dominolab.engine.records.seats import Seats
+from dominolab.engine.records.values import (
+    MAX_MOVES,
+    move_lines,
+    read_centre,
+    read_hands,
+    read_leftover,
+    read_number,
+    read_numbers,
+    read_pile,
+    read_texts,
+)
+from dominolab.engine.rules import MAX_PLAYERS, Rules
+from dominolab.errors import InputError, in_range, listing, plural, quote
+from dominolab.notation import decode, parse_tile, scan
+from dominolab.records import Record
+
+
+def read_rules(
+    record: Record,
+    parts: list[Record],
+    game: str | None,
+    changes: Mapping[str, object],
+    top: int | None,
+    players: int | None,
+) -> Rules:
+    name, own = record.get("game", game), record.get("rules", {})
+    if not isinstance(name, str):
+        raise InputError("the record does not name its game: add 'game', or --game NAME")
+    if not isinstance(own, str | Mapping):
+        raise InputError('"rules" must be an object, such as {"target": 100}')
+    changes = {**as_changes(own), **changes}
+    hands, stock = read_hands(parts[0]), read_pile(parts[0].get("stock"), "the stock")
+    sizes = [len(hand) for hand in hands or () if hand is not None and "table" not in parts[0]]
+    hand = max(sizes, key=sizes.count, default=None)
+    players = _agreed("players", read_number(record, "players"), players)
+    if hands and players is None:
+        players = _players(tables_of(name, changes), len(hands), hand)
+    elif hands and players is not None and players < len(hands):
+        raise InputError(f"there are {len(hands)} hands for {players} players")
+    settings = {"players": players, "hand": hand}
+    rules = get_rules(name, changes, **settings)
+    if game and get_rules(game).name != rules.name:
+        raise InputError(f"the record is of {rules.name}, not {game}")
+    top = _agreed("the top", read_number(record, "top"), top)
+    if top is None:  # the smallest set that has what is shown
+        shown = [tile for pile in (*(hands or ()), stock) for tile in pile or () if tile]
+        words = " ".join(
+            map(str, (part.get(key, "") for part in parts for key in ("moves", "table")))
+        )
+        tokens = scan(decode(words[:100_000]).replace("\n", " "))
+        shown += [t.halves.tile for t in tokens if t.halves and not (shown and stock is not None)]
+        # One stray number is a slip to be reported, and no sign of a larger set.
+        high = sorted([0, 0, *(half for tile in shown for half in tile)])[-2]
+        top = next((each for each in rules.tops if each >= max(high, rules.top)), rules.top)
+    return get_rules(name, changes, top=top, **settings)
+
+
+def _players(tables: list[tuple[int, int]], shown: int, hand: int | None) -> int:
+    """Return the number of players, from how many hands are shown and their size."""
+    counts = sorted({players for players, _ in tables if players >= shown})
+    fitting = [players for players in counts if (players, hand) in tables]
+    if len(fitting) > 1 and shown not in fitting:
+        choices = listing(fitting, MAX_PLAYERS, "or")
+        raise InputError(f"hands of {hand} are dealt to {choices} players: add 'players'")
+    return (fitting or counts or [shown])[0]
+
+
+def _agreed(name: str, *values: int | None) -> int | None:
+    """Return the one value that is given, or None. Raise InputError if two differ."""
+    stated = sorted({in_range(name, value, 0, 10**6) for value in values if value is not None})
+    if len(stated) > 1:
+        raise InputError(f"{name} can't be both {stated[0]} and {stated[1]}")
+    return stated[0] if stated else None
+
+
+def read_so_far(record: Record, rules: Rules) -> tuple[tuple[int, ...] | None, int]:
+    """Read the totals of the rounds before the record's own, and how many those were."""
+    totals, played = read_numbers(record, "totals"), read_number(record, "played") or 0
+    if totals and 0 < rules.target <= max(totals):
+        raise InputError(f"a total of {max(totals)} has already ended the match")
+    if 0 < rules.rounds <= played:
+        raise InputError(f"the match has already ended after {plural(rules.rounds, 'round')}")
+    if totals and rules.teams == "partners" and totals[:2] != totals[2:]:
+        raise InputError("partners have the same total")
+    return totals, played
+
+
+def read_round(
+    record: Record, rules: Rules, seats: Seats, typed: bool, before: Standing, at: int
+) -> Round:
+    """Read one round. If it was `typed` as text, each line of its moves may hold several."""
+    hands, stock = read_hands(record), read_pile(record.get("stock"), "the stock")
+    if hands:
+        hands += (None,) * (rules.players - len(hands))
+    if (number := read_number(record, "deal")) is not None:
+        dealt = _dealt(rules, number, read_centre(record), before, at)
+        pairs = zip_longest((stock, *(hands or ())), (dealt[1], *dealt[0]))
+        if any(shown not in (None, pile) for shown, pile in pairs):
+            raise InputError(f"the hands or the stock are not those of deal {number}")
+        hands, stock = dealt
+    is_text = typed or isinstance(record.get("moves"), str)
+    moves = []
+    for line in move_lines(record):
+        if is_text or any(name for name, _ in by_player(line)):
+            moves += split_moves(line, rules, seats)
+        else:
+            moves.append(line)
+    in_range("the number of moves", len(moves), 0, MAX_MOVES)
+    arms = [arm.strip() for line in read_texts(record, "table") for arm in line.split(";")]
+    in_range("the number of arms", len(arms), 0, 200)
+    first = _agreed("the seat", read_number(record, "first"), read_number(record, "player"))
+    if first is None and moves:
+        first = without_seat(moves[0])[0]
+    return Round(
+        hands,
+        stock,
+        first,
+        tuple(filter(None, arms)) if "table" in record else None,
+        parse_tile(str(record["lead"])) if "lead" in record else None,
+        tuple(moves),
+        read_numbers(record, "scores"),
+        read_leftover(record),
+        read_centre(record),
+    )
+
+
+def _dealt(
+    rules: Rules, number: int, centre: int | None, before: Standing, at: int
+) -> tuple[tuple[Pile, ...], Pile]:
+    """Return a numbered deal for the round that is `at` rounds after the standing `before`."""
+    any_lead = rules.winner_leads_any if at else before.any_lead
+    piles = deal_piles(rules, number, played=before.played + at, any_lead=any_lead, centre=centre)
+    if at and any_lead and rules.whitewash and piles != deal_piles(rules, number):
+        raise InputError(f"deal {number} is dealt again if the match is at 0-0: give the hands")
+    return piles
+
+
+def split_moves(line: str, rules: Rules, seats: Seats) -> list[str]:
+    """Cut a line into moves. A player's name becomes a seat, in front of the move that follows."""
+    moves = []
+    for name, text in by_player(line):
+        own = POSITIONS[rules.kind].split_moves(text)
+        if name and not own:
+            raise InputError(f"expected a move after {quote(name + ':')}")
+        if name:
+            own[0] = with_seat(seats.mover(name, rules.players), own[0])
+        moves += own
+    return moves

@@ -1,0 +1,69 @@
+"""One round of a record: a deal and its moves, or a snapshot."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple
+from dominolab.engine.catalogue import as_rules
+from dominolab.engine.dealing import start
+from dominolab.engine.line.snapshot import from_snapshot
+from dominolab.engine.position import Pile, Position
+from dominolab.engine.rules import Rules
+from dominolab.errors import InputError, in_range
+from dominolab.tiles import Tile
+
+
+@dataclass(frozen=True)
+class Round:
+    """A deal and its moves. None stands for what is not known. `scores` is a claim to be checked.
+    With a `table` it is a snapshot, and `first` is the seat to move. `leftover` is what each
+    seat held when the round ended, and `centre` the number of the round's own double."""
+
+    hands: tuple[Pile | None, ...] | None = None
+    stock: Pile | None = None
+    first: int | None = None
+    table: tuple[str, ...] | None = None
+    lead: Tile | None = None
+    moves: tuple[str, ...] = ()
+    scores: tuple[int, ...] | None = None
+    leftover: tuple[Pile | None, ...] | None = None
+    centre: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.leftover is not None and self.table is not None:
+            raise InputError("a position gives its tiles as 'hands', not as 'leftover'")
+        vars(self).update(
+            centre=None if self.centre is None else in_range("the centre", self.centre, 0, 99),
+            leftover=as_hands(self.leftover),
+            hands=as_hands(self.hands),
+            stock=as_pile("the stock", self.stock),
+            first=None if self.first is None else in_range("the seat", self.first, 0, 99),
+            table=None if self.table is None else as_texts("the table", self.table),
+            lead=None if self.lead is None else as_tile(self.lead),
+            moves=as_texts("the moves", self.moves),
+            scores=as_scores("the scores", self.scores),
+        )
+
+    def start(
+        self,
+        rules: Rules,
+        first: int = 0,
+        totals: tuple[int, ...] | None = None,
+        *,
+        played: int = 0,
+        any_lead: bool = False,
+        centre: int | None = None,
+    ) -> Position:
+        """Return the position before the moves. The arguments are those of `engine.start`, but
+        `first` and `centre` hold only unless the round states its own."""
+        rules, first = as_rules(rules), first if self.first is None else self.first
+        match: dict[str, Any] = {"totals": totals, "played": played, "any_lead": any_lead}
+        match["centre"] = centre if self.centre is None else self.centre
+        piles = self.hands, self.stock
+        if self.table is None:
+            return start(rules, *piles, first=first, **match)
+        return from_snapshot(rules, self.table, *piles, player=first, lead=self.lead, **match)
+
+
+def as_texts(name: str, value: object) -> tuple[str, ...]:
+    return tuple(map(str, as_tuple(name, value)))

@@ -1,0 +1,102 @@
+"""Reading and checking the value of each key of a record, be it typed or JSON."""
+
+import re
+from difflib import get_close_matches
+
+from dominolab.deals import LAST_DEAL
+from dominolab.engine.arguments import as_scores
+from dominolab.engine.dealing import MAX_PLAYED
+from dominolab.engine.position import Pile
+from dominolab.engine.rules import MAX_PLAYERS
+from dominolab.errors import InputError, in_range, quote
+from dominolab.notation import decode, read_tile, scan
+from dominolab.records import Record
+
+MAX_MOVES = 20_000
+MAX_TEXT = 40 * MAX_MOVES  # characters, in the moves of a round
+
+
+def known_keys(record: Record, keys: tuple[str, ...], ignored: list[str]) -> Record:
+    """Leave out the keys that mean nothing here, but refuse one that looks like a slip."""
+    known = {}
+    for typed, value in record.items():
+        key = typed.strip().lower()
+        if key in keys:
+            known[key] = value
+        elif meant := get_close_matches(key[:20], keys, 1, 0.78) or [
+            k for k in keys if sorted(k) == sorted(key)
+        ]:
+            raise InputError(f"there is no key {quote(typed)}; did you mean '{meant[0]}'?")
+        else:
+            ignored.append(typed)
+    return {key: value for key, value in known.items() if value is not None}
+
+
+def read_number(record: Record, key: str) -> int | None:
+    value = record.get(key)
+    value = (
+        int(value) if isinstance(value, str) and re.fullmatch(r"\s*\d{1,20}\s*", value) else value
+    )
+    most = {"deal": LAST_DEAL, "played": MAX_PLAYED}.get(key, 99)
+    return None if value is None else in_range(f'"{key}"', value, 0, most)
+
+
+def read_numbers(record: Record, key: str) -> tuple[int, ...] | None:
+    value = record.get(key)
+    if isinstance(value, str) and re.fullmatch(r"(-?\d{1,9}\b[\s,;]*)+", value):
+        value = list(map(int, re.findall(r"-?\d+", value)))
+    if value is not None and not isinstance(value, list):
+        raise InputError(f'"{key}" must be a number for each seat')
+    return as_scores(f'"{key}"', value)
+
+
+def read_texts(record: Record, key: str) -> list[str]:
+    value = record.get(key, [])
+    value = decode(value).splitlines() if isinstance(value, str) else value
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise InputError(f'"{key}" must be a list of texts, such as ["6-6", "6-3 on 6"]')
+    return value
+
+
+def move_lines(record: Record) -> list[str]:
+    lines = read_texts(record, "moves")
+    in_range("the length of the moves' text", sum(map(len, lines)), 0, MAX_TEXT)
+    return lines
+
+
+def read_pile(value: object, name: str) -> Pile | None:
+    """Read tiles, with `?` or null for one that is not known. Alone, either is a whole pile."""
+    items = value if isinstance(value, list) else [value]
+    text = decode(" ".join("?" if item is None else str(item) for item in items[:200]))
+    if (not isinstance(value, list) and text.strip() == "?") or text.strip().lower() == "unknown":
+        return None
+    try:
+        tokens = scan(text[:4000].replace("\n", " "))
+        return tuple(None if token.text == "?" else read_tile(token).tile for token in tokens)
+    except InputError as error:
+        raise InputError(f"in {name}, {error.cause}") from None
+
+
+def read_hands(record: Record) -> tuple[Pile | None, ...] | None:
+    if "hands" not in record:
+        return None
+    if not isinstance(hands := record["hands"], list) or len(hands) > MAX_PLAYERS:
+        raise InputError(f'"hands" must be a list of up to {MAX_PLAYERS} hands')
+    return tuple(read_pile(hand, f"seat {seat}'s hand") for seat, hand in enumerate(hands)) or None
+
+
+def read_leftover(record: Record) -> tuple[Pile | None, ...] | None:
+    """Read a hand for each seat. In text, `;` parts them and `none` is an empty one."""
+    if (hands := record.get("leftover")) is None:
+        return None
+    if isinstance(hands, str):
+        hands = [[] if hand.strip().lower() == "none" else hand for hand in hands.split(";")]
+    if not isinstance(hands, list) or not 0 < len(hands) <= MAX_PLAYERS:
+        raise InputError('"leftover" must be a list with a hand for each seat')
+    return tuple(read_pile(hand, f"seat {seat}'s leftover") for seat, hand in enumerate(hands))
+
+
+def read_centre(record: Record) -> int | None:
+    """Read the centre, as its number or as the double."""
+    double = re.fullmatch(r"\s*(\d\d?)-\1\s*", str(record.get("centre")))
+    return int(double[1]) if double else read_number(record, "centre")
