@@ -8,7 +8,7 @@ new. None of them assumes that the puzzle has only one solution.
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span
+from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span, union
 from dominolab.solvers.pips.logic import arithmetic
 from dominolab.solvers.pips.logic.notes import BROKEN, Finding, Notes, Way
 
@@ -102,7 +102,7 @@ def fitting_tiles(notes: Notes, cell: int) -> Finding | None:
 
 def tile_needed(notes: Notes, cell: int) -> Finding | None:
     """Just one tile can cover a cell, so it can't be used anywhere else."""
-    turns = arithmetic.union(map(notes.fits, notes.pairs_at(cell)))
+    turns = union(map(notes.fits, notes.pairs_at(cell)))
     if not turns:
         return None
     tile = notes.setting.tile_of[highest(turns)]
@@ -129,7 +129,7 @@ def tile_home(notes: Notes, tile: int) -> Finding | None:
     cells = members(shared)
     shown = [each for way in notes.ways_of(tile) for each in setting.shows(way)]
     narrowed = _narrowed(notes, cells, [set_of(n for c, n in shown if c == at) for at in cells])
-    struck = members(arithmetic.union(setting.around[c] for c in cells) & notes.live & ~pairs)
+    struck = members(union(setting.around[c] for c in cells) & notes.live & ~pairs)
     if not narrowed and not struck and notes.held.get(tile) in cells:
         return None
     return Finding(narrowed.numbers if narrowed else (), struck, held=(tile, cells[0]))
