@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
-from dominolab.app.kinds import common, patience
+from dominolab.app.kinds import common, patience_verbs
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
@@ -38,7 +38,7 @@ KIND = Kind(
     Reader(Fujisan, deal=Fujisan.deal, attempt="moves"),
     {
         "solve": replace(
-            patience.solve(fujisan.solve, fujisan.prove, "003535032101/141204253452"),
+            patience_verbs.solve(fujisan.solve, fujisan.prove, "003535032101/141204253452"),
             help="Find a win in the fewest moves, or say why there is none.",
         ),
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 1"),
@@ -51,7 +51,7 @@ KIND = Kind(
         "count": Question(
             fujisan.count, "Count the shortest solutions.", "--deal 1", is_batch=True
         ),
-        "verify": patience.verify(
+        "verify": patience_verbs.verify(
             "'003535032101/141204253452; pawns: r1c6 r1c7 r2c6 r2c9' --moves r2c9-r2c7"
         ),
         "generate": common.generate(
@@ -62,7 +62,7 @@ KIND = Kind(
             "--count 3 --seed 1 --difficulty hard",
             difficulty=common.difficulty(fujisan.DIFFICULTIES),
         ),
-        "survey": patience.survey(fujisan.survey),
+        "survey": patience_verbs.survey(fujisan.survey),
         "play": Play(
             _play,
             "Type a move as r1c0-r1c3, or just its last cell. Row 1 is the upper one.",

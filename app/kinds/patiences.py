@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from dominolab.app.kind import Judgement, Kind, Question, Task
-from dominolab.app.kinds import common, patience, patiences_in_use
+from dominolab.app.kinds import common, patience_verbs, patiences_in_use
 from dominolab.app.options import FileText, Option, Role
 from dominolab.app.reading import Reader
 from dominolab.errors import InputError
@@ -61,7 +61,7 @@ def kind_of(name: str) -> Kind[Position]:
         Reader(puzzle, deal=puzzle.deal, attempt="moves", prepare=prepare),
         {
             "solve": replace(
-                patience.solve(patiences.solve, patiences.prove, "--deal 4"),
+                patience_verbs.solve(patiences.solve, patiences.prove, "--deal 4"),
                 help="Find a win, or else the play that leaves the fewest tiles.",
             ),
             "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
@@ -79,9 +79,9 @@ def kind_of(name: str) -> Kind[Position]:
                 words={"count": Option("Deals in a sample.", usual="1,000,000 open; 5,000 blind")},
                 subject=rules,
             ),
-            "verify": patience.verify(_LAST_MOVES[name]),
+            "verify": patience_verbs.verify(_LAST_MOVES[name]),
             "generate": replace(_generator(name), subject=rules),
-            "survey": replace(patience.survey(patiences.survey), subject=rules),
+            "survey": replace(patience_verbs.survey(patiences.survey), subject=rules),
             "play": patiences_in_use.play(get_rules(name)),
         },
         _WORDS,

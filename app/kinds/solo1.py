@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
-from dominolab.app.kinds import common, from_pictures, patience
+from dominolab.app.kinds import common, from_pictures, patience_verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
@@ -14,7 +14,7 @@ from dominolab.solvers.patience import solo1
 
 
 def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
-    return solo1.hint(entry.puzzle, patience.moves_of(entry), timeout=timeout)
+    return solo1.hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
 
 
 def _play(puzzle: Solo1) -> Session[Solo1]:
@@ -24,7 +24,7 @@ def _play(puzzle: Solo1) -> Session[Solo1]:
 
 def _id(puzzle: Solo1) -> str | None:
     from_double = " --from-double" if puzzle.line else ""
-    return patience.deal_id(puzzle, f"--rows {len(puzzle.rows)}{from_double}")
+    return patience_verbs.deal_id(puzzle, f"--rows {len(puzzle.rows)}{from_double}")
 
 
 def _doubt(text: str) -> str | None:
@@ -42,7 +42,7 @@ KIND = Kind(
     "6-1' or 'ends: 3 1', and write an empty row as -.",
     Reader(Solo1, deal=Solo1.deal, attempt="moves", picture=from_pictures.deal),
     {
-        "solve": patience.solve(solo1.solve, solo1.prove, "--deal 4"),
+        "solve": patience_verbs.solve(solo1.solve, solo1.prove, "--deal 4"),
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
         "hint": Judgement(
             _hint,
@@ -58,7 +58,7 @@ KIND = Kind(
             "--deal 4",
             is_batch=True,
         ),
-        "verify": patience.verify("'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'"),
+        "verify": patience_verbs.verify("'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'"),
         "generate": common.generate(
             solo1.generate_many,
             "Make deals that can be won.\n\nRandom play wins an easy deal at least 1 time in 500, "
@@ -66,7 +66,7 @@ KIND = Kind(
             "--count 3 --seed 1 --difficulty hard",
             difficulty=common.difficulty(solo1.DIFFICULTIES),
         ),
-        "survey": patience.survey(solo1.survey),
+        "survey": patience_verbs.survey(solo1.survey),
         "play": Play(
             _play, "Type a row's number or a tile, with l or r if it fits both ends.", "--seed 1"
         ),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Task
-from dominolab.app.kinds import common, patience
+from dominolab.app.kinds import common, patience_verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
@@ -13,7 +13,7 @@ from dominolab.solvers.patience import solo2
 
 
 def _hint(entry: Entry[Solo2], *, timeout: float | None = None) -> solo2.Hint:
-    return solo2.hint(entry.puzzle, patience.moves_of(entry), timeout=timeout)
+    return solo2.hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
 
 
 def _play(puzzle: Solo2) -> Session[Solo2]:
@@ -25,7 +25,7 @@ def _play(puzzle: Solo2) -> Session[Solo2]:
 
 def _id(puzzle: Solo2) -> str | None:
     refill = " --refill" if puzzle.refill else ""
-    return patience.deal_id(puzzle, f"--hand {puzzle.hand_size}{refill}")
+    return patience_verbs.deal_id(puzzle, f"--hand {puzzle.hand_size}{refill}")
 
 
 KIND = Kind(
@@ -37,7 +37,7 @@ KIND = Kind(
     "and 'hand:' and ask for a hint. If you can, 'ends: 3 1' may stand for the line.",
     Reader(Solo2, deal=Solo2.deal, attempt="moves"),
     {
-        "solve": patience.solve(solo2.solve, solo2.prove, "--deal 2745"),
+        "solve": patience_verbs.solve(solo2.solve, solo2.prove, "--deal 2745"),
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 2745"),
         "hint": Judgement(
             _hint,
@@ -50,11 +50,11 @@ KIND = Kind(
             "Work out the exact chance of winning, in open and in blind play.",
             "--top 4 --hand 3",
         ),
-        "verify": patience.verify("'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'"),
+        "verify": patience_verbs.verify("'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'"),
         "generate": common.generate(
             solo2.generate_many, "Make deals that can be won.", "--count 3 --seed 1"
         ),
-        "survey": patience.survey(solo2.survey),
+        "survey": patience_verbs.survey(solo2.survey),
         "play": Play(
             _play, "Type a tile or its number, with l or r if it fits both ends.", "--seed 1"
         ),

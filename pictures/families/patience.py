@@ -6,14 +6,13 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from dominolab.errors import plural
 from dominolab.lines import extend
 from dominolab.pictures.figures.arranging import captioned, column, flow, labelled, words
 from dominolab.pictures.figures.lines import line_figure
 from dominolab.pictures.figures.shapes import Figure
 from dominolab.pictures.figures.tiles import loose_tile, tagged
 from dominolab.pictures.phrases import say
-from dominolab.pictures.terminal.pieces import draw_line, draw_rate, draw_tile, wrap
+from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
 from dominolab.pictures.views import Plate, figure_of, key_of, plate_of, table_of, text_of
 from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Patience
@@ -21,7 +20,6 @@ from dominolab.puzzles.solo1 import Solo1
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.search import Status
 from dominolab.solvers.patience.playing import Answer
-from dominolab.solvers.patience.surveys import Survey
 from dominolab.tiles import Line, Tile, set_size
 
 _WIDEST = 13 * 2.15
@@ -81,23 +79,6 @@ def verdict(answer: Answer) -> list[str]:
 @text_of.register
 def answer_text(answer: Answer) -> str:
     return "\n".join([*verdict(answer), "", *draw_play(answer.puzzle, answer.moves)])
-
-
-@text_of.register
-def survey_text(survey: Survey) -> str:
-    if not survey.deals:
-        return f"No deal was finished: {survey.reason}."
-    deals = f"Deals {survey.first:,} to {survey.first + survey.deals - 1:,}"
-    if survey.status is Status.SOLVED and survey.reason:
-        return f"{deals}: none can be won, as {survey.reason}."
-    lines = [
-        f"{deals}: {survey.wins:,} can be won.",
-        f"Rate: {draw_rate(survey.rate, survey.interval)}.",
-        f"Time: {survey.seconds:.2f} s for {plural(survey.deals, 'deal')}.",
-    ]
-    if survey.reason:
-        lines.append(f"Stopped early: {survey.reason}.")
-    return "\n".join(lines)
 
 
 def _rows(puzzle: Patience) -> list[tuple[str, str, Sequence[Tile]]]:

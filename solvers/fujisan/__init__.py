@@ -13,7 +13,7 @@ from dominolab.solvers.fujisan.solving import (
 )
 from dominolab.solvers.fujisan.surveying import survey
 from dominolab.solvers.mistakes import Mistake
-from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.runs.surveys import Survey
 
 __all__ = [
     "DIFFICULTIES",

@@ -13,7 +13,6 @@ from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Deadline, Status
 from dominolab.solvers.mistakes import Mistake
-from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.looking_back import (
     TakeBack,
     find_mistake,
@@ -27,9 +26,10 @@ from dominolab.solvers.patience.playing import (
     proof_of_loss,
     studied_reason,
 )
-from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.runs import surveys
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.surveys import Survey
 from dominolab.tiles import full_set
 
 if TYPE_CHECKING:

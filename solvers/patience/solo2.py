@@ -15,7 +15,6 @@ from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.search import Deadline, Status
 from dominolab.solvers.mistakes import Mistake
-from dominolab.solvers.patience import surveys
 from dominolab.solvers.patience.looking_back import (
     TakeBack,
     find_mistake,
@@ -30,9 +29,10 @@ from dominolab.solvers.patience.playing import (
     studied_reason,
 )
 from dominolab.solvers.patience.reasons import short_reason
-from dominolab.solvers.patience.surveys import Survey
+from dominolab.solvers.runs import surveys
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.surveys import Survey
 from dominolab.tiles import Line, ends_of, full_set
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from dominolab.deals import cut
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
-from dominolab.solvers.patience.surveys import Marks
 from dominolab.solvers.patiences import _free
+from dominolab.solvers.runs.surveys import Marks
 from dominolab.tiles import set_size
 
 

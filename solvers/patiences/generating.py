@@ -12,12 +12,12 @@ from dominolab.puzzles.patiences import Position, Rules, get_rules, position_typ
 from dominolab.puzzles.patiences.moves import is_won, lay_out, options
 from dominolab.records import Record
 from dominolab.search import Deadline
-from dominolab.solvers.patience import surveys
 from dominolab.solvers.patiences.building import build_row, is_built
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.row_counting import is_paired_row
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.surveying import game_of
+from dominolab.solvers.runs import surveys
 from dominolab.solvers.runs.recipes import Find, Recipe, generators
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")

@@ -1,4 +1,4 @@
-"""Running a Solo game over many numbered deals: to count the wins, or to pick some out."""
+"""Running a patience over many numbered deals: to count the wins, or to pick some out."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
