@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import partial
 from typing import Generic, Self, TypeVar
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
 from dominolab.search import Status
+from dominolab.solvers.protocol import Outcome
 
 THINKING_TIME = 5.0  # seconds, for a hint or for the outlook of one position
 
@@ -103,3 +105,11 @@ class Session(Generic[S]):
         """Return how few moves must be taken back to reach a position that can be won, if any."""
         backs = range(len(self.history))
         return next((back for back in backs if self.outlook(back) is Status.SOLVED), None)
+
+
+def solver_session(
+    start: S, hint: Callable[..., object], solve: Callable[..., Outcome], *, warns: bool = False
+) -> Session[S]:
+    """Return a session helped by a solver's `hint` and `solve`, each within the thinking time."""
+    advise = partial(hint, timeout=THINKING_TIME)
+    return Session(start, advise, lambda now: solve(now, timeout=THINKING_TIME).status, warns)

@@ -1,12 +1,10 @@
 """Dominosa in the catalogue."""
 
-from functools import partial
-
 from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, from_pictures, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
-from dominolab.app.session import THINKING_TIME, Session
+from dominolab.app.session import Session, solver_session
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers import dominosa
 from dominolab.solvers.dominosa.setter import every_puzzle
@@ -20,8 +18,7 @@ def _show(puzzle: Dominosa, *, from_one: bool = False) -> Dominosa:
 
 
 def _play(puzzle: Dominosa) -> Session[Dominosa]:
-    hint = partial(dominosa.hint, timeout=THINKING_TIME)
-    return Session(puzzle, hint, lambda now: dominosa.solve(now, timeout=THINKING_TIME).status)
+    return solver_session(puzzle, dominosa.hint, dominosa.solve)
 
 
 KIND = Kind(

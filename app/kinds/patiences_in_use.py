@@ -4,7 +4,7 @@ from functools import partial
 
 from dominolab.app.catalogue import SUMMARIES
 from dominolab.app.kind import Card, InBook, Play
-from dominolab.app.session import THINKING_TIME, Session
+from dominolab.app.session import THINKING_TIME, Session, solver_session
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Position, Rules, position_type
 from dominolab.search import Deadline
@@ -31,10 +31,7 @@ def _open(puzzle: Position) -> Session[Position]:
     puzzle.check_stock_is_known()
     if puzzle.state.stock:
         return Session(puzzle, partial(patiences.blind_hint, timeout=THINKING_TIME))
-    hint = partial(patiences.hint, timeout=THINKING_TIME)
-    return Session(
-        puzzle, hint, lambda now: patiences.solve(now, timeout=THINKING_TIME).status, True
-    )
+    return solver_session(puzzle, patiences.hint, patiences.solve, warns=True)
 
 
 def card(rules: Rules) -> Card:

@@ -1,12 +1,10 @@
 """Pips in the catalogue."""
 
-from functools import partial
-
 from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, from_pictures, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
-from dominolab.app.session import THINKING_TIME, Session
+from dominolab.app.session import Session, solver_session
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips
 from dominolab.solvers.tilings.steps import GRADES
@@ -15,8 +13,7 @@ _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 
 
 def _play(puzzle: Pips) -> Session[Pips]:
-    hint = partial(pips.hint, timeout=THINKING_TIME)
-    return Session(puzzle, hint, lambda now: pips.solve(now, timeout=THINKING_TIME).status)
+    return solver_session(puzzle, pips.hint, pips.solve)
 
 
 KIND = Kind(

@@ -1,13 +1,12 @@
 """Solo 1 in the catalogue."""
 
 import re
-from functools import partial
 
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
 from dominolab.app.kinds import common, from_pictures, patience_verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import THINKING_TIME, Session
+from dominolab.app.session import Session, solver_session
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers.patience import solo1
@@ -18,8 +17,7 @@ def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
 
 
 def _play(puzzle: Solo1) -> Session[Solo1]:
-    hint = partial(solo1.hint, timeout=THINKING_TIME)
-    return Session(puzzle, hint, lambda now: solo1.solve(now, timeout=THINKING_TIME).status, True)
+    return solver_session(puzzle, solo1.hint, solo1.solve, warns=True)
 
 
 def _id(puzzle: Solo1) -> str | None:

@@ -1,12 +1,10 @@
 """Solo 2 in the catalogue."""
 
-from functools import partial
-
 from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Task
 from dominolab.app.kinds import common, patience_verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import THINKING_TIME, Session
+from dominolab.app.session import Session, solver_session
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.solo2 import Solo2
 from dominolab.solvers.patience import solo2
@@ -19,8 +17,7 @@ def _hint(entry: Entry[Solo2], *, timeout: float | None = None) -> solo2.Hint:
 def _play(puzzle: Solo2) -> Session[Solo2]:
     puzzle.check_stock_is_known()
     start = puzzle.before_first_choice()
-    hint = partial(solo2.hint, timeout=THINKING_TIME)
-    return Session(start, hint, lambda now: solo2.solve(now, timeout=THINKING_TIME).status, True)
+    return solver_session(start, solo2.hint, solo2.solve, warns=True)
 
 
 def _id(puzzle: Solo2) -> str | None:
