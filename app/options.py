@@ -71,16 +71,14 @@ class Parameter:
 GLOSSARY = {
     "top": Option("The highest number in the set.", usual="6, or as the input shows"),
     "rows": Option("The number of rows.", usual="top // 2 + 1"),
-    "deal": Option("Use this numbered deal, from 0 to 2^64-1, in place of INPUT."),
-    "line": Option("Your line, as text or a file.", "TILES", role=Role.TEXT),
+    "deal": Option("Use this numbered deal, from 0 to 2^64-1."),
+    "line": Option("Your line, as text.", "TILES", role=Role.TEXT),
     "moves": Option(
-        "The moves played, as tiles ('3-6, 6-1 on 6'), row numbers or a file.",
+        "The moves played, as tiles ('3-6, 6-1 on 6') or row numbers.",
         "MOVES",
         role=Role.TEXT,
     ),
-    "placed": Option(
-        "Tiles in place, as text ('3-6 at r1c1-r1c2') or a file.", "TILES", role=Role.TEXT
-    ),
+    "placed": Option("Tiles in place, as text ('3-6 at r1c1-r1c2').", "TILES", role=Role.TEXT),
     "count": Option("How many to make.", default=1),
     "seed": Option("Repeat the same random choices.", "S"),
     "timeout": Option("Give up after this long, as unknown.", "SECONDS"),

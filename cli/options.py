@@ -39,7 +39,10 @@ def flag_for(each: Parameter, *names: str) -> click.Parameter:
     is_shown = each.default not in (None, (), "") and not isinstance(each.default, bool)
     usual = f"{each.default:g}" if isinstance(each.default, float) else str(each.default)
     usual = usual if is_shown else option.usual
-    help = f"{option.help}  [default: {usual}]".strip() if usual else option.help
+    help = option.help
+    if option.role is Role.TEXT and option.metavar != "FILE":
+        help += " It may be a file."
+    help = f"{help}  [default: {usual}]".strip() if usual else help
     flags = [*(names or [f"--{dashed}"]), each.name]
     if option.role is Role.LISTING:
         return click.Option(["--list", each.name], is_flag=True, default=None, help=help)

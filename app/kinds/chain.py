@@ -31,7 +31,7 @@ KIND = Kind(
     "Chain",
     "Lay all the tiles in one line, so that touching halves show the same number. There may be "
     "several ways.",
-    "INPUT is the tiles of a hand, repeats allowed. A blank line starts the next hand.",
+    "Type the tiles of a hand, repeats allowed. A blank line starts the next hand.",
     _READER,
     {
         "solve": Question(
@@ -71,7 +71,7 @@ KIND = Kind(
         ),
     },
     {
-        "top": Option("In place of INPUT, the whole set with this top."),
+        "top": Option("Take the whole set with this top as the hand."),
         "start": Option("The number that the line starts from."),
         "ring": Option("The two ends must match as well."),
         "by": Option("What to have most of.", choices=chain.MEASURES),

@@ -26,7 +26,7 @@ KIND = Kind(
     "Dominosa",
     "A whole set of dominoes was laid out, and only its numbers were kept. Draw the tiles back in. "
     "Each covers two neighbouring cells, and each tile of the set is used once.",
-    "INPUT is a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon "
+    "Give a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon "
     "Tatham's Dominosa.",
     Reader(Dominosa, picture=from_pictures.grid),
     {
@@ -60,7 +60,7 @@ KIND = Kind(
             "Make puzzles with one solution and exactly the grade asked for.",
             "--top 9 --difficulty hard --seed 1",
             frame=Option(
-                "An outline of # and ., or a file, in place of the rectangle.",
+                "An outline of # and ., in place of the rectangle.",
                 "FRAME",
                 role=Role.TEXT,
             ),

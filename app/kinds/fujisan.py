@@ -72,7 +72,7 @@ KIND = Kind(
     {
         "no_sideways": Option("Forbid the step between the summit's two tiles."),
         "length": Option("The exact number of moves in the shortest solution."),
-        "moves": Option("The moves played ('r1c0-r1c3, ...'), or a file.", "MOVES", role=Role.TEXT),
+        "moves": Option("The moves played ('r1c0-r1c3, ...').", "MOVES", role=Role.TEXT),
     },
     book=InBook(("easy", "medium", "hard"), cell=30, grade_of=_grade),
     card=Card(line="Bring four pawns to the summit.", puzzle="003535032101/141204253452"),

@@ -26,7 +26,7 @@ from dominolab.solvers.runs.options import Jobs
 from dominolab.solvers.runs.sampling import seed_or_random
 
 _GAME = Option(
-    "The game, or a house rules file, if the record names none.",
+    "The game or its house rules, if the record names none.",
     "NAME",
     role=Role.TEXT,
     names=engine.game_names(),
@@ -189,9 +189,9 @@ _named = partial(Task, subject=_rules, words=_NAMED)
 KIND = Kind(
     "game",
     "Multiplayer games",
-    "Was that legal, whose turn is it, and what is the score? 'game rules NAME' states a game.",
-    "A record is JSON or plain text; 'game deal' prints one to continue. Seats count from 0. NAME "
-    "may also be a TOML file of house rules.",
+    "Was that legal, whose turn is it, and what is the score?",
+    "A record is JSON or plain text. Seats count from 0. House rules in TOML may stand for "
+    "a game's name.",
     Reader(Game, prepare=_table),
     {
         "list": Task(_list, "List the games.", ""),

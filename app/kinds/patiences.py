@@ -36,8 +36,8 @@ _LAST_MOVES = {  # the example of each game's verify
 _WORDS = {
     "peek": Option("Look at the order of the stock, if there is one."),
     "rule": Option("Change one of the rules.", "KEY=VALUE"),
-    "rules": Option("Changes to the rules, as TOML or a file.", "FILE", role=Role.TEXT),
-    "moves": Option("The moves played, with commas between, or a file.", "MOVES", role=Role.TEXT),
+    "rules": Option("Changes to the rules, as TOML.", "RULES", role=Role.TEXT),
+    "moves": Option("The moves played, with commas between.", "MOVES", role=Role.TEXT),
 }
 
 

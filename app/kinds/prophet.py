@@ -30,7 +30,7 @@ KIND = Kind(
     "Prophet",
     "Secretly take out a tile that is no double. However the others lay the rest in one line, its "
     "ends are the two numbers of your tile.",
-    "INPUT is the hidden tile or tiles.",
+    "Type the hidden tile or tiles.",
     _READER,
     {
         "predict": Question(

@@ -22,7 +22,7 @@ KIND = Kind(
     "Make a line from some of the tiles, so that touching halves show the same number. The given "
     "number must be at both ends, and nowhere else in the line, which needs at least that many "
     "tiles.",
-    "INPUT is the pool of tiles; by default, the whole set. The doubles are set aside.",
+    "Type the pool of tiles; by default, the whole set. The doubles are set aside.",
     _READER,
     {
         "solve": Question(
@@ -50,7 +50,7 @@ KIND = Kind(
     {
         "double": Option("The number on the double that is shown."),
         "top": Option("The highest number in the set.", usual="9"),
-        "twice": Option("The line needs 2N tiles, not N."),
+        "twice": Option("The line needs twice as many tiles."),
         "longest": Option("Find the longest instead."),
     },
     InBook(cell=17, is_told_by_look=True),

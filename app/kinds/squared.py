@@ -44,7 +44,7 @@ KIND = Kind(
     "Fill the frame with a whole set of dominoes, so that all four cells of each block show the "
     "same number. Tiles may reach from one block into the next, and each tile of the set is used "
     "once. Some numbers may be given.",
-    "INPUT is a frame's name (lucas, the default; perplexus, double-two, double-ten) or an outline "
+    "Give a frame's name (lucas, the default; perplexus, double-two, double-ten) or an outline "
     "of # and . with its rows on lines or joined by /. Numbers in the outline are clues.",
     Reader(Squared, default=Squared.default),
     {
@@ -82,7 +82,7 @@ KIND = Kind(
             "Make puzzles with exactly one grid, by their number of clues or by their logic.",
             "--frame random --seed 1",
             frame=Option(
-                "A name, an outline, a file or 'random'.",
+                "A name, an outline or 'random'.",
                 "FRAME",
                 usual="lucas",
                 role=Role.TEXT,

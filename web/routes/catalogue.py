@@ -19,7 +19,6 @@ from dominolab.pictures.views import figure_of, text_of
 from dominolab.puzzles.base import Puzzle
 from dominolab.results import to_json
 from dominolab.web.models import OFFERED, Body, Fault, Value, limited
-from dominolab.web.wording import for_the_page
 from dominolab.web.work import work
 
 MAX_RESULTS = 50
@@ -109,8 +108,8 @@ def _describe(name: str) -> KindInfo:
         name=name,
         title=kind.title,
         summary=SUMMARIES[name],
-        rules=for_the_page(kind.rules),
-        typing=for_the_page(kind.typing),
+        rules=kind.rules,
+        typing=kind.typing,
         shape=kind.shape,
         in_books=kind.book is not None,
         reads_pictures=kind.reader.picture is not None,
@@ -122,7 +121,7 @@ def _option(each: Parameter) -> OptionInfo:
     return OptionInfo(
         name=each.name,
         type=each.type.__name__,
-        help=for_the_page(each.option.help),
+        help=each.option.help,
         choices=list(each.option.choices),
         names=list(each.option.names),
         default=to_json(each.default),
