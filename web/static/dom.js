@@ -102,3 +102,20 @@ export function announce(text) {
 export function sentence(clause) {
   return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.!?]$/.test(clause) ? "" : ".");
 }
+
+/**
+ * Turn a name such as "all-fives" or "from_double" into a label.
+ * @param {string} name
+ */
+export function titleOf(name) {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
+}
+
+/**
+ * Put a label on a control.
+ * @param {string} label
+ * @param {...Child} control
+ */
+export function field(label, ...control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}

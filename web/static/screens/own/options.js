@@ -1,9 +1,6 @@
 // A small form for any of the catalogue's options.
 
-import { h } from "../../dom.js";
-
-/** @param {string} name */
-export const titleOf = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+import { h, titleOf } from "../../dom.js";
 
 /**
  * @param {import("../../api.js").Option[]} options

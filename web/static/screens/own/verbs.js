@@ -1,8 +1,8 @@
 // What can be done with a puzzle: playing it, and asking the catalogue's questions about it.
 
 import { ask } from "../../api.js";
-import { announce, figure, fill, h, sentence } from "../../dom.js";
-import { optionsForm, titleOf } from "./options.js";
+import { announce, figure, fill, h, sentence, titleOf } from "../../dom.js";
+import { optionsForm } from "./options.js";
 
 /**
  * A puzzle that was read without fault. `data` and `options` are what was entered, and `puzzle` is

@@ -1,13 +1,10 @@
 // The fields that choose a game, its players and the opponent.
 
-import { fill, h } from "../../dom.js";
+import { field, fill, h, titleOf } from "../../dom.js";
 
 /** @typedef {{ name: string, about: string, players: number[], usual: number, opponents: Record<string, string> }} Offered */
 
 export const SEATING = ["game", "players", "opponent"];
-
-const title = (/** @type {string} */ name) =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 
 /**
  * Return the fields. The players and the opponents follow the game that is chosen.
@@ -21,7 +18,11 @@ export function seatingFields(games, last) {
     [...games]
       .sort((a, b) => a.name.localeCompare(b.name))
       .map(({ name }) =>
-        h("option", { value: name, selected: name === (last.game ?? games[0].name) }, title(name)),
+        h(
+          "option",
+          { value: name, selected: name === (last.game ?? games[0].name) },
+          titleOf(name),
+        ),
       ),
   );
   const about = h("small", { class: "faint" });
@@ -54,7 +55,7 @@ export function seatingFields(games, last) {
           h(
             "span",
             {},
-            value === "none" ? "Take turns at this screen" : title(value),
+            value === "none" ? "Take turns at this screen" : titleOf(value),
             h("small", { class: "faint" }, words),
           ),
         ),
@@ -63,9 +64,5 @@ export function seatingFields(games, last) {
   }
 
   follow(Number(last.players));
-  return [
-    h("label", { class: "field" }, h("span", {}, "Game"), game, about),
-    h("label", { class: "field" }, h("span", {}, "Players"), players),
-    opponents,
-  ];
+  return [field("Game", game, about), field("Players", players), opponents];
 }

@@ -1,20 +1,10 @@
 // The match in progress: entering each play, undo and redo, and saving the record.
 
 import { ask } from "../../api.js";
-import { announce, download, fill, h } from "../../dom.js";
+import { announce, download, fill, h, titleOf } from "../../dom.js";
 import { load, save } from "../../store.js";
 import { movePad, pilesPad } from "./pads.js";
-import {
-  badge,
-  causeOf,
-  fold,
-  redraw,
-  ruleList,
-  scoreSheet,
-  seats,
-  table,
-  title,
-} from "./parts.js";
+import { badge, causeOf, fold, redraw, ruleList, scoreSheet, seats, table } from "./parts.js";
 import { reviewText } from "./review.js";
 import { saveMatch } from "./saved.js";
 
@@ -170,7 +160,13 @@ export async function showMatch({ root, signal }, saved) {
       h(
         "div",
         { class: "heading" },
-        h("h1", {}, title(sheet.game), " ", h("small", { class: "faint" }, `round ${sheet.round}`)),
+        h(
+          "h1",
+          {},
+          titleOf(sheet.game),
+          " ",
+          h("small", { class: "faint" }, `round ${sheet.round}`),
+        ),
         travel("Undo", saved.at - 1),
         travel("Redo", saved.at + 1),
       ),

@@ -12,9 +12,6 @@ import { figure, h, sentence } from "../../dom.js";
 // The places of each number's pips, on a grid of three by three.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
 
-/** @param {string} name such as "all-fives" */
-export const title = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
-
 /** @param {unknown} error */
 export const causeOf = (error) => sentence(error instanceof Error ? error.message : String(error));
 
@@ -147,13 +144,6 @@ export const fold = (summary, ...children) =>
     h("summary", { "data-key": summary }, summary),
     ...children,
   );
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-export const field = (label, control) =>
-  h("label", { class: "field" }, h("span", {}, label), control);
 
 /**
  * @param {[string | number, string][]} choices each value, with its words

@@ -1,10 +1,10 @@
 // Opening a record, and stepping through it.
 
 import { ask, Refusal } from "../../api.js";
-import { announce, fill, h, sentence } from "../../dom.js";
+import { announce, field, fill, h, sentence, titleOf } from "../../dom.js";
 import { load, save } from "../../store.js";
 import { showVerdicts } from "../verdicts.js";
-import { badge, causeOf, field, redraw, scoreSheet, seats, select, table, title } from "./parts.js";
+import { badge, causeOf, redraw, scoreSheet, seats, select, table } from "./parts.js";
 import { beginMatch, loadMatch } from "./saved.js";
 
 /**
@@ -80,7 +80,7 @@ async function showForm({ root, signal }, reading) {
     },
   });
   /** @type {[string, string][]} */
-  const choices = games.map(({ name }) => [name, title(name)]);
+  const choices = games.map(({ name }) => [name, titleOf(name)]);
   fill(
     root,
     h(
@@ -201,7 +201,13 @@ async function showSteps({ root, signal }, reading) {
       h(
         "div",
         { class: "heading" },
-        h("h1", {}, title(sheet.game), " ", h("small", { class: "faint" }, `round ${sheet.round}`)),
+        h(
+          "h1",
+          {},
+          titleOf(sheet.game),
+          " ",
+          h("small", { class: "faint" }, `round ${sheet.round}`),
+        ),
         h("a", { class: "button", href: "#/score/open" }, "Open another"),
       ),
       records.length > 1 &&

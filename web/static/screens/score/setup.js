@@ -1,9 +1,9 @@
 // Choosing a game, its players and its house rules.
 
 import { ask } from "../../api.js";
-import { fill, h } from "../../dom.js";
+import { field, fill, h, titleOf } from "../../dom.js";
 import { load, save } from "../../store.js";
-import { causeOf, field, fold, redraw, ruleList, select, title } from "./parts.js";
+import { causeOf, fold, redraw, ruleList, select } from "./parts.js";
 import { beginMatch, loadMatch } from "./saved.js";
 
 /**
@@ -76,7 +76,7 @@ export async function showSetup({ root, signal }) {
       }));
     const control = choices.length
       ? select(
-          choices.map((each) => [each, title(each)]),
+          choices.map((each) => [each, titleOf(each)]),
           value,
           key,
           set,
@@ -88,7 +88,7 @@ export async function showSetup({ root, signal }) {
           "data-key": key,
           onchange: (event) => set(event.target.value.trim()),
         });
-    const label = field(title(key), control);
+    const label = field(titleOf(key), control);
     if (!ends_match) label.append(h("small", { class: "faint" }, words));
     return label;
   }
@@ -123,7 +123,7 @@ export async function showSetup({ root, signal }) {
       about,
       h("p", { class: "faint" }, games.find((each) => each.name === offer.game)?.about, "."),
     );
-    fill(rules, h("h2", {}, `The rules of ${title(offer.game)}`), ruleList(offer.rules));
+    fill(rules, h("h2", {}, `The rules of ${titleOf(offer.game)}`), ruleList(offer.rules));
     fill(
       choices,
       h(
@@ -217,7 +217,7 @@ export async function showSetup({ root, signal }) {
         field(
           "Game",
           select(
-            games.map(({ name }) => [name, title(name)]),
+            games.map(({ name }) => [name, titleOf(name)]),
             kept.setup.game,
             "game",
             (game) => change(() => ({ game, rules: [], top: undefined })),
