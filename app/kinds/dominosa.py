@@ -26,8 +26,8 @@ KIND = Kind(
     "Dominosa",
     "A whole set of dominoes was laid out, and only its numbers were kept. Draw the tiles back in. "
     "Each covers two neighbouring cells, and each tile of the set is used once.",
-    "Give a grid, with its rows on lines or joined by /; or a game ID or a save file of Simon "
-    "Tatham's Dominosa.",
+    "Type or paste a grid, with its rows on lines or joined by /; or a game ID or a save file of "
+    "Simon Tatham's Dominosa.",
     Reader(Dominosa, picture=from_pictures.grid),
     {
         "solve": tilings.solve(dominosa.solve, dominosa.solve_all, "20030/02311/32013/21123"),

@@ -22,7 +22,7 @@ KIND = Kind(
     "Cover the board with the given tiles, turned any way you like. Touching halves need not "
     "match, but each region in a heavy border has a rule. With 6 its numbers add up to 6, with <6 "
     "to less, and with >6 to more. With = they are all the same, and with ≠ all different.",
-    "Give the New York Times's JSON for a day or a level; or rows with a letter for each "
+    "Type or paste the New York Times's JSON for a day or a level; or rows with a letter for each "
     "region (# for a free cell, . for a hole), a rule for each letter (a: 6, b: <3, c: >4, d: =, "
     "e: !=), and the tiles.",
     Reader(Pips, picture=from_pictures.regions, other_form=Pips.to_level),

@@ -44,8 +44,8 @@ KIND = Kind(
     "Fill the frame with a whole set of dominoes, so that all four cells of each block show the "
     "same number. Tiles may reach from one block into the next, and each tile of the set is used "
     "once. Some numbers may be given.",
-    "Give a frame's name (lucas, the default; perplexus, double-two, double-ten) or an outline "
-    "of # and . with its rows on lines or joined by /. Numbers in the outline are clues.",
+    "Type or paste a frame's name (lucas, the default; perplexus, double-two, double-ten) or an "
+    "outline of # and . with its rows on lines or joined by /. Numbers in the outline are clues.",
     Reader(Squared, default=Squared.default),
     {
         "solve": Question(
