@@ -18,7 +18,11 @@ VERSION = 1
 MAX_BYTES = 2**18
 
 _LONGEST_PHRASE, _LONGEST_PROSE = 200, 4000
-_PROSE = ("imprint", "introduction", "rules", "steps", "answers")  # these may have several lines
+_PROSE = {  # these may have several lines, or none
+    "book.imprint",
+    "book.introduction",
+    *(f"{kind}.{key}" for kind in KINDS for key in ("rules", "steps", "answers")),
+}
 _OPENING = f"""\
 # The words of a book, for `dominolab book --texts FILE`. Change any, but keep each {{slot}}:
 # it stands for a name or a number. Each line of `steps` is one step of a worked example.
@@ -107,7 +111,7 @@ def _checked(key: str, text: object, fonts: Fonts) -> str:
         near = get_close_matches(key[:50], _ours(), 1)
         advice = f"did you mean {near[0]}?" if near else "`book --print-texts` lists them"
         raise InputError(f"the texts have an unknown key, {quote(key)}; {advice}")
-    name, is_prose = f"the text {key}", key.endswith(_PROSE)
+    name, is_prose = f"the text {key}", key in _PROSE
     if not isinstance(text, str):
         raise InputError(f"{name} must be in quotes, unlike {quote(text)}")
     if len(text) > (longest := _LONGEST_PROSE if is_prose else _LONGEST_PHRASE):

@@ -66,7 +66,7 @@ def test_only_the_missing_words_that_the_book_needs_are_reported(cli):
         ("version = 1\n[book", "not valid TOML"),
         ("version = 1\nbook.content = 'x'", "did you mean book.contents?"),
         ("version = 1\nbook.contents = 3", "book.contents must be in quotes"),
-        ("version = 1\nbook.contents = ' '", "book.contents is empty"),
+        ("version = 1\nbook.rules = ' '", "book.rules is empty"),
         ("version = 1\nlabels.row = 'Reihe'", "labels.row needs {number}"),
         ("version = 1\nbook.rules = '{page}'", "book.rules can't have {page}"),
         ("version = 1\npips.title = '点'", "in the text pips.title: the font has no '点'"),
