@@ -119,3 +119,20 @@ export function titleOf(name) {
 export function field(label, ...control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
+
+// The places of each number's pips, on a grid of three by three.
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
+
+/**
+ * Draw half a tile in pips. Return undefined for a number above nine.
+ * @param {number} number
+ */
+export function pips(number) {
+  if (number >= PIPS.length) return undefined;
+  const dots = [...PIPS[number]].map(Number).map((place) => {
+    const dot = h("i");
+    dot.style.gridArea = `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}`;
+    return dot;
+  });
+  return h("span", { class: "pips" }, dots);
+}

@@ -1,10 +1,9 @@
 // The editor of piles of tiles, which are tapped in from a palette.
 
-import { fill, h } from "../../dom.js";
+import { fill, h, pips } from "../../dom.js";
 import { key, onKeys, range, stepper } from "./parts.js";
 
-/** The places of each number's pips, in a square of nine. */
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+const MOST_PIPS = 6; // larger sets are shown in numerals
 const MAX_ROWS = 28;
 
 /** @param {number} top */
@@ -19,13 +18,7 @@ const nameOf = (tile) => tile.toSorted((a, b) => a - b).join("-");
  */
 function face(tile, hasPips) {
   const half = (/** @type {number} */ n) =>
-    hasPips && n < PIPS.length
-      ? h(
-          "span",
-          { class: "pips" },
-          [...PIPS[n]].map((at) => h("i", { class: `at-${at}` })),
-        )
-      : h("span", {}, n);
+    hasPips && n <= MOST_PIPS ? pips(n) : h("span", {}, n);
   return h("span", { class: "face", "aria-hidden": "true" }, tile.map(half));
 }
 
@@ -81,7 +74,7 @@ export function tilesEditor(desk, repeats) {
           "aria-label": `Take back ${tile.join("-")}${isDoubtful ? ", doubtful" : ""}`,
           onclick: () => remove(at, index),
         },
-        face(tile, desk.draft.top < PIPS.length),
+        face(tile, desk.draft.top <= MOST_PIPS),
       );
     });
     const choose = () => {
@@ -110,7 +103,7 @@ export function tilesEditor(desk, repeats) {
 
   function drawPalette() {
     const numbers = range(desk.draft.top + 1);
-    const [isSmall, used] = [numbers.length <= PIPS.length, taken()];
+    const [isSmall, used] = [numbers.length <= MOST_PIPS + 1, taken()];
     suit = Math.min(suit, desk.draft.top);
     const offered = isSmall ? wholeSet(desk.draft.top) : numbers.map((b) => [suit, b]);
     const choose = (/** @type {number} */ number) => () => {

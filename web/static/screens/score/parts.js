@@ -1,6 +1,6 @@
 // What a match looks like, both while it is kept and when its record is read.
 
-import { figure, h, sentence } from "../../dom.js";
+import { figure, h, pips, sentence } from "../../dom.js";
 
 /**
  * @typedef {{ name: string, total: number, holds: number | null, tiles: string[], is_to_play: boolean, has_won: boolean }} Seat
@@ -8,9 +8,6 @@ import { figure, h, sentence } from "../../dom.js";
  * @typedef {{ game: string, rules: string[], goal: string, round: number, seats: Seat[], carried: number[] | null, rounds: number[][], lines: Line[], outcome: string | null }} Sheet
  * @typedef {{ record: string, sheet: Sheet, svg: string | null, caption: string, text: string }} Scene
  */
-
-// The places of each number's pips, on a grid of three by three.
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
 
 /** @param {unknown} error */
 export const causeOf = (error) => sentence(error instanceof Error ? error.message : String(error));
@@ -20,11 +17,7 @@ export const badge = (points) =>
   points !== 0 && h("b", { class: "points" }, points > 0 ? `+${points}` : points);
 
 /** @param {number} number */
-function half(number) {
-  if (number >= PIPS.length) return h("span", { class: "half numeral", "data-number": number });
-  const pips = [...PIPS[number]].map((place) => h("i", { class: `at${place}` }));
-  return h("span", { class: "half" }, pips);
-}
+const half = (number) => pips(number) ?? h("span", { class: "numeral", "data-number": number });
 
 /**
  * @param {string} tile such as "3-6"
