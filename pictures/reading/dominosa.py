@@ -39,7 +39,7 @@ def read(pixels: Pixels) -> Reading:
     grids = sorted(find_grids(grey), key=_promise, reverse=True)
     for grid in grids[:_GRIDS_TRIED]:
         scores = _scores(grey, grid)
-        if scores and median(max(each.values()) for each in scores.values()) >= _LEGIBLE:
+        if _are_numbers(scores):
             break
     else:
         raise InputError("found no grid of numbers in the picture; try a sharp, upright screenshot")
@@ -53,6 +53,14 @@ def read(pixels: Pixels) -> Reading:
     lines = [Board(tuple(numbers)).spell(numbers), *spell_placed(_laid(grey, grid, numbers))]
     found = tuple(_found(grey, grid, scores, numbers))
     return Reading("\n".join(lines), found, tuple(warnings))
+
+
+def _are_numbers(scores: Scores) -> bool:
+    """Tell whether the marks are a puzzle's numbers. A tile's pips also lie in a grid and pass for
+    zeros, but no grid worth reading has zeros in more than half its cells."""
+    if not scores or median(max(each.values()) for each in scores.values()) < _LEGIBLE:
+        return False
+    return 2 * sum(next(iter(each)) == 0 for each in scores.values()) <= len(scores)
 
 
 def _promise(grid: Grid) -> float:

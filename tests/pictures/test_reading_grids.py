@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -184,3 +185,13 @@ def test_text_needs_no_library_for_pictures():
         "print({'PIL', 'cv2', 'dominolab.pictures.reading'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(3, 2), (3, 3), (4, 3), (2, 6)])
+def test_pips_are_not_taken_for_zeros(rows, columns):
+    image = Image.new("RGB", (60 * (columns + 2), 60 * (rows + 2)), "ivory")
+    for r, c in product(range(1, rows + 1), range(1, columns + 1)):
+        box = 60 * c + 18, 60 * r + 14, 60 * c + 42, 60 * r + 46  # seen at a slant, with a gleam
+        ImageDraw.Draw(image).ellipse(box, "grey", "black", 7)
+    with pytest.raises(InputError, match="found no grid of numbers"):
+        read_picture("dominosa", png(image))
