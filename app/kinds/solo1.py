@@ -11,6 +11,8 @@ from dominolab.puzzles.base import Entry
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.solvers.patience import solo1
 
+_LIKE_LUZON = 5, 5, 5, 5, 5, 3  # its piles and its reserve
+
 
 def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
     return solo1.hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
@@ -26,6 +28,9 @@ def _id(puzzle: Solo1) -> str | None:
 
 
 def _doubt(text: str) -> str | None:
+    first = next(iter(Solo1.read(text)), None)
+    if isinstance(first, Entry) and tuple(map(len, first.puzzle.rows)) == _LIKE_LUZON:
+        return "five rows of five and one of three may be solo1 or luzon: give its --kind"
     on_one_line = re.search(r"(?:\d[^\d\n]\d[^\d\n/\\]+){20}", text)
     return "a deal on one line may be solo1 or solo2: give its --kind" if on_one_line else None
 

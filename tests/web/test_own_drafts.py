@@ -68,6 +68,10 @@ def test_a_line_is_tapped_in_without_turning_its_tiles():
         ("lucas", "squared"),
         (str(Solo1.deal(4)), "solo1"),
         (str(Solo2.deal(4)), None),  # it may be either patience
+        (
+            "04 24 05 36 06/34 00 02 56 55/01 11 26 25 33/12 15 23 14 03/45 35 22 13 66/44 46 16",
+            None,
+        ),
         ("0011/0011/.22./.22.", None),  # a Dominosa grid, or a Squared one
         ("0-1 0-0 1-1", None),
         ("<b>hello</b>", None),
