@@ -53,7 +53,9 @@ def check_type(name: str, value: object, *classes: type) -> None:
     """Raise InputError unless `value` is of one of these classes. numpy's scalars will do."""
     if not any(_fits(value, kind) for kind in classes):
         wanted = listing(map(_describe, classes), word="or")
-        raise InputError(f"{name} must be {wanted}, not {quote(value)}")
+        readers = [each.__name__ for each in classes if hasattr(each, "parse")]
+        advice = f"; {readers[0]}.parse reads a text" if readers and isinstance(value, str) else ""
+        raise InputError(f"{name} must be {wanted}, not {quote(value)}{advice}")
 
 
 def _classes(annotation: object) -> tuple[type, ...]:

@@ -90,6 +90,7 @@ def test_every_parameter(name, tmp_path, monkeypatch):
     ("call", "message"),
     [
         (lambda: solo1.solve(4), "puzzle must be a Solo1, not 4"),
+        (lambda: solo1.solve("0-0"), "not '0-0'; Solo1.parse reads a text"),
         (lambda: solo1.survey(1, "9"), "count must be a whole number, not '9'"),
         (lambda: solo1.generate(timeout="1"), "timeout must be a number or None, not '1'"),
         (lambda: dominosa.solve(PUZZLES["dominosa"], explain="no"), "explain must be True or"),
