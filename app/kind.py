@@ -80,6 +80,7 @@ class Play(Generic[P]):
     words: Mapping[str, Option] = field(default_factory=dict)
     fresh: Callable[..., P] | None = None
     name_option: str | None = None  # the option of `fresh` whose `names` may stand as the input
+    is_for_name: Callable[[bytes], bool] = lambda data: False  # is a file a value of that option?
     in_person: Mapping[str, str] = field(default_factory=dict)
     help: str = (
         "Play at the keyboard, with undo and hints.\n\n"

@@ -22,22 +22,26 @@ class Session(Generic[S]):
     `advise` gives the hint for a position, and `judge` says whether it can still be won. With
     `warns`, a front end says unasked that a game is lost. It says `ending` when play is over.
     `source` is the puzzle that `start` came from, if `start` has no text of its own. `rules` are
-    those in force, in words, where they depend on the input.
+    those in force, in words, and `how` says how to type a move, where these depend on the input.
+    With several `stages`, `advise` also takes a `stage`, and tells less at an earlier one.
     """
 
     def __init__(
         self,
         start: S,
-        advise: Callable[[S], object],
+        advise: Callable[..., object],
         judge: Callable[[S], Status] | None = None,
         warns: bool = False,
         ending: str = "The game is won. Well done!",
         source: object = None,
         rules: Sequence[str] = (),
+        how: str = "",
+        stages: int = 1,
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
         self.warns, self.ending, self.rules = warns, ending, rules
+        self.how, self.stages = how, stages
         self._advise, self._judge = advise, judge
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []
@@ -90,8 +94,10 @@ class Session(Generic[S]):
         while self.moves:
             self.undo()
 
-    def hint(self) -> object:
-        """Return the kind's own hint for the position."""
+    def hint(self, stage: int | None = None) -> object:
+        """Return the kind's own hint for the position, at a `stage` or else in full."""
+        if stage and stage < self.stages:
+            return self._advise(self.position, stage=stage)
         return self._advise(self.position)
 
     def outlook(self, back: int = 0) -> Status:
@@ -108,8 +114,21 @@ class Session(Generic[S]):
 
 
 def solver_session(
-    start: S, hint: Callable[..., object], solve: Callable[..., Outcome], *, warns: bool = False
+    start: S,
+    hint: Callable[..., object],
+    solve: Callable[..., Outcome],
+    *,
+    warns: bool = False,
+    how: str = "",
+    stages: int = 1,
 ) -> Session[S]:
     """Return a session helped by a solver's `hint` and `solve`, each within the thinking time."""
     advise = partial(hint, timeout=THINKING_TIME)
-    return Session(start, advise, lambda now: solve(now, timeout=THINKING_TIME).status, warns)
+    return Session(
+        start,
+        advise,
+        lambda now: solve(now, timeout=THINKING_TIME).status,
+        warns,
+        how=how,
+        stages=stages,
+    )

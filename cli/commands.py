@@ -9,6 +9,7 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Question, Task
 from dominolab.app.options import Role
 from dominolab.cli import options
+from dominolab.cli.groups import Group
 from dominolab.cli.output import Exit, Printer
 from dominolab.cli.running import Run
 from dominolab.errors import DominoError
@@ -17,7 +18,7 @@ _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself."
 _PICTURE_HELP = " A file may be a screenshot or a photo."
 
 
-class Verbs(click.Group):
+class Verbs(Group):
     """The verbs of one kind. Each is built when it is asked for."""
 
     def __init__(self, name: str) -> None:

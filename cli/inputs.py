@@ -90,8 +90,11 @@ def load(argument: str) -> Source:
 def load_text(argument: str, names: Sequence[str]) -> str:
     """Return the value of an option that is one of `names`, a file, or the text itself."""
     name, data = (None, argument) if argument in names else load(argument)
-    if isinstance(data, str):
-        return data
+    return data if isinstance(data, str) else file_text(name, data)
+
+
+def file_text(name: str | None, data: bytes) -> FileText:
+    """Return the text of a file, or of standard input if it has no name."""
     try:
         text = FileText(decode(data))
     except InputError as error:

@@ -18,17 +18,23 @@ _COMMANDS = (
 )
 
 
-def play(printer: Printer, session: Session[S], how: str) -> None:
-    """Take moves and commands until the game is over, or the player or the input stops."""
+def play(printer: Printer, session: Session[S], how: str, in_stages: bool = False) -> None:
+    """Take moves and commands until the game is over, or the player or the input stops.
+    With `in_stages`, a hint that has stages tells more each time that it is asked for."""
     printer.say(f"{how}\n{_COMMANDS}\n{_turn(session)}")
     help = f"{how}\n{_COMMANDS}\n{rules_of(session)}".rstrip()
+    hinted, stage = session.position, 0
     while not session.position.is_over:
         typed = ask().lower()
         if typed in ("q", "quit", "exit"):
             printer.say(f"You made {plural(len(session.moves), 'move')}.")
             return
         try:
-            printer.say(help if typed in ("?", "help") else _obey(typed, session))
+            if typed in ("h", "hint"):
+                hinted, stage = session.position, stage + 1 if hinted is session.position else 1
+                printer.say(_hint(session, stage if in_stages else session.stages))
+            else:
+                printer.say(help if typed in ("?", "help") else _obey(typed, session))
         except (IllegalSolution, InputError) as fault:
             printer.say(sentence(cause_of(fault)))
 
@@ -57,9 +63,14 @@ def rules_of(session: Session[S]) -> str:
     )
 
 
+def _hint(session: Session[S], stage: int) -> str:
+    text = text_of(session.hint(stage))
+    if stage >= session.stages:
+        return text
+    return f"{text}\nThat is hint {stage} of {session.stages}: h tells more."
+
+
 def _obey(typed: str, session: Session[S]) -> str:
-    if typed in ("h", "hint"):
-        return text_of(session.hint())
     if typed in ("c", "check"):
         return _outlook(session)
     commands: dict[str, Callable[[], None]] = {
@@ -84,6 +95,8 @@ def _turn(session: Session[S]) -> str:
 
 
 def _outlook(session: Session[S]) -> str:
+    if not (session.can_judge or session.position.legal_moves()):
+        return "No move is left, so the game is lost."
     if session.outlook() is not Status.IMPOSSIBLE:
         is_known = session.outlook() is Status.SOLVED
         return "The game can be won from here." if is_known else "There is no telling from here."

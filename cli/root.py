@@ -12,6 +12,7 @@ import click
 
 from dominolab import __version__
 from dominolab.app.catalogue import SUMMARIES
+from dominolab.cli.groups import Group
 from dominolab.cli.output import Exit, complain
 
 _OWN = {  # each is a module here, with its COMMAND
@@ -21,7 +22,7 @@ _OWN = {  # each is a module here, with its COMMAND
 GROUPS = SUMMARIES | _OWN
 
 
-class LazyGroups(click.Group):
+class LazyGroups(Group):
     """The catalogue's kinds and the command line's own commands, each loaded when it is used."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:

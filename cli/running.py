@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,7 +15,15 @@ from dominolab.app.kind import Play, Task
 from dominolab.app.options import Role
 from dominolab.app.results import Saved
 from dominolab.app.session import Session
-from dominolab.cli.inputs import check_output, is_piped, load, load_text, opened, split_inputs
+from dominolab.cli.inputs import (
+    check_output,
+    file_text,
+    is_piped,
+    load,
+    load_text,
+    opened,
+    split_inputs,
+)
 from dominolab.cli.output import Printer, progress_bar, render
 from dominolab.errors import InputError, SearchLimit
 from dominolab.streams import Data
@@ -46,7 +54,7 @@ class Run:
         self._options |= dict.fromkeys(self._having(Role.SAVE), True)
         with self._cluster(), self._pictures(), self._hooks():
             if isinstance(self._verb, Play):
-                self._play(self._verb.how)
+                self._play(self._verb)
             elif isinstance(self._verb, Task):
                 self._print(None, None)
             else:
@@ -95,11 +103,16 @@ class Run:
             write_atomically(path, [saved.data])
             self._written.add(saved.option)
 
-    def _play(self, how: str) -> None:
+    def _play(self, verb: Play[Any]) -> None:
         from dominolab.cli.play import play
 
         source, data = load(" ".join(self._inputs)) if self._inputs else (None, None)
-        is_typed = sys.stdin and sys.stdin.isatty()
+        if verb.name_option and isinstance(data, bytes) and verb.is_for_name(data):
+            if verb.name_option in self._options:
+                raise InputError(f"give the rules as INPUT or with --{verb.name_option}, not both")
+            self._options[verb.name_option] = file_text(source, data)
+            source = data = None
+        is_typed = bool(sys.stdin and sys.stdin.isatty())
         options = in_person(self._names[0], data, self._options) if is_typed else self._options
         (result,) = call(*self._names, data, options)
         self._printer.show(render(False, False, replace(result, value=None)), source)
@@ -112,7 +125,7 @@ class Run:
             if isinstance(session.position, Contest):
                 Sitting(self._printer, session).run()
                 return
-        play(self._printer, session, how)
+        play(self._printer, session, session.how or verb.how, in_stages=is_typed)
 
     def _check_outputs(self) -> None:
         """Refuse a file to be written that the command also names for something else."""

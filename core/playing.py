@@ -1,6 +1,6 @@
 """What every position that can be played has, be it a patience, a board or a game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
 from dominolab.errors import IllegalSolution, InputError
@@ -28,12 +28,17 @@ class Playable(Protocol[M]):
         """Return the position after a move, or raise IllegalSolution."""
 
 
-def play_through(position: P, moves: object) -> Iterator[tuple[Any, P]]:
+def play_through(
+    position: P, moves: object, left_out: Callable[[P, Any], object] | None = None
+) -> Iterator[tuple[Any, P]]:
     """Yield each of a list of moves, or of their texts, with the position after it. A fault is
-    raised with the number of its move."""
+    raised with the number of its move. `left_out` gives a move that goes unsaid before one."""
     if not isinstance(moves, Iterable) or isinstance(moves, dict):
         raise InputError("the moves must be a text or a list")
     for number, given in enumerate(moves, 1):
+        while left_out and (unsaid := left_out(position, given)):
+            position = position.play(unsaid)
+            yield unsaid, position
         try:
             move = position.read_move(given) if isinstance(given, str) else given
             position = position.play(move)

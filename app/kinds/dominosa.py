@@ -18,7 +18,7 @@ def _show(puzzle: Dominosa, *, from_one: bool = False) -> Dominosa:
 
 
 def _play(puzzle: Dominosa) -> Session[Dominosa]:
-    return solver_session(puzzle, dominosa.hint, dominosa.solve)
+    return solver_session(puzzle, dominosa.hint, dominosa.solve, stages=tilings.STAGES)
 
 
 KIND = Kind(

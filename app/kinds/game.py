@@ -1,5 +1,6 @@
 """The multiplayer games in the catalogue."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -55,6 +56,11 @@ def _table(
         game = name
     changes |= read_changes(" ".join(rule))
     return {"game": game, "changes": changes, "players": players, "top": top}
+
+
+def _is_house_rules(data: bytes) -> bool:
+    """House rules name their base, and a record does not."""
+    return bool(re.search(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*base[ \t]*=", data))
 
 
 def _rules(
@@ -278,10 +284,11 @@ KIND = Kind(
             "all-fives --seed 1",
             fresh=_fresh,
             name_option="game",
+            is_for_name=_is_house_rules,
             in_person={"opponent": USUAL},
             help="Play a match against the computer, or take turns at the keyboard.\n\n"
-            "INPUT is a game's name, or a record to go on from. The computer plays every other "
-            "seat, your partner's too, and sees only what that seat would.",
+            "Give a game's name, a house rules file, or a record to go on from. The computer plays "
+            "every other seat, your partner's too, and sees only what that seat would.",
             words={
                 "opponent": Option(
                     "Who plays the other seats: beginner, club or expert, a strategy, or none. "

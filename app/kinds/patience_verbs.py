@@ -57,7 +57,7 @@ def survey(run: Callable[..., object]) -> Task:
         "count": Option("How many deals.", default=1_000_000),
         "on_win": Option("Print each winnable deal number before the totals.", role=Role.LISTING),
     }
-    help = "Count the winnable deals in a range of deal numbers."
+    help = "Say how often it can be won: count the winnable deals in a range of deal numbers."
     return Task(run, help, "--first 1 --count 1000000", words=words)
 
 

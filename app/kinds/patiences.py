@@ -22,8 +22,8 @@ _TYPING = (
 )
 _OPEN_HINT = "Give the moves that keep a win, or the move that lost."
 _BLIND_HINT = (
-    "Give the best move and its chance, without looking at the order of the stock.\n\n"
-    "With --peek, give the moves that keep a win, or the move that lost."
+    "Give the best move and its chance or, with --peek, the move that lost.\n\n"
+    "Only --peek looks at the order of the stock. It also lists the moves that keep a win."
 )
 _LAST_MOVES = {  # the example of each game's verify
     "luzon": "'0-0 / - / - / - / - reserve: 6-6' --moves '0-0 6-6'",

@@ -16,22 +16,30 @@ _HOW = {
     "lay": "Type a tile and, if it fits several ends, which one, as in 2-4 on 4.",
     "remove-sum": _PAIR,
     "to-gap": "A tile by itself goes to an empty pile.",
-    "remove-between": "Type the tile to remove, or all three, or 'draw'.",
+    "remove-between": "Type the tile to remove, or all three.",
     "remove-alike": _PAIR,
     "remove-touching": _PAIR,
 }
 
 
 def play(rules: Rules) -> Play[Position]:
-    return Play(_open, " ".join(_HOW[kind] for kind in rules.moves), "--seed 1")
+    return Play(_open, _how(rules), "--seed 1")
+
+
+def _how(rules: Rules) -> str:
+    sentences = [_HOW[kind] for kind in rules.moves]
+    if rules.row and rules.has_stock:
+        sentences.append("Type d or 'draw' to draw a tile.")
+    return " ".join(dict.fromkeys(sentences))
 
 
 def _open(puzzle: Position) -> Session[Position]:
     """While a stock lies face down, no help may depend on its order."""
     puzzle.check_stock_is_known()
+    how = _how(puzzle.rules)
     if puzzle.state.stock:
-        return Session(puzzle, partial(patiences.blind_hint, timeout=THINKING_TIME))
-    return solver_session(puzzle, patiences.hint, patiences.solve, warns=True)
+        return Session(puzzle, partial(patiences.blind_hint, timeout=THINKING_TIME), how=how)
+    return solver_session(puzzle, patiences.hint, patiences.solve, warns=True, how=how)
 
 
 def card(rules: Rules) -> Card:

@@ -13,7 +13,7 @@ _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 
 
 def _play(puzzle: Pips) -> Session[Pips]:
-    return solver_session(puzzle, pips.hint, pips.solve)
+    return solver_session(puzzle, pips.hint, pips.solve, stages=tilings.STAGES)
 
 
 KIND = Kind(

@@ -35,6 +35,7 @@ def _play(puzzle: Squared) -> Session[Squared]:
         puzzle,
         partial(squared.hint, timeout=THINKING_TIME),
         lambda now: squared.solve(now.with_written_as_clues(), timeout=THINKING_TIME).status,
+        stages=tilings.STAGES,
     )
 
 

@@ -13,6 +13,7 @@ from dominolab.solvers.tilings.answers import SOLVERS
 
 A = TypeVar("A")
 
+STAGES = 3  # of a hint
 WORDS = {
     "solver": Option("Our compiled search, or OR-Tools.", choices=SOLVERS, usual="the faster"),
     "all": Option("Print every solution.", streams=True),

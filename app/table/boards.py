@@ -165,8 +165,9 @@ def _fault(puzzle: Tiling, session: Session[Any]) -> Stage:
     places += [f"the number at {cell_name(cell)}" for cell in numbers]
     if not places:
         return Stage((sentence(hint.reason or "this puzzle has no solution"),))
+    why = _told(getattr(hint, "conflict", None) or ())
     return Stage(
-        (f"It can't be finished like this. Take back {', '.join(places)}.",),
+        (f"It can't be finished like this. Take back {', '.join(places)}.", *why),
         wrong=tuple(wrong),
         moves=_playable(puzzle, hint.moves),
         action="Take it back" if len(places) == 1 else "Take them back",

@@ -15,6 +15,7 @@ from dominolab.puzzles.base import Entry, Puzzle
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences import moves as play
 from dominolab.puzzles.patiences.checking import judge
+from dominolab.puzzles.patiences.faults import why_not
 from dominolab.puzzles.patiences.moves import Move, State, Tiles
 from dominolab.puzzles.patiences.reading import grammar_of, read_sheet, split_moves
 from dominolab.puzzles.patiences.rules import Changes, Rules, get_rules
@@ -25,6 +26,8 @@ from dominolab.streams import Text
 from dominolab.tiles import Tile, Turned, full_set, spell
 
 Moves: TypeAlias = str | Iterable[Move | str]
+
+_DRAW = Move("draw")
 
 
 @dataclass(frozen=True)
@@ -80,9 +83,10 @@ class Position(Puzzle):
     def read_move(self, text: str, /) -> Move:
         """Return the legal move meant by `draw`, or by its tiles in any order with `on N` if that
         is needed. The words `remove`, `move` and `lay` may be left out."""
+        words = decode(text).strip().lower()
         typed = re.fullmatch(
             r"(?s)(lay|remove|move|draw)?(.*?)(?: on (?:the )?(\d\d?))?",
-            decode(text).strip().lower(),
+            "draw" if words == "d" else words,
         )
         assert typed  # it matches any text
         tiles = tuple(sorted(parse_tiles(re.sub(r"\band\b|\+", " ", typed[2]))))
@@ -98,14 +102,14 @@ class Position(Puzzle):
         if len(meant) > 1:
             raise InputError(f"write {listing((quote(str(move)) for move in meant), word='or')}")
         if not meant:
-            raise IllegalSolution(f"{quote(text.strip())} is no legal move")
+            raise self._refusal(text.strip(), tiles)
         return meant[0]
 
     def play(self, move: Move, /) -> Self:
         """Return the position after a move, or raise IllegalSolution."""
         check_type("the move", move, Move)
         if move not in self._options:
-            raise IllegalSolution(f"{quote(str(move))} is no legal move")
+            raise self._refusal(str(move), move.tiles)
         if self.blind and self._options[move].stock != self.state.stock:
             cause = "this move draws from the stock, whose order is not known"
             raise InputError(f"{cause}; type the position after it instead")
@@ -150,10 +154,16 @@ class Position(Puzzle):
     def _options(self) -> dict[Move, State]:
         return dict(play.options(self.rules, self.state))
 
+    def _refusal(self, move: str, tiles: Tiles) -> IllegalSolution:
+        why = "the game is won" if self.is_over else why_not(self.rules, self.state, tiles)
+        return IllegalSolution(f"{quote(move)} is no legal move: {why}")
+
     def _replay(self, moves: object) -> Iterator[tuple[Move, Self]]:
+        """A text may leave out the draws that are forced, as a person's notes do."""
+        adds_draws = isinstance(moves, str | bytes) and not self.blind
         if isinstance(moves, str | bytes):
             moves = split_moves(decode(moves))
-        return play_through(self, moves)
+        return play_through(self, moves, _forced_draw if adds_draws else None)
 
     def _resume(self, record: JsonObject) -> Self:
         return self.after(self.read_moves(record.get("moves", ())))
@@ -180,6 +190,11 @@ def position_type(name: str) -> type[Position]:
     """Return the class of the positions of one patience."""
     get_rules(name)
     return type(name.title().replace("-", ""), (Position,), {"name": name, "__module__": __name__})
+
+
+def _forced_draw(position: Position, text: str) -> Move | None:
+    """Return the draw that must come before a move that names tiles, if one must."""
+    return _DRAW if position.legal_moves() == [_DRAW] and re.search(r"\d", text) else None
 
 
 def _rebuild(rules: Rules, state: State, blind: bool, number: int | None) -> Position:

@@ -10,6 +10,7 @@ from dominolab.app.table import advice
 from dominolab.app.table.gestures import offers_of
 from dominolab.app.table.opening import open_session
 from dominolab.app.table.scene import key_of, scene_of
+from dominolab.errors import IllegalSolution
 from dominolab.pictures.views import text_of
 from dominolab.puzzles.patiences import position_type
 
@@ -69,3 +70,45 @@ def test_the_hint_command_sees_the_stock_only_when_told_to(name):
     assert 0 < hint().chance < 1
     assert hint(peek=True).status == "solved"
     assert not hint(peek=True).puzzle.blind
+
+
+def test_the_instructions_follow_changed_rules(cli):
+    assert "empty pile" in cli("luzon play --deal 2").out
+    assert "empty pile" not in cli("luzon play --deal 2 --rule moves=remove-sum").out
+    changed = cli("castle-rock play --deal 2 --rule moves=remove-alike").out
+    assert "the two tiles" in changed and "'draw'" in changed and "all three" not in changed
+
+
+def test_a_check_knows_that_a_stuck_game_with_a_stock_is_lost(cli):
+    screen = cli("castle-rock play", "row: 1-2 3-4\nstock: 5-6", stdin="c\nd\nc\n").out
+    assert screen.index("no telling") < screen.index("the game is lost")
+
+
+@pytest.mark.parametrize(
+    ("kind", "move", "why"),
+    [
+        ("luzon", "0-6 5-5", "the two have 16 pips, not 12"),
+        ("luzon", "3-6 0-3", "3-6 is not free, as its pile ends in 0-6"),
+        ("luzon", "06 33 03 36", "put commas between the moves"),
+        ("luzon", "0-6", "tiles go in pairs of 12 pips"),
+        ("luzon", "7-7 0-6", "7-7 is not in play"),
+        ("luzon", "draw", "there is no stock"),
+        ("polka-dots", "draw", "the hand is filled for you"),
+        ("castle-rock", "draw", "only when no other move"),
+        ("castle-rock", "3-6", "3-6 is still in the stock"),
+        ("castle-rock", "0-4", "if its two neighbours share a number"),
+    ],
+)
+def test_an_illegal_move_is_told_why(kind, move, why):
+    with pytest.raises(IllegalSolution, match=f"is no legal move: .*{why}"):
+        position_type(kind).deal(4).read_move(move)
+
+
+def test_a_text_of_moves_may_leave_out_forced_draws(cli):
+    short, full = (
+        cli("castle-rock hint --deal 4 --peek --moves", moves)
+        for moves in ("24, 36, 05", "24, draw, d, 36, 05")
+    )
+    assert short == full and "Move 5, remove 0-5, lost it." in short.out
+    with pytest.raises(IllegalSolution, match="move 2"):
+        position_type("castle-rock").deal(4).after(["2-4", "3-6"])

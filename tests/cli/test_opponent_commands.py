@@ -38,3 +38,15 @@ def test_only_a_terminal_gets_an_opponent_unasked(cli, capsys, monkeypatch):
         typed.isatty = lambda: True
         assert run(["game", "play", game]) == 0
         assert said in capsys.readouterr().out
+
+
+def test_house_rules_may_stand_for_the_name(cli, tmp_path):
+    (tmp_path / "ours.toml").write_text('# Ours\nbase = "draw"\ntarget = 77\n')
+    played, expected = (
+        cli(f"game play {rules} --seed 1 --opponent club", stdin="rules\n")
+        for rules in ("ours.toml", "--game ours.toml")
+    )
+    assert played == expected and "77" in played.out
+    assert "not both" in cli("game play ours.toml --game block").err
+    (tmp_path / "ours.toml").write_text("base = draw")
+    assert "ours.toml: the house rules are not valid TOML" in cli("game play ours.toml").err
