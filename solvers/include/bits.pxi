@@ -2,11 +2,11 @@
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-cdef extern from * nogil:
-    ctypedef unsigned long long uint128 "unsigned __int128"
-    int lowest_bit "__builtin_ctzll"(uint64_t bits)
-    int leading_zeros "__builtin_clzll"(uint64_t bits)
-    int bit_count "__builtin_popcountll"(uint64_t bits)
+cdef extern from "compiler.h" nogil:
+    ctypedef unsigned long long uint128
+    int lowest_bit(uint64_t bits)
+    int leading_zeros(uint64_t bits)
+    int bit_count(uint64_t bits)
 
 
 cdef inline uint128 bit(int index) noexcept nogil:

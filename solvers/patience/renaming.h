@@ -6,11 +6,11 @@
  */
 #include <stdint.h>
 
-#define INLINE static inline __attribute__((always_inline))
+#include "compiler.h"
 
 /* Eight lanes fit the narrowest vector register; larger sets take two such parts. */
-typedef uint16_t Part __attribute__((vector_size(16)));
-typedef int16_t SignedPart __attribute__((vector_size(16)));
+typedef uint16_t Part VECTOR(16);
+typedef int16_t SignedPart VECTOR(16);
 typedef union {
     Part part[2];
     uint16_t of[16];
@@ -30,8 +30,7 @@ INLINE Lanes neighbours(int numbers, int parts, const Lanes *linked, const Lanes
     return sums;
 }
 
-INLINE unsigned __int128
-key_in_parts(int numbers, int parts, const uint32_t *links, uint16_t ends) {
+INLINE uint128 key_in_parts(int numbers, int parts, const uint32_t *links, uint16_t ends) {
     static const Lanes names = {.of = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}};
     static const Lanes bits = {.of = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096}};
     Lanes linked[16], colour, rank = {0};
@@ -56,18 +55,18 @@ key_in_parts(int numbers, int parts, const uint32_t *links, uint16_t ends) {
     Lanes new_bit;
     for (int v = 0; v < numbers; v++) new_bit.of[v] = 1 << rank.of[v];
     Lanes new_links = neighbours(numbers, parts, linked, &new_bit);
-    unsigned __int128 key = 0;
+    uint128 key = 0;
     /* The new name r takes r + 2 bits: its links to the names up to r, and whether it is an end. */
     for (int v = 0; v < numbers; v++) {
         uint64_t row = (new_links.of[v] & (2 * new_bit.of[v] - 1)) << 1 | (ends >> v & 1);
         int at = rank.of[v] * (rank.of[v] + 3) / 2;
-        key |= parts == 1 ? row << at : (unsigned __int128)row << at;
+        key |= parts == 1 ? row << at : (uint128)row << at;
     }
     return key;
 }
 
 /* `links[v]` is the set of numbers that share an unseen tile with v, for up to 13 numbers. It has
  * 13 entries, which are 0 beyond `numbers`. */
-static unsigned __int128 renamed_key(int numbers, const uint32_t *links, uint16_t ends) {
+static uint128 renamed_key(int numbers, const uint32_t *links, uint16_t ends) {
     return numbers <= 7 ? key_in_parts(7, 1, links, ends) : key_in_parts(13, 2, links, ends);
 }

@@ -14,14 +14,14 @@
  */
 #include <string.h>
 
+#include "compiler.h"
 #include "shuffle.h"
 
-#define INLINE static inline __attribute__((always_inline))
 #define EACH_LANE for (int lane = 0; lane < LANES; lane++)
 
 enum { LANES = 64, TOP = 6, ROWS = 4, LENGTH = 7, TILES = ROWS * LENGTH, DEPTHS = LENGTH + 1 };
 
-typedef uint8_t Lanes[LANES] __attribute__((aligned(64)));
+typedef uint8_t Lanes[LANES] ALIGNED(64);
 
 INLINE void deal_lanes(const uint64_t *restrict deals, Lanes *restrict tile) {
     for (int low = 0, i = 0; low <= TOP; low++)
@@ -75,9 +75,9 @@ INLINE void win_lanes(const uint64_t *restrict deals, int from_double, uint8_t *
                 uint8_t last_a = last[0][a][lane], last_b = last[1][b][lane];
                 uint8_t odd_ab = odd[0][a][lane] ^ odd[1][b][lane];
                 /* Along diagonals, so that no position waits for the one computed just before. */
-#pragma GCC unroll 16
+                UNROLL(16)
                 for (int diagonal = 0; diagonal <= 2 * LENGTH; diagonal++)
-#pragma GCC unroll 8
+                    UNROLL(8)
                     for (int c = 0; c < DEPTHS; c++) {
                         int d = diagonal - c, at = c * C + d;
                         if (d < 0 || d > LENGTH) continue;
@@ -101,25 +101,21 @@ static void win_portable(const uint64_t *deals, int from_double, uint8_t *won) {
     win_lanes(deals, from_double, won);
 }
 
-#ifdef __x86_64__
-__attribute__((target("avx2"))) static void
-win_avx2(const uint64_t *deals, int from_double, uint8_t *won) {
+#ifdef AVX2
+AVX2 static void win_avx2(const uint64_t *deals, int from_double, uint8_t *won) {
     win_lanes(deals, from_double, won);
 }
 
-__attribute__((target("avx512f,avx512bw,avx512dq,avx512vl"))) static void
-win_avx512(const uint64_t *deals, int from_double, uint8_t *won) {
+AVX512 static void win_avx512(const uint64_t *deals, int from_double, uint8_t *won) {
     win_lanes(deals, from_double, won);
 }
 #endif
 
 /* The solver of that name, or NULL if this processor can't run it. */
 static LaneSolver lane_solver(const char *name) {
-#ifdef __x86_64__
-    if (!strcmp(name, "avx512") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
-        return win_avx512;
-    if (!strcmp(name, "avx2") && __builtin_cpu_supports("avx2")) return win_avx2;
+#ifdef AVX2
+    if (!strcmp(name, "avx512") && HAS_AVX512) return win_avx512;
+    if (!strcmp(name, "avx2") && HAS_AVX2) return win_avx2;
 #endif
     return strcmp(name, "portable") ? NULL : win_portable;
 }

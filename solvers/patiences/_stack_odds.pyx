@@ -13,8 +13,8 @@ from libc.string cimport memcpy
 
 from itertools import combinations_with_replacement
 
-cdef extern from *:
-    ctypedef unsigned long long Orders "unsigned __int128"
+cdef extern from "compiler.h":
+    ctypedef unsigned long long Orders "uint128"
 
 cdef enum:
     NUMBERS = 7

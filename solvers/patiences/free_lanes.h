@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "../patience/shuffle.h"
+#include "compiler.h"
 
-#define INLINE static inline __attribute__((always_inline))
-#define EACH_LANE _Pragma("GCC ivdep") for (int lane = 0; lane < LANES; lane++)
+#define EACH_LANE INDEPENDENT for (int lane = 0; lane < LANES; lane++)
 
 enum { LANES = 64, MOST_TILES = 55 };
 
@@ -55,13 +55,12 @@ static void deal_portable(const uint64_t *deals, const uint8_t *labels, int size
     }
 }
 
-#ifdef __x86_64__
+#ifdef AVX2
 #include <immintrin.h>
-#define AVX2 __attribute__((target("avx2")))
 
-typedef uint64_t Words __attribute__((vector_size(32)));
-typedef uint32_t Halves __attribute__((vector_size(32)));
-typedef int8_t Bytes __attribute__((vector_size(32), aligned(1), may_alias));
+typedef uint64_t Words VECTOR(32);
+typedef uint32_t Halves VECTOR(32);
+typedef int8_t Bytes LOOSE_VECTOR(32);
 
 AVX2 INLINE Words low_product(Words z, uint32_t factor) {
     return (Words)_mm256_mul_epu32((__m256i)z, _mm256_set1_epi64x(factor));
@@ -100,7 +99,7 @@ AVX2 static void deal_avx2(const uint64_t *deals, const uint8_t *labels, int siz
         /* Lanes swap with different places, so offer every place to every lane. */
         for (int i = size - 1; i >= 0; i--) {
             Bytes moving = left[i], chosen = moving, distance = partner[i];
-#pragma GCC unroll 4
+            UNROLL(4)
             for (int j = 0; j < i; j++, distance -= 1) {
                 Bytes change = (distance == 0) & (left[j] ^ moving);
                 left[j] ^= change;
@@ -119,17 +118,16 @@ AVX2 static void pair_avx2(const Lanes *pips, int size, int hand, int total, int
 
 static void deal_lanes(int portable, const uint64_t *deals, const uint8_t *labels, int size,
                        Lanes *dealt) {
-#ifdef __x86_64__
-    if (!portable && __builtin_cpu_supports("avx2")) return deal_avx2(deals, labels, size, dealt);
+#ifdef AVX2
+    if (!portable && HAS_AVX2) return deal_avx2(deals, labels, size, dealt);
 #endif
     deal_portable(deals, labels, size, dealt);
 }
 
 static void pair_lanes(int portable, const Lanes *pips, int size, int hand, int total, int pairs,
                        uint8_t *won) {
-#ifdef __x86_64__
-    if (!portable && __builtin_cpu_supports("avx2"))
-        return pair_avx2(pips, size, hand, total, pairs, won);
+#ifdef AVX2
+    if (!portable && HAS_AVX2) return pair_avx2(pips, size, hand, total, pairs, won);
 #endif
     pair_off(pips, size, hand, total, pairs, won);
 }

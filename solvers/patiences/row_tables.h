@@ -7,11 +7,12 @@
 #include <string.h>
 
 #include "../patience/shuffle.h"
+#include "compiler.h"
 
 enum { LANES = 128, MAX_TOP = 9, NUMBERS = MAX_TOP + 1 };
 enum { FIRST = 2, MAX_TILES = NUMBERS * (NUMBERS + 1) / 2, PLACES = FIRST + MAX_TILES + 1 };
 
-typedef uint64_t Deals __attribute__((vector_size(LANES / 8)));
+typedef uint64_t Deals VECTOR(LANES / 8);
 static const Deals NONE = {0, 0}, EVERY = {UINT64_MAX, UINT64_MAX};
 
 typedef struct {

@@ -54,7 +54,7 @@ INLINE int list_lays(const Rules *r, Set hand, int end, uint32_t numbers, Move *
     while (any(tiles)) {
         int tile = pop(&tiles), low = r->low[tile], high = r->high[tile];
         for (uint32_t left = numbers & r->joins[tile]; left; left &= left - 1) {
-            int on = lowest(left), wild = has(r->wild, tile);
+            int on = lowest_bit(left), wild = has(r->wild, tile);
             out[count++] = (Move){tile, end, on, wild ? low : low + high - r->meets[on]};
             if (wild && low != high) out[count++] = (Move){tile, end, on, high};
         }
@@ -78,7 +78,8 @@ INLINE int moves(const Rules *r, const State *s, Move *out) {
     if (!t->started) return list_leads(r, hand, out);
     if (r->is.trains) {
         for (unsigned trains = trains_of_mover(s); trains; trains &= trains - 1)
-            count = list_lays(r, hand, lowest(trains), 1u << t->train[lowest(trains)], out, count);
+            count = list_lays(r, hand, lowest_bit(trains), 1u << t->train[lowest_bit(trains)], out,
+                              count);
     } else if (t->open[URGENT]) {
         count = list_lays(r, hand, URGENT, t->open[URGENT], out, 0);
     } else {

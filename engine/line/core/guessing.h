@@ -88,12 +88,13 @@ static void start_guessing(Guesser *g) {
 static bool accepts(Guesser *g, unsigned seats) {
     double belief[SEATS][STYLES], ratio = 1;
     for (unsigned left = seats; left; left &= left - 1) {
-        int seat = lowest(left);
+        int seat = lowest_bit(left);
         judge_seat(g, seat, belief[seat]);
         ratio *= total(belief[seat]) / total(g->belief[seat]);
     }
     if (fraction(&g->random) > ratio) return false;
-    for (; seats; seats &= seats - 1) memcpy(g->belief[lowest(seats)], belief[lowest(seats)], sizeof PRIOR);
+    for (; seats; seats &= seats - 1)
+        memcpy(g->belief[lowest_bit(seats)], belief[lowest_bit(seats)], sizeof PRIOR);
     return true;
 }
 

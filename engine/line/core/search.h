@@ -50,7 +50,7 @@ APART void check_limits(Search *search) {
 static void aim(Search *search, const Rules *r, int seat) {
     const Settings *is = &r->is;
     bool in_play = is->scoring != NO_POINTS || is->pass_bonus || is->out_bonus;
-    search->rival = lowest(~r->team[seat]);
+    search->rival = lowest_bit(~r->team[seat]);
     bool two_sides = (r->team[seat] | r->team[search->rival]) + 1 == 1u << is->players;
     if (!two_sides) search->rival = NONE;
     search->rules = r, search->seat = seat;

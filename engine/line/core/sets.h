@@ -11,9 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define INLINE static inline __attribute__((always_inline))
-#define APART static __attribute__((noinline))
-#define lowest(bits) __builtin_ctzll(bits)
+#include "compiler.h"
 
 #ifdef LARGE
 enum { WORDS = 3, NUMBERS = 19, SEATS = 12 };
@@ -53,7 +51,7 @@ INLINE int size(Set set) {
 INLINE int pop(Set *set) {
     int w = 0;
     while (w < WORDS - 1 && !set->word[w]) w++;
-    int tile = 64 * w + lowest(set->word[w]);
+    int tile = 64 * w + lowest_bit(set->word[w]);
     set->word[w] &= set->word[w] - 1;
     return tile;
 }

@@ -37,7 +37,8 @@ static void stack(const Rules *r, State *s, const uint8_t *stock, int count) {
 }
 
 INLINE void add_to_team(const Rules *r, State *s, int seat, int points) {
-    for (unsigned team = r->team[seat]; team; team &= team - 1) s->score[lowest(team)] += points;
+    for (unsigned team = r->team[seat]; team; team &= team - 1)
+        s->score[lowest_bit(team)] += points;
 }
 
 /* Give points to a seat's team, and return what is written. Winning the match ends the round. */
@@ -62,7 +63,7 @@ INLINE int advantage(const Rules *r, const State *s, int seat) {
 
 INLINE int team_pips(const Rules *r, const State *s, int seat) {
     int pips = 0;
-    for (unsigned team = r->team[seat]; team; team &= team - 1) pips += s->pips[lowest(team)];
+    for (unsigned team = r->team[seat]; team; team &= team - 1) pips += s->pips[lowest_bit(team)];
     return pips;
 }
 
@@ -80,8 +81,8 @@ static int lightest(const Rules *r, const State *s) {
         else if (weight == least && !are_friends(r, seat, winner)) tied = true;
     }
     if (tied) return NONE;
-    int first = lowest(r->team[winner]), second = r->team[winner] & ~(1u << first);
-    return second && s->pips[lowest(second)] < s->pips[first] ? lowest(second) : first;
+    int first = lowest_bit(r->team[winner]), second = r->team[winner] & ~(1u << first);
+    return second && s->pips[lowest_bit(second)] < s->pips[first] ? lowest_bit(second) : first;
 }
 
 INLINE int nearest_five(int pips) { return (pips + 2) / 5 * 5; }

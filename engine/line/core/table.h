@@ -46,7 +46,7 @@ INLINE unsigned open_trains(const Table *t, unsigned seats) {
 
 INLINE uint32_t train_numbers(const Table *t, unsigned trains) {
     uint32_t numbers = 0;
-    for (; trains; trains &= trains - 1) numbers |= 1u << t->train[lowest(trains)];
+    for (; trains; trains &= trains - 1) numbers |= 1u << t->train[lowest_bit(trains)];
     return numbers;
 }
 
@@ -131,7 +131,7 @@ APART int equal_ends_points(const Rules *r, const Table *t, bool is_lead) {
         ends = 2;
     }
     if (numbers & (numbers - 1)) return 0;
-    for (int kind = 0; kind < KINDS; kind++) ends += t->count[kind][lowest(numbers)];
+    for (int kind = 0; kind < KINDS; kind++) ends += t->count[kind][lowest_bit(numbers)];
     return ends < 2 ? 0 : doubles && !is_lead ? 3 : 2;
 }
 
