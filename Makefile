@@ -6,8 +6,9 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
 PARTS := core puzzles solvers engine pictures app web cli
 KERNELS := $(shell find solvers engine -name '*.pyx' -o -name '*.pxi' -o -name '*.h')
+SOURCES := $(basename $(filter %.pyx,$(KERNELS)))
 
-.PHONY: demo serve test lint sanitize install bench pictures clean always
+.PHONY: demo serve test lint sanitize cross wheel test-wheel test-lowest install bench pictures clean always
 
 demo: install
 	$(BIN)/dominolab solo1 show --deal 4
@@ -47,6 +48,51 @@ sanitize: $(VENV)/dev install
 		$(BIN)/pytest -q --capture=sys --timeout=1200 tests/solvers tests/engine \
 		-k 'not (known_surveys or constant_memory)'
 
+# Compile every kernel for Windows and for 64-bit ARM, as a check. It needs Debian's
+# gcc-mingw-w64-x86-64 and gcc-aarch64-linux-gnu, or the like.
+CROSS_FLAGS ?= -O0
+CROSS = $(CROSS_FLAGS) -Werror -Isolvers/include -I$(dir $*) -c build/cython/$*.c -o $@
+
+cross: $(SOURCES:%=build/windows/%.o) $(SOURCES:%=build/arm/%.o)
+	@echo 'All $(words $(SOURCES)) kernels compile for Windows and for ARM.'
+
+build/windows/%.o: $(VENV)/installed build/windows/include/pyconfig.h
+	@mkdir -p $(@D)
+	@x86_64-w64-mingw32-gcc -Wa,-muse-unaligned-vector-move -Ibuild/windows/include $(CROSS)
+
+# GCC 12 for Windows crashes on this one's AVX vectors unless it optimises.
+build/windows/solvers/patiences/_free.o: CROSS_FLAGS += -O1
+
+build/arm/%.o: $(VENV)/installed build/arm/include/pyconfig.h
+	@mkdir -p $(@D)
+	@aarch64-linux-gnu-gcc -Ibuild/arm/include $(CROSS)
+
+# Python's headers are the same on every system, but for this one.
+build/%/include/pyconfig.h: .ci/pyconfig.h $(VENV)/tools
+	@mkdir -p $(@D)
+	@cp -R "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')/." $(@D)
+	@cp $< $@
+
+.PRECIOUS: build/%/include/pyconfig.h
+
+# The sdist, and from that a wheel for this Linux and this Python, in dist/. The kernels need
+# only the C library, so auditwheel has none to copy in, and needs no patchelf.
+wheel: $(VENV)/wheels
+	rm -rf dist build/wheel *.egg-info/SOURCES.txt
+	$(BIN)/python -m build --outdir build/wheel > build/wheel.log 2>&1 || { cat build/wheel.log; false; }
+	$(BIN)/auditwheel repair --patcher none --wheel-dir dist build/wheel/*.whl
+	mv build/wheel/*.tar.gz dist
+
+# Install that wheel where no compiler can be found, and use it.
+test-wheel: wheel
+	rm -rf build/clean
+	$(BIN)/python -m venv build/clean
+	PATH="$(CURDIR)/build/clean/bin" pip --quiet install --no-compile --only-binary :all: dist/*.whl
+	PATH="$(CURDIR)/build/clean/bin" python -I .ci/smoke.py
+
+test-lowest: $(VENV)/wheels
+	PATH="$(CURDIR)/$(BIN):$$PATH" .ci/lowest $(TESTS)
+
 bench: install $(VENV)/peers $(VENV)/tatham/done
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
@@ -77,6 +123,10 @@ $(VENV)/installed: $(VENV)/files pyproject.toml setup.py $(KERNELS)
 
 $(VENV)/dev: pyproject.toml | $(VENV)/installed
 	$(PIP) install $(EDITABLE) '.[dev]'
+	@touch $@
+
+$(VENV)/wheels: pyproject.toml | $(VENV)/installed
+	$(PIP) install $(EDITABLE) '.[wheels]'
 	@touch $@
 
 node_modules/installed: package.json

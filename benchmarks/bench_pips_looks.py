@@ -34,7 +34,7 @@ def real_levels() -> dict[str, list[Pips]]:
 
 
 def graph(puzzle: Pips) -> nx.Graph:
-    return nx.Graph(puzzle.board.pairs())
+    return nx.from_edgelist(puzzle.board.pairs())
 
 
 def share(part: Callable[[Pips], float], whole: Callable[[Pips], float] = lambda _: 1):

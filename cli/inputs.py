@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
@@ -42,14 +43,12 @@ def split_inputs(words: Sequence[str]) -> Sequence[str]:
 def is_piped() -> bool:
     """Is something being sent to standard input? A parent may leave it open and never write, so a
     command that has a default puzzle waits only briefly."""
-    import select
-
     if not sys.stdin or sys.stdin.isatty():
         return False
     try:
-        ready = select.select([sys.stdin], [], [], _WAIT)[0]
+        ready = _is_readable(sys.stdin.fileno())
     except OSError:  # it is no file or pipe that can be waited for
-        ready = [sys.stdin]
+        ready = True
     if not ready:
         complain("note: nothing came on standard input, so the default is used; - waits for it")
     return bool(ready and cast("BufferedReader", _standard_input()).peek(1))
@@ -101,6 +100,23 @@ def file_text(name: str | None, data: bytes) -> FileText:
         raise InputError(f"{name or 'standard input'}: {error}") from None
     text.name = name or "standard input"
     return text
+
+
+def _is_readable(descriptor: int) -> bool:
+    """Wait a moment for a pipe to have data, or to be closed."""
+    if sys.platform == "win32":  # its `select` takes only sockets
+        from _winapi import PeekNamedPipe
+        from msvcrt import get_osfhandle
+
+        end = time.monotonic() + _WAIT
+        while not PeekNamedPipe(get_osfhandle(descriptor))[0]:
+            if time.monotonic() > end:
+                return False
+            time.sleep(0.01)
+        return True
+    from select import select
+
+    return bool(select([descriptor], [], [], _WAIT)[0])
 
 
 def _standard_input() -> BinaryIO:

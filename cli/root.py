@@ -1,5 +1,6 @@
 """The entry point. It loads only the puzzle asked for, and turns every failure into one line."""
 
+import errno
 import gc
 import io
 import os
@@ -79,6 +80,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         complain("unknown: the memory ran out")
         return Exit.UNKNOWN
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            return Exit.PIPE_CLOSED  # that is how Windows reports it
         complain(f"{error.filename or 'output'}: {error.strerror}")
     return Exit.BAD_INPUT
 
@@ -87,6 +90,10 @@ def main() -> NoReturn:
     gc.freeze()  # what has been imported lives to the end, so no collection need look at it
     gc.set_threshold(20_000)  # and loading a kind makes much that is no garbage
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 - started with it closed
+    if sys.platform == "win32" and sys.stdout.isatty():
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # or the old console would print the codes of the colours
     code = run()
     try:
         sys.stdout.flush()

@@ -1,5 +1,6 @@
 """`dominolab serve`"""
 
+import errno
 import json
 import secrets
 import socket
@@ -53,7 +54,8 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as error:
         words = error.strerror if isinstance(error, OSError) else None
         cause = (words or "that is no address").partition(" (")[0].lower()
-        advice = "; --port gives another" if "in use" in cause else ""
+        is_taken = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+        advice = "; --port gives another" if is_taken else ""
         raise InputError(f"can't listen on port {port} of {quote(host)}: {cause}{advice}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms
     return listener

@@ -1,14 +1,18 @@
 """Writing files so that a failure loses nothing."""
 
 import os
+import sys
+import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
 from dominolab.errors import InputError
 
 FilePath: TypeAlias = str | os.PathLike[str]
+
+_RETRIES = 20 if sys.platform == "win32" else 0
 
 
 @contextmanager
@@ -53,7 +57,18 @@ def write_atomically(path: FilePath, chunks: Iterable[bytes], draft: Path | None
                 file.writelines(chunks)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _replace(draft, target)
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Rename the draft. Windows refuses while any program has either file open, as a virus scanner
+    does for a moment, so there it is tried for a second."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.05)
+    draft.replace(target)

@@ -49,7 +49,7 @@ def pieces(tiles: Iterable[tuple[int, int]]) -> list[list[int]]:
     """Return the groups of numbers that the tiles connect, each in order."""
     import networkx as nx
 
-    return sorted(map(sorted, nx.connected_components(nx.Graph(list(set(tiles))))))
+    return sorted(map(sorted, nx.connected_components(nx.from_edgelist(set(tiles)))))
 
 
 def whole_line(tiles: Iterable[Tile], start: int | None = None) -> Line | None:

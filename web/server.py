@@ -18,6 +18,14 @@ from dominolab.web.models import Fault, Refusal
 from dominolab.web.routes import books, catalogue, contests, home, own, play, score
 from dominolab.web.work import Pool
 
+# Windows takes these from its registry, where other programs often leave wrong ones.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
 
 def create_app(token: str | None = None, host: str | None = None) -> FastAPI:
     """Return the app. See Guard for `token` and `host`."""
@@ -35,7 +43,8 @@ def create_app(token: str | None = None, host: str | None = None) -> FastAPI:
         app.include_router(module.router)
     for kind in (DominoError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     files = StaticFiles(
         directory=Path(__file__).with_name("static"), html=True, follow_symlink=True
     )

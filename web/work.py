@@ -27,7 +27,7 @@ MAX_TIME = 30.0  # seconds, after which its process is killed
 MAX_WORKERS, MAX_SLOW, MAX_WAITING = 12, 4, 64
 
 _SHORT = 0.5  # seconds, after which work counts as long
-_GONE = 499  # the status of a reply that nobody waits for
+_GONE = 499, "the page has gone"  # a reply that nobody waits for
 
 if sys.platform == "win32":
     _CONTEXT = multiprocessing.get_context("spawn")
@@ -102,7 +102,7 @@ class Pool:
         self, function: Callable[[A], R], body: A, gone: asyncio.Future[Message]
     ) -> tuple[object, Exception | None]:
         if gone.done():
-            raise HTTPException(_GONE)
+            raise HTTPException(*_GONE)
         loop, is_reusable = asyncio.get_running_loop(), False
         helper = self._idle.pop() if self._idle else None
         if not (helper and helper.is_alive):
@@ -117,7 +117,7 @@ class Pool:
             if reply.done():
                 return reply.result()
             if gone.done():
-                raise HTTPException(_GONE)
+                raise HTTPException(*_GONE)
             raise SearchLimit(f"the time limit of {MAX_TIME:g} s ran out")
         finally:
             if is_reusable:

@@ -50,7 +50,7 @@ def _a_tiling(board: Board) -> list[int]:
     if len(partners) < len(board.cells):
         import networkx as nx
 
-        graph = nx.Graph(board.pairs())
+        graph = nx.from_edgelist(board.pairs())
         partners = nx.bipartite.maximum_matching(
             graph, [at for at in graph if sum(board.cells[at]) % 2]
         )

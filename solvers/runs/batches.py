@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -76,7 +76,8 @@ def _on_processes(
                 yield from results
                 yield from map(function, chunk[len(results) :])  # raises what the worker met
             else:
-                news.get()
+                with suppress(Empty):  # on Windows, Ctrl-C is only heard between two waits
+                    news.get(timeout=0.1)
             while not news.empty():  # the next round looks at everything anyway
                 news.get()
         if reader.error:

@@ -4,16 +4,17 @@ The file is only ever replaced whole, so after any failure it holds an earlier, 
 run. A file that fails its checks was therefore damaged from outside.
 """
 
-import fcntl
 import json
 import os
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import BinaryIO
+from tempfile import TemporaryFile
+
+from filelock import FileLock, Timeout
 
 from dominolab.errors import InputError, quote
 from dominolab.files import FilePath, check_writable, reported_as, write_atomically
@@ -32,8 +33,8 @@ class Checkpoint(Progress):
     """Progress that is saved to a file. A file of the same `run` is resumed, a missing one is
     created, and any other is refused. A seed of None matches any seed.
 
-    Results collect in a hidden file beside it, which is locked to keep a second run out. That file
-    and the draft of a save have fixed names, so the next start can clear what a killed run left.
+    Results collect in a temporary file beside it, and a lock keeps a second run out. The lock and
+    the draft of a save have fixed names, so the next start can clear what a killed run left.
     """
 
     def __init__(self, path: FilePath, run: Record, state: Record) -> None:
@@ -42,16 +43,16 @@ class Checkpoint(Progress):
         check_writable(path)
         target = Path(path).resolve()
         stem = f".dominolab-{sha256(os.fsencode(target.name)).hexdigest()[:12]}"
-        self._spool, self._draft = (target.with_name(stem + end) for end in (".lock", ".tmp"))
-        self._results = self._lock()
-        try:
-            self._results.truncate(0)
+        lock, self._draft = (target.with_name(stem + end) for end in (".lock", ".tmp"))
+        with ExitStack() as held, reported_as(path):
+            held.enter_context(_locked(lock, self._path))
+            self._results = held.enter_context(
+                TemporaryFile(buffering=0, prefix=stem, dir=target.parent)
+            )
             self._draft.unlink(missing_ok=True)
             if os.path.exists(path):
                 self._load()
-        except BaseException:
-            self._release()
-            raise
+            self._release = held.pop_all().close
         self._reached = self._results.tell(), self.state  # set together, in case of Ctrl-C
         self._saved = self._reached if os.path.exists(path) else None
 
@@ -85,22 +86,6 @@ class Checkpoint(Progress):
                 raise
         finally:
             self._release()
-
-    def _lock(self) -> BinaryIO:
-        with reported_as(self._path):
-            handle = os.open(self._spool, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(handle)
-            raise InputError(f"{self._path} is in use by another run") from None
-        except OSError:  # this file system has no locks
-            pass
-        return open(handle, "r+b", buffering=0)
-
-    def _release(self) -> None:
-        with self._results:
-            self._spool.unlink(missing_ok=True)
 
     def _keep(self, data: bytes) -> None:
         with reported_as(self._path):
@@ -159,6 +144,24 @@ class Checkpoint(Progress):
 
     def _refusal(self, fault: str) -> InputError:
         return InputError(f"{self._path} {fault}; name another file, or delete it to start afresh")
+
+
+@contextmanager
+def _locked(path: Path, name: str) -> Iterator[None]:
+    """Hold the lock at `path`, which guards the checkpoint `name`, and then delete its file."""
+    lock = FileLock(path, timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(f"{name} is in use by another run") from None
+    except (OSError, NotImplementedError):  # this file system has no locks
+        pass
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows can't delete an open file; there `release` does it
+            path.unlink()
+        lock.release()
 
 
 def _line(value: object) -> bytes:

@@ -44,8 +44,9 @@ class _KilledWorker(Protocol):
 def count_jobs(jobs: object) -> int:
     """Return the checked number of jobs. None means one for each core that we may use."""
     if jobs is None:
-        jobs = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-        return min(jobs or 1, MAX_JOBS)
+        if sys.platform == "linux":
+            return min(len(os.sched_getaffinity(0)), MAX_JOBS)
+        return min(os.cpu_count() or 1, MAX_JOBS)
     return in_range("the number of jobs", jobs, 1, MAX_JOBS)
 
 

@@ -19,7 +19,7 @@ from functools import partial
 from queue import SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread, get_ident
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from dominolab.solvers.runs.chunks import count_jobs
 
@@ -27,6 +27,13 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SHORT = 0.3  # seconds that a run may take without starting processes
+
+if sys.platform == "win32":
+    from subprocess import CREATE_NEW_PROCESS_GROUP
+
+    _APART: dict[str, Any] = {"creationflags": CREATE_NEW_PROCESS_GROUP}
+else:
+    _APART: dict[str, Any] = {"start_new_session": True}
 
 
 @contextmanager
@@ -73,9 +80,9 @@ class Workers(ThreadPoolExecutor):
 
 
 def _start() -> Popen[bytes]:
-    """Start a worker process. It has a session of its own, so that Ctrl-C does not reach it."""
+    """Start a worker process. It has a group of its own, so that Ctrl-C does not reach it."""
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    return Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True)
+    return Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, **_APART)
 
 
 def _ask(process: Popen[bytes], task: Callable[[], T]) -> T:
@@ -92,11 +99,15 @@ def serve() -> None:
     output. It exits as soon as the input closes, even in mid-task, so it never outlives its parent.
     """
     tasks: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    # The pipe gets another descriptor. On Windows, a library that looks at standard input as it is
+    # loaded would wait for ever behind the thread that reads it.
+    pipe = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def listen() -> None:
         try:
             while True:
-                tasks.put(pickle.load(sys.stdin.buffer))
+                tasks.put(pickle.load(pipe))
         finally:
             os._exit(0)
 

@@ -30,7 +30,7 @@ def draw_tile(draw, left, top, half, halves):
     for side, number in enumerate(halves):
         for row, column in (divmod(int(place), 3) for place in PIPS[number]):
             centre = left + half * (side + 0.27 + 0.23 * column), top + half * (0.27 + 0.23 * row)
-            draw.circle(centre, 0.08 * half, "#444")
+            draw.ellipse([at + side * 0.08 * half for side in (-1, 1) for at in centre], "#444")
 
 
 def draw_region(draw, region, colour, inset):
@@ -163,7 +163,7 @@ def test_a_reading_that_could_not_be_checked_says_so(monkeypatch):
 
 def test_a_blotted_badge_is_named():
     image = screenshot(PUZZLE)
-    ImageDraw.Draw(image).circle((300, 200), 19, "white")
+    ImageDraw.Draw(image).ellipse((281, 181, 319, 219), "white")
     assert read_image(image).doubts[0].startswith("the rule at r1c2: ")
 
 

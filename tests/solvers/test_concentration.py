@@ -14,7 +14,7 @@ from dominolab.solvers.concentration import memory
 
 
 def pair_graph(pips, target):
-    return nx.Graph(
+    return nx.from_edgelist(
         (a, b) for a, b in combinations(range(len(pips)), 2) if pips[a] + pips[b] == target
     )
 
