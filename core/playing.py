@@ -28,6 +28,11 @@ class Playable(Protocol[M]):
         """Return the position after a move, or raise IllegalSolution."""
 
 
+def of_move(number: int, fault: IllegalSolution | InputError) -> IllegalSolution | InputError:
+    """Return a fault with the number of its move, which is a better place than any that it had."""
+    return type(fault)(f"move {number}: {fault.cause if isinstance(fault, InputError) else fault}")
+
+
 def play_through(
     position: P, moves: object, left_out: Callable[[P, Any], object] | None = None
 ) -> Iterator[tuple[Any, P]]:
@@ -43,5 +48,5 @@ def play_through(
             move = position.read_move(given) if isinstance(given, str) else given
             position = position.play(move)
         except (IllegalSolution, InputError) as fault:
-            raise type(fault)(f"move {number}: {fault}") from None
+            raise of_move(number, fault) from None
         yield move, position

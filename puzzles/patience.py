@@ -9,6 +9,7 @@ from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.lines import extend, is_line, straighten
 from dominolab.notation import Token, decode, highest_number, read_tile
+from dominolab.playing import of_move
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.line_checks import read_line
@@ -173,7 +174,7 @@ class Patience(Puzzle):
             try:
                 moves.append(position.read_move(text))
             except (InputError, IllegalSolution) as error:
-                raise type(error)(f"move {len(moves) + 1}: {error}") from None
+                raise of_move(len(moves) + 1, error) from None
         return moves
 
     def replay(self, given: Moves, exact: bool = False) -> Replay:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from dominolab.errors import InputError, Place, quote
+from dominolab.errors import InputError, Place, listing, quote
 from dominolab.notation import Token
 from dominolab.puzzles.text.grammar import ROW, Field, Grammar
 from dominolab.puzzles.text.page import not_data, read_fields, skipped
@@ -104,7 +104,10 @@ class Sheet:
                 and ":" in field.text
                 and (found := re.search(r"(?i)\b[a-z-]{3,}:", field.text))
             ):
-                raise InputError(f"this puzzle takes no '{found[0]}'", field.place)
+                labels = sorted({*self.grammar.labels.values()} - {"version"})
+                known = listing((f"'{label}:'" for label in labels), 20)
+                cause = f"this puzzle takes no '{found[0]}'" + (f", only {known}" if labels else "")
+                raise InputError(cause, field.place)
         if self.setting("version", None) not in (None, VERSION):
             raise InputError(f"only version {VERSION} of this format is known", self.place)
 

@@ -128,3 +128,11 @@ def test_each_labelled_row_is_a_game(cli, gap):
     rows = ["row: 1-2 1-3", "row: 4-5 4-6", "row: 1-2 3-4"]
     answers = cli("sultan solve --json", gap.join(rows)).out.splitlines()
     assert [json.loads(answer)["puzzle"] for answer in answers] == rows
+
+
+def test_a_fault_names_its_move_and_the_labels_that_exist():
+    deal = position_type("luzon").deal(1)
+    with pytest.raises(InputError, match=r"^move 1: expected a tile"):
+        deal.after("foo bar")
+    with pytest.raises(InputError, match=r"takes no 'Spare:', only .*'reserve:'"):
+        position_type("luzon").parse(f"{deal}\nSpare: 1-2")
