@@ -5,11 +5,15 @@ from functools import cache
 from io import BytesIO
 from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from dominolab.pictures.figures.shapes import Box, Dot, Figure, Shape, Stroke, Text
 from dominolab.pictures.fonts import Fonts
 from dominolab.pictures.press import Press
+
+# Streams stay binary. As ASCII they are a quarter larger, and take as long to encode as to draw.
+rl_config.useA85 = 0
 
 _ARC = 0.4477  # how far from a corner, in radii, the handles of a quarter circle lie
 

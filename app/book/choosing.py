@@ -46,14 +46,14 @@ def choose(
     """Solve the user's `own` puzzles, which all stay, and make those `wanted`."""
     items, notes, met = list[Item](), list[str](), dict[Form, str]()
 
-    def add(puzzle: Puzzle, grade: str | None) -> None:
+    def add(puzzle: Puzzle, grade: str | None, name: str = "a fresh puzzle") -> None:
         shown = IN_BOOK[puzzle.name].from_one(puzzle) if from_one else puzzle
-        items.append(Item.solved(shown, grade, deadline.left()))
+        items.append(Item.solved(shown, grade, deadline.left(), name))
         on_progress(len(items))
 
     for number, (puzzle, place) in enumerate(_placed("each of the puzzles", own), 1):
         try:
-            add(puzzle, None)
+            add(puzzle, None, f"your puzzle {number}")
         except InputError as error:
             raise InputError(error.cause, place) from None
         items[-1] = items[-1]._replace(grade=IN_BOOK[puzzle.name].grade_of(puzzle, deadline.left()))

@@ -38,8 +38,10 @@ class Item(NamedTuple):
     answer: object
 
     @classmethod
-    def solved(cls, puzzle: Puzzle, grade: str | None, timeout: float | None) -> "Item":
-        """Return the puzzle with its answer, or raise InputError if it has none."""
+    def solved(
+        cls, puzzle: Puzzle, grade: str | None, timeout: float | None, name: str = "this puzzle"
+    ) -> "Item":
+        """Return the puzzle with its answer. If it has none, an InputError gives its `name`."""
         (result,) = call(puzzle.name, "solve", puzzle, {"timeout": timeout})
         if result.error:
             raise result.error
@@ -47,7 +49,7 @@ class Item(NamedTuple):
         if result.outcome == "unknown":
             raise SearchLimit(reason)
         if result.outcome == "impossible":
-            raise InputError(f"this puzzle has no solution: {reason}")
+            raise InputError(f"{name} has no solution: {reason}")
         return cls(puzzle, grade, result.value)
 
     @property

@@ -72,7 +72,7 @@ KIND = Kind(
     tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
     InBook(
         LEVELS,
-        LEVELS,
+        ("easy", "medium", "hard tiles=12"),  # one of 16 tiles can take seconds to make
         on_worksheet=("easy",),
         sizes=common.tile_counts(4, 6, 8, 12, 16),
         cell=26,

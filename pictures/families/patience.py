@@ -9,7 +9,7 @@ from functools import lru_cache
 from dominolab.lines import extend
 from dominolab.pictures.figures.arranging import captioned, column, flow, labelled, words
 from dominolab.pictures.figures.lines import line_figure
-from dominolab.pictures.figures.shapes import Figure
+from dominolab.pictures.figures.shapes import PALE, Figure, Stroke
 from dominolab.pictures.figures.tiles import loose_tile, tagged
 from dominolab.pictures.phrases import say
 from dominolab.pictures.terminal.pieces import draw_line, draw_tile, wrap
@@ -98,13 +98,20 @@ def _rows(puzzle: Patience) -> list[tuple[str, str, Sequence[Tile]]]:
 
 
 def rows_figure(
-    puzzle: Patience, moves: Sequence[Move] = (), marked: Collection[Tile] = ()
+    puzzle: Patience,
+    moves: Sequence[Move] = (),
+    marked: Collection[Tile] = (),
+    to_fill_in: bool = False,
 ) -> Figure:
-    """Draw the tiles still to lay, with the order of play under the halves that join the line."""
+    """Draw the tiles still to lay, with the order of play under the halves that join the line,
+    or with a rule under each for the reader `to_fill_in`."""
     order = {move.tile: (number, move.on) for number, move in enumerate(moves, 1)}
 
     def draw(tile: Tile) -> Figure:
         figure = loose_tile(tile, tile in marked)
+        if to_fill_in:
+            rule = Stroke(((0.5, 1.6), (1.5, 1.6)), 0.025, PALE)
+            return Figure(2, 1.9, (*figure.parts, rule))
         number, on = order.get(tile, ("", None))
         x = 1 if on is None or tile.is_double else 0.5 + tile.index(on)
         return tagged(figure, number, x) if order else figure
@@ -167,7 +174,8 @@ def puzzle_table(puzzle: Patience) -> str:
 @plate_of.register
 def puzzle_plate(puzzle: Patience) -> Plate:
     refills = isinstance(puzzle, Solo2) and puzzle.refill and puzzle.hand_size
-    return Plate([puzzle_figure(puzzle)], say("notes.refill", count=refills) if refills else "")
+    figure = puzzle_figure(puzzle) if puzzle.line else rows_figure(puzzle, to_fill_in=True)
+    return Plate([figure], say("notes.refill", count=refills) if refills else "")
 
 
 @key_of.register

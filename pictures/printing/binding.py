@@ -15,6 +15,7 @@ from dominolab.pictures.printing.pages import Listed, Pages
 # The inner margin is wider than the outer by one step, and by one more for each so many pages,
 # since a thick book does not open flat.
 _GUTTER_STEP, _PAGES_A_STEP, _MOST_STEPS = 10, 150, 5
+_CLEAR = 18  # a quarter of an inch at the edge of the paper
 
 
 class _Leaf(NamedTuple):
@@ -84,9 +85,9 @@ class _Binder:
         if design.per_page:
             puzzles = list(_so_many_a_page(deck, section, design.per_page))
         else:
-            puzzles = deck.pages(
-                4 if design.large_print else 6, 1.4 * design.zoom, len(opening) % 2
-            )
+            most, ease = 4 if design.large_print else 6, 1.4 * design.zoom
+            deck.even_out(most, ease)
+            puzzles = deck.pages(most, ease, len(opening) % 2)
         return _even(_part(section.title, [*opening, *puzzles]))
 
     def solutions(self, sections: Sequence[Section], name: str) -> list[_Leaf]:
@@ -109,7 +110,8 @@ class _Binder:
             head = leaf.head if is_right else design.about.title
             head = head if small.width(head) <= width else leaf.head
             grey = small._replace(ink=GREY).within(width, head)
-            parts.insert(0, grey.at(outer, design.margin - 0.1 * small.size, head))
+            baseline = max(design.margin - 0.1 * small.size, _CLEAR + 0.75 * small.size)
+            parts.insert(0, grey.at(outer, baseline, head))
         if leaf.is_numbered:
             foot = design.size[1] - design.margin + 0.6 * small.size
             parts.append(small.heading(1.1).at(outer, foot, str(number)))

@@ -2,18 +2,20 @@
 
 A card is a figure under a ruled heading. Cards stand in rows of equal slots, and each takes the
 form of its figure that is largest in its slot. A page tries every zoom and number of columns, and
-keeps what covers most of it. Page breaks are chosen for a whole run of cards at once, so that the
-last page is as full as the others.
+keeps what covers most of it. Page breaks are chosen for all the cards at once, so that the last
+page is as full as the others. Puzzles of one size are first given one layout, which they keep.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from math import inf, log
 from typing import NamedTuple
 
 from dominolab.errors import InputError
 from dominolab.pictures.figures.arranging import column
-from dominolab.pictures.figures.shapes import GREY, PALE, Figure, Inset, Stroke
+from dominolab.pictures.figures.shapes import GREY, PALE, Figure, Frame, Inset, Stroke, Text
 from dominolab.pictures.phrases import say
 from dominolab.pictures.printing.design import Problem
 from dominolab.pictures.printing.typesetting import Type
@@ -24,6 +26,7 @@ _ZOOM_STEP = 1.04
 _SMALLEST_CELL = 4
 _LARGEST_CELL = 4.4  # times the size of the type
 _SQUEEZE = 0.8  # how much smaller than the others on its page a figure may be
+_RUN = 3  # so many cards of one size in a row are not alike by chance
 _FULL = 0.7  # the share of a page that figures cover when it looks full
 # What a page costs besides its paper, which costs 1: for being empty, and for each figure on it
 # that is smaller than is comfortable, by the square of the logarithm of how much.
@@ -39,6 +42,10 @@ class Card(NamedTuple):
     plate: Plate
     cell: float
     id: str = ""
+
+    @property
+    def size(self) -> tuple[tuple[float, float], ...]:
+        return tuple((form.width, form.height) for form in self.plate.forms)
 
 
 def puzzle_card(problem: Problem, with_kind: bool, with_id: bool) -> Card:
@@ -69,6 +76,16 @@ class _Plan(NamedTuple):
     rows: tuple[Sequence[_Fit], ...]
 
 
+class _Layout(NamedTuple):
+    """How the cards of one size stand: so many to a page and to a row, in this one of their forms,
+    at this scale."""
+
+    per_page: int
+    slots: int
+    form: int
+    scale: float
+
+
 class Deck:
     """Some cards, for pages of one size, at zooms from `least` to `most`."""
 
@@ -81,10 +98,12 @@ class Deck:
         most: float,
     ) -> None:
         self._cards, self._type, (self._width, self._height) = cards, type, size
-        self._gap, self._head, self._least = 1.7 * type.size, 2.2 * type.size, least
+        self._gap, self._head = 1.7 * type.size, 2.2 * type.size
+        self._least, self._most = least, most
+        self._layouts: dict[int, _Layout] = {}
         self._zooms = [zoom for step in range(99) if (zoom := least * _ZOOM_STEP**step) <= most]
         self._foot, self._fit = cache(self._set_foot), cache(self._find_fit)
-        self._row = cache(self._find_row)
+        self._row, self._legible = cache(self._find_row), cache(self._find_legible)
 
     def page(self, start: int, end: int, is_spread: bool = True) -> Figure | None:
         """Return these cards on one page, or None if they don't fit."""
@@ -93,6 +112,32 @@ class Deck:
 
     def most_on_a_page(self, start: int, limit: int) -> int:
         return max(self._plans(start, limit, self._height), default=start) - start
+
+    def even_out(self, most: int, ease: float) -> None:
+        """Give the cards of one size one layout. This comes before any page is asked for."""
+        sizes = [card.size for card in self._cards]
+        counts = Counter(sizes)
+        for size in {size for size, run in groupby(sizes) if len(list(run)) >= _RUN}:
+            alike = [at for at, each in enumerate(sizes) if each == size]
+            tallest = self._cards[max(alike, key=lambda at: self._foot(at, 2).height)]
+            space = self._width, self._height
+            trial = Deck([tallest] * most, self._type, space, self._least, self._most)
+            if layout := trial._best_layout(counts[size], ease):
+                self._layouts |= dict.fromkeys(alike, layout)
+
+    def _best_layout(self, count: int, ease: float) -> _Layout | None:
+        """Return the layout in which `count` copies of the first card cost least."""
+        costs = {}
+        for per_page, plan in self._plans(0, count, self._height).items():
+            slots, fit = len(plan.rows[0]), plan.rows[0][0]
+            if per_page % slots == 0:
+                whole, rest = divmod(count, per_page)
+                rows = tuple([fit] * min(slots, rest - at) for at in range(0, rest, slots))
+                last = rest and self._cost(0, _Plan(rest * fit.ink, rows), self._height, ease)
+                form = self._cards[0].plate.forms.index(fit.form)
+                cost = whole * self._cost(0, plan, self._height, ease) + last
+                costs[_Layout(per_page, slots, form, fit.scale)] = cost
+        return min(costs, key=costs.__getitem__, default=None)
 
     def pages(
         self, most: int, ease: float, parity: int | None = None, taken: float = 0
@@ -109,6 +154,8 @@ class Deck:
                 what = f"puzzle {card.name}{', with its ID,' if card.id else ''}"
                 raise InputError(f"{what} is too large for this paper")
             for end, plan in plans.items():
+                if not self._may_end(start, end, max(plans)):
+                    continue
                 cost = self._cost(start, plan, height, ease)
                 for odd in (0, 1):
                     so_far, pages = best.get((start, odd), (inf, ()))
@@ -121,6 +168,14 @@ class Deck:
         )
         _, pages = min(ways, key=lambda way: way[0])
         return [self._draw(at, plan, self._height - (0 if at else taken)) for at, plan in pages]
+
+    def _may_end(self, start: int, end: int, last: int) -> bool:
+        """Tell whether a page may end before `end`, when it has room up to `last`. One that ends
+        among cards of one size has as many as their layout says."""
+        layout = self._layouts.get(end - 1)
+        if not layout or layout != self._layouts.get(end):
+            return True
+        return end == min(last, start + layout.per_page) or self._layouts.get(start) != layout
 
     def _cost(self, start: int, plan: _Plan, height: float, ease: float) -> float:
         fits = enumerate((fit for row in plan.rows for fit in row), start)
@@ -148,7 +203,8 @@ class Deck:
         """Add cards to a page while they fit, and yield it after each."""
         page, whole = _Plan(0, ()), room
         while at < stop:
-            fits = self._row(at, min(stop, at + columns), columns, zoom, whole)
+            across = self._layouts[at].slots if at in self._layouts else columns
+            fits = self._row(at, min(stop, at + across), across, zoom, whole)
             for count, fit in enumerate(fits, 1):
                 if fit.height > room + 1e-6:
                     return
@@ -176,9 +232,14 @@ class Deck:
 
     def _find_fit(self, at: int, slots: int, zoom: float, height: float) -> _Fit | None:
         card, width = self._cards[at], self._slot(slots)
-        wanted = min(_LARGEST_CELL * self._type.size, card.cell * zoom)
-        least = max(_SQUEEZE * wanted, card.cell * self._least) if slots > 1 else _SMALLEST_CELL
-        forms = [form for form in card.plate.forms if form.width * least <= width]
+        forms, smallest = card.plate.forms, max(card.cell * self._least, self._legible(at))
+        wanted = min(_LARGEST_CELL * self._type.size, max(smallest, card.cell * zoom))
+        least = max(_SQUEEZE * wanted, smallest)
+        if layout := self._layouts.get(at):
+            forms, wanted, least = [forms[layout.form]], layout.scale, 0.999 * layout.scale
+        if slots == 1:
+            least = _SMALLEST_CELL
+        forms = [form for form in forms if form.width * least <= width]
         heading = self._type.width(f"{card.name}   {card.remark}")
         if not forms or (slots > 1 and 0.8 * heading > width):
             return None
@@ -193,6 +254,14 @@ class Deck:
         area = min(each.width * each.height for each in card.plate.forms)
         return _Fit(form, scale, words + scale * form.height, area * scale**2)
 
+    def _find_legible(self, at: int) -> float:
+        """Return the scale at which no label of a card is below the least size of the type."""
+        if not self._type.least:
+            return 0
+        shapes = self._cards[at].plate.forms[0].shapes(Frame(0, 0, 1))
+        sizes = (each.size for each in shapes if isinstance(each, Text) and each.text)
+        return self._type.least / min(sizes, default=inf)
+
     def _set_foot(self, at: int, slots: int) -> Figure:
         card, width, centred = self._cards[at], self._slot(slots), self._type._replace(align=0.5)
         small = centred._replace(size=max(6, 0.56 * centred.size), leading=1.25)
@@ -203,7 +272,12 @@ class Deck:
     def _draw(self, at: int, plan: _Plan, height: float) -> Figure:
         """Draw the rows, and share out the room that is left."""
         used = self._used(plan)
-        spare = max(0, height - used) / len(plan.rows)
+        layout = self._layouts.get(at)
+        is_alike = layout == self._layouts.get(at + sum(map(len, plan.rows)) - 1)
+        rows = layout.per_page // layout.slots if layout and is_alike else 0
+        missing = max(0, rows - len(plan.rows))  # a short last page keeps the places of the others
+        whole = used + missing * (plan.rows[0][0].height + self._gap)
+        spare = max(0, height - whole) / (len(plan.rows) + missing)
         parts, y = [], 0.0
         for fits in plan.rows:
             pitch = self._slot(len(fits)) + self._gap
@@ -217,7 +291,7 @@ class Deck:
     def _card(self, at: int, slots: int, fit: _Fit, drop: float) -> Figure:
         card, width, size = self._cards[at], self._slot(slots), self._type.size
         name = self._type.heading(1.15).within(width, card.name)
-        remark = self._type._replace(size=0.9 * size, ink=GREY, align=1)
+        remark = self._type.times(0.9)._replace(ink=GREY, align=1)
         remark = remark.within(max(size, width - name.width(card.name) - size / 2), card.remark)
         top, form = self._head + drop, fit.form
         parts = (

@@ -53,8 +53,9 @@ class Design:
     @property
     def type(self) -> Type:
         """The type of the body, which is larger on larger paper."""
-        usual = min(12.5, max(9, 5 + min(self.size) / 78))
-        return Type(self.press.fonts, _LARGE_TYPE if self.large_print else usual)
+        if self.large_print:
+            return Type(self.press.fonts, _LARGE_TYPE, least=_LARGE_TYPE)
+        return Type(self.press.fonts, min(12.5, max(9, 5 + min(self.size) / 78)))
 
     @property
     def zoom(self) -> float:

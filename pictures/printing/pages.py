@@ -46,7 +46,7 @@ class Pages:
 
     def _names(self, width: float, scale: float) -> Figure:
         title, subtitle, author, _ = self._design.about
-        plain = self._type._replace(size=scale, align=0.5, leading=1.25)
+        plain = self._type._replace(size=scale, align=0.5, leading=1.25, least=0)
         large = plain.heading(1.4).within(width, max(title.split(), key=plain.width))
         large = large._replace(size=max(large.size, 0.7 * scale)).within(3.4 * width, title)
         pips = (Dot(width / 2 + at * 0.5 * scale, scale / 2, scale / 10) for at in (-1, 0, 1))
@@ -124,7 +124,8 @@ class Pages:
             Card(say("book.puzzle"), "", example.plate, 20),
             Card(say("book.solution"), "", example.key, 20),
         ]
-        deck = Deck(cards, self._type.times(0.85), (self._width, height), 0.2, self._width / 160)
+        type = self._type.times(0.85)._replace(least=0)  # the steps must stay on the figures' page
+        deck = Deck(cards, type, (self._width, height), 0.2, self._width / 160)
         return deck.page(0, 2, is_spread=False) or self._panels(example, 1.3 * height)
 
     def _step(self, number: int, text: str) -> list[Figure]:

@@ -16,7 +16,8 @@ _BREAK = re.compile(rf"(?:(?<=[ /{_WIDE}])|(?=[{_WIDE}]))(?<![{_OPENING}])(?![{_
 
 
 class Type(NamedTuple):
-    """A size and a style. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+    """A size and a style. `align` is 0 for the left, 0.5 for the middle and 1 for the right.
+    Small print is never below the `least` size."""
 
     fonts: Fonts
     size: float
@@ -24,9 +25,10 @@ class Type(NamedTuple):
     ink: str = BLACK
     align: float = 0
     leading: float = 1.36
+    least: float = 0
 
     def times(self, factor: float) -> "Type":
-        return self._replace(size=self.size * factor)
+        return self._replace(size=max(self.least, self.size * factor))
 
     def heading(self, factor: float) -> "Type":
         return self._replace(size=self.size * factor, bold=True, leading=1.18)
@@ -36,7 +38,7 @@ class Type(NamedTuple):
 
     def within(self, width: float, text: str) -> "Type":
         """Return this type, made smaller if `text` would be wider than `width`."""
-        return self.times(min(1, 0.999 * width / (self.width(text) or 1)))
+        return self._replace(size=self.size * min(1, 0.999 * width / (self.width(text) or 1)))
 
     def at(self, x: float, baseline: float, text: str) -> Text:
         return Text(x, baseline, text, self.size, self.align, self.bold, self.ink)

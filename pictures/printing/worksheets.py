@@ -51,7 +51,7 @@ class _Sheet:
     ) -> None:
         self._design, self._sections, self._problems = design, sections, problems
         self._width, self._height = _size(design)
-        self._type = design.type.times(1 if design.large_print else 0.88)
+        self._type = design.type.times(0.88)
 
     def puzzles(self) -> Page:
         (title, subtitle, author, _), count = self._design.about, len(self._problems)
@@ -91,7 +91,7 @@ class _Sheet:
         """Set a text for each kind, after the kind's name if there are several."""
         if len(texts) == 1:
             return self._type.block(texts[0], self._width)
-        type = self._type.times(1 if self._design.large_print else 0.9)
+        type = self._type.times(0.9)
         pairs = zip(self._sections, texts, strict=True)
         named = (say("worksheet.rules", kind=s.title, rules=text) for s, text in pairs if text)
         return column((type.block(text, self._width) for text in named), 4)

@@ -82,7 +82,7 @@ def test_a_setters_own_puzzles_of_mixed_kinds(cli, tmp_path):
         (["--font", "nowhere.ttf"], "nowhere.ttf"),
         (["--answers", "book.pdf"], "another file"),
         (["--answers", "nowhere/key.pdf"], "no such file"),
-        (["--from", "1-2 3-4", "--kind", "chain"], "line 1: this puzzle has no solution"),
+        (["--from", "1-2 3-4", "--kind", "chain"], "line 1: your puzzle 1 has no solution"),
         (["--from", "hello there"], "give its --kind"),
     ],
 )

@@ -143,10 +143,26 @@ def test_nothing_overlaps_or_leaves_the_page(settings):
 def test_pages_of_puzzles_are_well_filled(settings):
     mix = "12 dominosa top=5 basic"
     pages = print_book(mix=mix, answers_apart=True, **settings, **QUICK).book.pages[3:]
-    for page in pages:
+    for page in pages if list(cards_on(pages[-1])) else pages[:-1]:  # the last may be a blank
         figures = [card.parts[3] for card, _ in cards_on(page)]
         area = sum(f.width * f.height * scale**2 for f, _, _, scale, *_ in figures)
         assert area > 0.33 * page.width * page.height
+
+
+@pytest.mark.parametrize("paper", ["6x9in", "a4"])
+def test_puzzles_of_one_size_have_one_layout(paper):
+    mix = "5 dominosa top=3 basic, 15 dominosa basic"
+    pages = print_book(mix=mix, paper=paper, answers_apart=True, **QUICK).book.pages[3:]
+    cards = [card for page in pages for card, _ in cards_on(page)]
+    drawn = [(f.width, f.height, scale) for f, _, _, scale, *_ in (c.parts[3] for c in cards)]
+    assert len(drawn) == 20 and len({*drawn[:5]}) == len({*drawn[5:]}) == 1
+
+
+def test_large_print_has_no_small_print():
+    mix = "3 dominosa basic, 2 pips easy, 1 squared easy"
+    for page in print_book(mix=mix, large_print=True, ids=False, **QUICK).book.pages:
+        texts = {x.text: x.size for x in page.shapes(Frame(0, 0, 1)) if isinstance(x, Text)}
+        assert "Example" in texts or min(texts.values(), default=16) > 15.95, texts
 
 
 def test_so_many_to_a_page_or_a_refusal_that_says_how_many_fit():
@@ -190,6 +206,28 @@ def test_the_steps_of_an_example_agree_with_its_printed_solution(kind):
         named = list(dict.fromkeys(re.findall(r"\d-\d", steps)))[:6]
         played = re.findall(r"\d-\d", " ".join(map(str, answer.moves)))
         assert named == played[:6]
+
+
+@pytest.mark.parametrize(
+    ("kind", "named"),
+    [
+        ("pips", {(0, 0, 4, 0, 1, 3), (2, 1, 5, 2, 2, 5), (1, 0, 6, 2, 0, 1)}),
+        ("squared", {(1, 1, 1, 2, 1, 0), (0, 0, 1, 1, 0, 1), (0, 1, 1, 0, 2, 2)}),
+    ],
+)
+def test_the_tiles_that_a_boards_steps_place_lie_there_in_its_solution(kind, named):
+    """A tile is the row, column and number of each half."""
+    layout = example_of(kind).answer.layout
+    laid = {(*a, layout.numbers[a], *b, layout.numbers[b]) for a, b in layout.dominoes}
+    assert named <= laid
+    tiles = {f"{min(each[2::3])}-{max(each[2::3])}" for each in named}
+    assert {*re.findall(r"\d-\d", examples()[kind]["steps"])} <= tiles
+
+
+def test_a_puzzle_with_no_solution_is_named():
+    own = [Dominosa.parse("001/011"), Dominosa.parse("0012/0112/0122")]
+    with pytest.raises(InputError, match=r"^your puzzle 2 has no solution: "):
+        print_book(puzzles=own, **QUICK)
 
 
 def test_the_example_is_never_one_of_the_puzzles():
