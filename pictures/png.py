@@ -11,6 +11,7 @@ from dominolab.pictures.figures.shapes import WHITE, Box, Dot, Figure, Frame, Sh
 from dominolab.pictures.fonts import our_file
 
 _CELL, _MARGIN = 72, 0.4  # pixels; cells
+_LEAST_SIDE = 1600  # pixels along the longer side, so that a small picture is sharp on a slide
 _MOST_PIXELS = 24_000_000  # a larger picture has smaller cells
 _ANCHORS = {0: "ls", 0.5: "ms", 1: "rs"}
 
@@ -19,13 +20,14 @@ def render(figure: Figure, numerals: bool = False) -> bytes:
     """Return a figure on a white ground. It is drawn too large and reduced, for smooth edges."""
     width, height = figure.width + 2 * _MARGIN, figure.height + 2 * _MARGIN
     largest = sqrt(_MOST_PIXELS / (width * height))
-    cell = min(_CELL, largest)
-    finer = min(4, int(2 * largest / cell))
+    cell = min(max(_CELL, _LEAST_SIDE / max(width, height)), largest)
+    finer = min(2 if cell > 2 * _CELL else 4, int(2 * largest / cell))
     image = Image.new("RGB", (finer * round(width * cell), finer * round(height * cell)), WHITE)
     edge = _MARGIN * cell * finer
     _draw(ImageDraw.Draw(image), figure.shapes(Frame(edge, edge, cell * finer), numerals))
     file = BytesIO()
-    image.reduce(finer).save(file, "PNG", dpi=(192, 192))
+    dpi = 192 * max(1, cell / _CELL)
+    image.reduce(finer).save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
 
 

@@ -101,6 +101,9 @@ def test_a_png_shows_what_the_svg_does_with_several_results_side_by_side(cli):
         assert cli(f"pips generate --tiles 4 --count 3 --seed 1 --jobs 1 -o {name}").code == 0
     svg = ElementTree.parse("three.svg").getroot()
     with Image.open("three.png") as png:
-        assert png.width == pytest.approx(2 * int(svg.get("width")), abs=4)
+        scale = png.height / int(svg.get("height"))
+        assert max(png.size) >= 1600 and scale > 1.99
         for pip in svg.findall("{*}circle[@fill='#000000']"):
-            assert max(png.getpixel([2 * float(pip.get(each)) + 1 for each in ("cx", "cy")])) < 60
+            assert (
+                max(png.getpixel([scale * float(pip.get(each)) + 1 for each in ("cx", "cy")])) < 60
+            )

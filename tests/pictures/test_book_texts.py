@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from dominolab import InputError
 from dominolab.app.book.items import KINDS
-from dominolab.app.book.texts import template
+from dominolab.app.book.texts import Texts, template
+from dominolab.pictures.fonts import Fonts
 
 GREEK = Path(__file__).parents[2] / "examples" / "greek.toml"
 SERIF = files("font_source_serif_pro") / "files" / "SourceSerifPro-Regular.ttf"
@@ -96,3 +98,15 @@ def test_a_bad_font_is_refused(cli, tmp_path, data):
     (tmp_path / "bad.ttf").write_bytes(data)
     result = cli(f"{BOOK} --font bad.ttf")
     assert (result.code, result.err.count("\n"), "TrueType" in result.err) == (2, 1, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_dashes_quotes_and_signs_stay_as_they_were_typed(encoding):
+    title = "№\xa05 – “m²” … l’été"
+    data = f'version = 1\r\n[book]\r\ntitle = "{title}"\r\n'.encode(encoding)
+    assert Texts(data, Fonts()).look_up("book.title") == title
+
+
+def test_an_old_code_page_is_refused_and_not_guessed():
+    with pytest.raises(InputError, match="line 3 of the texts is not UTF-8"):
+        Texts('version = 1\n[book]\ntitle = "Γρίφοι"'.encode("cp1253"), Fonts())

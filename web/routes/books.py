@@ -72,6 +72,7 @@ class Order(Body):
     large_print: bool = False
     ids: bool = True
     numerals: bool = False
+    from_one: bool = False
     cut_outs: bool = False
     answers: Literal["back", "apart", "none"] = "back"
     seed: int | None = None
@@ -146,6 +147,7 @@ def _make(order: Order) -> Proofs:
         answers_apart=order.answers != "back",
         cut_outs=order.cut_outs,
         numerals=order.numerals,
+        from_one=order.from_one,
         subtitle=order.subtitle,
         author=order.author,
         paper=order.paper,

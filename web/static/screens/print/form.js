@@ -147,6 +147,7 @@ export function orderForm(choices, draft, changed) {
       tick("Large print", draft.large_print, (large_print) => set(draft, { large_print })),
       ids,
       tick("Numerals in place of pips", draft.numerals, (numerals) => set(draft, { numerals })),
+      tick("Number Dominosa from 1", draft.from_one, (from_one) => set(draft, { from_one })),
       tick("Add tiles to cut out", draft.cut_outs, (cut_outs) => set(draft, { cut_outs })),
     ),
   );

@@ -6,7 +6,7 @@ import { load, save } from "../../store.js";
  * @typedef {{ kind: string, grade: string, size: string, count: number }} Part
  * @typedef {{ title: string, grades: string[], sizes: Record<string, string> }} BookKind
  * @typedef {{ kinds: Record<string, BookKind>, papers: string[], paper_names: Record<string, string>, max_puzzles: number, max_title: number, title: string, book: Part[], worksheet: Part[] }} Choices
- * @typedef {{ title: string, subtitle: string, author: string, paper: string, per_page: number | null, grey: boolean, large_print: boolean, ids: boolean, numerals: boolean, cut_outs: boolean, answers: string, seed: number }} Settings
+ * @typedef {{ title: string, subtitle: string, author: string, paper: string, per_page: number | null, grey: boolean, large_print: boolean, ids: boolean, numerals: boolean, from_one: boolean, cut_outs: boolean, answers: string, seed: number }} Settings
  * @typedef {Settings & { form: "book" | "worksheet", book: Part[], worksheet: Part[] }} Draft
  * @typedef {Settings & { worksheet: boolean, parts: Part[] }} Order
  */
@@ -37,6 +37,7 @@ export function restore({ kinds, papers, title, book, worksheet }) {
     large_print: false,
     ids: true,
     numerals: false,
+    from_one: false,
     cut_outs: false,
     answers: "back",
     seed: newSeed(),
