@@ -133,7 +133,13 @@ def print_book(
         return attempt(read_mix(mix or USUAL_MIX, count, USUAL_COUNT))
     # Where the number of puzzles is left open, a worksheet has fewer until they fit.
     counts = [per_page] if per_page else WORKSHEET_COUNTS
-    *larger, smallest = (read_mix(mix or WORKSHEET_MIX, count, each) for each in counts)
+    *larger, smallest = (
+        # A user's mix keeps one of each part, and ours may lose some.
+        read_mix(mix, count, each)
+        if mix
+        else read_mix(WORKSHEET_MIX, each if count is None else count)
+        for each in counts
+    )
     for wanted in (each for each in larger if each != smallest):
         with suppress(PageFull):
             return attempt(wanted)

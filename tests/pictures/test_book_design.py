@@ -125,6 +125,7 @@ def test_margins_are_mirrored_and_a_thick_book_has_a_wider_gutter(monkeypatch):
         {"mix": MIX, "paper": "a6", "large_print": True, "title": "Wide " * 40, "cut_outs": True},
         {"mix": MIX, "paper": "297x210mm", "subtitle": "W" * 200, "author": "W" * 200},
         {"worksheet": True},
+        {"worksheet": True, "paper": "letter", "large_print": True},
         {"worksheet": True, "mix": "12 dominosa top=3 basic", "paper": "letter"},
         {"worksheet": True, "mix": "solo1 easy", "large_print": True},
     ],
