@@ -143,5 +143,9 @@ def test_call_checks_its_options(options, message):
 def test_the_command_line_and_the_book_name_no_puzzle():
     names = "|".join(name for name in SUMMARIES if name not in ("game", "chain", "stack"))
     for path in [*(ROOT / "cli").glob("*.py"), *(ROOT / "app" / "book").glob("*.py")]:
-        code = re.sub(r'(?s)""".*?"""|"[^"\n]*(?:--| )[^"\n]*"', "", path.read_text("utf-8"))
+        code = re.sub(  # words for people may name one
+            r'(?s)""".*?"""|"[^"\n]*"',
+            lambda text: "" if re.search("--| ", text[0]) else text[0],
+            path.read_text("utf-8"),
+        )
         assert not re.search(rf"(?i)\b({names})\b", code), path
