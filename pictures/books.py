@@ -119,8 +119,11 @@ def book_text(book: Book) -> str:
 def _read(path: FilePath | None) -> bytes | None:
     if path is None:
         return None
-    with open(path, "rb") as file:
-        data = file.read(_MAX_FILE + 1)
+    try:
+        with open(path, "rb") as file:
+            data = file.read(_MAX_FILE + 1)
+    except OSError as error:
+        raise InputError(f"{os.fspath(path)}: {(error.strerror or 'unreadable').lower()}") from None
     if len(data) > _MAX_FILE:
         raise InputError(f"{os.fspath(path)}: is larger than {_MAX_FILE >> 20} MiB")
     return data

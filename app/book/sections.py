@@ -49,6 +49,6 @@ def _worked(example: Item) -> Example:
 def _problem(number: int, item: Item) -> Problem:
     name = item.puzzle.name
     kind, key = say(f"{name}.title"), f"grades.{item.grade}"
-    grade = say(key) if key in our_phrases() else item.grade or ""  # Pips.level may be any label
+    grade = say(key) if key in our_phrases() else item.grade or ""  # a level may be any label
     plates = plate_of(item.puzzle), key_of(item.answer)
     return Problem(number, kind, grade, item.id, *plates, IN_BOOK[name].cell)

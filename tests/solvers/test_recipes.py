@@ -52,5 +52,5 @@ def test_importing_the_solvers_loads_no_kernel_runner_or_heavy_library():
     ours = [name for name in loaded if name.startswith("dominolab.solvers.")]
     assert [name for name in ours if "._" in name] == []
     runs = {name.rpartition(".")[2] for name in ours if ".runs." in name}
-    assert runs <= {"options", "recipes", "sampling"}
+    assert runs <= {"options", "recipes", "sampling", "surveys"}
     assert not {"numpy", "networkx", "ortools", "concurrent.futures"} & set(loaded)

@@ -50,7 +50,7 @@ def test_a_lost_server_is_explained_and_nothing_is_lost(page, inspect_screen):
 
     with serving(urlsplit(url).port):
         page.get_by_role("button", name="Try again").click()
-        page.get_by_label("Title").wait_for()
+        page.get_by_label("Title", exact=True).wait_for()
         assert banner.is_hidden()
         page.get_by_role("link", name="Play").click()
         page.get_by_role("link", name="Dominosa 1 move").click()
