@@ -95,7 +95,7 @@ def solve(position: Position | Game, *, timeout: float | None = None) -> Solutio
         line, now = [str(best)], position.play(best)
         while not now.result:
             choices = now._worth_trying()
-            move = search.best(now, search.values(now)) if len(choices) > 1 else choices[0]
+            move = search.keeping(now, values[best]) if len(choices) > 1 else choices[0]
             line, now = [*line, str(move)], now.play(move)
     except SearchLimit as limit:
         return replace(answer, best=str(best), line=(str(best),), reason=str(limit))

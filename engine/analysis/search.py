@@ -50,6 +50,10 @@ class Search(ABC):
         moves = [*position._worth_trying(), *values]
         return (max if self.is_friend(position) else min)(moves, key=values.__getitem__)
 
+    def keeping(self, position: Position, value: int) -> Move:
+        """Return the `best` move of a position whose value is known."""
+        return self.best(position, self.values(position))
+
     def is_friend(self, position: Position) -> bool:
         return position.sides[position.player] == position.sides[self.seat]
 
@@ -65,6 +69,13 @@ class _LineSearch(Search):
         moment = self._compiled.moment(position)
         values = dict(zip(moment.moves(), self._search.values(moment) or (), strict=True))
         return {move: values[each] for each, move in self._compiled.legal_moves(position).items()}
+
+    def keeping(self, position: Position, value: int) -> Move:
+        assert isinstance(position, LinePosition)
+        moment, legal = self._compiled.moment(position), self._compiled.legal_moves(position)
+        index = {legal[each]: at for at, each in enumerate(moment.moves())}
+        moves = position._worth_trying()
+        return next(move for move in moves if self._search.keeps(moment, index[move], value))
 
     def guesses(self, position: Position) -> Iterator[Move]:
         """Yield the move that does best in a few random rounds from here."""

@@ -246,10 +246,8 @@ cdef class Search:
         """Return the value of each listed move. Return None if this search has by then taken more
         than `most_steps` since it was made; a step is a state with a choice."""
         cdef int at, value = 0
-        if moment.core is not self.core:
-            raise ValueError("the state is of another game")
-        self.search.stopped, self.search.most_steps, self.error = False, most_steps, None
-        self.search.first_step, values = self.search.steps, []
+        self.begin(moment, most_steps)
+        values = []
         for at in range(moment.count):
             with nogil:
                 value = value_of(self.search, &moment.state, moment.listed[at], value)
@@ -257,6 +255,24 @@ cdef class Search:
         if self.error is not None:
             raise self.error
         return None if self.search.stopped else values
+
+    def keeps(self, Moment moment not None, index, int value):
+        """Tell whether a listed move keeps the `value` that the state is known to have."""
+        cdef Move move = moment.listed[under(index, moment.count)]
+        cdef bint is_kept
+        self.begin(moment, 1 << 62)
+        with nogil:
+            is_kept = keeps(self.search, &moment.state, move, value)
+        if self.error is not None:
+            raise self.error
+        return is_kept
+
+    cdef int begin(self, Moment moment, int64_t most_steps) except -1:
+        if moment.core is not self.core:
+            raise ValueError("the state is of another game")
+        self.search.stopped, self.search.most_steps, self.error = False, most_steps, None
+        self.search.first_step = self.search.steps
+        return 0
 
     @property
     def steps(self):

@@ -79,6 +79,7 @@ cdef extern from "search.h" nogil:
         int (*must_stop)(void*) noexcept nogil
         void* watch
     void aim(Searching*, const Rules*, int seat)
+    bint keeps(Searching*, const State*, Move, int value)
     int value_of(Searching*, const State*, Move, int guess)
 
 cdef extern from "players.h" nogil:

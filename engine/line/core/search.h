@@ -9,7 +9,7 @@
 
 #include "core.h"
 
-enum { UNBOUNDED = 1 << 29, STEPS_PER_CHECK = 1 << 12, FIRST_BITS = 12, MOST_BITS = 24 };
+enum { UNBOUNDED = 1 << 29, STEPS_PER_CHECK = 1 << 12, STRIDE = 6, FIRST_BITS = 12, MOST_BITS = 24 };
 /* A line of play has at most a lay and a draw for each tile, and passes between the draws. */
 enum { MOST_LISTED = 2 * TILES * (MOST_MOVES + 2 * SEATS) };
 
@@ -42,7 +42,7 @@ static void resize(Search *search, int bits) {
 
 APART void check_limits(Search *search) {
     int bits = 64 - search->shift;
-    if (bits < MOST_BITS && (search->steps - search->first_step) >> bits) resize(search, bits + 2);
+    if (bits < MOST_BITS && (search->steps - search->first_step) >> (bits + 1)) resize(search, bits + 2);
     search->stopped |= search->steps > search->most_steps || search->must_stop(search->watch);
 }
 
@@ -84,7 +84,7 @@ INLINE int up_to_three(Set set) {
 #endif
 }
 
-/* Rank a move: one that scores, leaves the next seat little to lay, or is heavy is tried first. */
+/* Rank a move: one that scores, leaves the opponents little to lay, or is heavy is tried first. */
 INLINE int promise(const Rules *r, const State *s, Move move) {
     if (move.tile >= DRAW) return move.tile == DRAW ? -1000 : -1001;
     int next = r->next[s->player], points = 0;
@@ -97,17 +97,21 @@ INLINE int promise(const Rules *r, const State *s, Move move) {
         uint32_t closed = (uint32_t)(s->table.count[ONE_HALF][move.on] == 1) << move.on;
         numbers = (open_numbers(&s->table) ^ closed) | 1u << move.out;
     }
-    int replies = up_to_three(both(s->hand[next], fitting(r, numbers)));
-    return 2 * points + pips_of(r, move.tile) + 2 * is_double(r, move.tile) - 24 * replies;
+    Set fits = fitting(r, numbers);
+    int replies = 4 * up_to_three(both(s->hand[next], fits));
+    if (r->is.players == 4) replies += up_to_three(both(s->hand[next ^ 2], fits));
+    return 2 * points + pips_of(r, move.tile) + 2 * is_double(r, move.tile) - 6 * replies;
 }
 
-/* Return a lower bound of at least `goal`, or an upper bound below it. This uses up the state.
- * `listed` is room for the moves of this and all deeper states. */
-static int reaches(Search *search, State *s, int goal, Candidate *listed) {
+/* Return a bound on the value after a move: a lower one of at least `goal`, or an upper one below
+ * it. `listed` is room for the moves of this and all deeper states. */
+static int reaches(Search *search, const State *before, Move move, int goal, Candidate *listed) {
+    State state = *before, *s = &state;
     const Rules *r = search->rules;
     Move *found = search->found;
     int count, value;
-    for (;; play(r, s, found[0])) {
+    for (;; move = found[0]) {
+        play(r, s, move);
         if (s->over) return advantage(r, s, search->seat);
         if (search->by_pips && !s->drawable && (value = bound_by_pips(search, s, goal)) != UNBOUNDED)
             return value;
@@ -135,9 +139,7 @@ static int reaches(Search *search, State *s, int goal, Candidate *listed) {
     bool is_friend = are_friends(r, search->seat, s->player);
     int best = is_friend ? -UNBOUNDED : UNBOUNDED;
     for (int i = 0; i < count && (best >= goal) != is_friend; i++) {
-        State after = *s;
-        play(r, &after, listed[i].move);
-        value = reaches(search, &after, goal, listed + count);
+        value = reaches(search, s, listed[i].move, goal, listed + count);
         if (is_friend ? value > best : value < best) best = value, first = listed[i].promise & 0xFF;
     }
     if (search->stopped) return 0;
@@ -146,15 +148,22 @@ static int reaches(Search *search, State *s, int goal, Candidate *listed) {
     return best;
 }
 
-/* Return the value after a move, starting from a `guess`. It means nothing if `stopped` is set. */
+/* Return the value after a move, starting from a `guess`. It means nothing if `stopped` is set.
+ * Once the guess has failed, the goals move by several points until they have the value between them. */
 static int value_of(Search *search, const State *s, Move move, int guess) {
     int low = -UNBOUNDED, high = UNBOUNDED;
-    while (low < high && !search->stopped) {
-        State after = *s;
-        int goal = guess + (guess == low);
-        play(search->rules, &after, move);
-        guess = reaches(search, &after, goal, search->listed);
+    for (int step = 0; low < high && !search->stopped; step = STRIDE) {
+        int goal = guess == low ? guess + 1 + step : guess - step;
+        if (goal > high || goal <= low) goal = low + (high - low + 1) / 2;
+        guess = reaches(search, s, move, goal, search->listed);
         *(guess >= goal ? &low : &high) = guess;
     }
     return guess;
+}
+
+/* Tell whether a move keeps the `value` that a state is known to have, which takes one search. */
+static bool keeps(Search *search, const State *s, Move move, int value) {
+    if (are_friends(search->rules, search->seat, s->player))
+        return reaches(search, s, move, value, search->listed) >= value;
+    return reaches(search, s, move, value + 1, search->listed) <= value;
 }
