@@ -93,7 +93,7 @@ test-wheel: wheel
 test-lowest: $(VENV)/wheels
 	PATH="$(CURDIR)/$(BIN):$$PATH" .ci/lowest $(TESTS)
 
-bench: install $(VENV)/peers $(VENV)/tatham/done
+bench: $(VENV)/peers $(VENV)/tatham/done install
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
 pictures: install
