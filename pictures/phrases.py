@@ -1,12 +1,10 @@
 """The words on printed pages and in their figures. Ours are in `phrases.toml`."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from importlib.resources import files
 
 SLOT = re.compile(r"\{(\w+)\}")
 
@@ -34,10 +32,14 @@ def worded_by(look_up: Callable[[str], str]) -> Iterator[None]:
 
 
 def source() -> str:
+    from importlib.resources import files  # slow to import, and most commands print no phrase
+
     return files(__package__).joinpath("phrases.toml").read_text("utf-8")
 
 
 @cache
 def our_phrases() -> Mapping[str, str]:
+    import tomllib
+
     tables = tomllib.loads(source()).items()
     return {f"{name}.{key}": text for name, table in tables for key, text in table.items()}
