@@ -12,7 +12,7 @@ from dominolab.engine.records.replay import history_of
 from dominolab.search import Deadline
 
 PARTNERS = engine.get_rules("partners")
-PEER_START, PEER_SAMPLES = 8, 16  # from the first move on, it takes minutes for each
+PEER_START, PEER_SAMPLES = 8, 16  # one sample of an opening takes it ten seconds
 dominoes = baseline("dominoes")
 
 

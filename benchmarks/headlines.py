@@ -27,7 +27,7 @@ def rows() -> Iterator[Row]:
         yield bench_graphs.longest_row()
     with closing(bench_games.rows()) as games:
         yield from islice(games, 2)  # random rounds, and solving `partners`
-    yield bench_opponent.duel("expert", "heaviest", 200)
+    yield bench_opponent.duel("expert", "heaviest", 500)
     yield from bench_book.rows()
     with one_core():
         yield bench_solo.start_up_row()
