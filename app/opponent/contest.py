@@ -13,7 +13,7 @@ from dominolab.engine import Game, Position, Standing, View
 from dominolab.engine.dealing import centre_of
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import Move
-from dominolab.engine.records.game import MAX_ROUNDS
+from dominolab.engine.records.game import MAX_ROUNDS, next_round
 from dominolab.engine.records.replay import history_of
 from dominolab.errors import DominoError, IllegalSolution, InputError, in_range
 
@@ -178,9 +178,6 @@ class Contest:
     def _next_round(self) -> Self:
         rules, standing = self.now.rules, self.score
         number = Random(f"{self.seed} deal {standing.played}").getrandbits(64)
-        played, any_lead = standing.played, standing.any_lead
-        (dealt,) = Game.dealt(rules, number, played=played, any_lead=any_lead).rounds
-        dealt = replace(dealt, first=standing.first)
-        now = dealt.start(rules, totals=standing.totals, played=played, any_lead=any_lead)
+        dealt, now = next_round(rules, standing, number)
         begun = replace(self.begun, rounds=(*self.record.rounds, dealt))
         return replace(self, begun=begun, standing=standing, now=now, history=(), made=())

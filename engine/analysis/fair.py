@@ -62,7 +62,9 @@ def fair_review(
     if seat is None and (seat := only_known_seat(game)) is None:
         raise InputError("say whose moves to review, with --seat")
     seat = in_range("the seat", seat, 0, game.rules.players - 1)
-    views = [View.at(history[:at], now, seat, rng) for at, (now, _) in enumerate(history)]
+    views = list[View]()
+    for at, (now, _) in enumerate(history):
+        views.append(View.at(history[:at], now, seat, rng, views[-1] if views else None))
     made = [Draw() if isinstance(move, Draw) else move for _, move in history]
     choices = [
         view

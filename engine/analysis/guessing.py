@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from dominolab.engine.analysis.hidden import NO_DEAL, slots_of
-from dominolab.engine.line.core.lowering import Compiled, Lowered, bits
+from dominolab.engine.line.core.lowering import Compiled, Lowered
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Position, event_of
 from dominolab.engine.view import View
 from dominolab.errors import IllegalSolution, InputError
+from dominolab.solvers.bits import set_of
 from dominolab.tiles import Tile
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Guesses:
         history = []
         for time, (before, after) in enumerate(steps):
             event = event_of(after)
-            shown = event.seat, event.drawn, bits(event.lacked)
+            shown = event.seat, event.drawn, set_of(event.lacked)
             history.append((compiled.made(before, after), shown, choices.get(time)))
         self.guesser: Guesser = compiled.kernel.Guesser(
             compiled.core,

@@ -9,7 +9,7 @@ asks each strategy for its move.
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple, cast
 
@@ -18,16 +18,17 @@ from dominolab.engine.analysis.statistics import Statistics, Tally
 from dominolab.engine.analysis.strategies import STRATEGIES, Strategy, as_strategy
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import as_rules
-from dominolab.engine.line.core.lowering import PLAYERS, Compiled, Numbers, bits
+from dominolab.engine.line.core.lowering import PLAYERS, Compiled, Numbers
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Position
-from dominolab.engine.records.game import MAX_ROUNDS, Game
+from dominolab.engine.records.game import MAX_ROUNDS, Game, next_round
 from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.view import View
 from dominolab.errors import IllegalSolution, InputError, SearchLimit, in_range
 from dominolab.search import Deadline
+from dominolab.solvers.bits import set_of
 from dominolab.solvers.runs.chunks import run_chunks, workers_for
 from dominolab.solvers.runs.options import Executor, Jobs
 from dominolab.solvers.runs.sampling import seed_or_random
@@ -76,7 +77,8 @@ def simulate(
         return whole.statistics([[1 << seat] for seat in seats])
     turns = range(len(plan.strategies))
     held = [
-        [bits(s for s in seats if (s + turn) % len(turns) == at) for turn in turns] for at in turns
+        [set_of(s for s in seats if (s + turn) % len(turns) == at) for turn in turns]
+        for at in turns
     ]
     names = tuple(getattr(each, "__name__", type(each).__name__) for each in plan.strategies)
     return replace(whole.statistics(held), strategies=names)
@@ -179,7 +181,7 @@ class _Plan:
                 continue
             for at, index in enumerate(chunk):
                 rounds, end = self._rounds(table, index)
-                winners[at] = bits(end.winners(self.rules)) if end else rounds[0].winners
+                winners[at] = set_of(end.winners(self.rules)) if end else rounds[0].winners
                 blocked = sum(each.blocked for each in rounds)
                 tally.count(turn, end.totals if end else rounds[0].scores, len(rounds), blocked)
         tally.outcomes = Counter(zip(*columns, strict=True))
@@ -214,7 +216,7 @@ class _Table:
                 raise IllegalSolution(f"seat {seat}'s strategy chose {choice}: {fault}") from None
             history.append((now, move))
             now = after
-        end = now.scores, now.leader, now.winner, bits(result.winners), result.blocked
+        end = now.scores, now.leader, now.winner, set_of(result.winners), result.blocked
         return _Played(standing, number, [move for _, move in history], *end)
 
     def write(self, played: _Played) -> Round:
@@ -230,10 +232,7 @@ class _Table:
         return replace(dealt, moves=tuple(moves), scores=played.scores)
 
     def _dealt(self, standing: Standing | None, number: int) -> tuple[Round, Position]:
-        if not standing:
-            (dealt,) = Game.dealt(self.rules, number).rounds
-            return dealt, dealt.start(self.rules)
-        totals, played, first, any_lead = astuple(standing)
-        (dealt,) = Game.dealt(self.rules, number, played=played, any_lead=any_lead).rounds
-        dealt = replace(dealt, first=first)
-        return dealt, dealt.start(self.rules, totals=totals, played=played, any_lead=any_lead)
+        if standing:
+            return next_round(self.rules, standing, number)
+        (dealt,) = Game.dealt(self.rules, number).rounds
+        return dealt, dealt.start(self.rules)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 
 from dominolab.engine.analysis.guessing import Guesses
 from dominolab.engine.analysis.hidden import Deals
@@ -78,9 +77,8 @@ def weigh_as_expert(view: View) -> Weights:
     with what the others chose as a guide to their tiles. It takes about as long as its move."""
     guesses, steps = Guesses(view, learns=True), EXPERT_STEPS // _EXPERT_BATCHES
     batches = _played_out(guesses, 1 + _EXPERT_BATCHES, steps, Deadline(), as_expert=True)
-    return Weights(
-        [*islice(batches, 1, None)], shallow=True
-    )  # the first is still near the first guess
+    next(batches)  # the first is still near the first guess
+    return Weights(list(batches), shallow=True)
 
 
 def _solved(

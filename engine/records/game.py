@@ -9,6 +9,7 @@ from dominolab.engine.arguments import as_scores, as_tuple
 from dominolab.engine.catalogue import as_changes, as_rules, written
 from dominolab.engine.dealing import MAX_PLAYED, centre_of, deal_piles
 from dominolab.engine.matches import Standing
+from dominolab.engine.position import Position
 from dominolab.engine.records.building import read_round, read_rules, read_so_far, split_moves
 from dominolab.engine.records.named_moves import by_player
 from dominolab.engine.records.rounds import Round, as_texts
@@ -234,3 +235,11 @@ def _json_value(value: object) -> object:
     if isinstance(value, Tile):
         return str(value)
     return list(map(_json_value, value)) if isinstance(value, tuple) else value
+
+
+def next_round(rules: Rules, standing: Standing, number: int) -> tuple[Round, Position]:
+    """Return a numbered deal as the next round of a match, with its position before any move."""
+    played, any_lead = standing.played, standing.any_lead
+    (dealt,) = Game.dealt(rules, number, played=played, any_lead=any_lead).rounds
+    dealt = replace(dealt, first=standing.first)
+    return dealt, dealt.start(rules, totals=standing.totals, played=played, any_lead=any_lead)

@@ -9,9 +9,10 @@ import pytest
 from dominolab import InputError, engine
 from dominolab.engine import Game, Rules, Standing, get_rules
 from dominolab.engine.analysis.search import Search, advantage
-from dominolab.engine.line.core.lowering import Compiled, bits
+from dominolab.engine.line.core.lowering import Compiled
 from dominolab.engine.rules import RULES
 from dominolab.search import Deadline
+from dominolab.solvers.bits import set_of
 
 LINE_GAMES = [name for name in engine.game_names() if get_rules(name).kind == "line"]
 CAMPAIGN = int(os.environ.get("MANGLINGS", "40"))  # random rules in each part
@@ -75,14 +76,20 @@ def compare_a_round(rules, rng):
         assert len(legal) == len(now.legal_moves())
         for at, each in enumerate(moment.moves()):
             after, (event, scores, key) = now.play(legal[each]), moment.play(at)
-            told = after.event._asdict() | {"lacked": bits(after.event.lacked)}
+            told = after.event._asdict() | {"lacked": set_of(after.event.lacked)}
             assert event | {"void": after.event.void} == told
             assert scores == after.scores
             assert key == (None if after.result else compiled.moment(after).key())
             assert compiled.made(now, after) == each
         assert now.play(str(legal[numbers]))._key() == now.play(legal[numbers])._key()
         now = now.play(legal[numbers])
-    assert end == [now.scores, now.leader, now.winner, bits(now.result.winners), now.result.blocked]
+    assert end == [
+        now.scores,
+        now.leader,
+        now.winner,
+        set_of(now.result.winners),
+        now.result.blocked,
+    ]
 
 
 @pytest.mark.parametrize("name", LINE_GAMES)

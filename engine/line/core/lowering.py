@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from dominolab.engine.dealing import centre_of
 from dominolab.engine.line.moves import Draw, Lay, LineMove
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.table import End
@@ -11,6 +12,7 @@ from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move
 from dominolab.engine.rules import Rules
 from dominolab.errors import InputError
+from dominolab.solvers.bits import set_of
 from dominolab.tiles import Tile, full_set
 
 if TYPE_CHECKING:
@@ -137,11 +139,11 @@ class Compiled:
         rules = self.rules
         if totals and rules.whitewash and max(map(abs, totals)) > _MOST_POINTS:
             raise InputError(f"with whitewash, a total is at most {_MOST_POINTS:,}")
-        if centre is None:
-            centre = (rules.top - played) % (rules.top + 1) if rules.has_centre else rules.top
+        centre = centre_of(rules, played, centre)
+        double = rules.top if centre is None else centre
         bonus = sum(rules.round_bonuses[played : played + 1])
         left = rules.rounds - played - 1 if rules.rounds else _MOST_ROUNDS
-        self.core.stand(first, any_lead, centre, bonus, rules.target, left, totals)
+        self.core.stand(first, any_lead, double, bonus, rules.target, left, totals)
 
     def places(self, tiles: Iterable[Tile | None]) -> list[int]:
         return [self.index[tile] for tile in tiles if tile]
@@ -162,13 +164,13 @@ class Compiled:
             passes=position.passes,
             drew=position.drew,
             again=position.again,
-            begun=bits(position.begun),
+            begun=set_of(position.begun),
             started=bool(laid),
             ends=[(self._kind(position, end), end.number) for end in ends],
             total=table.total,
             spinner=self.index[table.spinner] if table.spinner else None,
             trains=[end.number for end in trains],
-            marked=bits({*position.marked, rules.players}) if trains else 0,
+            marked=set_of({*position.marked, rules.players}) if trains else 0,
             urgent_train=next((end.train for end in trains if end.urgent), None),
         )
 
@@ -209,10 +211,6 @@ class Compiled:
         if self.rules.counts_ends and end.number:
             return (_NO_HALF, _ONE_HALF, _TWO_HALVES)[halves]
         return _TWO_HALVES if halves else _ONE_HALF
-
-
-def bits(members: Iterable[int]) -> int:
-    return sum(1 << each for each in members)
 
 
 @cache

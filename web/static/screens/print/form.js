@@ -1,6 +1,6 @@
 // The form that chooses a book or a worksheet.
 
-import { announce, fill, h } from "../../dom.js";
+import { announce, field, fill, h } from "../../dom.js";
 import { newSeed } from "./order.js";
 
 /** @import { Choices, Draft, Part } from "./order.js" */
@@ -151,14 +151,6 @@ export function orderForm(choices, draft, changed) {
       tick("Add tiles to cut out", draft.cut_outs, (cut_outs) => set(draft, { cut_outs })),
     ),
   );
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-function field(label, control) {
-  return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
 /**
