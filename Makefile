@@ -1,4 +1,4 @@
-# Every target does its own set-up, from Python 3.11+, make and a C compiler.
+# Every target does its own set-up, from Python 3.11 to 3.14, make and a C compiler.
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
@@ -107,7 +107,7 @@ clean:
 	rm -rf $(VENV) node_modules build dist *.egg-info solvers/*/*.so engine/*/*.so
 
 $(VENV)/tools:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "needs Python 3.11+: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "needs Python 3.11 to 3.14: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 	$(PIP) install 'setuptools>=77' 'Cython>=3.1'
 	@touch $@

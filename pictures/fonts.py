@@ -80,9 +80,7 @@ def our_file(bold: bool) -> str:
 
 @cache
 def _ours(bold: bool) -> TTFont:
-    font = TTFont("bold" if bold else "regular", our_file(bold))
-    registerFont(font)
-    return font
+    return _registered(TTFont(f"dominolab-{'bold' if bold else 'regular'}", our_file(bold)))
 
 
 @lru_cache(maxsize=4)
@@ -90,10 +88,17 @@ def _loaded(data: bytes, name: str) -> TTFont:
     if data.startswith(b"OTTO"):
         raise InputError(f"{name} has PostScript outlines; give its TrueType (.ttf) version")
     try:
-        font = TTFont(sha256(data).hexdigest(), BytesIO(data))
+        font = TTFont(f"dominolab-{sha256(data).hexdigest()[:16]}", BytesIO(data))
         font.face.makeSubset(list(font.face.charToGlyph)[:200])
     except Exception as error:  # a damaged file can fail anywhere in the library's reader
         cause = "forbids embedding" if "embedding" in str(error) else "is not a whole TrueType font"
         raise InputError(f"{name} {cause}") from None
+    return _registered(font)
+
+
+def _registered(font: TTFont) -> TTFont:
+    """Register a font under names that no other has. reportlab keeps one table for the process,
+    and takes two files for one font if they give their faces the same name."""
+    font.face.name += f"-{font.fontName}".encode()
     registerFont(font)
     return font

@@ -5,15 +5,12 @@ from functools import cache
 from io import BytesIO
 from typing import NamedTuple
 
-from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from dominolab.pictures.figures.shapes import Box, Dot, Figure, Shape, Stroke, Text
 from dominolab.pictures.fonts import Fonts
 from dominolab.pictures.press import Press
-
-# Streams stay binary. As ASCII they are a quarter larger, and take as long to encode as to draw.
-rl_config.useA85 = 0
 
 _ARC = 0.4477  # how far from a corner, in radii, the handles of a quarter circle lie
 
@@ -40,10 +37,13 @@ def render(pages: Iterable[Page], press: Press, about: About) -> bytes:
     canvas = Canvas(
         file,
         invariant=True,
-        pageCompression=True,
+        pageCompression=False,
         lang=about.language,
         initialFontName=press.fonts.runs("0", False)[0][0].fontName,  # type: ignore[arg-type]  # the stubs want a number
     )
+    # The library's own compression also encodes as ASCII, which is a quarter larger and as slow as
+    # the drawing. Its switch for that would change every PDF of the process.
+    canvas._doc.defaultStreamFilters = [PDFZCompress]  # type: ignore[attr-defined]
     canvas.setTitle(about.title)
     canvas.setSubject(about.subtitle)
     canvas.setAuthor(about.author)
