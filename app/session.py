@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, cast
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
 from dominolab.search import Status
+from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.protocol import Outcome
 
-THINKING_TIME = 5.0  # seconds, for a hint or for the outlook of one position
+THINKING_TIME = HINT_TIME  # seconds, for a hint or for the outlook of one position
 
 M = TypeVar("M")
 S = TypeVar("S", bound=Playable)  # type: ignore[type-arg]
@@ -24,6 +25,7 @@ class Session(Generic[S]):
     `source` is the puzzle that `start` came from, if `start` has no text of its own. `rules` are
     those in force, in words, and `how` says how to type a move, where these depend on the input.
     With several `stages`, `advise` also takes a `stage`, and tells less at an earlier one.
+    A game with a face-down stock has no `judge`, but a `peek` that may judge it once it is lost.
     """
 
     def __init__(
@@ -37,12 +39,13 @@ class Session(Generic[S]):
         rules: Sequence[str] = (),
         how: str = "",
         stages: int = 1,
+        peek: Callable[[S], Status] | None = None,
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
         self.warns, self.ending, self.rules = warns, ending, rules
         self.how, self.stages = how, stages
-        self._advise, self._judge = advise, judge
+        self._advise, self._judge, self._peek = advise, judge, peek
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []
         self._outlooks: dict[int, Status] = {}
@@ -60,6 +63,25 @@ class Session(Generic[S]):
     def can_judge(self) -> bool:
         """Whether there is a win to reach, so that `outlook` may tell something."""
         return self._judge is not None
+
+    @property
+    def has_hidden_stock(self) -> bool:
+        return self._peek is not None
+
+    def is_seen_to_be_lost(self) -> bool:
+        """Tell whether a game with a face-down stock is lost, however that lies."""
+        if not self.has_hidden_stock or self.position.is_over:
+            return False
+        is_stuck = not self.position.legal_moves()
+        return is_stuck or cast("Outcome", self.hint()).status is Status.IMPOSSIBLE
+
+    def with_stock_seen(self) -> Self:
+        """Return a fork of a lost game whose `outlook` knows the order of the stock."""
+        if not self.is_seen_to_be_lost():
+            raise InputError("looking back is for a game with a face-down stock, once it is lost")
+        other = self.fork()
+        other._judge, other._outlooks = self._peek, {len(self.moves): Status.IMPOSSIBLE}
+        return other
 
     def fork(self) -> Self:
         """Return a session with the same moves, which can go its own way."""
@@ -131,4 +153,14 @@ def solver_session(
         warns,
         how=how,
         stages=stages,
+    )
+
+
+def blind_session(
+    start: S, blind_hint: Callable[..., Outcome], solve: Callable[..., Outcome], *, how: str = ""
+) -> Session[S]:
+    """Return a session in which no help depends on the order of the stock, until it is lost."""
+    advise = partial(blind_hint, timeout=THINKING_TIME)
+    return Session(
+        start, advise, how=how, peek=lambda now: solve(now, timeout=THINKING_TIME).status
     )

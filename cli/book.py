@@ -15,7 +15,8 @@ from dominolab.app.results import Result
 from dominolab.cli import options
 from dominolab.cli.commands import command
 from dominolab.cli.inputs import check_output, load
-from dominolab.cli.output import Printer, progress_bar, render
+from dominolab.cli.output import Printer, render
+from dominolab.cli.waiting import progress_bar
 from dominolab.errors import InputError
 from dominolab.pictures.books import make_book
 from dominolab.puzzles.base import Puzzle

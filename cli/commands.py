@@ -1,6 +1,8 @@
 """Building click's commands from the catalogue."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from functools import partial
 
 import click
@@ -12,6 +14,7 @@ from dominolab.cli import options
 from dominolab.cli.groups import Group
 from dominolab.cli.output import Exit, Printer
 from dominolab.cli.running import Run
+from dominolab.cli.waiting import LINE
 from dominolab.errors import DominoError
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself."
@@ -70,8 +73,10 @@ def command(
     example: str,
     flags: Sequence[click.Parameter],
     run: Callable[[Printer, dict[str, object]], None],
+    is_endless: bool = False,
 ) -> click.Command:
-    """Return a command that calls `run` with a Printer and the options that were typed."""
+    """Return a command that calls `run` with a Printer and the options that were typed. Unless it
+    `is_endless`, a terminal shows that it is at work."""
 
     def callback(**values: object) -> int:
         source = click.get_current_context().get_parameter_source
@@ -81,7 +86,9 @@ def command(
         }
         printer = Printer(bool(given.pop("json", False)), bool(given.pop("ascii", False)))
         try:
-            run(printer, given)
+            is_unwatched = is_endless or _reads_the_keyboard(given.values())
+            with nullcontext() if is_unwatched else LINE.watching("timeout" in values):
+                run(printer, given)
         except DominoError as error:
             printer.failure(error)
         except BrokenPipeError:  # click would exit with 1, which here means "no"
@@ -90,6 +97,11 @@ def command(
 
     summary = help.partition("\n")[0]
     return click.Command(name, None, callback, list(flags), help, _epilog(example), summary)
+
+
+def _reads_the_keyboard(values: Iterable[object]) -> bool:
+    has_dash = any(each == "-" or (isinstance(each, tuple) and "-" in each) for each in values)
+    return has_dash and bool(sys.stdin and sys.stdin.isatty())
 
 
 def _run(kind: str, verb: str, printer: Printer, given: dict[str, object]) -> None:

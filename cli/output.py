@@ -2,12 +2,11 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from dominolab.app.results import Outcome, Result, Saved, Seen
+from dominolab.cli.waiting import LINE
 from dominolab.errors import DominoError, InputError, sentence
 from dominolab.pictures.terminal.style import Style
 from dominolab.puzzles.base import Puzzle
@@ -85,8 +84,9 @@ def _seen_text(seen: Seen, source: str | None) -> str:
 
 
 def complain(message: str) -> None:
-    sys.stdout.flush()
-    print(f"dominolab: {message}", file=sys.stderr)
+    with LINE:
+        sys.stdout.flush()
+        print(f"dominolab: {message}", file=sys.stderr)
 
 
 class Printer:
@@ -128,7 +128,8 @@ class Printer:
             complain(f"{result.outcome}: {error}")
         if result.caution and not self.as_json:
             self.say(sentence(result.caution))
-        sys.stdout.flush()
+        with LINE:  # a pager may keep it waiting
+            sys.stdout.flush()
 
     def failure(
         self, error: DominoError, source: str | None = None, in_batch: bool = False
@@ -136,28 +137,15 @@ class Printer:
         self.show(render(self.as_json, False, Result(error=error)), source, in_batch)
 
     def say(self, text: str) -> None:
-        sys.stdout.write(self._style.apply(text) + "\n")
+        with LINE:
+            sys.stdout.write(self._style.apply(text) + "\n")
 
     def deal_number(self, number: int) -> None:
         """Print one of a great many numbers, without flushing."""
-        print(f'{{"deal": {number}}}' if self.as_json else number)
+        with LINE:
+            print(f'{{"deal": {number}}}' if self.as_json else number)
 
     def _write(self, text: str, apart: bool = False) -> None:
         is_spaced = self._last and (apart or "\n" in self._last or "\n" in text)
         self.say(f"\n{text}" if is_spaced else text)
         self._last = text
-
-
-@contextmanager
-def progress_bar(wanted: bool = True) -> Iterator[Callable[..., object] | None]:
-    """Yield a function of the amount `done` and the `total`, if there is a terminal to show it."""
-    if not (wanted and sys.stderr.isatty()):
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task("", total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total)

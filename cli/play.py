@@ -5,17 +5,21 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from textwrap import fill
+from typing import cast
 
 from dominolab.app.session import S, Session
 from dominolab.cli.output import Printer
+from dominolab.cli.waiting import LINE
 from dominolab.errors import IllegalSolution, InputError, plural, sentence
 from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.views import table_of, text_of
 from dominolab.search import Status
+from dominolab.solvers.protocol import Outcome
 
 _COMMANDS = (
     "u undoes a move, redo makes it again, h gives a hint, c checks, r restarts and q quits."
 )
+_LOOK_BACK = "Type b to look at the stock and go back to the move that lost."
 
 
 def play(printer: Printer, session: Session[S], how: str, in_stages: bool = False) -> None:
@@ -44,10 +48,13 @@ def ask() -> str:
     if sys.stdin and sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 - gives input() its arrow keys
-    try:
-        return input("> ").strip() if sys.stdin else "quit"
-    except (EOFError, UnicodeDecodeError):
-        return "quit"
+    with LINE:
+        try:
+            return input("> ").strip() if sys.stdin else "quit"
+        except (EOFError, UnicodeDecodeError):
+            return "quit"
+        finally:
+            LINE.restart()
 
 
 def cause_of(fault: IllegalSolution | InputError) -> str:
@@ -64,7 +71,9 @@ def rules_of(session: Session[S]) -> str:
 
 
 def _hint(session: Session[S], stage: int) -> str:
-    text = text_of(session.hint(stage))
+    text = text_of(hint := session.hint(stage))
+    if session.has_hidden_stock and cast("Outcome", hint).status is Status.IMPOSSIBLE:
+        return f"{text}\n{_LOOK_BACK}"
     if stage >= session.stages:
         return text
     return f"{text}\nThat is hint {stage} of {session.stages}: h tells more."
@@ -73,6 +82,8 @@ def _hint(session: Session[S], stage: int) -> str:
 def _obey(typed: str, session: Session[S]) -> str:
     if typed in ("c", "check"):
         return _outlook(session)
+    if typed in ("b", "back") and session.has_hidden_stock:
+        return _go_back(session)
     commands: dict[str, Callable[[], None]] = {
         **dict.fromkeys(("u", "undo"), session.undo),
         **dict.fromkeys(("r", "restart"), session.restart),
@@ -85,16 +96,37 @@ def _obey(typed: str, session: Session[S]) -> str:
     return _turn(session)
 
 
+def _go_back(session: Session[S]) -> str:
+    from dominolab.app.table.advice import look_back
+
+    found = look_back(session)
+    if not found.back:
+        return " ".join(found.lines)
+    for _ in range(found.back):
+        session.undo()
+    undone = f"With {plural(found.back, 'move')} taken back, it can be won from here."
+    return "\n".join([*found.lines, undone, _turn(session)])
+
+
 def _turn(session: Session[S]) -> str:
     lines = ["", table_of(session.position)]
     if session.position.is_over:
         lines.append(session.ending)
-    elif session.warns and session.outlook() is Status.IMPOSSIBLE:
+    elif _is_told_lost(session):
         lines.append(_outlook(session))
     return "\n".join(lines).rstrip()
 
 
+def _is_told_lost(session: Session[S]) -> bool:
+    if session.has_hidden_stock:
+        return not session.position.legal_moves()
+    return session.warns and session.outlook() is Status.IMPOSSIBLE
+
+
 def _outlook(session: Session[S]) -> str:
+    if session.is_seen_to_be_lost():
+        why = "However the stock lies," if session.position.legal_moves() else "No move is left, so"
+        return f"{why} the game is lost.\n{_LOOK_BACK}"
     if not (session.can_judge or session.position.legal_moves()):
         return "No move is left, so the game is lost."
     if session.outlook() is not Status.IMPOSSIBLE:

@@ -24,7 +24,8 @@ from dominolab.cli.inputs import (
     opened,
     split_inputs,
 )
-from dominolab.cli.output import Printer, progress_bar, render
+from dominolab.cli.output import Printer, render
+from dominolab.cli.waiting import progress_bar
 from dominolab.errors import InputError, SearchLimit
 from dominolab.streams import Data
 

@@ -114,4 +114,5 @@ COMMAND = command(
         options.JSON,
     ],
     _serve,
+    is_endless=True,
 )

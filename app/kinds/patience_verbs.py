@@ -14,6 +14,8 @@ from dominolab.search import Status
 
 P = TypeVar("P", bound=Patience)
 
+PEEK = Option("Look at the order of the stock, if there is one.")
+
 
 class _Answer(Protocol):
     @property

@@ -13,6 +13,7 @@ from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.rules import each_once, games, read_changes
 from dominolab.solvers import patiences
+from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.patiences import generating
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 
@@ -34,7 +35,7 @@ _LAST_MOVES = {  # the example of each game's verify
     "stack": "'hand: 1-2 ends: 1 2 3 3 4 4 5 5 stock:' --moves '1-2 on 1'",
 }
 _WORDS = {
-    "peek": Option("Look at the order of the stock, if there is one."),
+    "peek": patience_verbs.PEEK,
     "rule": Option("Change one of the rules.", "KEY=VALUE"),
     "rules": Option("Changes to the rules, as TOML.", "RULES", role=Role.TEXT),
     "moves": Option("The moves played, with commas between.", "MOVES", role=Role.TEXT),
@@ -137,7 +138,7 @@ def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dic
 
 
 def _hint(
-    entry: Entry[Position], *, peek: bool = False, timeout: float | None = None
+    entry: Entry[Position], *, peek: bool = False, timeout: float | None = HINT_TIME
 ) -> patiences.Hint | patiences.BlindHint:
     moves = entry.puzzle.read_moves(entry.progress.get("moves", ()))
     position = entry.puzzle.after(moves)

@@ -1,10 +1,8 @@
 """The patiences whose rules are data, in play, on the first page and in books."""
 
-from functools import partial
-
 from dominolab.app.catalogue import SUMMARIES
 from dominolab.app.kind import Card, InBook, Play
-from dominolab.app.session import THINKING_TIME, Session, solver_session
+from dominolab.app.session import Session, blind_session, solver_session
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Position, Rules, position_type
 from dominolab.search import Deadline
@@ -38,7 +36,7 @@ def _open(puzzle: Position) -> Session[Position]:
     puzzle.check_stock_is_known()
     how = _how(puzzle.rules)
     if puzzle.state.stock:
-        return Session(puzzle, partial(patiences.blind_hint, timeout=THINKING_TIME), how=how)
+        return blind_session(puzzle, patiences.blind_hint, patiences.solve, how=how)
     return solver_session(puzzle, patiences.hint, patiences.solve, warns=True, how=how)
 
 

@@ -4,19 +4,25 @@ from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Task
 from dominolab.app.kinds import common, patience_verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session, solver_session
+from dominolab.app.session import Session, blind_session, solver_session
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.solo2 import Solo2
+from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.patience import solo2
 
 
-def _hint(entry: Entry[Solo2], *, timeout: float | None = None) -> solo2.Hint:
-    return solo2.hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
+def _hint(
+    entry: Entry[Solo2], *, peek: bool = False, timeout: float | None = HINT_TIME
+) -> solo2.Hint:
+    hint = solo2.hint if peek else solo2.blind_hint
+    return hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
 
 
 def _play(puzzle: Solo2) -> Session[Solo2]:
     puzzle.check_stock_is_known()
     start = puzzle.before_first_choice()
+    if start.unseen:
+        return blind_session(start, solo2.blind_hint, solo2.solve)
     return solver_session(start, solo2.hint, solo2.solve, warns=True)
 
 
@@ -38,7 +44,8 @@ KIND = Kind(
         "show": common.show("Print a deal to lay out with real tiles.", "--deal 2745"),
         "hint": Judgement(
             _hint,
-            "Give the best way to lay the hand, with the odds of winning, or the move that lost.",
+            "Give the best way to lay the hand, with the odds of winning, or the move that lost."
+            "\n\nOnly --peek looks at the order of the stock.",
             "'line: 3-6 hand: 6-1 1-2 2-3 3-3 2-2'",
             has_picture=True,
         ),
@@ -58,6 +65,7 @@ KIND = Kind(
     },
     {
         "hand": Option("Tiles in a hand.", usual="5; 7 from double-nine up"),
+        "peek": patience_verbs.PEEK,
         "refill": Option("Draw one tile after each tile laid."),
     },
     InBook(sizes=common.sets(4, 6), id_of=_id),

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import singledispatch
-from typing import Any
+from typing import Any, cast
 
 from dominolab.app.session import Session
 from dominolab.app.table.gestures import offers_of
 from dominolab.app.table.scene import Key, key_of, laid_key, scene_of
 from dominolab.errors import plural
+from dominolab.pictures.terminal.pieces import one_in
 from dominolab.pictures.views import text_of
 from dominolab.playing import Playable
 from dominolab.search import Status
+from dominolab.solvers.protocol import Outcome
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,14 @@ class Stage:
     back: int = 0
     action: str = "Make this move"
     status: Status | None = None  # of a verdict: whether the game can be won
+    offers_look_back: bool = False
+
+
+_LOST_BLIND = Stage(
+    ("This game can't be won, however the stock lies.",),
+    status=Status.IMPOSSIBLE,
+    offers_look_back=True,
+)
 
 
 @singledispatch
@@ -61,6 +72,22 @@ def fault_of(position: object, session: Session[Any]) -> Stage:
     )
 
 
+def open_why(keeping: int, legal: int, limit: str | None) -> str:
+    """Say how many moves keep a win. After a `limit`, not all were judged."""
+    least = "at least " if limit else ""
+    return f"Of the {legal} possible moves, {least}{keeping} can still lead to a win."
+
+
+def blind_why(chance: Fraction | None, samples: int, reason: str | None) -> str:
+    """Say what is known of the chance after a blind hint's move."""
+    if chance is None:
+        return f"The chance of winning is not known: {reason}."
+    if not chance:
+        return "No win was found from here, though there may be one."
+    about = "about " if samples else ""
+    return f"With the stock unseen, the best move's chance is {about}{one_in(chance)}."
+
+
 def targets_of(position: Playable[Any], moves: Iterable[str]) -> tuple[Key, ...]:
     """Return the targets that the gestures of some moves touch."""
     scene, wanted = scene_of(position, False), {(move,) for move in moves}
@@ -72,6 +99,8 @@ def targets_of(position: Playable[Any], moves: Iterable[str]) -> tuple[Key, ...]
 
 def check(session: Session[Any]) -> Stage:
     """Say whether the game can still be won and, if not, what to take back."""
+    if session.is_seen_to_be_lost():
+        return _LOST_BLIND
     status = session.outlook()
     if status is Status.IMPOSSIBLE:
         return replace(fault_of(session.position, session), status=status)
@@ -86,7 +115,22 @@ def hint(session: Session[Any]) -> list[Stage]:
         return [Stage(("There is nothing left to do.",))]
     if session.outlook() is Status.IMPOSSIBLE:
         return [check(session)]
-    return stages_of(session.hint(), session.position)
+    found = session.hint()
+    if session.has_hidden_stock and cast("Outcome", found).status is Status.IMPOSSIBLE:
+        return [replace(_LOST_BLIND, lines=tuple(text_of(found).splitlines()[:1]))]
+    return stages_of(found, session.position)
+
+
+def look_back(session: Session[Any]) -> Stage:
+    """Look at the stock of a lost game, and say which move lost it."""
+    seen = session.with_stock_seen()
+    if seen.moves_to_undo():
+        return replace(fault_of(seen.position, seen), status=Status.IMPOSSIBLE)
+    if seen.outlook(len(seen.moves)) is Status.IMPOSSIBLE:
+        words = "No move lost it: with the stock as it lay, it could not be won from the start."
+    else:
+        words = "No move that would have saved it was found in the time."
+    return Stage((words,), status=Status.IMPOSSIBLE)
 
 
 def next_step(session: Session[Any]) -> Stage:

@@ -1,6 +1,6 @@
 """The puzzles and patiences that make one line of tiles, at the table."""
 
-from dominolab.app.table.advice import Stage, stages_of
+from dominolab.app.table.advice import Stage, blind_why, open_why, stages_of
 from dominolab.app.table.scene import Panel, Scene, key_of, scene_of, tile_key, tray_of
 from dominolab.errors import plural
 from dominolab.pictures.families import chain, prophet, speed
@@ -97,10 +97,14 @@ def _stages(
     ends = tuple(key_of(each) for each in targets if each.end is not None and each.end == move.on)
     if legal == 1:
         why = "Only one move can be made."
+    elif isinstance(hint, solo2.Hint) and hint.chance != 1:
+        why = blind_why(hint.chance, hint.samples, hint.reason)
+    elif isinstance(hint, solo2.Hint) and hint.samples:
+        why = f"This move won all {hint.samples} shuffles of the stock that were tried."
     elif isinstance(hint, solo2.Hint):  # its moves are an order of play, not a choice
         why = f"Of the {legal} possible moves, this one begins a way to win."
     else:
-        why = f"Of the {legal} possible moves, {len(hint.moves)} can still lead to a win."
+        why = open_why(len(hint.moves), legal, hint.reason)
     look = "Think where to start." if move.on is None else f"Look at the open {move.on}."
     marked = (*ends, tile_key(move.tile))
     return [

@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from dominolab.app.table.advice import Stage, stages_of, targets_of
+from dominolab.app.table.advice import Stage, blind_why, open_why, stages_of, targets_of
 from dominolab.app.table.gestures import Gesture, Offer, offer, offers_of
 from dominolab.app.table.scene import NARROW, WIDE, Panel, Scene, key_of, scene_of, tile_key
 from dominolab.errors import sentence
 from dominolab.pictures.families.patiences import progress
 from dominolab.pictures.figures.layouts import STOCK, Layout, pile_name, stands_upright
 from dominolab.pictures.figures.shapes import Target
-from dominolab.pictures.terminal.pieces import one_in
 from dominolab.puzzles.patiences import Move, Position
-from dominolab.search import Status
 from dominolab.solvers.patiences import BlindHint, Hint
 from dominolab.tiles import Tile
 
@@ -93,21 +91,13 @@ def _second_steps(move: Move) -> list[str]:
 def _stages(hint: Hint, position: Position) -> list[Stage]:
     if not hint.moves:
         return [Stage(("No move could be found in the time.",))]
-    why = f"Of the {len(hint.choices)} possible moves, {len(hint.moves)} can still lead to a win."
+    why = open_why(len(hint.moves), len(position.legal_moves()), hint.reason)
     return _point_then_tell(position, hint.moves[0], why)
 
 
 @stages_of.register
 def _blind_stages(hint: BlindHint, position: Position) -> list[Stage]:
-    if hint.status is Status.IMPOSSIBLE:
-        return [Stage((f"This game can't be won: {hint.reason}.",))]
-    if not hint.moves:
-        return [Stage(("No move could be found in the time.",))]
-    if not hint.chance:
-        why = "No win was found from here, though there may be one."
-    else:
-        about = "" if hint.exact else "about "
-        why = f"With the stock unseen, the best move's chance is {about}{one_in(hint.chance)}."
+    why = blind_why(hint.chance, hint.samples, hint.reason)
     return _point_then_tell(position, hint.moves[0], why)
 
 

@@ -63,10 +63,10 @@ def grade_text(grade: Grade) -> str:
 
 def _advice(hint: Hint) -> list[str]:
     """Return the sentences of a hint. Where to look is said only until the tile is given."""
-    if hint.reason:
-        return [sentence(f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason)]
+    reason = f"unknown: {hint.reason}" if hint.status == "unknown" else hint.reason
+    verdict = [sentence(reason)] if reason else []
     look = [hint.look] if hint.look and not hint.laid else []
-    return [*look, *step_texts(hint.steps), *open_question(hint)]
+    return [*verdict, *look, *step_texts(hint.steps), *open_question(hint)]
 
 
 @text_of.register

@@ -42,19 +42,14 @@ def blind_hint_text(hint: BlindHint) -> str:
     if hint.status is Status.IMPOSSIBLE:
         return f"This game can't be won: {hint.reason}."
     if hint.chance is None:
-        return f"This game is undecided: {hint.reason}."
+        return f"Try: {hint.moves[0]}\nThe chance of winning is not known: {hint.reason}."
     if not hint.moves:
         return "This game is won."
     lines = [f"{'Best' if len(hint.choices) > 1 else 'The only'} move: {hint.moves[0]}"]
     if hint.exact:
         lines.append(f"Best blind play wins {_percent(hint.chance)}, exactly {hint.chance}.")
     else:
-        interval = wilson_interval(int(hint.chance * hint.samples), hint.samples)
-        lines += [
-            f"It wins {draw_rate(float(hint.chance), interval)}.",
-            f"That is sampled from {plural(hint.samples, 'shuffle')} of the stock,",
-            f"{hint.reason}.",
-        ]
+        lines.append(sampled_text(hint.chance, hint.samples, hint.reason))
     if len(hint.choices) > 1:
         width = max(len(str(choice.move)) for choice in hint.choices)
         lines += [
@@ -62,6 +57,14 @@ def blind_hint_text(hint: BlindHint) -> str:
             *(f"{each.move!s:<{width}}  {_percent(each.chance)}" for each in hint.choices),
         ]
     return "\n".join(lines)
+
+
+def sampled_text(chance: Fraction, samples: int, how: str | None, subject: str = "It") -> str:
+    interval = wilson_interval(int(chance * samples), samples)
+    return (
+        f"{subject} wins {draw_rate(float(chance), interval)}.\n"
+        f"That is sampled from {plural(samples, 'shuffle')} of the stock,\n{how}."
+    )
 
 
 def _percent(chance: Fraction, digits: int = 3) -> str:

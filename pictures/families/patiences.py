@@ -123,6 +123,8 @@ def answer_text(answer: Answer) -> str:
 
 def advice(hint: Hint) -> list[str]:
     lines = [verdict(hint)]
+    if hint.moves and hint.reason:
+        lines.append(f"Not every move was judged: {hint.reason}.")
     if mistake := hint.mistake:
         lines.append(f"Move {mistake.number}, {mistake.move}, lost it.")
         better = listing(map(str, mistake.better), word="or")

@@ -39,6 +39,8 @@ def advice(hint: Hint) -> list[str]:
         return [f"{title(puzzle)} is undecided: {hint.reason}."]
     why = f": {hint.reason}" if hint.reason else ""
     lines = [title(puzzle) + (" can be won." if winnable else f" can't be won{why}.")]
+    if winnable and hint.reason:
+        lines.append(f"Not every move was judged: {hint.reason}.")
     if not winnable:
         lines += looking_back(hint.mistake, hint.take_back, puzzle.dealt is not None)
     return lines
@@ -47,8 +49,6 @@ def advice(hint: Hint) -> list[str]:
 @text_of.register
 def hint_text(hint: Hint) -> str:
     puzzle, lines = hint.puzzle, advice(hint)
-    if hint.status is Status.UNKNOWN:
-        return "\n".join(lines)
     moves = [draw_move(choice.move, puzzle.line, puzzle.top) for choice in hint.choices]
     if moves:
         lines.append("")

@@ -7,6 +7,7 @@ from dominolab.pictures.families.patience import (
     rows_figure,
     title,
 )
+from dominolab.pictures.families.patience_odds import sampled_text
 from dominolab.pictures.families.solo_advice import looking_back
 from dominolab.pictures.figures.arranging import captioned, column, words
 from dominolab.pictures.figures.shapes import Figure
@@ -47,6 +48,8 @@ def advice(hint: Hint) -> str:
     if hint.status is Status.IMPOSSIBLE:
         past = looking_back(hint.mistake, hint.take_back, hint.puzzle.dealt is not None)
         return "\n".join([f"This game can't be won: {hint.reason}.", *past])
+    if hint.samples and hint.chance is not None:
+        return sampled_text(hint.chance, hint.samples, hint.reason, "This move")
     if hint.status is Status.UNKNOWN:
         return f"This game is undecided: {hint.reason}."
     if hint.chance is None:

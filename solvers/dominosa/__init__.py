@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -17,9 +17,10 @@ from dominolab.search import Deadline, Status
 from dominolab.solvers.dominosa.kernel import grade_of, position_of
 from dominolab.solvers.dominosa.setter import maker
 from dominolab.solvers.dominosa.steps import QUESTIONS, deductions, item_name
+from dominolab.solvers.hinting import HINT_TIME, share_of
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.tilings import answers as tilings
-from dominolab.solvers.tilings.hints import TilingHint, at_stage, fewest_to_lift
+from dominolab.solvers.tilings.hints import TilingHint, at_stage, fewest_to_lift, unproved_step
 from dominolab.solvers.tilings.steps import GRADES, Step, steps_to_next_tile
 from dominolab.tiles import Tile, set_size
 
@@ -181,7 +182,7 @@ def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
 
 
 @checked
-def hint(puzzle: Dominosa, *, stage: int = 3, timeout: float | None = None) -> Hint:
+def hint(puzzle: Dominosa, *, stage: int = 3, timeout: float | None = HINT_TIME) -> Hint:
     """Give the next tile that a person could find, or say which placed tiles are wrong. Stage 1
     says only where to look, stage 2 adds why, and stage 3 the move."""
     in_range("the stage", stage, 1, 3)
@@ -192,18 +193,42 @@ def hint(puzzle: Dominosa, *, stage: int = 3, timeout: float | None = None) -> H
 
 
 def _hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
-    _, placed, first = _first(puzzle, deadline)
+    try:
+        _, placed, first = _first(puzzle, share_of(deadline, 0.8))
+    except SearchLimit:
+        return _unchecked_hint(puzzle, deadline)
     if not first:
-        reason, wrong = _why_not(puzzle, deadline)
+        try:
+            reason, wrong = _why_not(puzzle, deadline)
+        except SearchLimit:
+            reason, wrong = "the grid can't be completed as it stands", ()
         return Hint(Status.IMPOSSIBLE, (), None, wrong, reason, puzzle)
-    puzzle.checked_layout(first)  # the hint says that there is a solution
-    if steps := steps_to_next_tile(deductions(puzzle, deadline)):
-        last = steps[-1]
-        look = f"Look at where the {Tile.of(*(puzzle.shown[c] for c in last.cells))} can go."
-        return Hint(Status.SOLVED, steps, last.laid, (), None, puzzle, look, QUESTIONS[last.rule])
+    layout = puzzle.checked_layout(first)  # the hint says that there is a solution
+    try:
+        steps = steps_to_next_tile(deductions(puzzle, deadline))
+    except SearchLimit:
+        steps = tuple(
+            unproved_step(place) for place in layout.dominoes if place not in puzzle.placed
+        )[:1]
+    if steps:
+        return _with_steps(puzzle, steps)
     done = 2 * len(placed) == len(puzzle.numbers)
     reason = "the puzzle is solved" if done else "no tile is forced, as there are several solutions"
     return Hint(Status.SOLVED, (), None, (), reason, puzzle)
+
+
+def _with_steps(puzzle: Dominosa, steps: tuple[Step, ...]) -> Hint:
+    last = steps[-1]
+    look = f"Look at where the {Tile.of(*(puzzle.shown[c] for c in last.cells))} can go."
+    return Hint(Status.SOLVED, steps, last.laid, (), None, puzzle, look, QUESTIONS[last.rule])
+
+
+def _unchecked_hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
+    """Reason on a grid that may have no solution."""
+    if not (steps := steps_to_next_tile(deductions(puzzle, deadline))):
+        raise SearchLimit("neither a solution nor a forced tile was found in the time")
+    reason = "no solution was found in the time, but this holds in any that there is"
+    return replace(_with_steps(puzzle, steps), status=Status.UNKNOWN, reason=reason)
 
 
 def _recipe(

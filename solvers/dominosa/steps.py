@@ -10,6 +10,7 @@ from dominolab.puzzles.board_moves import Lay, Strike
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.kernel import places_of, position_of
+from dominolab.solvers.tilings.hints import UNPROVED
 from dominolab.solvers.tilings.steps import Deduction, Step
 from dominolab.tiles import Tile
 
@@ -70,6 +71,7 @@ _RULES = (
 QUESTIONS = {
     "one-place": "It has one place left. Which?",
     "one-partner": "One of its places has a cell with no other partner left. Which?",
+    UNPROVED: "Where would you try it?",
 }
 
 

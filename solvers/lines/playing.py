@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from dominolab.errors import SearchLimit, listing, sentence
+from dominolab.errors import listing, sentence
 from dominolab.lines import whole_line
 from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.line_puzzle import LinePuzzle
 from dominolab.puzzles.moves import Move
 from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME, until_limit
 from dominolab.tiles import Tile, ends_of
 
 
@@ -21,10 +22,10 @@ class Hint:
     puzzle: LinePuzzle
 
     def __str__(self) -> str:
-        return sentence(self.reason or f"try {listing(self.moves, word='or')}")
+        return sentence(f"try {listing(self.moves, word='or')}" if self.moves else str(self.reason))
 
 
-def hint(puzzle: LinePuzzle, *, timeout: float | None = None) -> Hint:
+def hint(puzzle: LinePuzzle, *, timeout: float | None = HINT_TIME) -> Hint:
     """Find each legal move that leaves a way to finish.
 
     >>> print(hint(Chain.parse("1-2 2-2 2-3 laid: 1-2")))
@@ -33,12 +34,11 @@ def hint(puzzle: LinePuzzle, *, timeout: float | None = None) -> Hint:
     if puzzle.is_over:
         return Hint(Status.SOLVED, (), "the line is finished", puzzle)
     deadline = Deadline(timeout)
-    try:
-        moves = tuple(m for m in puzzle.legal_moves() if _can_finish(puzzle.play(m), deadline))
-    except SearchLimit as limit:
-        return Hint(Status.UNKNOWN, (), str(limit), puzzle)
-    if moves:
-        return Hint(Status.SOLVED, moves, None, puzzle)
+    moves, limit = until_limit(
+        move for move in puzzle.legal_moves() if _can_finish(puzzle.play(move), deadline)
+    )
+    if moves or limit:
+        return Hint(Status.SOLVED if moves else Status.UNKNOWN, moves, limit, puzzle)
     return Hint(Status.IMPOSSIBLE, (), "the line can't be finished from here", puzzle)
 
 

@@ -1,7 +1,8 @@
 """Solo 1: solve, prove, count, hint, generate and survey."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo1 import Solo1
 from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME, until_limit
 from dominolab.solvers.mistakes import Mistake
 from dominolab.solvers.patience.looking_back import (
     TakeBack,
@@ -143,31 +145,27 @@ def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
 
 
 @checked
-def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = None) -> Hint:
+def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = HINT_TIME) -> Hint:
     """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
     deadline = Deadline(timeout)
     played = puzzle.replay(moves, exact=True).moves
-    try:
-        return _hint(puzzle, played, deadline)
-    except SearchLimit as limit:
-        return Hint(Status.UNKNOWN, (), (), None, str(limit), puzzle.after(played))
-
-
-def _hint(puzzle: Solo1, played: tuple[Move, ...], deadline: Deadline) -> Hint:
     position = puzzle.after(played)
-    choices = _choices(position, deadline)
-    keeping = _keeping(choices)
-    if keeping or not position.tiles:
-        return Hint(Status.SOLVED, keeping, choices, None, None, position)
+    choices, limit = until_limit(_choices(position, deadline))
+    if (keeping := _keeping(choices)) or not position.tiles:
+        return Hint(Status.SOLVED, keeping, choices, None, limit, position)
+    if limit:
+        return Hint(Status.UNKNOWN, (), choices, None, limit, position)
 
     def can_win(game: Solo1) -> bool:
         return is_won_by(_search(game, deadline), game)
 
-    mistake = find_mistake(puzzle, played, can_win)
-    take_back = find_take_back(position.dealt, position.line, can_win)
     more = max((choice.played - len(position.line) for choice in choices), default=0)
     reason = studied_reason(position, more, _search(position, deadline))
-    return Hint(Status.IMPOSSIBLE, (), choices, mistake, reason, position, take_back)
+    lost = Hint(Status.IMPOSSIBLE, (), choices, None, reason, position)
+    with suppress(SearchLimit):
+        lost = replace(lost, mistake=find_mistake(puzzle, played, can_win))
+        return replace(lost, take_back=find_take_back(position.dealt, position.line, can_win))
+    return replace(lost, puzzle=replace(position, dealt=None))  # it says nothing of the deal
 
 
 def _recipe(
@@ -246,16 +244,14 @@ def _count(puzzle: Solo1, deadline: Deadline) -> Count:
     return Count(wins, Fraction(numerator, denominator))
 
 
-def _choices(puzzle: Solo1, deadline: Deadline) -> tuple[Choice, ...]:
-    choices = []
+def _choices(puzzle: Solo1, deadline: Deadline) -> Iterator[Choice]:
     for move in puzzle.legal_moves():
         position = puzzle.after([move])
         answer = longest_play(position, _search(position, deadline))
         if not answer.exact:
             deadline.check()
             raise SearchLimit("the search ran out of memory")
-        choices.append(Choice(move, answer.status is Status.SOLVED, answer.played))
-    return tuple(choices)
+        yield Choice(move, answer.status is Status.SOLVED, answer.played)
 
 
 def _keeping(choices: tuple[Choice, ...]) -> tuple[Move, ...]:

@@ -1,6 +1,7 @@
 """Solo 2: solve, prove, odds, hint, generate and survey."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -14,6 +15,7 @@ from dominolab.puzzles.moves import Move
 from dominolab.puzzles.patience import Moves
 from dominolab.puzzles.solo2 import Solo2, hand_size
 from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.mistakes import Mistake
 from dominolab.solvers.patience.looking_back import (
     TakeBack,
@@ -50,6 +52,7 @@ __all__ = [
     "Odds",
     "Survey",
     "TakeBack",
+    "blind_hint",
     "generate",
     "generate_many",
     "hint",
@@ -74,9 +77,10 @@ class Odds:
 class Hint(Pictured):
     """The best way to lay the hand, the line that it makes, and the chance of winning from there.
 
-    `status` is solved while the game may still be won. `chance` is None where too many tiles are
-    unseen to work it out. A lost game has the `mistake` among the moves given and, if it was typed
-    as a whole deal and a line, what to `take_back`.
+    `status` is solved while the game may still be won. `chance` is None where there are too many
+    unseen tiles, or too little time, to work it out. With refill and a face-down stock, `moves` has
+    one move, and `chance` may be the share won of so many `samples`. A lost game has the `mistake`
+    among the moves given and, if it was typed as a whole deal and a line, what to `take_back`.
     """
 
     status: Status
@@ -87,6 +91,7 @@ class Hint(Pictured):
     puzzle: Solo2
     mistake: Mistake[Move] | None = None
     take_back: TakeBack | None = None
+    samples: int = 0
 
 
 @dataclass(frozen=True)
@@ -138,27 +143,49 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
 
 
 @checked
-def hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = None) -> Hint:
-    """Return the best way to lay the hand after `moves`, for what the position shows of the stock.
+def hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = HINT_TIME) -> Hint:
+    """Return the best way to lay the hand after `moves`, looking at the stock if `puzzle` has it.
     If they lost a game that could be won, say which one did."""
     deadline = Deadline(timeout)
     played = puzzle.replay(moves, exact=True).moves
     position = puzzle.after(played)
 
     def can_win(game: Solo2) -> bool:
-        if game.blind:
-            return _blind_hint(game, deadline).status is Status.SOLVED
-        return is_won_by(_search(game, deadline), game)
+        if not game.blind:
+            return is_won_by(_search(game, deadline), game)
+        if (found := _blind_hint(game, deadline)).status is Status.UNKNOWN:
+            raise SearchLimit(found.reason)
+        return found.status is Status.SOLVED
 
-    try:
-        best = (_blind_hint if position.blind else _open_hint)(position, deadline)
-        if best.status is not Status.IMPOSSIBLE:
-            return best
-        mistake = find_mistake(puzzle, played, can_win)
-        take_back = find_take_back(position.dealt, position.line, can_win)
-    except SearchLimit as limit:
-        return Hint(Status.UNKNOWN, (), position.line, None, str(limit), position)
-    return replace(best, mistake=mistake, take_back=take_back)
+    best = (_blind_hint if position.blind else _open_hint)(position, deadline)
+    if best.status is not Status.IMPOSSIBLE:
+        return best
+    with suppress(SearchLimit):
+        best = replace(best, mistake=find_mistake(puzzle, played, can_win))
+        return replace(best, take_back=find_take_back(position.dealt, position.line, can_win))
+    return replace(best, puzzle=replace(position, dealt=None))  # it says nothing of the deal
+
+
+@checked
+def blind_hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = HINT_TIME) -> Hint:
+    """Do as `hint` without looking at the order of the stock, even if `puzzle` has it. Only a move
+    since the last draw can be the `mistake`.
+
+    >>> round(1 / blind_hint(Solo2.deal(3439)).chance)
+    1299
+    """
+    played = puzzle.replay(moves, exact=True).moves
+    if not puzzle.after(played).unseen:
+        return hint(puzzle, played, timeout=timeout)
+    in_stock = [len(puzzle.tiles) - puzzle.drawn_after(laid) for laid in range(len(played) + 1)]
+    before = 0 if puzzle.blind else in_stock.index(in_stock[-1])  # the moves up to the last draw
+    drawn = puzzle.after(played[:before]).before_first_choice()
+    if drawn.unseen:
+        drawn = replace(drawn, tiles=drawn.hand, blind=True, number=None, dealt=None)
+    found = hint(drawn, played[before:], timeout=timeout)
+    if mistake := found.mistake:
+        return replace(found, mistake=replace(mistake, number=before + mistake.number))
+    return found
 
 
 def _recipe(*, top: int = 6, hand: int | None = None, refill: bool = False) -> Recipe[Generated]:
@@ -246,10 +273,15 @@ def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
     from dominolab.solvers.patience import _solo2_odds as solo2_odds
 
     if puzzle.refill:
-        raise InputError("blind odds are worked out only without refill; add 'stock:' for a hint")
-    search = _search(puzzle, deadline)
-    search.run()
+        return _refill_hint(puzzle, deadline)
+    search, limit = _search(puzzle, deadline), None
+    try:
+        search.run()
+    except SearchLimit as error:
+        limit = error
     moves, line, left = puzzle.replay(Move(puzzle.tiles[i], on) for i, on in search.best_moves())
+    if left and limit:
+        return _unfinished(puzzle, moves or puzzle.legal_moves()[:1], limit)
     reason = "the hand can't be laid in any order" if left else odd_top_reason(puzzle.top)
     if (left or not reason) and (found := short_reason(puzzle, len(moves), study=True)):
         reason = found.text
@@ -259,14 +291,34 @@ def _blind_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
     if len(puzzle.unseen) > solo2_odds.MAX_UNSEEN:
         reason = f"odds are worked out with at most {solo2_odds.MAX_UNSEEN} tiles unseen"
         return replace(lost, status=Status.SOLVED, chance=None, reason=reason)
-    table = solo2_odds.Odds(puzzle.top, puzzle.hand_size, True, deadline)
     ways = [puzzle.replay(way) for way in _ways_to_lay(puzzle, moves, line)]
-    wins = {way: table.winning_draws(puzzle.unseen, *ends_of(way.line))[1] for way in ways}
+    try:
+        table = solo2_odds.Odds(puzzle.top, puzzle.hand_size, True, deadline)
+        wins = {way: table.winning_draws(puzzle.unseen, *ends_of(way.line))[1] for way in ways}
+    except SearchLimit as error:
+        return _unfinished(puzzle, moves, error)
     best = max(ways, key=wins.__getitem__)
     if not wins[best]:
         return replace(lost, reason="no order of the unseen tiles lets the rest be laid")
     chance = Fraction(wins[best], _draws(len(puzzle.unseen), puzzle.hand_size))
     return Hint(Status.SOLVED, best.moves, best.line, chance, None, puzzle)
+
+
+def _unfinished(puzzle: Solo2, found: Sequence[Move], limit: SearchLimit) -> Hint:
+    moves, line, _ = puzzle.replay(found)
+    reason = f"{limit}, and this way lays the most of the hand among those tried"
+    return Hint(Status.UNKNOWN, moves, line, None, reason, puzzle)
+
+
+def _refill_hint(puzzle: Solo2, deadline: Deadline) -> Hint:
+    from dominolab.solvers.patience.refilling import best_move
+
+    found = short_reason(puzzle, None if puzzle.legal_moves() else 0)
+    if reason := found.text if found else odd_top_reason(puzzle.top):
+        return Hint(Status.IMPOSSIBLE, (), puzzle.line, Fraction(0), reason, puzzle)
+    best = best_move(puzzle, deadline)
+    moves, line, _ = puzzle.replay([Move(move.tiles[0], move.on) for move in best.moves])
+    return Hint(best.status, moves, line, best.chance, best.reason, puzzle, samples=best.samples)
 
 
 def _ways_to_lay(puzzle: Solo2, moves: tuple[Move, ...], line: Line) -> Iterator[list[Move]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from dominolab.puzzles.patiences.moves import State, is_won, options
 from dominolab.puzzles.patiences.rules import Rules
@@ -17,37 +17,43 @@ from dominolab.tiles import Turned
 _ENDGAME, _ENDGAME_TILES = 3, 8
 
 
+Cost: TypeAlias = Callable[[Rules, State], tuple[int, ...]]
+
+
 class Policy(NamedTuple):
-    """A way to play, in `words`. If it `is_best`, it wins every deal that open play can win."""
+    """A way to play, in `words`. If it `is_best`, it wins every deal that open play can win.
+    `cost` is its rule of thumb for the state after a move, before any tile is drawn."""
 
     words: str
     wins: Callable[[State, Deadline], bool]
+    cost: Cost
     is_best: bool = False
 
 
 def policy_of(rules: Rules) -> Policy:
     if goes_by_pips(rules):
-        return Policy("removing any pair", partial(_play_out, rules, _tiles_left), True)
+        return Policy("removing any pair", partial(_play_out, rules, _on_table), _on_table, True)
     if rules.row and not rules.forced:
-        return Policy("drawing every tile before removing any", partial(_draw_all, rules), True)
+        words = "drawing every tile before removing any"
+        return Policy(words, partial(_draw_all, rules), _most_in_row, True)
+    cost: Cost
     if "lay" in rules.moves:
         words, cost = "leaving the ends that the most tiles fit", _misfits
+        words = f"laying doubles first, and {words}" if rules.hand > 1 else words
     else:
-        words, cost = "keeping the fewest tiles on the table", _tiles_left
-    return Policy(f"{words}, with best play near the end", partial(_play_out, rules, cost))
+        words, cost = "keeping the fewest tiles on the table", _on_table
+    return Policy(f"{words}, with best play near the end", partial(_play_out, rules, cost), cost)
 
 
-def _play_out(
-    rules: Rules, cost: Callable[[Rules, State], int], state: State, deadline: Deadline
-) -> bool:
-    """Make the move of least cost, judged before it draws. Near the end, make the best one."""
+def _play_out(rules: Rules, cost: Cost, state: State, deadline: Deadline) -> bool:
+    """Make the move of least cost. Near the end, make the best one."""
     chances = Chances(rules, deadline, MAX_POSITIONS)
 
-    def rank(after: State) -> Fraction | int:
+    def rank(after: State) -> tuple[Fraction | int, ...]:
         step = waiting(state, after)
         if len(state.stock) > _ENDGAME or state.size > _ENDGAME_TILES:
             return cost(rules, step.state)
-        return -chances.blind(Waiting(face_down(step.state), step.owed))
+        return (-chances.blind(Waiting(face_down(step.state), step.owed)),)
 
     while state.stock and (found := [after for _, after in options(rules, state)]):
         deadline.check()
@@ -55,16 +61,20 @@ def _play_out(
     return is_won(rules, state) or Search(rules, deadline).can_win(state)
 
 
-def _misfits(rules: Rules, state: State) -> int:
-    ends = set(state.ends)
-    return sum(map(ends.isdisjoint, state.tiles))
+def _misfits(rules: Rules, state: State) -> tuple[int, ...]:
+    """Count the doubles in the hand, then its tiles that fit no end, then all that fit none."""
+    is_misfit = set(state.ends).isdisjoint
+    doubles = sum(tile.is_double for tile in state.hand)
+    return doubles, sum(map(is_misfit, state.hand)), sum(map(is_misfit, state.tiles))
 
 
-def _tiles_left(rules: Rules, state: State) -> int:
+def _most_in_row(rules: Rules, state: State) -> tuple[int, ...]:
+    return (-len(state.row),)
+
+
+def _on_table(rules: Rules, state: State) -> tuple[int, ...]:
     """Count the fewest tiles on the table that removals from the row can leave without a draw."""
-    if not rules.row:
-        return state.size - len(state.stock)
-    return _shortest(rules, state.row)
+    return (_shortest(rules, state.row) if rules.row else state.size - len(state.stock),)
 
 
 @lru_cache(maxsize=10_000)

@@ -1,6 +1,7 @@
 """Pips: hints and grades."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from dominolab.arguments import checked
@@ -9,10 +10,11 @@ from dominolab.puzzles.board import Cell, Domino, Layout
 from dominolab.puzzles.pips import Pips
 from dominolab.puzzles.regions import Region
 from dominolab.search import Deadline, Status
-from dominolab.solvers.pips.faults import fault_of
+from dominolab.solvers.hinting import HINT_TIME, share_of
+from dominolab.solvers.pips.faults import NO_SOLUTION, fault_of
 from dominolab.solvers.pips.kernel import search_for
-from dominolab.solvers.pips.logic.explaining import contradiction, effort, reasons
-from dominolab.solvers.tilings.hints import TilingHint, at_stage
+from dominolab.solvers.pips.logic.explaining import contradiction, effort, reasons, searched
+from dominolab.solvers.tilings.hints import NO_COMPLETION, UNPROVED, TilingHint, at_stage
 from dominolab.solvers.tilings.steps import GRADES, Step
 from dominolab.tiles import Turned
 
@@ -58,9 +60,9 @@ class Grade:
 
 
 @checked
-def hint(puzzle: Pips, *, stage: int = 3, timeout: float | None = None) -> Hint:
+def hint(puzzle: Pips, *, stage: int = 3, timeout: float | None = HINT_TIME) -> Hint:
     """Give the tile with the smallest reason, or say what is wrong. Stage 1 says only where to
-    look, stage 2 adds why, and stage 3 the move.
+    look, stage 2 adds why, and stage 3 the move. If time runs short, a search gives the tile.
 
     >>> hint(Pips.parse("aa / b#; a=3, b>4; 1-5 2-2"), stage=1).look
     'Look at which tiles can cover r1c1.'
@@ -75,20 +77,35 @@ def hint(puzzle: Pips, *, stage: int = 3, timeout: float | None = None) -> Hint:
 
 
 def _hint(puzzle: Pips, deadline: Deadline) -> Hint:
-    if not _has_solution(puzzle, deadline):
-        why, wrong, clash = fault_of(puzzle, deadline)
-        at_fault = replace(puzzle, regions=clash, placed=(), numbers={}) if clash else puzzle
-        conflict = contradiction(at_fault, deadline) if wrong or clash else ()
-        found = Hint(Status.IMPOSSIBLE, None, None, why, puzzle, wrong=wrong)
-        return replace(found, clash=clash or None, conflict=conflict or None)
-    if not (reason := next(reasons(puzzle, deadline), None)):
+    if not (solution := _solution(puzzle, deadline)):
+        return _what_is_wrong(puzzle, deadline)
+    try:
+        reason = next(reasons(puzzle, share_of(deadline, 0.6)), None)
+    except SearchLimit:
+        reason = searched(puzzle, solution, share_of(deadline, 0.25))
+    if not reason:
         return Hint(Status.SOLVED, None, None, "the puzzle is solved", puzzle)
     steps, look, question = reason
     found = Hint(Status.SOLVED, None, None, None, puzzle, steps, (), look, steps[0].cells, question)
+    if steps[-1].rule == UNPROVED:
+        return replace(found, reason="no forced tile was found in the time")
     if steps[-1].choice:
         return replace(found, reason="no other tile lies the same way in every solution")
     tile = Turned(*(number for _, (number,) in steps[-1].numbers))
     return replace(found, tile=tile, laid=steps[-1].laid)
+
+
+def _what_is_wrong(puzzle: Pips, deadline: Deadline) -> Hint:
+    found = Hint(
+        Status.IMPOSSIBLE, None, None, NO_COMPLETION if puzzle.placed else NO_SOLUTION, puzzle
+    )
+    with suppress(SearchLimit):
+        why, wrong, clash = fault_of(puzzle, deadline)
+        found = replace(found, reason=why, wrong=wrong, clash=clash or None)
+        at_fault = replace(puzzle, regions=clash, placed=(), numbers={}) if clash else puzzle
+        if wrong or clash:
+            found = replace(found, conflict=contradiction(at_fault, deadline) or None)
+    return found
 
 
 @checked
@@ -100,7 +117,7 @@ def grade(puzzle: Pips, *, timeout: float | None = None) -> Grade:
     """
     deadline = Deadline(timeout)
     try:
-        if not _has_solution(puzzle, deadline):
+        if not _solution(puzzle, deadline):
             why = fault_of(puzzle, deadline).reason
             return Grade(Status.IMPOSSIBLE, None, None, None, why, puzzle.level)
         steps, _ = explanation(puzzle, deadline)
@@ -121,8 +138,8 @@ def explanation(puzzle: Pips, deadline: Deadline) -> tuple[tuple[Step, ...], Lay
     return steps, layout
 
 
-def _has_solution(puzzle: Pips, deadline: Deadline) -> bool:
+def _solution(puzzle: Pips, deadline: Deadline) -> tuple[bytes, bytes] | None:
     found = search_for(puzzle, deadline).find(1)
     for partners, numbers in found:
         puzzle.check(Layout(puzzle.board.grid(numbers), puzzle.board.dominoes(partners)))
-    return bool(found)
+    return found[0] if found else None

@@ -18,6 +18,7 @@ from dominolab.puzzles.board import Layout
 from dominolab.puzzles.frames import FRAMES, check_top, usual_frame
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.runs.recipes import Recipe, generators
 from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
@@ -190,7 +191,7 @@ def hint(
     *,
     stage: int = 3,
     solver: str | None = None,
-    timeout: float | None = None,
+    timeout: float | None = HINT_TIME,
 ) -> Hint:
     """Give an open block that has the same number in all solutions, if there is one, and the steps
     to it, or to a tile if that is much nearer. The numbers that the player wrote count as clues,

@@ -3,15 +3,21 @@
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from dominolab.errors import listing
-from dominolab.puzzles.board import Cell, Domino, cell_name, domino_name
+from dominolab.errors import SearchLimit, listing
+from dominolab.puzzles.board import Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.board_moves import BoardMove, Erase
 from dominolab.puzzles.squared import Squared
 from dominolab.search import Status
 from dominolab.solvers.squared.search import Found, Problem
 from dominolab.solvers.squared.steps import Explainer
 from dominolab.solvers.squared.techniques import RULES
-from dominolab.solvers.tilings.hints import TilingHint, at_stage, fewest_to_lift
+from dominolab.solvers.tilings.hints import (
+    UNPROVED,
+    TilingHint,
+    at_stage,
+    fewest_to_lift,
+    unproved_step,
+)
 from dominolab.solvers.tilings.steps import Step
 
 SHORT_HINT = 5  # the most steps to a block, if a tile takes fewer
@@ -51,8 +57,25 @@ class Hint(TilingHint):
 
 def next_move(problem: Problem, found: Found) -> Hint:
     """Return the hint for a puzzle that has this solution: the block with the shortest reason or,
-    if that is long, the tile with the shortest."""
-    puzzle, explainer = problem.puzzle, Explainer(problem, problem.layout(found))
+    if that is long, the tile with the shortest. If the time runs out, it is from this solution."""
+    explainer = Explainer(problem, problem.layout(found))
+    try:
+        return _explained(problem.puzzle, explainer)
+    except SearchLimit:
+        return _unproved(problem.puzzle, explainer.solution)
+
+
+def _unproved(puzzle: Squared, solution: Layout) -> Hint:
+    hint = Hint(Status.SOLVED, None, None, False, "no forced move was found in the time", puzzle)
+    for block in puzzle.blocks:
+        if puzzle.clues.keys().isdisjoint(block):
+            reason = f"{hint.reason}, and there may be several solutions"
+            return replace(hint, block=block, number=solution.numbers[block[0]], reason=reason)
+    place = next(each for each in solution.dominoes if each not in puzzle.placed)
+    return _with_steps(hint, (unproved_step(place),), place)
+
+
+def _explained(puzzle: Squared, explainer: Explainer) -> Hint:
     notes, unknown = explainer.notes, explainer.notes.unknown
     hint = Hint(Status.SOLVED, None, None, False, "every block has its number", puzzle)
     if explainer.is_done:
@@ -87,7 +110,8 @@ def _with_steps(hint: Hint, steps: tuple[Step, ...], laid: Domino | None) -> Hin
     corner = _goal(hint, laid)[0]
     look = f"Look for {'a tile on' if laid else 'the number of'} the block at {cell_name(corner)}."
     cells = dict.fromkeys(chain(*(step.cells for step in steps), laid or hint.block or ()))
-    question = RULES[steps[-1].rule][1]
+    rule = steps[-1].rule
+    question = "Where would you try a tile?" if rule == UNPROVED else RULES[rule][1]
     return replace(hint, steps=steps, laid=laid, look=look, question=question, cells=tuple(cells))
 
 
@@ -114,10 +138,13 @@ def what_is_wrong(problem: Problem, puzzle: Squared, reason: str) -> Hint:
         return bool(problem.about(position.with_written_as_clues()).first())
 
     hint = Hint(Status.IMPOSSIBLE, None, None, False, reason, puzzle)
-    if not can_complete([]):
-        return replace(hint, clash=_clash(problem, replace(puzzle, placed=())) or None)
     made: list[Domino | Cell] = [*puzzle.placed, *puzzle.written]
-    wrong = fewest_to_lift(made[::-1], can_complete)  # of equals, the last
+    try:
+        if not can_complete([]):
+            return replace(hint, clash=_clash(problem, replace(puzzle, placed=())) or None)
+        wrong = fewest_to_lift(made[::-1], can_complete)  # of equals, the last
+    except SearchLimit:
+        return hint
     tiles = tuple(tile for tile in puzzle.placed if tile in wrong)
     numbers = tuple(cell for cell in puzzle.written if cell in wrong)
     return replace(hint, wrong=tiles, wrong_numbers=numbers or None)

@@ -5,16 +5,17 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Domino
-from dominolab.puzzles.board_moves import BoardMove, Lift
+from dominolab.puzzles.board import Domino, domino_name
+from dominolab.puzzles.board_moves import BoardMove, Lay, Lift
 from dominolab.puzzles.tiling import Tiling
 from dominolab.search import Status
-from dominolab.solvers.tilings.steps import Step
+from dominolab.solvers.tilings.steps import GRADES, Step
 
 T = TypeVar("T")
 H = TypeVar("H", bound="TilingHint")
 
 NO_COMPLETION = "the placed tiles can't be completed"
+UNPROVED = "one-solution"  # the rule of a step that the time did not suffice to prove
 
 
 class TilingHint(Pictured):
@@ -53,6 +54,12 @@ def at_stage(hint: H, stage: int, **hidden: object) -> H:
     if hint.wrong:
         hidden["reason"] = NO_COMPLETION
     return cast("H", replace(cast("Any", hint), **hidden))
+
+
+def unproved_step(place: Domino) -> Step:
+    """Return the step that lays a tile of one solution, for a hint whose time has run out."""
+    text = f"No forced tile was found in the time, but a solution has one at {domino_name(place)}."
+    return Step(GRADES[0], text, place, place, rule=UNPROVED, choice=True, moves=(Lay(place),))
 
 
 def fewest_to_lift(placed: Sequence[T], can_complete: Callable[[list[T]], object]) -> tuple[T, ...]:

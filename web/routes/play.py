@@ -90,6 +90,7 @@ class Table(BaseModel):
     caption: str
     how: str
     check: str | None
+    has_hidden_stock: bool
     is_over: bool
     ending: str
     pictures: list[Picture]
@@ -112,10 +113,11 @@ async def review(body: Game, request: Request) -> Verdicts:
 
 @router.post("/api/play/{question}")
 async def help_with(
-    question: Literal["check", "hint", "step"], body: Game, request: Request
+    question: Literal["check", "hint", "step", "back"], body: Game, request: Request
 ) -> list[advice.Stage]:
     """Give help: `check` says whether the game can still be won, and what to take back if not;
-    `hint` has stages, each of which tells more; `step` is the next step of a solution."""
+    `hint` has stages, each of which tells more; `step` is the next step of a solution; `back`
+    looks at the face-down stock of a lost game, and finds the move that lost."""
     return await work(request, _help, (question, body))
 
 
@@ -155,6 +157,7 @@ def _table(body: Game) -> Table:
         caption=scene.caption.strip(),
         how=scene.how,
         check=scene.check if session.can_judge else None,
+        has_hidden_stock=session.has_hidden_stock,
         is_over=position.is_over,
         ending=session.ending,
         pictures=_pictures(scene),
@@ -195,6 +198,8 @@ def _picture(scene: Scene, panel: Panel) -> Picture:
 def _help(asked: tuple[str, Game]) -> list[advice.Stage]:
     question, body = asked
     session, _ = _open(body)
+    if question == "back":
+        return [advice.look_back(session)]
     if question == "hint":
         return advice.hint(session)
     return [advice.check(session) if question == "check" else advice.next_step(session)]

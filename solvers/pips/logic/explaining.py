@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from dominolab.errors import SearchLimit
 from dominolab.puzzles.board import Domino
 from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, RuleOut, Strike
 from dominolab.puzzles.pips import Pips
@@ -24,6 +25,7 @@ from dominolab.solvers.pips.logic.arguments import (
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 from dominolab.solvers.pips.logic.techniques import last_partner
 from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words
+from dominolab.solvers.tilings.hints import UNPROVED
 from dominolab.solvers.tilings.steps import GRADES, Step
 
 _RIVALS = 16  # how many tiles are compared for the smallest reason
@@ -48,6 +50,7 @@ class Verdict(NamedTuple):
     way: Way
     is_choice: bool
     is_again: bool = False  # there was a choice before
+    is_unproved: bool = False  # the time ran out before it was known whether any tile is forced
 
     @property
     def level(self) -> int:
@@ -69,9 +72,24 @@ def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[Reason]:
         if isinstance(verdict := chain[-1].argument, Verdict) and verdict.is_choice:
             chain[-1] = chain[-1]._replace(argument=verdict._replace(is_again=has_chosen))
             has_chosen = True
-        steps, words = zip(*_all_told(chain), strict=True)
-        yield Reason(steps, f"Look at {words[0].look}.", words[-1].question)
+        yield _reason(chain)
         notes = chain[-1].after()
+
+
+def searched(puzzle: Pips, solution: tuple[bytes, bytes], deadline: Deadline) -> Reason:
+    """Return a tile without reasoning: the verdict of a search or, failing that, one from this
+    solution."""
+    notes = Notes(puzzle)
+    try:
+        verdict = _verdict(notes, puzzle, search_for(puzzle, deadline).find(_SAMPLE), deadline)
+    except SearchLimit:
+        verdict = Verdict(_narrowest(notes, _ways_in(notes, solution)), True, is_unproved=True)
+    return _reason([Link(verdict, notes, verdict.finding(notes))])
+
+
+def _reason(chain: list[Link]) -> Reason:
+    steps, words = zip(*_all_told(chain), strict=True)
+    return Reason(steps, f"Look at {words[0].look}.", words[-1].question)
 
 
 def effort(steps: tuple[Step, ...]) -> int:
@@ -181,12 +199,7 @@ def _verdict(
     notes: Notes, position: Pips, sample: list[tuple[bytes, bytes]], deadline: Deadline
 ) -> Verdict:
     """Return a tile that all solutions share. Failing that, choose one where few would fit."""
-    ways = [
-        way
-        for pair in members(notes.live)
-        for turn in members(notes.fits(pair))
-        if _has(notes, sample[0], way := Way(pair, turn))
-    ]
+    ways = _ways_in(notes, sample[0])
     for way in ways:
         if all(_has(notes, solution, way) for solution in sample):
             others = [(notes.setting.pairs[way.pair], None)]
@@ -195,9 +208,21 @@ def _verdict(
                 search_for(position, deadline, *each).find(1) for each in without
             ):
                 return Verdict(way, is_choice=False)
+    return Verdict(_narrowest(notes, ways), is_choice=True)
+
+
+def _ways_in(notes: Notes, solution: tuple[bytes, bytes]) -> list[Way]:
+    return [
+        way
+        for pair in members(notes.live)
+        for turn in members(notes.fits(pair))
+        if _has(notes, solution, way := Way(pair, turn))
+    ]
+
+
+def _narrowest(notes: Notes, ways: list[Way]) -> Way:
     pairs = notes.setting.pairs
-    narrowest = min(ways, key=lambda way: min(len(notes.ways_at(c)) for c in pairs[way.pair]))
-    return Verdict(narrowest, is_choice=True)
+    return min(ways, key=lambda way: min(len(notes.ways_at(c)) for c in pairs[way.pair]))
 
 
 def _place(notes: Notes, pair: int) -> Domino:
@@ -249,6 +274,8 @@ def _told(link: Link, is_supposed: bool) -> tuple[Step, Words]:
         case trials.WhatIf(guess):
             trial = _supposed(cut_down(argument.trial(notes)))
             rule, words = "what-if", wording.what_if(guess, len(trial))
+        case Verdict(way, is_choice, is_unproved=True):
+            rule, words = UNPROVED, wording.from_one_solution(way)
         case Verdict(way, is_choice, is_again):
             rule = "choice" if is_choice else "search"
             words = wording.by_search(way, is_choice, is_again)

@@ -354,6 +354,13 @@ class Wording(Phrases):
             _text(start, f"{fails}, so {end}"), cells, f"what {self.cells(cells)} could be"
         )
 
+    def from_one_solution(self, way: Way) -> Words:
+        cells, name = self.setting.pairs[way.pair], self.pair(way.pair)
+        text = _text(
+            f"no forced tile was found in the time, but this is in a solution: {self.move()}"
+        )
+        return Words(text, cells, name, f"Which tile would you try on {name}?")
+
     def by_search(self, way: Way, is_choice: bool, is_again: bool) -> Words:
         cells, name = self.setting.pairs[way.pair], self.pair(way.pair)
         if is_choice:

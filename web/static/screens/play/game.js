@@ -87,7 +87,7 @@ export class Game {
   }
 
   /**
-   * @param {"check" | "hint" | "step"} question
+   * @param {"check" | "hint" | "step" | "back"} question
    * @param {string[]} moves
    * @param {AbortSignal} signal
    * @returns {Promise<import("./types.js").Stage[]>}

@@ -49,7 +49,7 @@ export class Help {
 
   /**
    * Asking for a hint again tells more of it.
-   * @param {"check" | "hint"} question
+   * @param {"check" | "hint" | "back"} question
    */
   async ask(question) {
     if (question === "hint" && this.#stages.length > 1) {
@@ -99,6 +99,12 @@ export class Help {
     this.close();
   }
 
+  /** Return the offer to look at the face-down stock of a lost game. */
+  lookBackButton() {
+    const onclick = this.act(() => this.ask("back"));
+    return h("button", { onclick, class: "primary" }, "Look for the move that lost");
+  }
+
   /** Return what the help says, and its buttons. */
   card() {
     const { stage, step } = this;
@@ -114,6 +120,7 @@ export class Help {
         ]
       : [
           this.#at + 1 < this.#stages.length && button("Tell me more", () => this.#at++, main),
+          stage.offers_look_back && this.lookBackButton(),
           Boolean(stage.moves.length || stage.back) &&
             button(stage.action, () => this.#follow(stage), main),
         ];

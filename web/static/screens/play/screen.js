@@ -344,7 +344,11 @@ export class Screen {
       return [...parts, h("p", { class: "message good" }, ending), again];
     }
     if (!table.offers.length && !help.stage)
-      return [...parts, h("p", { class: "message" }, "No move is left. Undo, or restart.")];
+      return [
+        ...parts,
+        h("p", { class: "message" }, "No move is left. Undo, or restart."),
+        ...(table.has_hidden_stock ? [help.lookBackButton()] : []),
+      ];
     const pencil = "Pencil: join two cells to mark that they are not one tile.";
     const numbers = table.offers.some((each) => each.pencil && /^\d+$/.test(each.gestures[0][1]));
     const usual = this.zoomed ? "Swipe to look around, and tap to make a move." : table.how;
