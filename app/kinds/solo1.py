@@ -9,12 +9,13 @@ from dominolab.app.reading import Reader
 from dominolab.app.session import Session, solver_session
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.solo1 import Solo1
+from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.patience import solo1
 
 _LIKE_LUZON = 5, 5, 5, 5, 5, 3  # its piles and its reserve
 
 
-def _hint(entry: Entry[Solo1], *, timeout: float | None = None) -> solo1.Hint:
+def _hint(entry: Entry[Solo1], *, timeout: float | None = HINT_TIME) -> solo1.Hint:
     return solo1.hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
 
 

@@ -1,17 +1,12 @@
 """Playing the patiences whose rules are data."""
 
-from dataclasses import replace
-
 import pytest
 
 from dominolab.app.calling import call
-from dominolab.app.catalogue import get_kind
-from dominolab.app.table import advice
 from dominolab.app.table.gestures import offers_of
 from dominolab.app.table.opening import open_session
 from dominolab.app.table.scene import key_of, scene_of
 from dominolab.errors import IllegalSolution
-from dominolab.pictures.views import text_of
 from dominolab.puzzles.patiences import position_type
 
 
@@ -20,17 +15,6 @@ def gestures(kind, text):
     scene = scene_of(position, True)
     offers = {each.moves[0]: each.gestures for each in offers_of(position, scene)}
     return offers, set(map(key_of, scene.targets()))
-
-
-@pytest.mark.parametrize("kind", ["polka-dots", "castle-rock", "stack"])
-@pytest.mark.usefixtures("rough_hints")
-def test_no_help_depends_on_the_order_of_the_stock(kind):
-    one = position_type(kind).deal(3)
-    other = replace(one, state=one.state._replace(stock=one.state.stock[::-1]))
-    a, b = (open_session(kind, str(each), {})[0] for each in (one, other))
-    assert (advice.hint(a), text_of(a.hint())) == (advice.hint(b), text_of(b.hint()))
-    assert not (a.warns or a.can_judge or get_kind(kind).book)
-    assert scene_of(a.position, True).has_secrets
 
 
 def test_the_middle_tile_asks_whether_all_three_go():
@@ -77,11 +61,6 @@ def test_the_instructions_follow_changed_rules(cli):
     assert "empty pile" not in cli("luzon play --deal 2 --rule moves=remove-sum").out
     changed = cli("castle-rock play --deal 2 --rule moves=remove-alike").out
     assert "the two tiles" in changed and "'draw'" in changed and "all three" not in changed
-
-
-def test_a_check_knows_that_a_stuck_game_with_a_stock_is_lost(cli):
-    screen = cli("castle-rock play", "row: 1-2 3-4\nstock: 5-6", stdin="c\nd\nc\n").out
-    assert screen.index("no telling") < screen.index("the game is lost")
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,14 @@
 
 import re
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from reportlab import rl_config
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from dominolab import InputError
 from dominolab.app.book.items import KINDS
@@ -80,6 +84,21 @@ def test_bad_texts_are_refused(cli, tmp_path, text, message):
     (tmp_path / "bad.toml").write_text(text, "utf-8")
     result = cli(f"{BOOK} --texts bad.toml")
     assert (result.code, result.err.count("\n"), message in result.err) == (2, 1, True)
+
+
+def test_fonts_whose_faces_have_one_name_stay_apart():
+    host = TTFont("regular", BytesIO(SERIF.read_bytes()))
+    registerFont(host)
+    for data in SERIF.read_bytes(), SERIF.read_bytes() + bytes(4), None:
+        ((font, _),) = Fonts(data).runs("a", False)
+        assert getFont(font.fontName).face.name == font.face.name != host.face.name
+    assert getFont("regular") is host
+
+
+def test_a_pdf_is_compressed_and_leaves_the_settings_of_reportlab_alone(cli):
+    cli("solo1 show --deal 1 -o deal.pdf")
+    assert PdfReader("deal.pdf").pages[0]["/Contents"]["/Filter"] == ["/FlateDecode"]
+    assert rl_config.useA85
 
 
 def test_a_font_sets_the_words_and_ours_the_numbers(cli):

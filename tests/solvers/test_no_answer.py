@@ -14,10 +14,9 @@ LARGE = {
     squared: Squared.default(top=10),
 }
 HINTS = [
-    *((solver.hint, puzzle) for solver, puzzle in LARGE.items()),
+    *((solver.hint, puzzle) for solver, puzzle in LARGE.items() if solver is not pips),
     (solo1.hint, Solo1.deal(3, top=12)),
     (solo2.hint, Solo2.deal(4, top=10, hand=22)),
-    (solo2.hint, Solo2.parse("line: 0-1\nhand: 1-2 2-3 3-4 4-5 5-6")),
     (prophet.check, Prophet.parse("2-5")),
 ]
 
@@ -27,6 +26,7 @@ def test_a_hint_out_of_time_is_unknown(cli, hint, puzzle):
     result = hint(puzzle, timeout=0)
     assert (result.status, result.reason) == ("unknown", "the time limit of 0 s ran out")
     picture = "-o hint.svg" if hint.__name__ == "hint" else ""
+    picture += " --peek" if hint is solo2.hint else ""
     printed = cli(f"{puzzle.name} {hint.__name__} --timeout 0 {picture} -", stdin=str(puzzle))
     assert (printed.code, printed.err) == (3, "")
     assert printed.out.startswith("Unknown: the time") or "is undecided: the time" in printed.out

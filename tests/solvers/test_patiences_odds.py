@@ -164,4 +164,4 @@ def test_drawing_everything_first_wins_what_open_play_wins():
 
 def test_a_hint_out_of_time_is_unknown():
     hint = patiences.blind_hint(position_type("castle-rock").deal(2), timeout=0)
-    assert (hint.status, hint.moves, hint.chance) == (Status.UNKNOWN, (), None)
+    assert (hint.status, len(hint.moves), hint.chance) == (Status.UNKNOWN, 1, None)

@@ -31,6 +31,18 @@ def press(page, *names):
         page.get_by_role("button", name=name, exact=True).click()
 
 
+def test_a_lost_game_with_a_stock_offers_to_look_back(page, inspect_screen):
+    page.goto("/#/play/solo2?deal=3439")
+    for tile in "2-5", "0-1", "1-6", "3-6":
+        page.get_by_label(f"tile {tile}, hand").click()
+        page.get_by_label(f"tile {tile}, hand").wait_for(state="detached")
+    page.get_by_role("button", name="Look for the move that lost").wait_for()
+    inspect_screen("look-back")
+    page.get_by_role("button", name="Look for the move that lost").click()
+    page.get_by_role("button", name="Take back 4 moves").click()
+    page.get_by_label("tile 2-5, hand").wait_for()
+
+
 def test_dominosa_by_tap_drag_and_key_with_help(page, expect, inspect_screen):
     visit(page, "dominosa", p=SMALL)
     caption = page.locator(".caption")
