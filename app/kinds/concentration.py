@@ -9,6 +9,17 @@ from dominolab.puzzles.concentration import Concentration
 from dominolab.solvers import concentration
 
 
+def _face_down(
+    number: int, *, top: int = 6, rows: int | None = None, target: int | None = None
+) -> Concentration:
+    return Concentration.deal(number, top=top, rows=rows, target=target).as_known()
+
+
+def _hint(puzzle: Concentration, *, timeout: float | None = None) -> concentration.Hint:
+    """In a game in progress, use only the tiles that the player has turned."""
+    return concentration.hint(puzzle.as_known() if puzzle.turned else puzzle, timeout=timeout)
+
+
 def _play(puzzle: Concentration) -> Session[Concentration]:
     return Session(puzzle, lambda now: concentration.hint(now.as_known()))
 
@@ -31,9 +42,10 @@ KIND = Kind(
         ),
         "show": common.show("Print a layout.", "--deal 1"),
         "hint": Question(
-            concentration.hint,
+            _hint,
             "Give the best two tiles to turn, and their chance.",
             "'0-1 ? ? / ? 2-2 ?'",
+            reader=Reader(Concentration, deal=_face_down),
             has_picture=True,
         ),
         "odds": Task(

@@ -38,13 +38,15 @@ def shuffled(puzzle):
 def test_shuffling_the_stock_changes_nothing_that_the_player_is_told(cli, monkeypatch, deal):
     monkeypatch.setattr("dominolab.solvers.patiences.blind_hints._POSITIONS", 100)
 
+    hidden = deal.tiles[-1] if isinstance(deal, Solo2) else deal.state.stock[0].tile
+
     def told(puzzle):
         text = str(puzzle)
         session, _ = open_session(deal.name, text, {})
         assert not (session.warns or session.can_judge)
         return (
             cli(f"{deal.name} hint --json", text),
-            cli(f"{deal.name} play", text, stdin="h\nc\nb\n4-4\n"),
+            cli(f"{deal.name} play", text, stdin=f"h\nc\nb\n{hidden}\n"),
             [ask(session) for ask in (advice.check, advice.hint, advice.next_step)],
             scene_of(session.position, True),
         )
@@ -128,3 +130,13 @@ def test_there_is_no_looking_back_while_a_game_may_be_won():
     session.play("2-5")
     assert advice.hint(session)[0].offers_look_back
     assert advice.look_back(session).back == 1
+
+
+def test_a_concentration_hint_knows_only_the_tiles_that_were_turned(cli):
+    layout = "0-0 2-2 / 1-2 0-1 / 0-2 1-1\nturned: r1c1"
+    assert (
+        cli("concentration hint --json", layout).record["chance"]
+        == (cli("concentration hint --json", "0-0 ? / ? ? / ? ?").record["chance"])
+    )
+    first, second = (cli(f"concentration hint --json --deal {number}") for number in (1, 2))
+    assert first == second and first.code == 0
