@@ -72,9 +72,13 @@ class Smoke(unittest.TestCase):
     def test_a_solution_goes_through_a_pipe(self):
         self.assertTrue(answer("solo1 verify", output("solo1 solve --deal 4 --json"))["valid"])
 
-    def test_a_pipe_comes_before_the_default_and_a_silent_one_does_not(self):
-        self.assertEqual(answer("squared count", b"perplexus")["layouts"], 10_080)
-        with start("squared count --json", stdin=PIPE, stderr=DEVNULL) as process:
+    def test_a_pipe_is_waited_for_unless_the_default_is_asked_for(self):
+        with start("squared count --json", stdin=PIPE, stderr=PIPE) as process:
+            self.assertIn(b"waiting for standard input", process.stderr.readline())
+            self.assertEqual(json.loads(process.communicate(b"perplexus")[0])["layouts"], 10_080)
+        with start("squared count --json --default", stdin=PIPE) as process:
+            self.assertEqual(json.load(process.stdout)["layouts"], 685_440)
+        with start("squared count --json") as process:  # its input is the null device
             self.assertEqual(json.load(process.stdout)["layouts"], 685_440)
 
     def test_a_closed_pipe_ends_a_run_quietly(self):

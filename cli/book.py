@@ -70,10 +70,11 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
     kind, own, mix = given.pop("kind", None), given.pop("puzzles", None), given.pop("mix", ())
     if kind and not own and not given.get("avoid"):
         raise click.UsageError("--kind is for --from and --avoid; --mix chooses fresh puzzles.")
-    source, data = load(str(own)) if own else (None, None)
+    source, data = (None, None) if own is None else load(str(own))
     avoid = cast("tuple[str, ...]", given.pop("avoid", ()))
+    read = [own, *avoid, *map(given.get, ("texts", "font", "bold_font"))]
     for name in given.keys() & {"path", "answers"}:
-        check_output(str(given[name]), [str(own), *avoid] if own else avoid)
+        check_output(str(given[name]), [str(each) for each in read if each])
     given["avoid"] = [puzzle for each in avoid for puzzle in _avoided(each, kind)]
     given["mix"] = ",".join(mix) if isinstance(mix, tuple) else None
     try:

@@ -57,6 +57,7 @@ class Verbs(Group):
                 f"{help} {verb.how}\n\n{_INPUT_HELP}{pictures}",
             )
         else:
+            flags += [options.DEFAULT] if isinstance(verb, Question) and reader.default else []
             flags += [*(options.PICTURE if verb.has_picture else ()), options.JSON]
             if not isinstance(verb, Task):
                 flags, help = (

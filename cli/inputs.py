@@ -2,8 +2,8 @@
 
 import os
 import re
+import stat
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
@@ -23,7 +23,8 @@ _PATH = (
     r"|[A-Za-z ]+[/\\][A-Za-z /\\]+"
 )
 
-_WAIT = 1.0  # seconds
+_SLOW = 1.0  # seconds of waiting for a pipe, after which the user is told
+_FOR_THE_DEFAULT = "add --default for the default puzzle"
 
 
 class Source(NamedTuple):
@@ -41,17 +42,30 @@ def split_inputs(words: Sequence[str]) -> Sequence[str]:
 
 
 def is_piped() -> bool:
-    """Is something being sent to standard input? A parent may leave it open and never write, so a
-    command that has a default puzzle waits only briefly."""
+    """Tell whether standard input is a pipe or a file, and not a terminal or the null device."""
     if not sys.stdin or sys.stdin.isatty():
         return False
     try:
-        ready = _is_readable(sys.stdin.fileno())
-    except OSError:  # it is no file or pipe that can be waited for
-        ready = True
-    if not ready:
-        complain("note: nothing came on standard input, so the default is used; - waits for it")
-    return bool(ready and cast("BufferedReader", _standard_input()).peek(1))
+        return not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
+    except UnsupportedOperation:  # it is in memory
+        return True
+
+
+def wait_for_pipe() -> None:
+    """Wait for the first byte of standard input, in a command that has a default puzzle. If none
+    comes, the program that was to send it may have failed, so the default is no answer."""
+    from threading import Timer
+
+    note = Timer(_SLOW, complain, [f"note: waiting for standard input; {_FOR_THE_DEFAULT}"])
+    note.start()
+    try:
+        first = cast("BufferedReader", _standard_input()).peek(1)
+    except OSError as error:
+        raise InputError(f"standard input: {error.strerror}; {_FOR_THE_DEFAULT}") from None
+    finally:
+        note.cancel()
+    if not first:
+        raise InputError(f"standard input is empty; {_FOR_THE_DEFAULT}")
 
 
 @contextmanager
@@ -93,30 +107,15 @@ def load_text(argument: str, names: Sequence[str]) -> str:
 
 
 def file_text(name: str | None, data: bytes) -> FileText:
-    """Return the text of a file, or of standard input if it has no name."""
+    """Return the text of an option's file, or of standard input if it has no name."""
     try:
         text = FileText(decode(data))
     except InputError as error:
         raise InputError(f"{name or 'standard input'}: {error}") from None
     text.name = name or "standard input"
+    if not text.strip():
+        raise InputError(f"{text.name} is empty")
     return text
-
-
-def _is_readable(descriptor: int) -> bool:
-    """Wait a moment for a pipe to have data, or to be closed."""
-    if sys.platform == "win32":  # its `select` takes only sockets
-        from _winapi import PeekNamedPipe
-        from msvcrt import get_osfhandle
-
-        end = time.monotonic() + _WAIT
-        while not PeekNamedPipe(get_osfhandle(descriptor))[0]:
-            if time.monotonic() > end:
-                return False
-            time.sleep(0.01)
-        return True
-    from select import select
-
-    return bool(select([descriptor], [], [], _WAIT)[0])
 
 
 def _standard_input() -> BinaryIO:

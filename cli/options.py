@@ -77,6 +77,9 @@ def _complete(names: Sequence[str], _: object, __: object, typed: str) -> list["
 
 JSON = own("json", bool, Option("Print one JSON object per line."))
 INPUT = own("inputs", Sequence[str], Option("", "[INPUT]", role=Role.TEXT, is_argument=True))
+DEFAULT = own(
+    "default", bool, Option("Take the puzzle that the options make, and read no standard input.")
+)
 SCHEDULER = own(
     "scheduler",
     str,

@@ -23,6 +23,7 @@ from dominolab.cli.inputs import (
     load_text,
     opened,
     split_inputs,
+    wait_for_pipe,
 )
 from dominolab.cli.output import Printer, render
 from dominolab.cli.waiting import progress_bar
@@ -67,21 +68,38 @@ class Run:
     def _answer_inputs(self) -> None:
         if "deal" in self._options:  # then INPUT is an attempt at that deal, or JSON about it
             self._print(*(load(" ".join(self._inputs)) if self._inputs else (None, None)))
-        elif not self._inputs and not needs_input(*self._names, self._options) and not is_piped():
+            return
+        if self._takes_default():
             self._print(None, None)
-        elif not self._inputs and (not sys.stdin or sys.stdin.isatty()):
-            raise click.UsageError(
-                "Give INPUT or --deal N." if "deal" in self._parameters else "Give INPUT."
-            )
-        else:
-            for argument in split_inputs(self._inputs):
-                with ExitStack() as stack:
-                    try:
-                        source = stack.enter_context(opened(argument))
-                    except InputError as error:
-                        self._printer.failure(error, in_batch=True)
-                    else:
-                        self._print(*source)
+            return
+        for argument in split_inputs(self._inputs):
+            with ExitStack() as stack:
+                try:
+                    source = stack.enter_context(opened(argument))
+                except InputError as error:
+                    self._printer.failure(error, in_batch=True)
+                else:
+                    self._print(*source)
+
+    def _takes_default(self) -> bool:
+        """Tell whether to answer for the default puzzle, and not for INPUT or standard input."""
+        is_asked = "default" in self._given
+        if self._inputs:
+            if is_asked:
+                raise click.UsageError("Give INPUT or --default, not both.")
+            return False
+        if needs_input(*self._names, self._options):
+            if is_asked:
+                raise click.UsageError("These options make no default puzzle.")
+            if not sys.stdin or sys.stdin.isatty():
+                raise click.UsageError(
+                    "Give INPUT or --deal N." if "deal" in self._parameters else "Give INPUT."
+                )
+            return False
+        if is_asked or not is_piped():
+            return True
+        wait_for_pipe()
+        return False
 
     def _print(self, source: str | None, data: Data | None) -> None:
         finish = partial(render, self._printer.as_json, self._album is not None)

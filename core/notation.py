@@ -1,6 +1,5 @@
 """Decoding and tile spelling, shared by every reader. Grammars belong to the puzzles."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -13,13 +12,8 @@ from dominolab.tiles import Tile, Turned
 
 MAX_INPUT_BYTES = 64 * 2**20
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark is its first half
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+NOT_TEXT = "this is not UTF-8 text; save it as UTF-8, in plain text or CSV"
+
 _LOOK_ALIKES = {
     "-": "‐‑‒–—―−",
     "|": "│┃¦",
@@ -69,9 +63,8 @@ def decode(data: str | bytes) -> str:
     if not isinstance(data, str | bytes | bytearray):
         raise InputError(f"expected text, not {quote(data)}")
     check_size(len(data))
-    text = data if isinstance(data, str) else _decode_bytes(data)
-    if "\0" in text:
-        raise InputError("this is not a text file; save it as plain text or CSV")
+    text = data if isinstance(data, str) else "".join(decode_blocks([bytes(data)]))
+    check_text(text)
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if "```" in text:  # pasted with its Markdown fence
         text = re.sub(r"(?m)^```[a-z]*[ \t]*$", "", text)
@@ -90,19 +83,29 @@ def check_size(size: int, advice: str = "") -> None:
         )
 
 
-def _decode_bytes(data: bytes) -> str:
-    marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
-    encoding = next(marked, None)
-    head = data[:200]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if not encoding and abs(even - odd) > len(head) // 4:  # every other byte is zero
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
+def decode_blocks(blocks: Iterable[bytes]) -> Iterator[str]:
+    """Yield the text of UTF-8, or of UTF-16 that begins with its mark. If a byte is neither, the
+    text ends there in a NUL, so that `check_text` can name the line."""
+    from webencodings import iter_decode
+
     try:
-        return data.decode(encoding or "utf-8")
+        yield from iter_decode(blocks, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
-        if encoding:
-            raise InputError(f"byte {error.start + 1} is not valid {encoding.upper()}") from None
-        return data.decode("cp1252", errors="replace")
+        yield error.object[: error.start].decode(error.encoding) + "\0"
+
+
+def text_length(text: str) -> int:
+    """Count the characters before the first that no text has: a NUL, or half a surrogate pair,
+    which is also what Python makes of a bad byte in a command's arguments."""
+    if text.isascii() and "\0" not in text:
+        return len(text)
+    found = re.search(r"[\0\ud800-\udfff]", text)
+    return found.start() if found else len(text)
+
+
+def check_text(text: str) -> None:
+    if (end := text_length(text)) < len(text):
+        raise InputError(NOT_TEXT, Place(text.count("\n", 0, end) + 1))
 
 
 def numbered_lines(text: str, first: int = 1) -> Iterator[tuple[int, str]]:

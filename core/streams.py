@@ -5,8 +5,15 @@ from contextlib import suppress
 from io import BufferedIOBase
 from typing import BinaryIO, TypeAlias, cast
 
-from dominolab.errors import InputError, Place
-from dominolab.notation import check_size, decode, numbered_lines
+from dominolab.errors import InputError, Place, quote
+from dominolab.notation import (
+    NOT_TEXT,
+    check_size,
+    decode,
+    decode_blocks,
+    numbered_lines,
+    text_length,
+)
 
 Data: TypeAlias = str | bytes | BinaryIO
 Lines: TypeAlias = Iterator[tuple[int, str]]  # those that are not empty, with their numbers
@@ -15,7 +22,6 @@ MAX_LINE_LENGTH = 40_000  # characters, unless a reader allows more
 MAX_LINE_BYTES = 16 * 2**20  # in any file, JSON too
 
 _BLOCK = 2**16
-_WIDE_MARKS = b"\xff\xfe", b"\xfe\xff"
 
 
 class Text:
@@ -23,7 +29,7 @@ class Text:
 
     def __init__(self, data: Data) -> None:
         self.head, self._unused = "", 0
-        self._rest = map(decode, self._cut(data))
+        self._rest = map(decode, _in_whole_lines(self._pieces(data)))
 
     def look_ahead(self) -> bool:
         """Add to the head, unless it is long already or there is no more."""
@@ -49,30 +55,41 @@ class Text:
         """Restart the count of bytes read, so that the size limit applies to each instance."""
         self._unused = 0
 
-    def _cut(self, data: Data) -> Iterator[str | bytes]:
-        """Yield the data in blocks of whole lines, as a file supplies them."""
-        if isinstance(data, str | bytes) or not (read := _reader(data)):
-            yield cast("str | bytes", data)  # `decode` refuses anything else
-            return
-        held, line = bytearray(), 1
+    def _pieces(self, data: Data) -> Iterator[str]:
+        """Yield the text in pieces, as a file supplies them."""
+        if isinstance(data, str | bytes | bytearray):
+            check_size(len(data))
+            yield from [data] if isinstance(data, str) else decode_blocks([bytes(data)])
+        elif read := _reader(data):
+            yield from decode_blocks(self._read(read))
+        else:
+            raise InputError(f"expected text, not {quote(data)}")
+
+    def _read(self, read: Callable[[int], str | bytes]) -> Iterator[bytes]:
         while block := read(_BLOCK):
             if isinstance(block, str):  # the file was opened as text
-                block = block.encode(errors="replace")
+                block = block.encode(errors="surrogatepass")
             self._unused += len(block)
             check_size(self._unused)
-            held += block
-            if line == 1 and (b"\0" in held[:200] or held.startswith(_WIDE_MARKS)):
-                continue  # UTF-16 and UTF-32 are decoded in one piece
-            if end := block.rfind(b"\n") + 1 or block.rfind(b"\r", 0, -1) + 1:
-                end += len(held) - len(block)
-                line += held.count(b"\n", 0, end)
-                yield bytes(held[:end])
-                del held[:end]
-            elif len(held) > MAX_LINE_BYTES:
-                raise InputError(
-                    f"a line is past the limit of {MAX_LINE_BYTES >> 20} MiB", Place(line)
-                )
-        yield bytes(held)
+            yield block
+
+
+def _in_whole_lines(pieces: Iterator[str]) -> Iterator[str]:
+    """Yield blocks of whole lines, up to the first line that is no text."""
+    held, size, line = list[str](), 0, 1
+    for piece in pieces:
+        text = piece[: text_length(piece)]
+        if end := text.rfind("\n") + 1 or text.rfind("\r", 0, -1) + 1:
+            block = "".join([*held, text[:end]])
+            held, size, line = [], 0, line + (block.count("\n") or block.count("\r"))
+            yield block
+        held.append(text[end:])
+        size += len(held[-1])
+        if len(text) < len(piece):
+            raise InputError(NOT_TEXT, Place(line))
+        if size > MAX_LINE_BYTES:
+            raise InputError(f"a line is past the limit of {MAX_LINE_BYTES >> 20} MiB", Place(line))
+    yield "".join(held)
 
 
 def _reader(file: BinaryIO) -> Callable[[int], str | bytes] | None:

@@ -25,7 +25,7 @@ from dominolab.puzzles.moves import (
     with_end,
 )
 from dominolab.puzzles.solo_claims import can_win, check_choices, check_loss
-from dominolab.puzzles.text.deals import DealGrammar, unwrap_line
+from dominolab.puzzles.text.deals import DealGrammar, read_id, unwrap_line
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import JsonObject
@@ -286,12 +286,17 @@ class Patience(Puzzle):
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         def build(sheet: Sheet) -> tuple[Self, JsonObject]:
             unwrap_line(sheet)
+            if "id" in sheet.sizes:
+                number, rules = read_id(sheet, cls.Options.__annotations__, options)
+                puzzle = cls.deal(number, **rules)
+            else:
+                puzzle = cls._from_sheet(sheet, **options)
             fields = sheet.find("moves")
             if not fields:
-                return cls._from_sheet(sheet, **options), {}
+                return puzzle, {}
             typed = "\n".join(re.sub(r"(?i)^\s*moves\s*[:=]?", "", each.text) for each in fields)
             moves = typed if split_as_in_play(typed) else moves_from(sheet.tokens("moves"))
-            return cls._from_sheet(sheet, **options), {"moves": moves}
+            return puzzle, {"moves": moves}
 
         return entries(read_sheets(text, cls._grammar), build)
 

@@ -64,9 +64,10 @@ def cli(capsys, monkeypatch, tmp_path):
     for name in ("FORCE_COLOR", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
 
-    def call(words, *arguments, stdin=b""):
+    def call(words, *arguments, stdin=None):
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        piped = None if data is None else io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))
+        monkeypatch.setattr(sys, "stdin", piped)
         code = run([*words.split(), *map(str, arguments)])
         return Result(code, *capsys.readouterr())
 

@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
@@ -11,6 +10,7 @@ from importlib.resources import files
 
 from dominolab.app.book.items import KINDS
 from dominolab.errors import InputError, listing, plural, quote
+from dominolab.notation import check_text, decode_blocks
 from dominolab.pictures import phrases
 from dominolab.pictures.fonts import Fonts
 
@@ -87,12 +87,12 @@ class Texts:
 def _read(data: bytes, fonts: Fonts) -> dict[str, str]:
     if len(data) > MAX_BYTES:
         raise InputError(f"the texts take at most {MAX_BYTES >> 10} KiB")
-    try:  # not by `notation.decode`, which would flatten dashes, quotes and signs such as №
-        is_wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-        tables = tomllib.loads(data.decode("utf-16" if is_wide else "utf-8-sig"))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"line {line} of the texts is not UTF-8; save the file as that") from None
+    text = "".join(decode_blocks([data]))  # `decode` would flatten dashes and signs such as №
+    try:
+        check_text(text)
+        tables = tomllib.loads(text)
+    except InputError as error:
+        raise InputError(f"in the texts, {error}") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"the texts are not valid TOML: {error}") from None
     if (version := tables.pop("version", None)) is None:

@@ -19,6 +19,7 @@ from dominolab.puzzles.patiences.faults import why_not
 from dominolab.puzzles.patiences.moves import Move, State, Tiles
 from dominolab.puzzles.patiences.reading import grammar_of, read_sheet, split_moves
 from dominolab.puzzles.patiences.rules import Changes, Rules, get_rules
+from dominolab.puzzles.text.deals import read_id
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.records import JsonObject
@@ -176,9 +177,13 @@ class Position(Puzzle):
         for sheet in read_sheets(text, grammar_of(cls.name)):
             try:
                 sheet.check()
-                typed = read_sheet(cls.name, sheet, **cast("Position.Options", options))
                 moves = "\n".join(each.text for each in sheet.find("moves"))
                 record: JsonObject = {"moves": moves} if sheet.find("moves") else {}
+                if "id" in sheet.sizes:
+                    number, rules = read_id(sheet, cls.Options.__annotations__, options)
+                    yield Entry(cls.deal(number, **rules), record, sheet.place, sheet.notes)
+                    continue
+                typed = read_sheet(cls.name, sheet, **cast("Position.Options", options))
                 puzzle = cls(typed.rules, typed.state, blind=typed.blind)
                 yield Entry(puzzle, record, sheet.place, (*sheet.notes, *typed.notes))
             except InputError as error:

@@ -10,7 +10,7 @@ from dominolab.puzzles.board import Board
 from dominolab.puzzles.frames import FRAMES
 from dominolab.puzzles.text.cells import is_border, read_cells
 from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
-from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.puzzles.text.sheets import Sheet, looks_like_title, read_sheets
 from dominolab.streams import Text
 
 
@@ -40,6 +40,9 @@ class BoardGrammar(Grammar):
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         if field.is_bare and previous and previous.label == "placed" and "c" in field.text.lower():
             return [replace(field, label="placed")]
+        if field.is_bare and re.search(r"(?i)\br\d+ ?c\d", field.text):
+            is_mark = previous and previous.label == "marks"
+            return [replace(field, label="marks" if is_mark else "placed")]
         return [field]
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:
@@ -57,6 +60,12 @@ class BoardGrammar(Grammar):
         return not is_spaced or is_border(rows[-1]) or is_border(field)
 
     def is_new(self, sheet: Sheet, following: Sheet) -> bool:
+        """Tell whether `following` is another board. Words between two rows, with no blank line,
+        are its title only if they look like one, or the board above has one too."""
+        first, last = following.fields[0], sheet.fields[-1]
+        is_within = first.titles and not first.gap and first.label == last.label == ROW
+        if is_within and not (sheet.fields[0].titles or self.is_whole(last)):
+            return looks_like_title(first.titles[0])
         return ROW in sheet.sizes and ROW in following.sizes
 
     def is_whole(self, row: Piece) -> bool:

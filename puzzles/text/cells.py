@@ -72,8 +72,9 @@ def _cells(words: Words) -> Cells:
     return cells
 
 
-def words_of(lines: Sequence[Piece]) -> Words:
-    """Return the word at each place of a board. An empty place in a table is a hole."""
+def words_of(lines: Sequence[Piece], are_letters: bool = False) -> Words:
+    """Return the word at each place of a board. An empty place in a table is a hole. If the cells
+    `are_letters`, two side by side show that all are run together, and that a space is a hole."""
     rows = [row for line in lines for row in _split_rows(line, len(lines) == 1)]
     words = [row.find(r"\[\d\d?\]|[^\s,;|\"'\[\](){}]+") for row in rows]
     is_table = any(re.search(r"\S *[,;\t|]|^ *[,;]", row.text.rstrip()) for row in rows)
@@ -86,7 +87,9 @@ def words_of(lines: Sequence[Piece]) -> Words:
     if len(rows) == 1 and len(words[0]) > 1 and all(len(word.text) > 1 for word in words[0]):
         return words_of(words[0])  # rows joined by spaces
     single = sum(bool(re.fullmatch(rf"{_CELL}|{_HOLE}|\w", w.text)) for row in words for w in row)
-    if max(map(len, words), default=0) > 1 and 2 * single > sum(map(len, words)):
+    runs = any(re.fullmatch(r"[A-Za-z#*]{2,}", w.text) for row in words for w in row)
+    is_mostly_single = 2 * single > sum(map(len, words))
+    if max(map(len, words), default=0) > 1 and is_mostly_single and not (runs and are_letters):
         return _aligned(words)
     return _aligned([row.find(r"\[\d\d?\]|[^\s,;|\"'\[\](){}]") for row in rows], pitch=1)
 

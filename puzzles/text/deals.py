@@ -5,10 +5,12 @@ readily as they run two together. What marks a new deal is that its tiles have b
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
+from dominolab.errors import InputError, quote
 from dominolab.lines import straighten
 from dominolab.notation import plain_tiles
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
@@ -17,18 +19,25 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.tiles import Tile
 
 _PROGRESS = ("line", "ends", "moves")
+_ID_OPTION = r"--([a-z-]+)(?:[ =]+([^\s-]\S*))?\s*"
 
 
 class DealGrammar(TileGrammar):
     headings = ("moves",)
     own_titles = r"# Deal \d+\b.*"
+    has_ids = True  # may a deal be given by its number, as books print it?
     max_size, too_large = 10_000, "a deal takes at most {:,} words"
 
     def is_data(self, line: Piece) -> bool:
-        return not line.word or super().is_data(line)  # 'row 2:' may be empty
+        return not line.word or self._is_id(line) or super().is_data(line)  # 'row 2:' may be empty
+
+    def _is_id(self, line: Piece) -> bool:
+        return self.has_ids and bool(re.match(r"\s*--[a-z]", line.text))
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         """Cut rows at slashes, and tell moves from rows. A dash by itself is an empty row."""
+        if field.is_bare and self._is_id(field):
+            return [replace(field, label="id")]
         if field.label == ROW and not (previous and previous.label == "moves"):
             field.plain = plain_tiles(field.text)
             if field.plain:
@@ -58,7 +67,7 @@ class DealGrammar(TileGrammar):
         return field.plain or [turned.tile for t in field.tokens if (turned := t.turned)]
 
     def may_end(self, sheet: Sheet, field: Field) -> bool:
-        if field.is_apart:
+        if field.is_apart or _starts_id(field):
             return True
         if field.label == "line" and "line" not in sheet.sizes:
             return False
@@ -72,6 +81,10 @@ class DealGrammar(TileGrammar):
         repeats are a slip within one deal."""
         if any(each.sizes.keys() <= {*_PROGRESS} for each in (sheet, following)):
             return False  # the line on the table may repeat the tiles of the first layout
+        if following.fields[0].label == "id":
+            return _starts_id(following.fields[0])
+        if "id" in sheet.sizes and following.tiles:
+            return True
         sizes = len(sheet.tiles), len(following.tiles)
         allowed = max(1, (min(sizes) if following.fields[0].is_apart else max(sizes)) // 2)
         return _is_other(sheet, following.sizes, following.tiles, following.find(ROW), allowed)
@@ -80,7 +93,37 @@ class DealGrammar(TileGrammar):
 class LayoutGrammar(DealGrammar):
     """A deal that may have any tiles, and has marks for those that are gone or unseen."""
 
-    marks, is_counted = "-", False
+    marks, is_counted, has_ids = "-", False, False
+
+
+def _starts_id(field: Field) -> bool:
+    return field.label == "id" and field.word.startswith("--deal")
+
+
+def read_id(
+    sheet: Sheet, known: Collection[str], given: Mapping[str, object]
+) -> tuple[int, dict[str, Any]]:
+    """Return the number and the options of an ID such as `--deal 4 --top 5`, with those `given`
+    beside it. `known` are the options that the deal takes."""
+    text, place = " ".join(field.word for field in sheet.find("id")), sheet.find("id")[0].place
+    if not re.fullmatch(rf"--deal[ =]+[0-9]{{1,20}}\s*(?:{_ID_OPTION})*+", text):
+        raise InputError(f"expected an ID such as '--deal 4 --top 5', not {quote(text)}", place)
+    if sheet.sizes.keys() - {"id", "moves"}:
+        raise InputError("an ID is a whole deal, and only 'moves:' may go with it", place)
+    (_, number), *flags = re.findall(_ID_OPTION, text)
+    options: dict[str, Any] = {}
+    for flag, value in flags:
+        name = "rules" if flag == "rule" else flag.replace("-", "_")
+        if name not in known or bool(value) == (name in ("from_double", "refill")):
+            raise InputError(f"an ID can't have {quote(f'--{flag} {value}'.strip())}", place)
+        if name == "rules":
+            options[name] = f"{options.get(name, '')} {value}"
+        else:
+            options[name] = int(value) if re.fullmatch("[0-9]{1,9}", value) else value or True
+    for name, value in given.items():
+        if (value or type(value) is int) and options.setdefault(name, value) != value:
+            raise InputError(f"the ID has its own {name}, so give no other", place)
+    return int(number), options
 
 
 def _is_move(field: Field, previous: Field | None) -> bool:

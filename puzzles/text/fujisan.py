@@ -12,6 +12,7 @@ COLUMNS = 12
 
 _CELL = r"r([0-9]{1,2}) ?c([0-9]{1,2})(?![0-9])"
 _TO = r"(?:->|[-–>]|to)"
+_BARS = r"[-+|=_\s,;]+"  # a line that shows how the tiles lie
 _ITEM = r"\( *[0-9]? *\)|[^\s,;|\"]"  # a pawn in brackets, or one character
 
 
@@ -24,10 +25,14 @@ class FujisanGrammar(Grammar):
     has_lists = False
 
     def is_data(self, line: Piece) -> bool:
+        if re.fullmatch(_BARS, line.text):
+            return True
         digits, letters = (len(re.findall(each, line.text)) for each in (r"\d", r"[^\W\d]"))
         return digits > max(4, 2 * letters) or bool(re.match(rf"(?i)\s*{_CELL}", line.text))
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
+        if field.is_bare and re.fullmatch(_BARS, field.text):
+            return []
         if field.label == ROW and previous and re.match(rf"(?i)\s*{_CELL}", field.text):
             field.label = previous.label
         return [field]

@@ -57,6 +57,7 @@ class Field(Piece):
     label: str = ROW
     is_bare: bool = True  # was it typed without a label?
     gap: bool = False  # is there a blank line above it?
+    empty_row: bool = False  # is that line a spreadsheet's row of empty cells?
     name: str = ""  # a number or an id that stood in front of it
     titles: Sequence["Field"] = ()  # the lines of words above it
     remarks: Sequence["Field"] = ()  # and those below it, if they head nothing
@@ -113,6 +114,9 @@ class Grammar:
     def may_be_data(self, line: Piece, sheet: "Sheet") -> str:
         """Say why a line of words by this puzzle may be data after all, or return ''."""
         return ""
+
+    def check(self, sheet: "Sheet") -> None:
+        """Settle what only the whole of a puzzle's text can, or raise InputError."""
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         """Cut a line of data into its rows, or give it the label that it goes on from."""

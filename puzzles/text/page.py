@@ -1,8 +1,10 @@
 """Finding the data in a page: among titles, notes, comments, lists, literals and links."""
 
+import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from contextlib import suppress
+from itertools import chain, islice
 
 from dominolab.errors import InputError, Place, quote
 from dominolab.puzzles.text.grammar import FULL_DATE, PLAIN, ROW, Field, Grammar, Piece
@@ -16,6 +18,11 @@ _BLANK = r"[\s,;\"']*(?:[-=_*~]{3}[-=_*~\s,;\"']*)?"  # a spreadsheet's empty ro
 _PUNCTUATION = (
     r"[\s,;]*(?:[\[\](){}][\s,;|]*)+|\s*\|\][\s;]*|\s*+\|?(?:\s*+(?::-+|--+):?\s*\|?)++\s*"
 )
+_OPEN_CELL = r'(?:^|([,;\t]))"((?:[^"]|"")*+)$'  # in quotes, and going on in the next line
+_FAILED_CELL = (  # such as #VALUE!
+    r'(?:^|[,;\t])"?(#[A-ZА-Я/0¡¿]+[!?]|#N/[AVD]|#Н/Д)"?(?:[,;\t]|\s*$)'
+)
+_ID = r"\s*ID:(?! *\d[\d-]*\s*$)"  # as books print it, and no serial number
 _LINK = r"<?https?://[^\s#]+#([^\s>)\",]+)"
 _ASSIGNMENT = (
     r"[\w\s\[\]<>:,.*]{1,80}=\s*(?:new \w+(?:\[\])*\s*|[\w.]+(?=\())?(?=[\[({])|array(?=\()"
@@ -52,7 +59,7 @@ def read_fields(lines: Lines, grammar: Grammar) -> Iterator[Field]:
             for last in grammar.split(field, last):  # noqa: B020 - each goes on from the one before
                 yield last
     if prose and not last:
-        raise not_data(prose[0], grammar)
+        raise prose[0].fault or not_data(prose[0], grammar)
     if last:
         last.remarks, last.notes = prose, (*last.notes, *notes)
 
@@ -63,7 +70,7 @@ def not_data(line: Piece, grammar: Grammar) -> InputError:
 
 def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
     """Yield each line that has something on it, without its comment or a program's wrapping."""
-    previous = 0
+    previous, empty_row = 0, False
     comment = r"(?<!\S)#+ +[^\W\d]{2}.*" if "#" in grammar.marks else r"#(?![,;\t]| *\|).*"
 
     def skip(line: Field, start: int, stop: int) -> None:
@@ -73,9 +80,18 @@ def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
         line.blank(start, stop)
 
     for number, text in lines:
-        line = Field(text, Place(number), gap=number > previous + 1)
+        line = Field(text, Place(number), gap=number > previous + 1, empty_row=empty_row)
         if not PLAIN.fullmatch(text):
             if re.fullmatch(_BLANK, text):
+                empty_row = bool(re.search(r'[,;"\t]', text))
+                continue
+            if grammar.has_lists and text.count('"') % 2:
+                number = _join_row(line, lines, grammar)
+                text = line.text
+            if "#" in text and (found := re.search(_FAILED_CELL, text)):
+                cause = f"{found[1]} is a spreadsheet's error, and may have been data"
+                line.fault, previous = InputError(cause, line.place), number
+                yield line
                 continue
             if re.fullmatch(r"\s+\[", text):  # indented JSON has a line for each cell of a row
                 for number, more in islice(lines, 200):  # noqa: B007 - the row ends there
@@ -89,19 +105,49 @@ def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
 
                 if grammar.is_surely_data(data := unquote(link[1])):
                     line.text = " " * link.start(1) + data
-            elif found := re.search(comment + r"|\bdtype=.*", text):
+            elif found := re.search(comment + r"|\bdtype=.*", _without_quoted(text)):
                 skip(line, *found.span())
             found = re.match(_ASSIGNMENT, line.text)
             if found and not grammar.label_pattern.search(found[0]):
                 skip(line, *found.span())
+            found = None if "id" in grammar.labels else re.match(_ID, line.text)
+            if found and grammar.is_data(line.part(found.end(), len(line.text))):
+                line.blank(*found.span())
+                line.gap = True
             if not line.word or re.fullmatch(_PUNCTUATION, line.text):
                 is_gap = line.gap or (not line.word and grammar.comments_are_gaps)
                 previous = previous if is_gap else number
                 notes[MAX_PROSE:] = []
                 notes += line.notes
                 continue
-        previous = number
+        previous, empty_row = number, False
         yield line
+
+
+def _join_row(line: Field, lines: Lines, grammar: Grammar) -> int:
+    """Add to a line the rest of its row of CSV, if a quoted cell goes on below, and return the
+    number of the row's last line. A puzzle that is all in one cell keeps its lines."""
+    found = re.search(_OPEN_CELL, line.text)
+    if not found or (not found[1] and grammar.is_data(line)):
+        return line.place.line
+    row = [(line.place.line, line.text)]
+
+    def below() -> Iterator[str]:
+        for each in islice(lines, MAX_PROSE):
+            row.append(each)
+            yield each[1]
+
+    with suppress(csv.Error):  # the cell is very long
+        next(csv.reader(chain([line.text], below()), delimiter=found[1] or ","))
+    line.text = " / ".join(text for _, text in row)
+    if line.text.count('"') % 2:
+        line.fault = InputError("a quote is opened here and not closed", line.place)
+    return row[-1][0]
+
+
+def _without_quoted(text: str) -> str:
+    """Blank what stands in quotes, where a # starts no comment."""
+    return re.sub(r'"[^"]*"', lambda cell: " " * len(cell[0]), text)
 
 
 def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
@@ -121,7 +167,7 @@ def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
     if grammar.has_lists:
         _drop_numbering(line, grammar, bool(fields))
     if fields and not line.word.strip("/*_|[( "):
-        fields[0].gap, fields[0].notes = line.gap, line.notes
+        fields[0].gap, fields[0].notes, fields[0].fault = line.gap, line.notes, line.fault
         return fields
     is_data = line.text.lstrip().startswith('{"') or grammar.is_data(line)
     line.label = ROW if is_data and not re.fullmatch(FULL_DATE, line.word) else ""

@@ -16,6 +16,7 @@ from dominolab.tiles import Tile
 
 _RULE = r"(?<![A-Za-z])([A-Za-z])(?![A-Za-z])[\s,;|\"']*(?=[:=<>!≠\d]|[A-Za-z]{3})"
 _CELLS = r"""(?: *+["']?+[A-Za-z#*?._-]?["']? *+[,;\t|])++ *+["']?[A-Za-z#*?._-]?["']?\s*"""
+_CELL = r"[A-Za-z#*?]"
 _AROUND = " \t,;|\"'"
 _SIGNS = {
     "sum": r"(?:=|sum)?[\s,;|]*(\d{1,4})",
@@ -37,6 +38,22 @@ class PipsGrammar(Grammar):
 
     def is_data(self, line: Piece) -> bool:
         return any(map(_kind, _parts(line)))
+
+    def check(self, sheet: Sheet) -> None:
+        """Take for rows the words that have only the regions' letters, if the board lacks cells.
+        They are rows with spaces for holes."""
+        letters = {letter.lower() for letter in _rules(sheet)}
+        cells = sum(len(re.findall(_CELL, row.text)) for row in sheet.find(ROW))
+        rows = [line for line in sheet.prose if set(line.text.lower()) <= {*letters, *"#*?._- "}]
+        if not rows or cells >= 2 * len(sheet.tokens("tiles")):
+            return
+        for field in sheet.fields:
+            field.titles = [line for line in field.titles if line not in rows]
+            field.remarks = [line for line in field.remarks if line not in rows]
+        for row in rows:
+            row.label = ROW
+            sheet.add(row)
+        sheet.fields.sort(key=lambda field: field.place.line)
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         if field.label in ("placed", "marks", "version") or not field.word:
@@ -105,12 +122,12 @@ def read_parts(sheet: Sheet) -> tuple[list[Cell], list[Region], list[Tile]]:
         and re.fullmatch(r"[A-Z]?[a-z-]+|[A-Z]+", title := lines[0].word)
         and not all(map(known, title.replace("-", "")))
     ):
-        below = sum(len(re.findall(r"[A-Za-z#*?]", line.text)) for line in lines[1:])
+        below = sum(len(re.findall(_CELL, line.text)) for line in lines[1:])
         lines = lines[1:] if below == 2 * len(tiles) else lines  # it is a title of one word
     if not lines or "tiles" not in sheet.sizes:
         raise InputError("expected a board of letters, a rule for each letter, and the tiles")
     cells: dict[str, list[Cell]] = {letter: [] for letter in [*rules, ""]}
-    for r, row in enumerate(words_of(lines)):
+    for r, row in enumerate(words_of(lines, are_letters=True)):
         for c, word in row.items():
             mark, place = word.text, Place(word.place.line)
             if not re.fullmatch(r"[A-Za-z#*?._-]?", mark):

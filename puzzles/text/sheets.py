@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from dominolab.errors import InputError, Place, listing, quote
 from dominolab.notation import Token
@@ -11,10 +12,14 @@ from dominolab.puzzles.text.page import not_data, read_fields, skipped
 from dominolab.streams import Text
 from dominolab.tiles import Tile
 
+T = TypeVar("T")
+
 VERSION = 1
 
-_SETTING = r"\W*([^\W\d][^\d:=]{1,24}?)\W+(\d\d?|yes|no|true|false)\W*"
-_ABOUT = (  # words that describe a puzzle, and can't change it
+_SETTING = r"\W*([^\W\d][^\d:=]{0,24}?)\W+(\d{1,3}|yes|no|true|false|on|off)\W*"
+_KEY = r"([^\W\d]\w*)[\"']?\s*(?::|=>?)[\s\"']*\d+(?![\d:/.-]\d)"  # with a number as its value
+_OPTION = r"--[a-z].*|from.double|no.end.double|by:? (pips|tiles)|rules?:.*=.*"
+ABOUT = (  # words that describe a puzzle, and can't change it
     r"puzzle|deal|game|no|nr|number|level|page|day|week|round|date|year|class|grade|difficulty"
     r"|rating|seed|id|score|player|problem|example|exercise|task|question|test|case|sheet|table"
     r"|volume|issue|size|title|count|total|sum|pips|points|solutions?|solved|answer|clues|version"
@@ -87,9 +92,16 @@ class Sheet:
 
     def check(self) -> None:
         """Refuse a sheet in which something that would be skipped may be data or a setting."""
+        self.grammar.check(self)
         for line in self.prose:
             if doubt := _doubt(line, self):
                 raise doubt
+        data = [field for field in self.fields if field.label not in self.grammar.settings]
+        first, last = (data[at].place.line if data else 0 for at in (0, -1))
+        for line in self.prose:
+            is_within = first < line.place.line < last and re.search(r"\d", line.text)
+            if is_within and not re.fullmatch(self.grammar.own_titles, line.word):
+                raise not_data(line, self.grammar)
         for before, field in zip([None, *self.fields], self.fields, strict=False):
             if field.fault:
                 raise field.fault
@@ -112,12 +124,25 @@ class Sheet:
             raise InputError(f"only version {VERSION} of this format is known", self.place)
 
 
+def looks_like_title(line: Field) -> bool:
+    """Tell whether a line of words has no digit, or is such as 'Puzzle 2'."""
+    is_numbered = re.match(rf"(?i)\W*(?:{ABOUT}|hand|grid|board)\W*\d", line.word)
+    return bool(is_numbered) or not re.search(r"\d", line.text)
+
+
 def _doubt(line: Field, sheet: Sheet) -> InputError | None:
     """Return the reason not to skip a line of words, if it may be data or a setting."""
     grammar, text, place = sheet.grammar, line.text.lower(), Place(line.place.line)
     if cause := grammar.may_be_data(line, sheet):
         return InputError(f"{cause}; if it is a title, put # in front of it", place)
-    if line.fault or not grammar.settings or not (found := re.fullmatch(_SETTING, text)):
+    keys = [key for key in re.findall(_KEY, text) if not re.fullmatch(ABOUT, key)]
+    if len(keys) > 1 or re.search(r"\{[^{}]*\d[^{}]*\}|<\w[^<>]*>\s*\d", text):
+        return not_data(line, grammar)  # an object, in some program's syntax
+    if re.fullmatch(_OPTION, line.word.lower()):
+        return InputError(f"{quote(line.word)} belongs in the command, not in the puzzle", place)
+    if (name := grammar.label_for(re.sub(r"(?i)^no\W", "", line.word))) in grammar.settings:
+        return InputError(f"write this setting as '{name}:' and its value", place)
+    if not grammar.settings or not (found := re.fullmatch(_SETTING, text)):
         return line.fault
     from difflib import get_close_matches
 
@@ -129,16 +154,20 @@ def _doubt(line: Field, sheet: Sheet) -> InputError | None:
     for key in close or [key for key in known if has_sign and sorted(key) == sorted(name)]:
         if has_sign or key != "double":  # 'Double 9' names a set
             return InputError(f"did you mean '{known[key]}: {value}'?", place)
-    if has_sign and not re.search(rf"\b({_ABOUT})\b", name):
+    if has_sign and not re.search(rf"\b({ABOUT})\b", name):
         cause = f"this puzzle takes no '{name}:'; if that is no setting, put # in front of it"
         return InputError(cause, place)
-    return None
+    return line.fault
 
 
 def read_sheets(text: Text, grammar: Grammar) -> Iterator[Sheet]:
-    """Yield the sheet of each puzzle in a text. A title that may be data parts no puzzles."""
-    sheet = None
-    for run in _runs(read_fields(text.lines(grammar.max_line_length), grammar), grammar):
+    """Yield the sheet of each puzzle in a text. A title that may be data parts no puzzles.
+
+    Text that can't be read any further raises InputError in place of the puzzle that it may
+    belong to, after all those before it."""
+    sheet, faults = None, list[InputError]()
+    lines = _until_fault(text.lines(grammar.max_line_length), faults)
+    for run in _runs(_until_fault(read_fields(lines, grammar), faults), grammar, faults):
         first = run.fields[0]
         in_doubt = not first.gap and any(_doubt(title, run) for title in first.titles)
         if sheet and (in_doubt or not grammar.is_new(sheet, run)):
@@ -148,17 +177,34 @@ def read_sheets(text: Text, grammar: Grammar) -> Iterator[Sheet]:
         if sheet:
             yield sheet
         sheet = run
+    if faults and sheet and (place := faults[0].place) and sheet.place.line < place.line:
+        cause = f"{faults[0].cause}; nothing from line {sheet.place.line} on is answered"
+        raise InputError(cause, place)
+    if faults:
+        raise faults[0]
     if sheet:
         yield sheet
 
 
-def _runs(fields: Iterable[Field], grammar: Grammar) -> Iterator[Sheet]:
-    """Cut the fields wherever another puzzle might begin."""
+def _until_fault(items: Iterator[T], faults: list[InputError]) -> Iterator[T]:
+    """Yield the items. An error ends them and is added to `faults`, so that what the later stages
+    are holding still comes through."""
+    try:
+        yield from items
+    except InputError as error:
+        faults.append(error)
+
+
+def _runs(fields: Iterable[Field], grammar: Grammar, faults: list[InputError]) -> Iterator[Sheet]:
+    """Cut the fields wherever another puzzle might begin. One that is too large is the last."""
     run = Sheet(grammar)
-    for field in fields:
-        if run.fields and grammar.may_end(run, field):
-            yield run
-            run = Sheet(grammar)
-        run.add(field)
+    try:
+        for field in fields:
+            if run.fields and grammar.may_end(run, field):
+                yield run
+                run = Sheet(grammar)
+            run.add(field)
+    except InputError as error:
+        faults.append(error)
     if run.fields:
         yield run

@@ -12,9 +12,10 @@ from dominolab.puzzles.text.grammar import PLAIN, Field, Grammar, Piece
 LOOK_AHEAD = 12  # rows, from which the columns are judged
 
 _ID = r"|#|id|n[or]?\.?|num(ber)?|index|unnamed: 0|row|pos(ition)?|order|(player|seat|owner)s?"
+_NOTES = r"(note|remark|comment)s?"
 _REMARK = (
     r"(pip |total )?(pips|sum|total|points?|score|value|weight|dots|spots)"
-    r"|(note|remark|comment)s?|name|colou?r|date|source|difficulty|grade"
+    rf"|{_NOTES}|name|colou?r|date|source|difficulty|grade"
     r"|augen|summe|punkte|somme|suma|puntos|bemerkung(en)?|notiz(en)?|datum"
 )
 _DATA = r"(tile|domino(e)?|bone|piece|hand|deal|puzzle|grid)s?"
@@ -121,7 +122,8 @@ def _find_table(first: Field, ahead: Iterator[Field], grammar: Grammar) -> _Tabl
             if cells and (is_extra or (beside_data and _looks_extra(cells, header, grammar))):
                 title = quote(names[at]) if header else at + 1
                 table.notes[at] = f"line {first.place.line}: skipped the column {title}"
-                table.ids.update([at] if at == 0 or re.fullmatch(_ID, header or "-") else [])
+                is_first = at == 0 and not re.fullmatch(_NOTES, header or "")
+                table.ids.update([at] if is_first or re.fullmatch(_ID, header or "-") else [])
         except InputError as error:
             first.fault = InputError(f"column {at + 1} {error.cause}", first.place)
     names_data = any(re.fullmatch(_DATA, header) for header in headers)

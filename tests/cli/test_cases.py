@@ -105,6 +105,7 @@ def check(cli, case, *files):
     answers = [record for record in result.records if "error" not in record]
     if case["exit"] == 2 or (case.get("or_refused") and result.code == 2):
         assert (result.code, answers, result.err.count("\n")) == (2, [], 1)
+        assert case.get("says", "") in result.err
         return
     assert (result.code, len(answers)) == (case["exit"], case.get("answers", 1)), result.err
     assert {key: answers[0][key] for key in case["right"]} == case["right"]

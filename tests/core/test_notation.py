@@ -24,11 +24,15 @@ def test_pasted_lists(text):
     assert parse_tiles(text) == [Tile(3, 6), Tile(0, 1)]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_encodings(encoding):
     assert decode("3–6 0-1\r\n2-2\r".encode(encoding)) == "3-6 0-1\n2-2\n"
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "utf-16-le", "utf-16-be", "utf-32"])
+def test_other_encodings_are_refused(encoding):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        decode("3-6 # Анна".encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -42,9 +46,11 @@ def test_encodings(encoding):
         ("06-Mar", "spreadsheet"),
         ("11-12 10", "10 may be a number or the tile 1-0"),
         ("🀰", "expected a tile"),
-        (b"PK\3\4\0\0\0\0\1\2", "not a text file"),
-        (b"3-6 0-1\0 2-2", "not a text file"),
-        (b"\xff\xfe3\0-", "not valid UTF-16"),
+        (b"PK\3\4\0\0\0\0\1\2", "plain text or CSV"),
+        (b"3-6 0-1\0 2-2", "line 1: this is not UTF-8"),
+        (b"3-6\n\n3\x966", "line 3: this is not UTF-8"),
+        (b"\xff\xfe3\0\n\0-", "line 2: this is not UTF-8"),
+        ("3-6\n# \ud800", "line 2: this is not UTF-8"),
     ],
 )
 def test_faults_are_named(text, message):

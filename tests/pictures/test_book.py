@@ -60,6 +60,9 @@ def test_the_printed_id_opens_the_puzzle(cli, kind):
     printed = re.search(r"(?s)ID: (.*)\n\d+\s*$", pages("book.pdf")[3])[1].replace("\n", " ")
     words = shlex.split(printed) if printed.startswith("--") else [printed]
     assert cli(f"{kind} solve --json", *words).record["puzzle"] == puzzle
+    as_printed = re.search(r"(?s)(ID: .*\n)\d+\s*$", pages("book.pdf")[3])[1]
+    twice = cli(f"{kind} solve --json", stdin=f"{as_printed}ID: {printed}\n").records
+    assert [each["puzzle"] for each in twice] == [puzzle] * 2
 
 
 def test_a_setters_own_puzzles_of_mixed_kinds(cli, tmp_path):

@@ -127,5 +127,5 @@ def test_dashes_quotes_and_signs_stay_as_they_were_typed(encoding):
 
 
 def test_an_old_code_page_is_refused_and_not_guessed():
-    with pytest.raises(InputError, match="line 3 of the texts is not UTF-8"):
+    with pytest.raises(InputError, match="in the texts, line 3: this is not UTF-8"):
         Texts('version = 1\n[book]\ntitle = "Γρίφοι"'.encode("cp1253"), Fonts())

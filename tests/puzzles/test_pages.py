@@ -7,6 +7,8 @@ import pytest
 from dominolab import InputError
 from dominolab.engine import Game
 from dominolab.puzzles import Chain, Concentration, Dominosa, Pips, Solo1, Solo2, Speed, Squared
+from dominolab.puzzles.fujisan import Fujisan
+from dominolab.puzzles.patiences.position import position_type
 
 GRID = [list(row) for row in ("20030", "02311", "32013", "21123")]
 DEAL = [row.split() for row in str(Solo1.deal(1)).splitlines()]
@@ -163,6 +165,13 @@ def test_the_text_that_tathams_program_copies(trim):
         "1 6-6\n2 6-5\n3 5-5\n4 2-1",
         "tiles = [(6, 6), (6, 5),\n  (5, 5), (2, 1)]",
         "6-6,heavy\n6-5,\n5-5,keep it\n2-1,",
+        'tile,notes\n6-6,"first 3-4\n\nsecond 1-1"\n6-5,"see #3"\n5-5,x\n2-1,',
+        'notes;tile\n"one\ntwo";6-6\n"see #3";6-5\nok;5-5\nok;2-1',
+        "left,right\n6,6\n6,5\n,\n5,5\n2,1",
+        "6;6\n6;5\n;\n5;5\n2;1",
+        "tile\n6-6\n6-5\n\n5-5\n2-1",
+        "ID: 6-6 6-5 5-5 2-1",
+        "ID: 7\n6-6 6-5 5-5 2-1",
         "14 March\nAnn's hand: 6-6 6-5 5-5 2-1",
     ],
 )
@@ -213,6 +222,29 @@ def test_the_engine_of_a_train_is_its_start():
         (Chain, "player,tile\nAnn,1-2\nAnn,2-3\nBob,3-4", "may be several hands"),
         (Chain, "1. 1-2 2-3\n2. 4-5 5-6", "may be several hands"),
         (Chain, "1-2\nstart: 1\nstart: 2", "given twice"),
+        (Chain, "hand = [\n  {left: 4, right: 5},\n  {left: 0, right: 2}\n]", "not '{left: 4"),
+        (Chain, "1-2\nTile(left=4, right=5)", "not 'Tile("),
+        (Chain, "- a: 4\n  b: 5\n1-2", "takes no 'a:'"),
+        (Chain, "1-2\n<t><a>4</a><b>5</b></t>", "not '<t>"),
+        (Chain, "tiles:\nto follow", "not 'to follow'"),
+        (Chain, "1-2 2-3\nand 2 more of them\n3-4 4-5", "not 'and 2 more"),
+        (Chain, "1-2\n2-3\nn/a\n3-4\n4-5", "not 'n/a'"),
+        (Chain, "1-2 2-3\n4 and 5", "not '4 and 5'"),
+        (Chain, "1-2 2-3\nring", "as 'ring:'"),
+        (Chain, "1-2 2-3\n--start 1", "belongs in the command"),
+        (Chain, "12:30\n\n1-2 2-3", "may be a time or a date"),
+        (Chain, "1-2 2-3\n3/14", "may be a time or a date"),
+        (Chain, "1,36\n2,45\n3,12", "may number the rows"),
+        (Chain, "11,36,45\n12,23,34\n13,01,02", "may number the rows"),
+        (Chain, "lfd,Stein\n21,36\n25,45", "tiles or other numbers"),
+        (Chain, "Stein\n1-2\n2-3\n\n3-4\n4-5", "may part two hands"),
+        (Chain, 'tile,notes\n1-2,"open\n2-3,ok', "not closed"),
+        (Speed, "double: 3\npool 4 5", "not 'pool 4 5'"),
+        (Pips, "aa\nbb\na: 3\nb is 4\ntiles: 1-2 2-2", "not 'b is 4'"),
+        (Squared, "0#1#\n####\njunk 3\n.##.\n.#2.", "not 'junk 3'"),
+        (Squared, "lucas\nno split doubles", "as 'split-doubles:'"),
+        (Solo1, "ID: --deal 4 --hand 3", "can't have '--hand 3'"),
+        (Solo1, "ID: --deal 4\ntop: 3", "a whole deal"),
         (Dominosa, table([*GRID, GRID[0]]), "the grid has 25 cells"),
         (Solo1, table(DEAL) + "\nline: 3-6", "3-6 can't be in the line: in row 1 it lies behind"),
         (Solo2, f"{Solo2.deal(1)}\nline: 3-6 6-6", "it has not been drawn yet"),
@@ -267,3 +299,59 @@ def test_players_may_have_names_or_count_from_one(seats):
 def test_hands_that_are_not_given_are_unknown(label):
     game = Game.parse(f"game: partners\n{label}: 3-6 0-3 0-4 0-1 1-3 1-6 2-5")
     assert [hand and len(hand) for hand in game.rounds[0].hands] == [7, None, None, None]
+
+
+@pytest.mark.parametrize(
+    "cell", ["янв.00", "02.янв", "janv.-00", "sty.00", "2000年1月", "1-ม.ค.", "#VALUE!", "#ЗНАЧ!"]
+)
+@pytest.mark.parametrize(
+    "page",
+    [
+        "{}\n0-1\n0-2",
+        "tile\n0-1\n{}\n0-2",
+        "0-1\n0-2\n{}",
+        "0-1 0-3\n{}\n0-2 0-4",
+        "id,tile\n1,0-1\n2,0-2\n3,{}",
+        "tile,notes\n0-1,aa\n0-2,bb\n{},cc",
+    ],
+)
+def test_a_tile_that_a_spreadsheet_spoilt_is_refused(page, cell):
+    (error,) = Chain.read(page.format(cell))
+    assert isinstance(error, InputError)
+
+
+@pytest.mark.parametrize("titles", [("Hand 1", "Hand 2"), ("Ann", "Bob"), ("", "Hand 2")])
+def test_a_title_starts_the_next_hand(titles):
+    entries = Chain.read("{}\n1-2 2-3\n{}\n3-4 4-5".format(*titles))
+    assert [str(entry.puzzle) for entry in entries] == ["1-2 2-3", "3-4 4-5"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "plain"),
+    [
+        (Chain, "x,y\n9,4\n4,10\n10,12", "4-9 4-10 10-12"),
+        (Pips, "Holes\naa b\na bb\na: 3, b: 4\n12 23 34", "aa.b/a.bb; a: 3, b: 4; 1-2 2-3 3-4"),
+        (Pips, "aab\na b\naab\na 3\nb 4\n12 23 34 11", "aab/a.b/aab; a=3, b=4; 1-2 2-3 3-4 1-1"),
+        (Fujisan, "003535032101\n- - - | - -\n141204253452", "003535032101/141204253452"),
+        (Squared, "0#1#/####/.##./.##.\n2 at r3c2", "0#1#/####/.2#./.##."),
+    ],
+)
+def test_other_forms(kind, text, plain):
+    assert kind.parse(text) == kind.parse(plain)
+
+
+def test_the_ids_of_numbered_deals():
+    entries = Solo1.read("ID: --deal 4\nID: --deal 5 --top 3 --rows 2\n--from-double\n")
+    deals = [Solo1.deal(4), Solo1.deal(5, top=3, rows=2, from_double=True)]
+    assert [entry.puzzle for entry in entries] == deals
+    luzon = position_type("luzon")
+    assert luzon.parse("ID: --deal 4 --rule top=4") == luzon.deal(4, top=4)
+    with pytest.raises(InputError, match="its own top"):
+        Solo1.parse("ID: --deal 4 --top 3", top=4)
+
+
+@pytest.mark.parametrize("bad", [b"\0", b"caf\xe9", b"x" * 50_000])
+def test_what_stands_before_unreadable_text_is_answered_or_named(bad):
+    *good, error = Dominosa.read(b"011/001\n" * 5 + bad)
+    assert [entry.place.line for entry in good] == [1, 2, 3, 4]
+    assert error.place.line == 6 and "nothing from line 5 on is answered" in error.cause

@@ -127,7 +127,7 @@ def test_a_search_takes_options_and_can_be_cancelled(page):
 @pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_dropped_windows_file_keeps_its_moves_and_shows_its_mistake(page):
     def drop(text):
-        files = page.evaluate_handle(DROPPED, list(text.encode("cp1252")))
+        files = page.evaluate_handle(DROPPED, list(text.encode("utf-16")))
         page.dispatch_event("h1", "drop", {"dataTransfer": files})
 
     page.goto("/#/own/solo1")

@@ -14,12 +14,12 @@ export async function base64(file) {
 }
 
 /**
- * Send a file's bytes, since the server knows more encodings than the browser would try.
+ * Have the server turn a file's bytes into text.
  * @param {File} file
  * @param {AbortSignal} signal
  * @returns {Promise<Guess>}
  */
-async function decode(file, signal) {
+export async function decode(file, signal) {
   if (file.size > MAX_BYTES)
     throw new Error("it is over 1.5 MB; the command line reads larger files");
   return ask("own/guess", { file: await base64(file) }, signal);

@@ -3,6 +3,7 @@
 import { ask, Refusal } from "../../api.js";
 import { announce, field, fill, h, sentence, titleOf } from "../../dom.js";
 import { load, save } from "../../store.js";
+import { decode } from "../own/files.js";
 import { showVerdicts } from "../verdicts.js";
 import { badge, causeOf, redraw, scoreSheet, seats, select, table } from "./parts.js";
 import { beginMatch, loadMatch } from "./saved.js";
@@ -41,16 +42,6 @@ export async function showReview(visit) {
   await (visit.parts[1] && reading.text ? showSteps : showForm)(visit, reading);
 }
 
-/**
- * Decode a file as UTF-8, or as UTF-16 if it starts with that mark.
- * @param {File} file
- */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const wide = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
-  return new TextDecoder(wide).decode(bytes);
-}
-
 /** @type {(visit: Visit, reading: Reading) => Promise<void>} */
 async function showForm({ root, signal }, reading) {
   /** @type {{ name: string }[]} */
@@ -74,8 +65,13 @@ async function showForm({ root, signal }, reading) {
     hidden: true,
     onchange: async () => {
       if (!file.files?.length) return;
-      text.value = await textOf(file.files[0]);
+      const [chosen] = file.files;
       file.value = "";
+      try {
+        text.value = (await decode(chosen, signal)).text;
+      } catch (error) {
+        return fill(message, causeOf(error));
+      }
       await open();
     },
   });

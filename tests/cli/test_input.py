@@ -1,0 +1,68 @@
+"""Standard input beside a default puzzle, options' files, and bytes that are no text."""
+
+import os
+import sys
+from pathlib import Path
+from threading import Timer
+
+import pytest
+
+from dominolab.cli.root import run
+
+WITH_A_DEFAULT = ["squared count", "chain count --top 2", "speed solve --double 3", "prophet odds"]
+
+
+@pytest.mark.parametrize("command", WITH_A_DEFAULT)
+def test_an_empty_pipe_is_refused_with_the_way_to_the_default(cli, command):
+    result = cli(command, stdin="")
+    assert (result.code, result.out) == (2, "") and "add --default" in result.err
+
+
+@pytest.mark.parametrize("command", WITH_A_DEFAULT[:3])
+def test_the_default_reads_no_pipe(cli, command):
+    assert cli(command, "--default", "--json", stdin="junk").out == cli(command, "--json").out != ""
+    assert cli(command, "--default", "1-2").code == 2
+
+
+def test_the_null_device_is_no_pipe(capsys, monkeypatch):
+    with open(os.devnull) as null:
+        monkeypatch.setattr(sys, "stdin", null)
+        assert run(["chain", "count", "--top", "2"]) == 0
+    assert capsys.readouterr() == ("12 lines\n", "")
+
+
+def test_a_slow_pipe_is_waited_for(capsys, monkeypatch):
+    def send():
+        with open(writing, "w") as pipe:
+            pipe.write("1-2 2-2")
+
+    reading, writing = os.pipe()
+    monkeypatch.setattr("dominolab.cli.inputs._SLOW", 0)
+    with open(reading) as pipe:
+        monkeypatch.setattr(sys, "stdin", pipe)
+        Timer(0.2, send).start()
+        assert run(["chain", "count", "--top", "2"]) == 0
+    assert capsys.readouterr().out == "2 lines\n"
+
+
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf \r\n"])
+@pytest.mark.parametrize(
+    "command",
+    ["luzon show --deal 1 --rules", "solo1 verify --deal 1 --moves", "squared solve --placed"],
+)
+def test_an_empty_file_for_an_option_is_refused(cli, command, content):
+    Path("file.txt").write_bytes(content)
+    result = cli(command, "file.txt")
+    assert (result.code, result.err) == (2, "dominolab: file.txt is empty\n")
+
+
+@pytest.mark.parametrize("command", ["chain show", "luzon show --deal 1 --rules"])
+def test_an_argument_that_is_not_utf8_is_refused(cli, command):
+    result = cli(command, "1-2 # \udcc0\udced")
+    assert result.code == 2 and "UTF-8" in result.err and result.err.count("\n") == 1
+
+
+def test_a_book_replaces_none_of_the_files_that_it_reads(cli):
+    Path("words.toml").write_text("version = 1")
+    assert cli("book --texts words.toml -o words.toml").code == 2
+    assert Path("words.toml").read_text() == "version = 1"
