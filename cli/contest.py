@@ -1,5 +1,7 @@
 """Playing a match against the computer at the keyboard."""
 
+import os
+import sys
 from collections.abc import Iterator
 from textwrap import fill
 
@@ -32,6 +34,7 @@ class Sitting:
 
     def __init__(self, printer: Printer, session: Session[Contest]) -> None:
         self._say, self._session = printer.say, session
+        self._saved: dict[str, int] = {}  # the files of this sitting, each with its time of writing
 
     @property
     def _contest(self) -> Contest:
@@ -121,10 +124,25 @@ class Sitting:
             raise InputError("name a file, as in 'save match.txt'")
         try:
             check_output(path, [])
+            if not self._may_write(path):
+                self._say("Nothing was saved.")
+                return
             write_atomically(path, [f"{self._contest.record}\n".encode()])
+            self._saved[os.path.realpath(path)] = os.stat(path).st_mtime_ns
         except OSError as error:
             raise InputError(f"{path} can't be written: {error.strerror}") from None
         self._say(f"The match is in {path}, with every hand.")
+
+    def _may_write(self, path: str) -> bool:
+        """Ask before replacing a file, unless it is as this sitting last saved it."""
+        if not os.path.isfile(path):
+            return True
+        if self._saved.get(os.path.realpath(path)) == os.stat(path).st_mtime_ns:
+            return True
+        if not sys.stdin.isatty():
+            raise InputError(f"there is already a file {path}: save under another name")
+        self._say(f"There is already a file {path}. Replace it? Type yes or no.")
+        return ask().lower() in ("y", "yes")
 
     def _go_on(self, told: int | None) -> None:
         """Make the moves that need no asking, tell those after the first `told`, and ask.

@@ -50,3 +50,19 @@ def test_house_rules_may_stand_for_the_name(cli, tmp_path):
     assert "not both" in cli("game play ours.toml --game block").err
     (tmp_path / "ours.toml").write_text("base = draw")
     assert "ours.toml: the house rules are not valid TOML" in cli("game play ours.toml").err
+
+
+def test_saving_replaces_only_its_own_file_unasked(cli, tmp_path):
+    (tmp_path / "ours.toml").write_text('base = "draw"\n')
+    out = cli(PLAY, stdin="save ours.toml\nsave new.txt\n1\nsave ./new.txt\n").out
+    assert (tmp_path / "ours.toml").read_text() == 'base = "draw"\n'
+    assert out.count("already a file") == 1 and out.count("with every hand.") == 2
+
+
+def test_a_terminal_is_asked_before_a_file_is_replaced(monkeypatch, tmp_path):
+    (file := tmp_path / "kept.txt").write_text("kept")
+    for answer, is_kept in ("no", True), ("yes", False):
+        monkeypatch.setattr(sys, "stdin", typed := io.StringIO(f"save {file}\n{answer}\n"))
+        typed.isatty = lambda: True
+        assert run(PLAY.split()) == 0
+        assert (file.read_text() == "kept") == is_kept
