@@ -19,6 +19,9 @@ from dominolab.search import Deadline, Status
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.recipes import Recipe
 
+_MOST_TO_DRAW = 14  # in an endgame, since a longer stock keeps the end out of a search's reach
+_SECONDS_AN_ENDGAME = 60
+
 
 @dataclass(frozen=True)
 class Solution(Pictured):
@@ -152,14 +155,17 @@ def endgames(
     checkpoint: CheckpointFile = None,
 ) -> Iterator[Endgame]:
     """Yield positions from random play, with at most `tiles` in the hands, where exactly one move
-    wins and a heavier tile could be laid."""
-    from dominolab.solvers.runs.generation import make_many
+    wins and a heavier tile could be laid. Without a `timeout`, it gives up after a minute for
+    each that is asked for."""
+    from dominolab.solvers.runs.generation import MAX_COUNT, make_many
 
     rules, tiles = as_rules(rules), in_range("the number of tiles", tiles, 3, 200)
     if rules.kind != "line":
         raise InputError(f"endgames are for the games with a line, and {rules.name} has none")
     settings = {"game": Game(rules, (Round(),)), "tiles": tiles}
     recipe = Recipe("game puzzle", Endgame, _attempt, settings, 5000)
+    if timeout is None:
+        timeout = _SECONDS_AN_ENDGAME * in_range("the count", count, 1, MAX_COUNT)
     return make_many(recipe, count, seed, jobs, timeout, checkpoint)
 
 
@@ -167,7 +173,10 @@ def _attempt(rng: Random, deadline: Deadline, game: Game, tiles: int) -> Endgame
     rules = game.rules
     game = Game.dealt(rules, rng.getrandbits(64))
     position, moves = game.rounds[0].start(rules), list[str]()
-    while not position.result and sum(map(len, position.hands)) > tiles:
+    assert isinstance(position, LinePosition)
+    while not position.result and (
+        sum(map(len, position.hands)) > tiles or position._drawable() > _MOST_TO_DRAW
+    ):
         moves.append(str(move := rng.choice(position.legal_moves())))
         position = position.play(move)
     weights = {m: m.tile.pips for m in position.legal_moves() if isinstance(m, Lay)}
