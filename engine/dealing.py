@@ -88,6 +88,8 @@ def start(
     position = in_round(position, played, any_lead, centre)
     if is_aside and any(hands or ()):  # with no lead to show, a hand of unknown tiles will do
         position = position._with(counted=True)
+    if not position.counted and isinstance(position, LinePosition) and position._drawable():
+        position = position._with(sizes_known=rules.draw not in ("until-able", "one"))
     double = due_double(position)
     aside = [double] if double and is_aside else []
     if fault := set_fault(position, aside, "the centre"):

@@ -65,7 +65,8 @@ class Position(Pictured, ABC):
 
     `scores` are each seat's points in this round, and partners show the same. `totals` are those
     of earlier rounds; with None, the round stands alone and no target applies. Where the record
-    shows no hands at all, `counted` is false: only the plays are checked, and no hand runs out.
+    shows no hands at all, `counted` is false: the moves may stop short of the round's end. If it
+    also leaves out the draws, `sizes_known` is false, and no hand runs out.
 
     `leader` and `winner` are the seats that opened this round and won it, as far as is known;
     `Standing` finds the next round's first player from them.
@@ -79,6 +80,7 @@ class Position(Pictured, ABC):
     sides: tuple[int, ...]  # seats with equal entries are a team
     totals: tuple[int, ...] | None = None
     counted: bool = True
+    sizes_known: bool = True
     result: Result | None = None
     played: int = 0  # rounds of the match before this one
     any_lead: bool = False  # the first player leads any tile, whatever the rule `lead` says
@@ -186,7 +188,7 @@ class Position(Pictured, ABC):
     def _without(self, tile: Tile) -> tuple[Pile, ...]:
         """Return the hands once the mover has given up a tile."""
         hand = self.hands[self.player]
-        if tile not in hand and not self.counted:
+        if tile not in hand and not self.sizes_known:
             return self.hands
         at = hand.index(tile if tile in hand else None)
         return self._hands_with(self.player, hand[:at] + hand[at + 1 :])

@@ -311,6 +311,12 @@ class Rules:
         """Whether the sum of the ends scores."""
         return self.scoring in ("fives", "fives-and-threes")
 
+    @property
+    def won_on_points(self) -> bool:
+        """Whether plays score, so that going out need not give the round's highest score."""
+        in_play = self.scoring != "none" or self.pass_bonus > 0
+        return in_play and self.prize != "penalty" and not self.whitewash
+
     def written(self, points: int) -> int:
         """Return what is written down for so many points, to the nearest `unit`."""
         return (points + self.unit // 2) // self.unit

@@ -67,9 +67,14 @@ class View:
         """What each move of the `history` did."""
         return [event_of(after) for _, after in self.steps()]
 
+    @property
+    def positions(self) -> list[Position]:
+        """The first position, and that after each move."""
+        return [*(position for position, _ in self.history), self.position]
+
     def steps(self) -> Iterator[tuple[Position, Position]]:
         """Yield the positions before and after each move."""
-        return pairwise([*(position for position, _ in self.history), self.position])
+        return pairwise(self.positions)
 
 
 def _hidden(position: Position, seat: int) -> Position:

@@ -257,7 +257,7 @@ KIND = Kind(
             "Rank one seat's moves from what it can see, and say where the other tiles may be.\n\n"
             "Where there is too little time to solve the sampled deals, they are played out.",
             """'{"game": "partners", "deal": 1, "moves": ["3-6"]}' --seed 1""",
-            words={"timeout": replace(GLOSSARY["timeout"], usual="about 2 with a line, else 60")},
+            words={"timeout": replace(GLOSSARY["timeout"], usual="up to 20 with a line, else 60")},
         ),
         "review": Question(
             _review,
@@ -267,14 +267,17 @@ KIND = Kind(
             """'{"game": "partners", "deal": 1, "moves": "0-1 0-0"}'""",
             words={
                 "seat": Option("Whose moves to judge fairly."),
-                "timeout": replace(GLOSSARY["timeout"], usual="60, or about 2 a move with --seat"),
+                "timeout": replace(GLOSSARY["timeout"], usual="60, or up to 20 a move with --seat"),
             },
         ),
         "puzzle": _named(
             engine.endgames,
             "Make endgames in which exactly one move wins, and it is not the heaviest tile.",
             "partners --seed 1",
-            words={"game": replace(_GAME, is_argument=True, default="partners")},
+            words={
+                "game": replace(_GAME, is_argument=True, default="partners"),
+                "timeout": replace(GLOSSARY["timeout"], usual="60 for each puzzle"),
+            },
             has_picture=True,
             is_generator=True,
         ),

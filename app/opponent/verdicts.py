@@ -45,7 +45,7 @@ def verdicts(game: Game, seat: int, seed: int = 1) -> Verdicts:
     notes = {
         _FAIR: bool(choices),
         _MARGIN: any(choice.verdict != "best" for choice in choices),
-        _DISPUTED: any(choice.verdict == "disputed" for choice in choices),
+        _DISPUTED: any(choice.disputed for choice in choices),
         _SHALLOW: any(choice.shallow for choice in choices),
         f"Time ran out, so no move before move {review.first} is judged.": review.first > 1,
     }
@@ -62,11 +62,11 @@ def _points(lost: float, margin: float) -> str:
 
 def _words(choice: Judged) -> str:
     by = _points(choice.lost, choice.margin)
+    aside = " The expert could play it too." if choice.disputed else ""
     return {
         "best": "Nothing was better.",
         "close": f"Too close to call: {choice.best} may be better, by {by}.",
-        "disputed": f"The expert could play this too, though {choice.best} counts better by {by}.",
-        "mistake": f"A mistake: {choice.best} was better by {by}.",
+        "mistake": f"A mistake: {choice.best} was better by {by}.{aside}",
     }[choice.verdict]
 
 

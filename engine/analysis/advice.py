@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from dominolab.engine.analysis.guessing import Guesses
+from dominolab.engine.analysis.guessing import Guesses, has_teams_by_weight
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.analysis.weighing import SHALLOW, Weights, weigh
 from dominolab.engine.arguments import as_tile
@@ -20,7 +20,7 @@ from dominolab.tiles import Tile
 MAX_SAMPLES = 10**7
 
 _FORCED_SECONDS = 2  # the most that is spent on the value of a move that has to be made anyway
-_SECONDS_A_SAMPLE = 0.008  # that a line game may take, if no timeout says otherwise
+_SECONDS_A_SAMPLE = 0.1  # that a line game may take, if no timeout says otherwise
 _STATES_A_SECOND = 20_000  # for exact chances, which should take a small part of the time
 _MOST_STATES = 1_000_000
 _DEALS_FOR_CHANCES = 2000
@@ -44,7 +44,7 @@ class Advice:
     Then `status` is unknown, unless there is just one legal move, which `forced` names.
 
     If time was short, the values are `shallow`: the deals were played out and not solved. After
-    very many draws, the chances are `estimated` from a sample.
+    very many draws, or with teams that go by weight, the chances are `estimated` from a sample.
     """
 
     status: Status
@@ -73,7 +73,7 @@ def advise(
     """Solve deals drawn evenly from those that fit what the seat has seen, by default the mover.
 
     A game with a line gets a shallower search where solving would take longer than `timeout` or,
-    without one, than two seconds for 200 samples. In Dominance, `tile` is the one just drawn, if
+    without one, than twenty seconds for 200 samples. In Dominance, `tile` is the one just drawn, if
     the record's stock does not show it.
     """
     view, deadline = View.of(game, seat, seed), Deadline(timeout)
@@ -110,6 +110,8 @@ def check_view(game: Game, view: View) -> None:
         raise InputError(f"there is no advice for {game.rules.name}")
     if not all(view.position.hands[view.seat]):
         raise InputError(f"this needs all of seat {view.seat}'s hand{_how_to_show(game, view)}")
+    if game.rules.teams == "heaviest" and len(set(view.position.sides)) != 2:
+        raise InputError("this needs the teams: give two seats that play together, as 'team: 0 2'")
     if game.rounds[-1].table and None in (game.rounds[-1].hands or [None]):
         raise InputError("on a table, give the size of each hidden hand, with a ? for each tile")
 
@@ -140,7 +142,8 @@ def _forced(view: View, drawn: Tile | None) -> str | None:
 def _with_hands(view: View, samples: int, seconds: float, deadline: Deadline) -> Advice:
     deals = Deals(view, deadline)
     most = min(_MOST_STATES, max(1, seconds) * _STATES_A_SECOND)
-    estimated = view.position.rules.kind == "line" and deals.states > most
+    is_hard = deals.states > most or has_teams_by_weight(view)
+    estimated = view.position.rules.kind == "line" and is_hard
     chances = Guesses(view).chances(_DEALS_FOR_CHANCES) if estimated else deals.chances()
     if has_choice(view):
         advice = _ranked(view.position, weigh(view, samples, seconds, deadline))
@@ -173,5 +176,5 @@ def _ranked(now: Position, weights: Weights) -> Advice:
     moves = tuple(Ranked(str(move), *weights.mean(move)) for move in weights.ranked())
     status = Status.UNKNOWN if weights.reason else Status.SOLVED
     reason = weights.reason or (SHALLOW if weights.shallow else None)
-    done = len(weights.samples)
-    return Advice(status, now.player, moves, done, False, {}, reason, shallow=weights.shallow)
+    done, exact = len(weights.samples), weights.complete
+    return Advice(status, now.player, moves, done, exact, {}, reason, shallow=weights.shallow)

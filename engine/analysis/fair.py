@@ -1,6 +1,6 @@
 """Reviewing one player's moves by what that player could know at the time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import hypot
 from random import Random
 
@@ -20,8 +20,8 @@ from dominolab.solvers.runs.sampling import seed_or_random
 class Judged:
     """A choice, by the move's number from 1. `lost` is how many points it could expect less than
     the `best`, give or take the `margin`, at 95 %. The `verdict` is best; close, where the loss is
-    within the margin; disputed, where the expert could play the move all the same; or mistake. The
-    values are `shallow` as in `Advice`."""
+    within the margin; or mistake. A mistake is `disputed` if the expert could play the move all the
+    same. The values are `shallow` as in `Advice`."""
 
     move: int
     played: str
@@ -30,6 +30,7 @@ class Judged:
     margin: float
     verdict: str
     shallow: bool
+    disputed: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def fair_review(
         judged.insert(0, _judge(view, made[at], weights))
     lost, margin = sum(each.lost for each in judged), hypot(*(each.margin for each in judged))
     status = Status.UNKNOWN if reason else Status.SOLVED
-    return FairReview(status, seat, tuple(judged), lost, margin, samples, first, reason)
+    return FairReview(status, seat, _evenly(judged), lost, margin, samples, first, reason)
 
 
 def only_known_seat(game: Game) -> int | None:
@@ -99,10 +100,23 @@ def _judge(view: View, played: Move, weights: Weights) -> Judged:
     lost, interval = weights.mean(best, less=played)
     margin = interval[1] - lost if interval else 0.0
     verdict = "best" if best == played else "mistake" if lost > margin else "close"
-    if verdict == "mistake" and _expert_could_play(view, played):
-        verdict = "disputed"
+    disputed = verdict == "mistake" and _expert_could_play(view, played)
     number = len(view.history) + 1
-    return Judged(number, str(played), str(best), lost, margin, verdict, weights.shallow)
+    return Judged(number, str(played), str(best), lost, margin, verdict, weights.shallow, disputed)
+
+
+def _evenly(judged: list[Judged]) -> tuple[Judged, ...]:
+    """Blame no loss that is smaller than one which is too close to call: it gets that margin."""
+    close = [each for each in judged if each.verdict == "close"]
+    if not close:
+        return tuple(judged)
+    largest = max(close, key=lambda each: each.lost)
+    return tuple(
+        replace(each, verdict="close", margin=largest.margin, disputed=False)
+        if each.verdict == "mistake" and each.lost <= largest.lost
+        else each
+        for each in judged
+    )
 
 
 def _expert_could_play(view: View, move: Move) -> bool:

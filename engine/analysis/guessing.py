@@ -4,12 +4,14 @@ from collections import Counter
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from dominolab.engine.analysis.hidden import NO_DEAL, slots_of
+from dominolab.engine.analysis.hidden import Star, star_of
 from dominolab.engine.line.core.lowering import Compiled, Lowered
 from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.line.table import End
 from dominolab.engine.position import Position, event_of
+from dominolab.engine.slots import NO_DEAL, first_deal, slots_of
 from dominolab.engine.view import View
-from dominolab.errors import IllegalSolution, InputError
+from dominolab.errors import IllegalSolution, InputError, SearchLimit
 from dominolab.solvers.bits import set_of
 from dominolab.tiles import Tile
 
@@ -29,9 +31,16 @@ class Guesses:
             raise InputError(f"this needs all of seat {view.seat}'s hand")
         self.view, self.compiled = view, Compiled.of(now)
         compiled, start = self.compiled, view.history[0][0] if view.history else now
-        self._slots = slots = [each for each in slots_of(view) for _ in range(each.size)]
-        allowed = [sorted(compiled.places(each.tiles)) for each in slots]
-        filled = zip(allowed, slots, _first_deal(allowed), strict=True)
+        slots = slots_of(view.positions)
+        deal = first_deal(slots, {*now.unseen(), *(tile for each in slots for tile in each.tiles)})
+        if deal is None or len(deal) < sum(each.size for each in slots):
+            raise IllegalSolution(NO_DEAL)
+        tiles = sorted(deal, key=deal.__getitem__)
+        self._slots = [slots[deal[tile]] for tile in tiles]
+        filled = [
+            (sorted(compiled.places(slot.tiles)), slot.seat, slot.since, compiled.index[tile])
+            for tile, slot in zip(tiles, self._slots, strict=True)
+        ]
         steps = [(_on_a_line(before), _on_a_line(after)) for before, after in view.steps()]
         choices = self._choices(steps) if learns else {}
         history = []
@@ -39,14 +48,13 @@ class Guesses:
             event = event_of(after)
             shown = event.seat, event.drawn, set_of(event.lacked)
             history.append((compiled.made(before, after), shown, choices.get(time)))
-        self.guesser: Guesser = compiled.kernel.Guesser(
-            compiled.core,
-            compiled.lower(now),
-            [(tiles, slot.seat, slot.since, tile) for tiles, slot, tile in filled],
-            list(map(len, start.hands)),
-            history,
-            view.rng.getrandbits(64),
-        )
+        sizes, seed = list(map(len, start.hands)), view.rng.getrandbits(64)
+        try:
+            self.guesser: Guesser = compiled.kernel.Guesser(
+                compiled.core, compiled.lower(now), filled, sizes, history, _told(view), seed
+            )
+        except LookupError:
+            raise SearchLimit("no deal turned up that fits the teams and the table") from None
         self.moves = compiled.legal_moves(now) if view.moves else {}
         self.guesser.places(0 if learns else 10 * _TRIES)  # to forget the first deal
 
@@ -84,20 +92,30 @@ def _on_a_line(position: Position) -> LinePosition:
     return position
 
 
-def _first_deal(allowed: list[list[int]]) -> list[int]:
-    """Return a different tile for each slot, out of those that it allows, by augmenting paths."""
-    slot_of: dict[int, int] = {}
+def _told(view: View) -> dict[str, int]:
+    """Return what everyone knows about the deal as a whole, under the names of the core's Told."""
+    now, star = _on_a_line(view.position), star_of(view)
+    empty = empty_arms(now)
+    if empty and view.moves and not now.table.open_ends()[0].urgent:  # then no arm can be waiting
+        rest = sum(empty[0].number in tile for tile in now.unseen())
+        star, empty = Star(empty[0].number, rest, rest), []
+    return star._asdict() | {
+        "number": empty[0].number if empty else star.number,
+        "empty_arms": len(empty),
+        "by_weight": has_teams_by_weight(view),
+        "own_pips": sum(tile.pips for tile in view.positions[0].hands[view.seat] if tile),
+    }
 
-    def fill(slot: int, tried: set[int]) -> bool:
-        for tile in sorted(allowed[slot], key=slot_of.__contains__):
-            if tile not in tried:
-                tried.add(tile)
-                if tile not in slot_of or fill(slot_of[tile], tried):
-                    slot_of[tile] = slot
-                    return True
-        return False
 
-    is_filled = all(fill(slot, set()) for slot in range(len(allowed)))
-    if not is_filled or len(slot_of) < len({tile for tiles in allowed for tile in tiles}):
-        raise IllegalSolution(NO_DEAL)
-    return sorted(slot_of, key=slot_of.__getitem__)
+def empty_arms(now: LinePosition) -> list[End]:
+    """Return the arms of the lead that hold up the play only if an unknown hand has a tile."""
+    arms = [end for end in now.table.ends if end.tile in now.laid()[:1]]
+    is_star = any(end.urgent for end in arms) or now.table.doubtful_arms(now.rules)
+    return [end for end in arms if is_star and not end.urgent]
+
+
+def has_teams_by_weight(view: View) -> bool:
+    """Tell whether the teams have been announced, and so say something about the opening hands."""
+    start = view.positions[0]
+    is_dealt = len(start.laid()) == (start.rules.lead == "centre")
+    return start.rules.teams == "heaviest" and len(set(start.sides)) == 2 and is_dealt

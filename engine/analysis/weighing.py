@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from dominolab.engine.analysis.guessing import Guesses
+from dominolab.engine.analysis.guessing import Guesses, empty_arms, has_teams_by_weight
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.analysis.search import Search
 from dominolab.engine.analysis.strategies import EXPERT_STEPS
+from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move
 from dominolab.engine.view import View
 from dominolab.errors import SearchLimit
@@ -22,17 +23,20 @@ _EXACT_STEPS = 2_500_000
 _PLAYOUT_STEPS = 15_000_000
 _MOST_PLAYOUT_SECONDS = 2
 _EXPERT_BATCHES = 20
+_MOST_UNSEEN, _MOST_STATES = 14, 100_000  # with more, the deals are not even counted
 _HEAD_START = 10  # samples' worth of steps, since one deal may be far harder than the rest
 
 
 @dataclass
 class Weights:
     """The value of each move in each sample. They are `shallow` if they come from playouts, each
-    the mean of a batch of deals. `reason` says why there are fewer samples than were wanted."""
+    the mean of a batch of deals. `reason` says why there are fewer samples than were wanted. They
+    are `complete` if they are all the deals that fit."""
 
     samples: list[Mapping[Move, float]] = field(default_factory=list)
     shallow: bool = False
     reason: str | None = None
+    complete: bool = False
 
     @classmethod
     def of(cls, samples: Iterator[Mapping[Move, float]], shallow: bool = False) -> "Weights":
@@ -55,19 +59,23 @@ class Weights:
         """Return a move's mean value with its 95 % interval, or its lead over the move `less`."""
         values = [each[move] - (0 if less is None else each[less]) for each in self.samples]
         total, squares, count = sum(values), sum(value**2 for value in values), len(values)
-        return total / count, mean_interval(total, squares, count) if count > 1 else None
+        is_sampled = count > 1 and not self.complete
+        return total / count, mean_interval(total, squares, count) if is_sampled else None
 
 
 def weigh(view: View, samples: int, seconds: float, deadline: Deadline) -> Weights:
-    """Solve so many deals, each as likely as any other that fits the mover's view. If that would
-    take a line game more than about `seconds`, play deals out instead."""
+    """Solve so many deals, each as likely as any other that fits the mover's view, or all of them
+    if they are no more. If that would take a line game more than about `seconds`, play deals out
+    instead."""
     if view.position.rules.kind != "line":
         return Weights.of(_solved_plainly(view, samples, deadline))
     guesses = Guesses(view)
     with suppress(SearchLimit):
         left = deadline.left()
         most = Deadline(None if left is None else left * 2 / 3)
-        return Weights(list(_solved(guesses, samples, int(seconds * _EXACT_STEPS), most)))
+        few = _few_deals(view, samples, most)
+        values = _solved(guesses, few, len(few) or samples, int(seconds * _EXACT_STEPS), most)
+        return Weights(list(values), complete=bool(few))
     steps = int(min(seconds, _MOST_PLAYOUT_SECONDS) * _PLAYOUT_STEPS / samples)
     return Weights.of(_played_out(Guesses(view), samples, steps, deadline), shallow=True)
 
@@ -81,19 +89,33 @@ def weigh_as_expert(view: View) -> Weights:
     return Weights(list(batches), shallow=True)
 
 
+def _few_deals(view: View, most: int, deadline: Deadline) -> list[LinePosition]:
+    """Return all the deals that fit, or none if they are more than `most`. Nor are they listed
+    where the order of the stock matters, or the teams or the lead's arms depend on the deal."""
+    now = view.position
+    assert isinstance(now, LinePosition)
+    if now._drawable() or empty_arms(now) or has_teams_by_weight(view):
+        return []
+    deals = Deals(view, deadline)
+    if len(deals.unseen) > _MOST_UNSEEN or deals.states > _MOST_STATES or deals.count() > most:
+        return []
+    return [deal for deal in deals.every() if isinstance(deal, LinePosition)]
+
+
 def _solved(
-    guesses: Guesses, samples: int, steps: int, most: Deadline
+    guesses: Guesses, few: list[LinePosition], samples: int, steps: int, most: Deadline
 ) -> Iterator[dict[Move, int]]:
-    """Yield exact values, or raise SearchLimit once they fall behind their share of the steps."""
+    """Yield exact values for the `few` deals, or without any for guessed ones. Raise SearchLimit
+    once they fall behind their share of the steps."""
     compiled = guesses.compiled
     search = compiled.kernel.Search(compiled.core, guesses.view.seat, most)
-    moves = [guesses.moves[each] for each in guesses.guesser.moves()]
     for done in range(samples):
         most.check()
-        values = search.values(guesses.deal(), min(steps, steps * (done + _HEAD_START) // samples))
+        deal = compiled.moment(few[done]) if few else guesses.deal()
+        values = search.values(deal, min(steps, steps * (done + _HEAD_START) // samples))
         if values is None:
             raise SearchLimit(SHALLOW)
-        yield dict(zip(moves, values, strict=True))
+        yield {guesses.moves[each]: value for each, value in zip(deal.moves(), values, strict=True)}
 
 
 def _played_out(

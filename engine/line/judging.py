@@ -45,13 +45,12 @@ def why_not_draw(now: "LinePosition") -> str | None:
 
 
 def why_not_pass(now: "LinePosition") -> str | None:
-    rules, seat = now.rules, f"seat {now.player}"
+    seat = f"seat {now.player}"
     if now._may_stop():
         return None
     if fitting := now._playable():
         return f"{seat} passed but holds {fitting}"
-    must_draw = rules.draw == "until-able" or (rules.draw == "one" and not now.drew)
-    if must_draw and now._drawable() and now.counted and not now.again:
+    if now.counted and now._must_draw():
         return f"{seat} passed but must draw"
     return None
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from dominolab.engine.line.leading import due_double
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.scoring import Ending, settled
 from dominolab.engine.position import Pile, Position
-from dominolab.errors import IllegalSolution, InputError, plural
+from dominolab.errors import IllegalSolution, InputError, listing, plural
 from dominolab.tiles import Tile
 
 
@@ -15,18 +16,19 @@ def with_leftover(
     """Return the end of a round in which each seat is left with these tiles, with its points.
 
     If the moves have not ended the round, the tiles must show that it is over: the last player is
-    out, or nobody can go on. Earlier draws and passes are not judged again. `before` is the
-    position in which the last tile was laid. If that turns out to be going out, it is laid again,
-    since it may earn a bonus.
+    out, or nobody can go on. `before` is the position in which the last tile was laid. If that
+    turns out to be going out, it is laid again, since it may earn a bonus. With no moves at all,
+    only the tiles are scored.
     """
     if not isinstance(position, LinePosition):
         raise InputError(f"{position.rules.name} does not count the tiles that are left over")
     if len(leftover) != len(position.hands) or any(h is None or None in h for h in leftover):
         raise InputError(f"'leftover' must show every tile of all {len(position.hands)} hands")
-    if not position.table.links:
-        raise IllegalSolution("the round is not over: no tile has been laid")
     hands = tuple(tuple(filter(None, hand or ())) for hand in leftover)
     _check_tiles(position, hands)
+    if not position.event and not position.result:
+        return _without_moves(position, hands)
+    _check_sizes(position, hands)
     now, result = position._with(hands=hands), position.result
     for seat, hand in enumerate(hands):
         if not hand and not now.rules.play_on and (seat != now.last or not before):
@@ -46,6 +48,29 @@ def with_leftover(
     return settled(now, Ending.block())
 
 
+def _without_moves(start: LinePosition, hands: tuple[tuple[Tile, ...], ...]) -> Position:
+    """Score a round of which only the end is known: an empty hand went out, or else it is blocked.
+    Points that depend on who laid last are not counted unless the hands show that."""
+    rules, now = start.rules, start._with(hands=hands)
+    if sum(map(len, hands)) >= sum(map(len, start.hands)) + start._drawable():
+        raise IllegalSolution("the round is not over: no tile has been laid")
+    for seat, hand in enumerate(hands):
+        if len(hand) > (most := rules.hand + start._drawable()):
+            raise IllegalSolution(f"seat {seat} can't be left with more than {most} tiles")
+    if (lead := due_double(start)) and any(lead in hand for hand in hands):
+        raise IllegalSolution(f"{lead} starts the table, so it is not left over")
+    out = [seat for seat in range(rules.players) if now._is_out(seat)]
+    if len(out) > (2 if rules.play_on else 1):
+        raise IllegalSolution(f"seats {listing(out)} can't all have gone out")
+    if out:
+        now = now._with(last=out[0])._scored(out[0], rules.out_bonus)
+        return now if now.result else settled(now, Ending.out(out[0]))
+    if rules.double_ends_round:
+        return settled(now, Ending("a double was laid, or it is blocked"), known=False)
+    known = rules.last_tile_factor == 1 and rules.blocked != "blocker-or-next"
+    return settled(now, Ending.block(), known)
+
+
 def _gone_out(now: LinePosition, before: LinePosition) -> Position:
     """Lay the last tile again, from a hand that holds nothing else."""
     turned, end, alike = now.table.links[-1]
@@ -55,20 +80,29 @@ def _gone_out(now: LinePosition, before: LinePosition) -> Position:
 
 
 def _check_tiles(position: LinePosition, hands: Sequence[Sequence[Tile]]) -> None:
-    """Check that these hands are what the moves have left, as far as that is known."""
+    """Check that each seat may hold these tiles, as far as that is known."""
     unseen, shown = set(position.unseen()), set[Tile]()
+    may_draw = not position.event and position._drawable()  # in moves that are not given
+    drawable = set(position.stock[: position._drawable()]) if may_draw else set()
     for seat, (held, hand) in enumerate(zip(position.hands, hands, strict=True)):
         for tile in hand:
             if tile in shown:
                 raise IllegalSolution(f"{tile} is left over twice")
             if tile in position.laid():
                 raise IllegalSolution(f"{tile} has been laid, so it is not left over")
-            if tile not in held and tile not in unseen:
+            may_be_unseen = None in held or None in drawable
+            if tile not in {*held, *drawable} and not (may_be_unseen and tile in unseen):
                 raise IllegalSolution(f"seat {seat} can't hold {tile}")
             shown.add(tile)
+
+
+def _check_sizes(position: LinePosition, hands: Sequence[Sequence[Tile]]) -> None:
+    """Check that these hands are what the moves have left."""
+    for seat, (held, hand) in enumerate(zip(position.hands, hands, strict=True)):
         if missing := [tile for tile in held if tile and tile not in hand]:
             raise IllegalSolution(f"seat {seat} still holds {missing[0]}")
-        if position.counted and len(hand) != len(held):
+        is_more = position.sizes_known and len(hand) > len(held)
+        if is_more or (position.counted and len(hand) < len(held)):
             raise IllegalSolution(
                 f"seat {seat} has {plural(len(held), 'tile')} left, not {len(hand)}"
             )

@@ -131,6 +131,11 @@ class LinePosition(PositionOf[LineMove, Way]):
     def _drawable(self) -> int:
         return 0 if self.rules.draw == "never" else max(0, len(self.stock) - self.rules.reserve)
 
+    def _must_draw(self) -> bool:
+        """Tell whether a mover who can't lay has to draw before passing."""
+        draws = self.rules.draw == "until-able" or (self.rules.draw == "one" and not self.drew)
+        return draws and not self.again and self._drawable() > 0
+
     def _is_out(self, seat: int) -> bool:
         """Tell whether a seat has gone out, and so ended the round."""
         seats = self._team(seat) if self.rules.play_on else (seat,)
@@ -184,8 +189,12 @@ class LinePosition(PositionOf[LineMove, Way]):
             return self._with(passes=self.passes + 1, player=self._next())
         if self.again:
             return self._with(passes=0)._end_turn()
+        now = self
+        if self.sizes_known and self._must_draw():  # so the record does not write every draw
+            now = self._with(sizes_known=False, hands=tuple((*hand, None) for hand in self.hands))
+        has_drawn = self.rules.draw == "one" and self._must_draw()  # and so the stock was not out
         marked = self.marked | {self.player} if self.rules.trains else self.marked
-        return self._with(passes=self.passes + 1, marked=marked)._end_turn()
+        return now._with(passes=1 if has_drawn else self.passes + 1, marked=marked)._end_turn()
 
     def _draw(self, named: Tile | None) -> Self:
         if self.rules.draw == "two-or-pass":

@@ -76,7 +76,21 @@ def play_points(table: Table, rules: Rules) -> int:
 
 
 def settled(now: P, ending: Ending, known: bool = True) -> P:
-    """End the round, and score it if the hands that matter and all else that does are `known`."""
+    """End the round, and score it if the hands that matter and all else that does are `known`.
+    Where plays score too, it is won by the higher score, unless the match has been won, or
+    the plays are not known from the lead on."""
+    now = _settled(now, ending, known)
+    rules, result = now.rules, now.result
+    assert result
+    is_won = any(0 < rules.target <= now._total_with(seat, 0) for seat in range(rules.players))
+    if not rules.won_on_points or is_won or now.leader is None:
+        return now
+    best = tuple(seat for seat, score in enumerate(now.scores) if score == max(now.scores))
+    is_clear = result.scored and best == now._team(best[0])
+    return now._with(result=result._replace(winners=best if is_clear else ()))
+
+
+def _settled(now: P, ending: Ending, known: bool) -> P:
     rules, last = now.rules, now.last
     reason, blocked = ending.reason, ending.blocked
     is_hidden = any(None in hand for hand in now.hands) and _needs_hands(rules, ending)

@@ -62,8 +62,8 @@ def from_snapshot(
         raise IllegalSolution(f"the lead, {lead}, is not on the table")
     typed_as_moves = len(arms) > 1 and " on " in arms[1].lower() and joins and joins[0].half is None
     roots = [lead] if lead else tiles[:1] if rules.last_tile_only or typed_as_moves else tiles
-    now = position._with(table=_build(position, roots, tiles, joins), counted=counted)
-    return _with_outcome(now)
+    table = _build(position, roots, tiles, joins)
+    return _with_outcome(position._with(table=table, counted=counted, sizes_known=counted))
 
 
 def _with_outcome(now: LinePosition) -> LinePosition:

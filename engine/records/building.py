@@ -12,6 +12,7 @@ from dominolab.engine.records.rounds import Round
 from dominolab.engine.records.seats import Seats
 from dominolab.engine.records.values import (
     MAX_MOVES,
+    RULE,
     move_lines,
     read_centre,
     read_hands,
@@ -20,6 +21,7 @@ from dominolab.engine.records.values import (
     read_numbers,
     read_pile,
     read_texts,
+    rule_name,
 )
 from dominolab.engine.rules import MAX_PLAYERS, Rules
 from dominolab.errors import InputError, in_range, listing, plural, quote
@@ -40,12 +42,15 @@ def read_rules(
         raise InputError("the record does not name its game: add 'game', or --game NAME")
     if not isinstance(own, str | Mapping):
         raise InputError('"rules" must be an object, such as {"target": 100}')
-    changes = {**as_changes(own), **changes}
+    changes = {**_with_settings(as_changes(own), record), **changes}
     hands, stock = read_hands(parts[0]), read_pile(parts[0].get("stock"), "the stock")
     sizes = [len(hand) for hand in hands or () if hand is not None and "table" not in parts[0]]
     hand = max(sizes, key=sizes.count, default=None)
     players = _agreed("players", read_number(record, "players"), players)
-    if hands and players is None:
+    leftover = list(filter(None, map(read_leftover, parts)))
+    if leftover and players is None and len(leftover[0]) >= max(2, len(hands or ())):
+        players = len(leftover[0])
+    elif hands and players is None:
         players = _players(tables_of(name, changes), len(hands), hand)
     elif hands and players is not None and players < len(hands):
         raise InputError(f"there are {len(hands)} hands for {players} players")
@@ -56,15 +61,26 @@ def read_rules(
     top = _agreed("the top", read_number(record, "top"), top)
     if top is None:  # the smallest set that has what is shown
         shown = [tile for pile in (*(hands or ()), stock) for tile in pile or () if tile]
+        left = [tile for piles in leftover for pile in piles for tile in pile or () if tile]
         words = " ".join(
             map(str, (part.get(key, "") for part in parts for key in ("moves", "table")))
         )
         tokens = scan(decode(words[:100_000]).replace("\n", " "))
         shown += [t.halves.tile for t in tokens if t.halves and not (shown and stock is not None)]
+        shown += left if stock is None else []
         # One stray number is a slip to be reported, and no sign of a larger set.
         high = sorted([0, 0, *(half for tile in shown for half in tile)])[-2]
         top = next((each for each in rules.tops if each >= max(high, rules.top)), rules.top)
     return get_rules(name, changes, top=top, **settings)
+
+
+def _with_settings(changes: Mapping[str, object], record: Record) -> dict[str, object]:
+    """Return the house rules under `rules`, and those that the record has as keys of its own."""
+    settings = {key.removeprefix(RULE): record[key] for key in record if key.startswith(RULE)}
+    for key, value in changes.items():
+        if str(settings.pop(rule_name(key), value)).lower() != str(value).lower():
+            raise InputError(f"the rule {key} is given twice, with different values")
+    return {**changes, **settings}
 
 
 def _players(tables: list[tuple[int, int]], shown: int, hand: int | None) -> int:
@@ -133,6 +149,7 @@ def read_round(
         read_numbers(record, "scores"),
         read_leftover(record),
         read_centre(record),
+        read_numbers(record, "team"),
     )
 
 

@@ -14,8 +14,9 @@ from dominolab.engine.records.building import read_round, read_rules, read_so_fa
 from dominolab.engine.records.named_moves import by_player
 from dominolab.engine.records.rounds import Round, as_texts
 from dominolab.engine.records.seats import Seats
-from dominolab.engine.records.text import GRAMMAR, read_values, write_text
+from dominolab.engine.records.text import GRAMMAR, check_skipped, read_values, write_text
 from dominolab.engine.records.values import (
+    RULE,
     known_keys,
     move_lines,
     read_hands,
@@ -150,7 +151,9 @@ class Game(Readable):
         for sheet in read_sheets(text, GRAMMAR):
             try:
                 sheet.check()
-                entry = cls._build(read_values(sheet), True, **options)._entry({}, sheet.place)
+                game = cls._build(read_values(sheet), True, **options)
+                check_skipped(sheet, game.ignored)
+                entry = game._entry({}, sheet.place)
                 yield replace(entry, notes=(*sheet.notes, *entry.notes))
             except InputError as error:
                 yield error.near(sheet.place)
@@ -197,12 +200,9 @@ class Game(Readable):
         lines = [line for part in parts for line in move_lines(part)]
         seats = Seats([record, *parts], [name for line in lines for name, _ in by_player(line)])
         record, *parts = map(seats.numbered, [record, *parts])
-        shared = {k: v for part in parts for k, v in part.items() if k in _GAME_KEYS} | dict(record)
-        if any(
-            part.get(key, shared[key]) != shared[key]
-            for part in parts
-            for key in shared.keys() & _GAME_KEYS
-        ):
+        stated = [(k, v) for p in parts for k, v in p.items() if k in _GAME_KEYS or RULE in k]
+        shared = dict(stated) | dict(record)
+        if any(value != shared[key] for key, value in stated):
             raise InputError("the rounds of a match must agree about the game and its rules")
         rules = read_rules(shared, parts, game, as_changes(changes), top, players)
         claim = read_numbers(record, "scores") if "rounds" in record else None
@@ -217,6 +217,10 @@ class Game(Readable):
         by_round = rules.has_centre or rules.winner_leads_any or rules.round_bonuses
         if by_round and any(before.totals) and not shared.keys() & {"played", "centre"}:
             notes.append("without 'played', the rules are those for the first round of a match")
+        if any(each.leftover and not each.moves for each in rounds) and (
+            rules.won_on_points or rules.capicua or rules.blank_bonus
+        ):
+            notes.append("a round without moves scores only for its leftover tiles")
         if 0 < len(read_hands(parts[0]) or ()) < rules.players:
             notes.append(f"there are {rules.players} players; the hands not given are unknown")
         unused = tuple(dict.fromkeys(ignored))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 _MOVE_WORD = r"(?:on|out|the|lead|pass(?:es)?|knock|draws?|drew|gives?|row|to|in|at|and|r-?\d+c)"
 _NO_TRAIN = r"(?<!\bon )(?<!\bon the )(?<!\bon train )(?!(?:own )?train\b)"
-_NAME = rf"{_NO_TRAIN}(?!{_MOVE_WORD}(?:\b|\d))[^\W\d](?:[\w' .()]|-(?!\d)){{0,24}}?"
+_NO_SIDE = r"(?!(?:left|right) (?!:))"
+_NAME = rf"{_NO_TRAIN}{_NO_SIDE}(?!{_MOVE_WORD}(?:\b|\d))[^\W\d](?:[\w' .()]|-(?!\d)){{0,24}}?"
 _PLAYER = re.compile(rf"(?i)(?<![^\s,;])({_NAME}) ?:")
 
 

@@ -12,6 +12,7 @@ from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.moves import names_a_tile
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Ambiguous, Event, Move, Position, event_of
+from dominolab.engine.records.flanks import SIDE, Flanks
 from dominolab.engine.records.named_moves import without_seat
 from dominolab.errors import IllegalSolution, InputError
 
@@ -25,6 +26,7 @@ class Turn(NamedTuple):
     move: Move
     after: Position
     doubt: Ambiguous | None
+    flanks: Flanks | None = None  # if some move of the round names a side
 
     @property
     def event(self) -> Event:
@@ -38,11 +40,13 @@ def follow(position: Position, moves: Sequence[str]) -> Iterator[Turn]:
     """Yield a turn for each move, up to one that is illegal in every reading, or can't be read,
     or leaves a choice that matters. Then raise that move's error."""
     readings: list[Reading] = [()]  # each from the last move that all agree on
+    flanks = Flanks() if any(map(SIDE.search, moves)) else None
     for at, text in enumerate(moves):
         longer, faults = list[Reading](), list[IllegalSolution | InputError]()
         for reading in readings:
             try:
-                turns = _turns(reading[-1].after if reading else position, text)
+                last = reading[-1] if reading else None
+                turns = _turns(*((last.after, last.flanks) if last else (position, flanks)), text)
                 longer += [(*reading, turn) for turn in turns]
             except (IllegalSolution, InputError) as fault:
                 faults.append(fault)
@@ -52,27 +56,35 @@ def follow(position: Position, moves: Sequence[str]) -> Iterator[Turn]:
         readings = _distinct(longer, moves[at + 1 :]) if len(longer) > 1 else longer
         if len(readings) == 1:
             yield from readings[0]
-            position, readings = readings[0][-1].after, [()]
+            position, flanks, readings = readings[0][-1].after, readings[0][-1].flanks, [()]
         elif len(readings) > _MAX_READINGS:
             yield from _agreed(readings)
     if len(readings) > 1:
-        outcomes = {_outcome(reading[-1].after): reading for reading in reversed(readings)}
+        outcomes: dict[Hashable, Reading] = {}
+        for reading in readings:
+            _keep(outcomes, _outcome(reading[-1].after), reading)
         yield from _agreed(list(outcomes.values()))
 
 
-def _turns(before: Position, text: str) -> list[Turn]:
+def _turns(before: Position, flanks: Flanks | None, text: str) -> list[Turn]:
     """Return a turn for each meaning of a move. A seat in front of it must be the mover's."""
     seat, text = without_seat(text)
     if seat is not None and not before.is_over and not before._may_move(seat):
         raise _out_of_turn(seat, before.player)
     if seat is not None and isinstance(before, SpeedPosition) and "seat" not in text.lower():
         text = f"seat {seat} {text}"
+    side = None
+    if flanks:
+        text, side, flanks = flanks.spell(text, before)
     meanings: Mapping[Move, Position]
     try:
         meanings, doubt = dict([before._make(text)]), None
     except Ambiguous as error:
         meanings, doubt = error.meanings, error
-    turns = [Turn(before, move, after, doubt) for move, after in meanings.items()]
+    turns = [
+        Turn(before, move, after, doubt, flanks and flanks.after(text, side, before, after))
+        for move, after in meanings.items()
+    ]
     if seat is not None and seat != turns[0].event.seat:
         raise _out_of_turn(seat, turns[0].event.seat)
     return turns
@@ -90,8 +102,19 @@ def _distinct(readings: list[Reading], later: Sequence[str]) -> list[Reading]:
     for reading in readings:
         now = reading[-1].after
         table = now.table if named and isinstance(now, LinePosition) else None
-        kept.setdefault((now._key(), now.result, table), reading)
+        _keep(kept, (now._key(), now.result, table, reading[-1].flanks), reading)
     return list(kept.values())
+
+
+def _keep(kept: dict[Hashable, Reading], key: Hashable, reading: Reading) -> None:
+    """Keep the first reading under each key. It then stands for the later ones too, so each of its
+    passes and draws shows only what it shows in all of them."""
+    turns = list(kept.setdefault(key, reading))
+    for at, (turn, other) in enumerate(zip(turns, reading, strict=True)):
+        if not turn.event.lacked <= other.event.lacked:
+            event = turn.event._replace(lacked=turn.event.lacked & other.event.lacked)
+            turns[at] = turn._replace(after=turn.after._with(event=event))
+    kept[key] = tuple(turns)
 
 
 def _outcome(position: Position) -> Hashable:

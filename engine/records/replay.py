@@ -9,7 +9,7 @@ from dominolab.engine.catalogue import get_rules
 from dominolab.engine.dealing import centre_of
 from dominolab.engine.kinds.italian import Add, ItalianPosition
 from dominolab.engine.line.leftover import with_leftover
-from dominolab.engine.line.moves import Lay
+from dominolab.engine.line.moves import Lay, is_draw
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Pile, Position, event_of
@@ -17,6 +17,7 @@ from dominolab.engine.records.game import Game
 from dominolab.engine.records.readings import Turn, follow
 from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
+from dominolab.engine.slots import first_fault
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.puzzles.base import Pictured
 from dominolab.tiles import Tile
@@ -118,14 +119,22 @@ def verify(game: Game, *, strict: bool = True) -> Report:
             before = _next_round(standing, position, each, scored) if position else standing
             position, standing = _start(each, rules, before, in_match, game.is_match), before
             rounds.append(position.scores)
-            turns = list[Turn]()
+            start, turns = position, list[Turn]()
             try:
                 for turn in follow(position, each.moves):
                     turns.append(turn)
                     position, rounds[-1] = turn.after, turn.after.scores
+                positions = [start, *(turn.after for turn in turns)]
                 if each.leftover is not None:
                     position = _shown(position, each.leftover, turns)
                     rounds[-1] = position.scores
+                shown = position.hands if each.leftover and turns else ()
+                if rules.kind in ("line", "italian") and (late := first_fault(positions, shown)):
+                    del turns[late[0] :]
+                    position, rounds[-1] = positions[late[0]], positions[late[0]].scores
+                    raise IllegalSolution(late[1])
+                if each.lead and not each.table and each.lead not in position.laid()[:1]:
+                    raise IllegalSolution(f"the moves do not start with the lead, {each.lead}")
             except (IllegalSolution, InputError):
                 at = len(turns) + 1 if len(turns) < len(each.moves) else None
                 raise
@@ -219,7 +228,7 @@ def count_of(position: Position | None) -> int | None:
 def _step(turn: Turn, round: int, last: Position) -> Step:
     """Return the report's line for a turn. `last` is the round's last position, which shows the
     end that the tile took if several were alike."""
-    before, move, after, _ = turn
+    before, move, after = turn.before, turn.move, turn.after
     if (
         isinstance(move, Lay)
         and isinstance(before, LinePosition)
@@ -279,7 +288,9 @@ def _start(each: Round, rules: Rules, now: Standing, has_totals: bool, is_match:
     if is_match and due is not None and each.centre not in (None, due):
         raise IllegalSolution(f"round {now.played + 1} of a match starts with {due}-{due}")
     totals = now.totals if has_totals else None
-    return each.start(rules, now.first, totals, played=now.played, any_lead=now.any_lead)
+    start = each.start(rules, now.first, totals, played=now.played, any_lead=now.any_lead)
+    writes_draws = each.table is None and any(map(is_draw, each.moves))
+    return start._with(sizes_known=True) if writes_draws else start
 
 
 def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...], known: bool) -> None:

@@ -9,7 +9,7 @@ from dominolab.engine.dealing import start
 from dominolab.engine.line.snapshot import from_snapshot
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.rules import Rules
-from dominolab.errors import InputError, in_range
+from dominolab.errors import IllegalSolution, InputError, in_range, listing
 from dominolab.tiles import Tile
 
 
@@ -17,7 +17,8 @@ from dominolab.tiles import Tile
 class Round:
     """A deal and its moves. None stands for what is not known. `scores` is a claim to be checked.
     With a `table` it is a snapshot, and `first` is the seat to move. `leftover` is what each
-    seat held when the round ended, and `centre` the number of the round's own double."""
+    seat held when the round ended, and `centre` the number of the round's own double. `team` is
+    two seats that play together, where the teams go by the weight of the hands."""
 
     hands: tuple[Pile | None, ...] | None = None
     stock: Pile | None = None
@@ -28,12 +29,14 @@ class Round:
     scores: tuple[int, ...] | None = None
     leftover: tuple[Pile | None, ...] | None = None
     centre: int | None = None
+    team: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
         if self.leftover is not None and self.table is not None:
             raise InputError("a position gives its tiles as 'hands', not as 'leftover'")
         vars(self).update(
             centre=None if self.centre is None else in_range("the centre", self.centre, 0, 99),
+            team=as_scores("the team", self.team),
             leftover=as_hands(self.leftover),
             hands=as_hands(self.hands),
             stock=as_pile("the stock", self.stock),
@@ -61,8 +64,22 @@ class Round:
         match["centre"] = centre if self.centre is None else self.centre
         piles = self.hands, self.stock
         if self.table is None:
-            return start(rules, *piles, first=first, **match)
-        return from_snapshot(rules, self.table, *piles, player=first, lead=self.lead, **match)
+            now = start(rules, *piles, first=first, **match)
+        else:
+            now = from_snapshot(rules, self.table, *piles, player=first, lead=self.lead, **match)
+        return now if self.team is None else _with_team(now, self.team)
+
+
+def _with_team(now: Position, team: tuple[int, ...]) -> Position:
+    seats = range(now.rules.players)
+    if now.rules.teams != "heaviest":
+        raise InputError("'team' is for teams that go by the weight of the hands")
+    if len(team) != 2 or len(set(team).intersection(seats)) != 2:
+        raise InputError("'team' must be two seats that play together, such as 0 2")
+    sides = tuple(int((seat in team) != (0 in team)) for seat in seats)
+    if len(set(now.sides)) == 2 and sides != now.sides:
+        raise IllegalSolution(f"by the hands, seats {listing(now._team(0))} play together")
+    return now._with(sides=sides)
 
 
 def as_texts(name: str, value: object) -> tuple[str, ...]:

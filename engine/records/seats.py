@@ -1,6 +1,7 @@
 """Records that call the players by name, or count the seats from 1."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 from dominolab.engine.rules import MAX_PLAYERS
@@ -25,8 +26,14 @@ class Seats:
         lists = (p["players"] for p in parts if isinstance(p.get("players"), list))
         listed: list[object] = next(lists, [])
         keyed = (p.get(key) for key in _BY_SEAT for p in parts)
-        keys = [label for each in keyed if isinstance(each, Mapping) for label in each]
-        typed = {_label(each): each for each in listed or keys or _seating(parts, movers)}
+        tables = [each for each in keyed if isinstance(each, Mapping)]
+        keys = [label for each in tables for label in each]
+        # Accents count only where they alone tell two players apart.
+        differ = (len({*map(_bare, t)}) < len({*map(_label, t)}) for t in (listed, *tables))
+        self._label = _label if any(differ) else _bare
+        typed: dict[int | str, object] = {}
+        for each in listed or keys or _seating(parts, movers):
+            typed.setdefault(self._label(each), each)
         numbers = [label for label in typed if isinstance(label, int)]
         if len(typed) < len(listed):
             raise InputError('"players" names somebody twice')
@@ -58,6 +65,13 @@ class Seats:
         for key in _BY_SEAT:
             if isinstance(keyed := part.get(key), Mapping):
                 plain[key] = self._in_order(key, keyed)
+        if self._seats and isinstance(team := part.get("team"), str | list):
+            names = (
+                re.split(r"\s*,\s*" if "," in team else r"\s+", team)
+                if isinstance(team, str)
+                else team
+            )
+            plain["team"] = [self._seat("team", name) for name in names]
         for key in _ONE_SEAT:
             if key in part and self._seats:
                 plain[key] = self._seat(key, part[key])
@@ -94,7 +108,7 @@ class Seats:
         return [values.get(seat) for seat in range(max(values, default=-1) + 1)]
 
     def _seat(self, key: str, typed: object) -> int:
-        if (label := _label(typed)) in self._seats:
+        if (label := self._label(typed)) in self._seats:
             return self._seats[label]
         if label == 0:  # among names, any other number could count from 0 or from 1
             return 0
@@ -116,3 +130,9 @@ def _label(typed: object) -> int | str:
     text = " ".join(str(typed).casefold().split())
     number = re.fullmatch(r"(?:seat|hand|player)?[ _]?([0-9]{1,9})", text)
     return int(number[1]) if number else text
+
+
+def _bare(typed: object) -> int | str:
+    """Return a label without its accents, which capitals often drop: Άννα is ΑΝΝΑ."""
+    letters = unicodedata.normalize("NFKD", str(typed).upper())
+    return _label("".join(each for each in letters if not unicodedata.combining(each)))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import islice, takewhile
 
-from dominolab.errors import InputError, quote
+from dominolab.engine.records.values import RULE, RULE_KEYS, rule_name
+from dominolab.errors import InputError, Place, quote
 from dominolab.notation import scan
 from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
 from dominolab.puzzles.text.page import not_data
@@ -14,10 +15,17 @@ from dominolab.records import Record
 _SEAT = r"(?:seat|hand|player) ?(\d\d?)"
 _AFTER_NAME = r"\s*:\W*(?:\d\d?\W\d|\?|(?:pass|knock|(?<!result: )draw)\W*$|draw\W+\d|drew \d)"
 _NAME = rf"[^\W\d][\w' .()-]{{0,24}}?(?={_AFTER_NAME})"  # of a player, before a hand or a move
-_LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_SEAT}|[a-z]+|{_NAME})(?=["']?\s*[:=]))"""
+_RULE = "|".join(key.replace("-", "[-_ ]") for key in RULE_KEYS)
+_KEY = rf"{_SEAT}|{_RULE}|[a-z][a-z_-]*|{_NAME}"
+_LABEL = rf"""(?i)^[\s,;"']*(round \d+(?=:?[\s,;]*$)|(?:{_KEY})(?=["']?\s*[:=]))"""
 _MANY_LINES = ("moves", "table", "stock", "hands")
-_OF_THE_MATCH = ("game", "rules", "top", "players", "version")
-_OF_TILES = ("lead", "leftover", "centre")  # keys that could be taken for a player's name
+_SETTINGS = tuple(key for key in RULE_KEYS if key != "lead")  # which may name a round's tile
+_OF_THE_MATCH = ("game", "rules", "top", "players", "version", *_SETTINGS)
+_OF_TILES = ("lead", "leftover", "centre", "team")  # keys that could be taken for a player's name
+_ABOUT = (  # labels that describe a record, and can't change it
+    r"(?i)id|no|nr|number|name|title|date|day|time|year|event|place|site|venue|club|source|seed"
+    r"|notes?|comments?|remarks?|result|winner|value"
+)
 _SAME_LABEL = {"boneyard": "stock"}
 _MOVE_WORDS = r"(?i)\W*(\d+\W+|seat \d+ |\w+ (?=passes|knocks|draws|drew))?"
 _MOVE_WORDS += r"(pass|knock|draw|drew|row \d|r\d+c\d|\?|unknown)"
@@ -40,6 +48,7 @@ class RecordGrammar(Grammar):
             return f"seat {int(seat[1])}"
         if re.fullmatch(r"round \d+", word):
             return "round N"
+        word = rule_name(word)
         is_key = word in (*_MANY_LINES, *_OF_THE_MATCH, *_SAME_LABEL, *_OF_TILES)
         return _SAME_LABEL.get(word, word) if is_key else typed
 
@@ -92,7 +101,7 @@ GRAMMAR = RecordGrammar("moves")
 
 def _is_move(field: Field, previous: Field) -> bool:
     """Tell whether a label below the moves is only a player's name in front of one more."""
-    if field.label in (*_MANY_LINES, *_OF_TILES, "rules", "scores", "totals"):  # -2 -1 is no tile
+    if field.label in (*_MANY_LINES, *_OF_TILES, *_SETTINGS, "rules", "scores", "totals"):
         return False
     tiles = sum(bool(token.halves) for token in islice(scan(field.text), 20))
     if re.search(r"(?i)\d\W* on\b|^\W*((pass(es)?|knock|draws?)\b\W*)+$", field.text):
@@ -117,6 +126,24 @@ def _is_hand(field: Field) -> bool:
     return field.word.lower() in ("?", "unknown") or (len(tokens) > 1 and is_tiles)
 
 
+def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
+    """Refuse a line that would be skipped, if it may be a setting. That is one which names a rule
+    and a value; and within the record, one with a digit, unless its label only describes it."""
+    first, last = sheet.fields[0].place.line or 0, sheet.fields[-1].place.line or 0
+    labelled = (field for field in sheet.fields if field.label in ignored)
+    doubtful = [field for field in labelled if not re.fullmatch(_ABOUT, field.label)]
+    for field in doubtful:
+        if re.search(r"(?i)\d|^(yes|no|true|false)$", field.word):
+            cause = f"there is no key {quote(field.label)}; if it is a note, put # in front of it"
+            raise InputError(cause, Place(field.place.line))
+    for line in sheet.prose:
+        is_within = first < (line.place.line or 0) < last
+        is_setting = re.fullmatch(rf"(?i)\W*({_RULE})\W+(\d+|yes|no|true|false)\W*", line.text)
+        if is_setting or (is_within and re.search(r"\d", line.text)):
+            cause = f"expected 'key: value', not {quote(line.word)}; if it is a note, put # first"
+            raise InputError(cause, Place(line.place.line))
+
+
 def read_values(sheet: Sheet) -> dict[str, object]:
     """Return a record under the keys of its JSON. Values stay text, and moves lists of lines."""
     values: dict[str, object] = {}
@@ -127,6 +154,8 @@ def read_values(sheet: Sheet) -> dict[str, object]:
             part = {}
             if isinstance(rounds := values.setdefault("rounds", []), list):
                 rounds.append(part)
+        elif label == "rounds":  # the rule, which may stand beside the rounds themselves
+            values[RULE + label] = value
         elif label.startswith("seat ") or (not has_seats and _is_hand(field)):
             if not isinstance(hands := part.setdefault("hands", {}), dict):
                 raise InputError("give the hands under 'hands:' or by seat, not both", field.place)

@@ -7,7 +7,7 @@ from dominolab.deals import LAST_DEAL
 from dominolab.engine.arguments import as_scores
 from dominolab.engine.dealing import MAX_PLAYED
 from dominolab.engine.position import Pile
-from dominolab.engine.rules import MAX_PLAYERS
+from dominolab.engine.rules import MAX_PLAYERS, RULES
 from dominolab.errors import InputError, in_range, quote
 from dominolab.notation import decode, read_tile, scan
 from dominolab.records import Record
@@ -15,21 +15,43 @@ from dominolab.records import Record
 MAX_MOVES = 20_000
 MAX_TEXT = 40 * MAX_MOVES  # characters, in the moves of a round
 
+RULE = "rule "  # in front of a key that turned out to be a house rule
+RULE_KEYS = ("tops", *(name.replace("_", "-") for name in RULES))
+
+
+def rule_name(typed: str) -> str:
+    """Return a key in the spelling of the rules' names."""
+    return re.sub(r"[\s_]+", "-", typed.strip().lower())
+
 
 def known_keys(record: Record, keys: tuple[str, ...], ignored: list[str]) -> Record:
-    """Leave out the keys that mean nothing here, but refuse one that looks like a slip."""
-    known = {}
+    """Leave out the keys that mean nothing here, but refuse one that looks like a slip. The key of
+    a house rule gets RULE in front."""
+    known, names = {}, (*keys, *RULE_KEYS)
     for typed, value in record.items():
-        key = typed.strip().lower()
-        if key in keys:
+        key = typed if typed.startswith(RULE) and typed[len(RULE) :] in names else rule_name(typed)
+        if _is_rule(key, value):
+            known[RULE + key] = value
+        elif key in keys or key.startswith(RULE):
             known[key] = value
-        elif meant := get_close_matches(key[:20], keys, 1, 0.78) or [
-            k for k in keys if sorted(k) == sorted(key)
+        elif meant := get_close_matches(key[:20], names, 1, 0.78) or [
+            k for k in names if sorted(k) == sorted(key)
         ]:
             raise InputError(f"there is no key {quote(typed)}; did you mean '{meant[0]}'?")
         else:
             ignored.append(typed)
     return {key: value for key, value in known.items() if value is not None}
+
+
+def _is_rule(key: str, value: object) -> bool:
+    """Tell whether a key states a house rule. Three are keys of a record too, with other values."""
+    if key == "rounds":
+        return isinstance(value, int | str)
+    if key == "lead":
+        return str(value).lower() in RULES[key].metadata["words"]
+    if key == "hands":
+        return isinstance(value, int)
+    return key in RULE_KEYS
 
 
 def read_number(record: Record, key: str) -> int | None:

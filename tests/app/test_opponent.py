@@ -126,7 +126,7 @@ def test_the_review_gives_margins_and_counts_only_clear_mistakes(monkeypatch):
         monkeypatch.setattr("dominolab.app.opponent.verdicts.fair_review", lambda *_, **__: review)
         return verdicts(opened("partners").record, 0)
 
-    spared, blamed = told("disputed"), told("mistake")
+    spared, blamed = told("close"), told("mistake")
     assert spared.summary == "No clear mistake in 1 choice."
     assert blamed.summary == "1 mistake in 1 choice, which cost 4.3 points, give or take 1.5."
     assert blamed.choices[0].words == "A mistake: 9-9 was better by 4.3 points, give or take 1.5."

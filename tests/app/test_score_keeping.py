@@ -112,7 +112,7 @@ def test_taps_make_moves():
         ("1-2; 1-2", "1-2 is left over twice"),
         ("6-6; none", "6-6 has been laid"),
         ("1-2; 3-4", "seat 1 can lay 3-4"),
-        ("9-9; none", "seat 0 can't hold 9-9"),
+        ("1-9; none", "seat 0 can't hold 1-9"),
         ("1-2", "every tile of all 2 hands"),
     ],
 )

@@ -207,7 +207,7 @@ def test_moves_that_no_deal_fits():
     game = Game.parse(
         "game: block\nseat 0: 6-6 1-6 0-0 0-1 0-2 0-3 0-4\nseat 1: ?\nmoves: 6-6 pass 1-6 2-6"
     )
-    with pytest.raises(DominoError, match="no deal"):
+    with pytest.raises(DominoError, match="passed in move 2"):
         engine.advise(game)
 
 

@@ -51,7 +51,7 @@ def test_advice_says_how_to_show_a_hand(game, moves, ending):
 
 def test_a_tile_that_its_player_showed_to_lack_is_named():
     game = Game.parse(f"game: block\n{SEAT_0}\nmoves: 6-6 pass 6-3 6-1")
-    with pytest.raises(IllegalSolution, match="seat 1 lays 1-6 in move 4"):
+    with pytest.raises(IllegalSolution, match="move 4: seat 1 lays 1-6"):
         engine.advise(game)
 
 

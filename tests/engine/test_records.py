@@ -106,7 +106,7 @@ def test_a_snapshot_and_hidden_hands_agree_with_the_history(rules):
         assert sorted(report.position.table.open_ends()) == sorted(now.table.open_ends())
         if rules.draw != "two-or-pass" and not rules.double_ends_round:
             assert report.over == history.over
-            assert report.winners == history.winners or not report.scored
+            assert report.winners == history.winners or not report.scored or rules.won_on_points
         if rules.turn == "one" and not (rules.out_bonus and history.over):
             blind = verify(Game(rules, (Round(first=history.steps[0].seat, moves=moves),)))
             assert blind.valid, blind.reason

@@ -46,7 +46,7 @@ def random_table(game, rng):
     top = get_rules(game).top
     tiles = list(combinations_with_replacement(range(top + 1), 2))
     lead = (top, top) if game in ARMS else rng.choice(tiles)
-    table, size = [(lead, None, None)], rng.randint(4, 26)
+    table, size = [(lead, None, None)], rng.randint(4, 24 if game == "partners" else 26)
     tiles.remove(lead)
     while len(table) < size:
         ways = [(t, on, n) for on, n in open_ends(game, table) for t in tiles if n in t]
@@ -71,6 +71,8 @@ def report_on(game, moves, rng, **more):
     texts = [spelled(move, moves[0][0], rng) for move in moves]
     players = 5 if game == "cyprus" else None  # then every nine is dealt
     record = {"game": game, "players": players, "top": get_rules(game).top, "moves": texts}
+    if game in ("draw", "bergen", "chicken-foot") and "table" not in more:
+        record["lead"] = "any"
     return verify(Game.parse(json.dumps(record | more)))
 
 

@@ -163,7 +163,7 @@ def test_a_fair_review_needs_only_the_one_hand():
     ]
     assert [each.move for each in review.choices] == numbers
     for each in review.choices:
-        assert (each.verdict in ("mistake", "disputed")) == (each.lost > each.margin)
+        assert (each.verdict == "mistake") == (each.lost > each.margin)
     with pytest.raises(InputError, match="--seat"):
         engine.fair_review(game)
 
@@ -184,7 +184,7 @@ def test_a_review_blames_a_random_player_and_not_the_expert(monkeypatch):
     def verdicts(strategy, count):
         games = engine.play_games("partners", count, strategies=["random", strategy], seed=1)
         reviews = (engine.fair_review(game, seat=1, samples=60, seed=1) for game in games)
-        return {each.verdict for review in reviews for each in review.choices}
+        return {c.verdict for review in reviews for c in review.choices if not c.disputed}
 
     assert "mistake" in verdicts("random", 3)
     assert "mistake" not in verdicts("expert", 2)

@@ -25,7 +25,7 @@ def test_fives_and_threes():
     assert scores(PUB, "3-6|5-5", "3-6") == (3 + 1, 0)
     assert scores(PUB, "3-6|5-5", "3-6", rules="out-bonus=0") == (3, 0)
     blocked = verify(record(PUB, "3-6 0-0|5-5 4-4", "3-6"))
-    assert (blocked.scores, blocked.blocked, blocked.winners) == ((3, 0), True, ())
+    assert (blocked.scores, blocked.blocked, blocked.winners) == ((3, 0), True, (0,))
     assert [get_rules(PUB, players=n).teams for n in (2, 4)] == ["none", "partners"]
 
 
@@ -75,7 +75,8 @@ def test_the_winner_takes_the_points_from_play():
 def test_going_out_in_the_caribbean(game, points):
     assert scores(game, *SWEEP) == (points, 0, points, 0)
     leftover = "none; 1-1 1-2; 2-2 2-3 3-3; 3-4 4-4 1-4"
-    assert scores(game, "", SWEEP[1], leftover=leftover) == (points, 0, points, 0)
+    found = scores(game, "", SWEEP[1], leftover=leftover, rules="hands=4:3")
+    assert found == (points, 0, points, 0)
 
 
 @pytest.mark.parametrize(

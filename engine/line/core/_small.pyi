@@ -52,6 +52,7 @@ class Guesser:
         slots: Sequence[tuple[Iterable[int], int | None, int, int]],
         sizes: Sequence[int],
         history: Iterable[tuple[_Move, tuple[int, int, int], Lowered | None]],
+        told: dict[str, int],
         seed: int,
     ) -> None: ...
     def moves(self) -> list[_Move]: ...

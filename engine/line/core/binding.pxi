@@ -65,7 +65,7 @@ cdef class Core:
 
     def round(self, uint64_t number, uint64_t seed, players):
         """Play a numbered deal. Return the moves, the scores, the leader, the winning seat or None,
-        its team as bits, and whether the round was blocked."""
+        the winners as bits, and whether the round was blocked."""
         cdef uint8_t seated[SEATS]
         cdef uint8_t order[TILES]
         cdef Record record
@@ -81,7 +81,7 @@ cdef class Core:
             tuple([s.score[seat] for seat in range(self.seats)]),
             leader,
             winner,
-            0 if winner is None else self.rules.team[s.winner],
+            winners_of(&self.rules, &s),
             s.blocked,
         )
 
@@ -108,7 +108,7 @@ cdef class Core:
                 random = first + at
                 deal(&self.rules, &s, next_random(&random), order)
                 play_round(&self.rules, &s, seated, next_random(&random), NULL)
-                winners[at] = 0 if s.winner == NONE else self.rules.team[s.winner]
+                winners[at] = winners_of(&self.rules, &s)
                 blocks += s.blocked
                 for seat in range(self.seats):
                     points[seat] += s.score[seat]
@@ -296,6 +296,7 @@ cdef class Guesser:
     `slots` are each (allowed tiles, seat or None, since, tile), in the order of `since`, and hold a
     deal that fits. `sizes` are those of the hands before the `history`, which has each (move,
     event, position before it). That position is None unless the choice is to be learnt from.
+    `told` has the fields of `Told`: what everyone knows about the deal as a whole.
     """
 
     cdef Core core
@@ -303,7 +304,7 @@ cdef class Guesser:
     cdef Move listed[MOST_MOVES]
     cdef int count
 
-    def __cinit__(self, Core core not None, lowered, slots, sizes, history, uint64_t seed):
+    def __cinit__(self, Core core not None, lowered, slots, sizes, history, told, uint64_t seed):
         cdef Guessing* g = &self.g
         cdef Event event
         cdef Move move
@@ -334,7 +335,10 @@ cdef class Guesser:
                 g.choices += 1
             event = Event(under(seat, core.seats), 0, drawn, under(lacked, 1 << NUMBERS))
             note(g.rules, &g.notes, move, event)
-        start_guessing(g)
+        g.told = told
+        under(g.told.number, NUMBERS)
+        if not start_guessing(g):
+            raise LookupError("found no deal that fits")
         first = self.deal(0)
         self.count = len(first.moves())
         self.listed = (<Moment>first).listed

@@ -21,7 +21,7 @@ cdef extern from "rules.h" nogil:
         int run, one_more_after_double, new_turn_after_double, first_chain, play_on
         int scoring, out_bonus, pass_bonus, unit, exact, double_ends_round, blocked
         int flat_prize, their_pips, own_pips, round_each, round_sum, capicua, blank_bonus
-        int penalty, last_tile_factor, double_blank, take_points, whitewash
+        int penalty, last_tile_factor, double_blank, take_points, whitewash, won_on_points
     ctypedef struct Standing:
         int first, any_lead, centre, round_bonus, target, rounds_left, in_match
         int totals[SEATS]
@@ -101,6 +101,8 @@ cdef extern from "guessing.h" nogil:
     ctypedef struct Slot:
         Set allowed
         int seat, since, tile
+    ctypedef struct Told:
+        int number, fewest, most, empty_arms, by_weight, own_pips
     ctypedef struct Choice:
         State state
         Notes notes
@@ -111,12 +113,14 @@ cdef extern from "guessing.h" nogil:
         int seat, slots, choices
         State now
         Notes notes
+        Told told
         Slot slot[TILES]
         Choice choice[MOST_CHOICES]
         uint8_t stock[TILES]
         uint64_t random
         int64_t steps
-    void start_guessing(Guessing*)
+    bint start_guessing(Guessing*)
+    unsigned winners_of(const Rules*, const State*)
     State guess(Guessing*, int tries)
 
 cdef extern from "expert.h" nogil:

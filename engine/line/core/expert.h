@@ -18,7 +18,8 @@ static double worth(const Rules *r, const State *s, int seat, double usual) {
     const Standing *match = &r->match;
     if (!match->in_match) {
         double points = advantage(r, s, seat), share = r->is.scoring || r->is.penalty ? 0.5 : 0.1;
-        double win = s->winner == NONE ? 0.5 : are_friends(r, seat, s->winner);
+        unsigned winners = winners_of(r, s);
+        double win = winners ? winners >> seat & 1 : 0.5;
         return (1 - share) * win + share * (0.5 + 0.5 * points / (usual + fabs(points)));
     }
     double sign = r->is.penalty ? -1 : 1, own = match->totals[seat] + s->score[seat];

@@ -3,7 +3,8 @@
  * Each hidden tile fills a slot: a place in another seat's hand, or in the stock. A slot takes
  * only the tiles that the passes and draws so far allow. Guesses come from a Markov chain that
  * passes two to four tiles round their slots, so in the long run every deal that fits is as likely
- * as any other.
+ * as any other. What is told of the deal as a whole is no matter of single slots, so the chain may
+ * stray from it for a few steps, and goes back to where it was unless it returns by itself.
  *
  * Given the choices that the others made, the chain weighs each deal by how likely those choices
  * were with its hands (W. K. Hastings, Biometrika 57, 1970). Nobody's style is known, so each seat
@@ -13,7 +14,7 @@
 
 #include "players.h"
 
-enum { STYLES = 3, MOST_CHOICES = 64 };
+enum { STYLES = 3, MOST_CHOICES = 64, LONGEST_STRAY = 16, MOST_MENDS = 2000000 };
 
 static const uint8_t STYLE[STYLES] = {RANDOM, GREEDY, CLUB};
 static const double PRIOR[STYLES] = {0.05, 0.35, 0.6};
@@ -21,6 +22,11 @@ static const double SLIP[STYLES] = {1, 0.02, 0.1}; /* how often the style moves 
 
 /* `since` is the number of moves made when the tile came into the hand. */
 typedef struct { Set allowed; int seat, since, tile; } Slot;
+
+/* What everyone knows about the deal as a whole. From `fewest` to `most` tiles of the stock show the
+ * `number` of the lead, which has so many `empty_arms` that wait only if a hand has a tile for them.
+ * If the teams went `by_weight`, the seat's own opening hand had `own_pips`. */
+typedef struct { int number, fewest, most, empty_arms, by_weight, own_pips; } Told;
 
 /* A move of another seat, with what could be seen before it, and the number of moves until then. */
 typedef struct { State state; Notes notes; Move move; int time; } Choice;
@@ -30,6 +36,7 @@ typedef struct {
     int seat, slots, choices;
     State now; /* with the seat's own hand alone, and no stock */
     Notes notes;
+    Told told;
     Slot slot[TILES];
     Choice choice[MOST_CHOICES];
     double belief[SEATS][STYLES]; /* the prior of the style, times the chance of the seat's choices */
@@ -78,12 +85,6 @@ static void judge_seat(Guesser *g, int seat, double *belief) {
     }
 }
 
-/* Judge the first guess. Call this once the slots and choices are filled in. */
-static void start_guessing(Guesser *g) {
-    const Rules *r = g->rules;
-    EACH_SEAT(seat) judge_seat(g, seat, g->belief[seat]);
-}
-
 /* Tell whether to keep a change to the hands of these seats, and if so, believe in it. */
 static bool accepts(Guesser *g, unsigned seats) {
     double belief[SEATS][STYLES], ratio = 1;
@@ -121,12 +122,79 @@ static void stir(Guesser *g) {
         for (int at = 0; at < length; at++) ring[at]->tile = tile[at];
 }
 
+/* Return how far the deal is from what has been told, in tiles or pips; 0 if it agrees. */
+static int misfit(const Guesser *g) {
+    const Rules *r = g->rules;
+    const Told *told = &g->told;
+    int in_stock = 0, weight[SEATS] = {0}, low[2] = {INT32_MAX, INT32_MAX}, high[2] = {0, 0};
+    weight[g->seat] = told->own_pips;
+    for (const Slot *slot = g->slot; slot < g->slot + g->slots; slot++) {
+        if (slot->seat == NONE) in_stock += has(r->showing[told->number], slot->tile);
+        else if (!slot->since) weight[slot->seat] += pips_of(r, slot->tile);
+    }
+    int off = fmax(0, fmax(told->fewest - in_stock, in_stock - told->most));
+    if (!told->by_weight) return off;
+    EACH_SEAT(seat) { /* of equal hands, the earlier seat counts as heavier */
+        int side = are_friends(r, 0, seat), own = (weight[seat] + 1) * SEATS - seat;
+        low[side] = fmin(low[side], own), high[side] = fmax(high[side], own);
+    }
+    return off + fmax(0, fmin(high[0] - low[1], high[1] - low[0]));
+}
+
+/* Stir up to so many times, until the deal is no further than `off` from what has been told.
+ * Failing that, put it back. Return how far it then is. */
+static int stray(Guesser *g, int stirs, int off) {
+    uint8_t tile[TILES];
+    double belief[SEATS][STYLES];
+    for (int at = 0; at < g->slots; at++) tile[at] = g->slot[at].tile;
+    memcpy(belief, g->belief, sizeof belief);
+    while (stirs--) {
+        stir(g);
+        int now = misfit(g);
+        g->steps += 3;
+        if (now <= off) return now;
+    }
+    for (int at = 0; at < g->slots; at++) g->slot[at].tile = tile[at];
+    memcpy(g->belief, belief, sizeof belief);
+    return off;
+}
+
+/* Make the first guess agree with what has been told, and judge it. Call this once the slots and
+ * choices are filled in. Return false if no such deal turns up. */
+static bool start_guessing(Guesser *g) {
+    const Rules *r = g->rules;
+    int choices = g->choices, off = misfit(g);
+    g->choices = 0;
+    for (int mend = 1; off && g->slots && mend < MOST_MENDS; mend++)
+        off = stray(g, 1, mend % 1000 < 980 ? off : INT32_MAX); /* now and then, out of a dead end */
+    g->choices = choices, g->steps = 0;
+    EACH_SEAT(seat) judge_seat(g, seat, g->belief[seat]);
+    return !off;
+}
+
+/* Make each empty arm of the lead wait for its tile, if a hand has one. */
+static void urge_arms(const Guesser *g, State *s) {
+    const Rules *r = g->rules;
+    Table *t = &s->table;
+    int number = g->told.number, kind = r->kind[2][number];
+    int more = size(both(s->held, r->showing[number])) - t->count[URGENT][number];
+    if (more > g->told.empty_arms) more = g->told.empty_arms;
+    if (more <= 0) return;
+    add_ends(r, t, URGENT, number, more);
+    add_ends(r, t, kind, number, -more);
+    if (!t->count[kind][number]) t->open[kind] &= ~(1u << number);
+}
+
 /* Move on to another deal, with so many tries for each slot, and return its state. */
 static State guess(Guesser *g, int tries) {
     const Rules *r = g->rules;
     State s = g->now;
     int count = 0;
-    for (int left = tries * g->slots; left > 0; left--) stir(g);
+    bool is_told = g->told.by_weight || g->told.fewest || g->told.most <= r->is.top;
+    for (int left = tries * g->slots; left > 0; left--) {
+        if (is_told) stray(g, LONGEST_STRAY, 0);
+        else stir(g);
+    }
     for (const Slot *slot = g->slot; slot < g->slot + g->slots; slot++) {
         if (slot->seat == NONE) {
             int at = below(&g->random, ++count);
@@ -135,6 +203,7 @@ static State guess(Guesser *g, int tries) {
             hold(r, &s, slot->seat, slot->tile, 1);
         }
     }
+    if (g->told.empty_arms) urge_arms(g, &s);
     stack(r, &s, g->stock, count);
     g->steps += (2 + tries) * g->slots;
     return s;

@@ -226,6 +226,7 @@ def _settings(rules: Rules) -> dict[str, int]:
         settings |= words[values[name]]
     return settings | {
         "arms": rules.lead_arms,
+        "won_on_points": rules.won_on_points,
         "lead": _LEADS[rules.lead],
         "teams": _TEAMS.index(rules.teams),
         "scoring": _SCORINGS.index(rules.scoring),

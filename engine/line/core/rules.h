@@ -27,7 +27,7 @@ typedef struct {
     int run, one_more_after_double, new_turn_after_double, first_chain, play_on;
     int scoring, out_bonus, pass_bonus, unit, exact, double_ends_round, blocked;
     int flat_prize, their_pips, own_pips, round_each, round_sum, capicua, blank_bonus;
-    int penalty, last_tile_factor, double_blank, take_points, whitewash;
+    int penalty, last_tile_factor, double_blank, take_points, whitewash, won_on_points;
 } Settings;
 
 /* What the match so far means for this round. Without a match there is no target. */

@@ -61,6 +61,19 @@ INLINE int advantage(const Rules *r, const State *s, int seat) {
     return sign * s->score[seat] - best;
 }
 
+/* Return the seats that have won a round that is over. Where plays score, they are the side with
+ * the higher score, unless the match has been won. */
+INLINE unsigned winners_of(const Rules *r, const State *s) {
+    unsigned ended_it = s->winner == NONE ? 0 : r->team[s->winner];
+    int best = 0;
+    if (!r->is.won_on_points) return ended_it;
+    EACH_SEAT(seat) {
+        if (r->match.target && r->match.totals[seat] + s->score[seat] >= r->match.target) return ended_it;
+        if (s->score[seat] > s->score[best]) best = seat;
+    }
+    return advantage(r, s, best) > 0 ? r->team[best] : 0;
+}
+
 INLINE int team_pips(const Rules *r, const State *s, int seat) {
     int pips = 0;
     for (unsigned team = r->team[seat]; team; team &= team - 1) pips += s->pips[lowest_bit(team)];

@@ -67,10 +67,10 @@ def fair_review_text(review: FairReview) -> str:
         verdicts = {
             "best": "the best move",
             "close": f"too close to call: {each.best} looks better by {loss}",
-            "disputed": f"the expert could play it, though {each.best} counts better by {loss}",
             "mistake": f"a mistake: {each.best} was better by {loss}",
         }
-        mark = " *" if each.shallow else ""
+        mark = " (the expert could play it too)" if each.disputed else ""
+        mark += " *" if each.shallow else ""
         lines.append(f"{each.move:>3}. {each.played:<{width}}  {verdicts[each.verdict]}{mark}")
     lines.append(
         f"Given away: {review.lost:.1f} ± {review.margin:.1f} points "
