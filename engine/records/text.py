@@ -24,8 +24,9 @@ _OF_THE_MATCH = ("game", "rules", "top", "players", "version", *_SETTINGS)
 _OF_TILES = ("lead", "leftover", "centre", "team")  # keys that could be taken for a player's name
 _ABOUT = (  # labels that describe a record, and can't change it
     r"(?i)id|no|nr|number|name|title|date|day|time|year|event|place|site|venue|club|source|seed"
-    r"|notes?|comments?|remarks?|result|winner|value"
+    r"|notes?|comments?|remarks?|result|winner|value|table|board|match|night|week|page"
 )
+_VALUE = r"\d+|yes|no|true|false"
 _SAME_LABEL = {"boneyard": "stock"}
 _MOVE_WORDS = r"(?i)\W*(\d+\W+|seat \d+ |\w+ (?=passes|knocks|draws|drew))?"
 _MOVE_WORDS += r"(pass|knock|draw|drew|row \d|r\d+c\d|\?|unknown)"
@@ -127,8 +128,8 @@ def _is_hand(field: Field) -> bool:
 
 
 def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
-    """Refuse a line that would be skipped, if it may be a setting. That is one which names a rule
-    and a value; and within the record, one with a digit, unless its label only describes it."""
+    """Refuse a line that would be skipped, if it may be a setting. Within the record, that is any
+    line with a digit, unless its label only describes the record."""
     first, last = sheet.fields[0].place.line or 0, sheet.fields[-1].place.line or 0
     labelled = (field for field in sheet.fields if field.label in ignored)
     doubtful = [field for field in labelled if not re.fullmatch(_ABOUT, field.label)]
@@ -138,10 +139,17 @@ def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
             raise InputError(cause, Place(field.place.line))
     for line in sheet.prose:
         is_within = first < (line.place.line or 0) < last
-        is_setting = re.fullmatch(rf"(?i)\W*({_RULE})\W+(\d+|yes|no|true|false)\W*", line.text)
-        if is_setting or (is_within and re.search(r"\d", line.text)):
-            cause = f"expected 'key: value', not {quote(line.word)}; if it is a note, put # first"
+        if _is_setting(line.word) or (is_within and re.search(r"\d", line.text)):
+            cause = f"{quote(line.word)} is no key and value; if it is a note, put # in front of it"
             raise InputError(cause, Place(line.place.line))
+
+
+def _is_setting(line: str) -> bool:
+    """Tell whether a line of words is a rule with a value, or gives something a single value."""
+    if re.fullmatch(rf"(?i)(?:{_RULE})\W+(?:{_VALUE}|\w+-\w+)", line):
+        return True
+    found = re.fullmatch(rf"(?i)([^\d:=]+)[:=]\s*(?:{_VALUE})", line)
+    return bool(found and not any(re.fullmatch(_ABOUT, word) for word in found[1].split()))
 
 
 def read_values(sheet: Sheet) -> dict[str, object]:

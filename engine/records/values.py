@@ -38,6 +38,8 @@ def known_keys(record: Record, keys: tuple[str, ...], ignored: list[str]) -> Rec
             k for k in names if sorted(k) == sorted(key)
         ]:
             raise InputError(f"there is no key {quote(typed)}; did you mean '{meant[0]}'?")
+        elif "target" in key or (isinstance(value, dict) and value.keys() & {*RULES, *RULE_KEYS}):
+            raise InputError(f"there is no key {quote(typed)}; a house rule goes under 'rules'")
         else:
             ignored.append(typed)
     return {key: value for key, value in known.items() if value is not None}

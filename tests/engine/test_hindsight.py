@@ -171,10 +171,9 @@ def enumerated(game, seat):
             try:
                 then = replace(played, hands=hands, stock=stock).start(rules)
                 for (_, move), mover in zip(history, seats, strict=True):
-                    if then.player != mover and then.laid():
-                        then = then.play(Pass()) if getattr(then, "again", False) else then
-                    then = then.play(move)
+                    then = at_turn_of(mover, then).play(move)
                     assert event_of(then).seat == mover
+                then = at_turn_of(now.player, then)
             except (DominoError, AssertionError):
                 continue
             if not then.result and (then.player, then.sides, ends(then)) == (
@@ -186,6 +185,12 @@ def enumerated(game, seat):
                 counts.update((t, at) for at, hand in enumerate(then.hands) for t in hand)
     unseen = View.of(game, seat).position.unseen()
     return {t: tuple(Fraction(counts[t, at], total) for at in range(rules.players)) for t in unseen}
+
+
+def at_turn_of(seat, position):
+    """Decline an extra tile that another seat could lay, since the table can't tell that apart."""
+    declines = position.player != seat and getattr(position, "again", False)
+    return position.play(Pass()) if declines else position
 
 
 def ends(position):

@@ -46,6 +46,20 @@ def test_a_setting_that_is_not_understood_is_refused(line):
         Game.parse(f"game: all-fives\n{line}\n{MOVES}")
 
 
+@pytest.mark.parametrize(
+    "record",
+    [
+        f"game: all-fives\n{MOVES}\nplay to: 50",
+        f"spinner first-double\ngame: all-fives\n{MOVES}",
+        '{"game": "all-fives", "target_score": 10}',
+        '{"game": "all-fives", "options": {"target": 10}}',
+    ],
+)
+def test_nor_is_a_setting_skipped_elsewhere(record):
+    with pytest.raises(InputError):
+        Game.parse(record)
+
+
 def test_a_title_and_a_date_are_no_settings():
     assert verify(Game.parse(f"Club night 12\ngame: block\ndate: 3 May 2024\n{MOVES}")).valid
 
