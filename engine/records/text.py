@@ -128,9 +128,8 @@ def _is_hand(field: Field) -> bool:
 
 
 def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
-    """Refuse a line that would be skipped, if it may be a setting. Within the record, that is any
-    line with a digit, unless its label only describes the record."""
-    first, last = sheet.fields[0].place.line or 0, sheet.fields[-1].place.line or 0
+    """Refuse a line that would be skipped, if it may be a setting. A label with a digit after it
+    may be one, unless it only describes the record."""
     labelled = (field for field in sheet.fields if field.label in ignored)
     doubtful = [field for field in labelled if not re.fullmatch(_ABOUT, field.label)]
     for field in doubtful:
@@ -138,8 +137,7 @@ def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
             cause = f"there is no key {quote(field.label)}; if it is a note, put # in front of it"
             raise InputError(cause, Place(field.place.line))
     for line in sheet.prose:
-        is_within = first < (line.place.line or 0) < last
-        if _is_setting(line.word) or (is_within and re.search(r"\d", line.text)):
+        if _is_setting(line.word):
             cause = f"{quote(line.word)} is no key and value; if it is a note, put # in front of it"
             raise InputError(cause, Place(line.place.line))
 
