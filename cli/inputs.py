@@ -146,6 +146,10 @@ def check_output(path: str, others: Sequence[str]) -> None:
             else os.path.abspath(other) == os.path.abspath(path)
         ):
             raise InputError(f"{path} is named twice, and would be lost: write to another file")
+    with suppress(OSError):  # there is no such file yet, or no file behind standard input
+        is_input = sys.stdin and os.path.samestat(os.stat(path), os.fstat(sys.stdin.fileno()))
+        if is_input and os.path.isfile(path):
+            raise InputError(f"{path} is standard input, and would be lost: write to another file")
     check_writable(path)
 
 

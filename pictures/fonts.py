@@ -46,6 +46,8 @@ class Fonts:
     def printable(self, text: str, name: str) -> str:
         """Return a user's text on one line, or refuse a letter that would print wrongly. `name`
         says in the message where the text is from."""
+        if re.search(r"[\ud800-\udfff]", text):  # what Python makes of a bad byte in an argument
+            raise InputError(f"{name} is not UTF-8 text")
         text = unicodedata.normalize("NFC", text).replace("\u202f", "\xa0").replace("\xad", "")
         text = re.sub(r"[^\S\xa0]+", " ", text).strip()
         for letter in dict.fromkeys(text.replace("\xa0", "")):

@@ -282,11 +282,18 @@ def laid_in(hand: Sheet) -> tuple[Turned, ...]:
     return tuple(read_turned(hand, "laid")) if "laid" in hand.sizes else ()
 
 
+def _may_be_count(first: Field, second: Field) -> bool:
+    """Tell whether a first line is just a number, and not a table's row that lacks a cell."""
+    if _width(first) > 1 and any(_is_header(title, second) for title in first.titles):
+        return False
+    return bool(re.fullmatch(r"\d{1,6}", first.word)) and not re.match(r" *[,;\t]", first.text)
+
+
 def _tokens(hand: Sheet, label: str) -> list[Token]:
     """Return the words of a part. Its tiles may all be written '9x4', or as two numbers to a line;
     and a first line may say how many they are."""
     rows = [row for row in hand.find(label) if row.word]
-    count = rows[0] if len(rows) > 1 and re.fullmatch(r"\d{1,6}", rows[0].word) else None
+    count = rows[0] if len(rows) > 1 and _may_be_count(rows[0], rows[1]) else None
     body = rows[1:] if count else rows
     tokens = [token for row in body for token in row.tokens]
     pairs = _pairs(body)

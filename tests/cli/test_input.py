@@ -56,7 +56,9 @@ def test_an_empty_file_for_an_option_is_refused(cli, command, content):
     assert (result.code, result.err) == (2, "dominolab: file.txt is empty\n")
 
 
-@pytest.mark.parametrize("command", ["chain show", "luzon show --deal 1 --rules"])
+@pytest.mark.parametrize(
+    "command", ["chain show", "luzon show --deal 1 --rules", "book -o a.pdf --title"]
+)
 def test_an_argument_that_is_not_utf8_is_refused(cli, command):
     result = cli(command, "1-2 # \udcc0\udced")
     assert result.code == 2 and "UTF-8" in result.err and result.err.count("\n") == 1
@@ -66,3 +68,11 @@ def test_a_book_replaces_none_of_the_files_that_it_reads(cli):
     Path("words.toml").write_text("version = 1")
     assert cli("book --texts words.toml -o words.toml").code == 2
     assert Path("words.toml").read_text() == "version = 1"
+
+
+def test_a_redirected_file_is_not_written_over(monkeypatch, tmp_path):
+    (deal := tmp_path / "deal.txt").write_text("0-0 0-1 1-1")
+    with deal.open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert run(["solo1", "solve", "--proof", str(deal)]) == 2
+    assert deal.read_text() == "0-0 0-1 1-1"

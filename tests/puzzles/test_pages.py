@@ -239,6 +239,8 @@ def test_the_engine_of_a_train_is_its_start():
         (Chain, "lfd,Stein\n21,36\n25,45", "tiles or other numbers"),
         (Chain, "Stein\n1-2\n2-3\n\n3-4\n4-5", "may part two hands"),
         (Chain, 'tile,notes\n1-2,"open\n2-3,ok', "not closed"),
+        (Chain, "left,right\n2,\n3,3\n3,7", "not '2'"),
+        (Chain, ",2\n3,3\n3,7", "not '2'"),
         (Speed, "double: 3\npool 4 5", "not 'pool 4 5'"),
         (Pips, "aa\nbb\na: 3\nb is 4\ntiles: 1-2 2-2", "not 'b is 4'"),
         (Squared, "0#1#\n####\njunk 3\n.##.\n.#2.", "not 'junk 3'"),

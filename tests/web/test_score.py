@@ -71,6 +71,9 @@ def test_a_record_is_stepped_through_to_its_fault(page, inspect_sizes):
     page.locator("textarea").fill("moves: 6-6")
     press(page, "Open")
     page.wait_for_selector("text=does not name its game")
+    old = {"name": "old.txt", "mimeType": "text/plain", "buffer": "Анна".encode("cp1251")}
+    page.locator("[type=file]").set_input_files(old)
+    page.wait_for_selector("text=save it as UTF-8")
     page.locator("[type=file]").set_input_files(EXAMPLE)
     page.wait_for_selector(".fault[aria-current]:has-text('passed but holds 0-2')")
     inspect_sizes("score-fault")
