@@ -89,7 +89,7 @@ def test_python_examples(page, workspace):
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
 def test_shell_examples(page, workspace, monkeypatch):
     """A page's first command gets a real shell, as does any that is more than plain words."""
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO())))
+    monkeypatch.setattr(sys, "stdin", None)
     for at, example in enumerate(re.split(r"(?m)^\$ ", blocks(page, "console"))[1:]):
         command, _, expected = example.partition("\n")
         run_it = run_here if at and re.fullmatch(PLAIN_COMMAND, command) else run_in_shell

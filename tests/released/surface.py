@@ -103,7 +103,9 @@ def _run(words):
     with TemporaryDirectory() as folder:
         shutil.copytree(HERE / "stored", folder, dirs_exist_ok=True)
         command = [sys.executable, "-B", "-m", "dominolab.cli", *shlex.split(words)]
-        return subprocess.run(command, capture_output=True, text=True, cwd=folder, input="")
+        return subprocess.run(
+            command, capture_output=True, text=True, cwd=folder, stdin=subprocess.DEVNULL
+        )
 
 
 def _record(call, with_help):
