@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from dominolab.app.kind import Kind
 
 _FROM_RULES = {  # the patiences of puzzles/patiences/patiences.toml
-    "luzon": "Patience: clear five columns in pairs of 12 pips.",
+    "luzon": "Patience: clear five piles in pairs of 12 pips.",
     "polka-dots": "Patience: with six tiles face up, take pairs of 12 pips.",
     "castle-rock": "Patience: take a tile from between two that share a number.",
     "sultan": "Patience: take neighbours whose upper or lower halves are equal.",

@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import zip_longest
 
 from dominolab.errors import listing, plural
 from dominolab.pictures.families import patience_odds  # noqa: F401  (registers its views)
@@ -78,9 +77,8 @@ def position_table(position: Position) -> str:
     """Show the tiles as they lie, and only the size of the stock."""
     rules, state, lines = position.rules, position.state, []
     if any(state.piles):
-        lines.append("Piles, with the free tile at the foot of each:")
-        piles = [_drawn(pile, rules.top, "  ") or ["  -    "] for pile in state.piles]
-        lines += [wrap(level) for level in zip_longest(*piles, fillvalue=" " * 7)]
+        lines.append("Piles, with the free tile at the right of each:")
+        lines += [wrap(_drawn(pile, rules.top) or ["-"]) for pile in state.piles]
     if state.ends:
         lines.append(_labelled("Ends", (f"{end} " for end in state.ends)))
     for label, tiles in (("Reserve", state.reserve), ("Face up", state.hand)):

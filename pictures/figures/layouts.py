@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 from dominolab.pictures.figures.arranging import column, flow, row, words
 from dominolab.pictures.figures.shapes import (
@@ -23,11 +24,12 @@ from dominolab.pictures.figures.tiles import Lying
 from dominolab.pictures.phrases import say
 from dominolab.puzzles.patiences import Position, Rules
 from dominolab.puzzles.patiences.rules import ALL
-from dominolab.tiles import Tile, Turned
+from dominolab.tiles import Tile, Turned, set_size
 
 STOCK = Target(pile="stock")
 
 _GAP = 0.08
+_MOST_END_TO_END = 7  # tiles in a pile; those of a deeper one stand side by side
 
 
 def stands_upright(rules: Rules) -> bool:
@@ -78,13 +80,20 @@ class Layout:
         return flow(map(self._tile, tiles), min(self.width, 2.2 * across), 0.2).in_pile(name)
 
     def _piles(self) -> Figure:
-        """Each pile runs down to its free tile. The first empty one, if any, is a target."""
-        piles, drawn = self.position.state.piles, []
+        """Each pile is a line that ends in its free tile, as in the text. The first empty one, if
+        any, is a target. The width is that of a full pile, so nothing shifts during play."""
+        rules, piles, drawn = self.position.rules, self.position.state.piles, []
+        if not piles:
+            return Figure()
+        shared = set_size(rules.top) - rules.lines - rules.reserve - rules.hand
+        depth = max(rules.depth or ceil(shared / len(piles)), *map(len, piles))
+        is_upright = depth > _MOST_END_TO_END
         for at, pile in enumerate(piles):
-            tiles = [self._tile(tile, WHITE if tile == pile[-1] else SHADE) for tile in pile]
-            figure = column(tiles, _GAP) if pile else _space(at == piles.index(()))
+            tiles = [self._tile(t, WHITE if t == pile[-1] else SHADE, is_upright) for t in pile]
+            figure = row(tiles, _GAP) if pile else _space(at == piles.index(()))
             drawn.append(figure.in_pile(pile_name(at)))
-        return row(drawn, 0.15)
+        width = depth * ((1 if is_upright else 2) + _GAP) - _GAP
+        return column(drawn, 0.25)._replace(width=max(width, 2))
 
     def _row(self) -> Figure:
         """The row wraps as words do, with an arrowhead wherever it goes on below."""
