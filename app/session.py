@@ -7,6 +7,7 @@ from typing import Generic, Self, TypeVar, cast
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
+from dominolab.puzzles.board_moves import Mark
 from dominolab.search import Status
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.protocol import Outcome
@@ -129,6 +130,10 @@ class Session(Generic[S]):
             self._outlooks[at] = self._judge(self.history[at]) if self._judge else Status.UNKNOWN
         return self._outlooks[at]
 
+    def wrong_marks(self) -> list[Mark]:
+        """Return the pencil marks that rule out every way to finish, or raise SearchLimit."""
+        return []
+
     def moves_to_undo(self) -> int | None:
         """Return how few moves must be taken back to reach a position that can be won, if any."""
         backs = range(len(self.history))
@@ -142,7 +147,6 @@ def solver_session(
     *,
     warns: bool = False,
     how: str = "",
-    stages: int = 1,
 ) -> Session[S]:
     """Return a session helped by a solver's `hint` and `solve`, each within the thinking time."""
     advise = partial(hint, timeout=THINKING_TIME)
@@ -152,7 +156,6 @@ def solver_session(
         lambda now: solve(now, timeout=THINKING_TIME).status,
         warns,
         how=how,
-        stages=stages,
     )
 
 

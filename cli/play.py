@@ -7,10 +7,11 @@ from contextlib import suppress
 from textwrap import fill
 from typing import cast
 
+from dominolab.app.marks import rubbing_out, say_wrong
 from dominolab.app.session import S, Session
 from dominolab.cli.output import Printer
 from dominolab.cli.waiting import LINE
-from dominolab.errors import IllegalSolution, InputError, plural, sentence
+from dominolab.errors import IllegalSolution, InputError, SearchLimit, plural, sentence
 from dominolab.pictures.terminal.pieces import WIDTH
 from dominolab.pictures.views import table_of, text_of
 from dominolab.search import Status
@@ -130,8 +131,12 @@ def _outlook(session: Session[S]) -> str:
     if not (session.can_judge or session.position.legal_moves()):
         return "No move is left, so the game is lost."
     if session.outlook() is not Status.IMPOSSIBLE:
-        is_known = session.outlook() is Status.SOLVED
-        return "The game can be won from here." if is_known else "There is no telling from here."
+        with suppress(SearchLimit):
+            if marks := session.wrong_marks():
+                return f"{say_wrong(marks)} Type '{rubbing_out(marks[0])}'."
+            if session.outlook() is Status.SOLVED:
+                return "The game can be won from here."
+        return "There is no telling from here."
     stuck = "" if session.position.legal_moves() else "No move is left. "
     if back := session.moves_to_undo():
         return f"{stuck}The game can no longer be won; undo {plural(back, 'move')} to save it."

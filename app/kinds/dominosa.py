@@ -4,7 +4,7 @@ from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, from_pictures, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session, solver_session
+from dominolab.app.session import Session
 from dominolab.puzzles.dominosa import Dominosa
 from dominolab.solvers import dominosa
 from dominolab.solvers.dominosa.setter import every_puzzle
@@ -18,7 +18,7 @@ def _show(puzzle: Dominosa, *, from_one: bool = False) -> Dominosa:
 
 
 def _play(puzzle: Dominosa) -> Session[Dominosa]:
-    return solver_session(puzzle, dominosa.hint, dominosa.solve, stages=tilings.STAGES)
+    return tilings.BoardSession(puzzle, dominosa.hint, dominosa.solve_all)
 
 
 KIND = Kind(

@@ -4,7 +4,7 @@ from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, from_pictures, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session, solver_session
+from dominolab.app.session import Session
 from dominolab.puzzles.pips import LEVELS, Pips
 from dominolab.solvers import pips
 from dominolab.solvers.tilings.steps import GRADES
@@ -13,7 +13,7 @@ _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
 
 
 def _play(puzzle: Pips) -> Session[Pips]:
-    return solver_session(puzzle, pips.hint, pips.solve, stages=tilings.STAGES)
+    return tilings.BoardSession(puzzle, pips.hint, pips.solve_all)
 
 
 KIND = Kind(

@@ -6,7 +6,7 @@ from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
 from dominolab.app.kinds import common, tilings
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
-from dominolab.app.session import THINKING_TIME, Session
+from dominolab.app.session import Session
 from dominolab.puzzles.frames import FRAMES
 from dominolab.puzzles.squared import Squared
 from dominolab.solvers import squared
@@ -31,12 +31,8 @@ def _solve(
 
 
 def _play(puzzle: Squared) -> Session[Squared]:
-    return Session(
-        puzzle,
-        partial(squared.hint, timeout=THINKING_TIME),
-        lambda now: squared.solve(now.with_written_as_clues(), timeout=THINKING_TIME).status,
-        stages=tilings.STAGES,
-    )
+    as_given = Squared.with_written_as_clues
+    return tilings.BoardSession(puzzle, squared.hint, squared.solve_all, as_given)
 
 
 KIND = Kind(

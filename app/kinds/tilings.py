@@ -3,13 +3,19 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dominolab.app.kind import Q, Question
+from dominolab.app.marks import wrong_marks
 from dominolab.app.options import Option
 from dominolab.app.results import Note
-from dominolab.search import Deadline
-from dominolab.solvers.tilings.answers import SOLVERS
+from dominolab.app.session import THINKING_TIME, Session
+from dominolab.errors import SearchLimit
+from dominolab.puzzles.board import Layout
+from dominolab.puzzles.board_moves import Mark
+from dominolab.puzzles.tiling import Tiling
+from dominolab.search import Deadline, Status
+from dominolab.solvers.tilings.answers import SOLVERS, Answer
 
 A = TypeVar("A")
 
@@ -20,6 +26,36 @@ WORDS = {
     "explain": Option("Give each step that a person could take."),
     "stage": Option("How much to tell: 1 is where to look, 2 adds why, 3 adds the move."),
 }
+
+
+class BoardSession(Session[Any]):
+    """Play on a board, helped by a solver's `hint` and `solve_all`. `as_given` turns the player's
+    position into the puzzle that the solver must finish."""
+
+    def __init__(
+        self,
+        start: Tiling,
+        hint: Callable[..., object],
+        solve_all: Callable[..., Iterator[Answer]],
+        as_given: Callable[[Any], Tiling] = lambda board: board,
+    ) -> None:
+        super().__init__(start, partial(hint, timeout=THINKING_TIME), self._status, stages=STAGES)
+        self._solve_all, self._as_given = solve_all, as_given
+
+    def wrong_marks(self) -> list[Mark]:
+        return wrong_marks(self.position, partial(self._finish, Deadline(THINKING_TIME)))
+
+    def _status(self, board: Tiling) -> Status:
+        try:
+            layout = self._finish(Deadline(THINKING_TIME), board)
+        except SearchLimit:
+            return Status.UNKNOWN
+        return Status.SOLVED if layout else Status.IMPOSSIBLE
+
+    def _finish(self, deadline: Deadline, board: Tiling) -> Layout | None:
+        deadline.check()
+        answer = next(self._solve_all(self._as_given(board), timeout=deadline.left()), None)
+        return answer.layout if answer else None
 
 
 def solve(

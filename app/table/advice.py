@@ -1,18 +1,21 @@
 """Help in play: checking, hints in stages, and the steps of a solution."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import singledispatch
 from typing import Any, cast
 
+from dominolab.app.marks import rubbing_out, say_wrong
 from dominolab.app.session import Session
 from dominolab.app.table.gestures import offers_of
-from dominolab.app.table.scene import Key, key_of, laid_key, scene_of
-from dominolab.errors import plural
+from dominolab.app.table.scene import Key, cell_key, key_of, laid_key, scene_of
+from dominolab.errors import SearchLimit, plural
 from dominolab.pictures.terminal.pieces import one_in
 from dominolab.pictures.views import text_of
 from dominolab.playing import Playable
+from dominolab.puzzles.board_moves import Mark, Strike
 from dominolab.search import Status
 from dominolab.solvers.protocol import Outcome
 
@@ -105,8 +108,22 @@ def check(session: Session[Any]) -> Stage:
     if status is Status.IMPOSSIBLE:
         return replace(fault_of(session.position, session), status=status)
     if status is Status.SOLVED:
-        return Stage(("So far, so good: it can be finished from here.",), status=status)
-    return Stage(("There is no telling from here.",), status=status)
+        with suppress(SearchLimit):
+            if marks := session.wrong_marks():
+                return _rub_out(marks)
+            return Stage(("So far, so good: it can be finished from here.",), status=status)
+    return Stage(("There is no telling from here.",), status=Status.UNKNOWN)
+
+
+def _rub_out(marks: list[Mark]) -> Stage:
+    places = (mark.domino if isinstance(mark, Strike) else [mark.cell] for mark in marks)
+    return Stage(
+        (say_wrong(marks),),
+        wrong=tuple(dict.fromkeys(cell_key(cell) for place in places for cell in place)),
+        moves=tuple(str(rubbing_out(mark)) for mark in marks),
+        action="Rub it out" if len(marks) == 1 else "Rub them out",
+        status=Status.IMPOSSIBLE,
+    )
 
 
 def hint(session: Session[Any]) -> list[Stage]:
