@@ -64,18 +64,19 @@ def _listen(host: str, port: int) -> socket.socket:
 def _link(listener: socket.socket, token: str | None) -> str:
     address, port, *_ = listener.getsockname()
     if address in (_ANY, "::"):
-        address = _own_address()
+        address = _own_address(listener.family)
     name = f"[{address}]" if ":" in address else address
     return f"http://{name}:{port}/" + (f"?token={token}" if token else "")
 
 
-def _own_address() -> str:
+def _own_address(family: socket.AddressFamily) -> str:
     """Return this machine's address on its network. Connecting a datagram socket sends nothing: it
     only picks the interface that would lead to an address, here one kept for documentation."""
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
+    is_ipv6 = family == socket.AF_INET6
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect(("2001:db8::1" if is_ipv6 else "192.0.2.1", 9))
         return str(probe.getsockname()[0])
-    return socket.gethostname()
+    return "::1" if is_ipv6 else socket.gethostname()
 
 
 def _announce(printer: Printer, url: str, is_open: bool) -> None:

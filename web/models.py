@@ -1,8 +1,9 @@
 """The parts of requests and replies that several routes share."""
 
+import json
 from typing import Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from dominolab.app.catalogue import get_kind
 from dominolab.app.options import Role
@@ -11,6 +12,7 @@ from dominolab.web.work import SEARCH_TIME
 
 Value: TypeAlias = bool | int | float | str | list[str] | None
 
+HALF_A_CHARACTER = "the text has half a character (a lone surrogate)"
 OFFERED = (Role.VALUE, Role.TEXT)  # the others name files, cores or functions
 
 
@@ -18,6 +20,15 @@ class Body(BaseModel):
     """A request. A key that it does not have is refused."""
 
     model_config = ConfigDict(extra="forbid")
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _is_unicode(cls, value: object) -> object:
+        try:
+            json.dumps(value, ensure_ascii=False, default=str).encode()
+        except UnicodeEncodeError:
+            raise ValueError(HALF_A_CHARACTER) from None
+        return value
 
 
 class Fault(BaseModel):

@@ -9,12 +9,13 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from pydantic_core import PydanticSerializationError
 from starlette.exceptions import HTTPException
 
 from dominolab import __version__
 from dominolab.errors import DominoError, quote
 from dominolab.web.guard import Guard
-from dominolab.web.models import Fault, Refusal
+from dominolab.web.models import HALF_A_CHARACTER, Fault, Refusal
 from dominolab.web.routes import books, catalogue, contests, home, own, play, score
 from dominolab.web.work import Pool
 
@@ -25,6 +26,8 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+# JSON inside a text can spell half a character, which shows only when something is written.
+_UNWRITABLE = UnicodeEncodeError, PydanticSerializationError
 
 
 def create_app(token: str | None = None, host: str | None = None) -> FastAPI:
@@ -41,7 +44,7 @@ def create_app(token: str | None = None, host: str | None = None) -> FastAPI:
     app.add_middleware(Guard, token=token, host=host)
     for module in (catalogue, contests, home, play, own, score, books):
         app.include_router(module.router)
-    for kind in (DominoError, RequestValidationError, HTTPException):
+    for kind in (DominoError, RequestValidationError, HTTPException, *_UNWRITABLE):
         app.add_exception_handler(kind, _refuse)
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
@@ -69,6 +72,8 @@ def _refuse(request: Request, error: Exception) -> Response:
     headers: Mapping[str, str] | None = None
     if isinstance(error, DominoError):
         fault = Fault.of(error)
+    elif isinstance(error, _UNWRITABLE):
+        fault = Fault(cause=HALF_A_CHARACTER)
     elif isinstance(error, HTTPException):
         status, fault, headers = error.status_code, Fault(cause=error.detail), error.headers
     elif isinstance(error, RequestValidationError):

@@ -7,17 +7,19 @@ doing. One that takes long gives way to the others, and is then replaced, which 
 import asyncio
 import multiprocessing
 import os
+import signal
 import sys
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, TypeVar, cast
 
 from fastapi import HTTPException, Request
 from starlette.types import Message
 
 from dominolab.errors import SearchLimit
-from dominolab.web import worker
+from dominolab.web.nursery import Nursery, has_ended
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -28,20 +30,14 @@ MAX_WORKERS, MAX_SLOW, MAX_WAITING = 12, 4, 64
 
 _SHORT = 0.5  # seconds, after which work counts as long
 _GONE = 499, "the page has gone"  # a reply that nobody waits for
-
-if sys.platform == "win32":
-    _CONTEXT = multiprocessing.get_context("spawn")
-else:
-    _CONTEXT = multiprocessing.get_context("forkserver")
-    _CONTEXT.set_forkserver_preload(["dominolab.web.preload"])
+_KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has only the second
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._pipe, theirs = _CONTEXT.Pipe()
-        self._process = _CONTEXT.Process(target=worker.serve, args=(theirs,), daemon=True)
-        self._process.start()
-        theirs.close()
+    def __init__(self, nursery: Nursery) -> None:
+        self._pipe, theirs = multiprocessing.Pipe()
+        with theirs:
+            self._pid = nursery.start_worker(theirs)
 
     def do(self, function: Callable[[A], object], body: A) -> tuple[object, Exception | None]:
         """Return the result and the error of `function(body)`."""
@@ -54,45 +50,51 @@ class Worker:
 
     @property
     def is_alive(self) -> bool:
-        return self._process.is_alive()
+        return not has_ended(self._pipe)
 
     def give_way(self) -> None:
-        if sys.platform != "win32" and self._process.pid:
+        if sys.platform != "win32":
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, 15)
+                os.setpriority(os.PRIO_PROCESS, self._pid, 15)
 
     def kill(self) -> None:
-        self._process.kill()
+        with suppress(OSError):  # it has ended already
+            os.kill(self._pid, _KILL)
 
 
 class Pool:
     """Up to MAX_WORKERS processes, started as they are needed."""
 
     def __init__(self) -> None:
+        self._nursery = Nursery()
         self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
         self._threads = ThreadPoolExecutor(2 * MAX_WORKERS)  # each waits for one process
         self._places = asyncio.Semaphore(MAX_WORKERS)
-        self._requests = self._slow = 0
+        self._slow_places = asyncio.Semaphore(MAX_SLOW)
+        self._requests = Counter[bool]()  # at work or waiting, by whether they are slow
 
     def warm_up(self) -> None:
-        self._threads.submit(lambda: self._idle.append(Worker()))
+        self._threads.submit(lambda: self._idle.append(Worker(self._nursery)))
 
     def close(self) -> None:
+        for helper in self._busy:  # the idle ones end with the server
+            helper.kill()
         for process in multiprocessing.active_children():
             process.kill()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def run(self, request: Request, function: Callable[[A], R], body: A, slow: bool) -> R:
-        if self._requests >= MAX_WORKERS + MAX_WAITING or (slow and self._slow >= MAX_SLOW):
+        if self._requests[slow] >= (MAX_SLOW if slow else MAX_WORKERS) + MAX_WAITING:
             cause = "the server is busy with other searches; try again in a moment"
             raise HTTPException(429, cause, {"Retry-After": "2"})
-        self._requests, self._slow = self._requests + 1, self._slow + slow
+        self._requests[slow] += 1
         gone = asyncio.ensure_future(request.receive())  # the body has been read already
         try:
-            async with self._places:
+            async with self._slow_places if slow else nullcontext(), self._places:
                 result, error = await self._do(function, body, gone)
         finally:
-            self._requests, self._slow = self._requests - 1, self._slow - slow
+            self._requests[slow] -= 1
             gone.cancel()
         if error:
             raise error
@@ -106,7 +108,8 @@ class Pool:
         loop, is_reusable = asyncio.get_running_loop(), False
         helper = self._idle.pop() if self._idle else None
         if not (helper and helper.is_alive):
-            helper = await loop.run_in_executor(self._threads, Worker)
+            helper = await loop.run_in_executor(self._threads, Worker, self._nursery)
+        self._busy.add(helper)
         reply = loop.run_in_executor(self._threads, helper.do, function, body)
         try:
             await asyncio.wait([reply], timeout=_SHORT)
@@ -120,6 +123,7 @@ class Pool:
                 raise HTTPException(*_GONE)
             raise SearchLimit(f"the time limit of {MAX_TIME:g} s ran out")
         finally:
+            self._busy.remove(helper)
             if is_reusable:
                 self._idle.append(helper)
             else:
@@ -128,6 +132,6 @@ class Pool:
 
 async def work(request: Request, function: Callable[[A], R], body: A, *, slow: bool = False) -> R:
     """Return `function(body)`. The function, the body and the result must pickle. A search that
-    may take seconds is `slow`; only a few of those run at once."""
+    may take seconds is `slow`; only a few of those run at once, and the others wait."""
     pool: Pool = request.app.state.pool
     return await pool.run(request, function, body, slow)

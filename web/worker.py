@@ -29,7 +29,7 @@ def serve(pipe: Connection) -> None:
             function, body = pipe.recv()
             try:
                 reply = function(body), None
-            except DominoError as error:
+            except (DominoError, UnicodeEncodeError) as error:
                 reply = None, error
             except MemoryError:
                 reply = None, SearchLimit("the memory ran out")

@@ -1,22 +1,30 @@
 """The API, and the guards around it, on real servers at loopback addresses."""
 
 import json
+import os
+import shutil
 import signal
 import socket
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from select import select
+from unittest.mock import MagicMock
 from urllib.parse import urlsplit
 
 import pytest
 from commands import start
 
 from dominolab.app.catalogue import SUMMARIES
+from dominolab.cli import serve
 from dominolab.web.guard import MAX_BODY
-from dominolab.web.work import MAX_SLOW
+from dominolab.web.nursery import Nursery
+from dominolab.web.work import MAX_SLOW, MAX_WAITING, Worker
 
 COUNT = {"kind": "solo1", "verb": "count", "options": {"deal": 4}}
 ENDLESS = {"kind": "chain", "verb": "count", "options": {"top": 18}}
+NAMED = json.dumps({"game": "block", "players": ["\ud800", "Boris"], "moves": ["6-6"]})
 
 
 def send(url, path, body=None, **headers):
@@ -109,28 +117,87 @@ def test_a_search_has_its_timeout(url):
     assert fetch(url, "/api/call", timed)[1]["results"][0]["outcome"] == "unknown"
 
 
-def test_slow_searches_are_few_stall_nobody_and_stop_when_their_pages_go():
-    def wait_for(status):
-        for _ in range(200):
-            if fetch(url, "/api/call", COUNT)[0] == status:
-                return True
-            time.sleep(0.05)
-        return False
-
+def test_slow_searches_queue_stall_nobody_and_stop_when_their_pages_go():
     with start("serve --port 0 --no-browser --json") as server:
         url = json.loads(server.stdout.readline())["url"]
-        searches = [send(url, "/api/call", ENDLESS) for _ in range(MAX_SLOW + 2)]
-        assert wait_for(429)
-        with ThreadPoolExecutor(8) as people:
-            shown = people.map(
-                lambda _: fetch(url, "/api/call", COUNT | {"verb": "show"}), range(16)
-            )
-            assert {status for status, _, _ in shown} == {200}
-        for link in searches:
-            link.close()
-        assert wait_for(200)
+        searches = [send(url, "/api/call", ENDLESS) for _ in range(MAX_SLOW + MAX_WAITING + 1)]
+        (refused,) = select([link.sock for link in searches], [], [], 15)[0]
+        assert b" 429 " in refused.recv(20)
+        with ThreadPoolExecutor(20) as people:
+            deal = {"kind": "solo1", "options": {"deal": 4}}
+            shown = people.map(lambda _: fetch(url, "/api/play", deal)[0], range(20))
+            assert set(shown) == {200}
+            for link in searches:
+                link.close()
+            while fetch(url, "/api/call", COUNT)[0] == 429:
+                time.sleep(0.05)
+            made = people.map(lambda _: fetch(url, "/api/play", {"kind": "chain"})[0], range(20))
+            assert set(made) == {200}
         server.send_signal(signal.SIGINT)
         assert (server.communicate(timeout=20)[1].strip(), server.returncode) == (b"", 130)
+
+
+def test_the_temporary_folder_may_be_deleted(tmp_path):
+    (folder := tmp_path / "temporary").mkdir()
+    with start(
+        "serve --port 0 --no-browser --json", env=os.environ | {"TMPDIR": str(folder)}
+    ) as server:
+        url = json.loads(server.stdout.readline())["url"]
+        assert fetch(url, "/api/call", COUNT)[0] == 200
+        shutil.rmtree(folder)
+        slow = ENDLESS | {"options": {"top": 18, "timeout": 0.6}}  # so each needs a new worker
+        with ThreadPoolExecutor(3) as people:
+            assert set(people.map(lambda _: fetch(url, "/api/call", slow)[0], range(3))) == {200}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a worker's memory")
+def test_a_worker_reserves_no_memory_for_each_cpu(monkeypatch):
+    for name in "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM":
+        monkeypatch.setenv(name, "64")
+    worker = Worker(Nursery())
+    threads = "__import__('cv2').getNumThreads(), len(__import__('os').listdir('/proc/self/task'))"
+    assert worker.do(eval, threads) == ((1, 2), None)  # its own, and one that watches the server
+    worker.kill()
+
+
+def test_half_a_character_is_refused_in_every_field(url):
+    described = fetch(url, "/api/openapi.json")[1]
+    for path, methods in described["paths"].items():
+        if "post" in methods:
+            schema = methods["post"]["requestBody"]["content"]["application/json"]["schema"]
+            fields = described["components"]["schemas"][schema["$ref"].split("/")[-1]]["properties"]
+            for value in "\ud800", ["\ud800"], {"\ud800": 1}:
+                for name in fields:
+                    status, reply, _ = fetch(url, path.format(question="hint"), {name: value})
+                    assert (status, "error" in reply) == (422, True), (path, name)
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("own/guess", {"text": "\ud800"}),
+        ("own/read", {"kind": "game", "text": NAMED}),
+        ("score", {"record": NAMED}),
+        ("play", {"kind": "game", "puzzle": NAMED}),
+        ("score/review", {"text": NAMED}),
+        ("call", {"kind": "game", "verb": "verify", "data": NAMED}),
+        ("call", {"kind": "chain", "verb": "show", "data": '{"tiles": ["\\ud800"]}'}),
+        ("own/read", {"kind": "chain", "text": '{"tiles": ["1-2"], "\\ud800": 1}'}),
+    ],
+)
+def test_half_a_character_in_a_text_is_no_crash(url, path, body):
+    assert fetch(url, f"/api/{path}", body)[0] in (200, 422)
+
+
+@pytest.mark.parametrize(("own", "shown"), [("fd00::7", "[fd00::7]"), (OSError(), "[::1]")])
+def test_the_link_to_every_ipv6_address_is_ipv6(monkeypatch, own, shown):
+    listener, sockets = MagicMock(family=socket.AF_INET6), MagicMock()
+    listener.getsockname.return_value = "::", 8028, 0, 0
+    probe = sockets.return_value.__enter__.return_value
+    probe.getsockname.side_effect = [own if isinstance(own, OSError) else (own, 9)]
+    monkeypatch.setattr(socket, "socket", sockets)
+    assert serve._link(listener, "t") == f"http://{shown}:8028/?token=t"
+    assert sockets.call_args.args[0] == socket.AF_INET6
 
 
 def test_an_open_server_needs_its_token():

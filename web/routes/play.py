@@ -102,7 +102,8 @@ class Table(BaseModel):
 @router.post("/api/play")
 async def play(body: Game, request: Request) -> Table:
     """Show the position after some moves, with each legal move and the gestures that make it."""
-    return await work(request, _table, body, slow=body.puzzle is None and not body.moves)
+    is_given = body.puzzle is not None or body.moves or {"deal", "game"} & body.options.keys()
+    return await work(request, _table, body, slow=not is_given)
 
 
 @router.post("/api/play/review")
