@@ -1,11 +1,15 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
   js.configs.recommended,
+  compat.configs["flat/recommended"], // for the browsers in package.json
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
+      // The one piece of ES2022 syntax that Safari 15.4 lacks.
+      "no-restricted-syntax": ["error", "StaticBlock"],
       // Users' text must stay text.
       "no-restricted-properties": [
         "error",

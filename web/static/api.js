@@ -22,6 +22,19 @@ export class Refusal extends Error {
 }
 
 /**
+ * Return a signal that aborts when any of these does.
+ * @param {...AbortSignal} signals
+ */
+export function anyOf(...signals) {
+  const all = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) all.abort();
+    signal.addEventListener("abort", () => all.abort(), { signal: all.signal });
+  }
+  return all.signal;
+}
+
+/**
  * Send a request, as a POST if it has a body. Aborting `signal` stops the server's search too.
  * @param {string} path
  * @param {object} [body]

@@ -2,6 +2,7 @@
 
 import { send } from "./api.js";
 import { announce, fill, h, sentence } from "./dom.js";
+import "./taps.js";
 
 /**
  * What a screen's `show` is given. `signal` aborts when the user leaves the screen.
@@ -18,6 +19,7 @@ const SCREENS = {
 };
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+const outdated = /** @type {HTMLElement} */ (document.getElementById("outdated"));
 let leaving = new AbortController();
 
 async function route() {
@@ -80,7 +82,13 @@ function showFailure(root, error) {
 // The token of an open server is kept as a cookie, so it need not be in links that are shared.
 if (location.search) history.replaceState(null, "", location.pathname + location.hash);
 
+addEventListener("outdated", () => {
+  outdated.hidden = false;
+  route();
+});
+outdated.addEventListener("click", () => (outdated.hidden = true));
 addEventListener("hashchange", () => {
+  outdated.hidden = true;
   main.focus();
   scrollTo(0, 0);
   route();

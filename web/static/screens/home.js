@@ -2,11 +2,11 @@
 
 import { ask } from "../api.js";
 import { figure, fill, h } from "../dom.js";
-import { load } from "../store.js";
+import { forgetGame, recentGames } from "./play/progress.js";
 
 /**
  * @typedef {{ name: string, title: string, line: string, group: string }} Card
- * @typedef {{ kind: string, title: string, href: string, moves: number, won: boolean, at: number | string }} Recent
+ * @typedef {import("./play/progress.js").Recent} Recent
  */
 
 const MAX_RECENT = 3;
@@ -28,7 +28,8 @@ export async function show({ root, signal }) {
   const pictures = ask("cards/pictures", undefined, signal).catch(() => ({}));
   /** @type {Card[]} */
   const cards = await ask("cards", undefined, signal);
-  const recent = unfinished(cards);
+  const games = keptGames(cards);
+  const recent = games.filter((game) => !game.won && game.moves > 0).slice(0, MAX_RECENT);
   const groups = [...new Set(cards.map((card) => card.group))];
   fill(
     root,
@@ -51,6 +52,7 @@ export async function show({ root, signal }) {
       "links",
       WAYS.map(([href, title, line]) => link(href, title, line)),
     ),
+    games.length > 0 && allGames(games),
   );
   pictures.then((/** @type {Record<string, string>} */ drawn) => {
     for (const frame of root.querySelectorAll("[data-picture]")) {
@@ -61,26 +63,54 @@ export async function show({ root, signal }) {
 }
 
 /**
- * Return the latest games that were begun and not won.
+ * Return the games that are kept, with the latest first.
  * @param {Card[]} cards
  * @returns {Recent[]}
  */
-function unfinished(cards) {
-  const stored = load("recent", /** @type {Recent[]} */ ([]));
-  return (Array.isArray(stored) ? stored : [])
-    .filter((game) => cards.some((card) => card.name === game?.kind))
-    .filter((game) => !game.won && game.moves > 0 && String(game.href).startsWith("#/"))
-    .sort((a, b) => Number(new Date(b.at)) - Number(new Date(a.at)))
-    .slice(0, MAX_RECENT);
+function keptGames(cards) {
+  return recentGames()
+    .filter((game) => cards.some((card) => card.name === game.kind))
+    .filter((game) => String(game.href).startsWith("#/"))
+    .sort((a, b) => Number(new Date(b.at)) - Number(new Date(a.at)));
+}
+
+/**
+ * List every game, each with a way to forget it.
+ * @param {Recent[]} games
+ */
+function allGames(games) {
+  const list = h("ul", { class: "stack kept" });
+  /** @param {Recent} game */
+  const entry = (game) => {
+    const forget = () => {
+      if (!game.won && !confirm(`Forget your moves in this game of ${game.title}?`)) return;
+      forgetGame(game);
+      item.remove();
+    };
+    const item = h(
+      "li",
+      {},
+      link(game.href, game.title, progress(game)),
+      h("button", { onclick: forget }, "Forget"),
+    );
+    return item;
+  };
+  const ontoggle = () => list.hasChildNodes() || fill(list, games.map(entry));
+  return h("details", { ontoggle }, h("summary", {}, "All your games"), list);
 }
 
 /** @param {Recent} game */
-function recentLink({ kind, title, href, moves, at }) {
+function recentLink(game) {
+  return link(game.href, game.title, progress(game), game.kind);
+}
+
+/** @param {Recent} game */
+function progress({ moves, won, at }) {
   const seconds = (Date.now() - Number(new Date(at))) / 1000;
   const unit = SECONDS.find(([, length]) => seconds >= length);
   const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
   const when = unit ? words.format(-Math.floor(seconds / unit[1]), unit[0]) : "just now";
-  return link(href, title, `${moves} ${moves === 1 ? "move" : "moves"}, ${when}`, kind);
+  return `${won ? "Finished in " : ""}${moves} ${moves === 1 ? "move" : "moves"}, ${when}`;
 }
 
 /** @param {Card} card */

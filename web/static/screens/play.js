@@ -4,7 +4,7 @@ import { Refusal, ask, kinds } from "../api.js";
 import { fill, h, sentence } from "../dom.js";
 import { chooseNew, showRules } from "./play/dialogs.js";
 import { Game, phone } from "./play/game.js";
-import { addressOf, keep, optionsIn, progressOf } from "./play/progress.js";
+import { addressOf, keep, optionsIn, progressOf, shownAddress } from "./play/progress.js";
 import { Screen } from "./play/screen.js";
 
 /** @param {import("../main.js").Visit} visit */
@@ -20,29 +20,33 @@ export async function show({ root, parts, query, signal }) {
     const body = { kind: kind.name, puzzle: query.get("p"), options, narrow: phone.matches };
     return ask("play", body, signal);
   };
-  const isAsked = query.size > 0;
+  const isAsked = String(query) !== "";
   const start = await open(query, signal);
-  const href = addressOf(kind.name, start.link);
+  const link = addressOf(kind.name, start.link);
+  const href = shownAddress(kind.name, start);
   history.replaceState(null, "", href);
 
   const title = start.against?.title ?? kind.title;
   fill(heading, title);
 
   const game = new Game(kind.name, start, signal);
+  let saved = progressOf(kind.name, start.puzzle);
   /** @type {Screen["host"]} */
   const host = {
     chooseNew: () => screen.act(() => chooseNew(root, kind, start, open))(),
+    link: new URL(link, location.href).href,
     keep: () => {
-      const { turns, done, table } = game;
-      const won = table.is_over;
-      const recent = { kind: kind.name, title, href, moves: done, won, at: Date.now() };
-      if (!keep({ kind: kind.name, puzzle: start.puzzle, turns, done }, recent))
-        screen.note = "This browser won’t keep your progress, so don’t reload the page.";
+      const { turns, done, floor, table } = game;
+      const isUnplayed = turns.length <= floor && saved.turns.length <= floor;
+      if (isUnplayed || JSON.stringify({ turns, done }) === JSON.stringify(saved)) return;
+      saved = { turns, done };
+      const state = { moves: Math.max(0, done - floor), won: table.is_over, at: Date.now() };
+      keep(saved, { kind: kind.name, puzzle: start.puzzle, title, href, ...state }, link);
     },
   };
   const screen = new Screen(game, host);
   screen.note = start.notes.join(" ");
-  await resume(game, (...parts) => fill(root, heading, parts));
+  await resume(game, saved, (...parts) => fill(root, heading, parts));
   host.keep();
 
   const rules = h("button", { onclick: () => showRules(root, kind, start, signal) }, "Rules");
@@ -81,12 +85,12 @@ export async function show({ root, parts, query, signal }) {
  * Make the saved moves again. While the server refuses, they stay saved, and play waits until the
  * player has chosen to try again or to give them up.
  * @param {Game} game
+ * @param {import("./play/progress.js").Progress} saved
  * @param {(...parts: HTMLElement[]) => void} display
  */
-async function resume(game, display) {
-  const { turns, done } = progressOf(game.kind, game.table.puzzle);
+async function resume(game, saved, display) {
   try {
-    await game.go(done, turns);
+    await game.go(saved.done, saved.turns);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const cause = sentence(`your moves are kept, but can’t be shown now: ${error.message}`);
@@ -101,7 +105,7 @@ async function resume(game, display) {
         ),
       ),
     );
-    if (triesAgain) await resume(game, display);
+    if (triesAgain) await resume(game, saved, display);
   }
 }
 

@@ -17,10 +17,12 @@ import { tilesEditor } from "./tiles.js";
 import { verbsPanel } from "./verbs.js";
 
 /**
+ * `agreed` is the text and the draft when one was last made from the other. `typed` is the user's
+ * last text, which may hold more than a draft can. A state `isEdited` unless it is blank or just as it was opened.
  * @typedef {import("./parts.js").Draft} Draft
  * @typedef {import("./text.js").Found} Found
  * @typedef {{ isText: boolean, text: string, chosen: number, draft: Draft, options: import("./parts.js").Options, doubts: string[],
- *   isPicture?: boolean, photo?: import("./picture/marks.js").Photo | null }} State
+ *   agreed?: string, typed?: string, isEdited?: boolean, isPicture?: boolean, photo?: import("./picture/marks.js").Photo | null }} State
  * @typedef {import("./picture/reading.js").Seen} Seen
  * @typedef {{ text: string, tally: string, counts: Record<string, number>, share: number | null, puzzle: string | null,
  *   fault: string | null, cells: number[][], tiles: number[][], notes: string[] }} Check
@@ -79,6 +81,9 @@ export async function showBench(visit, kind, kinds) {
     draft: blank(),
     options: {},
     doubts: [],
+    agreed: "",
+    typed: "",
+    isEdited: false,
     isPicture: false,
     photo: null,
   });
@@ -91,6 +96,7 @@ export async function showBench(visit, kind, kinds) {
   let found = [];
   /** @type {string[]} The reader's notes on the text that the draft came from. */
   let notesOnText = [];
+  let written = ""; // the text that was last made from the draft
   let turn = 0; // counts the checks, so that a late reply is dropped
 
   const desk = {
@@ -98,14 +104,14 @@ export async function showBench(visit, kind, kinds) {
       return state.draft;
     },
     doubts: new Set(state.doubts),
-    edit,
+    edit: enter,
     redraw,
   };
   let editor = shaped?.make(desk);
   const choose = (/** @type {number} */ index) => edit(() => (state.chosen = index), true);
   const text = textEditor(
     kind,
-    (typed) => edit(() => Object.assign(state, { text: typed, chosen: 0 }), true),
+    (typed) => enter(() => Object.assign(state, { text: typed, chosen: 0 }), true),
     choose,
   );
   const settings = kind.verbs.show.options.filter(
@@ -122,6 +128,7 @@ export async function showBench(visit, kind, kinds) {
     h("div", { class: "row" }),
   ];
   const [holder, variant, notes] = [h("div"), h("div"), h("div", { class: "stack" })];
+  const earlier = h("div");
   const status = h("p", { class: "message", role: "status" });
   const tally = h("p", { class: "tally" });
   const reader = pictureReader(signal, (seen) =>
@@ -155,6 +162,23 @@ export async function showBench(visit, kind, kinds) {
     return judge();
   }
 
+  /** Make a change that is the user's own work. @param {() => unknown} change */
+  function enter(change, joins = false) {
+    return edit(() => {
+      change();
+      state.isEdited = true;
+    }, joins);
+  }
+
+  const isBlank = () => JSON.stringify(state.draft) === JSON.stringify(blank(state.draft?.top));
+
+  /** Ask before something that is opened takes the place of the user's own work. */
+  function mayReplace() {
+    if (!save(`own/${kind.name}`, state)) return false;
+    const hasWork = state.isEdited !== false && (state.isText ? state.text.trim() : !isBlank());
+    return !hasWork || confirm(`Replace the ${kind.title} that you were entering?`);
+  }
+
   /** Take on another state, with an editor and a form that start afresh. @param {Partial<State>} next */
   function become(next, joins = false) {
     return edit(() => {
@@ -175,6 +199,7 @@ export async function showBench(visit, kind, kinds) {
 
   /** Open a text, in the editor if it is one puzzle that fits there. @param {string} typed @param {string[]} doubts */
   async function open(typed, doubts = []) {
+    if (!mayReplace()) return become({}, true);
     notesOnText = [];
     await become({ ...fresh(), isText: true, text: typed, doubts });
     if (found.length === 1 && found[0].draft && !found[0].has_history) await toEditor(true);
@@ -182,6 +207,7 @@ export async function showBench(visit, kind, kinds) {
 
   /** Open what was read in a picture. @param {Seen} seen */
   function see({ sight: { draft, text, warnings, tiles, cells }, blob, isGuessed }) {
+    if (!mayReplace()) return become({}, true);
     notesOnText = draft ? [] : warnings;
     if (!draft) return become({ ...fresh(), isText: true, text });
     const photo = { id: keepPicture(kind.name, blob), isGuessed, warnings, tiles, cells };
@@ -195,21 +221,36 @@ export async function showBench(visit, kind, kinds) {
     redraw();
   }
 
+  /** @param {State} state */
+  const contents = ({ text, chosen, draft, options }) =>
+    JSON.stringify([text, chosen, draft, options]);
+
+  /** Go between the text and the editor. Until either is changed, both stay as they are. @param {Partial<State>} next */
+  const switchTo = (next, joins = false) =>
+    become({ ...next, agreed: contents({ ...state, ...next }) }, joins);
+
   async function toEditor(joins = false) {
+    if (state.agreed === contents(state)) return become({ isText: false }, joins);
     if (!joins) await judge(); // the last reply may be about an earlier text
 
     const { draft, options, notes = [] } = found[state.chosen] ?? {};
     if (!state.text.trim()) return become({ isText: false }, joins);
     if (!draft) return say("this text does not fit the editor; mend it here, or clear it", "bad");
     notesOnText = notes;
-    return become({ isText: false, draft, options: { ...state.options, ...options } }, joins);
+    const typed = state.text === written ? state.typed : state.text;
+    return switchTo(
+      { isText: false, typed, draft, options: { ...state.options, ...options } },
+      joins,
+    );
   }
 
   async function toText() {
+    if (state.agreed === contents(state)) return become({ isText: true });
     await judge();
 
-    const isEmpty = JSON.stringify(state.draft) === JSON.stringify(blank(state.draft.top));
-    become({ isText: true, text: isEmpty ? "" : (check?.text ?? state.text), chosen: 0 });
+    if (!check) return; // the status says why the server wrote no text
+    written = isBlank() ? "" : check.text;
+    switchTo({ isText: true, text: written, chosen: 0 });
   }
 
   function clear() {
@@ -242,7 +283,7 @@ export async function showBench(visit, kind, kinds) {
       desk.doubts = new Set(doubtsOf(state.photo));
     }
     state.doubts = [...desk.doubts];
-    save(`own/${kind.name}`, state);
+    if (signal.aborted || !save(`own/${kind.name}`, state)) return;
     const drafting = state.isPicture ? overlay : editor;
     const current = state.isText || !drafting ? text : drafting;
     if (holder.firstChild !== current.element) fill(holder, current.element);
@@ -260,8 +301,21 @@ export async function showBench(visit, kind, kinds) {
     fill(
       bar,
       state.isText ? file : drawSets(),
-      key("Undo", undo, { disabled: !past.length }),
+      key("Undo", undo, { class: "repeats", disabled: !past.length }),
       key("Clear", clear),
+    );
+    fill(
+      earlier,
+      state.isText &&
+        Boolean(state.typed) &&
+        state.typed !== state.text &&
+        h(
+          "details",
+          {},
+          h("summary", {}, "The text before you used the editor"),
+          h("pre", { class: "kept", tabindex: 0 }, state.typed),
+          key("Go back to it", () => become({ text: state.typed, typed: "", chosen: 0 })),
+        ),
     );
     const rest = state.isText ? [] : state.draft.rest;
     fill(
@@ -302,7 +356,8 @@ export async function showBench(visit, kind, kinds) {
       for (const each of holder.querySelectorAll(`[data-${name}]`)) {
         const isWrong = Boolean(places?.includes(each.getAttribute(`data-${name}`) ?? ""));
         each.classList.toggle("wrong", isWrong);
-        each.ariaDescription = isWrong ? "mistake" : null;
+        if (isWrong) each.setAttribute("aria-description", "mistake");
+        else each.removeAttribute("aria-description");
       }
     for (const each of holder.querySelectorAll("[data-count]")) {
       const [count, share] = [
@@ -326,6 +381,7 @@ export async function showBench(visit, kind, kinds) {
       if (mine === turn) (isText ? showReading : showCheck)(reply);
     } catch (error) {
       if (mine !== turn || signal.aborted) return;
+      [check, found] = [null, []];
       verbs.set(null);
       say(/** @type {Error} */ (error).message, "bad");
     }
@@ -397,6 +453,7 @@ export async function showBench(visit, kind, kinds) {
         reader.element,
         holder,
         kept,
+        earlier,
         h("div", { class: "verdict" }, status, tally),
       ),
       h(

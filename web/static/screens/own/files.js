@@ -76,7 +76,7 @@ export function fileButtons({ root, signal }, { onopen, onpicture, onfault }) {
 
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     addEventListener(name, ondrag, { signal });
-  addEventListener("paste", onpaste, { signal });
+  document.documentElement.addEventListener("paste", onpaste, { signal });
   return {
     file: button("Open a file", "any-file"),
     pictures: [

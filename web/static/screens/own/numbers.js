@@ -88,15 +88,15 @@ export function numbersEditor(desk) {
       [...numbers].map((number) =>
         h(
           "button",
-          { "data-key": number, onclick: () => put(number) },
+          { class: "repeats", "data-key": number, onclick: () => put(number) },
           number,
           " ",
           h("small", { "data-count": number }),
         ),
       ),
-      key("⌫", rubOut, { "aria-label": "Rub out" }),
-      key("Blank", () => put(BLANK), { class: "word" }),
-      key("Hole", () => put(HOLE), { class: "word" }),
+      key("⌫", rubOut, { class: "repeats", "aria-label": "Rub out" }),
+      key("Blank", () => put(BLANK), { class: "word repeats" }),
+      key("Hole", () => put(HOLE), { class: "word repeats" }),
     );
     fill(size, gridSize(desk, BLANK));
   }

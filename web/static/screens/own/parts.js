@@ -55,9 +55,17 @@ export function stepper(title, count, most, onstep) {
   return h(
     "div",
     { class: "stepper" },
-    key("−", () => onstep(-1), { "aria-label": `Fewer ${title}`, disabled: count <= 1 }),
+    key("−", () => onstep(-1), {
+      "aria-label": `Fewer ${title}`,
+      class: "repeats",
+      disabled: count <= 1,
+    }),
     h("span", {}, h("b", {}, count), title),
-    key("+", () => onstep(1), { "aria-label": `More ${title}`, disabled: count >= most }),
+    key("+", () => onstep(1), {
+      "aria-label": `More ${title}`,
+      class: "repeats",
+      disabled: count >= most,
+    }),
   );
 }
 

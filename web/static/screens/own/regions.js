@@ -179,7 +179,7 @@ export function regionsEditor(desk) {
         }),
       ),
       range(10).map((digit) =>
-        key(String(digit), () => press(String(digit)), { disabled: !region }),
+        key(String(digit), () => press(String(digit)), { class: "repeats", disabled: !region }),
       ),
       key("⌫", clearRule, { "aria-label": "Clear the rule", disabled: !region }),
     );

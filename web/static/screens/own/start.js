@@ -36,7 +36,7 @@ export function showStart(visit, kinds) {
   /** @param {import("./files.js").Guess} guess */
   function take({ text, fits, kind }) {
     if (!text.trim()) return refuse("there is nothing to read");
-    save("own", (box.value = text));
+    if (!save("own", (box.value = text))) return;
     if (kind) return openText(kind, text);
     const choices = (/** @type {boolean} */ fitting) =>
       h(

@@ -10,7 +10,7 @@ const MAX_ROWS = 28;
 const wholeSet = (top) => range(top + 1).flatMap((a) => range(top + 1 - a).map((b) => [a, a + b]));
 
 /** @param {number[]} tile */
-const nameOf = (tile) => tile.toSorted((a, b) => a - b).join("-");
+const nameOf = (tile) => [...tile].sort((a, b) => a - b).join("-");
 
 /**
  * @param {number[]} tile

@@ -29,7 +29,7 @@ export function verbsPanel(kind, settled, leaving) {
   /** @type {Ready | null} */
   let ready = null;
   /** @type {Record<string, import("./parts.js").Options>} */
-  const values = {};
+  let values = {}; // each verb's options, which belong to the puzzle that is ready
   let search = new AbortController();
   leaving.addEventListener("abort", () => search.abort());
 
@@ -46,7 +46,7 @@ export function verbsPanel(kind, settled, leaving) {
       options.length > 0 &&
         h(
           "details",
-          {},
+          { open: Object.keys(values[verb] ?? {}).length > 0 },
           h("summary", {}, `Options for ${verb}`),
           h(
             "form",
@@ -100,6 +100,7 @@ export function verbsPanel(kind, settled, leaving) {
   function set(now) {
     if (JSON.stringify(now) !== JSON.stringify(ready)) {
       search.abort();
+      values = {};
       for (const part of [answer, form]) fill(part);
       for (const button of buttons) button.ariaPressed = "false";
     }
@@ -108,7 +109,7 @@ export function verbsPanel(kind, settled, leaving) {
     const isPlayable = now && !now.unplayable;
     if (isPlayable) play.href = `#/play/${kind.name}?${new URLSearchParams({ p: now.puzzle })}`;
     else play.removeAttribute("href");
-    play.role = "link";
+    play.setAttribute("role", "link");
     play.ariaDisabled = String(!isPlayable);
     fill(why, now?.unplayable && sentence(`it can’t be played here: ${now.unplayable}`));
   }

@@ -1,6 +1,7 @@
 // The pictures of a position, with a control over each target, for taps, drags and keys.
 
 import { figure, fill, h } from "../../dom.js";
+import { isSecondTap } from "../../taps.js";
 
 /**
  * @typedef {import("./types.js").Picture} Picture
@@ -239,6 +240,7 @@ export class Board {
       const way = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
       return this.listener.drag(from, this.#spotBeside(press.element, way), otherTool);
     }
+    if (isSecondTap()) return;
     const across = event.pointerType === "mouse" ? this.#acrossEdge(press.element, event) : null;
     if (across && !this.element.querySelector(".chosen"))
       if (this.listener.joins(from, across, otherTool))

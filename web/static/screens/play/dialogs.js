@@ -2,9 +2,9 @@
 
 import { ask } from "../../api.js";
 import { fill, h, openDialog, sentence } from "../../dom.js";
-import { load, save } from "../../store.js";
+import { load, replace } from "../../store.js";
 import { panel } from "./board.js";
-import { addressOf } from "./progress.js";
+import { shownAddress } from "./progress.js";
 import { SEATING, seatingFields } from "./seating.js";
 
 /**
@@ -13,6 +13,7 @@ import { SEATING, seatingFields } from "./seating.js";
  */
 
 const FIRST = ["difficulty", "top", "tiles"]; // the rest are folded away
+const OF_ONE_PUZZLE = ["seed", "deal", "moves", "placed", "line"]; // these are not offered again
 const AGAINST =
   "The computer plays every other seat, your partner’s too, and sees only what that seat would. " +
   "A draw or a pass that is forced is made for you.";
@@ -64,15 +65,18 @@ function field({ name, type, help, choices, names, usual, default: given }, last
 export async function chooseNew(root, kind, { fresh, link }, make) {
   /** @type {Record<string, string>} */
   const last = load(`new:${kind.name}`, {});
+  for (const name of OF_ONE_PUZZLE) delete last[name];
   const isGame = kind.verbs.play.options.some(({ name }) => name === "opponent");
   const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : [];
   const options = kind.verbs.play.options.filter(({ name }) =>
     isGame ? !SEATING.includes(name) : fresh.includes(name),
   );
+  const isFirst = (/** @type {Option} */ { name }) => !isGame && FIRST.includes(name);
   const fields = (/** @type {boolean} */ first) =>
     options
-      .filter((each) => (!isGame && FIRST.includes(each.name)) === first)
+      .filter((each) => isFirst(each) === first)
       .map((each) => field(each, last[each.name] ?? ""));
+  const isMoreSet = options.some((each) => !isFirst(each) && last[each.name]);
   const message = h("p", { class: "message", role: "status" });
   let making = new AbortController();
 
@@ -89,9 +93,9 @@ export async function chooseNew(root, kind, { fresh, link }, make) {
     fill(message, "Making it…");
     try {
       const table = await make(new URLSearchParams(chosen), signal);
-      save(`new:${kind.name}`, { ...Object.fromEntries(chosen), seed: "" });
+      replace(`new:${kind.name}`, Object.fromEntries(chosen));
       root.querySelector("dialog")?.close();
-      location.hash = addressOf(kind.name, table.link);
+      location.hash = shownAddress(kind.name, table);
     } catch (error) {
       message.className = "message bad";
       fill(message, sentence(/** @type {Error} */ (error).message));
@@ -104,7 +108,12 @@ export async function chooseNew(root, kind, { fresh, link }, make) {
       { class: "stack", onsubmit: start },
       seating,
       fields(true),
-      h("details", {}, h("summary", {}, "More"), h("div", { class: "stack" }, fields(false))),
+      h(
+        "details",
+        { open: isMoreSet },
+        h("summary", {}, "More"),
+        h("div", { class: "stack" }, fields(false)),
+      ),
       message,
       h(
         "div",

@@ -1,6 +1,6 @@
 // One game: its turns, and the server's view of them.
 
-import { ask } from "../../api.js";
+import { anyOf, ask } from "../../api.js";
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -83,7 +83,7 @@ export class Game {
    * @returns {Promise<import("../verdicts.js").Verdicts>}
    */
   review(signal) {
-    return ask("play/review", this.#body(this.moves), AbortSignal.any([signal, this.signal]));
+    return ask("play/review", this.#body(this.moves), anyOf(signal, this.signal));
   }
 
   /**
@@ -93,7 +93,7 @@ export class Game {
    * @returns {Promise<import("./types.js").Stage[]>}
    */
   help(question, moves, signal) {
-    return ask(`play/${question}`, this.#body(moves), AbortSignal.any([signal, this.signal]));
+    return ask(`play/${question}`, this.#body(moves), anyOf(signal, this.signal));
   }
 
   /** @param {string[]} moves */

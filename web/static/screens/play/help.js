@@ -114,15 +114,19 @@ export class Help {
     const main = { class: "primary", "data-id": "go-on" };
     const buttons = step
       ? [
-          button("Back", () => this.backward(), { "data-id": "back" }),
-          button("Next", () => this.forward(), { ...main, disabled: this.#isLast(step) }),
+          button("Back", () => this.backward(), { class: "repeats", "data-id": "back" }),
+          button("Next", () => this.forward(), {
+            ...main,
+            class: "primary repeats",
+            disabled: this.#isLast(step),
+          }),
           button("Play from here", () => this.#adopt(step)),
         ]
       : [
           this.#at + 1 < this.#stages.length && button("Tell me more", () => this.#at++, main),
           stage.offers_look_back && this.lookBackButton(),
           Boolean(stage.moves.length || stage.back) &&
-            button(stage.action, () => this.#follow(stage), main),
+            button(stage.action, () => stage === this.stage && this.#follow(stage), main),
         ];
     const count = this.#stages.length;
     const title = step ? `Step ${this.#at + 1}` : count > 1 && `Hint ${this.#at + 1} of ${count}`;

@@ -1,26 +1,21 @@
 // The games that the browser keeps, and their addresses.
 
-import { load, save } from "../../store.js";
+import { forget, load, loadList, save } from "../../store.js";
 
 /**
  * A turn is the moves of one gesture. Those from `done` on have been undone, and can be redone.
  * @typedef {{ turns: string[][], done: number }} Progress
- * @typedef {Progress & { kind: string, puzzle: string }} Kept
- * @typedef {{ kind: string, title: string, href: string, moves: number, won: boolean, at: number }} Recent
+ * @typedef {{ kind: string, puzzle?: string, title: string, href: string, moves: number, won: boolean, at: number | string }} Recent
  */
 
-const MAX_KEPT = 100;
-const MAX_RECENT = 20;
+/** @type {(kind: string, puzzle?: string) => string} */
+const keyOf = (kind, puzzle) => `game:${kind}:${puzzle}`;
 
-/**
- * @template T
- * @param {string} key
- * @returns {T[]}
- */
-function list(key) {
-  const found = load(key, /** @type {T[]} */ ([]));
-  return Array.isArray(found) ? found.filter(Boolean) : [];
-}
+/** @type {() => (Progress & { kind: string, puzzle: string })[]} Version 0.1 kept one list. */
+const oldGames = () => loadList("games");
+
+/** @type {() => Recent[]} The latest is first. */
+export const recentGames = () => loadList("recent");
 
 /**
  * @param {string} kind
@@ -28,27 +23,58 @@ function list(key) {
  * @returns {Progress}
  */
 export function progressOf(kind, puzzle) {
-  const games = /** @type {Kept[]} */ (list("games"));
-  const kept = games.find((each) => each.kind === kind && each.puzzle === puzzle);
+  const old = oldGames().find((each) => each.kind === kind && each.puzzle === puzzle);
+  const kept = load(keyOf(kind, puzzle), old);
   return Array.isArray(kept?.turns)
     ? { turns: kept.turns, done: kept.done }
     : { turns: [], done: 0 };
 }
 
 /**
- * Keep a game, first among the recent ones. Return whether the browser did so.
- * @param {Kept} game
- * @param {Recent} recent
+ * Keep a game, first among the recent ones.
+ * @param {Progress} progress
+ * @param {Recent} game
+ * @param {string} link Its entry may also be under this address.
  */
-export function keep(game, recent) {
-  const games = /** @type {Kept[]} */ (list("games")).filter(
-    (each) => each.kind !== game.kind || each.puzzle !== game.puzzle,
+export function keep(progress, game, link) {
+  if (!save(keyOf(game.kind, game.puzzle), progress)) return;
+  const others = recentGames().filter(({ href }) => href !== game.href && href !== link);
+  save("recent", [game, ...others]);
+}
+
+/** @param {Recent} game */
+export function forgetGame({ kind, puzzle, href }) {
+  forget(keyOf(kind, puzzle));
+  save(
+    "games",
+    oldGames().filter((each) => each.kind !== kind || each.puzzle !== puzzle),
   );
-  const others = /** @type {Recent[]} */ (list("recent")).filter(
-    (each) => each.href !== recent.href,
+  save(
+    "recent",
+    recentGames().filter((each) => each.href !== href),
   );
-  save("recent", [recent, ...others].slice(0, MAX_RECENT));
-  return save("games", [game, ...games].slice(0, MAX_KEPT));
+}
+
+/**
+ * Return the address to show for a position. The seed of a match would deal the other players'
+ * tiles again, so it stays in the store, and the address has only its `match` number there.
+ * @param {string} kind
+ * @param {import("./types.js").Table} table
+ */
+export function shownAddress(kind, { link }) {
+  if (!(link.opponent && "seed" in link)) return addressOf(kind, link);
+  const { seed, ...rest } = link;
+  const seeds = load("seeds", /** @type {Record<string, unknown>} */ ({}));
+  const match = Object.keys(seeds).find((each) => seeds[each] === seed) ?? String(Date.now());
+  save("seeds", { ...seeds, [match]: seed });
+  return addressOf(kind, { ...rest, match });
+}
+
+/** @param {string} match */
+function seedOf(match) {
+  const seed = load("seeds", /** @type {Record<string, number>} */ ({}))[match];
+  if (typeof seed === "number") return seed;
+  throw new Error("this match is kept in another browser; “Copy link” there gives its link");
 }
 
 /**
@@ -72,7 +98,8 @@ export function optionsIn(kind, query) {
   const options = {};
   for (const [name, text] of query) {
     const type = kind.verbs.play.options.find((each) => each.name === name)?.type;
-    if (type === "list") options[name] = query.getAll(name);
+    if (name === "match") options.seed = seedOf(text);
+    else if (type === "list") options[name] = query.getAll(name);
     else if (type === "int" && /^-?\d{1,15}$/.test(text)) options[name] = Number(text);
     else if (type === "bool" && /^(true|false)$/.test(text)) options[name] = text === "true";
     else if (name !== "p") options[name] = text;

@@ -1,6 +1,6 @@
 // The screen of a game in play: the board, its tools, and what the player is in the middle of.
 
-import { announce, fill, h, sentence } from "../../dom.js";
+import { announce, fill, h, openDialog, sentence } from "../../dom.js";
 import { Opponents } from "./against.js";
 import { Board } from "./board.js";
 import { phone } from "./game.js";
@@ -39,7 +39,7 @@ export class Screen {
 
   /**
    * @param {import("./game.js").Game} game
-   * @param {{ keep: () => void, chooseNew: () => void }} host
+   * @param {{ keep: () => void, chooseNew: () => void, link: string }} host
    */
   constructor(game, host) {
     this.game = game;
@@ -248,6 +248,7 @@ export class Screen {
       marked: ({ key }) => marked.includes(key),
       fresh: ({ key }) => Boolean(table.against?.fresh.includes(key)),
       wrong: ({ key }) => wrong.includes(key),
+      repeats: ({ key }) => leadsOn(table.offers, [key, key], this.pencil),
       lit: ({ number }) => number !== null && this.lit.has(number),
     });
   }
@@ -272,8 +273,12 @@ export class Screen {
     );
     fill(
       this.tools,
-      this.#button("Undo", () => this.travel(-1), { disabled: isAtStart || Boolean(help.step) }),
+      this.#button("Undo", () => this.travel(-1), {
+        class: "repeats",
+        disabled: isAtStart || Boolean(help.step),
+      }),
       this.#button("Redo", () => this.travel(1), {
+        class: "repeats",
         disabled: game.done === game.turns.length || Boolean(help.step),
       }),
       table.offers.some((offer) => offer.pencil) &&
@@ -290,7 +295,7 @@ export class Screen {
     );
     fill(
       this.more,
-      this.#button("Restart", () => game.go(game.floor), { disabled: isAtStart }),
+      this.#button("Restart", () => this.#restart(), { disabled: isAtStart }),
       against?.record && this.#button("Save the record", () => this.opponents.save()),
       table.check && this.#button("Solution", () => help.forward(), { disabled: isIdle }),
       this.#button("Copy link", () => this.#copyLink()),
@@ -304,9 +309,27 @@ export class Screen {
     );
   }
 
+  async #restart() {
+    if (confirm("Start again, and give up your moves?")) await this.game.go(this.game.floor);
+  }
+
+  /** Over plain HTTP a page has no clipboard, so the link is shown, selected and copied from there. */
   async #copyLink() {
-    if (!navigator.clipboard) throw new Error("copy the page’s address: it is this puzzle’s link");
-    await navigator.clipboard.writeText(location.href);
+    const { link } = this.host;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      const box = h("input", { value: link, readonly: true, "aria-label": "The link" });
+      const dialog = openDialog(
+        this.more.parentElement ?? document.body,
+        "Copy this link",
+        (close) => [box, h("button", { class: "primary", onclick: close }, "Close")],
+      );
+      box.focus();
+      box.setSelectionRange(0, link.length);
+      if (!document.execCommand("copy")) return;
+      dialog.close();
+    }
     this.note = "The link is copied.";
   }
 

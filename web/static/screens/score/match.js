@@ -67,7 +67,8 @@ export async function showMatch({ root, signal }, saved) {
       turn = await send(at, entry);
       saved.at = at;
       if (entry && turn.record !== before) saved.records.splice(++saved.at, Infinity, turn.record);
-      fill(message, !saveMatch(saved) && "The browser could not keep this. Save the record.");
+      if (!saveMatch(saved)) return;
+      fill(message);
       typed.value = "";
       redraw(root, draw);
       announce(
@@ -148,7 +149,12 @@ export async function showMatch({ root, signal }, saved) {
   const travel = (label, at) =>
     h(
       "button",
-      { disabled: !(at in saved.records), "data-key": label, onclick: () => go(at) },
+      {
+        class: "repeats",
+        disabled: !(at in saved.records),
+        "data-key": label,
+        onclick: () => go(at),
+      },
       label,
     );
 

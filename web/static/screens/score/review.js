@@ -1,12 +1,12 @@
 // Opening a record, and stepping through it.
 
-import { ask, Refusal } from "../../api.js";
+import { anyOf, ask, Refusal } from "../../api.js";
 import { announce, field, fill, h, sentence, titleOf } from "../../dom.js";
-import { load, save } from "../../store.js";
+import { load, replace, save } from "../../store.js";
 import { decode } from "../own/files.js";
 import { showVerdicts } from "../verdicts.js";
 import { badge, causeOf, redraw, scoreSheet, seats, select, table } from "./parts.js";
-import { beginMatch, loadMatch } from "./saved.js";
+import { beginMatch } from "./saved.js";
 
 /**
  * @typedef {{ text: string, game?: string, index?: number, at?: number }} Reading
@@ -18,27 +18,19 @@ import { beginMatch, loadMatch } from "./saved.js";
 const KEY = "score:reading";
 const EXAMPLE = "game: all-fives\nplayers: Anna, Boris\nmoves: 6-6, 6-3 on 6, 6-2 on 6";
 
-/** @type {Reading | undefined} */
-let latest; // also where a record is too large for the browser to keep
-
-/** @param {Reading} reading */
-function keep(reading) {
-  save(KEY, (latest = reading));
-}
-
 /**
  * Step through a record.
  * @param {string} text
  * @param {string} [game]
  */
 export function reviewText(text, game) {
-  keep({ text, game });
+  replace(KEY, { text, game });
   location.hash = "#/score/open/steps";
 }
 
 /** @param {Visit} visit */
 export async function showReview(visit) {
-  const reading = latest ?? load(KEY, /** @type {Reading} */ ({ text: "" }));
+  const reading = load(KEY, /** @type {Reading} */ ({ text: "" }));
   await (visit.parts[1] && reading.text ? showSteps : showForm)(visit, reading);
 }
 
@@ -124,7 +116,7 @@ async function showSteps({ root, signal }, reading) {
       const reply = await ask("score/review", mine, signal);
       if (mine !== wanted) return;
       review = reply;
-      keep(mine);
+      if (!save(KEY, mine)) return;
       fill(message);
       redraw(root, draw);
       announce(review.moments[review.at].words);
@@ -136,21 +128,18 @@ async function showSteps({ root, signal }, reading) {
   const step = (/** @type {number} */ by) =>
     go({ at: Math.max(0, Math.min(review.moments.length - 1, wanted.at + by)) });
 
-  function goOn() {
-    if (loadMatch() && !confirm("Replace the match that you have?")) return;
-    try {
-      beginMatch(review, true);
-    } catch (error) {
-      fill(message, causeOf(error));
-    }
-  }
-
   /** @type {(label: string, sign: string, by: number) => HTMLElement} */
   const stepper = (label, sign, by) => {
     const disabled = review.at === (by < 0 ? 0 : review.moments.length - 1);
     return h(
       "button",
-      { "aria-label": label, "data-key": label, disabled, onclick: () => step(by) },
+      {
+        class: "repeats",
+        "aria-label": label,
+        "data-key": label,
+        disabled,
+        onclick: () => step(by),
+      },
       sign,
     );
   };
@@ -175,7 +164,7 @@ async function showSteps({ root, signal }, reading) {
     const label = `How did ${review.sheet.seats[seat].name} play?`;
     const body = { ...wanted, at: review.at, seat };
     const request = (/** @type {AbortSignal} */ closing) =>
-      ask("score/verdicts", body, AbortSignal.any([closing, signal]));
+      ask("score/verdicts", body, anyOf(closing, signal));
     return h("button", { onclick: () => showVerdicts(root, label, request) }, label);
   }
 
@@ -247,7 +236,7 @@ async function showSteps({ root, signal }, reading) {
           list,
           review.known.map(judge),
           scoreSheet(sheet),
-          h("button", { onclick: goOn }, "Keep score from here"),
+          h("button", { onclick: () => beginMatch(review, true) }, "Keep score from here"),
         ),
       ),
     );

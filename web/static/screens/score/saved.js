@@ -1,10 +1,13 @@
 // The match that the browser keeps: its record after each entry, for undo and redo.
 
-import { load, save } from "../../store.js";
+import { load, loadList, save } from "../../store.js";
 
 /** @typedef {{ records: string[], at: number, names: string[], countsHands: boolean }} Saved */
+/** @typedef {{ match: Saved, left: number }} Earlier */
 
 const KEY = "score:match";
+const EARLIER = "score:earlier";
+const QUESTION = "Leave the match that you have? It will be under “Earlier matches”.";
 const MAX_CHARACTERS = 1_000_000;
 
 /** @returns {Saved | null} */
@@ -13,8 +16,11 @@ export function loadMatch() {
   return typeof saved?.records?.[saved.at] === "string" ? saved : null;
 }
 
+/** @type {() => Earlier[]} The matches that were put aside, with the latest first. */
+export const earlierMatches = () => loadList(EARLIER);
+
 /**
- * Keep a match, and return whether the browser did. A very long one loses its oldest undo steps.
+ * Keep a match, unless another tab has gone on with it. A very long one loses its oldest undo steps.
  * @param {Saved} saved
  */
 export function saveMatch(saved) {
@@ -26,14 +32,42 @@ export function saveMatch(saved) {
 }
 
 /**
- * Go to the table with this match. It replaces the one that was kept.
+ * Go to the table with a new match.
  * @param {import("./parts.js").Scene} scene
  * @param {boolean} countsHands
  */
 export function beginMatch(scene, countsHands) {
   const names = scene.sheet.seats.map((seat) => seat.name);
-  if (!saveMatch({ records: [scene.record], at: 0, names, countsHands }))
-    throw new Error("this browser does not let the page keep a match; allow its site data");
+  switchTo({ records: [scene.record], at: 0, names, countsHands });
+}
+
+/** @param {Earlier} earlier */
+export function resumeMatch(earlier) {
+  if (switchTo(earlier.match)) forgetMatch(earlier);
+}
+
+/** @param {Earlier} earlier */
+export function forgetMatch({ left }) {
+  save(
+    EARLIER,
+    earlierMatches().filter((each) => each.left !== left),
+  );
+}
+
+/**
+ * Go to the table with a match, if the user agrees to put the present one aside, which then loses
+ * its undo steps. Return whether they did.
+ * @param {Saved} next
+ */
+function switchTo(next) {
+  if (loadMatch() && !confirm(QUESTION)) return false;
+  const present = loadMatch(); // another tab may have gone on while the question was open
+  if (present) {
+    const match = { ...present, records: [present.records[present.at]], at: 0 };
+    save(EARLIER, [{ match, left: Date.now() }, ...earlierMatches()]);
+  }
+  saveMatch(next);
   if (location.hash === "#/score") dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = "#/score";
+  return true;
 }

@@ -4,7 +4,7 @@ import { ask } from "../../api.js";
 import { field, fill, h, titleOf } from "../../dom.js";
 import { load, save } from "../../store.js";
 import { causeOf, fold, redraw, ruleList, select } from "./parts.js";
-import { beginMatch, loadMatch } from "./saved.js";
+import { beginMatch, earlierMatches, forgetMatch, loadMatch, resumeMatch } from "./saved.js";
 
 /**
  * @typedef {{ key: string, value: string, words: string, choices: string[], ends_match: boolean }} Setting
@@ -45,7 +45,7 @@ export async function showSetup({ root, signal }) {
       }
       isRefused = false;
       kept.setup = setup;
-      save(KEY, kept);
+      if (signal.aborted || !save(KEY, kept)) return;
       fill(message);
       return redraw(root, draw);
     }
@@ -190,7 +190,7 @@ export async function showSetup({ root, signal }) {
     if (isRefused) return;
     const typed = Array.from({ length: offer.players }, (_, seat) => kept.names[seat] ?? "");
     try {
-      save(KEY, kept);
+      if (!save(KEY, kept)) return;
       const scene = await ask("score", { setup: kept.setup, names: typed }, signal);
       beginMatch(scene, kept.countsHands || !offer.may_draw);
     } catch (error) {
@@ -233,12 +233,31 @@ export async function showSetup({ root, signal }) {
           h(
             "p",
             { class: "faint" },
-            "This replaces ",
+            "This puts aside ",
             h("a", { href: "#/score" }, "the match that you have"),
             ".",
           ),
       ),
       h("section", { class: "card" }, rules),
     ),
+    earlierMatches().length > 0 &&
+      fold("Earlier matches", h("div", { class: "stack" }, earlierMatches().map(earlierRow))),
   );
+}
+
+/** @param {import("./saved.js").Earlier} earlier */
+function earlierRow(earlier) {
+  const title = `${earlier.match.names.join(", ")}: ${new Date(earlier.left).toLocaleString()}`;
+  const forget = () => {
+    if (!confirm(`Forget this match? ${title}`)) return;
+    forgetMatch(earlier);
+    row.remove();
+  };
+  const row = h(
+    "div",
+    { class: "row" },
+    h("button", { onclick: () => resumeMatch(earlier) }, title),
+    h("button", { onclick: forget }, "Forget"),
+  );
+  return row;
 }

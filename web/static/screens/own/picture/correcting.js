@@ -15,7 +15,11 @@ function numbers(label, top, chosen, choose) {
   const keys = range(top + 1)
     .map(String)
     .map((n) =>
-      key(n, () => choose(n), { "aria-pressed": String(n === chosen), "data-key": label + n }),
+      key(n, () => choose(n), {
+        class: "repeats",
+        "aria-pressed": String(n === chosen),
+        "data-key": label + n,
+      }),
     );
   return h(
     "div",

@@ -1,6 +1,6 @@
 // Having a picture read by the server, after making it small enough to send.
 
-import { Refusal, ask } from "../../../api.js";
+import { anyOf, Refusal, ask } from "../../../api.js";
 import { announce, fill, h, sentence } from "../../../dom.js";
 import { MAX_BYTES, base64 } from "../files.js";
 
@@ -77,7 +77,7 @@ export function pictureReader(leaving, onseen) {
   async function read(file, kind) {
     cancel();
     reading = new AbortController();
-    const signal = AbortSignal.any([leaving, reading.signal]);
+    const signal = anyOf(leaving, reading.signal);
     const bar = h("progress", { "aria-label": "Reading" });
     const stop = h("button", { onclick: cancel }, "Cancel");
     fill(element, h("div", { class: "row searching" }, "Reading…", bar, stop));
