@@ -81,7 +81,7 @@ GLOSSARY = {
     "placed": Option("Tiles in place, as text ('3-6 at r1c1-r1c2').", "TILES", role=Role.TEXT),
     "count": Option("How many to make.", default=1),
     "seed": Option("Repeat the same random choices.", "S"),
-    "timeout": Option("Give up after this long, as unknown.", "SECONDS"),
+    "timeout": Option("Stop after this long, with what was found or as unknown.", "SECONDS"),
     "jobs": Option("Cores to use; the results are the same.", usual="all", role=Role.JOBS),
     "checkpoint": Option(
         "Keep the progress here, so that the same command goes on.", "FILE", role=Role.CHECKPOINT
