@@ -106,7 +106,7 @@ ANSWERS = {
         "difficulty chance exact",
     ),
     "solo2 solve": (lambda: solo2.solve(solo2.generate(seed=1).puzzle), ""),
-    "solo2 hint": (lambda: solo2.hint(Solo2.deal(1)), "status chance reason"),
+    "solo2 hint": (lambda: solo2.hint(Solo2.deal(1)), "status chance reason samples"),
     "solo2 generate": (lambda: solo2.generate(seed=1), ""),
 }
 
