@@ -29,6 +29,10 @@ os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
 gc.set_threshold(20_000)  # as the command does
 
 
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="record the playthroughs anew")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Give each file to one worker, so that what its tests share is made once. The tests in a
