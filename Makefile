@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
-PARTS := core puzzles solvers engine pictures app web cli
+PARTS := core puzzles solvers engine drawing vision app pictures web cli
 KERNELS := $(shell find solvers engine -name '*.pyx' -o -name '*.pxi' -o -name '*.h')
 SOURCES := $(basename $(filter %.pyx,$(KERNELS)))
 
@@ -104,7 +104,7 @@ install: $(VENV)/installed
 	@$(BIN)/python -m compileall -q build/__editable__*
 
 clean:
-	rm -rf $(VENV) node_modules build dist *.egg-info solvers/*/*.so engine/*/*.so
+	rm -rf $(VENV) node_modules build dist *.egg-info solvers/*/*.so engine/*/*/*.so
 
 $(VENV)/tools:
 	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "needs Python 3.11 to 3.14: try make PYTHON=python3.11")'

@@ -12,7 +12,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-PARTS = ["puzzles", "solvers", "engine", "pictures", "app", "web", "cli"]  # beside core/
+PARTS = ["puzzles", "solvers", "engine", "drawing", "vision", "app", "pictures", "web", "cli"]
 INCLUDE = "solvers/include"
 # No -march, since vector code is chosen at run time. `make sanitize` gives its own flags.
 FLAGS = os.environ.get("KERNEL_FLAGS", "-O3 -g0").split()

@@ -243,7 +243,7 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
         whose = "a puzzle of your own" if is_fresh else "a fresh puzzle"
         raise InputError(f"--{min(unused).replace('_', '-')} is for {whose}")
     if is_fresh and "seed" not in given and any(each.name == "seed" for each in own):
-        from dominolab.solvers.runs.sampling import seed_or_random
+        from dominolab.sampling import seed_or_random
 
         usable["seed"] = seed_or_random(None)  # one seed, for the puzzle and for its play
     data, seen = kind.reader.look(data, rules)

@@ -1,4 +1,4 @@
-"""Every kind of puzzle. A kind's module, in `kinds/`, is imported only when it is asked for."""
+"""Every kind of puzzle. A kind's face is imported only when it is asked for."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -31,13 +31,29 @@ SUMMARIES = {
     "game": "Multiplayer games: check, score, solve and simulate them.",
 }
 
+_FAMILIES = {
+    "tilings": ("dominosa", "pips", "squared"),
+    "patiences": ("solo1", "solo2", "fujisan"),
+    "lines": ("chain", "prophet", "speed"),
+}
+# The package with the face of each family, and of each kind that has one of its own.
+FACES = {
+    **{family: f"dominolab.app.{family}" for family in (*_FAMILIES, "concentration", "games")},
+    **{
+        name: f"dominolab.app.{family}.{name}"
+        for family, names in _FAMILIES.items()
+        for name in names
+    },
+    **dict.fromkeys(("game", "engine"), "dominolab.app.games"),
+}
+
 
 def get_kind(name: str) -> "Kind[Any]":
     """Return the kind with this name, or raise InputError."""
     in_choices("the kind", name, SUMMARIES)
-    if name in _FROM_RULES:
-        from dominolab.app.kinds.patiences import kind_of
-
-        return kind_of(name)
-    kind: Kind[Any] = import_module(f"dominolab.app.kinds.{name}").KIND
+    kind: Kind[Any] = (
+        import_module(FACES[name]).KIND
+        if name in FACES
+        else import_module("dominolab.app.patiences.from_rules").kind_of(name)
+    )
     return kind

@@ -8,14 +8,14 @@ from dominolab.app.options import Option, Parameter, parameter, parameters_of
 from dominolab.app.results import Seen
 from dominolab.arguments import check_type
 from dominolab.errors import InputError
+from dominolab.json_input import is_json
 from dominolab.notation import MAX_INPUT_BYTES
-from dominolab.pictures.formats import picture_or_text
 from dominolab.puzzles.base import Entry, P, Readable
-from dominolab.records import is_json
 from dominolab.streams import Data, Text
+from dominolab.vision.formats import picture_or_text
 
 if TYPE_CHECKING:
-    from dominolab.pictures.reading import Pixels, Reading
+    from dominolab.vision import Pixels, Reading
 
 # Options that `call` has checked against the signatures that they are passed to.
 Options: TypeAlias = Mapping[str, Any]
@@ -65,7 +65,7 @@ class Reader(Generic[P]):
     def read_picture(self, data: bytes, top: int | None = None) -> "Reading":
         if not self.picture:
             raise InputError("this command reads no pictures; give its input as text")
-        from dominolab.pictures.reading.opening import open_picture
+        from dominolab.vision.opening import open_picture
 
         return self.picture(open_picture(data), top)
 

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
-from typing import Generic, Self, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
-from dominolab.puzzles.board_moves import Mark
+from dominolab.puzzles.tilings.moves import Mark
 from dominolab.search import Status
 from dominolab.solvers.hinting import HINT_TIME
-from dominolab.solvers.protocol import Outcome
 
 THINKING_TIME = HINT_TIME  # seconds, for a hint or for the outlook of one position
 
@@ -143,7 +142,7 @@ class Session(Generic[S]):
 def solver_session(
     start: S,
     hint: Callable[..., object],
-    solve: Callable[..., Outcome],
+    solve: Callable[..., Any],
     *,
     warns: bool = False,
     how: str = "",

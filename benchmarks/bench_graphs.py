@@ -9,8 +9,7 @@ from harness import Row, one_core, race, seconds
 
 from dominolab import full_set
 from dominolab.puzzles import Chain
-from dominolab.solvers import concentration
-from dominolab.solvers.lines import chain
+from dominolab.solvers import chain, concentration
 
 
 def longest(hand: list, start: int | None, by: str = "tiles") -> int:

@@ -18,8 +18,8 @@ from harness import Row, best_times, outside
 from PIL import Image, ImageOps
 
 from dominolab.errors import InputError
-from dominolab.pictures.reading import Pixels, Reading
-from dominolab.pictures.reading.tiles import read_deal, read_hand
+from dominolab.vision import Pixels, Reading
+from dominolab.vision.tiles import read_deal, read_hand
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 from table_scenes import deal_scene, hand_scene

@@ -10,7 +10,7 @@ from baselines import tilings
 from harness import Row, best_times, one_core, outside, race
 
 from dominolab.puzzles import Pips
-from dominolab.puzzles.pips import LEVELS
+from dominolab.puzzles.tilings.pips import LEVELS
 from dominolab.solvers import pips
 
 Levels = dict[str, dict]

@@ -10,8 +10,8 @@ import networkx as nx
 from harness import Row, outside
 
 from dominolab.puzzles import Pips
-from dominolab.puzzles.pips import LEVELS
-from dominolab.puzzles.regions import RULES
+from dominolab.puzzles.tilings.pips import LEVELS
+from dominolab.puzzles.tilings.regions import RULES
 from dominolab.search import Deadline
 from dominolab.solvers import pips
 from dominolab.solvers.pips.logic import rate

@@ -16,8 +16,8 @@ from harness import Row, outside
 from PIL import Image, ImageOps
 
 from dominolab.errors import InputError
-from dominolab.pictures.reading.pips import read
 from dominolab.puzzles import Pips
+from dominolab.vision.pips import read
 
 PLAYED = "29"  # a solved board, for which a refusal is right
 OUTCOMES = ("exact", "exact, with doubts", "wrong, with doubts", "refused", "wrong but sure")

@@ -13,8 +13,8 @@ from dominolab.deals import cut
 from dominolab.puzzles import Solo1, Solo2
 from dominolab.search import Deadline
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patience import _solo1_survey as solo1_survey
-from dominolab.solvers.patience.solo1 import _search
+from dominolab.solvers.solo import _solo1_survey as solo1_survey
+from dominolab.solvers.solo1 import _search
 from dominolab.tiles import full_set
 
 DEALS = 1_000_000

@@ -9,7 +9,7 @@ from harness import Row, best_times, one_core
 
 from dominolab.puzzles import Solo1, Solo2
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patience.reasons import short_reason
+from dominolab.solvers.solo.reasons import short_reason
 
 DEALS = range(1, 20_001)
 GAMES = {

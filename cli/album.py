@@ -1,9 +1,9 @@
 """The pictures of one command, for `-o FILE`."""
 
 from dominolab.cli.output import complain
+from dominolab.drawing.paper import paper_size
+from dominolab.drawing.shapes import Figure
 from dominolab.errors import InputError
-from dominolab.pictures.figures.shapes import Figure
-from dominolab.pictures.paper import paper_size
 from dominolab.pictures.saving import MAX_PICTURES, file_format, write_figures
 
 

@@ -6,10 +6,6 @@ from typing import cast
 
 import click
 
-from dominolab.app.book.items import KINDS
-from dominolab.app.book.mix import USUAL_COUNT, WORKSHEET_COUNTS
-from dominolab.app.book.own import read_avoided, read_puzzles
-from dominolab.app.book.texts import template
 from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
 from dominolab.app.results import Result
 from dominolab.cli import options
@@ -18,7 +14,11 @@ from dominolab.cli.inputs import check_output, load
 from dominolab.cli.output import Printer, render
 from dominolab.cli.waiting import progress_bar
 from dominolab.errors import InputError
-from dominolab.pictures.books import make_book
+from dominolab.pictures.books.files import make_book
+from dominolab.pictures.books.items import KINDS
+from dominolab.pictures.books.mix import USUAL_COUNT, WORKSHEET_COUNTS
+from dominolab.pictures.books.own import read_avoided, read_puzzles
+from dominolab.pictures.books.texts import template
 from dominolab.puzzles.base import Puzzle
 
 _WORDS = GLOSSARY | {

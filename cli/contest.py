@@ -5,16 +5,16 @@ import sys
 from collections.abc import Iterator
 from textwrap import fill
 
-from dominolab.app.opponent import telling
-from dominolab.app.opponent.contest import NEXT, Contest
+from dominolab.app.games.opponent import telling
+from dominolab.app.games.opponent.contest import NEXT, Contest
+from dominolab.app.games.words.tables import laid_text
 from dominolab.app.session import Session
 from dominolab.cli.inputs import check_output
 from dominolab.cli.output import Printer
 from dominolab.cli.play import ask, cause_of, rules_of
+from dominolab.drawing.terminal.pieces import WIDTH, wrap
 from dominolab.errors import IllegalSolution, InputError, sentence
 from dominolab.files import write_atomically
-from dominolab.pictures.families.game.tables import laid_text
-from dominolab.pictures.terminal.pieces import WIDTH, wrap
 
 _HELP = """\
 Type a move, or its number in the list. Enter makes your only move, or deals

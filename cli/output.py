@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dominolab.app.results import Outcome, Result, Saved, Seen
 from dominolab.cli.waiting import LINE
+from dominolab.drawing.terminal.style import Style
 from dominolab.errors import DominoError, InputError, sentence
-from dominolab.pictures.terminal.style import Style
+from dominolab.json_output import to_json
 from dominolab.puzzles.base import Puzzle
-from dominolab.results import to_json
 
 if TYPE_CHECKING:
-    from dominolab.pictures.figures.shapes import Figure
+    from dominolab.drawing.shapes import Figure
 
 
 class Exit(IntEnum):
@@ -57,11 +57,11 @@ def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
     if as_json:
         text = _json(to_json({"puzzle": value} if is_puzzle else value), plain)
     else:
-        from dominolab.pictures.views import text_of
+        from dominolab.app.views import text_of
 
         text = text_of(value)
     if with_figure:
-        from dominolab.pictures.views import figure_of
+        from dominolab.app.views import figure_of
 
         try:
             figure = figure_of(value)

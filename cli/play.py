@@ -7,13 +7,13 @@ from contextlib import suppress
 from textwrap import fill
 from typing import cast
 
-from dominolab.app.marks import rubbing_out, say_wrong
 from dominolab.app.session import S, Session
+from dominolab.app.tilings.marks import rubbing_out, say_wrong
+from dominolab.app.views import table_of, text_of
 from dominolab.cli.output import Printer
 from dominolab.cli.waiting import LINE
+from dominolab.drawing.terminal.pieces import WIDTH
 from dominolab.errors import IllegalSolution, InputError, SearchLimit, plural, sentence
-from dominolab.pictures.terminal.pieces import WIDTH
-from dominolab.pictures.views import table_of, text_of
 from dominolab.search import Status
 from dominolab.solvers.protocol import Outcome
 
@@ -98,7 +98,7 @@ def _obey(typed: str, session: Session[S]) -> str:
 
 
 def _go_back(session: Session[S]) -> str:
-    from dominolab.app.table.advice import look_back
+    from dominolab.app.play.help import look_back
 
     found = look_back(session)
     if not found.back:

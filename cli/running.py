@@ -138,7 +138,7 @@ class Run:
         if not isinstance(session := result.value, Session):
             return
         if "opponent" in self._parameters:  # only then is the engine worth importing
-            from dominolab.app.opponent.contest import Contest
+            from dominolab.app.games.opponent.contest import Contest
             from dominolab.cli.contest import Sitting
 
             if isinstance(session.position, Contest):

@@ -11,7 +11,7 @@ from dominolab.engine.position import Event, Move, Position, event_of
 from dominolab.engine.records.game import Game
 from dominolab.engine.records.replay import history_of
 from dominolab.errors import in_range
-from dominolab.solvers.runs.sampling import seed_or_random
+from dominolab.sampling import seed_or_random
 from dominolab.tiles import Tile
 
 History = Sequence[tuple[Position, Move]]  # each move of a round, with the position before it

@@ -6,14 +6,14 @@ from itertools import islice
 from math import sqrt
 from pathlib import Path
 
+from dominolab.app.views import figure_of
 from dominolab.arguments import checked
+from dominolab.drawing import svg
+from dominolab.drawing.arranging import flow
+from dominolab.drawing.paper import paper_size
+from dominolab.drawing.shapes import Figure, Inset
 from dominolab.errors import InputError, in_range
 from dominolab.files import FilePath, write_atomically
-from dominolab.pictures import svg
-from dominolab.pictures.figures.arranging import flow
-from dominolab.pictures.figures.shapes import Figure, Inset
-from dominolab.pictures.paper import paper_size
-from dominolab.pictures.views import figure_of
 
 MAX_PICTURES = 500
 
@@ -52,12 +52,12 @@ def write_figures(figures: Iterable[Figure], path: FilePath, numerals: bool, pap
     if suffix == ".svg":
         data = svg.render(_side_by_side(drawn), numerals).encode()
     elif suffix == ".png":
-        from dominolab.pictures import png
+        from dominolab.drawing import png
 
         data = png.render(_side_by_side(drawn), numerals)
     else:
-        from dominolab.pictures import pdf
-        from dominolab.pictures.press import Press
+        from dominolab.drawing import pdf
+        from dominolab.drawing.press import Press
 
         pages = (pdf.Page(_page(each, size)) for each in drawn)
         data = pdf.render(pages, Press(numerals=numerals), pdf.About("Dominoes"))

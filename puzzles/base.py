@@ -7,9 +7,9 @@ from itertools import islice
 from typing import ClassVar, Generic, Never, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
+from dominolab.json_input import JsonObject, is_json, read_records
+from dominolab.json_output import Written
 from dominolab.puzzles.claims import Claims
-from dominolab.records import JsonObject, is_json, read_records
-from dominolab.results import Written
 from dominolab.streams import Data, Text
 
 MAX_BAD = 1000  # instances in a row

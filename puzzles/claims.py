@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from dominolab.deals import LAST_DEAL, deal
 from dominolab.errors import IllegalSolution, InputError, in_choices, in_range
-from dominolab.records import JsonObject
+from dominolab.json_input import JsonObject
 from dominolab.tiles import Tile
 
 MAX_STEPS = 200_000  # for all the searches on one answer: a fraction of a second

@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING, Literal, Self, TypeAlias, TypedDict, Unpack, c
 from dominolab.arguments import check_type
 from dominolab.deals import cut, deal
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
+from dominolab.json_output import Written, to_json
 from dominolab.notation import decode, highest_number, read_tile
 from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
-from dominolab.puzzles.board import Cell, cell_name
-from dominolab.puzzles.board_moves import parse_cells
 from dominolab.puzzles.claims import Claims, check_deal
-from dominolab.puzzles.hand import as_tiles
-from dominolab.puzzles.json_cells import cell_from_json, dominoes_from_json
-from dominolab.puzzles.line_checks import check_tiles_under
-from dominolab.puzzles.text.deals import LayoutGrammar
+from dominolab.puzzles.lines.checks import check_tiles_under
+from dominolab.puzzles.lines.hand import as_tiles
+from dominolab.puzzles.patiences.grammar import LayoutGrammar
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.puzzles.tilings.board import Cell, cell_name
+from dominolab.puzzles.tilings.json_cells import cell_from_json, dominoes_from_json
+from dominolab.puzzles.tilings.moves import parse_cells
 from dominolab.puzzles.whole_set import check_set
-from dominolab.results import Written, to_json
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 

@@ -6,19 +6,19 @@ from itertools import product
 from typing import NamedTuple
 
 from dominolab.puzzles.base import Puzzle
-from dominolab.puzzles.board import Board, Cell, Domino
-from dominolab.puzzles.chain import Chain
-from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.fujisan import Fujisan
-from dominolab.puzzles.patience import Patience
+from dominolab.puzzles.lines.chain import Chain
+from dominolab.puzzles.lines.speed import Speed
 from dominolab.puzzles.patiences import Position
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.patiences.fujisan import Fujisan
+from dominolab.puzzles.patiences.fujisan_text import COLUMNS
+from dominolab.puzzles.patiences.solo import Patience
+from dominolab.puzzles.patiences.solo1 import Solo1
+from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.puzzles.renumbering import Fact, Facts, fact, in_standard_numbers, renumbered
-from dominolab.puzzles.solo1 import Solo1
-from dominolab.puzzles.solo2 import Solo2
-from dominolab.puzzles.speed import Speed
-from dominolab.puzzles.squared import Squared
-from dominolab.puzzles.text.fujisan import COLUMNS
+from dominolab.puzzles.tilings.board import Board, Cell, Domino
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.squared import Squared
 from dominolab.tiles import Turned
 
 _Turn = Mapping[Cell, Cell]  # where each cell goes

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 
-from dominolab.puzzles.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.claims import Steps
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
 from dominolab.tiles import Line, Tile, Turned
 
 _Option = tuple[Cell, Cell, Tile, int, int]  # two cells, a tile, and the number on each cell

@@ -1,4 +1,139 @@
-"""The public names of `lines/speed.py`."""
+"""Speed: the shortest or longest valid line, and pools that have exactly one."""
 
-from dominolab.solvers.lines.speed import *  # noqa: F403
-from dominolab.solvers.lines.speed import __all__ as __all__
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, islice, pairwise
+from random import Random
+
+from dominolab.arguments import checked
+from dominolab.errors import Impossible, SearchLimit, in_range
+from dominolab.lines import whole_line
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.lines.speed import MAX_TOP, Speed
+from dominolab.search import Deadline, Status
+from dominolab.solvers.chain import Answer
+from dominolab.solvers.lines.trails import Trails
+from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.tiles import Line, Turned
+
+__all__ = ["Answer", "Generated", "generate", "generate_many", "solve"]
+
+_DECOYS = 5
+_MAX_REMEMBERED = 2_000_000
+
+
+@dataclass(frozen=True)
+class Generated(Pictured):
+    """A pool, and its only line up to reversal."""
+
+    puzzle: Speed
+    line: Line
+
+
+@checked
+def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None) -> Answer:
+    """Find the shortest valid line, or the longest.
+
+    >>> print(*solve(Speed.default(4)).line)
+    4-0 0-1 1-2 2-4
+    """
+    deadline = Deadline(timeout)
+    try:
+        line = _longest(puzzle, deadline)
+        if len(line) >= puzzle.least and not longest:
+            lengths = range(puzzle.least, len(line))
+            line = next((found for n in lengths for found in _lines(puzzle, n, deadline)), line)
+    except SearchLimit as limit:
+        return Answer(Status.UNKNOWN, None, str(limit), puzzle)
+    if len(line) < puzzle.least:
+        reason = f"no line leaves {puzzle.double} and comes back to it"
+        if line:
+            reason += f" in {puzzle.least} tiles or more; the longest has {len(line)}"
+        return Answer(Status.IMPOSSIBLE, None, reason, puzzle)
+    puzzle.check(line)
+    return Answer(Status.SOLVED, line, None, puzzle)
+
+
+def _recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> Recipe[Generated]:
+    """A small pool with exactly one answer, up to reversal, for this double or for any. It holds
+    that line, and decoys that add no second one."""
+    top, twice = in_range("the top", top, 2, MAX_TOP), bool(twice)
+    asked = range(top + 1) if double is None else [double]
+    doubles = [n for n in asked if Speed.default(n, top=top, twice=twice).least <= top + 1]
+    if not doubles:
+        raise Impossible(
+            "no pool has just one answer: a line this long passes some number twice, "
+            "and reversing that loop gives a second line"
+        )
+    return Recipe(
+        "speed generate", Generated, _attempt, {"doubles": doubles, "top": top, "twice": twice}
+    )
+
+
+generate, generate_many = generators(_recipe)
+
+
+def _attempt(
+    rng: Random, deadline: Deadline, doubles: list[int], top: int, twice: bool
+) -> Generated:
+    whole = Speed.default(rng.choice(doubles), top=top, twice=twice)
+    shown, length = whole.double, max(whole.least, min(top + 1, rng.randint(4, 6)))
+    inner = rng.sample([number for number in range(top + 1) if number != shown], length - 1)
+    line = tuple(Turned(*pair) for pair in pairwise([shown, *inner, shown]))
+    pool = [turned.tile for turned in line]
+    for decoy in rng.sample(whole.tiles, len(whole.tiles)):
+        larger = Speed(shown, (*pool, decoy), twice=twice)
+        if decoy not in pool and len(pool) < length + _DECOYS and _has_one_line(larger, deadline):
+            pool.append(decoy)
+    puzzle = Speed(shown, tuple(sorted(pool)), twice=twice)
+    puzzle.check(line)
+    return Generated(puzzle, line)
+
+
+def _has_one_line(puzzle: Speed, deadline: Deadline) -> bool:
+    lengths = range(puzzle.least, len(puzzle.tiles) + 1)
+    lines = (line for length in lengths for line in _lines(puzzle, length, deadline))
+    return len(list(islice(lines, 3))) == 2  # the line, and its reversal
+
+
+def _longest(puzzle: Speed, deadline: Deadline) -> Line:
+    """Return the longest line from the double back to it. Each two tiles that show it are tried as
+    the outer ones, with the longest line between them."""
+    shown, pool = puzzle.double, Counter(puzzle.tiles)
+    inner = {tile: count for tile, count in pool.items() if shown not in tile}
+    trails = Trails(lambda tile: 1, deadline)
+    for outer in combinations_with_replacement([tile for tile in pool if shown in tile], 2):
+        if outer[0] != outer[1] or pool[outer[0]] > 1:
+            trails.improve(inner, [tile.other(shown) for tile in outer], outer)
+    return whole_line(trails.best.elements(), shown) or ()
+
+
+def _lines(puzzle: Speed, length: int, deadline: Deadline) -> Iterator[Line]:
+    """Yield every valid line of exactly this length."""
+    shown, left = puzzle.double, Counter(puzzle.tiles)
+    tiles = sorted(left)
+    weight = {tile: (len(puzzle.tiles) + 1) ** at for at, tile in enumerate(tiles)}
+    home = [{shown}]  # home[k]: the numbers that k more tiles might bring back
+    for _ in range(length):
+        home.append({t.other(n) for t in tiles for n in t if n in home[-1]} - {shown})
+    dead_ends: set[tuple[int, int]] = set()
+
+    def extend(line: Line, end: int, used: int) -> Iterator[Line]:
+        deadline.check()
+        if len(line) == length:
+            yield line
+        elif (end, used) not in dead_ends:
+            found = False
+            for tile in tiles:
+                if end in tile and left[tile] and tile.other(end) in home[length - len(line) - 1]:
+                    left[tile] -= 1
+                    turned = Turned(end, tile.other(end))
+                    for whole in extend((*line, turned), turned.right, used + weight[tile]):
+                        found = True
+                        yield whole
+                    left[tile] += 1
+            if not found and len(dead_ends) < _MAX_REMEMBERED:
+                dead_ends.add((end, used))
+
+    return extend((), shown, 0)

@@ -22,8 +22,8 @@ from dominolab.puzzles import (
     Speed,
     Squared,
 )
+from dominolab.puzzles.lines.prophet import Reveal
 from dominolab.puzzles.patiences import get_rules, position_type
-from dominolab.puzzles.prophet import Reveal
 from dominolab.solvers import dominosa, solo1
 
 PUZZLES = {

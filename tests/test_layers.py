@@ -10,7 +10,7 @@ LAYERS = ["core", "puzzles", "solvers", "engine", "pictures", "app", "web", "cli
 # Both are inside functions: the one that Jupyter calls to draw a value, and `make_book`.
 EXCEPTIONS = {
     ("puzzles/base.py", "dominolab.pictures.to_svg"),
-    ("pictures/books.py", "dominolab.app.book.making.print_book"),
+    ("pictures/books/files.py", "dominolab.pictures.books.making.print_book"),
 }
 
 

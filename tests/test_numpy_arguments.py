@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from dominolab import engine, full_set
+from dominolab.json_output import to_json
 from dominolab.puzzles import Chain, Concentration, Prophet, Solo1, Solo2, Speed, Squared
-from dominolab.results import to_json
 from dominolab.solvers import (
     chain,
     concentration,

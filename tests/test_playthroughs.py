@@ -16,10 +16,10 @@ import pytest
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.app.table import advice
-from dominolab.app.table.gestures import offers_of
-from dominolab.app.table.scene import scene_of
-from dominolab.pictures import svg
+from dominolab.app.play import help as advice
+from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.scene import scene_of
+from dominolab.drawing import svg
 
 HERE = Path(__file__).parent
 TIMES = r'(?<="seconds": )[\d.e-]+|(?m:(?<=^Time: ).*)'

@@ -1,14 +1,13 @@
 """Importing this loads all that a worker is likely to need, so that a forked one starts at once."""
 
 from importlib import import_module
-from pkgutil import iter_modules
 
-from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.pictures import families
+from dominolab.app.catalogue import FACES, SUMMARIES, get_kind
+from dominolab.app.views import import_face
 
 for _name in SUMMARIES:
     get_kind(_name)
-for _module in iter_modules(families.__path__, f"{families.__name__}."):
-    import_module(_module.name)
+for _face in FACES.values():
+    import_face(_face)
 for _name in ("dominolab.web.server", "dominolab.web.worker", "networkx"):
     import_module(_name)

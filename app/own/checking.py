@@ -11,9 +11,9 @@ from dominolab.app.calling import call
 from dominolab.app.kind import Kind
 from dominolab.app.own.drafts import BLANK, Draft, write, write_pile
 from dominolab.errors import DominoError, IllegalSolution, InputError, plural
-from dominolab.puzzles.board import Cell
-from dominolab.puzzles.dominosa_size import top_for
-from dominolab.puzzles.squared import Squared
+from dominolab.puzzles.tilings.board import Cell
+from dominolab.puzzles.tilings.dominosa_size import top_for
+from dominolab.puzzles.tilings.squared import Squared
 
 
 @dataclass

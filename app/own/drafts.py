@@ -9,10 +9,10 @@ from typing import Any
 
 from dominolab.app.kind import Kind, Shape
 from dominolab.puzzles.base import Entry
-from dominolab.puzzles.board import Cell
-from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.frames import FRAMES, usual_frame
-from dominolab.puzzles.solo1 import Solo1
+from dominolab.puzzles.patiences.solo1 import Solo1
+from dominolab.puzzles.tilings.board import Cell
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.frames import FRAMES, usual_frame
 from dominolab.tiles import set_size
 
 HOLE, BLANK = ".", "#"

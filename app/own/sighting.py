@@ -10,10 +10,10 @@ from dominolab.app.own.checking import check
 from dominolab.app.own.drafts import Draft
 from dominolab.app.reading import read_picture
 from dominolab.errors import InputError
-from dominolab.pictures.reading import Found, Point, Reading
 from dominolab.puzzles.base import Entry
-from dominolab.puzzles.board import Cell
+from dominolab.puzzles.tilings.board import Cell
 from dominolab.tiles import set_size
+from dominolab.vision import Found, Point, Reading
 
 _NOTHING = "found no "  # how a reader begins to say that the picture is not of its kind
 _SLACK = 2  # tiles that may be missed or false in a photo of a whole set

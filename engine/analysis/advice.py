@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from dominolab.engine.analysis import dominance_odds
 from dominolab.engine.analysis.guessing import Guesses, has_teams_by_weight
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.analysis.weighing import SHALLOW, Weights, weigh
 from dominolab.engine.arguments import as_tile
-from dominolab.engine.kinds import dominance_odds
 from dominolab.engine.kinds.dominance import Assign, DominancePosition
 from dominolab.engine.line.leading import opens_by_seat
 from dominolab.engine.position import Position

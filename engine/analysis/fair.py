@@ -12,8 +12,8 @@ from dominolab.engine.records.game import Game
 from dominolab.engine.records.replay import history_of
 from dominolab.engine.view import View
 from dominolab.errors import InputError, in_range
+from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline, Status
-from dominolab.solvers.runs.sampling import seed_or_random
 
 
 @dataclass(frozen=True)

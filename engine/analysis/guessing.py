@@ -4,19 +4,19 @@ from collections import Counter
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from dominolab.bits import set_of
+from dominolab.engine.analysis.core.lowering import Compiled, Lowered
 from dominolab.engine.analysis.hidden import Star, star_of
-from dominolab.engine.line.core.lowering import Compiled, Lowered
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.table import End
 from dominolab.engine.position import Position, event_of
 from dominolab.engine.slots import NO_DEAL, first_deal, slots_of
 from dominolab.engine.view import View
 from dominolab.errors import IllegalSolution, InputError, SearchLimit
-from dominolab.solvers.bits import set_of
 from dominolab.tiles import Tile
 
 if TYPE_CHECKING:
-    from dominolab.engine.line.core._small import Guesser, Moment
+    from dominolab.engine.analysis.core._small import Guesser, Moment
 
 _TRIES = 20  # to move each hidden tile, between two deals that should be independent
 

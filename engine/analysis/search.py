@@ -4,7 +4,7 @@ through the positions' own moves for the others."""
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 
-from dominolab.engine.line.core.lowering import Compiled
+from dominolab.engine.analysis.core.lowering import Compiled
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move, Position
 from dominolab.search import Deadline

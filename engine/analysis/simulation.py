@@ -13,12 +13,13 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple, cast
 
+from dominolab.bits import set_of
 from dominolab.deals import splitmix64
+from dominolab.engine.analysis.core.lowering import PLAYERS, Compiled, Numbers
 from dominolab.engine.analysis.statistics import Statistics, Tally
 from dominolab.engine.analysis.strategies import STRATEGIES, Strategy, as_strategy
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import as_rules
-from dominolab.engine.line.core.lowering import PLAYERS, Compiled, Numbers
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Position
@@ -27,11 +28,10 @@ from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.view import View
 from dominolab.errors import IllegalSolution, InputError, SearchLimit, in_range
+from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline
-from dominolab.solvers.bits import set_of
 from dominolab.solvers.runs.chunks import run_chunks, workers_for
 from dominolab.solvers.runs.options import Executor, Jobs
-from dominolab.solvers.runs.sampling import seed_or_random
 
 Strategies = Sequence[str | Strategy]
 

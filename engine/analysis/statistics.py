@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dominolab.solvers.runs.sampling import wilson_interval
+from dominolab.sampling import wilson_interval
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move
 from dominolab.engine.view import View
 from dominolab.errors import SearchLimit
+from dominolab.sampling import mean_interval
 from dominolab.search import Deadline
-from dominolab.solvers.runs.sampling import mean_interval
 
 SHALLOW = "there was too little time to solve the deals, so club players played them out"
 

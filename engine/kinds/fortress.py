@@ -9,7 +9,7 @@ from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import PositionOf, read_words
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_tile, parse_turned
-from dominolab.puzzles.board import Cell, around
+from dominolab.puzzles.tilings.board import Cell, around
 from dominolab.tiles import Tile, Turned
 
 LEVEL_POINTS = (1, 3, 6, 10, 15)

@@ -8,7 +8,7 @@ from dominolab.engine.position import Move, PositionOf, read_words
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.lines import straighten
 from dominolab.notation import parse_turned
-from dominolab.puzzles.speed import Speed
+from dominolab.puzzles.lines.speed import Speed
 from dominolab.tiles import Line, Tile, spell
 
 
@@ -28,7 +28,7 @@ class Claim(NamedTuple):
 
 @cache
 def _shortest(double: int, top: int, twice: bool) -> Line:
-    from dominolab.solvers.lines import speed
+    from dominolab.solvers import speed
 
     return speed.solve(Speed.default(double, top=top, twice=twice)).line or ()
 

@@ -25,8 +25,8 @@ from dominolab.engine.records.values import (
 )
 from dominolab.engine.rules import MAX_PLAYERS, Rules
 from dominolab.errors import InputError, in_range, listing, plural, quote
+from dominolab.json_input import Record
 from dominolab.notation import decode, parse_tile, scan
-from dominolab.records import Record
 
 
 def read_rules(

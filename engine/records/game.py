@@ -25,9 +25,9 @@ from dominolab.engine.records.values import (
 )
 from dominolab.engine.rules import Rules
 from dominolab.errors import InputError, Place, in_range, quote
+from dominolab.json_input import Record
 from dominolab.puzzles.base import Entries, Entry, Readable
 from dominolab.puzzles.text.sheets import read_sheets
-from dominolab.records import Record
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from dominolab.engine.rules import MAX_PLAYERS
 from dominolab.errors import InputError, listing, quote
-from dominolab.records import Record
+from dominolab.json_input import Record
 
 _BY_SEAT = ("hands", "scores", "totals", "leftover")  # lists, or objects keyed by player
 _ONE_SEAT = ("first", "player")

@@ -6,11 +6,11 @@ from itertools import islice, takewhile
 
 from dominolab.engine.records.values import RULE, RULE_KEYS, rule_name
 from dominolab.errors import InputError, Place, quote
+from dominolab.json_input import Record
 from dominolab.notation import scan
 from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
 from dominolab.puzzles.text.page import not_data
 from dominolab.puzzles.text.sheets import Sheet
-from dominolab.records import Record
 
 _SEAT = r"(?:seat|hand|player) ?(\d\d?)"
 _AFTER_NAME = r"\s*:\W*(?:\d\d?\W\d|\?|(?:pass|knock|(?<!result: )draw)\W*$|draw\W+\d|drew \d)"

@@ -9,8 +9,8 @@ from dominolab.engine.dealing import MAX_PLAYED
 from dominolab.engine.position import Pile
 from dominolab.engine.rules import MAX_PLAYERS, RULES
 from dominolab.errors import InputError, in_range, quote
+from dominolab.json_input import Record
 from dominolab.notation import decode, read_tile, scan
-from dominolab.records import Record
 
 MAX_MOVES = 20_000
 MAX_TEXT = 40 * MAX_MOVES  # characters, in the moves of a round

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from dominolab.app.phrases import say
+from dominolab.drawing.arranging import column
+from dominolab.drawing.pdf import Page
+from dominolab.drawing.shapes import GREY, Figure, Inset, Part
 from dominolab.errors import InputError, plural
-from dominolab.pictures.figures.arranging import column
-from dominolab.pictures.figures.shapes import GREY, Figure, Inset, Part
-from dominolab.pictures.pdf import Page
-from dominolab.pictures.phrases import say
 from dominolab.pictures.printing.cards import Deck, key_card, puzzle_card
 from dominolab.pictures.printing.design import Design, Section
 from dominolab.pictures.printing.pages import Listed, Pages

@@ -13,13 +13,13 @@ from itertools import groupby
 from math import inf, log
 from typing import NamedTuple
 
+from dominolab.app.phrases import say
+from dominolab.app.views import Plate
+from dominolab.drawing.arranging import column
+from dominolab.drawing.shapes import GREY, PALE, Figure, Frame, Inset, Stroke, Text
 from dominolab.errors import InputError
-from dominolab.pictures.figures.arranging import column
-from dominolab.pictures.figures.shapes import GREY, PALE, Figure, Frame, Inset, Stroke, Text
-from dominolab.pictures.phrases import say
 from dominolab.pictures.printing.design import Problem
 from dominolab.pictures.printing.typesetting import Type
-from dominolab.pictures.views import Plate
 
 _MOST_COLUMNS = 6
 _ZOOM_STEP = 1.04

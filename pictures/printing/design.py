@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dominolab.pictures.pdf import About
-from dominolab.pictures.press import Press
+from dominolab.app.views import Plate
+from dominolab.drawing.pdf import About
+from dominolab.drawing.press import Press
 from dominolab.pictures.printing.typesetting import Type
-from dominolab.pictures.views import Plate
 
 _LARGE_TYPE = 16
 

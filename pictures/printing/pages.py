@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from dominolab.pictures.figures.arranging import column, row
-from dominolab.pictures.figures.shapes import GREY, Dot, Figure, Inset, Part, Stroke
-from dominolab.pictures.figures.tiles import Lying, arrangement, loose_tile
-from dominolab.pictures.phrases import say
+from dominolab.app.phrases import say
+from dominolab.drawing.arranging import column, row
+from dominolab.drawing.shapes import GREY, Dot, Figure, Inset, Part, Stroke
+from dominolab.drawing.tiles import Lying, arrangement, loose_tile
 from dominolab.pictures.printing.cards import Card, Deck
 from dominolab.pictures.printing.design import Design, Example, Section
 from dominolab.pictures.printing.typesetting import Type

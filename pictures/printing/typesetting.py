@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dominolab.pictures.figures.arranging import column
-from dominolab.pictures.figures.shapes import BLACK, Figure, Text
-from dominolab.pictures.fonts import Fonts
+from dominolab.drawing.arranging import column
+from dominolab.drawing.fonts import Fonts
+from dominolab.drawing.shapes import BLACK, Figure, Text
 
 # A line may break after a space or a slash, and between Chinese or Japanese characters, though
 # not after an opening mark or before a closing one.

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from dominolab.app.phrases import say
+from dominolab.drawing.arranging import column
+from dominolab.drawing.pdf import Page
+from dominolab.drawing.shapes import GREY, PALE, Figure, Inset, Part, Stroke
 from dominolab.errors import InputError, plural
-from dominolab.pictures.figures.arranging import column
-from dominolab.pictures.figures.shapes import GREY, PALE, Figure, Inset, Part, Stroke
-from dominolab.pictures.pdf import Page
-from dominolab.pictures.phrases import say
 from dominolab.pictures.printing.cards import Card, Deck, key_card, puzzle_card
 from dominolab.pictures.printing.design import Design, Problem, Section
 from dominolab.pictures.printing.pages import Pages

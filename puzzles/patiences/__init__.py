@@ -1,12 +1,6 @@
-"""Patiences whose rules are data: a layout, some kinds of move, and a goal.
+"""The patiences: Solo 1, Solo 2, Fujisan, and those whose rules are data."""
 
-`patiences.toml` has the games, `rules` what their keys mean, `moves` the moves, and `position` the
-puzzle that plays by any such rules.
-"""
+from lazy_loader import attach_stub
 
-from dominolab.puzzles.patiences.moves import Move
-from dominolab.puzzles.patiences.position import Position, position_type
-from dominolab.puzzles.patiences.proof import Proof
-from dominolab.puzzles.patiences.rules import Rules, get_rules
-
-__all__ = ["Move", "Position", "Proof", "Rules", "get_rules", "position_type"]
+# The names are in `__init__.pyi`. Each is imported when it is first used.
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from dominolab.deals import LAST_DEAL
 from dominolab.errors import IllegalSolution, in_range, plural
+from dominolab.json_output import to_json
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.patiences.moves import State, is_won, options, tidied
 from dominolab.puzzles.patiences.proof import FORMAT, Proof
-from dominolab.results import to_json
 
 if TYPE_CHECKING:
     from dominolab.puzzles.patiences.position import Position

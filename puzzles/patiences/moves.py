@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from dominolab.deals import cut
+from dominolab.json_output import Written
 from dominolab.puzzles.patiences.rules import ALL, Rules
-from dominolab.results import Written
 from dominolab.tiles import Tile, Turned, spell
 
 Tiles: TypeAlias = tuple[Tile, ...]

@@ -9,6 +9,7 @@ from typing import Self, TypeAlias, TypedDict, cast
 from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
 from dominolab.errors import IllegalSolution, InputError, listing, plural, quote
+from dominolab.json_input import JsonObject
 from dominolab.notation import decode, parse_tiles
 from dominolab.playing import play_through
 from dominolab.puzzles.base import Entry, Puzzle
@@ -16,13 +17,12 @@ from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences import moves as play
 from dominolab.puzzles.patiences.checking import judge
 from dominolab.puzzles.patiences.faults import why_not
+from dominolab.puzzles.patiences.grammar import read_id
 from dominolab.puzzles.patiences.moves import Move, State, Tiles
 from dominolab.puzzles.patiences.reading import grammar_of, read_sheet, split_moves
 from dominolab.puzzles.patiences.rules import Changes, Rules, get_rules
-from dominolab.puzzles.text.deals import read_id
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
-from dominolab.records import JsonObject
 from dominolab.streams import Text
 from dominolab.tiles import Tile, Turned, full_set, spell
 

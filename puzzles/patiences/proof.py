@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dominolab.errors import IllegalSolution, plural, quote
-from dominolab.puzzles.listed_proofs import ProofFormat
+from dominolab.puzzles.patiences.listed_proofs import ProofFormat
 from dominolab.puzzles.patiences.moves import State, is_won, options, tidied
 from dominolab.tiles import spell
 

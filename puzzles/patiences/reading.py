@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from dominolab.errors import InputError, Place, plural
 from dominolab.notation import Token, read_tile
+from dominolab.puzzles.patiences.grammar import DealGrammar
 from dominolab.puzzles.patiences.moves import State, Tiles, lay_out
 from dominolab.puzzles.patiences.rules import ALL, MAX_TOP, Changes, Rules, get_rules, read_changes
-from dominolab.puzzles.text.deals import DealGrammar
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top

@@ -9,12 +9,12 @@ from random import Random
 from dominolab.arguments import checked
 from dominolab.errors import in_range
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Cell
 from dominolab.puzzles.concentration import Concentration, target_for
+from dominolab.puzzles.tilings.board import Cell
+from dominolab.sampling import mean_interval, seed_or_random
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.concentration import memory
 from dominolab.solvers.runs.recipes import Recipe, generators
-from dominolab.solvers.runs.sampling import mean_interval, seed_or_random
 from dominolab.tiles import Tile, full_set
 
 __all__ = [

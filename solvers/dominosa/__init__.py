@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_choices, in_range, listing
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Board, Domino, Layout, domino_name
-from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.text.boards import read_outline
-from dominolab.puzzles.text.dominosa import MAX_TOP, top_for
+from dominolab.puzzles.tilings.board import Board, Domino, Layout, domino_name
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.dominosa_text import MAX_TOP, top_for
+from dominolab.puzzles.tilings.grammar import read_outline
 from dominolab.search import Deadline, Status
 from dominolab.solvers.dominosa.kernel import grade_of, position_of
 from dominolab.solvers.dominosa.setter import maker

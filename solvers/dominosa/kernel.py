@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from dominolab.puzzles.board import Board, Domino
-from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.tilings.board import Board, Domino
+from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.search import Deadline
 from dominolab.solvers.tilings.steps import GRADES
 

@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 from ortools.sat.python import cp_model
 
-from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.search import Deadline
 from dominolab.solvers.tilings import cp_sat
 from dominolab.tiles import Tile

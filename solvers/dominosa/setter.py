@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from random import Random
 
 from dominolab.errors import InputError
-from dominolab.puzzles.board import Board
-from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.text.dominosa import top_for
+from dominolab.puzzles.tilings.board import Board
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.dominosa_text import top_for
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.kernel import grade_of, shape_of
 from dominolab.solvers.tilings.steps import GRADES

@@ -5,9 +5,9 @@ from itertools import chain
 from math import isqrt
 
 from dominolab.errors import listing
-from dominolab.puzzles.board import cell_name, domino_name
-from dominolab.puzzles.board_moves import Lay, Strike
-from dominolab.puzzles.dominosa import Dominosa
+from dominolab.puzzles.tilings.board import cell_name, domino_name
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.moves import Lay, Strike
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.kernel import places_of, position_of
 from dominolab.solvers.tilings.hints import UNPROVED

@@ -12,8 +12,8 @@ from dominolab.solvers.fujisan.solving import (
     solve,
 )
 from dominolab.solvers.fujisan.surveying import survey
-from dominolab.solvers.mistakes import Mistake
-from dominolab.solvers.runs.surveys import Survey
+from dominolab.solvers.patiences.mistakes import Mistake
+from dominolab.solvers.patiences.surveys import Survey
 
 __all__ = [
     "DIFFICULTIES",

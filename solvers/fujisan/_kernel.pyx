@@ -16,7 +16,7 @@ from libc.string cimport memcpy, memset
 
 include "bits.pxi"
 include "random.pxi"
-include "../patience/deal_numbers.pxi"
+include "../solo/deal_numbers.pxi"
 
 cdef enum:
     POSITIONS = 20475  # 28 choose 4

@@ -3,7 +3,7 @@
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from dominolab.puzzles.fujisan import Fujisan, Pawns
+from dominolab.puzzles.patiences.fujisan import Fujisan, Pawns
 
 if TYPE_CHECKING:
     from dominolab.solvers.fujisan._kernel import Search

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from dominolab.errors import InputError, in_choices, in_range
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.fujisan import GRADES, GROUND, TILES, Fujisan, grade_of
-from dominolab.puzzles.text.fujisan import COLUMNS
+from dominolab.puzzles.patiences.fujisan import GRADES, GROUND, TILES, Fujisan, grade_of
+from dominolab.puzzles.patiences.fujisan_text import COLUMNS
 from dominolab.search import Deadline
 from dominolab.solvers.fujisan.kernel import new_search, to_bits
 from dominolab.solvers.fujisan.solving import solve

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from dominolab.arguments import checked
 from dominolab.errors import Impossible, listing, plural
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import cell_name
-from dominolab.puzzles.fujisan import GROUND, SUMMIT, Fujisan, Move, Moves, spell_pawns
+from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, Move, Moves, spell_pawns
+from dominolab.puzzles.tilings.board import cell_name
 from dominolab.search import Status, check_timeout
 from dominolab.solvers.fujisan.kernel import new_search, packed, to_bits, to_pawns
-from dominolab.solvers.mistakes import Mistake, last_mistake
+from dominolab.solvers.patiences.mistakes import Mistake, last_mistake
 
 if TYPE_CHECKING:
-    from dominolab.puzzles.fujisan_claims import Proof
+    from dominolab.puzzles.patiences.fujisan_claims import Proof
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def solve(puzzle: Fujisan, *, timeout: float | None = None) -> Answer:
 @checked
 def prove(puzzle: Fujisan, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
-    from dominolab.puzzles.fujisan_claims import Proof
+    from dominolab.puzzles.patiences.fujisan_claims import Proof
 
     check_timeout(timeout)
     if _shortest(puzzle):

@@ -6,9 +6,9 @@ from functools import partial
 from dominolab.arguments import checked
 from dominolab.search import Deadline
 from dominolab.solvers.fujisan.kernel import new_search
-from dominolab.solvers.runs import surveys
+from dominolab.solvers.patiences import surveys
+from dominolab.solvers.patiences.surveys import Marks, Survey
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
-from dominolab.solvers.runs.surveys import Marks, Survey
 
 
 @checked

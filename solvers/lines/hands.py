@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from dominolab.puzzles.chain import Chain
 from dominolab.puzzles.copies import form_of
+from dominolab.puzzles.lines.chain import Chain
 from dominolab.search import Deadline
-from dominolab.solvers.lines.chain import hand_size
+from dominolab.solvers.chain import hand_size
 from dominolab.tiles import Tile
 
 _MOST_TRIED = 10_000  # hands, which take a second or two

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from dominolab.errors import listing, sentence
 from dominolab.lines import whole_line
-from dominolab.puzzles.chain import Chain
-from dominolab.puzzles.line_puzzle import LinePuzzle
-from dominolab.puzzles.moves import Move
+from dominolab.puzzles.lines.chain import Chain
+from dominolab.puzzles.lines.line_puzzle import LinePuzzle
+from dominolab.puzzles.lines.moves import Move
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME, until_limit
 from dominolab.tiles import Tile, ends_of

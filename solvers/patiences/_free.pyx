@@ -5,7 +5,7 @@ A tile is known by its place in the deal, and a set of tiles is a bit mask of pl
 
 include "bits.pxi"
 include "table.pxi"
-include "../patience/deal_numbers.pxi"
+include "../solo/deal_numbers.pxi"
 
 cdef extern from "free_lanes.h" nogil:
     enum: LANES, MOST_TILES

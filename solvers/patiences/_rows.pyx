@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
-include "../patience/deal_numbers.pxi"
+include "../solo/deal_numbers.pxi"
 
 cdef extern from "row_tables.h" nogil:
     enum: LANES, MAX_TOP

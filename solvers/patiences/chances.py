@@ -15,12 +15,12 @@ from dominolab.errors import SearchLimit, in_range
 from dominolab.puzzles.patiences.moves import State, lay_out
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
+from dominolab.solvers.patiences import surveys
 from dominolab.solvers.patiences.pip_odds import goes_by_pips, pip_chance
 from dominolab.solvers.patiences.policies import policy_of
 from dominolab.solvers.patiences.stack_odds import is_like_stack, stack_odds
 from dominolab.solvers.patiences.surveying import survey
 from dominolab.solvers.patiences.unseen import Chances, TooLarge, Waiting, directions, face_down
-from dominolab.solvers.runs import surveys
 from dominolab.solvers.runs.options import Jobs
 from dominolab.tiles import Turned, full_set
 

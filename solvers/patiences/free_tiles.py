@@ -4,7 +4,7 @@ from dominolab.deals import cut
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences import _free
-from dominolab.solvers.runs.surveys import Marks
+from dominolab.solvers.patiences.surveys import Marks
 from dominolab.tiles import set_size
 
 

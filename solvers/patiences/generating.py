@@ -7,17 +7,17 @@ from random import Random
 
 from dominolab.arguments import check_type
 from dominolab.errors import Impossible, SearchLimit, in_choices
+from dominolab.json_input import Record
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.moves import is_won, lay_out, options
-from dominolab.records import Record
 from dominolab.search import Deadline
+from dominolab.solvers.patiences import surveys
 from dominolab.solvers.patiences.building import build_row, is_built
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.row_counting import is_paired_row
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.surveying import game_of
-from dominolab.solvers.runs import surveys
 from dominolab.solvers.runs.recipes import Find, Recipe, generators
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")

@@ -10,7 +10,7 @@ from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences import Move, Position
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME, until_limit
-from dominolab.solvers.mistakes import Mistake, last_mistake
+from dominolab.solvers.patiences.mistakes import Mistake, last_mistake
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.solving import why_lost
 

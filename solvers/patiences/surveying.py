@@ -8,11 +8,11 @@ from dominolab.deals import turned_deal
 from dominolab.puzzles.patiences.moves import lay_out
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
+from dominolab.solvers.patiences import surveys
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.search import Search
-from dominolab.solvers.runs import surveys
+from dominolab.solvers.patiences.surveys import Marks, Survey
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
-from dominolab.solvers.runs.surveys import Marks, Survey
 from dominolab.tiles import full_set
 
 

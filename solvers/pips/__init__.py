@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.board import Layout
-from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import Region
+from dominolab.puzzles.tilings.board import Layout
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import Region
 from dominolab.search import Deadline, Status
 from dominolab.solvers.pips.faults import fault_of
 from dominolab.solvers.pips.hints import Grade, Hint, explanation, grade, hint

@@ -6,9 +6,9 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple, Self
 
-from dominolab.puzzles.board import Board, Cell, Domino, around
-from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import Region
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, around
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import Region
 from dominolab.solvers.pips.shapes import pieces
 from dominolab.tiles import Tile, full_set
 

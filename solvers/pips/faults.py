@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dominolab.errors import SearchLimit, listing
-from dominolab.puzzles.board import Domino, domino_name
-from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import Region
+from dominolab.puzzles.tilings.board import Domino, domino_name
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import Region
 from dominolab.search import Deadline
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic.arguments import deductions

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_range
-from dominolab.puzzles.board import Cell, Domino, Layout
-from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import Region
+from dominolab.puzzles.tilings.board import Cell, Domino, Layout
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import Region
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME, share_of
 from dominolab.solvers.pips.faults import NO_SOLUTION, fault_of

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from dominolab.errors import InputError, in_choices, in_range, plural
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Board
-from dominolab.puzzles.pips import LEVELS, Pips
-from dominolab.puzzles.text.boards import read_outline
+from dominolab.puzzles.tilings.board import Board
+from dominolab.puzzles.tilings.grammar import read_outline
+from dominolab.puzzles.tilings.pips import LEVELS, Pips
 from dominolab.search import Deadline
 from dominolab.solvers.pips.logic import rate
 from dominolab.solvers.runs.recipes import Recipe, generators

@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 from ortools.sat.python import cp_model
 
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
 from dominolab.solvers.tilings import cp_sat
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from dominolab.puzzles.board import Board, Cell, around
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.tilings.board import Board, Cell, around
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
 from dominolab.solvers.pips.drafts import Draft, Plan
 from dominolab.solvers.pips.kernel import search_for

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from random import Random
 
-from dominolab.puzzles.board import Board, Cell, Domino, around
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, around
 
 PICTURES = {
     "ring": "###/#.#/###",

@@ -18,8 +18,8 @@ from filelock import FileLock, Timeout
 
 from dominolab.errors import InputError, quote
 from dominolab.files import FilePath, check_writable, reported_as, write_atomically
-from dominolab.records import Record
-from dominolab.results import to_json
+from dominolab.json_input import Record
+from dominolab.json_output import to_json
 from dominolab.solvers.runs.progress import Progress
 
 FORMAT, VERSION = "dominolab-checkpoint", 1

@@ -8,14 +8,14 @@ from functools import partial
 from typing import SupportsIndex, TypeVar, cast
 
 from dominolab.errors import DominoError, SearchLimit, in_range
-from dominolab.records import Record
-from dominolab.results import to_json
+from dominolab.json_input import Record
+from dominolab.json_output import to_json
+from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline
 from dominolab.solvers.runs.chunks import run_chunks, workers_for
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.progress import Progress
 from dominolab.solvers.runs.recipes import Find, Recipe
-from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.runs.stored import from_json
 
 MAX_COUNT = 2**63 - 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from dominolab.records import Record
+from dominolab.json_input import Record
 from dominolab.solvers.runs.options import CheckpointFile
 
 

@@ -6,7 +6,7 @@ from inspect import Parameter, getdoc, signature
 from typing import Generic, ParamSpec, Protocol, TypeAlias, TypeVar, cast, get_args
 
 from dominolab.arguments import checked
-from dominolab.records import Record
+from dominolab.json_input import Record
 from dominolab.search import Deadline
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 

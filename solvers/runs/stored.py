@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol, TypeVar, get_type_hints, runtime_checkable
 
+from dominolab.json_input import Record
 from dominolab.notation import parse_tile
-from dominolab.puzzles.line_checks import read_line
-from dominolab.puzzles.patience import Patience
-from dominolab.records import Record
+from dominolab.puzzles.lines.checks import read_line
+from dominolab.puzzles.patiences.solo import Patience
 from dominolab.tiles import Line, Tile
 
 T = TypeVar("T")

@@ -14,13 +14,13 @@ from dominolab.errors import (
     listing,
 )
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Layout
-from dominolab.puzzles.frames import FRAMES, check_top, usual_frame
-from dominolab.puzzles.squared import Squared
+from dominolab.puzzles.tilings.board import Layout
+from dominolab.puzzles.tilings.frames import FRAMES, check_top, usual_frame
+from dominolab.puzzles.tilings.squared import Squared
+from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.runs.recipes import Recipe, generators
-from dominolab.solvers.runs.sampling import seed_or_random
 from dominolab.solvers.squared import setter
 from dominolab.solvers.squared.hints import Hint, next_move, staged, what_is_wrong
 from dominolab.solvers.squared.search import Essentials, Problem

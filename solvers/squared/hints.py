@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from dominolab.errors import SearchLimit, listing
-from dominolab.puzzles.board import Cell, Domino, Layout, cell_name, domino_name
-from dominolab.puzzles.board_moves import BoardMove, Erase
-from dominolab.puzzles.squared import Squared
+from dominolab.puzzles.tilings.board import Cell, Domino, Layout, cell_name, domino_name
+from dominolab.puzzles.tilings.moves import BoardMove, Erase
+from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Status
 from dominolab.solvers.squared.search import Found, Problem
 from dominolab.solvers.squared.steps import Explainer

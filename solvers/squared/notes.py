@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import NamedTuple, Self, TypeAlias
 
-from dominolab.puzzles.board import Cell, Domino, cell_name
-from dominolab.puzzles.squared import Squared
-from dominolab.solvers.bits import union
+from dominolab.bits import union
+from dominolab.puzzles.tilings.board import Cell, Domino, cell_name
+from dominolab.puzzles.tilings.squared import Squared
 
 Because: TypeAlias = int  # a set of findings: bit i stands for `Notes.log[i]`
 Face: TypeAlias = tuple[int, int]  # two labels, lower first; see `Notes.labels`

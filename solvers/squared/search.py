@@ -5,8 +5,8 @@ from math import factorial
 from typing import TYPE_CHECKING, NamedTuple
 
 from dominolab.deals import splitmix64
-from dominolab.puzzles.board import Layout
-from dominolab.puzzles.squared import Squared
+from dominolab.puzzles.tilings.board import Layout
+from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
 from dominolab.solvers.tilings.answers import is_cp_sat
 

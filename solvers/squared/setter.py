@@ -6,8 +6,8 @@ from functools import cache
 from importlib.resources import files
 from random import Random
 
-from dominolab.puzzles.board import Board, Cell
-from dominolab.puzzles.squared import Squared
+from dominolab.puzzles.tilings.board import Board, Cell
+from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
 from dominolab.solvers.squared.search import Found, Problem
 from dominolab.solvers.squared.steps import Explainer, logic_of

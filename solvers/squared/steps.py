@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
+from dominolab.bits import union
 from dominolab.errors import listing
-from dominolab.puzzles.board import Domino, Layout, around, domino_name
-from dominolab.puzzles.board_moves import BoardMove, Lay, RuleOut, Strike, Write
-from dominolab.solvers.bits import union
+from dominolab.puzzles.tilings.board import Domino, Layout, around, domino_name
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, RuleOut, Strike, Write
 from dominolab.solvers.squared.notes import Because, Finding, Notes
 from dominolab.solvers.squared.search import Problem
 from dominolab.solvers.squared.techniques import LADDER, RULES, blocks_at, either

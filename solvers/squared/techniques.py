@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations_with_replacement, product
 from typing import TypeAlias
 
+from dominolab.bits import members, union
 from dominolab.errors import listing, plural
-from dominolab.puzzles.board import Cell, Domino, cell_name, domino_name
-from dominolab.solvers.bits import members, union
+from dominolab.puzzles.tilings.board import Cell, Domino, cell_name, domino_name
 from dominolab.solvers.squared.notes import Because, Face, Finding, Notes
 from dominolab.tiles import Tile
 

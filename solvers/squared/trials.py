@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby, islice
 
-from dominolab.puzzles.board import Layout, domino_name
+from dominolab.puzzles.tilings.board import Layout, domino_name
 from dominolab.search import Deadline
 from dominolab.solvers.squared.notes import Finding, Notes
 from dominolab.solvers.squared.techniques import IN_TRIALS, blocks_at

@@ -7,7 +7,7 @@ from typing import Self
 
 from dominolab.errors import SearchLimit, in_choices, listing
 from dominolab.puzzles.base import Pictured, Puzzle
-from dominolab.puzzles.board import Board, Domino, Grid, Layout, cell_name
+from dominolab.puzzles.tilings.board import Board, Domino, Grid, Layout, cell_name
 from dominolab.search import Status
 
 SOLVERS = ("search", "cp-sat")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.board import Domino, domino_name
-from dominolab.puzzles.board_moves import BoardMove, Lay, Lift
-from dominolab.puzzles.tiling import Tiling
+from dominolab.puzzles.tilings.board import Domino, domino_name
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift
+from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Status
 from dominolab.solvers.tilings.steps import GRADES, Step
 

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dominolab.puzzles.board import Cell, Domino
-from dominolab.puzzles.board_moves import BoardMove
+from dominolab.puzzles.tilings.board import Cell, Domino
+from dominolab.puzzles.tilings.moves import BoardMove
 
 GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
 

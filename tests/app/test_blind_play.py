@@ -9,9 +9,9 @@ import pytest
 
 from dominolab import InputError, Tile
 from dominolab.app.catalogue import get_kind
-from dominolab.app.table import advice
-from dominolab.app.table.opening import open_session
-from dominolab.app.table.scene import scene_of
+from dominolab.app.play import help as advice
+from dominolab.app.play.opening import open_session
+from dominolab.app.play.scene import scene_of
 from dominolab.puzzles import Solo2
 from dominolab.puzzles.patiences import position_type
 from dominolab.solvers import patiences, solo2

@@ -8,11 +8,11 @@ import pytest
 from pypdf import PdfReader
 
 from dominolab import Impossible, InputError, SearchLimit
-from dominolab.app.book.choosing import choose, forms_of
-from dominolab.app.book.items import KINDS
-from dominolab.app.book.mix import read_mix
-from dominolab.app.book.own import read_avoided, read_puzzles
 from dominolab.lines import whole_line
+from dominolab.pictures.books.choosing import choose, forms_of
+from dominolab.pictures.books.items import KINDS
+from dominolab.pictures.books.mix import read_mix
+from dominolab.pictures.books.own import read_avoided, read_puzzles
 from dominolab.puzzles import Chain, Dominosa, Squared
 from dominolab.puzzles.copies import form_of
 from dominolab.puzzles.patiences import position_type

@@ -16,7 +16,7 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Question
 from dominolab.app.options import Role
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.app.views import figure_of, table_of, text_of
 from dominolab.playing import Playable
 
 ROOT = Path(__file__).parents[2]

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from dominolab.app.table import advice
-from dominolab.app.table.opening import open_session
-from dominolab.puzzles.board_moves import RuleOut, Strike
+from dominolab.app.play import help as advice
+from dominolab.app.play.opening import open_session
+from dominolab.puzzles.tilings.moves import RuleOut, Strike
 from dominolab.search import Status
 from dominolab.solvers import dominosa, pips
 

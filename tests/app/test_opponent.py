@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from dominolab.app.calling import call
-from dominolab.app.opponent import telling
-from dominolab.app.opponent.choosing import OPPONENTS, opponents_for
-from dominolab.app.opponent.contest import NEXT, Contest
-from dominolab.app.opponent.verdicts import verdicts
-from dominolab.app.score.reviewing import reviewable
-from dominolab.app.table import advice
-from dominolab.app.table.gestures import offers_of
-from dominolab.app.table.opening import open_session
-from dominolab.app.table.scene import key_of, scene_of
+from dominolab.app.games.opponent import telling
+from dominolab.app.games.opponent.choosing import OPPONENTS, opponents_for
+from dominolab.app.games.opponent.contest import NEXT, Contest
+from dominolab.app.games.opponent.verdicts import verdicts
+from dominolab.app.games.scoresheet.reviewing import reviewable
+from dominolab.app.play import help as advice
+from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.opening import open_session
+from dominolab.app.play.scene import key_of, scene_of
 from dominolab.engine import FairReview, Game, Judged, game_names, get_rules, verify
 from dominolab.errors import DominoError, InputError
 from dominolab.search import Status
@@ -123,7 +123,9 @@ def test_the_review_gives_margins_and_counts_only_clear_mistakes(monkeypatch):
     def told(verdict):
         choice = Judged(1, "0-1", "9-9", 4.26, 1.5, verdict, False)
         review = FairReview(Status.SOLVED, 0, (choice,), 4.26, 1.5, 200)
-        monkeypatch.setattr("dominolab.app.opponent.verdicts.fair_review", lambda *_, **__: review)
+        monkeypatch.setattr(
+            "dominolab.app.games.opponent.verdicts.fair_review", lambda *_, **__: review
+        )
         return verdicts(opened("partners").record, 0)
 
     spared, blamed = told("close"), told("mistake")

@@ -3,9 +3,9 @@
 import pytest
 
 from dominolab.app.calling import call
-from dominolab.app.table.gestures import offers_of
-from dominolab.app.table.opening import open_session
-from dominolab.app.table.scene import key_of, scene_of
+from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.opening import open_session
+from dominolab.app.play.scene import key_of, scene_of
 from dominolab.errors import IllegalSolution
 from dominolab.puzzles.patiences import position_type
 

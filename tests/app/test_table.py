@@ -5,10 +5,10 @@ import random
 import pytest
 
 from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.app.table import advice
-from dominolab.app.table.gestures import offers_of
-from dominolab.app.table.opening import example, open_session
-from dominolab.app.table.scene import key_of, scene_of
+from dominolab.app.play import help as advice
+from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.opening import example, open_session
+from dominolab.app.play.scene import key_of, scene_of
 from dominolab.search import Status
 
 GAMES = get_kind("game").parameters("play")["game"].option.names

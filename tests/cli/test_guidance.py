@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from dominolab.app.table import advice
-from dominolab.app.table.opening import open_session
+from dominolab.app.play import help as advice
+from dominolab.app.play.opening import open_session
 from dominolab.cli.root import run
 
 BOARD = "aa/b#; a=3, b>4; 1-5 2-2"

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from dominolab import InputError, engine
+from dominolab.bits import set_of
 from dominolab.engine import Game, Rules, Standing, get_rules
+from dominolab.engine.analysis.core.lowering import Compiled
 from dominolab.engine.analysis.search import Search, advantage
-from dominolab.engine.line.core.lowering import Compiled
 from dominolab.engine.rules import RULES
 from dominolab.search import Deadline
-from dominolab.solvers.bits import set_of
 
 LINE_GAMES = [name for name in engine.game_names() if get_rules(name).kind == "line"]
 CAMPAIGN = int(os.environ.get("MANGLINGS", "40"))  # random rules in each part

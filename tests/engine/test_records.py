@@ -7,10 +7,10 @@ from reference import partners
 from shared import data_file
 
 from dominolab import DominoError, InputError, deal, engine
+from dominolab.app.games.words.tables import arms_of
+from dominolab.app.views import text_of
 from dominolab.engine import Game, Round, get_rules, position_of, verify
 from dominolab.engine.catalogue import read_changes
-from dominolab.pictures.families.game.tables import arms_of
-from dominolab.pictures.views import text_of
 from dominolab.tiles import spell
 
 TABLES = [

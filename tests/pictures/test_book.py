@@ -6,9 +6,9 @@ import pytest
 from pypdf import PdfReader
 
 from dominolab import InputError
-from dominolab.app.book.items import KINDS
-from dominolab.app.book.mix import read_mix
 from dominolab.pictures import make_book
+from dominolab.pictures.books.items import KINDS
+from dominolab.pictures.books.mix import read_mix
 from dominolab.puzzles import Solo1
 from dominolab.solvers import dominosa, pips, squared
 

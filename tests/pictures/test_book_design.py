@@ -7,16 +7,16 @@ import pytest
 from pypdf import PdfReader
 
 from dominolab import InputError
-from dominolab.app.book.items import KINDS
-from dominolab.app.book.making import print_book
-from dominolab.app.book.sections import example_of
-from dominolab.app.book.texts import examples
+from dominolab.app.views import key_of
+from dominolab.drawing.paper import paper_size
+from dominolab.drawing.press import THINNEST, Press
+from dominolab.drawing.shapes import TINTS, Box, Dot, Figure, Frame, Inset, Stroke, Text
 from dominolab.pictures import make_book
-from dominolab.pictures.figures.shapes import TINTS, Box, Dot, Figure, Frame, Inset, Stroke, Text
-from dominolab.pictures.paper import paper_size
-from dominolab.pictures.press import THINNEST, Press
+from dominolab.pictures.books.items import KINDS
+from dominolab.pictures.books.making import print_book
+from dominolab.pictures.books.sections import example_of
+from dominolab.pictures.books.texts import examples
 from dominolab.pictures.printing import binding
-from dominolab.pictures.views import key_of
 from dominolab.puzzles import Dominosa
 
 MIX = "5 dominosa top=4 basic, 3 pips easy, 2 chain"

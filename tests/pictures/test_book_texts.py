@@ -12,9 +12,9 @@ from reportlab.pdfbase.pdfmetrics import getFont, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from dominolab import InputError
-from dominolab.app.book.items import KINDS
-from dominolab.app.book.texts import Texts, template
-from dominolab.pictures.fonts import Fonts
+from dominolab.drawing.fonts import Fonts
+from dominolab.pictures.books.items import KINDS
+from dominolab.pictures.books.texts import Texts, template
 
 GREEK = Path(__file__).parents[2] / "examples" / "greek.toml"
 SERIF = files("font_source_serif_pro") / "files" / "SourceSerifPro-Regular.ttf"

@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 from dominolab import InputError, engine, full_set
+from dominolab.app.views import figure_of
+from dominolab.drawing.lines import line_figure, snake
+from dominolab.drawing.shapes import TINTS, Box, Dot, Frame, Text
 from dominolab.engine.records.replay import history_of
 from dominolab.pictures import to_svg
-from dominolab.pictures.figures.lines import line_figure, snake
-from dominolab.pictures.figures.shapes import TINTS, Box, Dot, Frame, Text
-from dominolab.pictures.views import figure_of
 from dominolab.puzzles import Chain, Concentration, Prophet, Solo1, Solo2, Speed, Squared
 from dominolab.solvers import chain, concentration, dominosa, pips, prophet, solo1, solo2, squared
 

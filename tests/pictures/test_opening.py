@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from dominolab.errors import InputError
-from dominolab.pictures.formats import format_of, picture_or_text
-from dominolab.pictures.reading.opening import FORMATS, open_picture
 from dominolab.puzzles import Chain
+from dominolab.vision.formats import format_of, picture_or_text
+from dominolab.vision.opening import FORMATS, open_picture
 
 GREY = np.full((48, 64), 255, np.uint8)
 GREY[:16, :32], GREY[32:, 48:] = 0, 120

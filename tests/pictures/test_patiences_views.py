@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from dominolab.pictures.figures.shapes import Frame
-from dominolab.pictures.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.app.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.drawing.shapes import Frame
 from dominolab.puzzles.patiences import position_type
 from dominolab.solvers import patiences
 

@@ -18,10 +18,10 @@ from dominolab.app.catalogue import get_kind
 from dominolab.cli.root import dominolab
 from dominolab.errors import InputError
 from dominolab.pictures import Reading, read_picture
-from dominolab.pictures.reading import Found
-from dominolab.pictures.reading import dominosa as reader
 from dominolab.puzzles import Dominosa, Pips
 from dominolab.solvers import dominosa
+from dominolab.vision import Found
+from dominolab.vision import dominosa as reader
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "grid.png"
 SMALL = Dominosa.parse("20030/02311/32013/21123")
@@ -182,7 +182,7 @@ def test_bad_arguments(kind, picture):
 def test_text_needs_no_library_for_pictures():
     script = (
         "import sys; from dominolab.app.calling import call; list(call('chain', 'show', b'1-2'));"
-        "print({'PIL', 'cv2', 'dominolab.pictures.reading'} & set(sys.modules))"
+        "print({'PIL', 'cv2', 'dominolab.vision.opening'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 

@@ -10,11 +10,11 @@ from PIL import Image, ImageDraw, ImageFont
 from shared import data_file
 
 from dominolab.errors import InputError
-from dominolab.pictures.reading.glyphs import DIGITS, Guess, guesses, word_guesses
-from dominolab.pictures.reading.pips import read
-from dominolab.pictures.reading.pips.rules import choose
 from dominolab.puzzles import Pips
 from dominolab.solvers.pips import generate, solve
+from dominolab.vision.glyphs import DIGITS, Guess, guesses, word_guesses
+from dominolab.vision.pips import read
+from dominolab.vision.pips.rules import choose
 
 FONT = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf")  # no template's
 COLOURS = [(140, 70, 200), (220, 20, 120), (0, 130, 140), (210, 90, 0), (20, 60, 120)]
@@ -157,7 +157,7 @@ def test_a_puzzle_with_no_solution_is_not_read_as_sure():
 
 
 def test_a_reading_that_could_not_be_checked_says_so(monkeypatch):
-    monkeypatch.setattr("dominolab.pictures.reading.pips._SEARCH_SECONDS", 0)
+    monkeypatch.setattr("dominolab.vision.pips._SEARCH_SECONDS", 0)
     assert "no time to check" in read_image(screenshot(PUZZLE)).doubts[-1]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dominolab.pictures.views import text_of
+from dominolab.app.views import text_of
 from dominolab.puzzles import Solo1, Solo2
 from dominolab.solvers import solo1, solo2
 

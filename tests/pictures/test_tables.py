@@ -5,10 +5,10 @@ import random
 import pytest
 
 from dominolab import Tile, engine
-from dominolab.pictures import svg
-from dominolab.pictures.figures.shapes import Frame
-from dominolab.pictures.terminal.style import Style
-from dominolab.pictures.views import figure_of, table_figure_of, table_of
+from dominolab.app.views import figure_of, table_figure_of, table_of
+from dominolab.drawing import svg
+from dominolab.drawing.shapes import Frame
+from dominolab.drawing.terminal.style import Style
 from dominolab.puzzles import (
     Chain,
     Concentration,

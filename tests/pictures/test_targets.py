@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 from dominolab import Tile, engine
+from dominolab.app.views import figure_of
+from dominolab.drawing import svg
+from dominolab.drawing.lines import line_figure
+from dominolab.drawing.shapes import Box, Frame, Target, Text
 from dominolab.engine.records.replay import history_of
-from dominolab.pictures import svg
-from dominolab.pictures.figures.lines import line_figure
-from dominolab.pictures.figures.shapes import Box, Frame, Target, Text
-from dominolab.pictures.views import figure_of
 from dominolab.puzzles import Chain, Concentration, Dominosa, Prophet, Solo1, Solo2, Speed, Squared
 from dominolab.solvers import pips
 

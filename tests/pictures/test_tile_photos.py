@@ -13,9 +13,9 @@ from shared import data_file, table
 from table_scenes import TABLES, Style, deal_scene, hand_scene, in_rows, photograph, shuffled
 
 from dominolab.errors import InputError
-from dominolab.pictures.reading.tiles import read_deal, read_hand
-from dominolab.pictures.reading.tiles.mending import distinct_tiles
 from dominolab.tiles import full_set
+from dominolab.vision.tiles import read_deal, read_hand
+from dominolab.vision.tiles.mending import distinct_tiles
 
 
 def spelled(*rows):
@@ -143,5 +143,5 @@ def test_a_real_photo_is_read(name):
 
 
 def test_opencv_is_not_imported_until_a_photo_is_read():
-    code = "import sys, dominolab.pictures.reading.tiles; sys.exit('cv2' in sys.modules)"
+    code = "import sys, dominolab.vision.tiles; sys.exit('cv2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,14 +6,14 @@ import sys
 import pytest
 
 from dominolab import InputError, engine
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.app.views import figure_of, table_of, text_of
 from dominolab.puzzles import Solo1, Solo2, Verdict
 
 
 def loaded_by(code):
     """Return the project's modules that this code loads in a new process, with their files."""
     script = f"""import sys
-from dominolab.pictures.views import figure_of, table_of, text_of
+from dominolab.app.views import figure_of, table_of, text_of
 {code}
 for name, module in sys.modules.items():
     if name.startswith("dominolab"):
@@ -24,8 +24,7 @@ for name, module in sys.modules.items():
 
 def test_drawing_a_solo_deal_loads_one_family_and_no_kernel():
     loaded = loaded_by("from dominolab.puzzles import Solo1; figure_of(Solo1.deal(4))")
-    families = {name.rpartition(".")[2] for name in loaded if ".families." in name}
-    assert families == {"solo1", "solo_advice", "patience"}
+    assert not [name for name in loaded if ".tilings.words" in name or ".lines.words" in name]
     assert not [name for name in loaded if name.startswith("dominolab.engine")]
     assert [name for name, file in loaded.items() if not file.endswith(".py")] == []
     assert len(loaded) < 60
@@ -33,7 +32,7 @@ def test_drawing_a_solo_deal_loads_one_family_and_no_kernel():
 
 def test_a_shared_answer_is_drawn_by_the_family_of_its_puzzle():
     code = "from dominolab.solvers import pips; text_of(pips.solve(pips.generate(seed=1).puzzle))"
-    assert "dominolab.pictures.families.pips" in loaded_by(code)
+    assert "dominolab.app.tilings.pips.words" in loaded_by(code)
 
 
 def test_a_subclass_is_shown_like_its_base():

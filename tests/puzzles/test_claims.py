@@ -7,6 +7,7 @@ import pytest
 
 from dominolab.app.results import Result
 from dominolab.cli.output import Exit, Printer, render
+from dominolab.json_output import to_json
 from dominolab.puzzles import (
     Chain,
     Concentration,
@@ -21,7 +22,6 @@ from dominolab.puzzles import (
 )
 from dominolab.puzzles.claims import Steps
 from dominolab.puzzles.patiences import get_rules, position_type
-from dominolab.results import to_json
 from dominolab.solvers import (
     chain,
     concentration,

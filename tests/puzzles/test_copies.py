@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from dominolab.puzzles import Chain, Dominosa, Fujisan, Pips, Solo1, Solo2, Speed, Squared
-from dominolab.puzzles.board import Board
 from dominolab.puzzles.copies import form_of
 from dominolab.puzzles.patiences import position_type
+from dominolab.puzzles.tilings.board import Board
 from dominolab.solvers import dominosa, fujisan, patiences, pips, solo1
 from dominolab.tiles import Tile, Turned, full_set
 

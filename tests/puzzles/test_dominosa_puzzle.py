@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from dominolab import IllegalSolution, InputError
-from dominolab.pictures.views import text_of
+from dominolab.app.views import text_of
 from dominolab.puzzles import Dominosa
 from dominolab.solvers import dominosa
 

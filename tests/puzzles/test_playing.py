@@ -20,9 +20,9 @@ from dominolab.puzzles import (
     Speed,
     Squared,
 )
-from dominolab.puzzles.board_moves import Lay, Write
 from dominolab.puzzles.concentration import Turn
-from dominolab.puzzles.moves import Move
+from dominolab.puzzles.lines.moves import Move
+from dominolab.puzzles.tilings.moves import Lay, Write
 from dominolab.solvers import (
     chain,
     concentration,
@@ -245,9 +245,9 @@ def test_concentration_keeps_what_was_turned_and_taken():
 SNIPPETS = """
 from dominolab.playing import Playable
 from dominolab.puzzles import Chain, Concentration, Dominosa, Pips, Solo1, Squared
-from dominolab.puzzles.board_moves import BoardMove
+from dominolab.puzzles.tilings.moves import BoardMove
 from dominolab.puzzles.concentration import Turn
-from dominolab.puzzles.moves import Move
+from dominolab.puzzles.lines.moves import Move
 
 position = Solo1.parse("", rows=4)
 print(position.play(position.read_move("1")).legal_moves()[0].tile)

@@ -5,7 +5,7 @@ import pytest
 
 from dominolab import IllegalSolution, Impossible, InputError
 from dominolab.puzzles import Proof, Solo1, Solo2
-from dominolab.solvers.patience import solo1, solo2
+from dominolab.solvers import solo1, solo2
 
 DEAL = Solo1.deal(4)  # its free tiles are 0-0, 2-5, 4-5 and 1-6
 

@@ -8,9 +8,9 @@ import pytest
 from reference import fujisan as plain
 
 from dominolab import IllegalSolution, Impossible, InputError
-from dominolab.pictures.views import text_of
+from dominolab.app.views import text_of
 from dominolab.puzzles import Fujisan
-from dominolab.puzzles.fujisan import SUMMIT
+from dominolab.puzzles.patiences.fujisan import SUMMIT
 from dominolab.solvers import fujisan
 from dominolab.solvers.fujisan.kernel import new_search, packed, to_bits
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from dominolab.app.views import text_of
 from dominolab.errors import InputError
-from dominolab.pictures.views import text_of
-from dominolab.puzzles.dominosa import Dominosa
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.solvers import dominosa, pips, squared
 
 GRID = Dominosa.parse("20030/02311/32013/21123")

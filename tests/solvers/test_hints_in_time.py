@@ -6,8 +6,8 @@ import pytest
 
 from dominolab import SearchLimit, full_set
 from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.app.table.advice import stages_of
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.app.play.help import stages_of
+from dominolab.app.views import figure_of, text_of
 from dominolab.puzzles import Board, Pips, Solo1, Solo2, Squared
 from dominolab.puzzles.patiences import position_type
 from dominolab.solvers import dominosa, patiences, pips, solo1, solo2, squared
@@ -82,7 +82,7 @@ def test_the_moves_that_were_judged_in_time_are_kept(monkeypatch):
         yield from choices[:2]
         out_of_time()
 
-    monkeypatch.setattr("dominolab.solvers.patience.solo1._choices", cut_short)
+    monkeypatch.setattr("dominolab.solvers.solo1._choices", cut_short)
     hint = solo1.hint(deal)
     assert (hint.status, hint.moves) == ("solved", (choices[1].move,))
     assert "Not every move was judged" in text_of(hint)

@@ -8,18 +8,18 @@ import pytest
 
 from dominolab import DominoError, Tile, full_set
 from dominolab.engine import Game, get_rules, position_of
-from dominolab.engine.line.core import _small as core
-from dominolab.engine.line.core.lowering import Compiled, Lowered, _settings
+from dominolab.engine.analysis.core import _small as core
+from dominolab.engine.analysis.core.lowering import Compiled, Lowered, _settings
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.fujisan import _kernel as fujisan
 from dominolab.solvers.lines import _parity as parity
-from dominolab.solvers.patience import _search as patience
-from dominolab.solvers.patience import _solo1_meeting as solo1_meeting
-from dominolab.solvers.patience import _solo1_survey as solo1_survey
-from dominolab.solvers.patience import _solo2_odds as solo2_odds
 from dominolab.solvers.patiences import _free as free
 from dominolab.solvers.pips import _kernel as pips
+from dominolab.solvers.solo import _search as patience
+from dominolab.solvers.solo import _solo1_meeting as solo1_meeting
+from dominolab.solvers.solo import _solo1_survey as solo1_survey
+from dominolab.solvers.solo import _solo2_odds as solo2_odds
 from dominolab.solvers.squared import _kernel as squared
 
 MANGLINGS = 20 * int(os.environ.get("MANGLINGS", "25"))

@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
+from dominolab.app.views import text_of
 from dominolab.errors import InputError
-from dominolab.pictures.views import text_of
 from dominolab.puzzles.patiences import get_rules, position_type
 from dominolab.puzzles.patiences.moves import is_won, lay_out, options, tidied
 from dominolab.search import Deadline, Status

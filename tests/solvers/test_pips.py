@@ -10,7 +10,7 @@ from shared import data_file, table
 
 from dominolab import IllegalSolution, SearchLimit, Tile
 from dominolab.puzzles import Board, Layout, Pips, Region
-from dominolab.puzzles.board import around
+from dominolab.puzzles.tilings.board import around
 from dominolab.solvers import pips
 from dominolab.solvers.pips._kernel import Search
 

@@ -11,11 +11,11 @@ import pytest
 from shared import data_file
 
 from dominolab import InputError, Tile
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.app.views import figure_of, text_of
+from dominolab.json_output import to_json
 from dominolab.puzzles import Board, Pips, Region
-from dominolab.puzzles.board import around
-from dominolab.puzzles.regions import RULES
-from dominolab.results import to_json
+from dominolab.puzzles.tilings.board import around
+from dominolab.puzzles.tilings.regions import RULES
 from dominolab.search import Deadline
 from dominolab.solvers import pips
 from dominolab.solvers.pips.logic import rate

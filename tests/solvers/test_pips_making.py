@@ -9,8 +9,8 @@ import networkx as nx
 import pytest
 
 from dominolab.errors import InputError, SearchLimit
+from dominolab.json_output import to_json
 from dominolab.puzzles import Pips
-from dominolab.results import to_json
 from dominolab.search import Deadline
 from dominolab.solvers import pips
 from dominolab.solvers.pips import shapes

@@ -10,10 +10,10 @@ from reference import solo as plain
 
 from dominolab import Impossible, InputError, SearchLimit, Tile
 from dominolab.puzzles import Solo1
-from dominolab.solvers.patience import _solo1_survey as solo1_survey
-from dominolab.solvers.patience import solo1
-from dominolab.solvers.patience._search import Search
+from dominolab.solvers import solo1
 from dominolab.solvers.runs import generation
+from dominolab.solvers.solo import _solo1_survey as solo1_survey
+from dominolab.solvers.solo._search import Search
 
 
 @cache

@@ -7,9 +7,9 @@ import pytest
 
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.puzzles import Solo1, Solo2
-from dominolab.puzzles.moves import Move
+from dominolab.puzzles.lines.moves import Move
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patience import reasons
+from dominolab.solvers.solo import reasons
 from dominolab.tiles import Tile, spell
 
 SMALL = [

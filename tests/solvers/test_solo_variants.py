@@ -9,9 +9,9 @@ from dominolab.puzzles import Solo1
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patience import _solo1_survey as solo1_survey
-from dominolab.solvers.patience._solo1_meeting import Meeting
 from dominolab.solvers.patiences.surveying import mark_by_search
+from dominolab.solvers.solo import _solo1_survey as solo1_survey
+from dominolab.solvers.solo._solo1_meeting import Meeting
 from dominolab.tiles import full_set
 
 

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from dominolab import InputError
-from dominolab.pictures.views import text_of
+from dominolab.app.views import text_of
+from dominolab.json_output import to_json
 from dominolab.puzzles import Squared
-from dominolab.puzzles.board_moves import Lay, Write
-from dominolab.results import to_json
+from dominolab.puzzles.tilings.moves import Lay, Write
 from dominolab.solvers import squared
 from dominolab.solvers.squared import steps as explaining
 from dominolab.solvers.tilings.steps import GRADES

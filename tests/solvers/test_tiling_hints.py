@@ -3,9 +3,9 @@ from functools import reduce
 
 import pytest
 
+from dominolab.json_output import to_json
 from dominolab.puzzles import Dominosa, Pips, Squared
-from dominolab.puzzles.board_moves import Lay, Strike
-from dominolab.results import to_json
+from dominolab.puzzles.tilings.moves import Lay, Strike
 from dominolab.solvers import dominosa, pips, squared
 from dominolab.solvers.tilings.steps import Deduction, Step, steps_to_next_tile
 

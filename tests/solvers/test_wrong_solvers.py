@@ -19,9 +19,19 @@ from dominolab.puzzles import (
     Squared,
 )
 from dominolab.puzzles.patiences import get_rules, position_type
-from dominolab.solvers import concentration, dominosa, fujisan, patiences, pips, squared
-from dominolab.solvers.lines import chain, prophet, speed
-from dominolab.solvers.patience import solo1, solo2
+from dominolab.solvers import (
+    chain,
+    concentration,
+    dominosa,
+    fujisan,
+    patiences,
+    pips,
+    prophet,
+    solo1,
+    solo2,
+    speed,
+    squared,
+)
 from dominolab.solvers.patiences import generating, solving
 from dominolab.solvers.squared import _kernel as squared_kernel
 from dominolab.solvers.tilings import cp_sat

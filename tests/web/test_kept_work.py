@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from dominolab.puzzles.solo1 import Solo1
+from dominolab.puzzles.patiences.solo1 import Solo1
 
 SMALL = "3:20030023113201321123"
 

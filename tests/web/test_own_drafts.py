@@ -10,8 +10,8 @@ from dominolab.app.catalogue import get_kind
 from dominolab.app.own import drafts
 from dominolab.app.own.checking import check
 from dominolab.app.own.guessing import guess
-from dominolab.puzzles.solo1 import Solo1
-from dominolab.puzzles.solo2 import Solo2
+from dominolab.puzzles.patiences.solo1 import Solo1
+from dominolab.puzzles.patiences.solo2 import Solo2
 
 
 def checked(name, text):

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from dominolab.app.catalogue import get_kind
 from dominolab.app.own.sighting import look, sight_of
 from dominolab.errors import InputError
-from dominolab.pictures.reading import Found, Reading
+from dominolab.vision import Found, Reading
 
 expect = pytest.importorskip("playwright.sync_api").expect
 on_a_phone = pytest.mark.parametrize("page", ["phone"], indirect=True)

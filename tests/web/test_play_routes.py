@@ -7,7 +7,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from dominolab.app.table.opening import open_session
+from dominolab.app.play.opening import open_session
 from dominolab.tiles import Tile
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from dominolab.drawing import svg
 from dominolab.errors import InputError, in_choices, in_range
-from dominolab.pictures import svg
 from dominolab.web.models import Body
 from dominolab.web.work import SEARCH_TIME, work
 
@@ -97,9 +97,9 @@ class Proofs(BaseModel):
 @cache
 def choices() -> BookChoices:
     """List what a book or a worksheet can have."""
-    from dominolab.app.book.items import IN_BOOK, KINDS
-    from dominolab.app.book.making import MAX_TITLE, USUAL_TITLE
-    from dominolab.app.book.mix import WORKSHEET_COUNTS, WORKSHEET_MIX, grades_of, read_mix
+    from dominolab.pictures.books.items import IN_BOOK, KINDS
+    from dominolab.pictures.books.making import MAX_TITLE, USUAL_TITLE
+    from dominolab.pictures.books.mix import WORKSHEET_COUNTS, WORKSHEET_MIX, grades_of, read_mix
 
     kinds = {
         name: BookKind(
@@ -132,7 +132,7 @@ async def make(body: Order, request: Request) -> Proofs:
 
 
 def _make(order: Order) -> Proofs:
-    from dominolab.app.book.making import Document, print_book
+    from dominolab.pictures.books.making import Document, print_book
 
     def proof(document: Document) -> Proof:
         pages = [svg.render_page(page, document.press) for page in document.pages]

@@ -12,12 +12,12 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Shape, Task
 from dominolab.app.options import Parameter
 from dominolab.app.results import Outcome, Result
+from dominolab.app.views import figure_of, text_of
+from dominolab.drawing import svg
+from dominolab.drawing.shapes import Figure, Inset, Text
 from dominolab.errors import InputError
-from dominolab.pictures import svg
-from dominolab.pictures.figures.shapes import Figure, Inset, Text
-from dominolab.pictures.views import figure_of, text_of
+from dominolab.json_output import to_json
 from dominolab.puzzles.base import Puzzle
-from dominolab.results import to_json
 from dominolab.web.models import OFFERED, Body, Fault, Value, limited
 from dominolab.web.work import work
 

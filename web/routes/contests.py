@@ -6,12 +6,12 @@ from typing import Self
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from dominolab.app.opponent import telling
-from dominolab.app.opponent.choosing import STRENGTHS, opponents_for
-from dominolab.app.opponent.contest import NEXT, Contest
-from dominolab.app.table.scene import laid_key
+from dominolab.app.games.opponent import telling
+from dominolab.app.games.opponent.choosing import STRENGTHS, opponents_for
+from dominolab.app.games.opponent.contest import NEXT, Contest
+from dominolab.app.games.words import Summary
+from dominolab.app.play.scene import laid_key
 from dominolab.engine import game_names, get_rules
-from dominolab.pictures.families.game import Summary
 
 router = APIRouter()
 

@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.session import Session
-from dominolab.pictures import svg
-from dominolab.pictures.figures.thumbnails import thumbnail
-from dominolab.pictures.views import table_figure_of
+from dominolab.app.views import table_figure_of
+from dominolab.drawing import svg
+from dominolab.drawing.thumbnails import thumbnail
 from dominolab.web.work import work
 
 router = APIRouter()

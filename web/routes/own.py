@@ -18,10 +18,10 @@ from dominolab.app.own.drafts import Draft
 from dominolab.app.own.guessing import guess
 from dominolab.app.own.sighting import Sight, look
 from dominolab.app.results import Result
+from dominolab.app.views import figure_of
+from dominolab.drawing import svg
 from dominolab.errors import InputError
 from dominolab.notation import decode
-from dominolab.pictures import svg
-from dominolab.pictures.views import figure_of
 from dominolab.puzzles.base import Entry
 from dominolab.web.models import Body, Fault, Value, limited
 from dominolab.web.routes.catalogue import MAX_RESULTS

@@ -9,16 +9,16 @@ from pydantic import BaseModel, Field
 
 from dominolab.app.calling import in_person
 from dominolab.app.catalogue import get_kind
+from dominolab.app.games.opponent.contest import Contest
+from dominolab.app.games.opponent.verdicts import Verdicts
 from dominolab.app.kind import Play
-from dominolab.app.opponent.contest import Contest
-from dominolab.app.opponent.verdicts import Verdicts
+from dominolab.app.play import help as advice
+from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.opening import example, open_session
+from dominolab.app.play.scene import Panel, Scene, key_of, scene_of
 from dominolab.app.session import Session
-from dominolab.app.table import advice
-from dominolab.app.table.gestures import offers_of
-from dominolab.app.table.opening import example, open_session
-from dominolab.app.table.scene import Panel, Scene, key_of, scene_of
+from dominolab.drawing import svg
 from dominolab.errors import InputError
-from dominolab.pictures import svg
 from dominolab.web.models import Body, Value, limited
 from dominolab.web.routes.contests import Against
 from dominolab.web.work import work

@@ -7,19 +7,19 @@ from itertools import islice
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from dominolab.app.opponent.verdicts import Verdicts, verdicts
-from dominolab.app.score.choosing import Offer, offer
-from dominolab.app.score.keeping import Match, Showing
-from dominolab.app.score.reviewing import reviewable
-from dominolab.app.score.sheet import Sheet, sheet_of
-from dominolab.app.score.stepping import Moment, match_at, moments
-from dominolab.app.score.taps import Pad
+from dominolab.app.games.opponent.verdicts import Verdicts, verdicts
+from dominolab.app.games.scoresheet.choosing import Offer, offer
+from dominolab.app.games.scoresheet.keeping import Match, Showing
+from dominolab.app.games.scoresheet.reviewing import reviewable
+from dominolab.app.games.scoresheet.sheet import Sheet, sheet_of
+from dominolab.app.games.scoresheet.stepping import Moment, match_at, moments
+from dominolab.app.games.scoresheet.taps import Pad
+from dominolab.app.games.words import Summary
+from dominolab.app.games.words.tables import figure_and_caption, laid_text
+from dominolab.drawing import svg
 from dominolab.engine import Game, Rules, game_names, get_rules
 from dominolab.engine.catalogue import read_changes
 from dominolab.errors import InputError, in_range
-from dominolab.pictures import svg
-from dominolab.pictures.families.game import Summary
-from dominolab.pictures.families.game.tables import figure_and_caption, laid_text
 from dominolab.web.models import Body
 from dominolab.web.work import work
 

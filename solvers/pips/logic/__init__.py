@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials

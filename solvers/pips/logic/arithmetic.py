@@ -7,7 +7,7 @@ each cell `can` show. The rules "less" and "greater" are sums with several total
 from functools import lru_cache, reduce
 from operator import and_
 
-from dominolab.solvers.bits import is_single, members, set_of, span, union
+from dominolab.bits import is_single, members, set_of, span, union
 
 Sets = tuple[int, ...]
 

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from dominolab.bits import members
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.board import Domino
-from dominolab.puzzles.board_moves import BoardMove, Lay, Lift, RuleOut, Strike
-from dominolab.puzzles.pips import Pips
+from dominolab.puzzles.tilings.board import Domino
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, RuleOut, Strike
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
-from dominolab.solvers.bits import members
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import (

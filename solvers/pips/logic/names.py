@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from dominolab.bits import highest, lowest, members, span
 from dominolab.errors import listing
-from dominolab.puzzles.board import Board, Cell, cell_name
-from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import Region
-from dominolab.solvers.bits import highest, lowest, members, span
+from dominolab.puzzles.tilings.board import Board, Cell, cell_name
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import Region
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

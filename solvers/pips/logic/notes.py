@@ -10,9 +10,9 @@ from copy import copy
 from functools import cache
 from typing import NamedTuple, Self
 
-from dominolab.puzzles.pips import Pips
-from dominolab.puzzles.regions import RULES
-from dominolab.solvers.bits import members, set_of, span, union
+from dominolab.bits import members, set_of, span, union
+from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import RULES
 from dominolab.solvers.pips.logic.arithmetic import Sets, sums
 from dominolab.tiles import Tile
 

@@ -7,9 +7,9 @@ remembering the earlier ones.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from dominolab.bits import highest, is_single, lowest, members, set_of, span
 from dominolab.errors import listing
-from dominolab.puzzles.board import domino_name
-from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span
+from dominolab.puzzles.tilings.board import domino_name
 from dominolab.solvers.pips.logic import techniques
 from dominolab.solvers.pips.logic.arithmetic import sums
 from dominolab.solvers.pips.logic.names import cell_list, either, in_words, region_names

@@ -8,7 +8,7 @@ new. None of them assumes that the puzzle has only one solution.
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span, union
+from dominolab.bits import highest, is_single, lowest, members, set_of, span, union
 from dominolab.solvers.pips.logic import arithmetic
 from dominolab.solvers.pips.logic.notes import BROKEN, Finding, Notes, Way
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from dominolab.bits import members
 from dominolab.search import Deadline
-from dominolab.solvers.bits import members
 from dominolab.solvers.pips.logic.arguments import (
     WEIGHTS,
     Argument,

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations_with_replacement, permutations
 from typing import NamedTuple
 
+from dominolab.bits import highest, is_single, lowest, members, set_of, span, union
 from dominolab.errors import listing, sentence
-from dominolab.solvers.bits import highest, is_single, lowest, members, set_of, span, union
 from dominolab.solvers.pips.logic import techniques, trials
 from dominolab.solvers.pips.logic.names import either, halves, in_words
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way

@@ -1,0 +1,48 @@
+"""Concentration at the table."""
+
+from collections.abc import Iterator
+
+from dominolab.app.concentration.spots import draw_layout
+from dominolab.app.concentration.words import rows_in_play, state_of
+from dominolab.app.play.gestures import Offer, offer, offers_of
+from dominolab.app.play.help import Stage, stages_of
+from dominolab.app.play.scene import Panel, Scene, cell_key, scene_of
+from dominolab.puzzles.concentration import Concentration
+from dominolab.puzzles.tilings.board import cell_name
+from dominolab.solvers.concentration import Hint
+
+
+@scene_of.register
+def _scene(puzzle: Concentration, is_narrow: bool) -> Scene:
+    rows = rows_in_play(puzzle)
+    names = {
+        cell_key((r, c)): f"{cell_name((r, c))}: {'face down' if spot == '?' else spot}"
+        for r, spots in enumerate(rows)
+        for c, spot in enumerate(spots)
+    }
+    panel = Panel("The tiles", draw_layout(rows, is_narrow))
+    how = "Tap a tile to turn it up, and then another."
+    return Scene([panel], state_of(puzzle), how, names=names, has_secrets=True)
+
+
+@offers_of.register
+def _offers(puzzle: Concentration, scene: Scene) -> Iterator[Offer]:
+    """Turn one tile at a time. Two such moves do what a move that names two does."""
+    turns = (turn for turn in puzzle.legal_moves() if turn.second is None)
+    return (offer([turn], (cell_key(turn.first),)) for turn in turns)
+
+
+@stages_of.register
+def _stages(hint: Hint, puzzle: Concentration) -> list[Stage]:
+    """Point at the tile that a player with a perfect memory would turn."""
+    if not (hint.first and hint.second):
+        return [Stage(("No pair is left.",))]
+    cell = hint.first
+    if puzzle.showing:
+        wanted = puzzle.target - puzzle.seen[puzzle.showing].pips
+        others = [each for each in puzzle.seen if each != puzzle.showing]
+        known = [c for c in others if c in puzzle.turned and puzzle.seen[c].pips == wanted]
+        cell = (known or [c for c in others if c not in puzzle.turned] or others)[0]
+    why = "You have seen it before." if cell in puzzle.turned else "You have not seen it yet."
+    lines = f"Turn {cell_name(cell)}.", why
+    return [Stage(lines, (cell_key(cell),), moves=(cell_name(cell),), action="Turn it")]

@@ -1,0 +1,139 @@
+"""Concentration: its words, its text in the terminal and its figures."""
+
+from dominolab.app.concentration.spots import draw_rows
+from dominolab.app.views import figure_of, table_figure_of, table_of, text_of
+from dominolab.drawing.arranging import captioned
+from dominolab.drawing.shapes import Figure
+from dominolab.drawing.terminal.pieces import draw_chance, draw_tile
+from dominolab.drawing.tiles import check_count
+from dominolab.errors import plural
+from dominolab.puzzles.concentration import Concentration, Spot
+from dominolab.puzzles.tilings.board import cell_name
+from dominolab.solvers.concentration import Answer, Generated, Hint, Odds
+from dominolab.tiles import Tile, spell
+
+
+def _spot_text(spot: Spot, digits: int) -> str:
+    return draw_tile(spot, digits) if isinstance(spot, Tile) else spot.center(2 * digits + 3)
+
+
+def rows_in_play(puzzle: Concentration) -> list[list[Spot]]:
+    """Return the rows as a player sees them: face down, but for the tiles of the latest turn.
+    A game that is over, and a layout that can't be played, have nothing to hide."""
+    if puzzle.face_down or puzzle.is_over:
+        return list(map(list, puzzle.rows))
+    face_up = {puzzle.showing, *(cell for cell, _ in puzzle.last_turn)}
+    return [
+        [spot if spot == "-" or (r, c) in face_up else "?" for c, spot in enumerate(row)]
+        for r, row in enumerate(puzzle.rows)
+    ]
+
+
+def state_of(puzzle: Concentration) -> str:
+    """Say what the latest turn came to, and how many pairs have been taken."""
+    turn = f"Turn two tiles that have {puzzle.target} pips."
+    if puzzle.showing:
+        turn = f"Turn a second tile, to make {puzzle.target} pips."
+    elif puzzle.last_turn:
+        (_, first), (_, second) = puzzle.last_turn
+        pips = first.pips + second.pips
+        fate = "are a pair" if pips == puzzle.target else f"make {pips}, not {puzzle.target}"
+        turn = f"{first} and {second} {fate}."
+    return f"{turn} Pairs taken: {len(puzzle.taken) // 2}."
+
+
+@table_of.register
+def puzzle_table(puzzle: Concentration) -> str:
+    digits, rows = len(str(puzzle.top)), rows_in_play(puzzle)
+    columns = range(1, max(map(len, rows), default=0) + 1)
+    lines = ["    " + " ".join(f"c{c}".center(2 * digits + 3) for c in columns)]
+    for number, row in enumerate(rows, 1):
+        lines.append(f"{f'r{number}':>3} " + " ".join(_spot_text(spot, digits) for spot in row))
+    return "\n".join([*map(str.rstrip, lines), state_of(puzzle)])
+
+
+@text_of.register
+def puzzle_text(puzzle: Concentration) -> str:
+    """Draw the rows for laying out on a table. The drawing parses back."""
+    digits = len(str(puzzle.top))
+    rows = [" ".join(_spot_text(spot, digits) for spot in row) for row in puzzle.rows]
+    return "\n".join([*map(str.rstrip, rows), *str(puzzle).splitlines()[len(rows) :]])
+
+
+@text_of.register
+def answer_text(answer: Answer) -> str:
+    seen, digits = answer.puzzle.seen, len(str(answer.puzzle.top))
+    lines = [f"{plural(len(answer.pairs), 'pair')} of {answer.puzzle.target} pips:"]
+    for pair in answer.pairs:
+        halves = (f"{cell_name(cell):>6} {draw_tile(seen[cell], digits)}" for cell in pair)
+        lines.append("  and".join(halves))
+    return "\n".join([*lines, f"Left over: {spell(answer.left) or 'nothing'}"])
+
+
+def advice(hint: Hint) -> list[str]:
+    if not hint.first or not hint.second:
+        return ["No pair is left."]
+    first, second = cell_name(hint.first), cell_name(hint.second)
+    lines = [f"Turn {first} and {second}."]
+    if hint.partners:
+        lines = [f"Turn {first}. Then:"]
+        for pips, cell in hint.partners.items():
+            lines.append(f"  if it has {plural(pips, 'pip')}, turn {cell_name(cell)}")
+        if hint.chance < 1:
+            lines.append(f"  otherwise turn {second}")
+    return lines
+
+
+@text_of.register
+def hint_text(hint: Hint) -> str:
+    chance = [f"Chance of a match: {draw_chance(hint.chance)}"] if hint.chance else []
+    return "\n".join(advice(hint) + chance)
+
+
+@text_of.register
+def odds_text(odds: Odds) -> str:
+    how = f"exactly {odds.turns}"
+    if odds.interval:
+        how = "simulated over {:,} games; 95 % interval {:.2f} to {:.2f}".format(
+            odds.games, *odds.interval
+        )
+    turns = (
+        f"Turns to take every pair, alone with perfect memory: {float(odds.turns):.2f} on average"
+    )
+    return f"Largest pairings: {odds.pairings:,}\n{turns}\n({how})"
+
+
+@text_of.register
+def generated_text(fresh: Generated) -> str:
+    return f"# Deal {fresh.deal}\n{fresh.puzzle}"
+
+
+@figure_of.register
+def puzzle_figure(puzzle: Concentration) -> Figure:
+    """Draw the layout, face down once play has begun."""
+    if puzzle.turned or puzzle.last_turn:
+        return table_figure(puzzle)
+    check_count(sum(map(len, puzzle.rows)))
+    return draw_rows(puzzle.rows)
+
+
+@table_figure_of.register
+def table_figure(puzzle: Concentration) -> Figure:
+    check_count(sum(map(len, puzzle.rows)))
+    return captioned(state_of(puzzle), draw_rows(rows_in_play(puzzle), marked=[puzzle.showing]))
+
+
+@figure_of.register
+def answer_figure(answer: Answer) -> Figure:
+    check_count(len(answer.puzzle.seen))
+    tags = {cell: number for number, pair in enumerate(answer.pairs, 1) for cell in pair}
+    caption = f"Two tiles with the same number under them have {answer.puzzle.target} pips."
+    return captioned(caption, draw_rows(answer.puzzle.rows, tags))
+
+
+@figure_of.register
+def hint_figure(hint: Hint) -> Figure:
+    marked = [hint.first] if hint.partners else [hint.first, hint.second]
+    first, *others = advice(hint)
+    caption = " ".join([first, "; ".join(map(str.strip, others))])
+    return captioned(caption, draw_rows(hint.puzzle.rows, marked=marked))

@@ -1,0 +1,165 @@
+"""Multiplayer games at the table, with the players taking turns at one screen."""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+
+import dominolab.app.games.opponent.gestures  # noqa: F401 - it registers views
+from dominolab.app.games.words.positions import by_seat
+from dominolab.app.games.words.tables import laid_figure
+from dominolab.app.games.words.trains import draw_trains, readable, tracks_of
+from dominolab.app.play.gestures import Offer, offer, offers_of
+from dominolab.app.play.help import Stage, stages_of, targets_of
+from dominolab.app.play.scene import (
+    Panel,
+    Scene,
+    cell_key,
+    half_key,
+    key_of,
+    scene_of,
+    tile_key,
+    tray_of,
+    tray_of_halves,
+)
+from dominolab.app.tilings import board_figures as boards
+from dominolab.drawing.shapes import GREY, PALE, WHITE, Box, Figure, Inset, Part, Text
+from dominolab.engine import Moves, Position
+from dominolab.engine.kinds.concentration import ConcentrationPosition, Show
+from dominolab.engine.kinds.fortress import Build, FortressPosition, Give
+from dominolab.engine.kinds.speed import Claim, SpeedPosition
+from dominolab.engine.line.moves import Lay
+from dominolab.engine.line.referee import LinePosition
+from dominolab.errors import plural, sentence
+from dominolab.puzzles.tilings.board import Cell
+from dominolab.tiles import Tile
+
+_HOW = "Take turns at this screen. Tap a tile to play it; if it can go in several places, choose."
+
+
+@scene_of.register
+def _scene(position: Position, is_narrow: bool) -> Scene:
+    panels = [Panel("The table", laid_figure(position), "line")]
+    panels += _hands(position, tray_of, is_narrow)
+    return Scene(panels, _caption(position), _HOW, has_secrets=True)
+
+
+def _hands(
+    position: Position, draw: Callable[[list[Tile], str, bool], Figure], is_narrow: bool
+) -> Iterator[Panel]:
+    """Yield the mover's hand or, once the round is over, all of them."""
+    seats = range(len(position.hands)) if position.result else [position.player]
+    for seat in seats if position.rules.hand else ():
+        name = f"seat {seat}"
+        tray = draw(list(filter(None, position.hands[seat])), name, is_narrow)
+        owner = None if position.result else name
+        yield Panel(f"The hand of {name}", readable(tray, position), "tray", owner)
+
+
+def _caption(position: Position) -> str:
+    facts = [position.rules.name]
+    if position.result:
+        facts.append(position.result.reason)
+    else:
+        facts.append(f"seat {position.player} is to move")
+        others = [(s, len(hand)) for s, hand in enumerate(position.hands) if s != position.player]
+        if position.rules.hand and len(others) > 3:
+            facts.append("tiles held: " + ", ".join(f"seat {s}: {size}" for s, size in others))
+        elif position.rules.hand:
+            facts += [f"seat {seat} holds {plural(size, 'tile')}" for seat, size in others]
+    if any(position.scores):
+        facts.append(f"scores: {by_seat(position.scores)}")
+    return " ".join(map(sentence, facts))
+
+
+@scene_of.register
+def _line_scene(position: LinePosition, is_narrow: bool) -> Scene:
+    """Make each train a target. A phone shows only its last tiles, to leave room for the hand."""
+    if not position.rules.trains:
+        return _scene(position, is_narrow)
+    panels = [Panel("The trains", draw_trains(position, 4 if is_narrow else None), "line")]
+    panels += _hands(position, tray_of, is_narrow)
+    names = {
+        cell_key(track.cell): f"{track.name} {track.note}".strip() + f", open {track.end.number}"
+        for track in tracks_of(position)
+    }
+    how = "Take turns at this screen. Tap a tile, and then its train if it fits several."
+    return Scene(panels, _caption(position), how, names=names, has_secrets=True)
+
+
+@offers_of.register
+def _line_offers(position: LinePosition, scene: Scene) -> Iterator[Offer]:
+    """Add a tap on the train to each move that has a button for it."""
+    tracks = tracks_of(position) if position.rules.trains else []
+    cells: dict[object, str] = {track.name: cell_key(track.cell) for track in tracks}
+    usual = offers_of.default(position, scene)
+    for move, each in zip(position.legal_moves(), usual, strict=True):
+        if isinstance(move, Lay) and move.on in cells and len(each.gestures[0]) > 1:
+            each.gestures.append((tile_key(move.tile), cells[move.on]))
+        yield each
+
+
+@scene_of.register
+def _fortress_scene(position: FortressPosition, is_narrow: bool) -> Scene:
+    """Draw the fortress from above, with the ground around it, and each cell's level."""
+    surface = position.surface()
+    sites = [c for move in position.legal_moves() if isinstance(move, Build) for c in move[1:]]
+    rows, columns = (
+        range(min(axis), max(axis) + 1) for axis in zip((0, 0), *surface, *sites, strict=True)
+    )
+    cells: list[Cell] = list(product(rows, columns))
+    parts: list[Part] = [Box(c, r, 1, 1, weight=0.02, ink=PALE) for r, c in cells]
+    for turned, a, b in position.built:
+        parts += boards.laid([(a, b)], {a: turned.left, b: turned.right}, WHITE, inset=0.04)
+    levels = {cell: level for cell, (level, _) in surface.items() if level > 1}
+    parts += [Text(c + 0.1, r + 0.3, str(n), 0.26, ink=GREY) for (r, c), n in levels.items()]
+    plan = Inset(Figure(parts=(*parts, *boards.cell_areas(cells))), -columns[0], -rows[0])
+    panels = [Panel("The fortress", Figure(len(columns), len(rows), (plan,)))]
+    panels += _hands(position, tray_of_halves, is_narrow)
+    names = {cell_key((r, c)): f"r{r}c{c}: empty" for r, c in cells}
+    for (r, c), (level, number) in surface.items():
+        names[cell_key((r, c))] = f"r{r}c{c}: {number} on level {level}"
+    how = "Tap one half of a tile, its cell, and then the cell for the other half."
+    return Scene(panels, _caption(position), how, names=names, has_secrets=True)
+
+
+@offers_of.register
+def _fortress_offers(position: FortressPosition, scene: Scene) -> Iterator[Offer]:
+    for move in position.legal_moves():
+        if isinstance(move, Build):
+            a, b = cell_key(move.first), cell_key(move.second)
+            left, right = (half_key(move.tile, half) for half in move.turned)
+            yield offer([move], (left, a, b), (right, b, a))
+        elif isinstance(move, Give):
+            yield offer([move], *((half_key(move.tile, half), "Give") for half in move.tile))
+        else:
+            yield offer([move], (str(move).capitalize(),))
+
+
+@offers_of.register
+def _pair_offers(position: ConcentrationPosition, scene: Scene) -> Iterator[Offer]:
+    keys = {target.tile: key_of(target) for target in scene.targets()}
+    for move in position.legal_moves():
+        assert isinstance(move, Show)
+        a, b = keys[move.first], keys[move.second]
+        yield offer([move], (a, b), (b, a))
+
+
+@offers_of.register
+def _claim_offers(position: SpeedPosition, scene: Scene) -> Iterator[Offer]:
+    """Name only who was first, since the move's own text would give the line away."""
+    for move in position.legal_moves():
+        assert isinstance(move, Claim)
+        yield offer([move], (f"Seat {move.seat} has a line",))
+
+
+@stages_of.register
+def _stages(hint: Moves, position: Position) -> list[Stage]:
+    """Point at the tiles that can be played, and then tell the move that scores most at once."""
+    if not hint.moves:
+        return [Stage(("No move is left.",))]
+    points, move = max(zip(hint.points, hint.moves, strict=True), key=lambda each: each[0] or 0)
+    told = f"{move} scores {plural(points, 'point')}" if points else f"one of them is {move}"
+    count = f"You have {plural(len(hint.moves), 'legal move')}."
+    return [
+        Stage((count,), targets_of(position, hint.moves)),
+        Stage((count, sentence(told)), targets_of(position, [move]), moves=(move,)),
+    ]

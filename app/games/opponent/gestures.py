@@ -1,0 +1,63 @@
+"""A match against the computer at the table. All of it is drawn from what the person may see."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dominolab.app.games.opponent.contest import Contest, Hint
+from dominolab.app.games.opponent.telling import has_stock, heading, name_of, seats_from, to_you
+from dominolab.app.games.words.tables import figure_and_caption, open_ends
+from dominolab.app.games.words.trains import readable
+from dominolab.app.play.gestures import Offer, offers_of
+from dominolab.app.play.help import Stage, stages_of, targets_of
+from dominolab.app.play.scene import Panel, Scene, scene_of, tray_of, tray_of_halves
+from dominolab.drawing.arranging import labelled
+from dominolab.drawing.tiles import tray
+from dominolab.engine.line.referee import LinePosition
+from dominolab.errors import plural
+
+
+@scene_of.register
+def _scene(contest: Contest, is_narrow: bool) -> Scene:
+    seen = contest.seen
+    shared = scene_of(seen, is_narrow)
+    table, caption = shared.panels[0], heading(contest)
+    if seen.rules.kind == "line" and not seen.rules.trains:
+        # The open ends go into `how`, where a phone does not shrink the words.
+        table = table._replace(figure=figure_and_caption(seen)[0])
+    if has_stock(contest):
+        caption += f" The stock has {plural(len(seen.stock), 'tile')}."
+    how = shared.how if seen.rules.kind == "fortress" else _how(contest)
+    return replace(shared, panels=[table, *_hands(contest, is_narrow)], caption=caption, how=how)
+
+
+def _how(contest: Contest) -> str:
+    seen = contest.seen
+    if not isinstance(seen, LinePosition) or not seen.table.links or seen.result:
+        return f"Your turn: {'tap a tile' if seen.rules.hand else 'choose a row'}."
+    own = f" Yours is train {contest.seat}." if seen.rules.trains else ""
+    return f"Your turn. {to_you(contest, open_ends(seen))}.{own}"
+
+
+def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
+    """Yield the person's hand or, once the round is over, the tiles that each seat is left with."""
+    seen = contest.seen
+    hands = {seat: sorted(filter(None, seen.hands[seat])) for seat in seats_from(contest)}
+    if not seen.result:
+        draw = tray_of_halves if seen.rules.kind == "fortress" else tray_of
+        own = draw(hands[contest.seat], "your hand", is_narrow)
+        yield Panel("Your hand", readable(own, seen), "tray")
+    elif left := {name_of(contest, seat): hand for seat, hand in hands.items() if hand}:
+        rows = [(name.removeprefix("your "), tray(hand)) for name, hand in left.items()]
+        said = "; ".join(f"{name}: {' '.join(map(str, hand))}" for name, hand in left.items())
+        yield Panel(f"The tiles left: {said}", readable(labelled(rows), seen), "list")
+
+
+@offers_of.register
+def _offers(contest: Contest, scene: Scene) -> Iterator[Offer]:
+    if contest.is_asking:
+        yield from offers_of(contest.now, scene)
+
+
+@stages_of.register
+def _stages(hint: Hint, contest: Contest) -> list[Stage]:
+    return [Stage((hint.words,), targets_of(contest, [hint.move]), moves=(hint.move,))]

@@ -1,0 +1,216 @@
+"""A match against the computer in plain words, for the person who plays it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from dominolab.app.games.opponent.contest import Contest
+from dominolab.engine import Position
+from dominolab.engine.kinds.dominance import Assign
+from dominolab.engine.kinds.fortress import Give
+from dominolab.engine.line.moves import Draw, Pass
+from dominolab.engine.position import Move, event_of
+from dominolab.errors import listing, plural, sentence
+from dominolab.tiles import Tile
+
+# The engine's words about the person's seat, which stands for SEAT, and ours.
+_TO_YOU = {
+    r"SEAT is to move and does not hold": "you don't hold",
+    r"SEAT drew but holds": "you can't draw, since you can lay",
+    r"SEAT passed but holds": "you can't pass, since you can lay",
+    r"SEAT passed but must draw": "you must draw",
+    r"SEAT leads": "you lead",
+    r"SEAT may go on only with their": "you may go on only with your",
+    r"SEAT": "you",
+}
+
+
+class _Step(NamedTuple):
+    before: Position
+    move: Move
+    after: Position
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One seat's moves in a row, in `words`, with the tiles that it `laid`."""
+
+    seat: int
+    words: str
+    laid: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Player:
+    """A seat, with the number of tiles that it `holds` if the game has hands, and its `total`."""
+
+    name: str
+    holds: int | None
+    total: int
+    is_to_move: bool
+
+
+def name_of(contest: Contest, seat: int) -> str:
+    sides = contest.now.sides
+    if seat == contest.seat:
+        return "you"
+    return "your partner" if sides[seat] == sides[contest.seat] else f"seat {seat}"
+
+
+def to_you(contest: Contest, words: str) -> str:
+    """Reword what the engine says about seats, for the person."""
+    for theirs, ours in _TO_YOU.items():
+        words = re.sub(theirs.replace("SEAT", rf"\bseat {contest.seat}\b"), ours, words)
+    return re.sub(r"\bseat (\d+)\b", lambda found: name_of(contest, int(found[1])), words)
+
+
+def title(contest: Contest) -> str:
+    return contest.now.rules.name.replace("-", " ").capitalize()
+
+
+def heading(contest: Contest) -> str:
+    """Name the opponent, the round and what wins the match."""
+    rules, number = contest.now.rules, contest.standing.played + 1
+    if not contest.begun.is_match or rules.rounds == 1:
+        return f"Against {contest.opponent}."
+    facts = [f"round {number}" + (f" of {rules.rounds}" if rules.rounds else "")]
+    if rules.target:
+        facts.append(f"playing to {'exactly ' if rules.exact else ''}{rules.target}")
+    if rules.prize == "penalty":
+        facts.append("lowest score wins")
+    return f"Against {contest.opponent}: {', '.join(facts)}."
+
+
+def players(contest: Contest) -> list[Player]:
+    """List the seats in the order of play, from the person's."""
+    now, totals = contest.now, contest.score.totals
+    return [
+        Player(
+            name_of(contest, seat).removeprefix("your ").capitalize(),
+            len(now.hands[seat]) if now.rules.hand else None,
+            totals[seat],
+            seat == now.player and not now.result,
+        )
+        for seat in seats_from(contest)
+    ]
+
+
+def seats_from(contest: Contest) -> list[int]:
+    count = contest.now.rules.players
+    return [(contest.seat + step) % count for step in range(count)]
+
+
+def has_stock(contest: Contest) -> bool:
+    """Tell whether tiles are drawn in this game, so that the size of the stock matters."""
+    rules = contest.now.rules
+    return rules.draw != "never" if rules.kind == "line" else rules.kind != "italian"
+
+
+def hands(contest: Contest) -> Iterator[str]:
+    """Tell the person's tiles and the others' numbers of them; after the round, all the tiles."""
+    seen = contest.seen
+    own, *others = seats_from(contest)
+    if seen.rules.hand and not seen.result:
+        sizes = {name_of(contest, seat): len(seen.hands[seat]) for seat in others}
+        sizes |= {"the stock": len(seen.stock)} if has_stock(contest) else {}
+        yield sentence(", ".join(f"{name} has {plural(n, 'tile')}" for name, n in sizes.items()))
+    for seat in [*others, own]:
+        if hand := sorted(filter(None, seen.hands[seat])):
+            holds = f"{name_of(contest, seat)} {'hold' if seat == own else 'holds'}"
+            pips = f" ({plural(sum(tile.pips for tile in hand), 'pip')})" if seen.result else ""
+            yield f"{holds.capitalize()} {' '.join(map(str, hand))}{pips}"
+
+
+def by_side(contest: Contest, points: Sequence[int]) -> str:
+    """Give each seat's points, or each pair's where the partners are fixed."""
+    if contest.now.rules.teams == "partners":
+        return f"{points[contest.seat]} for your side, {points[contest.seat - 1]} for theirs"
+    return ", ".join(f"{points[seat]} for {name_of(contest, seat)}" for seat in seats_from(contest))
+
+
+def turns(contest: Contest, since: int = 0) -> list[Turn]:
+    """Tell the round's turns, leaving out so many of its moves."""
+    afters = [*(before for before, _ in contest.history[1:]), contest.now]
+    steps = [_Step(*made, after) for made, after in zip(contest.history, afters, strict=False)]
+    grouped = groupby(steps[since:], lambda step: event_of(step.after).seat)
+    return [_turn(contest, seat, list(own)) for seat, own in grouped]
+
+
+def latest(contest: Contest, told: list[Turn]) -> list[Turn]:
+    """Return the turns from the last in which the person laid a tile; without one, all of them."""
+    own = [at for at, turn in enumerate(told) if turn.seat == contest.seat and turn.laid]
+    return told[max(own, default=0) :]
+
+
+def _turn(contest: Contest, seat: int, steps: list[_Step]) -> Turn:
+    is_own = seat == contest.seat
+    deeds = list[str]()
+    for verb, alike in groupby(_deeds(steps, is_own), lambda deed: deed[0 if is_own else 1]):
+        deeds.append(f"{verb} {', then '.join(what for *_, what in alike)}".strip())
+    words = f"{name_of(contest, seat)} {listing(deeds, len(deeds))}"
+    if points := sum(event_of(step.after).points for step in steps):
+        words += f": {plural(points, 'point')}"
+    laid = steps[-1].after.laid()[len(steps[0].before.laid()) :]
+    return Turn(seat, sentence(words), tuple(laid))
+
+
+def _deeds(steps: list[_Step], is_own: bool) -> Iterator[tuple[str, str, str]]:
+    """Yield each thing done: its verb for the person and for another, and its object."""
+    for is_draw, run in groupby(steps, lambda step: isinstance(step.move, Draw)):
+        drawn = list[Tile | None]()
+        for before, move, after in run:
+            seat = event_of(after).seat
+            drawn += [tile for tile in after.hands[seat] if tile not in before.hands[seat]]
+            if isinstance(move, Pass):
+                is_done = getattr(before, "again", False) or getattr(before, "in_turn", False)
+                yield ("stop", "stops", "") if is_done else ("pass", "passes", "")
+            elif isinstance(move, Give):
+                yield "give", "gives", f"{move.tile} away"
+            elif isinstance(move, Assign):
+                yield "give", "gives", str(move)
+            elif not is_draw:
+                yield "lay", "lays", str(move)
+        if drawn:
+            yield (
+                "draw",
+                "draws",
+                " ".join(map(str, drawn)) if is_own else plural(len(drawn), "tile"),
+            )
+
+
+def outcome(contest: Contest) -> list[str]:
+    """Say how the round ended and what it scored, and who won the match if that is over too."""
+    now, rules = contest.now, contest.now.rules
+    if not now.result:
+        return []
+    lines = [sentence(to_you(contest, now.result.reason.replace("it is", "the round is")))]
+    is_alone = not contest.begun.is_match or rules.rounds == 1
+    if is_alone or now.result.blocked or not rules.counts_ends:  # else the points say more
+        lines[0] += f" {_wins(contest, now.result.winners, 'game' if is_alone else 'round')}"
+    kind = "Penalties" if rules.prize == "penalty" else "Points"
+    if rules.whitewash and min(now.scores) < 0:
+        lines.append("The side that trailed has won a round, so the match is back at 0-0.")
+    elif any(now.scores):
+        lines.append(f"{kind} in this round: {by_side(contest, now.scores)}.")
+    if contest.is_over and not is_alone:
+        score = contest.score
+        won = _wins(contest, score.winners(rules), "match").removesuffix(".")
+        lines.append(f"{won}: {by_side(contest, score.totals)}.")
+    return lines
+
+
+def has_won(contest: Contest) -> bool:
+    """Tell whether the person has won the match or, while that goes on, the round just ended."""
+    if contest.is_over and contest.begun.is_match:
+        return contest.seat in contest.score.winners(contest.now.rules)
+    return bool(contest.now.result and contest.seat in contest.now.result.winners)
+
+
+def _wins(contest: Contest, winners: Sequence[int], what: str) -> str:
+    if len(winners) in (0, len(contest.now.hands)):
+        return f"Nobody wins the {what}."
+    names = [name_of(contest, seat) for seat in seats_from(contest) if seat in winners]
+    verb = "win" if len(names) > 1 or contest.seat in winners else "wins"
+    return sentence(f"{listing(names, len(names))} {verb} the {what}")

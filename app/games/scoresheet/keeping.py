@@ -1,0 +1,247 @@
+"""A match in progress. Its whole state is a record, and each entry makes a longer one."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from dominolab.app.games.scoresheet.taps import Pad, tap
+from dominolab.engine import Game, Position, Report, Round, Rules, Standing, verify
+from dominolab.engine.line.leading import opens_by_seat
+from dominolab.engine.line.moves import Draw, is_draw
+from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.records.seats import Seats
+from dominolab.errors import InputError, in_range, listing, plural, quote
+from dominolab.notation import parse_tile
+from dominolab.tiles import Tile
+
+MAX_NAME = 24
+
+_UNNAMED = re.compile(r"^Player (\d+)$")
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A pile to fill: how many tiles it has, if that is known, and those that it is known to."""
+
+    name: str
+    size: int | None
+    known: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Showing:
+    """Tiles to be shown, which go under `key` in the record. Unless that `is_due`, play may go on
+    instead. `tiles` are those to choose from."""
+
+    key: Literal["hands", "stock", "leftover"]
+    title: str
+    action: str
+    is_due: bool
+    holders: tuple[Holder, ...]
+    tiles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    """A record and the players' names. An entry that breaks a rule raises InputError."""
+
+    game: Game
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Game, names: Sequence[str] = ()) -> Self:
+        """Name the players: as given, or else as the record does, or else by number."""
+        given = [" ".join(name.split())[:MAX_NAME] for name in names or game.names]
+        given += [""] * game.rules.players
+        seated = tuple(given[seat] or f"Player {seat + 1}" for seat in range(game.rules.players))
+        for seat, name in enumerate(seated):
+            if name.casefold() in map(str.casefold, seated[:seat]):
+                raise InputError(f"two players are called {quote(name)}")
+        return cls(game, seated)
+
+    @classmethod
+    def begin(cls, rules: Rules, names: Sequence[str] = ()) -> Self:
+        return cls.of(Game(rules, (Round(),), is_match=True), names)
+
+    @cached_property
+    def report(self) -> Report:
+        return verify(self.game, strict=False)
+
+    @property
+    def position(self) -> Position | None:
+        """The last legal position, or None if the last round can't start yet."""
+        return self.report.position if len(self.report.rounds) == len(self.game.rounds) else None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        before = self.game.totals or (0,) * len(self.names)
+        return tuple(map(sum, zip(before, *self.report.rounds, strict=True)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won the match; none while it goes on."""
+        rules, now = self.game.rules, self.position
+        is_scored = now and now.result and now.result.scored
+        standing = Standing(self.totals, self.game.played + len(self.game.rounds))
+        return standing.winners(rules) if is_scored and standing.is_over(rules) else ()
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the next round may start."""
+        return bool(self.position and self.position.result and not (self.winners or self.showing))
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that could open this round, if there is a choice."""
+        now, last = self.position, self.game.rounds[-1]
+        if not now or last.moves or last.table or now.rules.kind == "speed":
+            return ()
+        if opens_by_seat(now):  # after the first round, the rules may say who it is
+            is_free = len(self.game.rounds) == 1 or now.rules.next_lead == "named"
+            return tuple(range(len(self.names))) if is_free else ()
+        rounds = (replace(last, first=seat) for seat in range(len(self.names)))
+        tried = (each.start(now.rules, played=now.played) for each in rounds)
+        seats = tuple(seat for seat, each in enumerate(tried) if each.player == seat)
+        return seats if len(seats) > 1 else ()
+
+    @cached_property
+    def showing(self) -> Showing | None:
+        """The tiles that must or may be shown now."""
+        rules, last, now = self.game.rules, self.game.rounds[-1], self.position
+        is_fresh = not (last.moves or last.table)
+        whole = _texts(Position.tiles_of(rules))
+        if is_fresh and rules.kind == "fortress" and not last.stock:
+            title = "Which tile starts the table?"
+            return Showing("stock", title, "Start", True, (Holder("First tile", 1),), whole)
+        if is_fresh and rules.teams == "heaviest" and not last.hands:
+            holders = tuple(Holder(name, rules.hand) for name in self.names)
+            return Showing(
+                "hands", "The opening hands decide the teams", "Start", True, holders, whole
+            )
+        if not isinstance(now, LinePosition) or not last.moves or last.table or last.leftover:
+            return None
+        if now.result and now.result.scored:
+            return None
+        holders = tuple(
+            Holder(name, len(hand) if now.counted else None, _texts(hand))
+            for name, hand in zip(self.names, now.hands, strict=True)
+        )
+        title, tiles = "Which tiles are left in the hands?", _texts(now.unseen())
+        return Showing("leftover", title, "Score the round", now.is_over, holders, tiles)
+
+    @property
+    def pad(self) -> Pad | None:
+        """What can be tapped to start a move, if one can be made now."""
+        if not self.position or self.position.result or (self.showing and self.showing.is_due):
+            return None
+        return pad if isinstance(pad := self.tap(()), Pad) else None
+
+    def tap(self, picked: Sequence[str]) -> Pad | str:
+        """Return the move that these taps mean, or else what to tap next."""
+        if not self.position:
+            raise InputError("the opening tiles must be entered first")
+        if isinstance(pad := tap(self.position, picked), str):
+            return pad
+        buttons = tuple(replace(each, label=self.say(each.label)) for each in pad.buttons)
+        return replace(pad, prompt=self.say(pad.prompt), buttons=buttons)
+
+    def play(self, move: str, counts_hands: bool = True) -> Self:
+        """Enter a move. With `counts_hands`, a lead is written into its player's hand, since the
+        engine asks for every draw only in a record that shows something of them. Without it, a draw
+        that leaves the turn open is not written, since one would stand for all."""
+        if not self.position or (self.showing and self.showing.is_due and not self.position.result):
+            raise InputError("the opening tiles must be entered first")
+        may_skip = not (counts_hands or self.position.sizes_known)
+        if may_skip and is_draw(move) and Draw() in self.position.legal_moves():
+            return self
+        last = self.game.rounds[-1]
+        tried = self._with(moves=(*last.moves, move))._checked()
+        step, now = tried.report.steps[-1], tried.position
+        changes: dict[str, Any] = {"moves": (*last.moves, step.move)}
+        is_lead = not (last.moves or last.hands or last.table)
+        if counts_hands and is_lead and isinstance(now, LinePosition):
+            lead = None if now.rules.lead == "centre" else now.laid()[0]
+            hand = (lead, *[None] * (now.rules.hand - 1))
+            changes["hands"] = [hand if at == step.seat else None for at in range(len(self.names))]
+        settled = self._with(**changes)
+        return tried if settled == tried else settled._checked()
+
+    def led_by(self, seat: int) -> Self:
+        in_range("the seat", seat, 0, len(self.names) - 1)
+        if seat not in self.leaders:
+            raise InputError(f"{self.names[seat]} can't open this round")
+        return self._with(first=seat)
+
+    def show(self, piles: Sequence[Sequence[str]]) -> Self:
+        """Enter the tiles that `showing` asks for."""
+        if not (asked := self.showing):
+            raise InputError("there are no tiles to show now")
+        if len(piles) != len(asked.holders):
+            raise InputError(f"expected {plural(len(asked.holders), 'pile')}, not {len(piles)}")
+        tiles = tuple(tuple(map(parse_tile, pile)) for pile in piles)
+        return self._with(**{asked.key: tiles[0] if asked.key == "stock" else tiles})._checked()
+
+    def next_round(self) -> Self:
+        if not self.may_go_on:
+            raise InputError("the match is over" if self.winners else "this round is not finished")
+        game = replace(self.game, rounds=(*self.game.rounds, Round()), is_match=True, scores=None)
+        return replace(self, game=game)
+
+    def say(self, words: str) -> str:
+        """Put the players' names for the seats and their trains in the engine's words, except in
+        quoted moves."""
+
+        def owned(found: re.Match[str]) -> str:
+            if found[1] == "m":
+                return "the public train"
+            seat = int(found[1])
+            return f"{self.names[seat]}’s train" if seat < len(self.names) else found[0]
+
+        def named(found: re.Match[str]) -> str:
+            seats = [int(seat) for seat in found.groups() if seat]
+            if max(seats) >= len(self.names):
+                return found[0]
+            return listing((self.names[seat] for seat in seats), 2)
+
+        words = re.sub(r"\btrain (\d+|m)\b(?!')", owned, words)
+        return re.sub(r"(?<!')\b[Ss]eat(?: (\d+)|s (\d+) and (\d+))\b", named, words)
+
+    def record(self) -> str:
+        """Return the record as JSON, with the names, unless it would read some as seat numbers."""
+        record = self.game.to_record() | {"top": self.game.rules.top}
+        names = list(self.names)
+        if not all(_UNNAMED.fullmatch(name) for name in names):
+            names = [_UNNAMED.sub(r"Player #\1", name) for name in names]
+        if _seats_in_order(names):
+            record["players"] = names
+            for part in record.get("rounds", [record]):
+                if part.get("first") in range(len(names)):
+                    part["first"] = names[part["first"]]
+        return json.dumps(record, ensure_ascii=False)
+
+    def _with(self, **changes: Any) -> Self:
+        """Change the last round. Any scores that the record claimed no longer apply."""
+        *earlier, last = self.game.rounds
+        rounds = (*earlier, replace(last, scores=None, **changes))
+        return replace(self, game=replace(self.game, rounds=rounds, scores=None))
+
+    def _checked(self) -> Self:
+        if not self.report.valid:
+            raise InputError(self.say(str(self.report.reason)))
+        return self
+
+
+def _texts(tiles: Sequence[Tile | None]) -> tuple[str, ...]:
+    return tuple(str(tile) for tile in tiles if tile)
+
+
+def _seats_in_order(names: list[str]) -> bool:
+    """Tell whether a record that lists these names gives each the seat of its place in the list."""
+    with suppress(InputError):
+        seats = Seats([{"players": names}])
+        return all(seats.mover(name, len(names)) == at for at, name in enumerate(names))
+    return False

@@ -1,0 +1,90 @@
+"""What the players see of a match: the seats, the score sheet and the moves, under their names."""
+
+from dataclasses import dataclass
+
+from dominolab.app.games.scoresheet.keeping import Match
+from dominolab.engine import Step
+from dominolab.errors import listing
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player. `holds` is the size of the hand, if that is counted, and `tiles` its known part."""
+
+    name: str
+    total: int
+    holds: int | None
+    tiles: tuple[str, ...]
+    is_to_play: bool
+    has_won: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    """A move in words, with its points and what the ends count after it, where that scores."""
+
+    round: int
+    player: str
+    move: str
+    points: int
+    count: int | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`rounds` has each round's scores, after any that the record `carried` into it. `outcome`
+    says how the round or the match ended, if it has."""
+
+    game: str
+    rules: tuple[str, ...]
+    goal: str
+    round: int
+    seats: tuple[Seat, ...]
+    carried: tuple[int, ...] | None
+    rounds: tuple[tuple[int, ...], ...]
+    lines: tuple[Line, ...]
+    outcome: str | None
+
+
+def sheet_of(match: Match) -> Sheet:
+    rules, now = match.game.rules, match.position
+    has_turns = now and not now.result and rules.kind != "speed"
+    seats = tuple(
+        Seat(
+            name,
+            match.totals[seat],
+            len(now.hands[seat]) if now and now.counted and rules.hand else None,
+            tuple(str(tile) for tile in now.hands[seat] if tile) if now else (),
+            bool(now and has_turns and now.player == seat),
+            seat in match.winners,
+        )
+        for seat, name in enumerate(match.names)
+    )
+    return Sheet(
+        game=rules.name,
+        rules=tuple(map(match.say, rules.describe())),
+        goal=" ".join(filter(None, map(rules.say, ("target", "rounds")))),
+        round=len(match.game.rounds),
+        seats=seats,
+        carried=match.game.totals,
+        rounds=match.report.rounds,
+        lines=tuple(line_of(match, step) for step in match.report.steps),
+        outcome=_outcome(match),
+    )
+
+
+def line_of(match: Match, step: Step) -> Line:
+    move = match.say(step.move.removeprefix(f"seat {step.seat} "))
+    return Line(step.round, match.names[step.seat], move, step.points, step.count)
+
+
+def _outcome(match: Match) -> str | None:
+    if not match.position or not (result := match.position.result):
+        return None
+    words = f"The round is over: {match.say(result.reason)}."
+    if not result.scored:
+        return words
+    winners = [match.names[seat] for seat in match.winners or result.winners]
+    verb = "win" if len(winners) > 1 else "wins"
+    who = listing(winners, 12) if winners else "Nobody"
+    return f"{words} {who} {verb} {'the match' if match.winners else 'it'}."

@@ -1,0 +1,90 @@
+"""A record of a game, the report on it and the legal moves after it."""
+
+from collections.abc import Sequence
+
+from dominolab.app.games.words.positions import by_seat, captioned_position, position_text
+from dominolab.app.views import figure_of, text_of
+from dominolab.drawing.shapes import Figure
+from dominolab.engine import Game, Moves, Report, position_of
+from dominolab.errors import listing, quote
+
+
+def _seats(seats: Sequence[int]) -> str:
+    return f"{'seats' if len(seats) > 1 else 'seat'} {listing(seats, 12)}" if seats else "nobody"
+
+
+def _is_match(report: Report) -> bool:
+    return max(len(report.rounds), report.round or 0) > 1
+
+
+def fault(report: Report) -> str:
+    where = [f"round {report.round}"] if _is_match(report) else []
+    if report.move:
+        where.append(f"move {report.move}")
+    return ": ".join(filter(None, ["Not valid", ", ".join(where), f"{report.reason}."]))
+
+
+@text_of.register
+def report_text(report: Report) -> str:
+    lines, many = [], _is_match(report)
+    width = max((len(step.move) for step in report.steps), default=0)
+    for round, scores in enumerate(report.rounds, 1):
+        if many:
+            lines.append(f"Round {round}")
+        for number, step in enumerate((s for s in report.steps if s.round == round), 1):
+            count = f"  count {step.count:>2}" if step.count is not None else ""
+            points = f"  scores {step.points}" if step.points else ""
+            if step.void:
+                points = "  void: it would pass the target"
+            lines.append(
+                f"{number:>3}. seat {step.seat}  {step.move:<{width}}{count}{points}".rstrip()
+            )
+        if many:
+            lines.append(f"     {by_seat(scores)}")
+    if report.position:
+        gap = [""] if lines else []
+        lines += [*gap, position_text(report.position), ""]
+    if not report.valid:
+        return "\n".join([*lines, fault(report)])
+    state = (
+        f"The round is over: {report.reason}."
+        if report.reason
+        else f"Seat {report.player} is to move."
+    )
+    lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {by_seat(report.scores)}"]
+    if report.over and (report.winners or report.scored):
+        lines.append(f"Won by {_seats(report.winners)}.")
+    if not report.scored:
+        lines.append("The points for the end of a round are not known.")
+    for heading, keys in ("Checked", report.checked), ("Not checked", report.unchecked):
+        if keys:
+            lines.append(f"{heading}: the answer's {listing(map(quote, keys), 20)}.")
+    return "\n".join(lines)
+
+
+@text_of.register
+def moves_text(moves: Moves) -> str:
+    if moves.player is None:
+        return "The round is over."
+    width = max(map(len, moves.moves))
+    lines = [
+        f"  {move:<{width}}  scores {points}" if points else f"  {move}"
+        for move, points in zip(moves.moves, moves.points, strict=True)
+    ]
+    return "\n".join([f"Seat {moves.player} may play:", *lines])
+
+
+@figure_of.register
+def report_figure(report: Report) -> Figure:
+    return captioned_position(report.position, "" if report.valid else fault(report))
+
+
+@figure_of.register
+def moves_figure(moves: Moves) -> Figure:
+    choice = f"Seat {moves.player} may play {listing(moves.moves, 12, 'or')}."
+    return captioned_position(moves.position, choice if moves.moves else "")
+
+
+@figure_of.register
+def game_figure(game: Game) -> Figure:
+    return captioned_position(position_of(game))

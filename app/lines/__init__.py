@@ -1,0 +1,1 @@
+"""The face of the lines: their verbs, words, figures and gestures."""

@@ -1,0 +1,66 @@
+"""Speed in the catalogue."""
+
+from dataclasses import replace
+
+from dominolab.app import picture_readers
+from dominolab.app import verbs as common
+from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
+from dominolab.app.lines import verbs as lines
+from dominolab.app.options import Option
+from dominolab.app.reading import Reader
+from dominolab.puzzles.lines.speed import Speed
+from dominolab.solvers import speed
+
+
+def _whole_set(double: int | None = None, top: int = 9, twice: bool = False) -> Speed | None:
+    return None if double is None else Speed.default(double, top=top, twice=twice)
+
+
+_READER = Reader(Speed, default=_whole_set, picture=picture_readers.hand)
+
+KIND = Kind(
+    "speed",
+    "Speed",
+    "Make a line from some of the tiles, so that touching halves show the same number. The given "
+    "number must be at both ends, and nowhere else in the line, which needs at least that many "
+    "tiles.",
+    "Type the pool of tiles; by default, the whole set. The doubles are set aside.",
+    _READER,
+    {
+        "solve": Question(
+            speed.solve,
+            "Find the shortest valid line.",
+            "--double 5",
+            has_picture=True,
+            is_batch=True,
+        ),
+        "show": common.show("Print a pool.", "--double 2 --top 3"),
+        "verify": common.verify(
+            "Judge a claim, and name the rule that it breaks.",
+            "--double 3 --line '3-1 1-2 2-3'",
+            replace(_READER, attempt="line"),
+        ),
+        "generate": common.generate(
+            speed.generate_many, "Make small pools with exactly one answer.", "--double 6 --seed 1"
+        ),
+        "play": Play(
+            lines.play,
+            "Type the next tile of the line.",
+            "--double 4 --seed 1",
+        ),
+    },
+    {
+        "double": Option("The number on the double that is shown."),
+        "top": Option("The highest number in the set.", usual="9"),
+        "twice": Option("The line needs twice as many tiles."),
+        "longest": Option("Find the longest instead."),
+    },
+    InBook(cell=17, is_told_by_look=True),
+    shape="tiles",
+    card=Card(
+        LINES,
+        "Race to a line with one number at both ends.",
+        puzzle="4-1 1-2 2-5 5-4 3-5; double: 4",
+        moves=("4-1", "1-2"),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The face of the patiences: their verbs, words, figures and gestures."""

@@ -1,0 +1,1 @@
+"""The face of the tilings: their verbs, words, figures and gestures."""

@@ -1,0 +1,167 @@
+"""What the pictures of tiling puzzles share: cells, borders, marks and the tick-off list."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from math import ceil, sqrt
+from operator import itemgetter
+
+from dominolab.drawing.arranging import column, row, text_width
+from dominolab.drawing.shapes import (
+    ACCENT,
+    BLACK,
+    GREY,
+    HIGHLIGHT,
+    PALE,
+    TINTS,
+    WHITE,
+    Area,
+    Box,
+    Dot,
+    Figure,
+    Inset,
+    Part,
+    Point,
+    Stroke,
+    Target,
+    Text,
+)
+from dominolab.drawing.tiles import Lying
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, around
+from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.tiles import Tile
+
+
+def centre(cell: Cell) -> Point:
+    return cell[1] + 0.5, cell[0] + 0.5
+
+
+def on_board(board: Board, *layers: Iterable[Part]) -> Figure:
+    """Stack layers of parts on a board, with an area for each of its cells."""
+    parts = (*(part for layer in layers for part in layer), *cell_areas(board.cells))
+    return Figure(board.width, board.height, parts)
+
+
+def cell_areas(cells: Iterable[Cell]) -> Iterator[Part]:
+    return (Area(c, r, 1, 1, Target(cell=(r, c))) for r, c in cells)
+
+
+def squares(board: Board) -> Iterator[Part]:
+    return (Box(c, r, 1, 1, weight=0.02, ink=PALE) for r, c in board.cells)
+
+
+def borders(groups: Iterable[Collection[Cell]], weight: float = 0.06) -> Iterator[Part]:
+    """Outline each group of cells."""
+    edges: dict[tuple[Point, Point], None] = {}
+    for group in map(set, groups):
+        for r, c in sorted(group):
+            a, b, d, e = (c, r), (c + 1, r), (c, r + 1), (c + 1, r + 1)
+            sides = zip(around((r, c)), [(a, b), (a, d), (b, e), (d, e)], strict=True)
+            edges |= {edge: None for beyond, edge in sides if beyond not in group}
+    return (Stroke(edge, weight) for edge in edges)
+
+
+def tints(groups: Iterable[Collection[Cell]]) -> Iterator[Part]:
+    """Tint each group, unlike its neighbours as far as the tints go."""
+    tinted: dict[Cell, str] = {}
+    for group in groups:
+        taken = [tinted.get(near) for cell in group for near in around(cell)]
+        tinted |= dict.fromkeys(group, min(TINTS, key=taken.count))
+    # The thin outline closes the hairlines that viewers leave between two cells.
+    return (Box(c, r, 1, 1, 0, tint, 0.02, tint) for (r, c), tint in tinted.items())
+
+
+def numerals(numbers: Mapping[Cell, int], size: float = 0.58, ink: str = BLACK) -> Iterator[Part]:
+    return (Text.centred(*centre(cell), number, size, ink=ink) for cell, number in numbers.items())
+
+
+def laid(
+    dominoes: Iterable[Domino],
+    numbers: Mapping[Cell, int],
+    fill: str | None,
+    marked: bool = False,
+    inset: float = 0.07,
+) -> Iterator[Part]:
+    for a, b in dominoes:
+        tile = Lying(centre(a), centre(b), (numbers.get(a), numbers.get(b)))
+        yield from tile.parts(fill, marked, inset)
+
+
+def marks(cells: Iterable[Cell]) -> Iterator[Part]:
+    """Ring the cells of a hint, to go under their numbers."""
+    return (Box(c + 0.1, r + 0.1, 0.8, 0.8, 0.4, HIGHLIGHT, 0.07, ACCENT) for r, c in cells)
+
+
+def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
+    """Draw a cross between two cells that are struck out, and at the foot of a cell the numbers
+    that are ruled out there, struck through. Marks under a tile are left out."""
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    for a, b in filter(covered.isdisjoint, puzzle.struck):
+        x, y = (a[1] + b[1] + 1) / 2, (a[0] + b[0] + 1) / 2
+        yield Dot(x, y, 0.17, WHITE)
+        yield Stroke(((x - 0.09, y - 0.09), (x + 0.09, y + 0.09)), 0.05, ACCENT)
+        yield Stroke(((x - 0.09, y + 0.09), (x + 0.09, y - 0.09)), 0.05, ACCENT)
+    for (r, c), cell_marks in groupby(puzzle.ruled_out, itemgetter(0)):
+        if (r, c) in covered:
+            continue
+        ruled_out = [number for _, number in cell_marks]
+        across = max(3, ceil(sqrt(2 * len(ruled_out))))
+        size = 0.84 / across
+        for at, number in enumerate(ruled_out):
+            rise = (len(ruled_out) - 1) // across - at // across
+            x, y = c + 0.08 + (at % across + 0.5) * size, r + 0.94 - (rise + 0.5) * size
+            yield Text.centred(x, y, number, size * (1 if number < 10 else 0.8), ink=ACCENT)
+            reach = 0.35 * size
+            yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), 0.015, ACCENT)
+
+
+def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
+    """Name the rows and columns of a board, as the words of a hint or a move do."""
+    rows, columns = range(int(figure.height)), range(int(figure.width))
+    names = [
+        *(Text(0.75, r + 1.22, f"r{first[0] + r}", 0.36, 1, ink=GREY) for r in rows),
+        *(Text(c + 1.4, 0.4, f"c{first[1] + c}", 0.36, 0.5, ink=GREY) for c in columns),
+    ]
+    return Figure(figure.width + 0.9, figure.height + 0.6, (Inset(figure, 0.9, 0.6), *names))
+
+
+def with_slim_ruler(figure: Figure) -> Figure:
+    """Number the rows and columns of a board, in as little room as can be read."""
+    names = [
+        *(Text.centred(0.12, r + 0.85, r + 1, 0.26, ink=GREY) for r in range(int(figure.height))),
+        *(Text.centred(c + 0.85, 0.12, c + 1, 0.26, ink=GREY) for c in range(int(figure.width))),
+    ]
+    return Figure(figure.width + 0.35, figure.height + 0.35, (Inset(figure, 0.35, 0.35), *names))
+
+
+def tiles_laid(puzzle: Tiling) -> set[Tile]:
+    """Return the tiles on the board whose two numbers are known."""
+    shown = puzzle.shown
+    return {Tile.of(shown[a], shown[b]) for a, b in puzzle.placed if a in shown and b in shown}
+
+
+def with_tick_lists(board: Figure, tiles: Sequence[Tile], ticked: Collection[Tile]) -> list[Figure]:
+    """Return a board with the list of its tiles beside it, and with the list below it."""
+    pitch = 0.6 + text_width(str(tiles[-1]), 0.37)
+    rows = ceil(len(tiles) / max(1, (board.width + 0.2) // pitch))
+    beside, below = tick_list(tiles, board.height, ticked), tick_list(tiles, rows / 2, ticked, 0)
+    return [row([board, beside], 0.4), column([board, below], 0.3, 0.5)]
+
+
+def tick_list(
+    tiles: Sequence[Tile], height: float, ticked: Collection[Tile] = (), least: float = 3
+) -> Figure:
+    """List the tiles, each with a box, in columns about this high, and at `least` so high."""
+    columns = ceil(len(tiles) / (2 * max(height, least)))
+    rows, pitch = ceil(len(tiles) / columns), 0.6 + text_width(str(tiles[-1]), 0.37)
+    parts: list[Part] = []
+    for at, tile in enumerate(tiles):
+        x, y = at // rows * pitch, at % rows / 2
+        parts += [
+            Box(x, y + 0.1, 0.3, 0.3, 0.04, None, 0.025, GREY),
+            Text(x + 0.4, y + 0.38, str(tile), 0.37),
+            Area(x, y, pitch - 0.2, 0.5, Target(tile=tile, pile="list")),
+        ]
+        if tile in ticked:
+            tick = (x + 0.05, y + 0.24), (x + 0.14, y + 0.35), (x + 0.32, y + 0.06)
+            parts.append(Stroke(tick, 0.05))
+    return Figure(columns * pitch - 0.2, rows / 2, tuple(parts))

@@ -1,0 +1,88 @@
+"""A board in the terminal, with borders around its tiles or regions."""
+
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from itertools import groupby
+from operator import itemgetter
+
+from dominolab.drawing.terminal.pieces import wrap
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, cell_name
+from dominolab.puzzles.tilings.tiling import Tiling
+
+_CORNERS = " │││─┘┐┤─└┌├─┴┬┼"  # by the borders that meet: up 1, down 2, left 4, right 8
+
+
+def draw_board(
+    board: Board,
+    marks: Mapping[Cell, object],
+    groups: Iterable[Iterable[Cell]] = (),
+    marked: Collection[Cell] = (),
+    ruler: bool = False,
+    *,
+    edges: Mapping[Domino, str] | None = None,
+    width: int = 3,
+) -> str:
+    """Draw a border around each group of cells, and one around the cells in no group.
+
+    `marked` cells are put in brackets, and `ruler` numbers the rows and columns. `edges` has a
+    character to put between two cells, and `width` is that of a cell. Without any of these, the
+    readers of grids take the drawing back.
+    """
+    signs = edges or {}
+    group: dict[Cell, Hashable] = dict.fromkeys(board.cells, "rest")
+    group.update({cell: index for index, cells in enumerate(groups) for cell in cells})
+
+    def wall(a: Cell, b: Cell) -> bool:
+        return group.get(a) != group.get(b)
+
+    def corner(r: int, c: int) -> str:
+        ring = (r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)
+        sides = (0, 1), (2, 3), (0, 2), (1, 3)
+        return _CORNERS[sum(wall(ring[a], ring[b]) << bit for bit, (a, b) in enumerate(sides))]
+
+    def face(cell: Cell) -> str:
+        text = str(marks.get(cell, "#")) if cell in group else ""
+        if cell in marked:
+            return f"[{text}]"[-3:]
+        return f"{text:>2} "[:3] if width == 3 else text[:width].center(width)
+
+    def above(r: int, c: int) -> str:
+        line = "─" if wall((r - 1, c), (r, c)) else " "
+        return signs.get(((r - 1, c), (r, c)), line).center(width, line)
+
+    def before(r: int, c: int) -> str:
+        return signs.get(((r, c - 1), (r, c)), "│" if wall((r, c - 1), (r, c)) else " ")
+
+    columns, lines = range(board.width + 1), []
+    for r in range(board.height + 1):
+        lines.append("".join(corner(r, c) + above(r, c) for c in columns))
+        lines.append("".join(before(r, c) + face((r, c)) for c in columns))
+    lines.pop()
+    if ruler:
+        lines = [f"{f'r{y // 2 + 1}' if y % 2 else '':>3} {line}" for y, line in enumerate(lines)]
+        lines.insert(
+            0,
+            "    "
+            + "".join(
+                f"{f'c{c + 1}':>{width // 2 + 2}}".ljust(width + 1) for c in range(board.width)
+            ),
+        )
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def crosses(puzzle: Tiling) -> dict[Domino, str]:
+    """Return the `edges` that put an x between two cells that the player has struck out."""
+    return dict.fromkeys(puzzle.struck, "x")
+
+
+def joins(puzzle: Tiling) -> dict[Domino, str]:
+    """Return the `edges` that join the halves of each tile, for a board bordered in another way."""
+    return {(a, b): "═" if a[0] == b[0] else "║" for a, b in puzzle.placed}
+
+
+def draw_ruled_out(puzzle: Tiling) -> list[str]:
+    """Return the lines that list the numbers which the player has ruled out, cell by cell."""
+    cells = [
+        f"{cell_name(cell)}: {' '.join(str(number) for _, number in marks)}; "
+        for cell, marks in groupby(puzzle.ruled_out, itemgetter(0))
+    ]
+    return ["Ruled out:", wrap(cells).removesuffix(";")] if cells else []

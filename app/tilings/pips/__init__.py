@@ -1,0 +1,92 @@
+"""Pips in the catalogue."""
+
+from dominolab.app import picture_readers
+from dominolab.app import verbs as common
+from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
+from dominolab.app.options import Option, Role
+from dominolab.app.reading import Reader
+from dominolab.app.session import Session
+from dominolab.app.tilings import verbs as tilings
+from dominolab.puzzles.tilings.pips import LEVELS, Pips
+from dominolab.solvers import pips
+from dominolab.solvers.tilings.steps import GRADES
+
+_SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
+
+
+def _play(puzzle: Pips) -> Session[Pips]:
+    return tilings.BoardSession(puzzle, pips.hint, pips.solve_all)
+
+
+KIND = Kind(
+    "pips",
+    "Pips",
+    "Cover the board with the given tiles, turned any way you like. Touching halves need not "
+    "match, but each region in a heavy border has a rule. With 6 its numbers add up to 6, with <6 "
+    "to less, and with >6 to more. With = they are all the same, and with ≠ all different.",
+    "Type or paste the New York Times's JSON for a day or a level; or rows with a letter for each "
+    "region (# for a free cell, . for a hole), a rule for each letter (a: 6, b: <3, c: >4, d: =, "
+    "e: !=), and the tiles.",
+    Reader(Pips, picture=picture_readers.regions, other_form=Pips.to_level),
+    {
+        "solve": tilings.solve(pips.solve, pips.solve_all, _SMALL),
+        "show": common.show("Draw the regions and their rules.", _SMALL),
+        "hint": Question(
+            pips.hint,
+            "Give the next tile and why, or the placed tiles to lift, or the rules that clash.",
+            _SMALL,
+            has_picture=True,
+        ),
+        "count": Question(pips.count, "Count the solutions.", _SMALL, is_batch=True),
+        "grade": Question(
+            pips.grade,
+            "Name the hardest kind of step that the puzzle needs, and add up the effort.",
+            _SMALL,
+            is_batch=True,
+        ),
+        "verify": common.verify(
+            "Check a layout, and name the rule that it breaks.",
+            f"{_SMALL} --placed '1-5 at r1c1-r2c1, 2-2 at r1c2-r2c2'",
+        ),
+        "generate": common.generate(
+            pips.generate_many,
+            "Make boards with exactly one solution. --json has the Times's form too.",
+            "--logic hard --tiles 12 --seed 1",
+            difficulty=Option(
+                "A level like the Times's, of about 4, 7 or 12 tiles.",
+                choices=LEVELS,
+                usual="by size, or medium",
+            ),
+            logic=Option("The grade of the hardest step needed.", choices=GRADES, usual="by level"),
+            tiles=Option("How many tiles, up to 28.", usual="by level"),
+            frame=Option(
+                "An outline of # and ., in place of a random shape.",
+                "FRAME",
+                role=Role.TEXT,
+            ),
+        ),
+        "play": Play(
+            _play,
+            "Type a tile and its cells (3-6 at r1c1-r1c2), or 'lift r1c1'.",
+            "--difficulty easy --seed 1",
+        ),
+    },
+    tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
+    InBook(
+        LEVELS,
+        ("easy", "medium", "hard tiles=12"),  # one of 16 tiles can take seconds to make
+        on_worksheet=("easy",),
+        sizes=common.tile_counts(4, 6, 8, 12, 16),
+        cell=26,
+        grade_of=lambda puzzle, timeout: puzzle.level,
+        is_told_by_look=True,
+        has_several=tilings.has_several(pips.solutions),
+    ),
+    shape="regions",
+    card=Card(
+        BOARDS,
+        "Cover the board so that each region keeps its rule.",
+        puzzle="aabb/c##b/cdd#; a: =, b: 7, c: >9, d: <2; 3-3 1-2 4-6 5-6 2-5 0-1",
+        moves=("2-5 at r2c2-r2c3", "4-6 at r2c4-r3c4"),
+    ),
+)

@@ -1,1 +1,0 @@
-"""Puzzles and answers as text, one module for each puzzle."""

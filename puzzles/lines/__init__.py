@@ -1,0 +1,1 @@
+"""Free tiles that go in one line: Chain, Prophet and Speed."""

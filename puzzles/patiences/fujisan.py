@@ -1,0 +1,213 @@
+"""Fujisan, by James Droscha: bring four pawns to the summit of a mountain of twelve tiles."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Self, TypeAlias, TypedDict, cast
+
+from dominolab.arguments import check_type
+from dominolab.deals import turned_deal
+from dominolab.errors import IllegalSolution, InputError, listing, plural, quote
+from dominolab.json_input import JsonObject
+from dominolab.json_output import Written
+from dominolab.notation import decode
+from dominolab.playing import play_through
+from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.claims import Claims
+from dominolab.puzzles.patiences import fujisan_text as reading
+from dominolab.puzzles.patiences.fujisan_text import COLUMNS
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.puzzles.tilings.board import Cell, cell_name
+from dominolab.streams import Text
+from dominolab.tiles import Tile, full_set
+
+Pawns: TypeAlias = frozenset[Cell]
+
+_TOP = 5  # the highest number, and so the longest move
+TILES = tuple(tile for tile in full_set(_TOP) if not tile.is_double)
+GROUND: Pawns = frozenset((row, column) for row in (0, 1) for column in (-1, COLUMNS))
+SUMMIT: Pawns = frozenset((row, column) for row in (0, 1) for column in (5, 6))
+GRADES = {"easy": 0, "medium": 15, "hard": 25, "extreme": 40}  # the fewest moves of each
+
+
+@dataclass(frozen=True, order=True)
+class Move(Written):
+    """A pawn's move from one cell to another."""
+
+    start: Cell
+    end: Cell
+
+    def __str__(self) -> str:
+        return f"{cell_name(self.start)}-{cell_name(self.end)}"
+
+
+Moves: TypeAlias = str | Iterable[Move | str]
+
+
+@dataclass(frozen=True)
+class Fujisan(Puzzle):
+    """Two `rows` of twelve numbers, in which each column is a tile, and the cells of the `pawns`.
+
+    Cells count from 0, so the ground is columns -1 and 12. With `sideways`, a pawn may step between
+    the summit's two tiles. `number` is that of the deal, if this is the start of a numbered one.
+    """
+
+    name = "fujisan"
+
+    rows: tuple[tuple[int, ...], ...]
+    pawns: Pawns = GROUND
+    sideways: bool = field(default=True, kw_only=True)
+    number: int | None = field(default=None, kw_only=True, compare=False)
+
+    class Options(TypedDict, total=False):
+        no_sideways: bool
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rows", tuple(map(tuple, self.rows)))
+        object.__setattr__(self, "pawns", frozenset(self.pawns))
+        if [len(row) for row in self.rows] != [COLUMNS, COLUMNS]:
+            raise InputError(f"expected two rows of {COLUMNS} numbers")
+        columns: dict[Tile, int] = {}
+        for column, (a, b) in enumerate(zip(*self.rows, strict=True), 1):
+            if (tile := Tile.of(a, b)) not in TILES:
+                cause = "the tiles go up to 5, and have no doubles"
+                raise InputError(f"column {column} holds {a}-{b}, but {cause}")
+            if columns.setdefault(tile, column) != column:
+                raise InputError(f"columns {columns[tile]} and {column} both hold {tile}")
+        for row, column in sorted(self.pawns):
+            if row not in (0, 1) or column not in range(-1, COLUMNS + 1):
+                raise InputError(f"there is no cell {cell_name((row, column))}")
+        if len(self.pawns) != len(GROUND):
+            raise InputError(f"expected 4 pawns on different cells, not {len(self.pawns)}")
+
+    @classmethod
+    def deal(cls, number: int, *, no_sideways: bool = False) -> Self:
+        """Return a numbered deal.
+
+        >>> print(Fujisan.deal(1))
+        003535032101/141204253452
+        """
+        rows = zip(*turned_deal(number, TILES)[:COLUMNS], strict=True)
+        return cls(tuple(rows), sideways=not no_sideways, number=number)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether all four pawns stand on the summit."""
+        return self.pawns == SUMMIT
+
+    def reach(self, start: Cell, pawns: Pawns) -> Iterator[Cell]:
+        """Yield the cells to which the pawn at `start` may move, if the pawns stand at `pawns`."""
+        row, column = start
+        if start not in GROUND and (1 - row, column) not in pawns:
+            yield 1 - row, column
+        if start in SUMMIT:
+            if self.sideways and (beside := (row, COLUMNS - 1 - column)) not in pawns:
+                yield beside
+            return
+        for way in (range(column + 1, COLUMNS), range(column - 1, -1, -1)):
+            travelled = 0
+            for end in way:
+                if (row, end) not in pawns:
+                    travelled += 1
+                    if self.rows[row][end] == travelled:
+                        yield row, end
+                    if travelled == _TOP:
+                        break
+
+    def legal_moves(self) -> list[Move]:
+        """Return every move that the rules allow now."""
+        pawns = self.pawns
+        return sorted(Move(start, end) for start in pawns for end in self.reach(start, pawns))
+
+    def read_move(self, text: str, /) -> Move:
+        """Return the legal move meant by two cells, or by its last if only one pawn gets there."""
+        cells = reading.read_cells(text)
+        if len(cells) == 2:
+            self._check_move(move := Move(*cells))
+            return move
+        if len(cells) != 1:
+            raise InputError(f"expected a move such as r1c0-r1c3, not {quote(text)}")
+        meant = [move for move in self.legal_moves() if move.end == cells[0]]
+        if len(meant) > 1:
+            raise InputError(f"write {listing(meant, word='or')}")
+        if not meant:
+            raise IllegalSolution(f"no pawn can move to {cell_name(cells[0])}")
+        return meant[0]
+
+    def play(self, move: Move, /) -> Self:
+        """Return the position after a move, or raise IllegalSolution."""
+        check_type("the move", move, Move)
+        self._check_move(move)
+        return replace(self, pawns=self.pawns ^ {move.start, move.end}, number=None)
+
+    def replay(self, moves: object) -> list[tuple[Move, Self]]:
+        """Return each move of a text or a list with the position after it, or raise
+        IllegalSolution at the first fault."""
+        if isinstance(moves, str | bytes):
+            moves = reading.split_moves(re.sub("#.*", "", decode(moves)))
+        return list(play_through(self, moves))
+
+    def after(self, moves: Moves) -> Self:
+        """Return the position after these moves, or raise IllegalSolution at the first fault."""
+        return played[-1][1] if (played := self.replay(moves)) else self
+
+    def check(self, moves: Moves, /) -> None:
+        if below := self.after(moves).pawns - SUMMIT:
+            left = plural(len(below), "pawn")
+            raise IllegalSolution(f"the moves are legal, but leave {left} below the summit")
+
+    def __str__(self) -> str:
+        lines = ["/".join("".join(map(str, row)) for row in self.rows)]
+        if self.pawns != GROUND:
+            lines.append(f"pawns: {spell_pawns(self.pawns)}")
+        return "\n".join(lines if self.sideways else [*lines, "sideways: no"])
+
+    def _check_move(self, move: Move) -> None:
+        if move.start not in self.pawns:
+            raise IllegalSolution(f"there is no pawn at {cell_name(move.start)}")
+        if move.end not in self.reach(move.start, self.pawns):
+            raise IllegalSolution(f"{move} is not allowed: {self._broken_rule(move)}")
+
+    def _broken_rule(self, move: Move) -> str:
+        (row, start), (end_row, end) = move.start, move.end
+        if end_row not in (0, 1) or end not in range(COLUMNS):
+            return "a move must end on the mountain"
+        if move.end in self.pawns:
+            return f"a pawn stands at {cell_name(move.end)}"
+        if move.start in SUMMIT:
+            steps = "to a neighbouring summit cell" if self.sideways else "across its own tile"
+            return f"a pawn on the summit only steps {steps}"
+        if row != end_row:
+            return "a pawn changes rows only on its own tile"
+        between = range(min(start, end) + 1, max(start, end))
+        count = plural(1 + sum((row, each) not in self.pawns for each in between), "empty cell")
+        return f"it travels {count}, but ends on a {self.rows[row][end]}"
+
+    def _resume(self, record: JsonObject) -> Self:
+        return self.after(cast("Moves", record.get("moves", ())))
+
+    def _judge(self, claims: Claims) -> str | None:
+        from dominolab.puzzles.patiences.fujisan_claims import judge
+
+        return judge(self, claims)
+
+    @classmethod
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        def build(sheet: Sheet) -> tuple[Self, JsonObject]:
+            rows, pawns = reading.read_mountain(sheet)
+            given = 0 if options.get("no_sideways") else None
+            sideways = sheet.setting("sideways", given, yes_or_no=True) != 0
+            moves = [each.text for each in sheet.find("moves")]
+            puzzle = cls(rows, GROUND if pawns is None else frozenset(pawns), sideways=sideways)
+            return puzzle, {"moves": "\n".join(moves)} if moves else {}
+
+        return entries(read_sheets(text, reading.GRAMMAR), build)
+
+
+def spell_pawns(pawns: Pawns) -> str:
+    return " ".join(map(cell_name, sorted(pawns)))
+
+
+def grade_of(length: int) -> str:
+    """Return the grade of a puzzle whose shortest solution has so many moves."""
+    return [grade for grade, fewest in GRADES.items() if length >= fewest][-1]

@@ -1,0 +1,260 @@
+"""Dominosa: split a grid of numbers into the tiles of one set, each once."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+
+from dominolab.errors import IllegalSolution, InputError, listing
+from dominolab.json_input import JsonObject
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
+from dominolab.puzzles.claims import Claims, Steps
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.text.sheets import Sheet
+from dominolab.puzzles.tilings import tatham
+from dominolab.puzzles.tilings.board import (
+    Board,
+    Cell,
+    Domino,
+    Grid,
+    Layout,
+    cell_name,
+    domino_name,
+    numbers_in,
+)
+from dominolab.puzzles.tilings.claims import (
+    check_graded,
+    check_hint,
+    check_numbers_of_solutions,
+)
+from dominolab.puzzles.tilings.dominosa_size import top_for
+from dominolab.puzzles.tilings.dominosa_text import SavedGame, from_id, from_text, grid_texts
+from dominolab.puzzles.tilings.json_cells import dominoes_from_json, grid_from_json
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Mark
+from dominolab.puzzles.tilings.placements import (
+    spell_placed,
+)
+from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.streams import Data, Text
+from dominolab.tiles import Tile, full_set, set_name
+
+
+@dataclass(frozen=True)
+class Dominosa(Tiling):
+    """A board, the number in each of its cells in reading order, and any tiles already `placed`.
+    The numbers run from 0, or from 1.
+
+    >>> print(Dominosa.parse("0 1 1 / 0 0 1"))
+    1:011001
+    """
+
+    name = "dominosa"
+
+    board: Board
+    numbers: bytes
+    placed: tuple[Domino, ...] = ()
+    marks: frozenset[Mark] = field(default=frozenset(), kw_only=True)
+
+    class Options(TypedDict, total=False):
+        top: int | None
+        placed: str | bytes | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
+
+    def __post_init__(self) -> None:
+        if self.placed != ():
+            object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
+        if self.marks != frozenset():
+            self._store_marks()
+        top, lowest = top_for(len(self.board.cells)), self.lowest
+        counts = set(map(self.numbers.count, range(lowest, lowest + top + 1)))
+        if counts != {top + 2} or len(self.numbers) != len(self.board.cells):
+            raise InputError(_miscount(self.numbers, top))
+
+    @classmethod
+    def from_grid(cls, grid: Sequence[Sequence[int | None]], placed: Sequence[Domino] = ()) -> Self:
+        """Make a puzzle from rows of numbers, with None for a hole."""
+        numbers = numbers_in(grid_from_json(list(map(list, grid))))
+        return cls(Board(tuple(numbers)), bytes(numbers.values()), tuple(placed))
+
+    @classmethod
+    def parse(cls, data: Data, **options: Unpack[Options]) -> Self:  # type: ignore[override]
+        if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
+            board, numbers, _ = from_id(
+                data
+            )  # a short cut: the general reader is slower than solving
+            return cls(board, numbers)
+        return super().parse(data, **options)
+
+    @property
+    def top(self) -> int:
+        """The highest number of the set, counted from 0."""
+        return top_for(len(self.numbers))
+
+    @property
+    def lowest(self) -> int:
+        """The number that the grid counts from: 0 or 1."""
+        return int(0 not in self.numbers)
+
+    def numbered_from_one(self) -> Self:
+        """Return the puzzle with each number one higher, unless they start at 1 already.
+
+        >>> print(Dominosa.parse("011/001").numbered_from_one().grid)
+        ((1, 2, 2), (1, 1, 2))
+        """
+        return replace(self, numbers=bytes(number + 1 - self.lowest for number in self.numbers))
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The set that the grid splits into."""
+        return tuple(Tile(a + self.lowest, b + self.lowest) for a, b in full_set(self.top))
+
+    @property
+    def grid(self) -> Grid:
+        """The numbers row by row, with None for a hole."""
+        return self.board.grid(self.numbers)
+
+    @property
+    def game_id(self) -> str | None:
+        """The ID that Tatham's program opens, if the puzzle has its shape and numbers."""
+        usual = self.board == Board.rectangle(self.top + 1, self.top + 2) and not self.lowest
+        return tatham.write_id(self.top, self.numbers) if usual else None
+
+    @cached_property
+    def shown(self) -> dict[Cell, int]:
+        return dict(zip(self.board.cells, self.numbers, strict=True))
+
+    def __str__(self) -> str:
+        grid = self.game_id or self.board.spell(self.shown)
+        return "\n".join([grid, *spell_placed(self.placed), *self._mark_lines()])
+
+    def check(self, layout: Layout, /) -> None:
+        self.board.check_numbers(layout.numbers, self.shown)
+        self.board.check_cover(layout.dominoes)
+        partner = dict(layout.dominoes) | {second: first for first, second in layout.dominoes}
+        self.checked_layout([self.board.index[partner[cell]] for cell in self.board.cells])
+
+    def checked_layout(self, partners: Sequence[int]) -> Layout:
+        """Return the layout in which each cell is on one tile with its partner, given by position
+        in `board.cells`. Raise IllegalSolution unless it solves the puzzle.
+
+        The grid has only the set's numbers, so tiles that cover it and all differ are the set.
+        """
+        numbers, cells, later = self.numbers, self.board.cells, self.board.later_neighbours
+        dominoes, tiles = [], set()
+        for at, other in enumerate(partners):
+            if at < other:
+                domino = cells[at], cells[other]
+                if other not in later[at]:
+                    raise IllegalSolution(f"{domino_name(domino)} are not neighbouring cells")
+                if partners[other] != at:
+                    raise IllegalSolution(f"two tiles cover {cell_name(cells[other])}")
+                a, b = numbers[at], numbers[other]
+                tiles.add((a, b) if a < b else (b, a))
+                dominoes.append(domino)
+        layout = Layout(self.grid, tuple(dominoes))
+        if 2 * len(dominoes) < len(cells):
+            raise IllegalSolution("the tiles do not cover the grid")
+        layout.check_keeps(self.placed)
+        if len(tiles) < len(dominoes):
+            raise IllegalSolution(layout.wrong_tile(self.tiles))
+        return layout
+
+    def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
+        return (Lay((a, b), (self.shown[a], self.shown[b])) for a, b in free)
+
+    def _legal_numbers(self, lay: Lay) -> tuple[int, int]:
+        first, second = (self.shown[cell] for cell in lay.domino)
+        if lay.numbers not in (None, (first, second), (second, first)):
+            raise IllegalSolution(f"the cells {domino_name(lay.domino)} show {first}-{second}")
+        return first, second
+
+    def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
+        return replace(self, placed=placed, marks=marks)
+
+    def _judge(self, claims: Claims) -> str | None:
+        record, found = claims.record, None
+        finished = 2 * len(self.placed) == len(self.numbers) and "status" not in record
+        if claims.has("dominoes") or (self.placed and (finished or not claims.is_answer)):
+            given = claims.has("dominoes")
+            dominoes = dominoes_from_json(record["dominoes"]) if given else self.placed
+            grid = grid_from_json(record["grid"]) if claims.has("grid") else self.grid
+            self.check(Layout(grid, dominoes))
+            claims.tick("grid", "dominoes")
+            claims.expect("status", "solved")
+            found = f"the tiles cover the grid, and are the {len(dominoes)} of the set"
+        else:
+            advice = "add 'placed:' or --placed"
+            claims.without_solution("dominoes", advice, lambda: any(self._solutions(claims.steps)))
+        if check_numbers_of_solutions(claims, self._solutions):
+            found = found or "the count of solutions is right"
+        if record.get("difficulty") not in (None, "any", "ambiguous"):
+            check_graded(claims, self._solutions)
+        if claims.has("laid") or record.get("steps"):
+            forced = self._judge_steps(claims)
+            found = found or forced
+        return found
+
+    def _judge_steps(self, claims: Claims) -> str | None:
+        """Check what the steps lay and strike out. Their reasoning stays unchecked."""
+        steps = claims.record.get("steps") or []
+        if not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
+            raise InputError('"steps" must be a list of steps')
+        places = [each["laid"] for each in (claims.record, *steps) if each.get("laid") is not None]
+        laid = {(min(each), max(each)) for each in dominoes_from_json(places, "laid")}
+        struck = {
+            (min(each), max(each))
+            for step in steps
+            for each in dominoes_from_json(step.get("struck", []), "struck")
+        }
+
+        def fault(layout: Layout) -> str | None:
+            if missing := laid.difference(layout.dominoes):
+                return f"a solution has no tile at {domino_name(min(missing))}"
+            if used := struck.intersection(layout.dominoes):
+                return f"a solution has a tile at {domino_name(min(used))}, which is struck out"
+            return None
+
+        if claims.record.get("wrong") == []:
+            claims.tick("wrong")
+        return check_hint(claims, self._solutions, fault, "laid")
+
+    def _solutions(self, steps: Steps) -> Iterator[Layout]:
+        return tilings(self.board, self.tiles, self.shown, self.placed, steps)
+
+    @classmethod
+    def _from_record(cls, record: JsonObject, **options: object) -> Self:
+        if "puzzle" in record or "grid" not in record:
+            return super()._from_record(record, **options)
+        return cls._read_one(str(cls.from_grid(grid_from_json(record["grid"]))), **options).puzzle
+
+    @classmethod
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        def build(
+            each: Sheet | SavedGame,
+            placed: str | bytes | None = None,
+            top: int | None = None,
+        ) -> tuple[Self, JsonObject]:
+            board, numbers, dominoes = from_text(each, placed)
+            top_for(len(numbers), top)
+            puzzle = cls(board, numbers, tuple(dominoes))
+            return puzzle._with_marks(each.find("marks") if isinstance(each, Sheet) else ()), {}
+
+        return entries(grid_texts(text), partial(build, **cast("Dominosa.Options", options)))
+
+
+def _miscount(numbers: bytes, top: int) -> str:
+    counts = Counter(numbers)
+    lowest = int(counts[top + 1] > counts[0])
+    counts.subtract(dict.fromkeys(range(lowest, lowest + top + 1), top + 2))
+    often = listing(f"{n} ({extra} too many)" for n, extra in sorted(counts.items()) if extra > 0)
+    seldom = listing(f"{n} ({-extra} too few)" for n, extra in sorted(counts.items()) if extra < 0)
+    return (
+        f"{set_name(top)} has each number {top + 2} times; too often: {often}; too seldom: {seldom}"
+    )

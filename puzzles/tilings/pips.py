@@ -1,0 +1,376 @@
+"""Pips: cover a board with the given tiles, so that each region keeps its rule."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
+from string import ascii_letters
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+
+from dominolab.errors import (
+    IllegalSolution,
+    InputError,
+    Place,
+    in_choices,
+    in_range,
+    listing,
+    plural,
+)
+from dominolab.json_input import JsonObject
+from dominolab.json_output import to_json
+from dominolab.puzzles.base import Entries, Entry, Verdict, entries
+from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
+from dominolab.puzzles.lines.checks import read_line
+from dominolab.puzzles.lines.hand import as_tiles
+from dominolab.puzzles.plain_search import tilings
+from dominolab.puzzles.text.grammar import Piece
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
+from dominolab.puzzles.tilings.claims import (
+    check_graded,
+    check_hint,
+    check_numbers_of_solutions,
+    check_steps,
+)
+from dominolab.puzzles.tilings.json_cells import dominoes_from_json, grid_from_json
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Mark
+from dominolab.puzzles.tilings.pips_text import GRAMMAR, read_parts
+from dominolab.puzzles.tilings.placements import (
+    pieces_of,
+    read_placements,
+)
+from dominolab.puzzles.tilings.regions import RULES, Region, read_regions
+from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.streams import Data, Text
+from dominolab.tiles import Tile, spell
+
+LEVELS = ("easy", "medium", "hard")
+MAX_TILES = 64
+MAX_NUMBER = 18
+
+_TILES = {(a, b): Tile.of(a, b) for a in range(MAX_NUMBER + 1) for b in range(MAX_NUMBER + 1)}
+
+
+def _plain_tiles(pairs: object) -> tuple[Tile, ...] | None:
+    """Return a short list of pairs of ints as tiles, or None for anything else. This is a short
+    cut: the general readers take longer than solving does."""
+    if not isinstance(pairs, (list, tuple)) or len(pairs) > MAX_TILES:
+        return None
+    tiles = []
+    for pair in pairs:
+        if type(pair) not in (list, Tile) or len(pair) != 2:
+            return None
+        a, b = pair
+        if type(a) is not int or type(b) is not int or (tile := _TILES.get((a, b))) is None:
+            return None
+        tiles.append(tile)
+    return tuple(tiles)
+
+
+class Level(TypedDict):
+    """One level of the Times's JSON."""
+
+    dominoes: list[list[int]]
+    regions: list[dict[str, object]]
+
+
+@dataclass(frozen=True)
+class Pips(Tiling):
+    """A board, its regions and the tiles. A cell in no region is free. `placed` are the places of
+    tiles that the player has laid, and `numbers` what they show. `level` is only a label.
+
+    >>> print(Pips.parse("aa / b#; a=3, b>4; 1-5 2-2"))
+    aa
+    b#
+    a: 3, b: >4
+    tiles: 1-5 2-2
+    """
+
+    name = "pips"
+
+    board: Board
+    regions: tuple[Region, ...]
+    tiles: tuple[Tile, ...]
+    placed: tuple[Domino, ...] = ()
+    numbers: Mapping[Cell, int] = field(default_factory=dict, hash=False)
+    level: str | None = field(default=None, kw_only=True, compare=False)
+    marks: frozenset[Mark] = field(default=frozenset(), kw_only=True)
+
+    class Options(TypedDict, total=False):
+        level: str | None
+        placed: str | bytes | None
+
+    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
+
+        @classmethod
+        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
+        @classmethod
+        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
+        @classmethod
+        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "regions", tuple(sorted(map(Region.settled, self.regions))))
+        object.__setattr__(
+            self, "tiles", _plain_tiles(self.tiles) or as_tiles(self.tiles, MAX_NUMBER)
+        )
+        if self.placed != ():
+            object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
+        cells, tiles = len(self.board.cells), in_range("the tiles", len(self.tiles), 0, MAX_TILES)
+        if cells != 2 * tiles:
+            takes = "is odd" if cells % 2 else f"takes {plural(cells // 2, 'tile')}, not {tiles}"
+            raise InputError(f"the board of {cells} cells {takes}")
+        in_range("the regions with a rule", len(self.regions), 0, len(ascii_letters))
+        free = set(self.board.cells)
+        for region in self.regions:
+            for cell in region.cells:
+                if cell not in free:
+                    raise InputError(f"{cell_name(cell)} is in two regions, or is not on the board")
+                free.remove(cell)
+        for cell, number in self.numbers.items():
+            in_range(f"the number at {cell_name(cell)}", number, 0, MAX_NUMBER)
+            if cell not in self.board.index:
+                raise InputError(f"{cell_name(cell)} is not on the board")
+        if self.marks != frozenset():
+            self._store_marks()
+
+    @property
+    def shown(self) -> Mapping[Cell, int]:
+        return self.numbers
+
+    @cached_property
+    def left(self) -> tuple[Tile, ...]:
+        """The tiles that are not on the board yet."""
+        numbers = self.numbers
+        laid = [Tile.of(numbers[a], numbers[b]) for a, b in self.placed if {a, b} <= numbers.keys()]
+        return tuple((Counter(self.tiles) - Counter(laid)).elements())
+
+    @cached_property
+    def letters(self) -> dict[Cell, str]:
+        pairs = zip(ascii_letters, self.regions, strict=False)
+        return {cell: letter for letter, region in pairs for cell in region.cells}
+
+    def to_level(self) -> Level:
+        """Return the puzzle as one level of the Times's JSON."""
+        regions: list[dict[str, object]] = [
+            {"indices": list(map(list, cells)), "type": rule}
+            | ({} if target is None else {"target": target})
+            for cells, rule, target in self.regions
+        ]
+        free = (cell for cell in self.board.cells if cell not in self.letters)
+        regions += [{"indices": [list(cell)], "type": "empty"} for cell in free]
+        return {"dominoes": list(map(list, self.tiles)), "regions": regions}
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [self.board.spell(self.letters), *self.legend_lines(), *self._mark_lines()]
+        )
+
+    def legend_lines(self) -> list[str]:
+        """Return the lines of the puzzle's text that give each region's rule."""
+        rules = (
+            f"{k}: {region.sign}" for k, region in zip(ascii_letters, self.regions, strict=False)
+        )
+        covered = {
+            cell for domino in self.placed for cell in domino if set(domino) <= self.numbers.keys()
+        }
+        placed = [
+            f"{self.numbers[a]}-{self.numbers[b]} at {domino_name((a, b))}"
+            if a in covered
+            else domino_name((a, b))
+            for a, b in self.placed
+        ]
+        placed += [
+            f"{n} at {cell_name(cell)}" for cell, n in self.numbers.items() if cell not in covered
+        ]
+        lines = [", ".join(rules)] if self.regions else []
+        lines.append(f"tiles: {spell(self.tiles)}")
+        if placed:
+            lines.append(f"placed: {', '.join(placed)}")
+        return lines
+
+    def check(self, layout: Layout, /) -> None:
+        numbers = layout.numbers
+        self.board.check_numbers(numbers, self.numbers)
+        self.board.check_tiles(layout, self.tiles, self.placed)
+        for letter, (cells, rule, target) in zip(ascii_letters, self.regions, strict=False):
+            if not RULES[rule].holds(shown := [numbers[cell] for cell in cells], target or 0):
+                raise IllegalSolution(
+                    f"region {letter}, at {cell_name(cells[0])}, must "
+                    f"{RULES[rule].words.format(target)}, but shows {listing(shown, 20)}"
+                )
+
+    def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
+        ways = dict.fromkeys(way for a, b in self.left for way in ((a, b), (b, a)))
+        return (Lay(place, way) for place in free for way in ways)
+
+    def _legal_numbers(self, lay: Lay) -> tuple[int, int]:
+        if lay.numbers is None:
+            raise InputError(f"say which tile to lay, as in '{Lay(lay.domino, self.tiles[0])}'")
+        if (tile := Tile.of(*lay.numbers)) not in self.left:
+            cause = "is already on the board" if tile in self.tiles else "is not one of the tiles"
+            raise IllegalSolution(f"{tile} {cause}")
+        return lay.numbers
+
+    def _numbers_to_mark(self) -> list[int]:
+        return sorted({half for tile in self.tiles for half in tile})
+
+    def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
+        numbers = dict(self.numbers)
+        if isinstance(move, Lay) and move.numbers:
+            numbers.update(zip(move.domino, move.numbers, strict=True))
+        elif isinstance(move, Lift):
+            for cell in self._tile_at(move.cell):
+                numbers.pop(cell, None)
+        return replace(self, placed=placed, numbers=numbers, marks=marks)
+
+    def _judge(self, claims: Claims) -> str | None:
+        record, found = claims.record, None
+        if "regions" in record:  # the puzzle was read from the Times's form
+            claims.tick("regions", "dominoes")
+            if claims.has("puzzle") and self._from_record(record) != replace(
+                self, placed=(), numbers={}
+            ):
+                raise IllegalSolution('"puzzle" is not the one that "regions" and "dominoes" give')
+        if layout := self._claimed_layout(claims):
+            self.check(layout)
+            claims.expect("status", "solved")
+            found = "the tiles cover the board, and every region keeps its rule"
+        else:
+            advice = "add 'placed:' or --placed"
+            claims.without_solution("grid", advice, lambda: any(self._solutions(claims.steps)))
+        if check_numbers_of_solutions(claims, self._solutions):
+            found = found or "the count of solutions is right"
+        if claims.has("difficulty") and claims.has("puzzle"):
+            check_graded(claims, self._solutions)
+        if claims.has("laid"):
+            forced = self._judge_hint(claims)
+            found = found or forced
+        if check_steps(claims, self._solutions):
+            found = found or "what the steps find is true of the solutions"
+        self._refute_faults(claims)
+        return found
+
+    def _refute_faults(self, claims: Claims) -> None:
+        """Raise IllegalSolution if lifting the `wrong` tiles is not enough, or if the rules that
+        `clash` can all be kept. Whether fewer would do is not checked."""
+        with suppress(OutOfSteps):
+            if wrong := claims.record.get("wrong"):
+                lifted = {cell for place in dominoes_from_json(wrong, "wrong") for cell in place}
+                placed = tuple(place for place in self.placed if lifted.isdisjoint(place))
+                numbers = {cell: n for cell, n in self.numbers.items() if cell not in lifted}
+                if not any(replace(self, placed=placed, numbers=numbers)._solutions(claims.steps)):
+                    raise IllegalSolution('lifting the "wrong" tiles leaves no solution')
+            if isinstance(clash := claims.record.get("clash"), list):
+                regions = [each for each in self.regions if to_json(each) in clash]
+                if any(Pips(self.board, tuple(regions), self.tiles)._solutions(claims.steps)):
+                    raise IllegalSolution('the rules in "clash" can all be kept')
+
+    def _claimed_layout(self, claims: Claims) -> Layout | None:
+        record, numbers, dominoes = claims.record, dict(self.numbers), self.placed
+        if claims.has("grid"):
+            claims.tick("grid", "dominoes")
+            return Layout(
+                grid_from_json(record["grid"]), dominoes_from_json(record.get("dominoes"))
+            )
+        if not dominoes and record.get("solution"):  # the Times's: a place for each tile in turn
+            claims.tick("solution")
+            dominoes = dominoes_from_json(record["solution"], "solution")
+            halves = zip(dominoes, read_line(record.get("dominoes")), strict=False)
+            numbers = {
+                cell: n for place, tile in halves for cell, n in zip(place, tile, strict=True)
+            }
+        if not dominoes or "status" in record:
+            return None
+        self.board.check_placed(dominoes)
+        self.board.check_numbers(numbers, {})
+        return Layout(self.board.grid(map(numbers.__getitem__, self.board.cells)), dominoes)
+
+    def _judge_hint(self, claims: Claims) -> str | None:
+        (place,) = dominoes_from_json([claims.record["laid"]], "laid")
+        tile = read_line([claims.record.get("tile")])
+
+        def fault(layout: Layout) -> str | None:
+            shown = tuple(map(layout.numbers.get, place))
+            if tuple(sorted(place)) in layout.dominoes and [shown] == tile:
+                return None
+            return f"a solution has no {spell(tile)} at {domino_name(place)}"
+
+        return check_hint(claims, self._solutions, fault, "tile", "laid")
+
+    def _solutions(self, steps: Steps) -> Iterator[Layout]:
+        regions = {cell: region for region in self.regions for cell in region.cells}
+        highest = max(tile.high for tile in self.tiles)
+
+        def allows(numbers: Mapping[Cell, int]) -> Callable[[Cell, int], bool]:
+            @cache
+            def may(cell: Cell, number: int) -> bool:
+                if cell not in regions:
+                    return True
+                cells, rule, target = regions[cell]
+                shown = [number, *(numbers[c] for c in cells if c != cell and c in numbers)]
+                if target is None:
+                    return RULES[rule].holds(shown, 0)
+                least = sum(shown)
+                most = least + highest * (len(cells) - len(shown))
+                nearest = min(max(target, least), most)
+                return any(RULES[rule].holds([total], target) for total in (least, nearest, most))
+
+            return may
+
+        return tilings(self.board, self.tiles, self.numbers, self.placed, steps, allows)
+
+    def _with_placed(self, pieces: Sequence[Piece]) -> Self:
+        if not pieces:
+            return self
+        numbers, placed = read_placements(pieces, self.board, self.numbers)
+        return replace(self, numbers=numbers, placed=(*self.placed, *placed))
+
+    @classmethod
+    def from_level(cls, record: JsonObject, level: str | None = None) -> Self:
+        """Make a puzzle from one level of the Times's JSON, with `dominoes` and `regions`."""
+        cells, regions = read_regions(record.get("regions"))
+        if not isinstance(record.get("dominoes"), list):
+            raise InputError('"dominoes" must be a list of tiles')
+        given = record["dominoes"]
+        tiles = _plain_tiles(given) or tuple(turned.tile for turned in read_line(given))
+        return cls(Board(tuple(cells)), tuple(regions), tiles, level=level)
+
+    @classmethod
+    def _entries_in(
+        cls, record: JsonObject, place: Place, **options: object
+    ) -> Iterator[Entry[Self] | InputError]:
+        given = cast("Pips.Options", options)
+        level = given.get("level")
+        in_choices("the level", level or LEVELS[0], LEVELS)
+        placed = pieces_of(given.get("placed"))
+        if "regions" in record:
+            yield Entry(cls.from_level(record)._with_placed(placed), record, place)
+        elif record.keys().isdisjoint(LEVELS):
+            yield from super()._entries_in(record, place, **options)
+        else:
+            levels = {k: record.get(k) for k in ([level] if level else LEVELS)}
+            present = {k: v for k, v in levels.items() if isinstance(v, dict) and v.get("regions")}
+            if not present:
+                raise InputError(f"this day has no {listing(levels, word='or')} puzzle")
+            notes = tuple(
+                f"this day has no {k} puzzle" for k in levels if k in record and k not in present
+            )
+            for name, each in present.items():
+                try:
+                    yield Entry(cls.from_level(each, name)._with_placed(placed), each, place, notes)
+                except InputError as error:
+                    yield InputError(f"{name}: {error.cause}", place)
+
+    @classmethod
+    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+        def build(
+            each: Sheet, placed: str | bytes | None = None, level: str | None = None
+        ) -> tuple[Self, JsonObject]:
+            cells, regions, tiles = read_parts(each)
+            puzzle = cls(Board(tuple(cells)), tuple(regions), tuple(tiles))
+            puzzle = puzzle._with_placed([*each.find("placed"), *pieces_of(placed)])
+            return puzzle._with_marks(each.find("marks")), {}
+
+        return entries(read_sheets(text, GRAMMAR), partial(build, **cast("Pips.Options", options)))

@@ -1,0 +1,152 @@
+"""Running a patience over many numbered deals: to count the wins, or to pick some out."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar, cast
+
+from dominolab.deals import LAST_DEAL, splitmix64
+from dominolab.errors import Impossible, InputError, SearchLimit, in_range
+from dominolab.search import Deadline, Status
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.recipes import Find, Recipe
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+T = TypeVar("T")
+Marks: TypeAlias = tuple[int, bytearray]  # how many deals win, and a 0 or 1 for each
+
+
+class Game(NamedTuple):
+    """One set of `rules`, ready to be run on many deals. Checkpoints keep its name and rules."""
+
+    name: str
+    rules: Mapping[str, object]
+    mark_wins: Callable[[range | bytes, Deadline], Marks]
+    why_never: str | None = None  # why no deal can be won, if an argument shows that
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The wins among `deals` deals from `first`, with the 95 % Wilson interval of their rate.
+
+    If a limit cut the run short, `status` is unknown and `deals` counts those that were finished.
+    """
+
+    status: Status
+    first: int
+    deals: int
+    wins: int
+    rate: float
+    interval: tuple[float, float]
+    seconds: float
+    reason: str | None
+
+
+def survey(
+    game: Game,
+    first: int,
+    count: int,
+    jobs: Jobs,
+    timeout: float | None,
+    checkpoint: CheckpointFile,
+    on_progress: Callable[[int], object] | None,
+    on_win: Callable[[int], object] | None,
+) -> Survey:
+    """Count the wins among `count` deals from `first`, going on from the checkpoint if any."""
+    from dominolab.sampling import wilson_interval
+    from dominolab.solvers.runs.chunks import run_chunks, workers_for
+    from dominolab.solvers.runs.progress import Progress
+
+    first = in_range("the first deal", first, 0, LAST_DEAL)
+    count = in_range("the count", count, 1, LAST_DEAL + 1 - first)
+    workers, deadline, listing = workers_for(jobs), Deadline(timeout), on_win is not None
+    if reason := game.why_never:
+        return Survey(Status.SOLVED, first, count, 0, 0.0, (0.0, 0.0), 0.0, reason)
+    run = {"command": f"{game.name} survey", **game.rules, "first": first, "count": count}
+    progress = Progress.of(checkpoint, run | {"list": listing}, deals=0, wins=0, seconds=0.0)
+    done, wins, before = (progress.state[key] for key in ("deals", "wins", "seconds"))
+    status, seconds, left = Status.SOLVED, before, range(first + done, first + count)
+    chunks = run_chunks(partial(_count_wins, game, listing), left, workers, deadline)
+    try:
+        with progress, closing(chunks):
+            _tell(on_win, chain.from_iterable(cast("Iterator[list[int]]", progress.results())))
+            for deals, (won, marks) in chunks:
+                done, wins = done + len(deals), wins + won
+                seconds, winners = before + deadline.elapsed(), list(_winners(deals, marks))
+                state = {"deals": done, "wins": wins, "seconds": seconds}
+                progress.advance(state, [winners] if winners else [])
+                _tell(on_win, iter(winners))
+                if on_progress:
+                    on_progress(done)
+    except SearchLimit as limit:
+        status, reason = Status.UNKNOWN, str(limit)
+    rate, interval = wins / max(done, 1), wilson_interval(wins, done)
+    return Survey(status, first, done, wins, rate, interval, round(seconds, 6), reason)
+
+
+def winnable(
+    game: Game, deals: "ArrayLike", jobs: int | None, timeout: float | None
+) -> "NDArray[np.bool_]":
+    import numpy as np
+
+    from dominolab.solvers.runs.chunks import count_jobs, run_chunks
+
+    try:
+        numbers = np.asarray(deals)
+    except ValueError:
+        raise InputError("the rows of deal numbers must be of one length") from None
+    if numbers.dtype.kind not in "iu" or (numbers < 0).any():
+        given = np.asarray(deals, dtype=object)  # Python ints may lie on both sides of 2**63
+        checked = [in_range("a deal number", number, 0, LAST_DEAL) for number in given.flat]
+        numbers = np.array(checked, dtype=np.uint64).reshape(given.shape)
+    flat, workers = numbers.astype(np.uint64).ravel(), count_jobs(jobs)
+    deadline = Deadline(timeout)
+    if game.why_never:
+        return np.zeros(numbers.shape, dtype=bool)
+
+    def work(chunk: range, deadline: Deadline) -> bytearray:
+        return game.mark_wins(flat[chunk.start : chunk.stop].tobytes(), deadline)[1]
+
+    marks = (each for _, each in run_chunks(work, range(flat.size), workers, deadline))
+    return np.frombuffer(bytearray().join(marks), dtype=bool).reshape(numbers.shape)
+
+
+def finder(game: Game) -> Find[T]:
+    """Return a recipe's `find`, which tries the winnable deals in order from a number that the seed
+    picks. That number is below a billion, so that the deals are short enough to type."""
+    if reason := game.why_never:
+        raise Impossible(f"no deal can be won: {reason}")
+    return partial(_find, game)
+
+
+def _find(
+    game: Game, recipe: Recipe[T], seed: int, chunk: range, deadline: Deadline
+) -> Iterator[tuple[int, T]]:
+    first = next(splitmix64(seed)) % 10**9
+    deals = range(first + chunk.start, first + chunk.stop)
+    for number in _winners(deals, game.mark_wins(deals, deadline)[1]):
+        deadline.check()
+        if (found := recipe.attempt(number, deadline, **recipe.settings)) is not None:
+            yield number - first, found
+
+
+def _count_wins(game: Game, listing: bool, deals: range, deadline: Deadline) -> Marks:
+    wins, marks = game.mark_wins(deals, deadline)
+    return wins, marks if listing else bytearray()
+
+
+def _winners(deals: range, marks: bytearray) -> Iterator[int]:
+    at = -1
+    while (at := marks.find(1, at + 1)) >= 0:
+        yield deals.start + at
+
+
+def _tell(on_win: Callable[[int], object] | None, winners: Iterator[int]) -> None:
+    if on_win:
+        for number in winners:
+            on_win(number)

@@ -1,0 +1,128 @@
+"""Wording the tiles of a photo as a hand or a deal, with all that is doubtful."""
+
+from collections import Counter
+
+import numpy as np
+
+from dominolab.errors import InputError
+from dominolab.tiles import set_name, set_size
+from dominolab.vision import Found, Reading
+from dominolab.vision.tiles.bars import Array
+from dominolab.vision.tiles.faces import Face
+from dominolab.vision.tiles.layouts import TOP
+from dominolab.vision.tiles.mending import Choice, distinct_tiles
+from dominolab.vision.tiles.rows import in_rows, is_backwards, widest_gap
+from dominolab.vision.tiles.scene import Scene
+
+CLOSE = 0.6  # a reading that costs less than this more than the best one may be right
+
+
+def hand_reading(scene: Scene) -> Reading:
+    faces = [face for row in in_rows(scene.faces) for face in row]
+    copies = Counter(frozenset(face.halves) for face in faces)
+    found = []
+    for index, face in enumerate(faces):
+        doubt = _doubt(face, scene)
+        if copies[frozenset(face.halves)] > 1:
+            doubt = doubt or f"{_spell(face, face.halves)} was read more than once"
+        found.append(_found(face, face.halves, scene, f"tile {index + 1}", index, doubt))
+    return Reading(" ".join(each.text for each in found), tuple(found), _missed(scene))
+
+
+def deal_reading(scene: Scene, top: int | None) -> Reading:
+    rows = in_rows(scene.faces)
+    faces = [face for row in rows for face in row]
+    top = _likely_top(faces) if top is None else top
+    if not 0 <= top <= TOP:
+        raise InputError(f"a photo can be read with a top from 0 to {TOP}, not {top}")
+    size = set_size(top)
+    if len(faces) <= size:
+        choices = distinct_tiles([face.fit.costs for face in faces], top)
+    else:
+        choices = [Choice(face.halves, 0) for face in faces]
+    found: list[Found] = []
+    lines, warnings = [], list(_missed(scene))
+    for number, row in enumerate(rows, start=1):
+        for column, face in enumerate(row, start=1):
+            choice = choices[len(found)]
+            doubt = _deal_doubt(face, choice, scene, whole=len(faces) == size)
+            place = f"row {number}, tile {column}"
+            found.append(_found(face, choice.halves, scene, place, len(found), doubt))
+        lines.append(" ".join(each.text for each in found[-len(row) :]))
+        if len(faces) < size and (before := widest_gap(row)):
+            warnings.append(f"row {number}: a tile may have been missed after tile {before}")
+    if len(faces) != size:
+        warnings.append(f"tiles found: {len(faces)}, but the {set_name(top)} set has {size}")
+    lengths = [len(row) for row in rows]
+    if max(lengths) - min(lengths) > 1:
+        warnings.append(f"check the rows, which have {', '.join(map(str, lengths))} tiles")
+    elif len(rows) > max(lengths):
+        warnings.append(f"{len(rows)} rows were read: turn the photo if it lies on its side")
+    return Reading("\n".join(lines), tuple(found), tuple(warnings))
+
+
+def _likely_top(faces: list[Face]) -> int:
+    """Return the top of the set that best fits both the number of tiles and their pips."""
+    halves = np.array([face.halves for face in faces])
+    return min(
+        range(TOP + 1), key=lambda top: abs(set_size(top) - len(faces)) + 4 * (halves > top).sum()
+    )
+
+
+def _doubt(face: Face, scene: Scene) -> str | None:
+    x, y = (np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (face.fit.reach, face.fit.depth)).T
+    corners = face.bar.place(np.c_[x + face.fit.slant * y, y])
+    if (corners < 0).any() or (corners > scene.size).any():
+        return "it is cut off by the edge of the picture"
+    if face.merit < 2.2:
+        return "this may not be a tile"
+    if np.sort(face.fit.costs)[:, 1].min() < CLOSE:
+        return f"it may be {_others(face, face.halves)[0]}"
+    if face.stray > 0.5 or face.smudged > 0.06 or len(face.fit.pips) - face.clear > 0.9:
+        return "its pips are not clear"
+    return None
+
+
+def _deal_doubt(face: Face, choice: Choice, scene: Scene, whole: bool) -> str | None:
+    """A tile is certain if the set is whole and every other way to deal it fits clearly worse."""
+    cost = face.fit.costs[(0, 1), choice.halves].sum()
+    if whole and choice.margin > 2 * CLOSE and cost < CLOSE:
+        return None
+    if choice.halves != face.halves:
+        seen, taken = _spell(face, face.halves), _spell(face, choice.halves)
+        return f"it looks like {seen}, but was taken as {taken} since the set has each tile once"
+    if 0 < choice.margin < CLOSE:
+        return _doubt(face, scene) or "another tile looks much the same"
+    return _doubt(face, scene)
+
+
+def _missed(scene: Scene) -> tuple[str, ...]:
+    """Name the parts of the picture where a tile may have been missed."""
+    names = [
+        ("top left", "top", "top right"),
+        ("left", "middle", "right"),
+        ("bottom left", "bottom", "bottom right"),
+    ]
+    width, height = scene.size
+    parts = {(min(2, int(3 * y / height)), min(2, int(3 * x / width))) for x, y in scene.missed}
+    where = ", ".join(names[row][column] for row, column in sorted(parts))
+    return (f"a tile may have been missed in the picture ({where})",) if parts else ()
+
+
+def _spell(face: Face, halves: tuple[int, int]) -> str:
+    first, second = halves[::-1] if is_backwards(face) else halves
+    return f"{first}-{second}"
+
+
+def _others(face: Face, halves: tuple[int, int]) -> tuple[str, ...]:
+    costs: Array = np.add.outer(*face.fit.costs)
+    pairs = (divmod(int(each), TOP + 1) for each in np.argsort(costs, axis=None)[:5])
+    return tuple(_spell(face, pair) for pair in pairs if set(pair) != set(halves))[:3]
+
+
+def _found(
+    face: Face, halves: tuple[int, int], scene: Scene, place: str, index: int, doubt: str | None
+) -> Found:
+    outline = tuple((x, y) for x, y in (face.outline() / scene.size).clip(0, 1).tolist())
+    others = _others(face, halves) if doubt else ()
+    return Found(_spell(face, halves), place, outline, index=index, doubt=doubt, others=others)
