@@ -6,6 +6,7 @@ from dominolab.app.kind import Judgement, Question, Task
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.puzzles.base import Entry, P, Verdict
+from dominolab.solvers.runs.generators import follow
 
 
 def show(help: str, example: str, reader: Reader[P] | None = None) -> Question[P]:
@@ -16,9 +17,11 @@ def verify(help: str, example: str, reader: Reader[P] | None = None) -> Judgemen
     return Judgement(_verdict, help, example, reader=reader, is_batch=True)
 
 
-def generate(run: Callable[..., object], help: str, example: str, **words: Option) -> Task:
+def generate(recipe: Callable[..., object], help: str, example: str, **words: Option) -> Task:
     words.setdefault("top", Option("The highest number in the set.", usual="6"))
-    return Task(run, help, example, words=words, has_picture=True, is_generator=True)
+    return Task(
+        follow, help, example, words=words, subject=recipe, has_picture=True, is_generator=True
+    )
 
 
 def difficulty(grades: Sequence[str], help: str = "") -> Option:

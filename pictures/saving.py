@@ -7,7 +7,6 @@ from math import sqrt
 from pathlib import Path
 
 from dominolab.app.views import figure_of
-from dominolab.arguments import checked
 from dominolab.drawing import svg
 from dominolab.drawing.arranging import flow
 from dominolab.drawing.paper import paper_size
@@ -20,7 +19,6 @@ MAX_PICTURES = 500
 _LARGEST_CELL, _MARGIN = 45, 45  # points
 
 
-@checked
 def to_svg(value: object, *, numerals: bool = False) -> str:
     """Return the picture of a puzzle, an answer, a hint or a game's position.
 
@@ -29,7 +27,6 @@ def to_svg(value: object, *, numerals: bool = False) -> str:
     return svg.render(figure_of(value), numerals)
 
 
-@checked
 def save(value: object, path: FilePath, *, numerals: bool = False, paper: str = "a4") -> None:
     """Write a picture to an .svg, .png or .pdf file, atomically. Given a list or an iterator of
     values, an SVG or a PNG has them side by side, and a PDF a page for each."""

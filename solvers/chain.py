@@ -6,7 +6,6 @@ from itertools import pairwise
 from math import factorial, prod
 from random import Random
 
-from dominolab.arguments import checked
 from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.base import Pictured, Puzzle
@@ -14,7 +13,8 @@ from dominolab.puzzles.lines.chain import Chain
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.lines.circuits import count_circuits
 from dominolab.solvers.lines.trails import Trails
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.tiles import Line, Tile, Turned, full_set, odd_numbers, set_name, set_size
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "generate",
     "generate_many",
     "longest",
+    "recipe",
     "solve",
 ]
 
@@ -73,7 +74,6 @@ class Generated(Pictured):
     line: Line
 
 
-@checked
 def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
     """Lay all the tiles, in linear time. No tiles make an empty line, which is also a ring.
 
@@ -88,7 +88,6 @@ def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
     return Answer(Status.SOLVED, line, None, puzzle)
 
 
-@checked
 def longest(
     puzzle: Chain, *, by: str = "tiles", end_double: bool = True, timeout: float | None = None
 ) -> Longest:
@@ -127,7 +126,6 @@ def longest(
     return Longest(status, line, len(line), sum(map(sum, line)), left, puzzle, reason)
 
 
-@checked
 def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     """Count the lines that use all the tiles and meet the puzzle's conditions.
 
@@ -147,7 +145,7 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     return Count(count_circuits(tiles, deadline) * openings // alike)
 
 
-def _recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated]:
+def recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated]:
     """A hand whose tiles all go in one line, by default of 10 tiles. It is a stretch of a random
     longest line of the set."""
     top = in_range("the top", top, 0, MAX_GENERATED_TOP)
@@ -162,7 +160,7 @@ def hand_size(tiles: int | None, top: int) -> int:
     return in_range(f"the tiles in a line from {set_name(top)}", tiles, 1, most)
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated:

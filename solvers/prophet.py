@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from random import Random
 
-from dominolab.arguments import checked
 from dominolab.errors import Impossible, InputError, SearchLimit, in_range, listing
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.base import Pictured
@@ -13,7 +12,8 @@ from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.sampling import seed_or_random, wilson_interval
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.chain import why_no_line
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "generate_many",
     "odds",
     "predict",
+    "recipe",
     "reveal",
 ]
 
@@ -85,7 +86,6 @@ class Generated(Pictured):
     puzzle: Prophet
 
 
-@checked
 def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
     """Name the ends that the line will have, or say why no line exists.
 
@@ -105,7 +105,6 @@ def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
     return Prediction(Status.SOLVED, True, _possible_ends(puzzle.shown), reason, line, puzzle)
 
 
-@checked
 def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
     """Name the hidden tiles from a finished line, or a single one from its ends."""
     check_timeout(timeout)
@@ -123,7 +122,6 @@ def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
     return Revelation(Status.SOLVED, fitting, (), "no other single tile leaves these ends")
 
 
-@checked
 def check(puzzle: Prophet, *, timeout: float | None = None) -> Progress:
     """Tell whether the line so far can take all the rest, and judge each legal move."""
     try:
@@ -150,7 +148,6 @@ def _check(puzzle: Prophet, deadline: Deadline) -> Progress:
     return Progress(Status.IMPOSSIBLE, False, (), tuple(blocking), reason)
 
 
-@checked
 def odds(
     puzzle: Prophet, *, count: int = 100_000, seed: int | None = None, timeout: float | None = None
 ) -> Odds:
@@ -187,7 +184,7 @@ def odds(
     return Odds(count, complete, complete / count, wilson_interval(complete, count))
 
 
-def _recipe(*, top: int = 6) -> Recipe[Generated]:
+def recipe(*, top: int = 6) -> Recipe[Generated]:
     """A trick: a hidden tile that is no double, with a complete line of the others. Impossible is
     raised for a set that leaves no line."""
     if not top:
@@ -197,7 +194,7 @@ def _recipe(*, top: int = 6) -> Recipe[Generated]:
     return Recipe("prophet generate", Generated, _attempt, {"top": top})
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, top: int) -> Generated:

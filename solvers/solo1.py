@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.moves import Move
@@ -17,8 +16,9 @@ from dominolab.solvers.hinting import HINT_TIME, until_limit
 from dominolab.solvers.patiences import surveys
 from dominolab.solvers.patiences.mistakes import Mistake
 from dominolab.solvers.patiences.surveys import Survey
+from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.solo.looking_back import (
     TakeBack,
     find_mistake,
@@ -57,6 +57,7 @@ __all__ = [
     "generate_many",
     "hint",
     "prove",
+    "recipe",
     "solve",
     "survey",
     "winnable",
@@ -118,7 +119,6 @@ class Generated(Pictured):
     chance: "Fraction"
 
 
-@checked
 def solve(puzzle: Solo1, *, timeout: float | None = None) -> Answer:
     """Find a win, or else the longest line that the position allows.
 
@@ -128,13 +128,11 @@ def solve(puzzle: Solo1, *, timeout: float | None = None) -> Answer:
     return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
 
 
-@checked
 def prove(puzzle: Solo1, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
 
 
-@checked
 def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
     """Count the wins exactly, in time proportional to the positions that play can reach.
 
@@ -144,7 +142,6 @@ def count(puzzle: Solo1, *, timeout: float | None = None) -> Count:
     return _count(puzzle, Deadline(timeout))
 
 
-@checked
 def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = HINT_TIME) -> Hint:
     """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
     deadline = Deadline(timeout)
@@ -168,7 +165,7 @@ def hint(puzzle: Solo1, moves: Moves = (), *, timeout: float | None = HINT_TIME)
     return replace(lost, puzzle=replace(position, dealt=None))  # it says nothing of the deal
 
 
-def _recipe(
+def recipe(
     *, difficulty: str = "any", top: int = 6, rows: int | None = None, from_double: bool = False
 ) -> Recipe[Generated]:
     """A winnable deal of this difficulty: easy, medium, hard or any. Impossible is raised for a
@@ -179,10 +176,9 @@ def _recipe(
     return Recipe("solo1 generate", Generated, _graded, settings, find=surveys.finder(game))
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
-@checked
 def survey(
     first: int = 1,
     count: int = 1_000_000,
@@ -209,7 +205,6 @@ def survey(
     )
 
 
-@checked
 def winnable(
     deals: "ArrayLike",
     *,

@@ -8,7 +8,6 @@ from functools import partial
 from math import comb, prod
 from typing import TYPE_CHECKING
 
-from dominolab.arguments import checked
 from dominolab.errors import InputError, SearchLimit
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.moves import Move
@@ -19,8 +18,9 @@ from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.patiences import surveys
 from dominolab.solvers.patiences.mistakes import Mistake
 from dominolab.solvers.patiences.surveys import Survey
+from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.solo.looking_back import (
     TakeBack,
     find_mistake,
@@ -58,6 +58,7 @@ __all__ = [
     "hint",
     "odds",
     "prove",
+    "recipe",
     "solve",
     "survey",
     "winnable",
@@ -102,7 +103,6 @@ class Generated(Pictured):
     puzzle: Solo2
 
 
-@checked
 def solve(puzzle: Solo2, *, timeout: float | None = None) -> Answer:
     """Find a win in open play, or else the longest line, which may end in a partly laid hand.
 
@@ -113,14 +113,12 @@ def solve(puzzle: Solo2, *, timeout: float | None = None) -> Answer:
     return longest_play(puzzle, _search(puzzle, Deadline(timeout)))
 
 
-@checked
 def prove(puzzle: Solo2, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     puzzle.check_stock_is_known()
     return proof_of_loss(puzzle, _search(puzzle, Deadline(timeout)))
 
 
-@checked
 def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None) -> Odds:
     """Return the exact chances of winning without refill, for sets up to double-six.
 
@@ -142,7 +140,6 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
     return Odds(in_open, blind)
 
 
-@checked
 def hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = HINT_TIME) -> Hint:
     """Return the best way to lay the hand after `moves`, looking at the stock if `puzzle` has it.
     If they lost a game that could be won, say which one did."""
@@ -166,7 +163,6 @@ def hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = HINT_TIME)
     return replace(best, puzzle=replace(position, dealt=None))  # it says nothing of the deal
 
 
-@checked
 def blind_hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = HINT_TIME) -> Hint:
     """Do as `hint` without looking at the order of the stock, even if `puzzle` has it. Only a move
     since the last draw can be the `mistake`.
@@ -188,16 +184,15 @@ def blind_hint(puzzle: Solo2, moves: Moves = (), *, timeout: float | None = HINT
     return found
 
 
-def _recipe(*, top: int = 6, hand: int | None = None, refill: bool = False) -> Recipe[Generated]:
+def recipe(*, top: int = 6, hand: int | None = None, refill: bool = False) -> Recipe[Generated]:
     """A deal that open play can win. Impossible is raised for a set that has none."""
     game = _game(top, hand, refill)
     return Recipe("solo2 generate", Generated, _dealt, game.rules, find=surveys.finder(game))
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
-@checked
 def survey(
     first: int = 1,
     count: int = 1_000_000,
@@ -216,7 +211,6 @@ def survey(
     return surveys.survey(game, first, count, jobs, timeout, checkpoint, on_progress, on_win)
 
 
-@checked
 def winnable(
     deals: "ArrayLike",
     *,

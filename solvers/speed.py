@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement, islice, pairwise
 from random import Random
 
-from dominolab.arguments import checked
 from dominolab.errors import Impossible, SearchLimit, in_range
 from dominolab.lines import whole_line
 from dominolab.puzzles.base import Pictured
@@ -14,10 +13,11 @@ from dominolab.puzzles.lines.speed import MAX_TOP, Speed
 from dominolab.search import Deadline, Status
 from dominolab.solvers.chain import Answer
 from dominolab.solvers.lines.trails import Trails
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.tiles import Line, Turned
 
-__all__ = ["Answer", "Generated", "generate", "generate_many", "solve"]
+__all__ = ["Answer", "Generated", "generate", "generate_many", "recipe", "solve"]
 
 _DECOYS = 5
 _MAX_REMEMBERED = 2_000_000
@@ -31,7 +31,6 @@ class Generated(Pictured):
     line: Line
 
 
-@checked
 def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None) -> Answer:
     """Find the shortest valid line, or the longest.
 
@@ -55,7 +54,7 @@ def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None)
     return Answer(Status.SOLVED, line, None, puzzle)
 
 
-def _recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> Recipe[Generated]:
+def recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> Recipe[Generated]:
     """A small pool with exactly one answer, up to reversal, for this double or for any. It holds
     that line, and decoys that add no second one."""
     top, twice = in_range("the top", top, 2, MAX_TOP), bool(twice)
@@ -71,7 +70,7 @@ def _recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> 
     )
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _attempt(

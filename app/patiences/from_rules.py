@@ -1,6 +1,6 @@
 """The patiences whose rules are data, in the catalogue."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -17,7 +17,7 @@ from dominolab.puzzles.patiences.rules import each_once, games, read_changes
 from dominolab.solvers import patiences
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.patiences import generating
-from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.recipes import Recipe
 
 _TYPING = (
     "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
@@ -83,7 +83,7 @@ def kind_of(name: str) -> Kind[Position]:
                 subject=rules,
             ),
             "verify": patience_verbs.verify(_LAST_MOVES[name]),
-            "generate": replace(_generator(name), subject=rules),
+            "generate": _generator(name, rules),
             "survey": replace(patience_verbs.survey(patiences.survey), subject=rules),
             "play": patiences_in_use.play(get_rules(name)),
         },
@@ -93,7 +93,17 @@ def kind_of(name: str) -> Kind[Position]:
     )
 
 
-def _generator(name: str) -> Task:
+def _generator(name: str, rules_from: Callable[..., Rules]) -> Task:
+    def recipe(
+        *,
+        rule: Sequence[str] = (),
+        rules: str = "",
+        top: int | None = None,
+        difficulty: str = "any",
+    ) -> Recipe[patiences.Generated]:
+        chosen = rules_from(rule=rule, rules=rules, top=top)
+        return patiences.recipe(rules=chosen, difficulty=difficulty)
+
     easy, hard = generating.ONE_IN[name]
     grades = (
         f"Random play wins an easy deal at least 1 time in {easy}, and a hard one less than 1 time "
@@ -103,28 +113,7 @@ def _generator(name: str) -> Task:
     )
     difficulty = common.difficulty(generating.DIFFICULTIES)
     help = f"Make deals that can be won.\n\n{grades}"
-    return common.generate(_generate, help, "--count 2 --seed 1", difficulty=difficulty)
-
-
-def _generate(
-    rules: Rules,
-    count: int,
-    *,
-    difficulty: str = "any",
-    seed: int | None = None,
-    jobs: Jobs = None,
-    timeout: float | None = None,
-    checkpoint: CheckpointFile = None,
-) -> Iterator[patiences.Generated]:
-    return patiences.generate_many(
-        count,
-        rules=rules,
-        difficulty=difficulty,
-        seed=seed,
-        jobs=jobs,
-        timeout=timeout,
-        checkpoint=checkpoint,
-    )
+    return common.generate(recipe, help, "--count 2 --seed 1", difficulty=difficulty)
 
 
 def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dict[str, object]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from dominolab.app.views import text_of
-from dominolab.arguments import checked
 from dominolab.errors import InputError, plural
 from dominolab.files import FilePath, check_writable, write_atomically
 from dominolab.pictures.books.making import print_book
@@ -29,7 +28,6 @@ class Book:
     version: int = 1
 
 
-@checked
 def make_book(
     path: FilePath,
     *,

@@ -6,7 +6,6 @@ from fractions import Fraction
 from math import perm, prod
 from random import Random
 
-from dominolab.arguments import checked
 from dominolab.errors import in_range
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.concentration import Concentration, target_for
@@ -14,7 +13,8 @@ from dominolab.puzzles.tilings.board import Cell
 from dominolab.sampling import mean_interval, seed_or_random
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.concentration import memory
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.tiles import Tile, full_set
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "generate_many",
     "hint",
     "odds",
+    "recipe",
     "solve",
 ]
 
@@ -75,7 +76,6 @@ class Generated(Pictured):
     puzzle: Concentration
 
 
-@checked
 def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     """Pair the tiles. Tiles of equal pips are interchangeable, so taking any pair is never wrong.
 
@@ -90,7 +90,6 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     return Answer(Status.SOLVED, tuple(pairs), left, puzzle)
 
 
-@checked
 def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     """Give the turn with the best chance of a match. Without a known pair, an unseen tile goes
     first, since the second choice can then depend on it."""
@@ -112,7 +111,6 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     return Hint(Status.SOLVED, places[0], places[1], partners, chance, puzzle)
 
 
-@checked
 def odds(
     *,
     top: int = 6,
@@ -147,7 +145,7 @@ def odds(
     )
 
 
-def _recipe(
+def recipe(
     *, top: int = 6, rows: int | None = None, target: int | None = None
 ) -> Recipe[Generated]:
     """A numbered deal, as a layout to play or print."""
@@ -156,7 +154,7 @@ def _recipe(
     return Recipe("concentration generate", Generated, _attempt, rules)
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, top: int, rows: int, target: int) -> Generated:

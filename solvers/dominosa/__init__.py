@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_choices, in_range, listing
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.tilings.board import Board, Domino, Layout, domino_name
@@ -18,7 +17,8 @@ from dominolab.solvers.dominosa.kernel import grade_of, position_of
 from dominolab.solvers.dominosa.setter import maker
 from dominolab.solvers.dominosa.steps import QUESTIONS, deductions, item_name
 from dominolab.solvers.hinting import HINT_TIME, share_of
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings import answers as tilings
 from dominolab.solvers.tilings.hints import TilingHint, at_stage, fewest_to_lift, unproved_step
 from dominolab.solvers.tilings.steps import GRADES, Step, steps_to_next_tile
@@ -39,6 +39,7 @@ __all__ = [
     "generate_many",
     "grade",
     "hint",
+    "recipe",
     "solutions",
     "solve",
 ]
@@ -97,7 +98,6 @@ class Generated(Pictured):
     difficulty: str
 
 
-@checked
 def solve(
     puzzle: Dominosa,
     *,
@@ -130,7 +130,6 @@ def solve(
     return Answer(Status.SOLVED, *puzzle.checked_layout(first), reason, puzzle, unique, steps)
 
 
-@checked
 def solutions(
     puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
@@ -138,7 +137,6 @@ def solutions(
     return map(puzzle.checked_layout, _all(puzzle, Deadline(timeout), solver))
 
 
-@checked
 def solve_all(
     puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[tilings.Answer]:
@@ -151,7 +149,6 @@ def solve_all(
     )
 
 
-@checked
 def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
     if tilings.is_cp_sat(solver):
@@ -160,7 +157,6 @@ def count(puzzle: Dominosa, *, solver: str | None = None, timeout: float | None 
     return Count(position.count(None, placed) if first else 0)
 
 
-@checked
 def grade(puzzle: Dominosa, *, timeout: float | None = None) -> Grade:
     """Solve with the easiest kinds of step that do, from any tiles already placed."""
     try:
@@ -181,7 +177,6 @@ def _grade(puzzle: Dominosa, deadline: Deadline) -> Grade:
     return Grade(Status.SOLVED, grade_of(position))
 
 
-@checked
 def hint(puzzle: Dominosa, *, stage: int = 3, timeout: float | None = HINT_TIME) -> Hint:
     """Give the next tile that a person could find, or say which placed tiles are wrong. Stage 1
     says only where to look, stage 2 adds why, and stage 3 the move."""
@@ -231,7 +226,7 @@ def _unchecked_hint(puzzle: Dominosa, deadline: Deadline) -> Hint:
     return replace(_with_steps(puzzle, steps), status=Status.UNKNOWN, reason=reason)
 
 
-def _recipe(
+def recipe(
     *, top: int | None = None, difficulty: str = "basic", frame: str | Board | None = None
 ) -> Recipe[Generated]:
     """A puzzle with one solution and exactly this grade; `any` is a plain shuffle.
@@ -249,7 +244,7 @@ def _recipe(
     )
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _attempt(rng: Random, deadline: Deadline, difficulty: str, board: Board) -> Generated | None:

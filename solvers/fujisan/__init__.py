@@ -1,6 +1,12 @@
 """Fujisan: shortest solutions, proofs of a loss, hints, surveys and fresh puzzles."""
 
-from dominolab.solvers.fujisan.setter import DIFFICULTIES, Generated, generate, generate_many
+from dominolab.solvers.fujisan.setter import (
+    DIFFICULTIES,
+    Generated,
+    generate,
+    generate_many,
+    recipe,
+)
 from dominolab.solvers.fujisan.solving import (
     Answer,
     Choice,
@@ -29,6 +35,7 @@ __all__ = [
     "generate_many",
     "hint",
     "prove",
+    "recipe",
     "solve",
     "survey",
 ]

@@ -15,7 +15,8 @@ from dominolab.puzzles.patiences.fujisan_text import COLUMNS
 from dominolab.search import Deadline
 from dominolab.solvers.fujisan.kernel import new_search, to_bits
 from dominolab.solvers.fujisan.solving import solve
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 
 if TYPE_CHECKING:
     from random import Random
@@ -37,7 +38,7 @@ class Generated(Pictured):
     difficulty: str
 
 
-def _recipe(
+def recipe(
     *, difficulty: str = "any", length: int | None = None, no_sideways: bool = False
 ) -> Recipe[Generated]:
     """A puzzle of this difficulty, or whose shortest solution has exactly `length` moves."""
@@ -50,7 +51,7 @@ def _recipe(
     return Recipe("fujisan generate", Generated, _climb, settings, tries=100)
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _climb(

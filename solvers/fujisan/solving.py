@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from dominolab.arguments import checked
 from dominolab.errors import Impossible, listing, plural
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, Move, Moves, spell_pawns
@@ -57,7 +56,6 @@ class Hint(Pictured):
     puzzle: Fujisan
 
 
-@checked
 def solve(puzzle: Fujisan, *, timeout: float | None = None) -> Answer:
     """Find a win in the fewest moves.
 
@@ -72,7 +70,6 @@ def solve(puzzle: Fujisan, *, timeout: float | None = None) -> Answer:
     return Answer(Status.SOLVED, len(moves), moves, None, puzzle)
 
 
-@checked
 def prove(puzzle: Fujisan, *, timeout: float | None = None) -> "Proof":
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     from dominolab.puzzles.patiences.fujisan_claims import Proof
@@ -85,13 +82,11 @@ def prove(puzzle: Fujisan, *, timeout: float | None = None) -> "Proof":
     return proof
 
 
-@checked
 def count(puzzle: Fujisan) -> Count:
     """Count the shortest solutions."""
     return Count(_length(puzzle), new_search(puzzle.sideways).count(*packed(puzzle)))
 
 
-@checked
 def hint(puzzle: Fujisan, moves: Moves = ()) -> Hint:
     """Judge each legal move after `moves`. If they lost a winnable game, say which one did."""
     played = puzzle.replay(moves)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from dominolab.arguments import checked
 from dominolab.search import Deadline
 from dominolab.solvers.fujisan.kernel import new_search
 from dominolab.solvers.patiences import surveys
@@ -11,7 +10,6 @@ from dominolab.solvers.patiences.surveys import Marks, Survey
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 
 
-@checked
 def survey(
     first: int = 1,
     count: int = 1_000_000,

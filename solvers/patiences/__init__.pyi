@@ -7,6 +7,7 @@ from .chances import odds as odds
 from .generating import Generated as Generated
 from .generating import generate as generate
 from .generating import generate_many as generate_many
+from .generating import recipe as recipe
 from .hints import Choice as Choice
 from .hints import Hint as Hint
 from .hints import hint as hint

@@ -7,7 +7,6 @@ from fractions import Fraction
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from dominolab.arguments import checked
 from dominolab.deals import LAST_DEAL, splitmix64, turned_deal
 from dominolab.errors import SearchLimit, in_range
 from dominolab.puzzles.base import Pictured
@@ -68,7 +67,6 @@ class Advice(NamedTuple):
     reason: str | None
 
 
-@checked
 def blind_hint(puzzle: Position, *, seed: int = 0, timeout: float | None = HINT_TIME) -> BlindHint:
     """Give the best move without looking at the order of the stock, even if `puzzle` has it."""
     seed, deadline = in_range("the seed", seed, 0, LAST_DEAL), Deadline(timeout)

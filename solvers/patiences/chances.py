@@ -9,7 +9,6 @@ from functools import partial
 from itertools import permutations, product
 from math import perm
 
-from dominolab.arguments import checked
 from dominolab.deals import LAST_DEAL, turned_deal
 from dominolab.errors import SearchLimit, in_range
 from dominolab.puzzles.patiences.moves import State, lay_out
@@ -56,7 +55,6 @@ class Odds:
     reason: str | None
 
 
-@checked
 def odds(
     rules: Rules, *, count: int | None = None, jobs: Jobs = None, timeout: float | None = None
 ) -> Odds:

@@ -18,7 +18,8 @@ from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.row_counting import is_paired_row
 from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.surveying import game_of
-from dominolab.solvers.runs.recipes import Find, Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Find, Recipe
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")
 # Random play wins an easy deal at least once in the first number of games, and a hard one less
@@ -81,7 +82,7 @@ def _sampled_chance(puzzle: Position, deadline: Deadline) -> Fraction:
     return Fraction(wins, _SAMPLE)
 
 
-def _recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated]:
+def recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated]:
     """A winnable deal under these rules, of this difficulty: easy, medium, hard or any. Impossible
     is raised if a simple argument shows that there is none."""
     check_type("rules", rules, Rules)
@@ -98,7 +99,7 @@ def _recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated]:
     return Recipe(command, Generated, _numbered, settings, find=find, restore=restore)
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _restore(name: str, record: Record) -> Generated:

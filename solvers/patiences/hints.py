@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from dominolab.arguments import checked
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences import Move, Position
@@ -36,7 +35,6 @@ class Hint(Pictured):
     puzzle: Position
 
 
-@checked
 def hint(
     puzzle: Position, moves: str | Iterable[Move | str] = (), *, timeout: float | None = HINT_TIME
 ) -> Hint:

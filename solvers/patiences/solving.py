@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dominolab.arguments import checked
 from dominolab.errors import Impossible, SearchLimit, plural
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences import Move, Position
@@ -31,7 +30,6 @@ class Count:
     chance: Fraction
 
 
-@checked
 def solve(puzzle: Position, *, timeout: float | None = None) -> Answer:
     """Find a win with the order of the stock known, or else the play that leaves fewest tiles."""
     puzzle.check_stock_is_known()
@@ -51,7 +49,6 @@ def why_lost(puzzle: Position, fewest_left: int) -> str:
     return f"every play gets stuck with at least {plural(fewest_left, 'tile')} left"
 
 
-@checked
 def prove(puzzle: Position, *, timeout: float | None = None) -> Proof:
     """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
     puzzle.check_stock_is_known()
@@ -63,7 +60,6 @@ def prove(puzzle: Position, *, timeout: float | None = None) -> Proof:
     return proof
 
 
-@checked
 def count(puzzle: Position, *, timeout: float | None = None) -> Count:
     """Count the wins exactly, in time proportional to the positions that play can reach."""
     puzzle.check_stock_is_known()

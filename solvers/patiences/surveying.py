@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from dominolab.arguments import checked
 from dominolab.deals import turned_deal
 from dominolab.puzzles.patiences.moves import lay_out
 from dominolab.puzzles.patiences.rules import Rules
@@ -16,7 +15,6 @@ from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.tiles import full_set
 
 
-@checked
 def survey(
     rules: Rules,
     first: int = 1,

@@ -60,7 +60,7 @@ def survey(
     """Count the wins among `count` deals from `first`, going on from the checkpoint if any."""
     from dominolab.sampling import wilson_interval
     from dominolab.solvers.runs.chunks import run_chunks, workers_for
-    from dominolab.solvers.runs.progress import Progress
+    from dominolab.solvers.runs.resuming import progress_of
 
     first = in_range("the first deal", first, 0, LAST_DEAL)
     count = in_range("the count", count, 1, LAST_DEAL + 1 - first)
@@ -68,7 +68,7 @@ def survey(
     if reason := game.why_never:
         return Survey(Status.SOLVED, first, count, 0, 0.0, (0.0, 0.0), 0.0, reason)
     run = {"command": f"{game.name} survey", **game.rules, "first": first, "count": count}
-    progress = Progress.of(checkpoint, run | {"list": listing}, deals=0, wins=0, seconds=0.0)
+    progress = progress_of(checkpoint, run | {"list": listing}, deals=0, wins=0, seconds=0.0)
     done, wins, before = (progress.state[key] for key in ("deals", "wins", "seconds"))
     status, seconds, left = Status.SOLVED, before, range(first + done, first + count)
     chunks = run_chunks(partial(_count_wins, game, listing), left, workers, deadline)

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from dominolab.arguments import checked
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.tilings.board import Layout
 from dominolab.puzzles.tilings.pips import Pips
@@ -14,7 +13,7 @@ from dominolab.solvers.pips.faults import fault_of
 from dominolab.solvers.pips.hints import Grade, Hint, explanation, grade, hint
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.making import DIFFICULTIES as DIFFICULTIES
-from dominolab.solvers.pips.making import Generated, generate, generate_many
+from dominolab.solvers.pips.making import Generated, generate, generate_many, recipe
 from dominolab.solvers.tilings import answers as tilings
 from dominolab.solvers.tilings.answers import every_answer, is_cp_sat, with_holes
 from dominolab.solvers.tilings.hints import NO_COMPLETION
@@ -32,6 +31,7 @@ __all__ = [
     "generate_many",
     "grade",
     "hint",
+    "recipe",
     "solutions",
     "solve",
 ]
@@ -56,7 +56,6 @@ class Answer(tilings.Answer):
     clash: tuple[Region, ...] | None = None
 
 
-@checked
 def solve(
     puzzle: Pips, *, explain: bool = False, solver: str | None = None, timeout: float | None = None
 ) -> Answer:
@@ -87,7 +86,6 @@ def solve(
     return answer
 
 
-@checked
 def solutions(
     puzzle: Pips, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
@@ -95,7 +93,6 @@ def solutions(
     return (_layout(puzzle, *each) for each in _all(puzzle, Deadline(timeout), solver))
 
 
-@checked
 def solve_all(
     puzzle: Pips, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[tilings.Answer]:
@@ -104,7 +101,6 @@ def solve_all(
     return every_answer(puzzle, layouts, lambda: _impossible(puzzle, Deadline(timeout)))
 
 
-@checked
 def count(puzzle: Pips, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count the solutions, without listing them unless the solver is CP-SAT."""
     deadline = Deadline(timeout)

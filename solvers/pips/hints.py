@@ -4,7 +4,6 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from dominolab.arguments import checked
 from dominolab.errors import SearchLimit, in_range
 from dominolab.puzzles.tilings.board import Cell, Domino, Layout
 from dominolab.puzzles.tilings.pips import Pips
@@ -59,7 +58,6 @@ class Grade:
     level: str | None
 
 
-@checked
 def hint(puzzle: Pips, *, stage: int = 3, timeout: float | None = HINT_TIME) -> Hint:
     """Give the tile with the smallest reason, or say what is wrong. Stage 1 says only where to
     look, stage 2 adds why, and stage 3 the move. If time runs short, a search gives the tile.
@@ -108,7 +106,6 @@ def _what_is_wrong(puzzle: Pips, deadline: Deadline) -> Hint:
     return found
 
 
-@checked
 def grade(puzzle: Pips, *, timeout: float | None = None) -> Grade:
     """Grade a puzzle by its explanation, from any tiles already placed.
 

@@ -12,7 +12,8 @@ from dominolab.puzzles.tilings.grammar import read_outline
 from dominolab.puzzles.tilings.pips import LEVELS, Pips
 from dominolab.search import Deadline
 from dominolab.solvers.pips.logic import rate
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.steps import GRADES
 
 DIFFICULTIES = LEVELS
@@ -41,7 +42,7 @@ class Generated(Pictured):
             object.__setattr__(self, "logic", rating[0] if rating else GRADES[-1])
 
 
-def _recipe(
+def recipe(
     *,
     difficulty: str | None = None,
     logic: str | None = None,
@@ -68,7 +69,7 @@ def _recipe(
     return Recipe("pips generate", Generated, _attempt, settings, tries)
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _outline(frame: str | Board, tiles: int | None) -> Board:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from dominolab.arguments import checked
 from dominolab.errors import InputError, quote
 
 if TYPE_CHECKING:
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
     from distributed import Client
 
 
-@checked
 @contextmanager
 def cluster(address: str, *, wait: float = 10) -> Iterator["Executor"]:
     """Connect to the scheduler at `address`, giving it and its first worker `wait` seconds each.

@@ -14,8 +14,8 @@ from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline
 from dominolab.solvers.runs.chunks import run_chunks, workers_for
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
-from dominolab.solvers.runs.progress import Progress
 from dominolab.solvers.runs.recipes import Find, Recipe
+from dominolab.solvers.runs.resuming import progress_of
 from dominolab.solvers.runs.stored import from_json
 
 MAX_COUNT = 2**63 - 1
@@ -46,7 +46,7 @@ def make_many(
     give_up_after = GIVE_UP_AFTER if find and timeout is None else float("inf")
 
     def made() -> Generator[T | None, None, None]:
-        progress = Progress.of(checkpoint, run, next=0, made=0)
+        progress = progress_of(checkpoint, run, next=0, made=0)
         if progress.run["seed"] is None:
             progress.run = {**progress.run, "seed": own_seed}
         work = partial(_gather, find or _make_each, recipe, progress.run["seed"])

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from dominolab.json_input import Record
-from dominolab.solvers.runs.options import CheckpointFile
 
 
 class Progress:
@@ -12,14 +11,6 @@ class Progress:
 
     def __init__(self, run: Record, state: Record) -> None:
         self.run, self.state = run, state
-
-    @staticmethod
-    def of(path: CheckpointFile, run: Record, **state: float) -> "Progress":
-        if path is None:
-            return Progress(run, state)
-        from dominolab.solvers.runs.checkpoints import Checkpoint
-
-        return Checkpoint(path, run, state)
 
     def results(self) -> Iterator[object]:
         """Yield the results from before this start, as JSON values."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from dominolab.arguments import checked
 from dominolab.errors import (
     IllegalSolution,
     Impossible,
@@ -20,7 +19,8 @@ from dominolab.puzzles.tilings.squared import Squared
 from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME
-from dominolab.solvers.runs.recipes import Recipe, generators
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.squared import setter
 from dominolab.solvers.squared.hints import Hint, next_move, staged, what_is_wrong
 from dominolab.solvers.squared.search import Essentials, Problem
@@ -41,6 +41,7 @@ __all__ = [
     "generate_many",
     "grade",
     "hint",
+    "recipe",
     "solutions",
     "solve",
 ]
@@ -89,7 +90,6 @@ class Generated(Pictured):
     logic: str | None = None
 
 
-@checked
 def solve(
     puzzle: Squared,
     *,
@@ -122,7 +122,6 @@ def solve(
         return replace(answer, reason=str(limit))
 
 
-@checked
 def grade(puzzle: Squared, *, timeout: float | None = None) -> Grade:
     """Grade the steps that `solve` explains.
 
@@ -139,7 +138,6 @@ def grade(puzzle: Squared, *, timeout: float | None = None) -> Grade:
     return Grade(Status.SOLVED, logic, effort_of(steps), rule, sum(step.choice for step in steps))
 
 
-@checked
 def solutions(
     puzzle: Squared, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Layout]:
@@ -154,7 +152,6 @@ def solutions(
     )
 
 
-@checked
 def solve_all(
     puzzle: Squared, *, solver: str | None = None, timeout: float | None = None
 ) -> Iterator[Answer]:
@@ -166,7 +163,6 @@ def solve_all(
     )
 
 
-@checked
 def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None = None) -> Count:
     """Count exactly. Lucas's frame has Delannoy's 34 essential solutions.
 
@@ -185,7 +181,6 @@ def count(puzzle: Squared, *, solver: str | None = None, timeout: float | None =
     return Count(layouts * each, len(grids) * each, None if fixed else essential)
 
 
-@checked
 def hint(
     puzzle: Squared,
     *,
@@ -209,7 +204,7 @@ def hint(
         return Hint(Status.UNKNOWN, None, None, False, str(limit), puzzle)
 
 
-def _recipe(
+def recipe(
     *,
     frame: str | Squared | None = None,
     difficulty: str = "any",
@@ -243,7 +238,7 @@ def _recipe(
     return Recipe("squared generate", Generated, _attempt, settings, 20_000 if invent else 2000)
 
 
-generate, generate_many = generators(_recipe)
+generate, generate_many = generators(recipe)
 
 
 def _attempt(

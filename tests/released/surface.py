@@ -1,67 +1,19 @@
-"""Describing the public surface of dominolab: its names, flags and JSON keys.
+"""Describing the public surface of dominolab: its flags and JSON keys.
 
-Run this file with the Python of a new release to rewrite names.txt and the flags and keys in
+Run this file with the Python of a new release to rewrite the flags and keys in
 commands.jsonl. To pin one more call, first add a line with its "call" to commands.jsonl.
 """
 
-import inspect
 import json
 import re
 import shlex
 import shutil
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).parent
-PUZZLES = ["solo1", "solo2", "squared", "dominosa", "pips", "chain", "prophet", "speed"]
-PUZZLES += ["concentration"]
-LAYERS = ["puzzles", "solvers", "engine", "pictures", "cli"]
-MODULES = [*LAYERS, *(f"solvers.{name}" for name in PUZZLES)]
-
-
-def outline(value):
-    """Return a callable's parameters as text, with `...` for each default, or '' if it has none."""
-    try:
-        parameters = inspect.signature(value).parameters.values()
-    except (TypeError, ValueError):
-        return ""
-    bare = [
-        each.replace(annotation=each.empty, default=each.empty if each.default is each.empty else 0)
-        for each in parameters
-    ]
-    return str(inspect.Signature(bare)).replace("=0", "=...")
-
-
-def members(kind):
-    """Return the public members of a class, without those that it inherits from Python's own."""
-    names = set()
-    for base in kind.__mro__:
-        if base.__module__.startswith("dominolab"):
-            names |= {*vars(base), *vars(base).get("__dataclass_fields__", ())}
-    return sorted(name for name in names if not name.startswith("_"))
-
-
-def public_names():
-    """Yield a line for each name, such as `dominolab.engine:Game.dealt(rules, number)`. A class's
-    members are listed only under the first module that exports it."""
-    seen = set()
-    modules = [import_module("dominolab"), *(import_module(f"dominolab.{m}") for m in MODULES)]
-    for module in modules:
-        path = module.__name__
-        for name in sorted(getattr(module, "__all__", vars(module))):
-            if name.startswith("_"):
-                continue
-            value = getattr(module, name)
-            yield f"{path}:{name}{outline(value)}"
-            if inspect.isclass(value) and value not in seen:
-                seen.add(value)
-                for member in members(value):
-                    part = getattr(value, member, None)
-                    parameters = outline(part) if inspect.isroutine(part) else ""
-                    yield f"{path}:{name}.{member}{parameters}"
 
 
 def flags(help_text):
@@ -122,7 +74,6 @@ def _record(call, with_help):
 
 
 if __name__ == "__main__":
-    (HERE / "names.txt").write_text("".join(f"{line}\n" for line in public_names()))
     lines, described = [], set()
     for call in (pin["call"] for pin in pinned_calls()):
         lines.append(json.dumps(_record(call, command_of(call) not in described)) + "\n")

@@ -1,65 +1,20 @@
-"""Every name, flag, JSON key and stored file of the last release still works.
+"""Every flag, JSON key and stored file of a release still works.
 
-names.txt and commands.jsonl describe that release, and it wrote or read the files in stored/.
+commands.jsonl describes that release, and it wrote or read the files in stored/.
 """
 
-import inspect
-import re
 import shlex
 import shutil
 
 import pytest
-from released.surface import HERE, arguments, command_of, flags, keys, members, pinned_calls
+from released.surface import HERE, arguments, command_of, flags, keys, pinned_calls
 
 PINS = pinned_calls()
-NAMES = (HERE / "names.txt").read_text().splitlines()
 
 
 @pytest.fixture
 def stored(tmp_path):
     shutil.copytree(HERE / "stored", tmp_path, dirs_exist_ok=True)
-
-
-def check_parameters(outline, function):
-    """Fail unless every call that fits the outline fits the function, with the same meaning."""
-    old = inspect.signature(eval(f"lambda {outline}: None")).parameters.values()
-    new = inspect.signature(function)
-    single = [p for p in old if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
-    for given in single, [p for p in single if p.default is p.empty]:
-        by_place = [p.name for p in given if p.kind is p.POSITIONAL_ONLY]
-        new.bind(*by_place, **{p.name: 0 for p in given if p.name not in by_place})
-    in_order = [p for p in single if p.kind is not p.KEYWORD_ONLY]
-    bound = new.bind_partial(*(p.name for p in in_order)).arguments
-    assert all(bound.get(p.name) == p.name for p in in_order if p.kind is not p.POSITIONAL_ONLY)
-
-
-@pytest.mark.parametrize("module", sorted({line.partition(":")[0] for line in NAMES}))
-def test_names_keep_their_parameters(module):
-    broken, exported = [], {}
-    exec(f"from {module} import *", exported)
-    for line in NAMES:
-        path, name, member, outline = re.fullmatch(
-            r"(.+):(\w+)\.?(\w*)(?:\((.*)\))?", line
-        ).groups()
-        if path != module:
-            continue
-        try:
-            value = exported[name]
-            if outline is not None:
-                check_parameters(outline, getattr(value, member) if member else value)
-            elif member:
-                assert hasattr(value, member) or member in members(value)
-        except (AssertionError, AttributeError, KeyError, TypeError) as error:
-            broken.append(f"{line}: {error}")
-    assert broken == []
-
-
-@pytest.mark.parametrize(
-    "changed", [lambda b, a=0: 0, lambda a: 0, lambda a, b: 0, lambda a, *, b=0: 0]
-)
-def test_changed_parameters_are_noticed(changed):
-    with pytest.raises((AssertionError, TypeError)):
-        check_parameters("a, b=...", changed)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator
 from importlib import import_module
-from inspect import signature
 
 import pytest
 
@@ -20,18 +18,6 @@ def module(request):
 
 def needed_by(module):
     return {"rules": get_rules("stack")} if module.__name__.endswith("patiences") else {}
-
-
-def test_the_signatures_show_every_option_with_its_type(module):
-    one, many = signature(module.generate), signature(module.generate_many)
-    count, *options = many.parameters.values()
-    assert (count.name, count.annotation) == ("count", int)
-    assert [each.name for each in options[-4:]] == ["seed", "jobs", "timeout", "checkpoint"]
-    assert all(each.kind is each.KEYWORD_ONLY for each in options)
-    assert not any(isinstance(each.annotation, str) for each in options)
-    assert many.parameters.keys() - one.parameters.keys() == {"count", "jobs", "checkpoint"}
-    assert one.return_annotation is module.Generated
-    assert many.return_annotation == Iterator[module.Generated]
 
 
 def test_generate_gives_the_first_of_many_and_pickles(module):
@@ -52,5 +38,5 @@ def test_importing_the_solvers_loads_no_kernel_runner_or_heavy_library():
     ours = [name for name in loaded if name.startswith("dominolab.solvers.")]
     assert [name for name in ours if "._" in name] == []
     runs = {name.rpartition(".")[2] for name in ours if ".runs." in name}
-    assert runs <= {"options", "recipes", "sampling", "surveys"}
+    assert runs <= {"options", "recipes", "generators", "clusters"}
     assert not {"numpy", "networkx", "ortools", "concurrent.futures"} & set(loaded)

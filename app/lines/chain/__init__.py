@@ -61,7 +61,7 @@ KIND = Kind(
             replace(_READER, attempt="line"),
         ),
         "generate": common.generate(
-            chain.generate_many,
+            chain.recipe,
             "Make hands whose tiles all go in one line.",
             "--tiles 8 --seed 1",
             tiles=Option("How many tiles a hand has.", usual="10"),

@@ -65,7 +65,7 @@ KIND = Kind(
             "Check a finished line.", "0-1 --top 2 --line '0-0 0-2 2-2 2-1 1-1'", _WITH_LINE
         ),
         "generate": common.generate(
-            prophet.generate_many, "Make a hidden tile with a complete line.", "--seed 1"
+            prophet.recipe, "Make a hidden tile with a complete line.", "--seed 1"
         ),
         "play": Play(
             _play,

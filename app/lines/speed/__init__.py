@@ -41,7 +41,7 @@ KIND = Kind(
             replace(_READER, attempt="line"),
         ),
         "generate": common.generate(
-            speed.generate_many, "Make small pools with exactly one answer.", "--double 6 --seed 1"
+            speed.recipe, "Make small pools with exactly one answer.", "--double 6 --seed 1"
         ),
         "play": Play(
             lines.play,

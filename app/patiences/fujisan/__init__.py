@@ -56,7 +56,7 @@ KIND = Kind(
             "'003535032101/141204253452; pawns: r1c6 r1c7 r2c6 r2c9' --moves r2c9-r2c7"
         ),
         "generate": common.generate(
-            fujisan.generate_many,
+            fujisan.recipe,
             "Make puzzles that can be won, by the length of the shortest solution.\n\n"
             "A medium one takes at least {medium} moves, a hard one {hard} and an extreme one "
             "{extreme}.".format_map(GRADES),

@@ -66,7 +66,7 @@ KIND = Kind(
         ),
         "verify": patience_verbs.verify("'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'"),
         "generate": common.generate(
-            solo1.generate_many,
+            solo1.recipe,
             "Make deals that can be won.\n\nRandom play wins an easy deal at least 1 time in 500, "
             "and a hard one less than 1 time in 10,000.",
             "--count 3 --seed 1 --difficulty hard",

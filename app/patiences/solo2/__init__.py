@@ -57,7 +57,7 @@ KIND = Kind(
         ),
         "verify": patience_verbs.verify("'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'"),
         "generate": common.generate(
-            solo2.generate_many, "Make deals that can be won.", "--count 3 --seed 1"
+            solo2.recipe, "Make deals that can be won.", "--count 3 --seed 1"
         ),
         "survey": patience_verbs.survey(solo2.survey),
         "play": Play(

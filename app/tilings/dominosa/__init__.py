@@ -58,7 +58,7 @@ KIND = Kind(
             "011/001 --placed 'r1c1-r2c1, r1c2-r2c2, r1c3-r2c3'",
         ),
         "generate": common.generate(
-            dominosa.generate_many,
+            dominosa.recipe,
             "Make puzzles with one solution and exactly the grade asked for.",
             "--top 9 --difficulty hard --seed 1",
             frame=Option(

@@ -49,7 +49,7 @@ KIND = Kind(
             f"{_SMALL} --placed '1-5 at r1c1-r2c1, 2-2 at r1c2-r2c2'",
         ),
         "generate": common.generate(
-            pips.generate_many,
+            pips.recipe,
             "Make boards with exactly one solution. --json has the Times's form too.",
             "--logic hard --tiles 12 --seed 1",
             difficulty=Option(

@@ -76,7 +76,7 @@ KIND = Kind(
             Reader(Squared),
         ),
         "generate": common.generate(
-            squared.generate_many,
+            squared.recipe,
             "Make puzzles with exactly one grid, by their number of clues or by their logic.",
             "--frame random --seed 1",
             frame=Option(
