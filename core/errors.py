@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable
+from copy import copy
 from operator import index
-from typing import NamedTuple, SupportsIndex, cast
+from typing import NamedTuple, Self, SupportsIndex, cast
 
 
 class Place(NamedTuple):
@@ -20,23 +21,54 @@ class DominoError(Exception):
     """The base of all of dominolab's errors."""
 
 
-class InputError(DominoError, ValueError):
-    """Input that can't be read, or an argument out of range."""
+class Refusal(DominoError, ValueError):
+    """Something that a user gave is refused, for a `reason`.
 
-    def __init__(self, cause: str, place: Place | None = None) -> None:
-        super().__init__(cause, place)
-        self.cause = cause
-        self.place = place
+    Where they are known, it has what it is about, so that a front end need not read its words: its
+    `place` in the input, the number of the `move` from 1, the `seat` that made it, and the `cells`
+    and `tiles` at fault.
+    """
+
+    def __init__(
+        self,
+        reason: str,
+        place: Place | None = None,
+        *,
+        move: int | None = None,
+        seat: int | None = None,
+        cells: Iterable[tuple[int, int]] = (),
+        tiles: Iterable[tuple[int, int]] = (),
+    ) -> None:
+        super().__init__(reason, place)
+        self.reason, self.place, self.move, self.seat = reason, place, move, seat
+        self.cells, self.tiles = tuple(cells), tuple(tiles)
+
+    @property
+    def cause(self) -> str:
+        """The reason, after the number of its move if it has one."""
+        return f"move {self.move}: {self.reason}" if self.move else self.reason
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
 
-    def near(self, place: Place) -> "InputError":
+    def near(self, place: Place) -> Self:
         """Return this error with `place` as its place, unless it has one already."""
-        return InputError(self.cause, self.place or place)
+        placed = copy(self)
+        placed.place = self.place or place
+        return placed
+
+    def of_move(self, number: int) -> Self:
+        """Return this error with the number of its move, in place of any place in the input."""
+        numbered = copy(self)
+        numbered.move, numbered.place = number, None
+        return numbered
 
 
-class IllegalSolution(DominoError, ValueError):
+class InputError(Refusal):
+    """Input that can't be read, or an argument out of range."""
+
+
+class IllegalSolution(Refusal):
     """A solution, move or proof that can be read but breaks a rule."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
-from dominolab.errors import IllegalSolution, InputError
+from dominolab.errors import InputError, Refusal
 
 M = TypeVar("M")
 P = TypeVar("P", bound="Playable[Any]")
@@ -28,11 +28,6 @@ class Playable(Protocol[M]):
         """Return the position after a move, or raise IllegalSolution."""
 
 
-def of_move(number: int, fault: IllegalSolution | InputError) -> IllegalSolution | InputError:
-    """Return a fault with the number of its move, which is a better place than any that it had."""
-    return type(fault)(f"move {number}: {fault.cause if isinstance(fault, InputError) else fault}")
-
-
 def play_through(
     position: P, moves: object, left_out: Callable[[P, Any], object] | None = None
 ) -> Iterator[tuple[Any, P]]:
@@ -47,6 +42,6 @@ def play_through(
         try:
             move = position.read_move(given) if isinstance(given, str) else given
             position = position.play(move)
-        except (IllegalSolution, InputError) as fault:
-            raise of_move(number, fault) from None
+        except Refusal as fault:
+            raise fault.of_move(number) from None
         yield move, position

@@ -152,7 +152,7 @@ def read_moves(value: object) -> list[Move]:
         try:
             moves += _read_item(item)
         except InputError as error:
-            raise InputError(f"move {len(moves) + 1}: {error.cause}") from None
+            raise error.of_move(len(moves) + 1) from None
         _check_length(moves)
     return moves
 

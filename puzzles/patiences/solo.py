@@ -10,7 +10,6 @@ from dominolab.errors import IllegalSolution, InputError, in_range, plural, quot
 from dominolab.json_input import JsonObject
 from dominolab.lines import extend, is_line, straighten
 from dominolab.notation import Token, decode, highest_number, read_tile
-from dominolab.playing import of_move
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.lines.checks import read_line
@@ -174,7 +173,7 @@ class Patience(Puzzle):
             try:
                 moves.append(position.read_move(text))
             except (InputError, IllegalSolution) as error:
-                raise of_move(len(moves) + 1, error) from None
+                raise error.of_move(len(moves) + 1) from None
         return moves
 
     def replay(self, given: Moves, exact: bool = False) -> Replay:
@@ -187,7 +186,7 @@ class Patience(Puzzle):
             joins = line and on in tile and (on == line[-1].right or on == line[0].left)
             is_plain = joins and row is None and self._is_free(bit, left)
             if not is_plain and (fault := self._fault(moves[index], line, bit, left)):
-                raise IllegalSolution(f"move {index + 1}: {fault}")
+                raise IllegalSolution(fault, move=index + 1)
             if on is None and line:
                 # A tile that fits both ends closes the line, and the next tile shows on which.
                 fits = sorted(set(tile) & set(ends_of(line)))

@@ -163,7 +163,7 @@ class Dominosa(Tiling):
             raise IllegalSolution("the tiles do not cover the grid")
         layout.check_keeps(self.placed)
         if len(tiles) < len(dominoes):
-            raise IllegalSolution(layout.wrong_tile(self.tiles))
+            raise IllegalSolution(str(layout.wrong_tile(self.tiles)))
         return layout
 
     def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
