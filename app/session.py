@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Generic, Self, TypeVar, cast
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
 from dominolab.puzzles.tilings.moves import Mark
-from dominolab.search import Status
+from dominolab.search import HasStatus, Status
 from dominolab.solvers.hinting import HINT_TIME
 
 THINKING_TIME = HINT_TIME  # seconds, for a hint or for the outlook of one position
@@ -73,7 +73,7 @@ class Session(Generic[S]):
         if not self.has_hidden_stock or self.position.is_over:
             return False
         is_stuck = not self.position.legal_moves()
-        return is_stuck or cast("Outcome", self.hint()).status is Status.IMPOSSIBLE
+        return is_stuck or cast("HasStatus", self.hint()).status is Status.IMPOSSIBLE
 
     def with_stock_seen(self) -> Self:
         """Return a fork of a lost game whose `outlook` knows the order of the stock."""
@@ -142,7 +142,7 @@ class Session(Generic[S]):
 def solver_session(
     start: S,
     hint: Callable[..., object],
-    solve: Callable[..., Any],
+    solve: Callable[..., HasStatus],
     *,
     warns: bool = False,
     how: str = "",
@@ -159,7 +159,11 @@ def solver_session(
 
 
 def blind_session(
-    start: S, blind_hint: Callable[..., Outcome], solve: Callable[..., Outcome], *, how: str = ""
+    start: S,
+    blind_hint: Callable[..., HasStatus],
+    solve: Callable[..., HasStatus],
+    *,
+    how: str = "",
 ) -> Session[S]:
     """Return a session in which no help depends on the order of the stock, until it is lost."""
     advise = partial(blind_hint, timeout=THINKING_TIME)

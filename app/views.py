@@ -50,7 +50,7 @@ class Plate(NamedTuple):
     note: str = ""
 
 
-class View(Generic[P, R]):
+class Viewer(Generic[P, R]):
     """A function that runs what is registered for the type of its first argument, in this `part`
     of a face."""
 
@@ -71,9 +71,9 @@ class View(Generic[P, R]):
         return self._dispatch(value, *args, **kwargs)
 
 
-def view(part: str) -> Callable[[Callable[Concatenate[Any, P], R]], View[P, R]]:
-    """Make a function the default of a View."""
-    return partial(View, part)
+def view(part: str) -> Callable[[Callable[Concatenate[Any, P], R]], Viewer[P, R]]:
+    """Make a function the default of a Viewer."""
+    return partial(Viewer, part)
 
 
 @cache

@@ -14,8 +14,7 @@ from dominolab.cli.output import Printer
 from dominolab.cli.waiting import LINE
 from dominolab.drawing.terminal.pieces import WIDTH
 from dominolab.errors import IllegalSolution, InputError, SearchLimit, plural, sentence
-from dominolab.search import Status
-from dominolab.solvers.protocol import Outcome
+from dominolab.search import HasStatus, Status
 
 _COMMANDS = (
     "u undoes a move, redo makes it again, h gives a hint, c checks, r restarts and q quits."
@@ -73,7 +72,7 @@ def rules_of(session: Session[S]) -> str:
 
 def _hint(session: Session[S], stage: int) -> str:
     text = text_of(hint := session.hint(stage))
-    if session.has_hidden_stock and cast("Outcome", hint).status is Status.IMPOSSIBLE:
+    if session.has_hidden_stock and cast("HasStatus", hint).status is Status.IMPOSSIBLE:
         return f"{text}\n{_LOOK_BACK}"
     if stage >= session.stages:
         return text

@@ -2,6 +2,7 @@
 
 import time
 from enum import StrEnum
+from typing import Protocol
 
 from dominolab.errors import InputError, SearchLimit, quote
 
@@ -12,6 +13,13 @@ class Status(StrEnum):
     SOLVED = "solved"
     IMPOSSIBLE = "impossible"
     UNKNOWN = "unknown"
+
+
+class HasStatus(Protocol):
+    """The result of a search."""
+
+    @property
+    def status(self) -> Status: ...
 
 
 def check_timeout(timeout: float | None) -> None:

@@ -35,7 +35,7 @@ def modules() -> Iterator[tuple[str, ModuleType]]:
     for module in (import_module(f"dominolab{name}") for name in MODULES):
         yield module.__name__, module
         for name, value in public(module):
-            if isinstance(value, ModuleType) and hasattr(value, "__all__"):
+            if isinstance(value, ModuleType):
                 yield f"{module.__name__}.{name}", value
 
 

@@ -6,10 +6,7 @@
 28
 """
 
-from dominolab.drawing import svg
-from dominolab.pictures.books.files import Book, make_book
-from dominolab.pictures.reading import read_picture
-from dominolab.pictures.saving import save, to_svg
-from dominolab.vision import Reading
+from lazy_loader import attach_stub
 
-__all__ = ["Book", "Reading", "make_book", "read_picture", "save", "svg", "to_svg"]
+# The names are in `__init__.pyi`. Each is imported when it is first used.
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

@@ -8,6 +8,8 @@ from dominolab.errors import InputError, in_choices, in_range, quote
 from dominolab.notation import MAX_INPUT_BYTES
 from dominolab.vision import Reading
 
+__all__ = ["Reading", "read_picture"]
+
 KINDS = ("dominosa", "pips", "solo1", "chain", "speed", "prophet")
 
 

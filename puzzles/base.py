@@ -4,7 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import ClassVar, Generic, Never, Protocol, Self, TypeAlias, TypedDict, TypeVar
+from typing import (
+    ClassVar,
+    Generic,
+    Never,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypedDict,
+    TypeVar,
+    cast,
+    runtime_checkable,
+)
 
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
 from dominolab.json_input import JsonObject, is_json, read_records
@@ -17,6 +28,7 @@ MAX_BAD = 1000  # instances in a row
 P = TypeVar("P", bound="Readable")
 Q = TypeVar("Q", bound="Puzzle")
 S = TypeVar("S")
+S_co = TypeVar("S_co", covariant=True)
 
 
 class Pictured:
@@ -197,6 +209,24 @@ class Puzzle(Readable, Written):
     def _judge(self, claims: Claims) -> str | None:
         """Tick off each claim that holds, and raise IllegalSolution at a false one. Say what has
         been shown, or return None if there is nothing to show."""
+
+
+@runtime_checkable
+class HasSolution(Protocol[S_co]):
+    """What `solve` returns, in every family."""
+
+    @property
+    def solution(self) -> S_co | None:
+        """What the puzzle's `check` takes, or None unless the puzzle was solved."""
+
+
+def solution_in(given: S | HasSolution[S]) -> S:
+    """Return a solution that was given by itself, or in an answer of `solve`."""
+    if not isinstance(given, HasSolution):
+        return given
+    if given.solution is None:
+        raise IllegalSolution("the answer has no solution")
+    return cast("S", given.solution)
 
 
 def passes(check: Callable[[S], None], solution: S) -> bool:

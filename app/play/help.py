@@ -15,8 +15,7 @@ from dominolab.drawing.terminal.pieces import one_in
 from dominolab.errors import SearchLimit, plural
 from dominolab.playing import Playable
 from dominolab.puzzles.tilings.moves import Mark, Strike
-from dominolab.search import Status
-from dominolab.solvers.protocol import Outcome
+from dominolab.search import HasStatus, Status
 
 
 @dataclass(frozen=True)
@@ -132,7 +131,7 @@ def hint(session: Session[Any]) -> list[Stage]:
     if session.outlook() is Status.IMPOSSIBLE:
         return [check(session)]
     found = session.hint()
-    if session.has_hidden_stock and cast("Outcome", found).status is Status.IMPOSSIBLE:
+    if session.has_hidden_stock and cast("HasStatus", found).status is Status.IMPOSSIBLE:
         return [replace(_LOST_BLIND, lines=tuple(text_of(found).splitlines()[:1]))]
     return stages_of(found, session.position)
 
