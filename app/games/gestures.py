@@ -14,8 +14,8 @@ from dominolab.app.play.scene import (
     Scene,
     cell_key,
     half_key,
-    key_of,
     scene_of,
+    target_key,
     tile_key,
     tray_of,
     tray_of_halves,
@@ -136,7 +136,7 @@ def _fortress_offers(position: FortressPosition, scene: Scene) -> Iterator[Offer
 
 @offers_of.register
 def _pair_offers(position: ConcentrationPosition, scene: Scene) -> Iterator[Offer]:
-    keys = {target.tile: key_of(target) for target in scene.targets()}
+    keys = {target.tile: target_key(target) for target in scene.targets()}
     for move in position.legal_moves():
         assert isinstance(move, Show)
         a, b = keys[move.first], keys[move.second]

@@ -4,7 +4,7 @@ from dominolab.app.lines.chain import words as chain
 from dominolab.app.lines.prophet import words as prophet
 from dominolab.app.lines.speed import words as speed
 from dominolab.app.play.help import Stage, blind_why, open_why, stages_of
-from dominolab.app.play.scene import Panel, Scene, key_of, scene_of, tile_key, tray_of
+from dominolab.app.play.scene import Panel, Scene, scene_of, target_key, tile_key, tray_of
 from dominolab.drawing.arranging import column, row
 from dominolab.drawing.lines import line_figure
 from dominolab.drawing.shapes import SHADE, WHITE, Figure, Target
@@ -96,7 +96,9 @@ def _stages(
         return [Stage(("No move could be found in the time.",))]
     move, legal = hint.moves[0], len(puzzle.legal_moves())
     targets: list[Target] = scene_of(puzzle, False).targets()
-    ends = tuple(key_of(each) for each in targets if each.end is not None and each.end == move.on)
+    ends = tuple(
+        target_key(each) for each in targets if each.end is not None and each.end == move.on
+    )
     if legal == 1:
         why = "Only one move can be made."
     elif isinstance(hint, solo2.Hint) and hint.chance != 1:

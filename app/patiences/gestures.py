@@ -8,7 +8,7 @@ from dominolab.app.patiences.layouts import STOCK, Layout, pile_name, stands_upr
 from dominolab.app.patiences.words import progress
 from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
 from dominolab.app.play.help import Stage, blind_why, open_why, stages_of, targets_of
-from dominolab.app.play.scene import NARROW, WIDE, Panel, Scene, key_of, scene_of, tile_key
+from dominolab.app.play.scene import NARROW, WIDE, Panel, Scene, scene_of, target_key, tile_key
 from dominolab.drawing.shapes import Target
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Move, Position
@@ -33,7 +33,7 @@ def _scene(position: Position, is_narrow: bool) -> Scene:
     panel = Panel("The table", Layout(position, narrow if is_narrow else WIDE).figure(), "tray")
     how = " ".join(_HOW[kind].format(total=rules.pair_total) for kind in rules.moves)
     how += " The row goes on from each arrow to the start of the next line." if rules.row else ""
-    names = {key_of(STOCK): f"the stock, {len(state.stock)} face down"}
+    names = {target_key(STOCK): f"the stock, {len(state.stock)} face down"}
     for at, pile in enumerate(state.piles):
         names[_space_key(at)] = f"{pile_name(at)}, empty"
         for tile in pile:
@@ -45,7 +45,7 @@ def _scene(position: Position, is_narrow: bool) -> Scene:
 
 
 def _space_key(index: int) -> str:
-    return key_of(Target(pile=pile_name(index)))
+    return target_key(Target(pile=pile_name(index)))
 
 
 @offers_of.register
@@ -60,7 +60,7 @@ def _offers(position: Position, scene: Scene) -> Iterator[Offer]:
         keys = tuple(map(tile_key, tiles))
         gestures: list[Gesture]
         if move.action == "draw":
-            gestures = [("Draw",), (key_of(STOCK),)]
+            gestures = [("Draw",), (target_key(STOCK),)]
         elif len(keys) == 2:
             gestures = [keys, keys[::-1]]
         elif move.action == "move":
@@ -70,7 +70,7 @@ def _offers(position: Position, scene: Scene) -> Iterator[Offer]:
         else:
             gestures = [(*keys, step) for step in _second_steps(move)]
         if move.on is not None and per_end[move.on] == 1:
-            gestures.append((key_of(Target(end=move.on)),))
+            gestures.append((target_key(Target(end=move.on)),))
         yield offer([move], *gestures)
 
 
@@ -82,7 +82,7 @@ def _first_tiles(position: Position, move: Move) -> list[Tile]:
 
 def _second_steps(move: Move) -> list[str]:
     if move.on is not None:
-        return [f"On {move.on}", key_of(Target(end=move.on))]
+        return [f"On {move.on}", target_key(Target(end=move.on))]
     if move.action == "lay":
         return ["Start the line"]
     return ["Remove all three" if len(move.tiles) == 3 else "Remove this one"]

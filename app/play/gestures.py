@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-from dominolab.app.play.scene import Scene, key_of, tile_key
+from dominolab.app.play.scene import Scene, target_key, tile_key
 from dominolab.app.views import view
 from dominolab.playing import Playable
 from dominolab.tiles import Tile
@@ -47,5 +47,5 @@ def offers_of(position: Playable[Any], scene: Scene) -> Iterator[Offer]:
         else:
             steps = [str(move).removeprefix(f"{tile} ").capitalize()]
             if on is not None and per_place[tile, on] == 1:
-                steps += [key_of(end) for end in ends if on in (end.end, end.tile)]
+                steps += [target_key(end) for end in ends if on in (end.end, end.tile)]
             yield offer([move], *((tile_key(tile), step) for step in steps))

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, cast
 
 from dominolab.app.play.gestures import offers_of
-from dominolab.app.play.scene import Key, cell_key, key_of, laid_key, scene_of
+from dominolab.app.play.scene import Key, cell_key, laid_key, scene_of, target_key
 from dominolab.app.session import Session
 from dominolab.app.tilings.marks import rubbing_out, say_wrong
 from dominolab.app.views import text_of, view
@@ -92,7 +92,7 @@ def blind_why(chance: Fraction | None, samples: int, reason: str | None) -> str:
 def targets_of(position: Playable[Any], moves: Iterable[str]) -> tuple[Key, ...]:
     """Return the targets that the gestures of some moves touch."""
     scene, wanted = scene_of(position, False), {(move,) for move in moves}
-    shown = set(map(key_of, scene.targets()))
+    shown = set(map(target_key, scene.targets()))
     offers = (each for each in offers_of(position, scene) if each.moves in wanted)
     steps = (step for each in offers for gesture in each.gestures for step in gesture)
     return tuple(dict.fromkeys(step for step in steps if step in shown))

@@ -52,7 +52,7 @@ class Scene:
 
     def name_of(self, target: Target) -> str:
         """Return what a screen reader says for a target."""
-        key = key_of(target)
+        key = target_key(target)
         return self.names.get(key) or (f"{key}, {target.pile}" if target.pile else key)
 
 
@@ -62,7 +62,7 @@ def scene_of(position: object, is_narrow: bool) -> Scene:
     return Scene([Panel("The table", table_figure_of(position))])
 
 
-def key_of(target: Target) -> Key:
+def target_key(target: Target) -> Key:
     cell, tile, end, pile = target
     if cell:
         return cell_key(cell)

@@ -13,7 +13,7 @@ from dominolab.app.games.scoresheet.reviewing import reviewable
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import open_session
-from dominolab.app.play.scene import key_of, scene_of
+from dominolab.app.play.scene import scene_of, target_key
 from dominolab.engine import FairReview, Game, Judged, game_names, get_rules, verify
 from dominolab.errors import DominoError, InputError
 from dominolab.search import Status
@@ -42,7 +42,7 @@ def to_round_end(contest, choose=lambda contest: contest.legal_moves()[0]):
 def test_each_game_is_played_told_and_recorded(name):
     contest = to_my_turn(opened(name, "beginner", seat=1))
     scene, shared = scene_of(contest, True), scene_of(contest.now, True)
-    assert set(map(key_of, scene.targets())) == set(map(key_of, shared.targets()))
+    assert set(map(target_key, scene.targets())) == set(map(target_key, shared.targets()))
     assert contest.now.result or list(offers_of(contest, scene))
     contest = to_round_end(contest)
     assert telling.turns(contest) and telling.outcome(contest) and scene_of(contest, True).panels

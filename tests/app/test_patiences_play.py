@@ -5,7 +5,7 @@ import pytest
 from dominolab.app.calling import call
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import open_session
-from dominolab.app.play.scene import key_of, scene_of
+from dominolab.app.play.scene import scene_of, target_key
 from dominolab.errors import IllegalSolution
 from dominolab.puzzles.patiences import position_type
 
@@ -14,7 +14,7 @@ def gestures(kind, text):
     position = open_session(kind, text, {})[0].position
     scene = scene_of(position, True)
     offers = {each.moves[0]: each.gestures for each in offers_of(position, scene)}
-    return offers, set(map(key_of, scene.targets()))
+    return offers, set(map(target_key, scene.targets()))
 
 
 def test_the_middle_tile_asks_whether_all_three_go():

@@ -8,7 +8,7 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import example, open_session
-from dominolab.app.play.scene import key_of, scene_of
+from dominolab.app.play.scene import scene_of, target_key
 from dominolab.search import Status
 
 GAMES = get_kind("game").parameters("play")["game"].option.names
@@ -40,7 +40,7 @@ def test_gestures_are_clear_and_make_legal_moves(kind, name):
     again, _ = open_session(kind, session.text, {}, session.moves)
     assert scene_of(again.position, True) == scene_of(session.position, True)
     assert again.text == session.text
-    shown = set(map(key_of, scene_of(session.position, False).targets()))
+    shown = set(map(target_key, scene_of(session.position, False).targets()))
     for stage in advice.hint(session):
         assert stage.lines
         assert {*stage.marked, *stage.wrong} <= shown

@@ -15,7 +15,7 @@ from dominolab.app.kind import Play
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import example, open_session
-from dominolab.app.play.scene import Panel, Scene, key_of, scene_of
+from dominolab.app.play.scene import Panel, Scene, scene_of, target_key
 from dominolab.app.session import Session
 from dominolab.drawing import svg
 from dominolab.errors import InputError
@@ -175,7 +175,7 @@ def _pictures(scene: Scene) -> list[Picture]:
 def _picture(scene: Scene, panel: Panel) -> Picture:
     spots = [
         Spot(
-            key=(key := key_of(target)),
+            key=(key := target_key(target)),
             name=scene.name_of(target),
             box=(round(x + _MARGIN, 2), round(y + _MARGIN, 2), round(width, 2), round(height, 2)),
             number=scene.numbers.get(key),
