@@ -2,9 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,7 @@ from dominolab.engine.rules import (
 )
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.notation import decode
+from dominolab.settings import dashed, read_pairs, read_toml, suggestion, typed
 from dominolab.tiles import set_name
 
 Values = dict[str, Any]  # the fields of Rules, before they are put together
@@ -84,7 +84,7 @@ def as_rules(value: object) -> Rules:
 def as_changes(value: object) -> dict[str, object]:
     """Take house rules as a mapping, or as `key=value` text."""
     if value is None or isinstance(value, str):
-        return read_changes(value or "")
+        return read_pairs(value or "")
     if not isinstance(value, Mapping) or not all(isinstance(key, str) for key in value):
         raise InputError(
             f'house rules must be a mapping such as {{"target": 100}}, not {quote(value)}'
@@ -115,32 +115,16 @@ def written(rules: Rules, shows_hands: bool) -> tuple[str, dict[str, object]]:
     changes = {key: own[key] for key in ("hands", "tops", *RULES) if own[key] != usual[key]}
     if "hands" in changes:
         changes["hands"] = " ".join(f"{players}:{size}" for players, size in changes["hands"])
-    return name, {key.replace("_", "-"): value for key, value in changes.items()}
+    return name, {dashed(key): value for key, value in changes.items()}
 
 
 def read_house_rules(data: str | bytes) -> tuple[str, dict[str, object]]:
     """Return the name and the changes from TOML that has `base = "NAME"` and the differences."""
-    try:
-        changes = tomllib.loads(decode(data))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"the house rules are not valid TOML: {error}") from None
+    changes = read_toml(decode(data), "the house rules")
     base = changes.pop("base", None) or changes.pop("game", None)
     if not isinstance(base, str):
         raise InputError('house rules need a line such as base = "all-fives"')
     return base, {key: value for key, value in changes.items() if key not in ("about", "name")}
-
-
-def read_changes(text: str) -> dict[str, object]:
-    """Read `key=value` pairs, as `--rule` and the text of a record have them."""
-    start, *parts = re.split(r"([A-Za-z_-]+)\s*=", text)
-    if start.strip():
-        raise InputError(f"expected a rule as key=value, not {quote(text)}")
-    return {key: value.strip(" ,;") for key, value in zip(parts[::2], parts[1::2], strict=True)}
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    close = get_close_matches(word, list(known), n=1)
-    return f"; did you mean {close[0]}?" if close else f"; there are {listing(known, most=40)}"
 
 
 def _plain(value: object) -> object:
@@ -173,20 +157,18 @@ def _changed(game: Values, changes: Mapping[str, object]) -> Values:
 def _changes(game: Values, changes: Mapping[str, object]) -> Values:
     """Read house rules, as they were typed, into fields and their values."""
     known = {
-        name.replace("_", "-"): rule
-        for name, rule in RULES.items()
-        if game["kind"] in rule.metadata["kinds"]
+        dashed(name): rule for name, rule in RULES.items() if game["kind"] in rule.metadata["kinds"]
     }
     values: Values = {}
-    for typed, value in changes.items():
-        key = typed.lower().replace("_", "-")
+    for given, value in changes.items():
+        key = dashed(given)
         if key == "hands":
             values[key] = _hands(value, game)
         elif key in ("tops", "top"):
             values["tops"] = tuple(in_range(key, n, 1, MAX_TOP) for n in _numbers(key, value))
         elif key not in known:
             advice = suggestion(key, ["hands", "tops", *known])
-            raise InputError(f"{game['name']} has no rule {quote(typed)}{advice}")
+            raise InputError(f"{game['name']} has no rule {quote(given)}{advice}")
         else:
             values[known[key].name] = rule_value(known[key], _value(key, value, known[key].default))
     return values
@@ -196,12 +178,12 @@ def _value(key: str, value: object, default: object) -> object:
     word = str(value).lower()
     if isinstance(default, bool):
         in_choices(key, word, ("true", "false", "yes", "no"))
-        return word in ("true", "yes")
+        return typed(word)
     if isinstance(default, str):
         return word
     if isinstance(default, tuple):
         return () if word in ("", "none", "()", "[]") else _numbers(key, value)
-    return int(word) if re.fullmatch(r"\d{1,9}", word) else value
+    return typed(word) if word.isdecimal() else value
 
 
 def _numbers(key: str, value: object) -> tuple[int, ...]:

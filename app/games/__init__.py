@@ -17,13 +17,13 @@ from dominolab.app.session import Session
 from dominolab.engine import STRATEGIES, Game, Rules
 from dominolab.engine.analysis.claims import verify_answer
 from dominolab.engine.analysis.fair import only_known_seat
-from dominolab.engine.catalogue import read_changes
 from dominolab.engine.records.replay import score
 from dominolab.errors import InputError
 from dominolab.notation import parse_tile
 from dominolab.puzzles.base import Entry
 from dominolab.sampling import seed_or_random
 from dominolab.search import check_timeout
+from dominolab.settings import read_pairs
 from dominolab.solvers.runs.options import Jobs
 
 _GAME = Option(
@@ -54,7 +54,7 @@ def _table(
             source = game.name if isinstance(game, FileText) else "the house rules"
             raise InputError(f"{source}: {error}") from None
         game = name
-    changes |= read_changes(" ".join(rule))
+    changes |= read_pairs(" ".join(rule))
     return {"game": game, "changes": changes, "players": players, "top": top}
 
 

@@ -13,7 +13,8 @@ from dominolab.app.reading import Reader
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
-from dominolab.puzzles.patiences.rules import each_once, games, read_changes
+from dominolab.puzzles.patiences.rules import games, read_changes
+from dominolab.settings import each_once
 from dominolab.solvers import patiences
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.patiences import generating

@@ -1,25 +1,22 @@
 """The rules of a patience, as they are written in TOML or as `key=value`."""
 
-import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from importlib.resources import files
 from typing import Self, TypeAlias
 
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
-from dominolab.notation import decode
+from dominolab.settings import dashed, read_pairs_or_toml, suggestion, typed
 from dominolab.tiles import set_size
 
 MAX_TOP = 9
-VERSION = 1
 ALL = -1  # as the length of the row: every tile that is in no other place
 
 ON_FREE_TILES = ("lay", "remove-sum", "to-gap")
 IN_A_ROW = ("remove-between", "remove-alike", "remove-touching")
 _DESCRIPTIONS = ("title", "words", "options")
-_YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 Changes: TypeAlias = str | Mapping[str, object]  # `key=value` words, TOML, or its table
 
@@ -51,7 +48,7 @@ class Rules:
                 vars(self)[key] = in_range(key, value, ALL if key == "row" else 0, 99)
         for key in ("from_double", "refill", "forced"):
             if not isinstance(vars(self)[key], bool):
-                raise InputError(f"{_dashed(key)} must be yes or no, not {quote(vars(self)[key])}")
+                raise InputError(f"{dashed(key)} must be yes or no, not {quote(vars(self)[key])}")
         if not isinstance(self.moves, tuple | list) or not self.moves:
             raise InputError(f"moves must list some of {listing([*ON_FREE_TILES, *IN_A_ROW])}")
         for move in self.moves:
@@ -114,15 +111,16 @@ class Rules:
         """How these differ from the game of their name, in the form that `get_rules` reads."""
         usual = vars(_from_table(self.name))
         changed = {key: value for key, value in vars(self).items() if value != usual[key]}
-        return " ".join(f"{_dashed(key)}={_spell(key, value)}" for key, value in changed.items())
+        return " ".join(f"{dashed(key)}={_spell(key, value)}" for key, value in changed.items())
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """Return these rules with other values for some keys, as TOML or as text gives them."""
-        keys = [_dashed(each.name) for each in fields(self)[1:]]
+        keys = [dashed(each.name) for each in fields(self)[1:]]
         values = {}
         for key, value in changes.items():
-            in_choices("the name of a rule", _dashed(key), keys)
-            values[key.replace("-", "_")] = _value(key, value)
+            if dashed(key) not in keys:
+                raise InputError(f"there is no rule {quote(key)}{suggestion(key, keys)}")
+            values[dashed(key).replace("-", "_")] = _value(dashed(key), value)
         return replace(self, **values)  # type: ignore[arg-type]  # __post_init__ checks them
 
 
@@ -155,45 +153,15 @@ def read_changes(text: Changes) -> dict[str, object]:
     """Read `key=value` words, or a file of TOML, which may have a `version` and descriptions."""
     if isinstance(text, Mapping):
         return dict(text)
-    text = decode(text).strip()
-    words = re.sub(r",\s*(?=[\w-]++=)", " ", "=".join(map(str.strip, text.split("="))))
-    if re.fullmatch(r"(?:[\w-]+=[\w,-]+(?:[\s;]+|$))*", words):
-        values = each_once(re.findall(r"([\w-]+)=([\w,-]+)", words.lower()))
-    elif "=" not in text and "#" not in text:
-        raise InputError(f"expected a rule as key=value, not {quote(text)}")
-    else:
-        try:
-            values = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"expected rules as key=value or as TOML ({error})") from None
-    for key, value in values.items():
-        if isinstance(value, dict):
-            raise InputError(f"write the rules without the heading {quote(f'[{key}]')}")
-    if str(values.pop("version", VERSION)) != str(VERSION):
-        raise InputError(f"only version {VERSION} of a patience's rules is known")
+    values = read_pairs_or_toml(text, "a patience's rules")
     return {key: value for key, value in values.items() if key not in _DESCRIPTIONS}
 
 
-def each_once(changes: Iterable[tuple[str, object]]) -> dict[str, object]:
-    """Return the changes as a table, or raise InputError if a rule has two values."""
-    table: dict[str, object] = {}
-    for key, value in changes:
-        first = table.setdefault(_dashed(key), value)
-        if _value(key, first) != _value(key, value):
-            advice = "; list the moves with commas between" if key == "moves" else ""
-            both = f"both {quote(first)} and {quote(value)}"
-            raise InputError(f"the rule {quote(key)} can't be {both}{advice}")
-    return table
-
-
 def _value(key: str, value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    if key == "moves":
+    value = typed(value)
+    if key == "moves" and isinstance(value, str):
         return tuple(value.replace(",", " ").split())
-    if key == "row" and value == "all":
-        return ALL
-    return int(value) if re.fullmatch("[0-9]{1,9}", value) else _YES_OR_NO.get(value, value)
+    return ALL if key == "row" and value == "all" else value
 
 
 def _spell(key: str, value: object) -> str:
@@ -202,7 +170,3 @@ def _spell(key: str, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "all" if key == "row" and value == ALL else str(value)
-
-
-def _dashed(key: str) -> str:
-    return key.replace("_", "-")

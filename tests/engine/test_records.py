@@ -10,7 +10,7 @@ from dominolab import DominoError, InputError, deal, engine
 from dominolab.app.games.words.tables import arms_of
 from dominolab.app.views import text_of
 from dominolab.engine import Game, Round, get_rules, position_of, verify
-from dominolab.engine.catalogue import read_changes
+from dominolab.settings import read_pairs
 from dominolab.tiles import spell
 
 TABLES = [
@@ -19,7 +19,7 @@ TABLES = [
     for players in dict(get_rules(name).hands)
     for top in get_rules(name).tops[: 2 if players == get_rules(name).players else 1]
 ] + [
-    get_rules(name, read_changes(option))
+    get_rules(name, read_pairs(option))
     for name in engine.game_names()
     for option in get_rules(name).options
 ]

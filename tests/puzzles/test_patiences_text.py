@@ -71,7 +71,7 @@ def test_the_ways_to_write_rules(rules):
     ("rules", "message"),
     [
         ("hand", "expected a rule as key=value"),
-        ("hnad=4", "not 'hnad'"),
+        ("hnad=4", "no rule 'hnad'; did you mean hand"),
         ("depth=3", "depth needs piles"),
         ("forced=no", "needs a row"),
         ("left=28", "from 0 to 27"),

@@ -18,8 +18,8 @@ from dominolab.app.games.words import Summary
 from dominolab.app.games.words.tables import figure_and_caption, laid_text
 from dominolab.drawing import svg
 from dominolab.engine import Game, Rules, game_names, get_rules
-from dominolab.engine.catalogue import read_changes
 from dominolab.errors import InputError, in_range
+from dominolab.settings import read_pairs
 from dominolab.web.models import Body
 from dominolab.web.work import work
 
@@ -128,7 +128,7 @@ async def judge(body: Judging, request: Request) -> Verdicts:
 
 
 def _rules(setup: Setup) -> Rules:
-    changes = read_changes(" ".join(setup.rules))
+    changes = read_pairs(" ".join(setup.rules))
     return get_rules(setup.game, changes, players=setup.players, top=setup.top)
 
 

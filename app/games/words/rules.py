@@ -8,8 +8,8 @@ from dataclasses import Field, asdict, dataclass
 from dominolab.app.views import text_of
 from dominolab.drawing.terminal.pieces import WIDTH
 from dominolab.engine import Rules, get_rules
-from dominolab.engine.catalogue import read_changes
 from dominolab.errors import InputError
+from dominolab.settings import read_pairs
 
 _HOUSE_RULES = (
     "How it is played is told at the end. First the house rules, for --rule KEY=VALUE or a file. "
@@ -66,7 +66,7 @@ class RuleBook:
 
         here = {"players": rules.players, "top": rules.top}
         options = {
-            each: " ".join(differences(read_changes(each), here, {})) for each in rules.options
+            each: " ".join(differences(read_pairs(each), here, {})) for each in rules.options
         }
         options = {each: text for each, text in options.items() if text}
         tables = {f"a top of {top}": here | {"top": top} for top in rules.tops}
