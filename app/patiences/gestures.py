@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import dominolab.app.lines.gestures  # noqa: F401 - it registers views
+import dominolab.app.patiences.solo_gestures  # noqa: F401 - it registers views
 from dominolab.app.patiences.layouts import STOCK, Layout, pile_name, stands_upright
 from dominolab.app.patiences.words import progress
 from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
