@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from harness import Row, baseline, one_core, seconds
 
 from dominolab import engine
-from dominolab.engine.analysis.weighing import weigh
+from dominolab.engine.analysis.weights import weigh
 from dominolab.engine.records.replay import history_of
 from dominolab.search import Deadline
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from textwrap import fill
 
-from dominolab.app.games.opponent import telling
+from dominolab.app.games import commentary
 from dominolab.app.games.opponent.contest import NEXT, Contest
 from dominolab.app.games.words.tables import laid_text
 from dominolab.app.session import Session
@@ -56,9 +56,11 @@ class Sitting:
             try:
                 self._obey(typed)
             except (IllegalSolution, InputError) as fault:
-                self._say(sentence(telling.to_you(self._contest, cause_of(fault))))
+                self._say(sentence(commentary.to_you(self._contest, cause_of(fault))))
         if not self._contest.is_over:
-            self._say(f"You stop at {telling.by_side(self._contest, self._contest.score.totals)}.")
+            self._say(
+                f"You stop at {commentary.by_side(self._contest, self._contest.score.totals)}."
+            )
 
     def _obey(self, typed: str) -> None:
         session, contest = self._session, self._contest
@@ -150,8 +152,10 @@ class Sitting:
         while reply := self._contest.reply:
             self._session.play(reply)
         contest = self._contest
-        lines = [f"{telling.title(contest)}. {telling.heading(contest)}"] if told is None else []
-        lines += [_filled(turn.words) for turn in telling.turns(contest, told or 0)]
+        lines = (
+            [f"{commentary.title(contest)}. {commentary.heading(contest)}"] if told is None else []
+        )
+        lines += [_filled(turn.words) for turn in commentary.turns(contest, told or 0)]
         self._say("\n".join(["", *lines, *_table(contest), *_prompt(contest)]))
 
 
@@ -161,16 +165,16 @@ def _filled(text: str, indent: str = "  ") -> str:
 
 def _table(contest: Contest) -> Iterator[str]:
     seen = contest.seen
-    yield f"Table:\n{telling.to_you(contest, laid_text(seen))}"
+    yield f"Table:\n{commentary.to_you(contest, laid_text(seen))}"
     if any(contest.score.totals) and not contest.is_over:
-        yield _filled(f"Score: {telling.by_side(contest, contest.score.totals)}.")
-    yield from map(_filled, telling.hands(contest))
+        yield _filled(f"Score: {commentary.by_side(contest, contest.score.totals)}.")
+    yield from map(_filled, commentary.hands(contest))
 
 
 def _prompt(contest: Contest) -> Iterator[str]:
     moves = contest.legal_moves()
     if contest.now.result:
-        yield from map(_filled, telling.outcome(contest))
+        yield from map(_filled, commentary.outcome(contest))
         enter = "ends" if contest.is_over else "deals the next round"
         review = "review, " if contest.has_review else ""
         yield f"Enter {enter}; or type {review}record or save FILE."

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from dominolab import engine
-from dominolab.app.games.opponent.choosing import NONE, OPPONENTS, USUAL, choose_opponent
 from dominolab.app.games.opponent.contest import Contest
-from dominolab.app.games.words import RuleBook, Summary, Table
+from dominolab.app.games.opponent.roster import NONE, OPPONENTS, USUAL, choose_opponent
+from dominolab.app.games.words import RuleBook, ShownPosition, Summary
 from dominolab.app.kind import TABLE, Card, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, FileText, Option, Role
 from dominolab.app.reading import Reader
@@ -82,8 +82,8 @@ def _verify(entry: Entry[Game], *, timeout: float | None = None) -> engine.Repor
     return engine.verify(entry.puzzle)
 
 
-def _show(game: Game) -> Table:
-    return Table(engine.position_of(game))
+def _show(game: Game) -> ShownPosition:
+    return ShownPosition(engine.position_of(game))
 
 
 def _moves(game: Game) -> engine.Moves:

@@ -7,8 +7,8 @@ from typing import Any
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
+from dominolab.app.games.commentary import to_you
 from dominolab.app.games.opponent.contest import Contest
-from dominolab.app.games.opponent.telling import to_you
 from dominolab.app.play.help import next_step
 from dominolab.app.session import Session
 from dominolab.errors import DominoError, InputError

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from dominolab.engine.analysis import dominance_odds
-from dominolab.engine.analysis.guessing import Guesses, has_teams_by_weight
+from dominolab.engine.analysis.guesses import Guesses, has_teams_by_weight
 from dominolab.engine.analysis.hidden import Deals
-from dominolab.engine.analysis.weighing import SHALLOW, Weights, weigh
+from dominolab.engine.analysis.weights import SHALLOW, Weights, weigh
 from dominolab.engine.arguments import as_tile
 from dominolab.engine.kinds.dominance import Assign, DominancePosition
 from dominolab.engine.line.leading import opens_by_seat

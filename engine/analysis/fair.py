@@ -5,7 +5,7 @@ from math import hypot
 from random import Random
 
 from dominolab.engine.analysis.advice import MAX_SAMPLES, check_view, has_choice, seconds_for
-from dominolab.engine.analysis.weighing import Weights, weigh, weigh_as_expert
+from dominolab.engine.analysis.weights import Weights, weigh, weigh_as_expert
 from dominolab.engine.line.moves import Draw
 from dominolab.engine.position import Move
 from dominolab.engine.records.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from dominolab.engine.analysis.guessing import Guesses
+from dominolab.engine.analysis.guesses import Guesses
 from dominolab.engine.position import Move, event_of
 from dominolab.engine.rules import Rules
 from dominolab.engine.view import View

@@ -19,7 +19,7 @@ from dominolab.errors import IllegalSolution, InputError
 _MAX_READINGS = 500
 
 
-class Turn(NamedTuple):
+class Meaning(NamedTuple):
     """A move as `legal_moves` lists it. `doubt` is set if its text had other meanings too."""
 
     before: Position
@@ -33,10 +33,10 @@ class Turn(NamedTuple):
         return event_of(self.after)
 
 
-Reading = tuple[Turn, ...]
+Reading = tuple[Meaning, ...]
 
 
-def follow(position: Position, moves: Sequence[str]) -> Iterator[Turn]:
+def follow(position: Position, moves: Sequence[str]) -> Iterator[Meaning]:
     """Yield a turn for each move, up to one that is illegal in every reading, or can't be read,
     or leaves a choice that matters. Then raise that move's error."""
     readings: list[Reading] = [()]  # each from the last move that all agree on
@@ -66,7 +66,7 @@ def follow(position: Position, moves: Sequence[str]) -> Iterator[Turn]:
         yield from _agreed(list(outcomes.values()))
 
 
-def _turns(before: Position, flanks: Flanks | None, text: str) -> list[Turn]:
+def _turns(before: Position, flanks: Flanks | None, text: str) -> list[Meaning]:
     """Return a turn for each meaning of a move. A seat in front of it must be the mover's."""
     seat, text = without_seat(text)
     if seat is not None and not before.is_over and not before._may_move(seat):
@@ -82,7 +82,7 @@ def _turns(before: Position, flanks: Flanks | None, text: str) -> list[Turn]:
     except Ambiguous as error:
         meanings, doubt = error.meanings, error
     turns = [
-        Turn(before, move, after, doubt, flanks and flanks.after(text, side, before, after))
+        Meaning(before, move, after, doubt, flanks and flanks.after(text, side, before, after))
         for move, after in meanings.items()
     ]
     if seat is not None and seat != turns[0].event.seat:
@@ -121,7 +121,7 @@ def _outcome(position: Position) -> Hashable:
     return (position.scores, position.result) if position.result else position._key()
 
 
-def _agreed(readings: list[Reading]) -> Iterator[Turn]:
+def _agreed(readings: list[Reading]) -> Iterator[Meaning]:
     """Yield the turns that all the readings share, and raise the doubt at which they part."""
     for first, *others in zip(*readings, strict=True):
         if first.doubt and any(other is not first for other in others):

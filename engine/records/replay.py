@@ -14,7 +14,7 @@ from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Pile, Position, event_of
 from dominolab.engine.records.game import Game
-from dominolab.engine.records.readings import Turn, follow
+from dominolab.engine.records.readings import Meaning, follow
 from dominolab.engine.records.rounds import Round
 from dominolab.engine.rules import Rules
 from dominolab.engine.slots import first_fault
@@ -119,7 +119,7 @@ def verify(game: Game, *, strict: bool = True) -> Report:
             before = _next_round(standing, position, each, scored) if position else standing
             position, standing = _start(each, rules, before, in_match, game.is_match), before
             rounds.append(position.scores)
-            start, turns = position, list[Turn]()
+            start, turns = position, list[Meaning]()
             try:
                 for turn in follow(position, each.moves):
                     turns.append(turn)
@@ -225,7 +225,7 @@ def count_of(position: Position | None) -> int | None:
     return position.total if isinstance(position, ItalianPosition) else None
 
 
-def _step(turn: Turn, round: int, last: Position) -> Step:
+def _step(turn: Meaning, round: int, last: Position) -> Step:
     """Return the report's line for a turn. `last` is the round's last position, which shows the
     end that the tile took if several were alike."""
     before, move, after = turn.before, turn.move, turn.after
@@ -242,7 +242,7 @@ def _step(turn: Turn, round: int, last: Position) -> Step:
     return Step(round, event.seat, str(move), event.points, count, event.void)
 
 
-def _shown(position: Position, leftover: Sequence[Pile | None], turns: list[Turn]) -> Position:
+def _shown(position: Position, leftover: Sequence[Pile | None], turns: list[Meaning]) -> Position:
     """End a round by its leftover tiles. If they show that the last tile went out, its turn is
     changed to say what that scored."""
     at = max((at for at, turn in enumerate(turns) if isinstance(turn.move, Lay)), default=None)

@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 
 from dominolab.app.calling import call
-from dominolab.app.games.opponent import telling
-from dominolab.app.games.opponent.choosing import OPPONENTS, opponents_for
+from dominolab.app.games import commentary
 from dominolab.app.games.opponent.contest import NEXT, Contest
-from dominolab.app.games.opponent.verdicts import verdicts
-from dominolab.app.games.scoresheet.reviewing import reviewable
+from dominolab.app.games.opponent.roster import OPPONENTS, opponents_for
+from dominolab.app.games.reviews import reviewable, verdicts
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import open_session
@@ -45,7 +44,9 @@ def test_each_game_is_played_told_and_recorded(name):
     assert set(map(target_key, scene.targets())) == set(map(target_key, shared.targets()))
     assert contest.now.result or list(offers_of(contest, scene))
     contest = to_round_end(contest)
-    assert telling.turns(contest) and telling.outcome(contest) and scene_of(contest, True).panels
+    assert (
+        commentary.turns(contest) and commentary.outcome(contest) and scene_of(contest, True).panels
+    )
     contest = contest if contest.is_over else to_my_turn(contest.play(NEXT))
     report = verify(Game.parse(str(contest.record)))
     assert (report.valid, report.scores) == (True, contest.score.totals)
@@ -60,8 +61,8 @@ def test_a_match_is_played_to_its_end_and_can_be_taken_up_again(name):
         contest = to_round_end(contest.play(NEXT))
     report = verify(Game.parse(str(contest.record)))
     assert report.valid and report.over
-    assert (0 in report.winners) == telling.has_won(contest)
-    assert " the match: " in telling.outcome(contest)[-1]
+    assert (0 in report.winners) == commentary.has_won(contest)
+    assert " the match: " in commentary.outcome(contest)[-1]
     assert contest.legal_moves() == []
 
 
@@ -103,11 +104,11 @@ def test_a_turn_is_told_with_its_points_but_not_the_tiles_that_another_drew():
         seat 1: 1-1 1-2 1-3 1-4 1-5 2-2 2-3
         stock: 2-4 3-6 0-6 1-6 2-5 2-6 3-3 3-4 3-5 4-4 4-5 4-6 5-5 5-6
         moves: 6-6, draw, draw, 3-6 on 6"""
-    assert [turn.words for turn in telling.turns(opened(record))] == [
+    assert [turn.words for turn in commentary.turns(opened(record))] == [
         "You lay 6-6.",
         "Seat 1 draws 2 tiles and lays 3-6 on 6: 15 points.",
     ]
-    assert telling.turns(opened(record, seat=1))[1].words.startswith("You draw 2-4 3-6 and lay")
+    assert commentary.turns(opened(record, seat=1))[1].words.startswith("You draw 2-4 3-6 and lay")
 
 
 @pytest.mark.parametrize("name", ["draw", "fortress"])
@@ -123,9 +124,7 @@ def test_the_review_gives_margins_and_counts_only_clear_mistakes(monkeypatch):
     def told(verdict):
         choice = Judged(1, "0-1", "9-9", 4.26, 1.5, verdict, False)
         review = FairReview(Status.SOLVED, 0, (choice,), 4.26, 1.5, 200)
-        monkeypatch.setattr(
-            "dominolab.app.games.opponent.verdicts.fair_review", lambda *_, **__: review
-        )
+        monkeypatch.setattr("dominolab.app.games.reviews.fair_review", lambda *_, **__: review)
         return verdicts(opened("partners").record, 0)
 
     spared, blamed = told("close"), told("mistake")

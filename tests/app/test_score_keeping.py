@@ -6,10 +6,10 @@ import random
 import pytest
 
 from dominolab import engine
-from dominolab.app.games.scoresheet.choosing import offer
-from dominolab.app.games.scoresheet.keeping import Match
+from dominolab.app.games.match import Match
+from dominolab.app.games.scoresheet.moments import match_at, moments
+from dominolab.app.games.scoresheet.options import offer
 from dominolab.app.games.scoresheet.sheet import sheet_of
-from dominolab.app.games.scoresheet.stepping import match_at, moments
 from dominolab.engine import Game, get_rules, verify
 from dominolab.errors import InputError
 

@@ -11,7 +11,7 @@ from shared import data_file
 
 from dominolab import DominoError, InputError, engine
 from dominolab.engine import Game, Round, View, get_rules, position_of
-from dominolab.engine.analysis.guessing import Guesses
+from dominolab.engine.analysis.guesses import Guesses
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.analysis.search import advantage
 from dominolab.engine.records.replay import history_of

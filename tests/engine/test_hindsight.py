@@ -10,7 +10,7 @@ import pytest
 
 from dominolab import DominoError, InputError, engine
 from dominolab.engine import Game, View, get_rules, verify
-from dominolab.engine.analysis.guessing import Guesses
+from dominolab.engine.analysis.guesses import Guesses
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import event_of

@@ -6,9 +6,9 @@ from typing import Self
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from dominolab.app.games.opponent import telling
-from dominolab.app.games.opponent.choosing import STRENGTHS, opponents_for
+from dominolab.app.games import commentary
 from dominolab.app.games.opponent.contest import NEXT, Contest
+from dominolab.app.games.opponent.roster import STRENGTHS, opponents_for
 from dominolab.app.games.words import Summary
 from dominolab.app.play.scene import laid_key
 from dominolab.engine import game_names, get_rules
@@ -16,7 +16,7 @@ from dominolab.engine import game_names, get_rules
 router = APIRouter()
 
 
-class Offered(BaseModel):
+class OfferedGame(BaseModel):
     """A game, with its numbers of `players`, the `usual` one, and its `opponents` in words."""
 
     name: str
@@ -40,7 +40,7 @@ class Against(BaseModel):
     opponent: str
     seat: int
     seed: int
-    players: list[telling.Player]
+    players: list[commentary.Player]
     turns: list[str]
     news: int
     fresh: list[str]
@@ -54,23 +54,23 @@ class Against(BaseModel):
 
     @classmethod
     def of(cls, contest: Contest) -> Self:
-        now, turns = contest.now, telling.turns(contest)
-        news = telling.latest(contest, turns)
+        now, turns = contest.now, commentary.turns(contest)
+        news = commentary.latest(contest, turns)
         others = (turn for turn in news if turn.seat != contest.seat)
         return cls(
             game=now.rules.name,
-            title=telling.title(contest),
+            title=commentary.title(contest),
             opponent=contest.opponent,
             seat=contest.seat,
             seed=contest.seed,
-            players=telling.players(contest),
+            players=commentary.players(contest),
             turns=[turn.words for turn in turns],
             news=len(news),
             fresh=[laid_key(tile) for turn in others for tile in turn.laid],
             reply=contest.reply,
             is_stop=contest.is_stop,
-            outcome=telling.outcome(contest),
-            has_won=telling.has_won(contest),
+            outcome=commentary.outcome(contest),
+            has_won=commentary.has_won(contest),
             has_review=contest.has_review,
             record=str(contest.record) if now.result else None,
             next=NEXT if now.result and not contest.is_over else None,
@@ -79,10 +79,10 @@ class Against(BaseModel):
 
 @router.get("/api/play/games")
 @cache
-def games() -> list[Offered]:
+def games() -> list[OfferedGame]:
     """List the games, each with the players and the opponents that it can have."""
     return [
-        Offered(
+        OfferedGame(
             **vars(Summary.of(rules)),
             usual=rules.players,
             opponents={k: v for k, v in STRENGTHS.items() if k in opponents_for(rules)},

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from dominolab.app.calling import in_person
 from dominolab.app.catalogue import get_kind
 from dominolab.app.games.opponent.contest import Contest
-from dominolab.app.games.opponent.verdicts import Verdicts
+from dominolab.app.games.reviews import Verdicts
 from dominolab.app.kind import Play
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of

@@ -7,12 +7,11 @@ from itertools import islice
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from dominolab.app.games.opponent.verdicts import Verdicts, verdicts
-from dominolab.app.games.scoresheet.choosing import Offer, offer
-from dominolab.app.games.scoresheet.keeping import Match, Showing
-from dominolab.app.games.scoresheet.reviewing import reviewable
-from dominolab.app.games.scoresheet.sheet import Sheet, sheet_of
-from dominolab.app.games.scoresheet.stepping import Moment, match_at, moments
+from dominolab.app.games.match import Match, Showing
+from dominolab.app.games.reviews import Verdicts, reviewable, verdicts
+from dominolab.app.games.scoresheet.moments import Moment, match_at, moments
+from dominolab.app.games.scoresheet.options import TableOptions, offer
+from dominolab.app.games.scoresheet.sheet import ScoreSheet, sheet_of
 from dominolab.app.games.scoresheet.taps import Pad
 from dominolab.app.games.words import Summary
 from dominolab.app.games.words.tables import figure_and_caption, laid_text
@@ -56,7 +55,7 @@ class Scene(BaseModel):
     """A match as it stands: its record, its sheet, and the table as a picture and as text."""
 
     record: str
-    sheet: Sheet
+    sheet: ScoreSheet
     svg: str | None = None
     caption: str = ""
     text: str = ""
@@ -104,7 +103,7 @@ def games() -> list[Summary]:
 
 
 @router.post("/api/score/rules")
-async def rules(body: Setup, request: Request) -> Offer:
+async def rules(body: Setup, request: Request) -> TableOptions:
     """State a game's rules for a table, with the players, sets and house rules to choose from."""
     return await work(request, _offer, body)
 
@@ -132,7 +131,7 @@ def _rules(setup: Setup) -> Rules:
     return get_rules(setup.game, changes, players=setup.players, top=setup.top)
 
 
-def _offer(setup: Setup) -> Offer:
+def _offer(setup: Setup) -> TableOptions:
     return offer(_rules(setup))
 
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple, Self
 
 from dominolab import engine
-from dominolab.app.games.opponent.choosing import OPPONENTS, view_for
-from dominolab.app.games.opponent.verdicts import REVIEWED_KINDS, Verdicts, verdicts
+from dominolab.app.games.opponent.roster import OPPONENTS, view_for
+from dominolab.app.games.reviews import REVIEWED_KINDS, Verdicts, verdicts
 from dominolab.engine import Game, Position, Standing, View
 from dominolab.engine.dealing import centre_of
 from dominolab.engine.line.moves import Draw, Pass

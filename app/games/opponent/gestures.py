@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from dominolab.app.games.commentary import has_stock, heading, name_of, seats_from, to_you
 from dominolab.app.games.opponent.contest import Contest, Hint
-from dominolab.app.games.opponent.telling import has_stock, heading, name_of, seats_from, to_you
 from dominolab.app.games.words.tables import figure_and_caption, open_ends
 from dominolab.app.games.words.trains import readable
 from dominolab.app.play.gestures import Offer, offers_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dominolab.app.games.scoresheet.keeping import Match
+from dominolab.app.games.match import Match
 from dominolab.engine import Step
 from dominolab.errors import listing
 
@@ -20,7 +20,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Line:
+class SheetLine:
     """A move in words, with its points and what the ends count after it, where that scores."""
 
     round: int
@@ -31,7 +31,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreSheet:
     """`rounds` has each round's scores, after any that the record `carried` into it. `outcome`
     says how the round or the match ended, if it has."""
 
@@ -42,11 +42,11 @@ class Sheet:
     seats: tuple[Seat, ...]
     carried: tuple[int, ...] | None
     rounds: tuple[tuple[int, ...], ...]
-    lines: tuple[Line, ...]
+    lines: tuple[SheetLine, ...]
     outcome: str | None
 
 
-def sheet_of(match: Match) -> Sheet:
+def sheet_of(match: Match) -> ScoreSheet:
     rules, now = match.game.rules, match.position
     has_turns = now and not now.result and rules.kind != "speed"
     seats = tuple(
@@ -60,7 +60,7 @@ def sheet_of(match: Match) -> Sheet:
         )
         for seat, name in enumerate(match.names)
     )
-    return Sheet(
+    return ScoreSheet(
         game=rules.name,
         rules=tuple(map(match.say, rules.describe())),
         goal=" ".join(filter(None, map(rules.say, ("target", "rounds")))),
@@ -73,9 +73,9 @@ def sheet_of(match: Match) -> Sheet:
     )
 
 
-def line_of(match: Match, step: Step) -> Line:
+def line_of(match: Match, step: Step) -> SheetLine:
     move = match.say(step.move.removeprefix(f"seat {step.seat} "))
-    return Line(step.round, match.names[step.seat], move, step.points, step.count)
+    return SheetLine(step.round, match.names[step.seat], move, step.points, step.count)
 
 
 def _outcome(match: Match) -> str | None:

@@ -4,7 +4,7 @@ from dominolab.app.games.words import (
     analysis,  # noqa: F401 - they register views
     records,  # noqa: F401 - they register views
 )
-from dominolab.app.games.words.positions import Table
+from dominolab.app.games.words.positions import ShownPosition
 from dominolab.app.games.words.rules import RuleBook, Summary
 
-__all__ = ["RuleBook", "Summary", "Table"]
+__all__ = ["RuleBook", "ShownPosition", "Summary"]

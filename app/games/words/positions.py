@@ -18,7 +18,7 @@ from dominolab.tiles import Tile
 
 
 @dataclass(frozen=True)
-class Table:
+class ShownPosition:
     """A position to show."""
 
     position: Position
@@ -111,10 +111,10 @@ def position_figure(position: Position) -> Figure:
 
 
 @text_of.register
-def table_text(table: Table) -> str:
+def table_text(table: ShownPosition) -> str:
     return position_text(table.position)
 
 
 @figure_of.register
-def table_figure(table: Table) -> Figure:
+def table_figure(table: ShownPosition) -> Figure:
     return captioned_position(table.position)

@@ -1,11 +1,14 @@
 """A fair review of one player's round, in a club player's words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from math import hypot
 
-from dominolab.engine import Game, Judged, fair_review
-from dominolab.errors import InputError, plural
+from dominolab.engine import Game, Judged, fair_review, verify
+from dominolab.engine.position import event_of
+from dominolab.engine.records.replay import history_of
+from dominolab.errors import DominoError, InputError, plural
 
 REVIEWED_KINDS = ("line", "italian")
 
@@ -20,7 +23,7 @@ _DISPUTED = "The expert also weighs the match score and what the others chose, s
 
 
 @dataclass(frozen=True)
-class Verdict:
+class WordedChoice:
     """A choice, by its move's number in the round. `verdict` is as in `Judged`."""
 
     move: int
@@ -32,7 +35,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Verdicts:
     summary: str
-    choices: tuple[Verdict, ...]
+    choices: tuple[WordedChoice, ...]
     notes: tuple[str, ...]
 
 
@@ -51,7 +54,7 @@ def verdicts(game: Game, seat: int, seed: int = 1) -> Verdicts:
     }
     return Verdicts(
         _summary(choices) if choices or not review.reason else "No choice could be judged.",
-        tuple(Verdict(c.move, c.played, c.verdict, _words(c)) for c in choices),
+        tuple(WordedChoice(c.move, c.played, c.verdict, _words(c)) for c in choices),
         tuple(note for note, applies in notes.items() if applies),
     )
 
@@ -78,3 +81,35 @@ def _summary(choices: Sequence[Judged]) -> str:
         return f"No clear mistake in {count}."
     cost = _points(sum(c.lost for c in mistakes), hypot(*(c.margin for c in mistakes)))
     return f"{plural(len(mistakes), 'mistake')} in {count}, which cost {cost}."
+
+
+def reviewable(game: Game, round: int) -> tuple[Game, list[int]]:
+    """Return a record cut off after a round, from 1, and the seats whose tiles it shows throughout
+    that round. A round with a fault has none."""
+    game = replace(game, rounds=game.rounds[:round], scores=None)
+    if game.rules.kind in REVIEWED_KINDS and game.rounds[-1].moves:
+        with suppress(DominoError):
+            game = _with_dealt_hands(game)
+            history, end = history_of(game)
+            positions = [*(before for before, _ in history), end]
+            seats = range(game.rules.players)
+            return game, [s for s in seats if all(all(now.hands[s]) for now in positions)]
+    return game, []
+
+
+def _with_dealt_hands(game: Game) -> Game:
+    """Fill in the hand of each player who never drew, from what they laid and were left with."""
+    *earlier, last = game.rounds
+    if last.leftover is None:
+        return game
+    history, end = history_of(game)
+    afters = [*(before for before, _ in history[1:]), end]
+    made = [(event_of(after), move) for (_, move), after in zip(history, afters, strict=True)]
+    hands = list(last.hands or [None] * game.rules.players)
+    for seat, left in enumerate(end.hands):
+        own = [(event, move) for event, move in made if event.seat == seat]
+        dealt = (*(move.tile for _, move in own if move.tile), *left)
+        if len(dealt) == game.rules.hand and not any(event.drawn for event, _ in own):
+            hands[seat] = dealt
+    filled = replace(game, rounds=(*earlier, replace(last, hands=tuple(hands))))
+    return filled if verify(filled, strict=False).valid else game

@@ -11,7 +11,7 @@ from dominolab.tiles import set_name
 
 
 @dataclass(frozen=True)
-class Setting:
+class RuleSetting:
     """A rule that the table may change, with its value as text and the words for that. Without
     `choices` it takes numbers. One that `ends_match` is worth asking about every time."""
 
@@ -23,7 +23,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Offer:
+class TableOptions:
     """A game as it is set up now, and what else it allows. `options` are ready-made house rules,
     with their words. `may_draw` is whether a turn may be a draw that has to be entered."""
 
@@ -34,22 +34,24 @@ class Offer:
     top: int
     sets: dict[int, str]
     options: dict[str, str]
-    settings: tuple[Setting, ...]
+    settings: tuple[RuleSetting, ...]
     may_draw: bool
 
 
-def offer(rules: Rules) -> Offer:
+def offer(rules: Rules) -> TableOptions:
     changes, sets = dict(rules.changes), {}
     for top in rules.tops:
         with suppress(InputError):  # too small for this table
             get_rules(rules.name, changes, players=rules.players, top=top)
             sets[top] = set_name(top)
-    settings = [Setting("hands", str(rules.hand), "The tiles in a hand.", ())] if rules.hand else []
+    settings = (
+        [RuleSetting("hands", str(rules.hand), "The tiles in a hand.", ())] if rules.hand else []
+    )
     for rule in rules.rule_fields():
         value = vars(rules)[rule.name]
         choices = tuple(rule.metadata["words"]) if isinstance(value, str | bool) else ()
         settings.append(
-            Setting(
+            RuleSetting(
                 rule.name.replace("_", "-"),
                 _text(value),
                 rules.say(rule.name),
@@ -57,7 +59,7 @@ def offer(rules: Rules) -> Offer:
                 ends_match=rule.name in ("target", "rounds"),
             )
         )
-    return Offer(
+    return TableOptions(
         game=rules.name,
         rules=tuple(rules.describe()),
         players=rules.players,

@@ -34,7 +34,7 @@ class _Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Turn:
+class WordedTurn:
     """One seat's moves in a row, in `words`, with the tiles that it `laid`."""
 
     seat: int
@@ -130,7 +130,7 @@ def by_side(contest: Contest, points: Sequence[int]) -> str:
     return ", ".join(f"{points[seat]} for {name_of(contest, seat)}" for seat in seats_from(contest))
 
 
-def turns(contest: Contest, since: int = 0) -> list[Turn]:
+def turns(contest: Contest, since: int = 0) -> list[WordedTurn]:
     """Tell the round's turns, leaving out so many of its moves."""
     afters = [*(before for before, _ in contest.history[1:]), contest.now]
     steps = [_Step(*made, after) for made, after in zip(contest.history, afters, strict=False)]
@@ -138,13 +138,13 @@ def turns(contest: Contest, since: int = 0) -> list[Turn]:
     return [_turn(contest, seat, list(own)) for seat, own in grouped]
 
 
-def latest(contest: Contest, told: list[Turn]) -> list[Turn]:
+def latest(contest: Contest, told: list[WordedTurn]) -> list[WordedTurn]:
     """Return the turns from the last in which the person laid a tile; without one, all of them."""
     own = [at for at, turn in enumerate(told) if turn.seat == contest.seat and turn.laid]
     return told[max(own, default=0) :]
 
 
-def _turn(contest: Contest, seat: int, steps: list[_Step]) -> Turn:
+def _turn(contest: Contest, seat: int, steps: list[_Step]) -> WordedTurn:
     is_own = seat == contest.seat
     deeds = list[str]()
     for verb, alike in groupby(_deeds(steps, is_own), lambda deed: deed[0 if is_own else 1]):
@@ -153,7 +153,7 @@ def _turn(contest: Contest, seat: int, steps: list[_Step]) -> Turn:
     if points := sum(event_of(step.after).points for step in steps):
         words += f": {plural(points, 'point')}"
     laid = steps[-1].after.laid()[len(steps[0].before.laid()) :]
-    return Turn(seat, sentence(words), tuple(laid))
+    return WordedTurn(seat, sentence(words), tuple(laid))
 
 
 def _deeds(steps: list[_Step], is_own: bool) -> Iterator[tuple[str, str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from dominolab.engine.analysis.guessing import Guesses, empty_arms, has_teams_by_weight
+from dominolab.engine.analysis.guesses import Guesses, empty_arms, has_teams_by_weight
 from dominolab.engine.analysis.hidden import Deals
 from dominolab.engine.analysis.search import Search
 from dominolab.engine.analysis.strategies import EXPERT_STEPS

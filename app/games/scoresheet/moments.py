@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from dominolab.app.games.scoresheet.keeping import Match
+from dominolab.app.games.match import Match
 from dominolab.app.games.scoresheet.sheet import line_of
 
 
