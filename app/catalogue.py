@@ -31,17 +31,17 @@ SUMMARIES = {
     "game": "Multiplayer games: check, score, solve and simulate them.",
 }
 
-_FAMILIES = {
+FAMILIES = {
     "tilings": ("dominosa", "pips", "squared"),
     "patiences": ("solo1", "solo2", "fujisan"),
     "lines": ("chain", "prophet", "speed"),
 }
 # The package with the face of each family, and of each kind that has one of its own.
 FACES = {
-    **{family: f"dominolab.app.{family}" for family in (*_FAMILIES, "concentration", "games")},
+    **{family: f"dominolab.app.{family}" for family in (*FAMILIES, "concentration", "games")},
     **{
         name: f"dominolab.app.{family}.{name}"
-        for family, names in _FAMILIES.items()
+        for family, names in FAMILIES.items()
         for name in names
     },
     **dict.fromkeys(("game", "engine"), "dominolab.app.games"),

@@ -1,4 +1,7 @@
-"""The kinds' readers of pictures. Each imports its slow libraries only when it is called."""
+"""Every reader of pictures. A kind names one as the `picture` of its Reader.
+
+Each imports its slow libraries only when it is called.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -24,14 +24,6 @@ Input: TypeAlias = Data | Readable | None  # text, a picture, an open file, or o
 PictureReader: TypeAlias = Callable[["Pixels", int | None], "Reading"]
 
 
-def read_picture(kind: str, data: bytes, top: int | None = None) -> "Reading":
-    """Read the bytes of a picture's file as a puzzle of the kind with this name, or raise
-    InputError. The reading is returned even if its text is no valid puzzle, to be corrected."""
-    from dominolab.app.catalogue import get_kind
-
-    return get_kind(kind).reader.read_picture(data, top)
-
-
 @dataclass(eq=False, repr=False)
 class Reader(Generic[P]):
     """How a verb gets its puzzles. Its options are the `Options` of the puzzle's class, less those
@@ -63,9 +55,11 @@ class Reader(Generic[P]):
         return self.default(**self._rules(options)) if self.default else None
 
     def read_picture(self, data: bytes, top: int | None = None) -> "Reading":
+        """Read the bytes of a picture's file, or raise InputError. The reading is returned even
+        if its text is no valid puzzle, to be corrected."""
         if not self.picture:
             raise InputError("this command reads no pictures; give its input as text")
-        from dominolab.vision.opening import open_picture
+        from dominolab.vision.pixels import open_picture
 
         return self.picture(open_picture(data), top)
 

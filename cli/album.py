@@ -4,7 +4,7 @@ from dominolab.cli.output import complain
 from dominolab.drawing.paper import paper_size
 from dominolab.drawing.shapes import Figure
 from dominolab.errors import InputError
-from dominolab.pictures.saving import MAX_PICTURES, file_format, write_figures
+from dominolab.pictures.output import MAX_PICTURES, file_format, write_figures
 
 
 class Album:

@@ -1,7 +1,6 @@
 """`dominolab book`"""
 
 from dataclasses import replace
-from inspect import signature
 from typing import cast
 
 import click
@@ -15,9 +14,10 @@ from dominolab.cli.output import Printer, render
 from dominolab.cli.waiting import progress_bar
 from dominolab.errors import InputError
 from dominolab.pictures.books.files import make_book
+from dominolab.pictures.books.inputs import read_avoided, read_puzzles
 from dominolab.pictures.books.items import KINDS
 from dominolab.pictures.books.mix import USUAL_COUNT, WORKSHEET_COUNTS
-from dominolab.pictures.books.own import read_avoided, read_puzzles
+from dominolab.pictures.books.options import BookOptions
 from dominolab.pictures.books.texts import template
 from dominolab.puzzles.base import Puzzle
 
@@ -49,7 +49,11 @@ _WORDS = GLOSSARY | {
     "answers": Option("Put the solutions in this PDF, not at the back.", "FILE", role=Role.SAVE),
     "cut_outs": Option("Add a set of tiles to cut out."),
 }
+_CONTENTS = ("mix", "count", "puzzles", "avoid")
 _FLAGS = {"path": ("-o", "--output"), "puzzles": ("--from",), "grey": ("--grey", "--gray")}
+_OPTIONS = sorted(  # what a book holds comes before its look
+    parameters_of(BookOptions, _WORDS), key=lambda each: each.name not in _CONTENTS
+)
 
 
 def _avoided(argument: str, kind: object) -> list[Puzzle]:
@@ -82,8 +86,7 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
             read_puzzles(data, str(kind) if kind else None) if data is not None else ()
         )
         with progress_bar() as given["on_progress"]:
-            arguments = signature(make_book).bind(**given)
-            book = make_book(*arguments.args, **arguments.kwargs)
+            book = make_book(str(given.pop("path")), **given)
     except InputError as error:
         printer.failure(error, source if error.place else None)
     else:
@@ -105,7 +108,7 @@ COMMAND = command(
                 replace(each, type=list) if each.name in ("mix", "avoid") else each,
                 *_FLAGS.get(each.name, ()),
             )
-            for each in parameters_of(make_book, _WORDS)
+            for each in (*parameters_of(make_book, _WORDS), *_OPTIONS)
             if each.option.role is not Role.PROGRESS
         ),
         options.own(

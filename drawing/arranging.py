@@ -85,4 +85,5 @@ def labelled(rows: Iterable[tuple[str, Figure]], gap: float = 0.25) -> Figure:
 def captioned(caption: str, *figures: Figure) -> Figure:
     """Stack figures under a sentence or two."""
     width = max([10, *(figure.width for figure in figures)])
-    return column([words(caption, width), *figures])
+    whole, body = column([words(caption, width), *figures]), column(figures)
+    return whole._replace(caption=caption, body=body) if body.parts else whole

@@ -154,20 +154,26 @@ Part: TypeAlias = Shape | Face | Area | Inset
 
 
 class Figure(NamedTuple):
-    """Parts, drawn in order, that lie between (0, 0) and (width, height)."""
+    """Parts, drawn in order, that lie between (0, 0) and (width, height).
+
+    A figure that is headed by words has them as its `caption`, and the rest as its `body`, for a
+    front end that sets words itself.
+    """
 
     width: float = 0
     height: float = 0
     parts: tuple[Part, ...] = ()
+    caption: str = ""
+    body: "Figure | None" = None
 
     def scaled(self, scale: float) -> "Figure":
         return Figure(self.width * scale, self.height * scale, (Inset(self, scale=scale),))
 
     def in_numerals(self) -> "Figure":
-        return self._replace(parts=(Inset(self, numerals=True),))
+        return Figure(self.width, self.height, (Inset(self, numerals=True),))
 
     def in_pile(self, name: str) -> "Figure":
-        return self._replace(parts=(Inset(self, pile=name),))
+        return Figure(self.width, self.height, (Inset(self, pile=name),))
 
     def areas(self, frame: Frame, pile: str | None = None) -> Iterator[Area]:
         """Yield every area where it lies on the page."""

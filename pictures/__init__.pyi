@@ -1,6 +1,7 @@
 from .books.files import Book as Book
 from .books.files import make_book as make_book
-from .reading import Reading as Reading
-from .reading import read_picture as read_picture
-from .saving import save as save
-from .saving import to_svg as to_svg
+from .books.options import BookOptions as BookOptions
+from .input import Reading as Reading
+from .input import read_picture as read_picture
+from .output import save as save
+from .output import to_svg as to_svg

@@ -1,11 +1,13 @@
 """Reading puzzles from screenshots, and tiles from photos.
 
-Each reader is a module here with a function from an RGB array to a Reading. It raises InputError if
-the picture has no such puzzle in it. This module imports no heavy library.
+Each reader is a module here with a function from an RGB array to a Reading. It raises NothingFound
+if the picture has no such puzzle in it. This module imports no heavy library.
 """
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
+
+from dominolab.errors import InputError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -13,6 +15,10 @@ if TYPE_CHECKING:
 
 Pixels: TypeAlias = "NDArray[np.uint8]"  # rows, columns, and red, green and blue; the right way up
 Point: TypeAlias = tuple[float, float]  # across and down, as shares of the width and the height
+
+
+class NothingFound(InputError):
+    """The picture shows nothing of the kind that a reader looks for."""
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,11 @@ from typing import TypeAlias
 import cv2
 import numpy as np
 
-from dominolab.errors import InputError
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, cell_name
 from dominolab.puzzles.tilings.dominosa_size import MAX_TOP
 from dominolab.puzzles.tilings.placements import spell_placed
 from dominolab.tiles import set_size
-from dominolab.vision import Found, Pixels, Reading
+from dominolab.vision import Found, NothingFound, Pixels, Reading
 from dominolab.vision.glyphs import word_guesses
 from dominolab.vision.grids import Array, Grid, find_grids
 
@@ -42,7 +41,9 @@ def read(pixels: Pixels) -> Reading:
         if _are_numbers(scores):
             break
     else:
-        raise InputError("found no grid of numbers in the picture; try a sharp, upright screenshot")
+        raise NothingFound(
+            "found no grid of numbers in the picture; try a sharp, upright screenshot"
+        )
     likeliest = {cell: next(iter(each)) for cell, each in scores.items()}
     numbers = _with_right_counts(scores)
     warnings = [] if numbers else ["the numbers are not those of a whole set; is all of it shown?"]

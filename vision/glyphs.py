@@ -34,7 +34,7 @@ _DIRECTIONS = 8
 _SHAPE_WEIGHT = 0.1  # the score that a glyph loses for being e times too wide or too narrow
 
 
-class Guess(NamedTuple):
+class Likeness(NamedTuple):
     """What the ink may say. A `score` of 1 is a perfect likeness; a right guess in a strange font
     scores about 0.9, and one that leads the next by under 0.02 is doubtful."""
 
@@ -42,16 +42,16 @@ class Guess(NamedTuple):
     score: float
 
 
-def guesses(ink: Ink, alphabet: str = DIGITS + SIGNS) -> list[Guess]:
+def guesses(ink: Ink, alphabet: str = DIGITS + SIGNS) -> list[Likeness]:
     """Rank the characters of `alphabet` for one glyph, the likeliest first. No ink gives none."""
     if (glyph := _cropped(ink)) is None:
         return []
     characters, edges, shapes = _templates()
     scores = edges @ _edges(glyph) - _SHAPE_WEIGHT * np.abs(shapes - _shape(glyph))
-    return _ranked([Guess(each, float(scores[characters == each].max())) for each in alphabet])
+    return _ranked([Likeness(each, float(scores[characters == each].max())) for each in alphabet])
 
 
-def word_guesses(ink: Ink, words: Sequence[str]) -> list[Guess]:
+def word_guesses(ink: Ink, words: Sequence[str]) -> list[Likeness]:
     """Rank `words`, such as '7' and '<12', for a short line of glyphs, which may touch.
 
     The line is cut at its thinnest columns in every way. A word scores the mean of its glyphs.
@@ -72,10 +72,10 @@ def word_guesses(ink: Ink, words: Sequence[str]) -> list[Guess]:
             best = max(best, sum(scores(*span).get(each, 0) for each, span in spans) / len(word))
         return best
 
-    return _ranked([Guess(word, score(word)) for word in words])
+    return _ranked([Likeness(word, score(word)) for word in words])
 
 
-def _ranked(unsorted: list[Guess]) -> list[Guess]:
+def _ranked(unsorted: list[Likeness]) -> list[Likeness]:
     return sorted(unsorted, key=lambda guess: -guess.score)
 
 

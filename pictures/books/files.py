@@ -1,16 +1,15 @@
 """Writing a puzzle book to a file."""
 
 import os
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from dominolab.app.views import text_of
 from dominolab.errors import InputError, plural
 from dominolab.files import FilePath, check_writable, write_atomically
-from dominolab.pictures.books.making import print_book
-from dominolab.puzzles.base import Entry, Puzzle
-
-_MAX_FILE = 64 * 2**20  # bytes in a font
+from dominolab.pictures.books.edition import print_book
+from dominolab.pictures.books.options import BookOptions
+from dominolab.puzzles.base import Puzzle
 
 
 @dataclass(frozen=True)
@@ -28,76 +27,16 @@ class Book:
     version: int = 1
 
 
-def make_book(
-    path: FilePath,
-    *,
-    mix: str | None = None,
-    count: int | None = None,
-    puzzles: Iterable[Puzzle | Entry[Puzzle]] = (),
-    avoid: Iterable[Puzzle | Entry[Puzzle]] = (),
-    from_one: bool = False,
-    title: str | None = None,
-    subtitle: str = "",
-    author: str = "",
-    worksheet: bool = False,
-    answers: FilePath | None = None,
-    cut_outs: bool = False,
-    numerals: bool = False,
-    paper: str = "a4",
-    grey: bool = False,
-    per_page: int | None = None,
-    large_print: bool = False,
-    ids: bool = True,
-    texts: FilePath | None = None,
-    font: FilePath | None = None,
-    bold_font: FilePath | None = None,
-    seed: int | None = None,
-    jobs: int | None = None,
-    timeout: float | None = None,
-    on_progress: Callable[[int, int], object] | None = None,
-) -> Book:
-    """Write a PDF of your own `puzzles`, of fresh ones, or both, with a section for each kind.
+def make_book(path: FilePath, **options: Any) -> Book:
+    """Write a PDF of your own puzzles, of fresh ones, or both, with a section for each kind.
 
-    `mix` is text such as "4 dominosa top=4 basic, 2 pips"; its parts without a number share what
-    is left of `count`. The solutions go at the back, or in the file `answers`. `on_progress` is
-    called with the steps done and their total.
-
-    No fresh puzzle is a copy of another, or of one in `avoid`, such as the `puzzles` of an earlier
-    Book. Impossible is raised if too few exist, and SearchLimit if too few are found. With
-    `from_one`, Dominosa's numbers start at 1.
-
-    A `worksheet` is one page with a line for a name and a date, and has its key on a second.
-
-    `paper` is a name such as "a5", or a size such as "6x9in". `texts` is a file of TOML whose words
-    replace ours, and `font` and `bold_font` are TrueType files.
+    The keywords are the fields of BookOptions. Impossible is raised if too few fresh puzzles
+    exist, and SearchLimit if too few are found.
     """
+    chosen = BookOptions(**options)
+    answers = chosen.answers
     _check_paths(path, answers)
-    book, key, seed, printed, notes = print_book(
-        mix=mix,
-        count=count,
-        puzzles=puzzles,
-        avoid=avoid,
-        from_one=from_one,
-        title=title,
-        subtitle=subtitle,
-        author=author,
-        worksheet=worksheet,
-        answers_apart=answers is not None,
-        cut_outs=cut_outs,
-        numerals=numerals,
-        paper=paper,
-        grey=grey,
-        per_page=per_page,
-        large_print=large_print,
-        ids=ids,
-        texts=_read(texts),
-        font=_read(font),
-        bold_font=_read(bold_font),
-        seed=seed,
-        jobs=jobs,
-        timeout=timeout,
-        on_progress=on_progress,
-    )
+    book, key, seed, printed, notes = print_book(chosen, answers_apart=answers is not None)
     write_atomically(path, [book.pdf])
     if answers and key:
         write_atomically(answers, [key.pdf])
@@ -111,19 +50,6 @@ def book_text(book: Book) -> str:
     size = f"{plural(len(book.puzzles), 'puzzle')} on {plural(book.pages, 'page')}"
     answers = f", with the solutions in {book.answers}" if book.answers else ""
     return f"Wrote {book.file}: {size}{answers}. Its seed is {book.seed}."
-
-
-def _read(path: FilePath | None) -> bytes | None:
-    if path is None:
-        return None
-    try:
-        with open(path, "rb") as file:
-            data = file.read(_MAX_FILE + 1)
-    except OSError as error:
-        raise InputError(f"{os.fspath(path)}: {(error.strerror or 'unreadable').lower()}") from None
-    if len(data) > _MAX_FILE:
-        raise InputError(f"{os.fspath(path)}: is larger than {_MAX_FILE >> 20} MiB")
-    return data
 
 
 def _check_paths(path: FilePath, answers: FilePath | None) -> None:

@@ -6,7 +6,7 @@ from dominolab.app.phrases import our_phrases, say
 from dominolab.app.views import key_of, plate_of
 from dominolab.pictures.books.items import IN_BOOK, KINDS, Item
 from dominolab.pictures.books.texts import examples
-from dominolab.pictures.printing.design import Example, Problem, Section
+from dominolab.pictures.layout.design import NumberedPuzzle, Section, WorkedExample
 from dominolab.puzzles.copies import form_of
 
 
@@ -39,16 +39,16 @@ def example_of(name: str, from_one: bool = False) -> Item:
     return Item.solved(IN_BOOK[name].from_one(puzzle) if from_one else puzzle, None, None)
 
 
-def _worked(example: Item) -> Example:
+def _worked(example: Item) -> WorkedExample:
     """In the steps, a slot such as {2} is that number as the example shows it."""
     numbers = {str(number): number + example.lowest for number in range(10)}
     steps = say(f"{example.puzzle.name}.steps", **numbers).splitlines()
-    return Example(plate_of(example.puzzle), key_of(example.answer), steps)
+    return WorkedExample(plate_of(example.puzzle), key_of(example.answer), steps)
 
 
-def _problem(number: int, item: Item) -> Problem:
+def _problem(number: int, item: Item) -> NumberedPuzzle:
     name = item.puzzle.name
     kind, key = say(f"{name}.title"), f"grades.{item.grade}"
     grade = say(key) if key in our_phrases() else item.grade or ""  # a level may be any label
     plates = plate_of(item.puzzle), key_of(item.answer)
-    return Problem(number, kind, grade, item.id, *plates, IN_BOOK[name].cell)
+    return NumberedPuzzle(number, kind, grade, item.id, *plates, IN_BOOK[name].cell)

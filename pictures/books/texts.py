@@ -9,6 +9,7 @@ from functools import cache
 from importlib.resources import files
 
 from dominolab.app import phrases
+from dominolab.app.catalogue import FACES, FAMILIES
 from dominolab.drawing.fonts import Fonts
 from dominolab.errors import InputError, listing, plural, quote
 from dominolab.notation import check_text, decode_blocks
@@ -32,8 +33,11 @@ version = {VERSION}
 
 @cache
 def examples() -> dict[str, dict[str, str]]:
-    """Return the `puzzle` and the words of each kind's worked example."""
-    return tomllib.loads(files(__package__).joinpath("examples.toml").read_text("utf-8"))
+    """Return the `puzzle` and the words of each kind's worked example, which its family keeps."""
+    found: dict[str, dict[str, str]] = {}
+    for family in FAMILIES:
+        found |= tomllib.loads((files(FACES[family]) / "examples.toml").read_text("utf-8"))
+    return found
 
 
 def _of_kinds() -> dict[str, dict[str, str]]:

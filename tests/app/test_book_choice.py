@@ -9,10 +9,10 @@ from pypdf import PdfReader
 
 from dominolab import Impossible, InputError, SearchLimit
 from dominolab.lines import whole_line
-from dominolab.pictures.books.choosing import choose, forms_of
+from dominolab.pictures.books.inputs import read_avoided, read_puzzles
 from dominolab.pictures.books.items import KINDS
 from dominolab.pictures.books.mix import read_mix
-from dominolab.pictures.books.own import read_avoided, read_puzzles
+from dominolab.pictures.books.selection import choose, forms_of
 from dominolab.puzzles import Chain, Dominosa, Squared
 from dominolab.puzzles.copies import form_of
 from dominolab.puzzles.patiences import position_type

@@ -12,11 +12,12 @@ from dominolab.drawing.paper import paper_size
 from dominolab.drawing.press import THINNEST, Press
 from dominolab.drawing.shapes import TINTS, Box, Dot, Figure, Frame, Inset, Stroke, Text
 from dominolab.pictures import make_book
+from dominolab.pictures.books.edition import print_book
 from dominolab.pictures.books.items import KINDS
-from dominolab.pictures.books.making import print_book
+from dominolab.pictures.books.options import BookOptions
 from dominolab.pictures.books.sections import example_of
 from dominolab.pictures.books.texts import examples
-from dominolab.pictures.printing import binding
+from dominolab.pictures.layout import book as binding
 from dominolab.puzzles import Dominosa
 
 MIX = "5 dominosa top=4 basic, 3 pips easy, 2 chain"
@@ -28,6 +29,10 @@ def book(tmp_path_factory):
     path = tmp_path_factory.mktemp("design") / "book.pdf"
     make_book(path, mix=MIX, paper="6x9in", grey=True, author="An author", ids=False, **QUICK)
     return PdfReader(path)
+
+
+def printed_book(answers_apart=False, **options):
+    return print_book(BookOptions(**options), answers_apart=answers_apart)
 
 
 def bounds(shape, fonts):
@@ -107,7 +112,7 @@ def test_the_tints_stay_apart_in_grey():
 
 def test_margins_are_mirrored_and_a_thick_book_has_a_wider_gutter(monkeypatch):
     def margins():
-        book = print_book(mix="8 dominosa top=4 basic", paper="6x9in", per_page=2, **QUICK).book
+        book = printed_book(mix="8 dominosa top=4 basic", paper="6x9in", per_page=2, **QUICK).book
         left, right = (inked(page, book.press.fonts) for page in book.pages[3:5])
         assert (left[0], 432 - left[2]) == pytest.approx((432 - right[2], right[0]))
         return left[0], right[0]
@@ -131,7 +136,7 @@ def test_margins_are_mirrored_and_a_thick_book_has_a_wider_gutter(monkeypatch):
     ],
 )
 def test_nothing_overlaps_or_leaves_the_page(settings):
-    book = print_book(**settings, **QUICK).book
+    book = printed_book(**settings, **QUICK).book
     for page in book.pages:
         if box := inked(page, book.press.fonts):
             assert min(*box[:2], page.width - box[2], page.height - box[3]) >= 18  # a quarter inch
@@ -143,7 +148,7 @@ def test_nothing_overlaps_or_leaves_the_page(settings):
 @pytest.mark.parametrize("settings", [{"paper": "6x9in"}, {}, {"large_print": True}])
 def test_pages_of_puzzles_are_well_filled(settings):
     mix = "12 dominosa top=5 basic"
-    pages = print_book(mix=mix, answers_apart=True, **settings, **QUICK).book.pages[3:]
+    pages = printed_book(mix=mix, answers_apart=True, **settings, **QUICK).book.pages[3:]
     for page in pages if list(cards_on(pages[-1])) else pages[:-1]:  # the last may be a blank
         figures = [card.parts[3] for card, _ in cards_on(page)]
         area = sum(f.width * f.height * scale**2 for f, _, _, scale, *_ in figures)
@@ -153,7 +158,7 @@ def test_pages_of_puzzles_are_well_filled(settings):
 @pytest.mark.parametrize("paper", ["6x9in", "a4"])
 def test_puzzles_of_one_size_have_one_layout(paper):
     mix = "5 dominosa top=3 basic, 15 dominosa basic"
-    pages = print_book(mix=mix, paper=paper, answers_apart=True, **QUICK).book.pages[3:]
+    pages = printed_book(mix=mix, paper=paper, answers_apart=True, **QUICK).book.pages[3:]
     cards = [card for page in pages for card, _ in cards_on(page)]
     drawn = [(f.width, f.height, scale) for f, _, _, scale, *_ in (c.parts[3] for c in cards)]
     assert len(drawn) == 20 and len({*drawn[:5]}) == len({*drawn[5:]}) == 1
@@ -161,22 +166,22 @@ def test_puzzles_of_one_size_have_one_layout(paper):
 
 def test_large_print_has_no_small_print():
     mix = "3 dominosa basic, 2 pips easy, 1 squared easy"
-    for page in print_book(mix=mix, large_print=True, ids=False, **QUICK).book.pages:
+    for page in printed_book(mix=mix, large_print=True, ids=False, **QUICK).book.pages:
         texts = {x.text: x.size for x in page.shapes(Frame(0, 0, 1)) if isinstance(x, Text)}
         assert "Example" in texts or min(texts.values(), default=16) > 15.95, texts
 
 
 def test_so_many_to_a_page_or_a_refusal_that_says_how_many_fit():
     settings = {"mix": "7 dominosa basic", "paper": "a6", "answers_apart": True, **QUICK}
-    pages = print_book(per_page=2, **settings).book.pages[3:]
+    pages = printed_book(per_page=2, **settings).book.pages[3:]
     numbers = ("".join(card.parts[0].text for card, _ in cards_on(page)) for page in pages)
     assert [*filter(str.isdigit, numbers)] == ["12", "34", "56", "7"]
     with pytest.raises(InputError, match=r"7 such Dominosa puzzles would be too small.*; 4 fit"):
-        print_book(per_page=7, **settings)
+        printed_book(per_page=7, **settings)
 
 
 def test_worksheets_with_so_many_to_a_page_come_before_their_keys():
-    pages = print_book(worksheet=True, mix="5 pips easy", per_page=3, **QUICK).book.pages
+    pages = printed_book(worksheet=True, mix="5 pips easy", per_page=3, **QUICK).book.pages
     numbers = ["".join(card.parts[0].text for card, _ in cards_on(page)) for page in pages]
     assert numbers == ["123", "45", "123", "45"]
 
@@ -228,15 +233,15 @@ def test_the_tiles_that_a_boards_steps_place_lie_there_in_its_solution(kind, nam
 def test_a_puzzle_with_no_solution_is_named():
     own = [Dominosa.parse("001/011"), Dominosa.parse("0012/0112/0122")]
     with pytest.raises(InputError, match=r"^your puzzle 2 has no solution: "):
-        print_book(puzzles=own, **QUICK)
+        printed_book(puzzles=own, **QUICK)
 
 
 def test_the_example_is_never_one_of_the_puzzles():
-    printed = print_book(puzzles=[example_of("pips").puzzle], **QUICK)
+    printed = printed_book(puzzles=[example_of("pips").puzzle], **QUICK)
     assert printed.notes == ("pips has no worked example, since ours is one of the book's puzzles",)
     assert not list(cards_on(printed.book.pages[2]))
 
 
 def test_a_users_dominosa_with_several_solutions_is_printed_as_ambiguous():
-    page = print_book(puzzles=[Dominosa.parse("001/011")], **QUICK).book.pages[3]
+    page = printed_book(puzzles=[Dominosa.parse("001/011")], **QUICK).book.pages[3]
     assert [card.parts[1].text for card, _ in cards_on(page)] == ["ambiguous"]

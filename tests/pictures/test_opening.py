@@ -12,7 +12,7 @@ from PIL import Image
 from dominolab.errors import InputError
 from dominolab.puzzles import Chain
 from dominolab.vision.formats import format_of, picture_or_text
-from dominolab.vision.opening import FORMATS, open_picture
+from dominolab.vision.pixels import FORMATS, open_picture
 
 GREY = np.full((48, 64), 255, np.uint8)
 GREY[:16, :32], GREY[32:, 48:] = 0, 120

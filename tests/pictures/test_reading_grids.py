@@ -12,7 +12,6 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from dominolab.app import reading
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
 from dominolab.cli.root import dominolab
@@ -69,7 +68,7 @@ def test_holes_and_numbers_from_one():
 
 
 def test_each_number_is_found_where_it_lies():
-    first = reading.read_picture("dominosa", png(drawn(SMALL.grid))).found[0]
+    first = read_picture("dominosa", png(drawn(SMALL.grid))).found[0]
     assert (first.text, first.place, first.cell) == ("2", "r1c1", (0, 0))
     assert first.outline[0] == pytest.approx((1 / 7, 1 / 6), abs=0.01)
 
@@ -182,7 +181,7 @@ def test_bad_arguments(kind, picture):
 def test_text_needs_no_library_for_pictures():
     script = (
         "import sys; from dominolab.app.calling import call; list(call('chain', 'show', b'1-2'));"
-        "print({'PIL', 'cv2', 'dominolab.vision.opening'} & set(sys.modules))"
+        "print({'PIL', 'cv2', 'dominolab.vision.pixels'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 

@@ -12,7 +12,7 @@ from shared import data_file
 from dominolab.errors import InputError
 from dominolab.puzzles import Pips
 from dominolab.solvers.pips import generate, solve
-from dominolab.vision.glyphs import DIGITS, Guess, guesses, word_guesses
+from dominolab.vision.glyphs import DIGITS, Likeness, guesses, word_guesses
 from dominolab.vision.pips import read
 from dominolab.vision.pips.rules import choose
 
@@ -190,7 +190,7 @@ def test_a_picture_with_no_puzzle_is_refused(shape):
 
 
 def test_a_solution_decides_between_close_guesses():
-    badges = [[Guess("5", 0.95), Guess("6", 0.94)], [Guess("=", 0.97), Guess("≠", 0.7)]]
+    badges = [[Likeness("5", 0.95), Likeness("6", 0.94)], [Likeness("=", 0.97), Likeness("≠", 0.7)]]
     assert [each.doubt for each in choose(badges, lambda rules: True)] == ["it may be 6", None]
     assert choose(badges, lambda rules: rules[0] == "5")[0] == ("5", None, ("6",))
     mended = choose(badges, lambda rules: rules[0] == "6")[0]

@@ -15,7 +15,7 @@ from table_scenes import TABLES, Style, deal_scene, hand_scene, in_rows, photogr
 from dominolab.errors import InputError
 from dominolab.tiles import full_set
 from dominolab.vision.tiles import read_deal, read_hand
-from dominolab.vision.tiles.mending import distinct_tiles
+from dominolab.vision.tiles.repairs import distinct_tiles
 
 
 def spelled(*rows):

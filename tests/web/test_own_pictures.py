@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from dominolab.app.catalogue import get_kind
-from dominolab.app.own.sighting import look, sight_of
+from dominolab.app.own.sights import look, sight_of
 from dominolab.errors import InputError
 from dominolab.vision import Found, Reading
 

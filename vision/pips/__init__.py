@@ -13,8 +13,8 @@ from dominolab.puzzles.tilings.pips import Pips
 from dominolab.puzzles.tilings.regions import Region
 from dominolab.solvers.pips import solutions
 from dominolab.tiles import Tile
-from dominolab.vision import Found, Pixels, Point, Reading
-from dominolab.vision.glyphs import Guess
+from dominolab.vision import Found, NothingFound, Pixels, Point, Reading
+from dominolab.vision.glyphs import Likeness
 from dominolab.vision.pips.badges import has_badge, rule_guesses
 from dominolab.vision.pips.cells import find_cells, find_regions, has_tile
 from dominolab.vision.pips.lattice import BADGE, Array, Lattice, find_lattice, resized
@@ -34,7 +34,7 @@ def read(pixels: Pixels) -> Reading:
     tiles lie on it, or if the tray does not fit it."""
     height, width = pixels.shape[:2]
     if min(height, width) < 40:
-        raise InputError(_NO_PUZZLE)
+        raise NothingFound(_NO_PUZZLE)
     if (scale := (_MOST_PIXELS / (height * width)) ** 0.5) < 1:
         pixels = resized(pixels, round(width * scale), round(height * scale))
     lattice, colours, tray = _board_and_tray(pixels)
@@ -42,7 +42,7 @@ def read(pixels: Pixels) -> Reading:
     groups, unclear = find_regions(pixels, lattice, colours, badged)
     regions = {cell: group for group in groups for cell in badged.intersection(group)}
     badges = [
-        rule_guesses(pixels, lattice, cell, len(group)) or [Guess("=", 0)]
+        rule_guesses(pixels, lattice, cell, len(group)) or [Likeness("=", 0)]
         for cell, group in regions.items()
     ]
     board, tiles = Board(tuple(sorted(colours))), tuple(Tile.of(*each.halves) for each in tray)
@@ -78,7 +78,7 @@ def read(pixels: Pixels) -> Reading:
 def _board_and_tray(pixels: Pixels) -> tuple[Lattice, dict[Cell, Array], list[TrayTile]]:
     """Return the lattice, the colour of each cell and the tiles, if these fit each other."""
     if not (located := find_lattice(pixels)):
-        raise InputError(_NO_PUZZLE)
+        raise NothingFound(_NO_PUZZLE)
     lattice, seeds = located
     colours = find_cells(pixels, lattice, seeds)
     cells = {*seeds, *colours}
@@ -89,7 +89,7 @@ def _board_and_tray(pixels: Pixels) -> tuple[Lattice, dict[Cell, Array], list[Tr
         if above_tray and has_tile(pixels, lattice, (row, column)):
             raise InputError(f"tiles are already on the board: {_CLEAR}")
     if len(colours) < 2 or not (tray or (len(seeds) > 1 and colours.keys() >= set(seeds))):
-        raise InputError(_NO_PUZZLE)
+        raise NothingFound(_NO_PUZZLE)
     if len(colours) != 2 * len(tray):
         raise InputError(
             f"found {plural(len(colours), 'cell')} but {plural(len(tray), 'tile')} in the picture: "

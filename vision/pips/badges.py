@@ -5,7 +5,7 @@ import numpy as np
 
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.vision import Pixels
-from dominolab.vision.glyphs import Guess, word_guesses
+from dominolab.vision.glyphs import Likeness, word_guesses
 from dominolab.vision.pips.lattice import (
     BADGE,
     SIDE,
@@ -32,7 +32,7 @@ def has_badge(pixels: Pixels, lattice: Lattice, cell: Cell, colour: Array) -> bo
     return bool((solid[_RIM] > 0).mean() > 0.25 or deep.mean() > 0.5)
 
 
-def rule_guesses(pixels: Pixels, lattice: Lattice, cell: Cell, size: int) -> list[Guess]:
+def rule_guesses(pixels: Pixels, lattice: Lattice, cell: Cell, size: int) -> list[Likeness]:
     """Rank the rules that the badge of a region of `size` cells may show."""
     words = [f"{sign}{total}" for sign in ("", "<", ">") for total in range(6 * size + 1)]
     return word_guesses(_writing(_badge(pixels, lattice, cell)), [*words, "=", "≠"])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from dominolab.vision.glyphs import Guess
+from dominolab.vision.glyphs import Likeness
 
 _GOOD = 0.9  # the least score of a sure reading
 _CLOSE = 0.025  # a rival within this of the best score is as likely, for all that we can see
@@ -14,13 +14,13 @@ _MOST_TRIES = 60
 Solvable = Callable[[Sequence[str]], bool | None]  # None if there was no time to tell
 
 
-class Choice(NamedTuple):
+class ChosenRule(NamedTuple):
     text: str
     doubt: str | None
     others: tuple[str, ...]
 
 
-def choose(badges: Sequence[Sequence[Guess]], solvable: Solvable) -> list[Choice]:
+def choose(badges: Sequence[Sequence[Likeness]], solvable: Solvable) -> list[ChosenRule]:
     """Pick a rule for each badge: the likeliest ones that have a solution, else the likeliest.
 
     A rule is doubtful if it is unlike its badge, if another looked clearly likelier, or if a close
@@ -48,11 +48,11 @@ def choose(badges: Sequence[Sequence[Guess]], solvable: Solvable) -> list[Choice
             doubt = f"it may be {' or '.join(rivals)}"
         elif score < _GOOD:
             doubt = "it is hard to read"
-        choices.append(Choice(rule, doubt, tuple(each.text for each in others)))
+        choices.append(ChosenRule(rule, doubt, tuple(each.text for each in others)))
     return choices
 
 
-def _variants(badges: Sequence[Sequence[Guess]]) -> list[list[str]]:
+def _variants(badges: Sequence[Sequence[Likeness]]) -> list[list[str]]:
     """Return the readings that change one or two badges, the likeliest first."""
     changes = [
         [(best.score - score, index, text) for text, score in rest[:4]]

@@ -14,7 +14,7 @@ _HALF = 48  # the side of half a tile, in pixels, once it is cut out
 _WHITES = (185, 205, 160, 130, 220)  # levels of grey that may part a tile's face from its outline
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     left: int
     top: int
     width: int
@@ -24,7 +24,7 @@ class Box(NamedTuple):
 class TrayTile(NamedTuple):
     """`clear` says that the pips of both halves lie as they do on a tile."""
 
-    box: Box
+    box: Bounds
     halves: tuple[int, int]
     clear: bool
 
@@ -33,7 +33,7 @@ def find_tiles(pixels: Pixels, lattice: Lattice, cells: Collection[Cell]) -> lis
     """Return the tiles in reading order. Blurred outlines are tried at several levels of grey,
     until there is a tile for every two cells."""
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-    boxes: list[Box] = []
+    boxes: list[Bounds] = []
     for white in _WHITES:
         faces = _faces(grey, white, lattice, cells)
         boxes = max(faces, boxes, key=lambda each: -abs(2 * len(each) - len(cells)))
@@ -42,7 +42,7 @@ def find_tiles(pixels: Pixels, lattice: Lattice, cells: Collection[Cell]) -> lis
     return [_tile(grey, box) for box in _in_reading_order(boxes)]
 
 
-def _faces(grey: Array, white: int, lattice: Lattice, cells: Collection[Cell]) -> list[Box]:
+def _faces(grey: Array, white: int, lattice: Lattice, cells: Collection[Cell]) -> list[Bounds]:
     """Return the largest set of white oblongs of one size that lie clear of the board."""
     _, _, stats, _ = cv2.connectedComponentsWithStats(
         (grey > white).astype(np.uint8), connectivity=4
@@ -55,13 +55,13 @@ def _faces(grey: Array, white: int, lattice: Lattice, cells: Collection[Cell]) -
     oblong = (long > 1.6 * short) & (long < 2.6 * short) & (stats[:, 4] > 0.6 * long * short)
     sized = (long > max(0.5 * lattice.pitch, 16)) & (long < 4 * lattice.pitch)
     clear = (y > bottom) | (y > top) & ((x < left) | (x > right))
-    boxes = [Box(*map(int, each[:4])) for each in stats[oblong & sized & clear][:300]]
+    boxes = [Bounds(*map(int, each[:4])) for each in stats[oblong & sized & clear][:300]]
     alike = ([b for b in boxes if abs(max(b[2:]) / max(a[2:]) - 1) < 0.08] for a in boxes)
     return max(alike, key=len, default=[])
 
 
-def _in_reading_order(boxes: list[Box]) -> list[Box]:
-    rows: list[list[Box]] = []
+def _in_reading_order(boxes: list[Bounds]) -> list[Bounds]:
+    rows: list[list[Bounds]] = []
     for box in sorted(boxes, key=lambda box: box.top + box.height / 2):
         if not rows or box.top + box.height / 2 > rows[-1][0].top + rows[-1][0].height:
             rows.append([])
@@ -69,7 +69,7 @@ def _in_reading_order(boxes: list[Box]) -> list[Box]:
     return [box for row in rows for box in sorted(row)]
 
 
-def _tile(grey: Array, box: Box) -> TrayTile:
+def _tile(grey: Array, box: Bounds) -> TrayTile:
     face = grey[box.top : box.top + box.height, box.left : box.left + box.width]
     face = resized(face if box.width > box.height else face.T, 2 * _HALF, _HALF)
     darkness = 1 - face.astype(np.float32) / max(float(np.percentile(face, 75)), 1)

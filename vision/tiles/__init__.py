@@ -1,7 +1,7 @@
 """Reading tiles from a photo taken from above, with up to twelve pips on a half.
 
 bars.py finds strokes that may be dividing bars; faces.py and layouts.py count the pips beside each;
-scene.py keeps those that are tiles; rows.py orders them; mending.py makes a deal's tiles distinct;
+photo.py keeps those that are tiles; rows.py orders them; repairs.py makes a deal's tiles distinct;
 readings.py words the result. Nothing is trained. OpenCV is imported when a photo is read.
 """
 
@@ -15,9 +15,9 @@ def read_hand(pixels: Pixels) -> Reading:
 
     Raise InputError if the photo shows no tile.
     """
-    from dominolab.vision.tiles import readings, scene
+    from dominolab.vision.tiles import photo, readings
 
-    return readings.hand_reading(scene.find_tiles(pixels))
+    return readings.hand_reading(photo.find_tiles(pixels))
 
 
 def read_deal(pixels: Pixels, top: int | None = None) -> Reading:
@@ -25,6 +25,6 @@ def read_deal(pixels: Pixels, top: int | None = None) -> Reading:
 
     Without `top`, the set is the one that fits best. Raise InputError if the photo shows no tile.
     """
-    from dominolab.vision.tiles import readings, scene
+    from dominolab.vision.tiles import photo, readings
 
-    return readings.deal_reading(scene.find_tiles(pixels), top)
+    return readings.deal_reading(photo.find_tiles(pixels), top)

@@ -26,7 +26,7 @@ _CORE = (abs(PATCH_X) < 0.45) & (abs(PATCH_Y) < 0.9)
 
 
 @dataclass(frozen=True, eq=False)
-class Face:
+class TileFace:
     """What lies around a bar. Contrasts are shares of the face's brightness."""
 
     bar: Bar
@@ -65,7 +65,7 @@ class Face:
         return self.bar.place(np.c_[x + self.fit.slant * y, y]).astype(np.float32)
 
 
-def read_face(pyramid: list[Array], bar: Bar, usual: Array | None = None) -> Face | None:
+def read_face(pyramid: list[Array], bar: Bar, usual: Array | None = None) -> TileFace | None:
     """Read the tile around `bar`, or return None if there is plainly none. Each photo in `pyramid`
     is half the size of the one before. For `usual`, see fit_layouts."""
     patch = _patch(pyramid, bar)
@@ -100,7 +100,7 @@ def read_face(pyramid: list[Array], bar: Bar, usual: Array | None = None) -> Fac
     ends = lane[WIDE - 25 : WIDE - 19].min() + lane[WIDE + 20 : WIDE + 26].min()
     runs_on = min(1.0, float(ends) / contrast / 2)
     clear = float(seen[used, 2].sum())
-    return Face(bar, fit, colour, contrast, smudged, clear, stray, _edges(patch, fit), runs_on)
+    return TileFace(bar, fit, colour, contrast, smudged, clear, stray, _edges(patch, fit), runs_on)
 
 
 def _away_from(pips: Array) -> Array:

@@ -8,29 +8,29 @@ from dominolab.errors import InputError
 from dominolab.tiles import set_name, set_size
 from dominolab.vision import Found, Reading
 from dominolab.vision.tiles.bars import Array
-from dominolab.vision.tiles.faces import Face
+from dominolab.vision.tiles.faces import TileFace
 from dominolab.vision.tiles.layouts import TOP
-from dominolab.vision.tiles.mending import Choice, distinct_tiles
+from dominolab.vision.tiles.photo import Photo
+from dominolab.vision.tiles.repairs import ChosenTile, distinct_tiles
 from dominolab.vision.tiles.rows import in_rows, is_backwards, widest_gap
-from dominolab.vision.tiles.scene import Scene
 
 CLOSE = 0.6  # a reading that costs less than this more than the best one may be right
 
 
-def hand_reading(scene: Scene) -> Reading:
-    faces = [face for row in in_rows(scene.faces) for face in row]
+def hand_reading(photo: Photo) -> Reading:
+    faces = [face for row in in_rows(photo.faces) for face in row]
     copies = Counter(frozenset(face.halves) for face in faces)
     found = []
     for index, face in enumerate(faces):
-        doubt = _doubt(face, scene)
+        doubt = _doubt(face, photo)
         if copies[frozenset(face.halves)] > 1:
             doubt = doubt or f"{_spell(face, face.halves)} was read more than once"
-        found.append(_found(face, face.halves, scene, f"tile {index + 1}", index, doubt))
-    return Reading(" ".join(each.text for each in found), tuple(found), _missed(scene))
+        found.append(_found(face, face.halves, photo, f"tile {index + 1}", index, doubt))
+    return Reading(" ".join(each.text for each in found), tuple(found), _missed(photo))
 
 
-def deal_reading(scene: Scene, top: int | None) -> Reading:
-    rows = in_rows(scene.faces)
+def deal_reading(photo: Photo, top: int | None) -> Reading:
+    rows = in_rows(photo.faces)
     faces = [face for row in rows for face in row]
     top = _likely_top(faces) if top is None else top
     if not 0 <= top <= TOP:
@@ -39,15 +39,15 @@ def deal_reading(scene: Scene, top: int | None) -> Reading:
     if len(faces) <= size:
         choices = distinct_tiles([face.fit.costs for face in faces], top)
     else:
-        choices = [Choice(face.halves, 0) for face in faces]
+        choices = [ChosenTile(face.halves, 0) for face in faces]
     found: list[Found] = []
-    lines, warnings = [], list(_missed(scene))
+    lines, warnings = [], list(_missed(photo))
     for number, row in enumerate(rows, start=1):
         for column, face in enumerate(row, start=1):
             choice = choices[len(found)]
-            doubt = _deal_doubt(face, choice, scene, whole=len(faces) == size)
+            doubt = _deal_doubt(face, choice, photo, whole=len(faces) == size)
             place = f"row {number}, tile {column}"
-            found.append(_found(face, choice.halves, scene, place, len(found), doubt))
+            found.append(_found(face, choice.halves, photo, place, len(found), doubt))
         lines.append(" ".join(each.text for each in found[-len(row) :]))
         if len(faces) < size and (before := widest_gap(row)):
             warnings.append(f"row {number}: a tile may have been missed after tile {before}")
@@ -61,7 +61,7 @@ def deal_reading(scene: Scene, top: int | None) -> Reading:
     return Reading("\n".join(lines), tuple(found), tuple(warnings))
 
 
-def _likely_top(faces: list[Face]) -> int:
+def _likely_top(faces: list[TileFace]) -> int:
     """Return the top of the set that best fits both the number of tiles and their pips."""
     halves = np.array([face.halves for face in faces])
     return min(
@@ -69,10 +69,10 @@ def _likely_top(faces: list[Face]) -> int:
     )
 
 
-def _doubt(face: Face, scene: Scene) -> str | None:
+def _doubt(face: TileFace, photo: Photo) -> str | None:
     x, y = (np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (face.fit.reach, face.fit.depth)).T
     corners = face.bar.place(np.c_[x + face.fit.slant * y, y])
-    if (corners < 0).any() or (corners > scene.size).any():
+    if (corners < 0).any() or (corners > photo.size).any():
         return "it is cut off by the edge of the picture"
     if face.merit < 2.2:
         return "this may not be a tile"
@@ -83,7 +83,7 @@ def _doubt(face: Face, scene: Scene) -> str | None:
     return None
 
 
-def _deal_doubt(face: Face, choice: Choice, scene: Scene, whole: bool) -> str | None:
+def _deal_doubt(face: TileFace, choice: ChosenTile, photo: Photo, whole: bool) -> str | None:
     """A tile is certain if the set is whole and every other way to deal it fits clearly worse."""
     cost = face.fit.costs[(0, 1), choice.halves].sum()
     if whole and choice.margin > 2 * CLOSE and cost < CLOSE:
@@ -92,37 +92,37 @@ def _deal_doubt(face: Face, choice: Choice, scene: Scene, whole: bool) -> str | 
         seen, taken = _spell(face, face.halves), _spell(face, choice.halves)
         return f"it looks like {seen}, but was taken as {taken} since the set has each tile once"
     if 0 < choice.margin < CLOSE:
-        return _doubt(face, scene) or "another tile looks much the same"
-    return _doubt(face, scene)
+        return _doubt(face, photo) or "another tile looks much the same"
+    return _doubt(face, photo)
 
 
-def _missed(scene: Scene) -> tuple[str, ...]:
+def _missed(photo: Photo) -> tuple[str, ...]:
     """Name the parts of the picture where a tile may have been missed."""
     names = [
         ("top left", "top", "top right"),
         ("left", "middle", "right"),
         ("bottom left", "bottom", "bottom right"),
     ]
-    width, height = scene.size
-    parts = {(min(2, int(3 * y / height)), min(2, int(3 * x / width))) for x, y in scene.missed}
+    width, height = photo.size
+    parts = {(min(2, int(3 * y / height)), min(2, int(3 * x / width))) for x, y in photo.missed}
     where = ", ".join(names[row][column] for row, column in sorted(parts))
     return (f"a tile may have been missed in the picture ({where})",) if parts else ()
 
 
-def _spell(face: Face, halves: tuple[int, int]) -> str:
+def _spell(face: TileFace, halves: tuple[int, int]) -> str:
     first, second = halves[::-1] if is_backwards(face) else halves
     return f"{first}-{second}"
 
 
-def _others(face: Face, halves: tuple[int, int]) -> tuple[str, ...]:
+def _others(face: TileFace, halves: tuple[int, int]) -> tuple[str, ...]:
     costs: Array = np.add.outer(*face.fit.costs)
     pairs = (divmod(int(each), TOP + 1) for each in np.argsort(costs, axis=None)[:5])
     return tuple(_spell(face, pair) for pair in pairs if set(pair) != set(halves))[:3]
 
 
 def _found(
-    face: Face, halves: tuple[int, int], scene: Scene, place: str, index: int, doubt: str | None
+    face: TileFace, halves: tuple[int, int], photo: Photo, place: str, index: int, doubt: str | None
 ) -> Found:
-    outline = tuple((x, y) for x, y in (face.outline() / scene.size).clip(0, 1).tolist())
+    outline = tuple((x, y) for x, y in (face.outline() / photo.size).clip(0, 1).tolist())
     others = _others(face, halves) if doubt else ()
     return Found(_spell(face, halves), place, outline, index=index, doubt=doubt, others=others)

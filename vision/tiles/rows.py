@@ -5,10 +5,10 @@ from itertools import pairwise
 import numpy as np
 
 from dominolab.vision.tiles.bars import Array
-from dominolab.vision.tiles.faces import Face
+from dominolab.vision.tiles.faces import TileFace
 
 
-def in_rows(faces: list[Face]) -> list[list[Face]]:
+def in_rows(faces: list[TileFace]) -> list[list[TileFace]]:
     """Return rows from the top, each from the left. Rows may slope, bend and converge: a tile is
     joined to its nearest neighbour on the right that is level with it."""
     across = _across(faces)
@@ -30,7 +30,7 @@ def in_rows(faces: list[Face]) -> list[list[Face]]:
     return [[faces[index] for index in row] for row in rows]
 
 
-def widest_gap(row: list[Face]) -> int | None:
+def widest_gap(row: list[TileFace]) -> int | None:
     """Return how many tiles come before a gap that would hold another, if there is one."""
     steps = [np.hypot(a.bar.x - b.bar.x, a.bar.y - b.bar.y) for a, b in pairwise(row)]
     if len(steps) > 1 and max(steps) > 1.7 * np.percentile(steps, 30):
@@ -38,13 +38,13 @@ def widest_gap(row: list[Face]) -> int | None:
     return None
 
 
-def is_backwards(face: Face) -> bool:
+def is_backwards(face: TileFace) -> bool:
     """Say whether the first half is the right one or, of an upright tile, the lower one."""
     x, y = face.bar.frame()[:, 1]
     return bool((x if abs(x) > abs(y) else y) < 0)
 
 
-def _across(faces: list[Face]) -> Array:
+def _across(faces: list[TileFace]) -> Array:
     """Return the direction of the rows: that of the tiles' edges, or level if they lie anyhow."""
     edges = [np.diff(face.outline()[:3], axis=0) @ (1, 1j) for face in faces]
     agreed = np.mean(np.exp(4j * np.angle(edges)))

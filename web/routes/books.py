@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from dominolab.drawing import svg
 from dominolab.errors import InputError, in_choices, in_range
+from dominolab.pictures.books.options import BookOptions, PlainOptions
 from dominolab.web.models import Body
 from dominolab.web.work import SEARCH_TIME, work
 
@@ -58,38 +59,25 @@ class BookChoices(BaseModel):
     worksheet: list[BookPart]
 
 
-class Order(Body):
+class Order(Body, PlainOptions):
     """A book or a worksheet. The same order with the same seed gives the same bytes."""
 
     parts: list[BookPart] = Field(min_length=1, max_length=MAX_PUZZLES)
-    title: str
-    worksheet: bool = False
-    subtitle: str = ""
-    author: str = ""
-    paper: str = "a4"
-    grey: bool = False
-    per_page: int | None = None
-    large_print: bool = False
-    ids: bool = True
-    numerals: bool = False
-    from_one: bool = False
-    cut_outs: bool = False
     answers: Literal["back", "apart", "none"] = "back"
-    seed: int | None = None
 
 
-class Proof(BaseModel):
+class Preview(BaseModel):
     """A PDF in base 64, and each of its pages as SVG."""
 
     pdf: str
     pages: list[str]
 
 
-class Proofs(BaseModel):
+class Previews(BaseModel):
     """The book, and its answers if they are apart."""
 
-    book: Proof
-    answers: Proof | None
+    book: Preview
+    answers: Preview | None
     puzzles: int
 
 
@@ -97,8 +85,8 @@ class Proofs(BaseModel):
 @cache
 def choices() -> BookChoices:
     """List what a book or a worksheet can have."""
+    from dominolab.pictures.books.edition import MAX_TITLE, USUAL_TITLE
     from dominolab.pictures.books.items import IN_BOOK, KINDS
-    from dominolab.pictures.books.making import MAX_TITLE, USUAL_TITLE
     from dominolab.pictures.books.mix import WORKSHEET_COUNTS, WORKSHEET_MIX, grades_of, read_mix
 
     kinds = {
@@ -126,41 +114,25 @@ def choices() -> BookChoices:
 
 
 @router.post("/api/book")
-async def make(body: Order, request: Request) -> Proofs:
+async def make(body: Order, request: Request) -> Previews:
     """Make a book or a worksheet, with a preview of each page."""
     return await work(request, _make, body, slow=True)
 
 
-def _make(order: Order) -> Proofs:
-    from dominolab.pictures.books.making import Document, print_book
+def _make(order: Order) -> Previews:
+    from dominolab.pictures.books.edition import Document, print_book
 
-    def proof(document: Document) -> Proof:
+    def preview(document: Document) -> Preview:
         pages = [svg.render_page(page, document.press) for page in document.pages]
-        return Proof(pdf=b64encode(document.pdf).decode(), pages=pages)
+        return Preview(pdf=b64encode(document.pdf).decode(), pages=pages)
 
     mix = ", ".join(map(_as_text, order.parts))
     in_range("the number of puzzles", sum(part.count for part in order.parts), 1, MAX_PUZZLES)
-    book, answers, _, puzzles, _ = print_book(
-        mix=mix,
-        title=order.title,
-        worksheet=order.worksheet,
-        answers_apart=order.answers != "back",
-        cut_outs=order.cut_outs,
-        numerals=order.numerals,
-        from_one=order.from_one,
-        subtitle=order.subtitle,
-        author=order.author,
-        paper=order.paper,
-        grey=order.grey,
-        per_page=order.per_page,
-        large_print=order.large_print,
-        ids=order.ids,
-        seed=order.seed,
-        jobs=1,
-        timeout=SEARCH_TIME,
-    )
-    apart = proof(answers) if answers and order.answers == "apart" else None
-    return Proofs(book=proof(book), answers=apart, puzzles=len(puzzles))
+    plain = order.model_dump(exclude={"parts", "answers"})
+    options = BookOptions(**plain, mix=mix, jobs=1, timeout=SEARCH_TIME)
+    book, answers, _, puzzles, _ = print_book(options, answers_apart=order.answers != "back")
+    apart = preview(answers) if answers and order.answers == "apart" else None
+    return Previews(book=preview(book), answers=apart, puzzles=len(puzzles))
 
 
 def _as_text(part: BookPart) -> str:

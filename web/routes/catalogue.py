@@ -14,7 +14,6 @@ from dominolab.app.options import Parameter
 from dominolab.app.results import Outcome, Result
 from dominolab.app.views import figure_of, text_of
 from dominolab.drawing import svg
-from dominolab.drawing.shapes import Figure, Inset, Text
 from dominolab.errors import InputError
 from dominolab.json_output import to_json
 from dominolab.puzzles.base import Puzzle
@@ -146,21 +145,7 @@ def _show(result: Result) -> Shown:
         shown.value = to_json({"puzzle": value} if isinstance(value, Puzzle) else value)
         shown.text = text_of(value)
         with suppress(InputError):  # it has no picture
-            shown.caption, figure = _split_caption(figure_of(value))
-            shown.svg = svg.render(figure, targets=True)
+            figure = figure_of(value)
+            shown.caption = figure.caption
+            shown.svg = svg.render(figure.body or figure, targets=True)
     return shown
-
-
-def _split_caption(figure: Figure) -> tuple[str, Figure]:
-    """Return the words at the head of a column of figures, if any, and the rest of the column."""
-    insets = [part for part in figure.parts if isinstance(part, Inset)]
-    if len(insets) < 2 or len(insets) < len(figure.parts):
-        return "", figure
-    head, *rest = insets
-    lines = [part.text for part in head.figure.parts if isinstance(part, Text)]
-    top = min(part.y for part in rest)
-    if len(lines) < len(head.figure.parts) or top < head.figure.height:
-        return "", figure
-    width = max(part.x + part.figure.width * part.scale for part in rest)
-    raised = tuple(part._replace(y=part.y - top) for part in rest)
-    return " ".join(lines), Figure(width, figure.height - top, raised)

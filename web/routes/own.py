@@ -16,7 +16,7 @@ from dominolab.app.own import drafts
 from dominolab.app.own.checking import Check, check, why_not_playable
 from dominolab.app.own.drafts import Draft
 from dominolab.app.own.guessing import guess
-from dominolab.app.own.sighting import Sight, look
+from dominolab.app.own.sights import Sight, look
 from dominolab.app.results import Result
 from dominolab.app.views import figure_of
 from dominolab.drawing import svg

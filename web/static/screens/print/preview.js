@@ -3,8 +3,8 @@
 import { fill, h } from "../../dom.js";
 
 /**
- * @typedef {{ pdf: string, pages: string[] }} Proof
- * @typedef {{ book: Proof, answers: Proof | null, puzzles: number }} Proofs
+ * @typedef {{ pdf: string, pages: string[] }} Preview
+ * @typedef {{ book: Preview, answers: Preview | null, puzzles: number }} Previews
  */
 
 export class Preview {
@@ -36,7 +36,7 @@ export class Preview {
   }
 
   /**
-   * @param {Proofs} proofs
+   * @param {Previews} proofs
    * @param {import("./order.js").Order} order
    */
   show({ book, answers, puzzles }, { title }) {
@@ -92,7 +92,7 @@ export class Preview {
   }
 
   /**
-   * @param {Proof} proof
+   * @param {Preview} proof
    * @param {string} name
    * @param {string} look
    * @param {string} label

@@ -8,14 +8,12 @@ from dominolab.app.kind import Kind, Shape
 from dominolab.app.own import drafts
 from dominolab.app.own.checking import check
 from dominolab.app.own.drafts import Draft
-from dominolab.app.reading import read_picture
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.tiles import set_size
-from dominolab.vision import Found, Point, Reading
+from dominolab.vision import Found, NothingFound, Point, Reading
 
-_NOTHING = "found no "  # how a reader begins to say that the picture is not of its kind
 _SLACK = 2  # tiles that may be missed or false in a photo of a whole set
 
 
@@ -50,7 +48,7 @@ def look(data: bytes, name: str | None = None) -> Sight:
     kind = get_kind(name)
     if not kind.reader.picture:
         raise InputError(f"{kind.title} can't be read from a picture")
-    return sight_of(kind, read_picture(name, data))
+    return sight_of(kind, kind.reader.read_picture(data))
 
 
 def sight_of(kind: Kind[Any], reading: Reading) -> Sight:
@@ -107,10 +105,8 @@ def _as_shape(shape: Shape, data: bytes) -> Sight | None:
     kind = next(each for each in kinds if each.shape == shape and each.reader.picture)
     try:
         return look(data, kind.name)
-    except InputError as error:
-        if error.cause.startswith(_NOTHING):
-            return None
-        raise
+    except NothingFound:
+        return None
 
 
 def _is_a_set(draft: Draft | None) -> bool:

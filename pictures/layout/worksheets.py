@@ -7,9 +7,9 @@ from dominolab.drawing.arranging import column
 from dominolab.drawing.pdf import Page
 from dominolab.drawing.shapes import GREY, PALE, Figure, Inset, Part, Stroke
 from dominolab.errors import InputError, plural
-from dominolab.pictures.printing.cards import Card, Deck, key_card, puzzle_card
-from dominolab.pictures.printing.design import Design, Problem, Section
-from dominolab.pictures.printing.pages import Pages
+from dominolab.pictures.layout.cards import Deck, PrintCard, key_card, puzzle_card
+from dominolab.pictures.layout.design import Design, NumberedPuzzle, Section
+from dominolab.pictures.layout.pages import Pages
 
 MOST_ON_A_PAGE = 60
 
@@ -21,7 +21,7 @@ class PageFull(InputError):
 def worksheets(
     design: Design, sections: Sequence[Section], keys_apart: bool, cut_out_top: int | None
 ) -> tuple[list[Page], list[Page]]:
-    """Return what `binding.bind` does of a book, or raise PageFull. There is one sheet and one key,
+    """Return what `book.bind` does of a book, or raise PageFull. There is one sheet and one key,
     unless the design has fewer puzzles `per_page` than there are."""
     problems = sorted((each for part in sections for each in part.problems), key=lambda p: p.number)
     count, sheets, keys = design.per_page or len(problems), [], []
@@ -47,7 +47,7 @@ def _size(design: Design) -> tuple[float, float]:
 
 class _Sheet:
     def __init__(
-        self, design: Design, sections: Sequence[Section], problems: Sequence[Problem]
+        self, design: Design, sections: Sequence[Section], problems: Sequence[NumberedPuzzle]
     ) -> None:
         self._design, self._sections, self._problems = design, sections, problems
         self._width, self._height = _size(design)
@@ -76,7 +76,7 @@ class _Sheet:
             raise PageFull("the key to these puzzles does not fit on one page")
         return self._page(head, body)
 
-    def _deck(self, head: Figure, cards: Sequence[Card], least: float) -> Deck:
+    def _deck(self, head: Figure, cards: Sequence[PrintCard], least: float) -> Deck:
         size = self._width, self._height - head.height - self._type.size
         return Deck(cards, self._type, size, least, 3.2)
 

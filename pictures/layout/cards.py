@@ -18,8 +18,8 @@ from dominolab.app.views import Plate
 from dominolab.drawing.arranging import column
 from dominolab.drawing.shapes import GREY, PALE, Figure, Frame, Inset, Stroke, Text
 from dominolab.errors import InputError
-from dominolab.pictures.printing.design import Problem
-from dominolab.pictures.printing.typesetting import Type
+from dominolab.pictures.layout.design import NumberedPuzzle
+from dominolab.pictures.layout.typography import Type
 
 _MOST_COLUMNS = 6
 _ZOOM_STEP = 1.04
@@ -33,7 +33,7 @@ _FULL = 0.7  # the share of a page that figures cover when it looks full
 _WASTE, _STRAIN = 3, 4.5
 
 
-class Card(NamedTuple):
+class PrintCard(NamedTuple):
     """`name` and `remark` stand at the two ends of the heading. At zoom 1, a cell of the plate is
     `cell` wide."""
 
@@ -48,16 +48,16 @@ class Card(NamedTuple):
         return tuple((form.width, form.height) for form in self.plate.forms)
 
 
-def puzzle_card(problem: Problem, with_kind: bool, with_id: bool) -> Card:
+def puzzle_card(problem: NumberedPuzzle, with_kind: bool, with_id: bool) -> PrintCard:
     remark = problem.kind if with_kind else problem.grade
     if with_kind and problem.grade:
         remark = say("book.kind_and_grade", kind=problem.kind, grade=problem.grade)
     id = say("book.id", id=problem.id) if with_id else ""
-    return Card(str(problem.number), remark, problem.plate, problem.cell, id)
+    return PrintCard(str(problem.number), remark, problem.plate, problem.cell, id)
 
 
-def key_card(problem: Problem) -> Card:
-    return Card(str(problem.number), problem.kind, problem.key, max(14, 0.72 * problem.cell))
+def key_card(problem: NumberedPuzzle) -> PrintCard:
+    return PrintCard(str(problem.number), problem.kind, problem.key, max(14, 0.72 * problem.cell))
 
 
 class _Fit(NamedTuple):
@@ -91,7 +91,7 @@ class Deck:
 
     def __init__(
         self,
-        cards: Sequence[Card],
+        cards: Sequence[PrintCard],
         type: Type,
         size: tuple[float, float],
         least: float,

@@ -11,14 +11,14 @@ from dominolab.vision.tiles.bars import Array
 _FORBIDDEN = 1e6
 
 
-class Choice(NamedTuple):
+class ChosenTile(NamedTuple):
     """A tile's halves, and how much worse the best deal is that has another tile in its place."""
 
     halves: tuple[int, int]
     margin: float
 
 
-def distinct_tiles(costs: list[Array], top: int) -> list[Choice]:
+def distinct_tiles(costs: list[Array], top: int) -> list[ChosenTile]:
     """Give each face a different tile of the set, at the least total cost. `costs[face][half, n]`
     is the cost of reading n pips there. There must be no more faces than tiles."""
     low, high = np.array(full_set(top)).T
@@ -35,7 +35,7 @@ def distinct_tiles(costs: list[Array], top: int) -> list[Choice]:
         margin = without[_cheapest(without)].sum() - least
         pair = int(low[tile]), int(high[tile])
         turned = backwards[face, tile] < forwards[face, tile]
-        choices.append(Choice(pair[::-1] if turned else pair, float(margin)))
+        choices.append(ChosenTile(pair[::-1] if turned else pair, float(margin)))
     return choices
 
 

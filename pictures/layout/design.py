@@ -7,12 +7,12 @@ from typing import NamedTuple
 from dominolab.app.views import Plate
 from dominolab.drawing.pdf import About
 from dominolab.drawing.press import Press
-from dominolab.pictures.printing.typesetting import Type
+from dominolab.pictures.layout.typography import Type
 
 _LARGE_TYPE = 16
 
 
-class Problem(NamedTuple):
+class NumberedPuzzle(NamedTuple):
     """One puzzle, with the name of its `kind` and its `grade` as they are printed. `cell` is the
     size that a cell of its figure needs."""
 
@@ -25,7 +25,7 @@ class Problem(NamedTuple):
     cell: float
 
 
-class Example(NamedTuple):
+class WorkedExample(NamedTuple):
     plate: Plate
     key: Plate
     steps: Sequence[str]
@@ -37,8 +37,8 @@ class Section(NamedTuple):
     title: str
     rules: str
     answers: str
-    example: Example | None
-    problems: Sequence[Problem]
+    example: WorkedExample | None
+    problems: Sequence[NumberedPuzzle]
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from dominolab.app.phrases import say
 from dominolab.drawing.arranging import column, row
 from dominolab.drawing.shapes import GREY, Dot, Figure, Inset, Part, Stroke
 from dominolab.drawing.tiles import Lying, arrangement, loose_tile
-from dominolab.pictures.printing.cards import Card, Deck
-from dominolab.pictures.printing.design import Design, Example, Section
-from dominolab.pictures.printing.typesetting import Type
+from dominolab.pictures.layout.cards import Deck, PrintCard
+from dominolab.pictures.layout.design import Design, Section, WorkedExample
+from dominolab.pictures.layout.typography import Type
 from dominolab.tiles import full_set
 
 _CUT_OUT = 60  # half a tile to cut out, about that of a real one
@@ -119,10 +119,10 @@ class Pages:
             return self._flow([*rules, *worked([*rules, *answers]), *answers])
         return [*self._flow([*rules, *answers]), *self._flow(worked([]))]
 
-    def _panels(self, example: Example, height: float) -> Figure:
+    def _panels(self, example: WorkedExample, height: float) -> Figure:
         cards = [
-            Card(say("book.puzzle"), "", example.plate, 20),
-            Card(say("book.solution"), "", example.key, 20),
+            PrintCard(say("book.puzzle"), "", example.plate, 20),
+            PrintCard(say("book.solution"), "", example.key, 20),
         ]
         type = self._type.times(0.85)._replace(least=0)  # the steps must stay on the figures' page
         deck = Deck(cards, type, (self._width, height), 0.2, self._width / 160)

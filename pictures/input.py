@@ -3,14 +3,12 @@
 import os
 from pathlib import Path
 
-from dominolab.arguments import check_type
+from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.errors import InputError, in_choices, in_range, quote
 from dominolab.notation import MAX_INPUT_BYTES
 from dominolab.vision import Reading
 
 __all__ = ["Reading", "read_picture"]
-
-KINDS = ("dominosa", "pips", "solo1", "chain", "speed", "prophet")
 
 
 def read_picture(
@@ -22,18 +20,13 @@ def read_picture(
     it is known. Look at the reading's `doubts`, and give its `text` to the puzzle's `parse`. Raise
     InputError if the file can't be read, or shows no such puzzle.
     """
-    from dominolab.vision import dominosa, pips, tiles
-    from dominolab.vision.opening import open_picture
-
-    check_type("kind", kind, str)
-    in_choices("the kind", kind, KINDS)
+    reader = get_kind(kind).reader
+    if not reader.picture:
+        pictured = [name for name in SUMMARIES if get_kind(name).reader.picture]
+        in_choices("the kind", kind, pictured)
     top = None if top is None else in_range("top", top, 0, 99)
-    pixels = open_picture(picture if isinstance(picture, bytes) else _load(picture))
-    if kind == "dominosa":
-        return dominosa.read(pixels)
-    if kind == "pips":
-        return pips.read(pixels)
-    return tiles.read_deal(pixels, top) if kind == "solo1" else tiles.read_hand(pixels)
+    data = picture if isinstance(picture, bytes) else _load(picture)
+    return reader.read_picture(data, top)
 
 
 def _load(path: str | os.PathLike[str]) -> bytes:

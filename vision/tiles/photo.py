@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 
 from dominolab.errors import InputError
-from dominolab.vision.tiles.bars import Array, Bar, Dot, find_marks, in_perspective
-from dominolab.vision.tiles.faces import Face, read_face
+from dominolab.vision import NothingFound
+from dominolab.vision.tiles.bars import Array, Bar, Spot, find_marks, in_perspective
+from dominolab.vision.tiles.faces import TileFace, read_face
 
 SIZE = 1400  # pixels on the longer side, at most, of the photo as it is searched
 SURE = 3.0  # the merit of a face that needs no others like it
@@ -15,15 +16,15 @@ PATIENCE = 200  # bars to try after the last one that was on a tile
 LIKELY = 1.1  # the merit of a face that is a tile if it looks like the best ones
 
 
-class Scene(NamedTuple):
+class Photo(NamedTuple):
     """The tiles, and the places where one may have been missed. `size` is width and height."""
 
-    faces: list[Face]
+    faces: list[TileFace]
     missed: list[tuple[float, float]]
     size: Array
 
 
-def find_tiles(pixels: Array) -> Scene:
+def find_tiles(pixels: Array) -> Photo:
     """Find the tiles in a photo. Raise InputError if there are none."""
     if min(pixels.shape[:2]) * min(1, SIZE / max(1, *pixels.shape[:2])) < 16:
         raise InputError("the picture is too small to show a tile")
@@ -37,17 +38,17 @@ def find_tiles(pixels: Array) -> Scene:
     faces = _faces(pyramid, bars, dots)
     tiles = _reread(pyramid, _choose(faces))
     if not tiles:
-        raise InputError(
+        raise NothingFound(
             "found no tiles in the picture: take it from above, with the tiles face up and in focus"
         )
     missed = [(mark.x, mark.y) for mark in _loose_pips(photo, tiles, dots)]
     missed += [(face.bar.x, face.bar.y) for face in faces if _is_near_miss(face, tiles)]
-    return Scene(tiles, missed, np.array(photo.shape[1::-1]))
+    return Photo(tiles, missed, np.array(photo.shape[1::-1]))
 
 
-def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Dot]) -> list[Face]:
+def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Spot]) -> list[TileFace]:
     """Read the faces around the bars, passing over strokes that lie on a clear tile."""
-    table = np.array(dots, complex).reshape(-1, len(Dot._fields))
+    table = np.array(dots, complex).reshape(-1, len(Spot._fields))
     faces = []
     covered: Array = np.zeros(
         pyramid[0].shape[:2], np.uint8
@@ -74,7 +75,7 @@ def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Dot]) -> list[Face]
     return faces
 
 
-def _reread(pyramid: list[Array], tiles: list[Face]) -> list[Face]:
+def _reread(pyramid: list[Array], tiles: list[TileFace]) -> list[TileFace]:
     """Read tiles with few pips again with the others' grid, lest their corners pass for pips."""
     grids = [(tile.fit.reach, tile.fit.depth) for tile in tiles if tile.clear > 4.5]
     if len(grids) < 2:
@@ -85,7 +86,7 @@ def _reread(pyramid: list[Array], tiles: list[Face]) -> list[Face]:
     ]
 
 
-def _choose(faces: list[Face]) -> list[Face]:
+def _choose(faces: list[TileFace]) -> list[TileFace]:
     """Keep the best faces that do not overlap. A weak one must look like the strong ones."""
     faces = sorted((face for face in faces if face.merit > LIKELY), key=lambda face: -face.merit)
     if not any(face.merit > (2.3 if face.edges > 2 else SURE + 0.3) for face in faces):
@@ -105,7 +106,7 @@ def _choose(faces: list[Face]) -> list[Face]:
     return _without_seams(kin)
 
 
-def _alike(face: Face, other: Face) -> bool:
+def _alike(face: TileFace, other: TileFace) -> bool:
     return (
         face.bar.dark == other.bar.dark
         and 0.66 < face.bar.length / other.bar.length < 1.5
@@ -120,7 +121,7 @@ def _same_colour(one: Array, other: Array) -> bool:
     return bool(hue < 0.05 and 0.6 < one.sum() / other.sum() < 1.66)
 
 
-def _overlap(face: Face, other: Face) -> bool:
+def _overlap(face: TileFace, other: TileFace) -> bool:
     apart = np.hypot(face.bar.x - other.bar.x, face.bar.y - other.bar.y)
     if apart > 2 * (face.bar.length + other.bar.length):
         return False
@@ -129,15 +130,15 @@ def _overlap(face: Face, other: Face) -> bool:
     return bool(shared > 0.2 * min(map(cv2.contourArea, outlines)))
 
 
-def _apart(faces: list[Face]) -> list[Face]:
-    kept: list[Face] = []
+def _apart(faces: list[TileFace]) -> list[TileFace]:
+    kept: list[TileFace] = []
     for face in faces:
         if not any(_overlap(face, other) for other in kept):
             kept.append(face)
     return kept
 
 
-def _without_seams(faces: list[Face]) -> list[Face]:
+def _without_seams(faces: list[TileFace]) -> list[TileFace]:
     """Keep faces that do not overlap, and drop one wherever two better together can replace it."""
     kept = _apart(faces)
     for seam in reversed(kept.copy()):
@@ -149,7 +150,7 @@ def _without_seams(faces: list[Face]) -> list[Face]:
     return kept
 
 
-def _is_near_miss(face: Face, tiles: list[Face]) -> bool:
+def _is_near_miss(face: TileFace, tiles: list[TileFace]) -> bool:
     """Say whether a face that was not chosen has a place of its own and is much like a tile."""
     if face.merit < 0.5 or not 0.6 < face.bar.length / tiles[0].bar.length < 1.6:
         return False
@@ -157,7 +158,7 @@ def _is_near_miss(face: Face, tiles: list[Face]) -> bool:
     return like and not any(_overlap(face, tile) for tile in tiles)
 
 
-def _loose_pips(photo: Array, tiles: list[Face], dots: list[Dot]) -> list[Dot]:
+def _loose_pips(photo: Array, tiles: list[TileFace], dots: list[Spot]) -> list[Spot]:
     """Return the dots that look like pips on a face, but lie on none of the tiles."""
     covered = np.zeros(photo.shape[:2], np.uint8)
     for tile in tiles:

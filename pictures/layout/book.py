@@ -8,9 +8,9 @@ from dominolab.drawing.arranging import column
 from dominolab.drawing.pdf import Page
 from dominolab.drawing.shapes import GREY, Figure, Inset, Part
 from dominolab.errors import InputError, plural
-from dominolab.pictures.printing.cards import Deck, key_card, puzzle_card
-from dominolab.pictures.printing.design import Design, Section
-from dominolab.pictures.printing.pages import Listed, Pages
+from dominolab.pictures.layout.cards import Deck, key_card, puzzle_card
+from dominolab.pictures.layout.design import Design, Section
+from dominolab.pictures.layout.pages import Listed, Pages
 
 # The inner margin is wider than the outer by one step, and by one more for each so many pages,
 # since a thick book does not open flat.

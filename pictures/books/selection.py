@@ -17,7 +17,7 @@ from dominolab.search import Deadline
 Given = Puzzle | Entry[Puzzle]
 
 
-class Choice(NamedTuple):
+class Selection(NamedTuple):
     """The puzzles, easy ones first, and what the user should know about them."""
 
     items: list[Item]
@@ -42,7 +42,7 @@ def choose(
     jobs: int | None,
     deadline: Deadline,
     on_progress: Callable[[int], object],
-) -> Choice:
+) -> Selection:
     """Solve the user's `own` puzzles, which all stay, and make those `wanted`."""
     items, notes, met = list[Item](), list[str](), dict[Form, str]()
 
@@ -71,7 +71,7 @@ def choose(
         for made in supply.take(wanted[part]):
             add(*made)
         notes += filter(None, [supply.note])
-    return Choice(sorted(items, key=lambda item: item.order), tuple(notes))
+    return Selection(sorted(items, key=lambda item: item.order), tuple(notes))
 
 
 def _placed(what: str, given: Iterable[Given]) -> Iterator[tuple[Puzzle, Place | None]]:

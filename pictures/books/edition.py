@@ -1,0 +1,165 @@
+"""Making a book or a worksheet, from the choice of puzzles to the bytes of its PDF."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from dominolab.app.phrases import our_phrases, say, worded_by
+from dominolab.drawing import pdf
+from dominolab.drawing.fonts import Fonts
+from dominolab.drawing.paper import paper_size
+from dominolab.drawing.press import Press
+from dominolab.drawing.shapes import Figure
+from dominolab.errors import InputError, in_range
+from dominolab.files import FilePath
+from dominolab.pictures.books.items import Item
+from dominolab.pictures.books.mix import (
+    MAX_PUZZLES,
+    USUAL_COUNT,
+    USUAL_MIX,
+    WORKSHEET_COUNTS,
+    WORKSHEET_MIX,
+    Part,
+    read_mix,
+)
+from dominolab.pictures.books.options import BookOptions
+from dominolab.pictures.books.sections import by_kind, sections_of
+from dominolab.pictures.books.selection import choose, forms_of
+from dominolab.pictures.books.texts import Texts
+from dominolab.pictures.layout.book import bind
+from dominolab.pictures.layout.design import Design
+from dominolab.pictures.layout.worksheets import MOST_ON_A_PAGE, PageFull, worksheets
+from dominolab.puzzles.base import Puzzle
+from dominolab.sampling import seed_or_random
+from dominolab.search import Deadline
+
+MAX_TITLE = 200
+USUAL_TITLE = our_phrases()["book.title"]
+
+_MAX_FILE = 64 * 2**20  # bytes in a font
+
+
+class Document(NamedTuple):
+    """A PDF, and the figures of its pages, which went through `press`."""
+
+    pdf: bytes
+    pages: Sequence[Figure]
+    press: Press
+
+
+class Printed(NamedTuple):
+    """A book, and its `answers` if they are apart. `puzzles` are in its order."""
+
+    book: Document
+    answers: Document | None
+    seed: int
+    puzzles: tuple[Puzzle, ...]
+    notes: tuple[str, ...]
+
+
+def print_book(options: BookOptions, *, answers_apart: bool = False) -> Printed:
+    """Return the book, with its solutions at the back or else apart. No file is written."""
+    size, seed = paper_size(options.paper), seed_or_random(options.seed)
+    deadline, per_page = Deadline(options.timeout), options.per_page
+    if per_page is not None:
+        per_page = in_range("the number of puzzles on a page", per_page, 1, MOST_ON_A_PAGE)
+    fonts = Fonts(_read(options.font), _read(options.bold_font))
+    press, words = Press(fonts, options.grey, options.numerals), Texts(_read(options.texts), fonts)
+    with worded_by(words.look_up):
+        about = _about(options, fonts)
+    design = Design(about, size, press, per_page, options.large_print, options.ids)
+    own = list(islice(options.puzzles, MAX_PUZZLES + 1))
+    report = options.on_progress or (lambda done, total: None)
+    avoided = forms_of(options.avoid, deadline)
+
+    def attempt(wanted: Counter[Part]) -> Printed:
+        total = len(own) + wanted.total()
+        in_range("the number of puzzles", total, 1, MAX_PUZZLES)
+        items, notes = choose(
+            own,
+            wanted,
+            avoided,
+            from_one=options.from_one,
+            seed=seed,
+            jobs=options.jobs,
+            deadline=deadline,
+            on_progress=lambda done: report(done, 2 * total),
+        )
+        items = items if options.worksheet else by_kind(items)
+        with worded_by(words.look_up):
+            book, solutions, warnings = _lay_out(items, design, options, answers_apart)
+
+        def render(pages: Sequence[pdf.Page]) -> Document:
+            def each_page() -> Iterator[pdf.Page]:
+                for done, page in enumerate(pages, 1):
+                    deadline.check()
+                    yield page
+                    if pages is book:
+                        report(total + total * done // len(book), 2 * total)
+
+            figures = [page.figure for page in pages]
+            return Document(pdf.render(each_page(), press, about), figures, press)
+
+        answers = render(solutions) if answers_apart else None
+        printed = tuple(item.puzzle for item in items)
+        return Printed(render(book), answers, seed, printed, (*notes, *warnings, *words.notes))
+
+    *larger, smallest = _mixes(options, has_own=bool(own))
+    for wanted in (each for each in larger if each != smallest):
+        with suppress(PageFull):
+            return attempt(wanted)
+    return attempt(smallest)
+
+
+def _mixes(options: BookOptions, has_own: bool) -> list[Counter[Part]]:
+    """Return the fresh puzzles to make. A worksheet whose number of puzzles is left open has
+    several such lists, the longest first, to try until one fits."""
+    mix, count = options.mix, options.count
+    if has_own and not mix and count is None:
+        return [Counter()]
+    if not options.worksheet:
+        return [read_mix(mix or USUAL_MIX, count, USUAL_COUNT)]
+    sizes = [options.per_page] if options.per_page else WORKSHEET_COUNTS
+    if mix:  # a user's mix keeps one of each part, and ours may lose some
+        return [read_mix(mix, count, size) for size in sizes]
+    return [read_mix(WORKSHEET_MIX, size if count is None else count) for size in sizes]
+
+
+def _read(path: FilePath | None) -> bytes | None:
+    if path is None:
+        return None
+    try:
+        with open(path, "rb") as file:
+            data = file.read(_MAX_FILE + 1)
+    except OSError as error:
+        raise InputError(f"{os.fspath(path)}: {(error.strerror or 'unreadable').lower()}") from None
+    if len(data) > _MAX_FILE:
+        raise InputError(f"{os.fspath(path)}: is larger than {_MAX_FILE >> 20} MiB")
+    return data
+
+
+def _about(options: BookOptions, fonts: Fonts) -> pdf.About:
+    def checked(name: str, text: str, least: int = 0) -> str:
+        text = fonts.printable(text, name)
+        in_range(f"the length of {name}", len(text), least, MAX_TITLE)
+        return text
+
+    return pdf.About(
+        checked("the title", say("book.title") if options.title is None else options.title, 1),
+        checked("the subtitle", options.subtitle),
+        checked("the author", options.author),
+        say("book.language"),
+    )
+
+
+def _lay_out(
+    items: Sequence[Item], design: Design, options: BookOptions, answers_apart: bool
+) -> tuple[list[pdf.Page], list[pdf.Page], list[str]]:
+    """Return the pages, those of the solutions if they are apart, and any warnings."""
+    sections, notes = sections_of(items, with_examples=not options.worksheet)
+    top = max(6, *(item.top for item in items)) if options.cut_outs else None
+    lay_out = worksheets if options.worksheet else bind
+    return *lay_out(design, sections, answers_apart, top), notes

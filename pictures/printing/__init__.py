@@ -1,5 +1,0 @@
-"""The design of books and worksheets. Lengths in this package are in points.
-
-`design` has what was asked for, `typesetting` sets words, `cards` fills pages with puzzles, and
-`pages` has the other kinds of page. `binding` makes a book of them, and `worksheets` a worksheet.
-"""
