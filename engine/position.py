@@ -65,8 +65,9 @@ class Position(Pictured, ABC):
 
     `scores` are each seat's points in this round, and partners show the same. `totals` are those
     of earlier rounds; with None, the round stands alone and no target applies. Where the record
-    shows no hands at all, `counted` is false: the moves may stop short of the round's end. If it
-    also leaves out the draws, `sizes_known` is false, and no hand runs out.
+    shows no hands at all, `counted` is false: the moves may stop short of the round's end. Such
+    a record may also leave out any draw before a play: then `sizes_known` is false, and no hand
+    runs out.
 
     `leader` and `winner` are the seats that opened this round and won it, as far as is known;
     `Standing` finds the next round's first player from them.
@@ -126,6 +127,21 @@ class Position(Pictured, ABC):
         known = {*self.laid(), *self.stock, *(tile for hand in self.hands for tile in hand)}
         return [tile for tile in self.tiles_of(self.rules) if tile not in known]
 
+    def seen_by(self, seat: int) -> Self:
+        """Return the position with None for each tile that this seat can't see."""
+        hands = (hand if at == seat else (None,) * len(hand) for at, hand in enumerate(self.hands))
+        shown = self._face_up(seat)
+        stock = (*shown, *[None] * (len(self.stock) - len(shown)))
+        return self._with(hands=tuple(hands), stock=stock)
+
+    def _face_up(self, seat: int) -> Pile:
+        """Return the tiles of the stock that this seat can see."""
+        return ()
+
+    def _moves_seen(self, seen: Self) -> list[Move]:
+        """Return the legal moves as the mover, who has `seen` only so much, can name them."""
+        return self.legal_moves()
+
     def _begin(self) -> Self:
         """Finish setting up a freshly dealt position."""
         return self
@@ -149,10 +165,6 @@ class Position(Pictured, ABC):
     def _key(self) -> Hashable:
         """Return a key that positions of one deal share if they have the same future."""
         return self
-
-    def _worth_trying(self) -> list[Move]:
-        """Return the moves that a search needs to look at, the most promising first."""
-        return self.legal_moves()
 
     def _with(self, **changes: object) -> Self:
         """Return a copy with some fields changed. It is five times as fast as `replace`."""

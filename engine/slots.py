@@ -72,7 +72,7 @@ def slots_of(positions: Sequence[Position], leftover: Sequence[Pile] = ()) -> li
         for each in slots:
             if each.seat == seat:
                 each.rule_out(_fitting(held[seat], lacked, now), why)
-        if drawn and (unknown := after.hands[seat][-drawn:].count(None)):
+        if drawn and may_draw and (unknown := after.hands[seat][-drawn:].count(None)):
             slots.append(Slots(seat, time, unknown, set(held[seat])))
     return slots
 
@@ -103,7 +103,9 @@ def _unwritten(before: Position, after: Position) -> int:
     """Return the most tiles that the mover can have drawn before a move, without a word of it."""
     if after.sizes_known or event_of(after).drawn or not before.laid():
         return 0
-    return {"until-able": len(before.unseen()), "one": 1}.get(before.rules.draw, 0)
+    if not isinstance(before, LinePosition) or not before._must_draw():
+        return 0
+    return len(before.unseen()) if before.rules.draw == "until-able" else 1
 
 
 def _fitting(tiles: Iterable[Tile], numbers: Iterable[int], now: Position) -> set[Tile]:

@@ -22,7 +22,7 @@ class View:
     """A round as one seat sees it. In `position` and `history`, each tile that the seat can't see
     is None. `moves` are its legal moves, if it is to move. `rng` is for choices by chance.
 
-    The moves of Concentration and Speed name tiles that lie face down, so there a view hides none.
+    In Concentration the moves name places, and the position has the tiles that were ever turned.
 
     >>> from dominolab.engine import get_rules
     >>> view = View.of(Game.dealt(get_rules("partners"), 1).after(["3-6"]))
@@ -52,9 +52,9 @@ class View:
     ) -> Self:
         """Return a seat's view of a position. Its `earlier` view of this round saves work."""
         known = earlier.history if earlier else ()
-        new = [(_hidden(was, seat), _said(was, move, seat)) for was, move in history[len(known) :]]
-        seen = _hidden(now, seat)
-        moves = now.legal_moves() if seat == now.player else ()
+        new = [(was.seen_by(seat), _said(was, move, seat)) for was, move in history[len(known) :]]
+        seen = now.seen_by(seat)
+        moves = now._moves_seen(seen) if seat == now.player else ()
         return cls(seat, seen, tuple(moves), (*known, *new), rng)
 
     @property
@@ -75,16 +75,6 @@ class View:
     def steps(self) -> Iterator[tuple[Position, Position]]:
         """Yield the positions before and after each move."""
         return pairwise(self.positions)
-
-
-def _hidden(position: Position, seat: int) -> Position:
-    kind = position.rules.kind
-    if kind in ("concentration", "speed"):
-        return position
-    hands = (hand if at == seat else (None,) * len(hand) for at, hand in enumerate(position.hands))
-    drawn = position.stock[:1] if kind == "dominance" and seat == position.player else ()
-    stock = (*drawn, *[None] * (len(position.stock) - len(drawn)))
-    return position._with(hands=tuple(hands), stock=stock)
 
 
 def _said(before: Position, move: Move, seat: int) -> Move:

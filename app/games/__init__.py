@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from dominolab import engine
+from dominolab.app.games.hints import plain_hint
 from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.games.opponent.roster import NONE, OPPONENTS, USUAL, choose_opponent
 from dominolab.app.games.words import RuleBook, ShownPosition, Summary
@@ -187,7 +188,7 @@ def _play(
         return Session(contest, Contest.hint, ending="", source=game, rules=rules)
     if seat is not None:
         raise InputError("a seat is for playing against the computer, so choose an opponent")
-    return Session(engine.position_of(game), engine.moves, ending="", source=game, rules=rules)
+    return Session(engine.position_of(game), plain_hint, ending="", source=game, rules=rules)
 
 
 _named = partial(Task, subject=_rules, words=_NAMED)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from itertools import product
+from typing import Any
 
 import dominolab.app.games.opponent.gestures  # noqa: F401 - it registers views
-from dominolab.app.games.words.positions import by_seat
-from dominolab.app.games.words.tables import laid_figure
+from dominolab.app.concentration.spots import draw_layout
+from dominolab.app.games.hints import Hint
+from dominolab.app.games.words.positions import by_seat, in_play
+from dominolab.app.games.words.tables import laid_figure, last_turn, layout_rows
 from dominolab.app.games.words.trains import draw_trains, readable, tracks_of
 from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.help import Stage, stages_of, targets_of
@@ -15,7 +18,6 @@ from dominolab.app.play.scene import (
     cell_key,
     half_key,
     scene_of,
-    target_key,
     tile_key,
     tray_of,
     tray_of_halves,
@@ -23,13 +25,14 @@ from dominolab.app.play.scene import (
 from dominolab.app.tilings import board_figures as boards
 from dominolab.drawing.shapes import GREY, PALE, WHITE, Box, Figure, Inset, Part, Text
 from dominolab.engine import Moves, Position
-from dominolab.engine.kinds.concentration import ConcentrationPosition, Show
+from dominolab.engine.kinds.concentration import ConcentrationPosition, Flip, Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition, Give
 from dominolab.engine.kinds.speed import Claim, SpeedPosition
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.errors import plural, sentence
-from dominolab.puzzles.tilings.board import Cell
+from dominolab.playing import Playable
+from dominolab.puzzles.tilings.board import Cell, cell_name
 from dominolab.tiles import Tile
 
 _HOW = "Take turns at this screen. Tap a tile to play it; if it can go in several places, choose."
@@ -134,12 +137,30 @@ def _fortress_offers(position: FortressPosition, scene: Scene) -> Iterator[Offer
             yield offer([move], (str(move).capitalize(),))
 
 
+@scene_of.register
+def _pair_scene(position: ConcentrationPosition, is_narrow: bool) -> Scene:
+    seen = in_play(position)
+    assert isinstance(seen, ConcentrationPosition)
+    if not seen.face_down:
+        return _scene(seen, is_narrow)
+    rows = layout_rows(seen)
+    names = {
+        cell_key((r, c)): f"{cell_name((r, c))}: {'face down' if spot == '?' else spot}"
+        for r, spots in enumerate(rows)
+        for c, spot in enumerate(spots)
+    }
+    panels = [Panel("The tiles", draw_layout(rows, is_narrow))]
+    caption = f"{_caption(seen)} {last_turn(seen)}"
+    how = "Take turns at this screen. Tap two tiles to turn them up."
+    return Scene(panels, caption, how, names=names, has_secrets=True)
+
+
 @offers_of.register
 def _pair_offers(position: ConcentrationPosition, scene: Scene) -> Iterator[Offer]:
-    keys = {target.tile: target_key(target) for target in scene.targets()}
-    for move in position.legal_moves():
-        assert isinstance(move, Show)
-        a, b = keys[move.first], keys[move.second]
+    """Offer places, or the tiles themselves if the record does not say where they lie."""
+    for move in in_play(position).legal_moves():
+        assert isinstance(move, Flip | Show)
+        a, b = move if isinstance(move, Flip) else map(tile_key, move)
         yield offer([move], (a, b), (b, a))
 
 
@@ -163,3 +184,8 @@ def _stages(hint: Moves, position: Position) -> list[Stage]:
         Stage((count,), targets_of(position, hint.moves)),
         Stage((count, sentence(told)), targets_of(position, [move]), moves=(move,)),
     ]
+
+
+@stages_of.register
+def _hint_stages(hint: Hint, position: Playable[Any]) -> list[Stage]:
+    return [Stage((hint.words,), targets_of(position, [hint.move]), moves=(hint.move,))]

@@ -11,7 +11,6 @@ from typing import Any, Literal, Self
 from dominolab.app.games.scoresheet.taps import Pad, tap
 from dominolab.engine import Game, Position, Report, Round, Rules, Standing, verify
 from dominolab.engine.line.leading import opens_by_seat
-from dominolab.engine.line.moves import Draw, is_draw
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.records.seats import Seats
 from dominolab.errors import InputError, in_range, listing, plural, quote
@@ -151,13 +150,9 @@ class Match:
 
     def play(self, move: str, counts_hands: bool = True) -> Self:
         """Enter a move. With `counts_hands`, a lead is written into its player's hand, since the
-        engine asks for every draw only in a record that shows something of them. Without it, a draw
-        that leaves the turn open is not written, since one would stand for all."""
+        engine asks for every draw only in a record that shows something of them."""
         if not self.position or (self.showing and self.showing.is_due and not self.position.result):
             raise InputError("the opening tiles must be entered first")
-        may_skip = not (counts_hands or self.position.sizes_known)
-        if may_skip and is_draw(move) and Draw() in self.position.legal_moves():
-            return self
         last = self.game.rounds[-1]
         tried = self._with(moves=(*last.moves, move))._checked()
         step, now = tried.report.steps[-1], tried.position

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from dominolab.engine.analysis.search import Search, advantage
+from dominolab.engine.analysis.search import Search, advantage, worth_trying
 from dominolab.engine.catalogue import as_rules
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
@@ -88,7 +88,7 @@ def solve(position: Position | Game, *, timeout: float | None = None) -> Solutio
         value = advantage(position, seat)
         return Solution(Status.SOLVED, value, None, (), {}, seat, None, sides, position)
     search = Search.of(position, seat, Deadline(timeout))
-    best = position._worth_trying()[0]
+    best = worth_trying(position)[0]
     answer = Solution(Status.UNKNOWN, None, None, (), {}, seat, position.player, sides, position)
     try:
         for guess in search.guesses(position):
@@ -97,7 +97,7 @@ def solve(position: Position | Game, *, timeout: float | None = None) -> Solutio
         best = search.best(position, values)
         line, now = [str(best)], position.play(best)
         while not now.result:
-            choices = now._worth_trying()
+            choices = worth_trying(now)
             move = search.keeping(now, values[best]) if len(choices) > 1 else choices[0]
             line, now = [*line, str(move)], now.play(move)
     except SearchLimit as limit:

@@ -3,8 +3,11 @@ through the positions' own moves for the others."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
+from itertools import combinations
 
 from dominolab.engine.analysis.core.lowering import Compiled
+from dominolab.engine.kinds.concentration import ConcentrationPosition, Show
+from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move, Position
 from dominolab.search import Deadline
@@ -22,6 +25,17 @@ def advantage(position: Position, seat: int) -> int:
         if side != position.sides[seat]
     )
     return sign * position.scores[seat] - max((sign * score for score in others), default=0)
+
+
+def worth_trying(position: Position) -> list[Move]:
+    """Return the moves that a search needs to look at, the most promising first."""
+    if isinstance(position, ConcentrationPosition):  # with the tiles open, any pair will do
+        pairs = combinations(filter(None, position.stock), 2)
+        return [next(Show(a, b) for a, b in pairs if a.pips + b.pips == 2 * position.rules.top)]
+    moves = position.legal_moves()
+    if isinstance(position, LinePosition):
+        moves.sort(key=lambda move: -move.tile.pips if isinstance(move, Lay) else 1)
+    return moves
 
 
 class Search(ABC):
@@ -47,7 +61,7 @@ class Search(ABC):
     def best(self, position: Position, values: dict[Move, int]) -> Move:
         """Return the mover's best move. Among equals, prefer one that a search would try first,
         so that a line of best play reaches the end of the round."""
-        moves = [*position._worth_trying(), *values]
+        moves = [*worth_trying(position), *values]
         return (max if self.is_friend(position) else min)(moves, key=values.__getitem__)
 
     def keeping(self, position: Position, value: int) -> Move:
@@ -74,7 +88,7 @@ class _LineSearch(Search):
         assert isinstance(position, LinePosition)
         moment, legal = self._compiled.moment(position), self._compiled.legal_moves(position)
         index = {legal[each]: at for at, each in enumerate(moment.moves())}
-        moves = position._worth_trying()
+        moves = worth_trying(position)
         return next(move for move in moves if self._search.keeps(moment, index[move], value))
 
     def guesses(self, position: Position) -> Iterator[Move]:
@@ -114,7 +128,7 @@ class PlainSearch(Search):
         alpha, beta, before = max(alpha, low), min(beta, high), self._guesses
         friend, floor, ceiling = self.is_friend(position), alpha, beta
         best = -_INFINITE if friend else _INFINITE
-        for move in position._worth_trying():
+        for move in worth_trying(position):
             value = self._value(position.play(move), depth - 1, floor, ceiling)
             if friend:
                 best, floor = max(best, value), max(floor, value)

@@ -211,6 +211,8 @@ class _Table:
             views[seat] = View.at(history, now, seat, rng, views.get(seat))
             choice = self.seated[seat](views[seat])
             try:
+                if now.rules.kind == "concentration":  # where naming a hidden tile would find it
+                    choice = views[seat].position.read_move(choice)
                 move, after = now._make(choice)
             except (IllegalSolution, InputError) as fault:
                 raise IllegalSolution(f"seat {seat}'s strategy chose {choice}: {fault}") from None

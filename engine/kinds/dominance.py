@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from dominolab.engine.position import PositionOf, read_words
+from dominolab.engine.position import Pile, PositionOf, read_words
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_tile
@@ -49,6 +49,9 @@ class DominancePosition(PositionOf[Assign, None]):
 
     def _begin(self) -> Self:
         return self._with(rows=((0,) * (self.rules.top + 1),) * 2)
+
+    def _face_up(self, seat: int) -> Pile:
+        return self.stock[:1] if seat == self.player else ()
 
     def _drawn(self) -> list[Tile]:
         return [self.stock[0]] if self.stock[0] else self.unseen()

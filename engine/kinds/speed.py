@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Self
 
-from dominolab.engine.position import Move, PositionOf, read_words
+from dominolab.engine.position import Move, Pile, PositionOf, read_words
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.lines import straighten
 from dominolab.notation import parse_turned
 from dominolab.puzzles.lines.speed import Speed
-from dominolab.tiles import Line, Tile, spell
+from dominolab.tiles import Line, Tile, Turned, spell
 
 
 class Claim(NamedTuple):
@@ -28,9 +28,21 @@ class Claim(NamedTuple):
 
 @cache
 def _shortest(double: int, top: int, twice: bool) -> Line:
-    from dominolab.solvers import speed
+    """Return the first of the shortest valid lines from the whole set, or () if it has none."""
+    length = max(3, Speed.default(double, top=top, twice=twice).least)
 
-    return speed.solve(Speed.default(double, top=top, twice=twice)).line or ()
+    def finished(line: Line, end: int) -> Line:
+        if len(line) == length:
+            return line
+        is_last, used = len(line) == length - 1, {turned.tile for turned in line}
+        for number in range(top + 1):
+            is_free = number != end and Tile.of(end, number) not in used
+            fits = is_free and (number == double) == is_last
+            if fits and (whole := finished((*line, Turned(end, number)), number)):
+                return whole
+        return ()
+
+    return finished((), double)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,11 +57,14 @@ class SpeedPosition(PositionOf[Claim, None]):
     @property
     def shown(self) -> list[int]:
         """The number that is shown, or those that may be, if the order is not known."""
-        doubles = [tile for tile in self.stock if tile and tile.is_double][:1]
-        return [tile.low for tile in doubles or self.unseen() if tile.is_double]
+        doubles = self._face_up(self.player) or self.unseen()
+        return [tile.low for tile in doubles if tile and tile.is_double]
 
     def laid(self) -> tuple[Tile, ...]:
         return self.won
+
+    def _face_up(self, seat: int) -> Pile:
+        return tuple(tile for tile in self.stock if tile and tile.is_double)[:1]
 
     def _begin(self) -> Self:
         if not self._options:

@@ -80,11 +80,6 @@ def _joined(on: str, top: int, mover: int) -> int | Tile | Train:
     return int(on) if is_number else parse_tile(on)
 
 
-def is_draw(text: str) -> bool:
-    """Tell whether a typed move is a draw."""
-    return bool(re.search(r"(?i)\b(draws?|drew)\b", text))
-
-
 def names_a_tile(text: str, top: int) -> bool:
     """Tell whether a typed move says which tile it joins."""
     try:

@@ -57,9 +57,6 @@ class LinePosition(PositionOf[LineMove, Way]):
         hands, trains = map(frozenset, self.hands), (self.marked, self.begun)
         return *hands, *ends, table.spinner, len(self.stock), turn, trains, self.scores
 
-    def _worth_trying(self) -> list[Move]:
-        return sorted(self.legal_moves(), key=lambda m: -m.tile.pips if isinstance(m, Lay) else 1)
-
     # What may be done
 
     def _list_moves(self) -> dict[LineMove, Way]:
@@ -189,12 +186,9 @@ class LinePosition(PositionOf[LineMove, Way]):
             return self._with(passes=self.passes + 1, player=self._next())
         if self.again:
             return self._with(passes=0)._end_turn()
-        now = self
-        if self.sizes_known and self._must_draw():  # so the record does not write every draw
-            now = self._with(sizes_known=False, hands=tuple((*hand, None) for hand in self.hands))
         has_drawn = self.rules.draw == "one" and self._must_draw()  # and so the stock was not out
         marked = self.marked | {self.player} if self.rules.trains else self.marked
-        return now._with(passes=1 if has_drawn else self.passes + 1, marked=marked)._end_turn()
+        return self._with(passes=1 if has_drawn else self.passes + 1, marked=marked)._end_turn()
 
     def _draw(self, named: Tile | None) -> Self:
         if self.rules.draw == "two-or-pass":

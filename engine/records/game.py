@@ -17,6 +17,7 @@ from dominolab.engine.records.seats import Seats
 from dominolab.engine.records.text import GRAMMAR, check_skipped, read_values, write_text
 from dominolab.engine.records.values import (
     RULE,
+    check_ignored,
     known_keys,
     move_lines,
     read_hands,
@@ -174,7 +175,10 @@ class Game(Readable):
             raise InputError(
                 "this answer does not hold its record, so it can't be checked or played"
             )
-        return cls._build(record, False, **options)
+        game = cls._build(record, False, **options)
+        for part in [record, *record.get("rounds", ())] if game.is_match else [record]:
+            check_ignored(part, game.ignored)
+        return game
 
     @classmethod
     def _build(

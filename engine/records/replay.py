@@ -9,7 +9,7 @@ from dominolab.engine.catalogue import get_rules
 from dominolab.engine.dealing import centre_of
 from dominolab.engine.kinds.italian import Add, ItalianPosition
 from dominolab.engine.line.leftover import with_leftover
-from dominolab.engine.line.moves import Lay, is_draw
+from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Move, Pile, Position, event_of
@@ -288,9 +288,7 @@ def _start(each: Round, rules: Rules, now: Standing, has_totals: bool, is_match:
     if is_match and due is not None and each.centre not in (None, due):
         raise IllegalSolution(f"round {now.played + 1} of a match starts with {due}-{due}")
     totals = now.totals if has_totals else None
-    start = each.start(rules, now.first, totals, played=now.played, any_lead=now.any_lead)
-    writes_draws = each.table is None and any(map(is_draw, each.moves))
-    return start._with(sizes_known=True) if writes_draws else start
+    return each.start(rules, now.first, totals, played=now.played, any_lead=now.any_lead)
 
 
 def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...], known: bool) -> None:

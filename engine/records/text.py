@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice, takewhile
 
-from dominolab.engine.records.values import RULE, RULE_KEYS, rule_name
+from dominolab.engine.records.values import RULE, RULE_KEYS, is_remark, rule_name
 from dominolab.errors import InputError, Place, quote
 from dominolab.json_input import Record
 from dominolab.notation import scan
@@ -22,10 +22,6 @@ _MANY_LINES = ("moves", "table", "stock", "hands")
 _SETTINGS = tuple(key for key in RULE_KEYS if key != "lead")  # which may name a round's tile
 _OF_THE_MATCH = ("game", "rules", "top", "players", "version", *_SETTINGS)
 _OF_TILES = ("lead", "leftover", "centre", "team")  # keys that could be taken for a player's name
-_ABOUT = (  # labels that describe a record, and can't change it
-    r"(?i)id|no|nr|number|name|title|date|day|time|year|event|place|site|venue|club|source|seed"
-    r"|notes?|comments?|remarks?|result|winner|value|table|board|match|night|week|page"
-)
 _VALUE = r"\d+|yes|no|true|false"
 _SAME_LABEL = {"boneyard": "stock"}
 _MOVE_WORDS = r"(?i)\W*(\d+\W+|seat \d+ |\w+ (?=passes|knocks|draws|drew))?"
@@ -131,7 +127,7 @@ def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
     """Refuse a line that would be skipped, if it may be a setting. A label with a digit after it
     may be one, unless it only describes the record."""
     labelled = (field for field in sheet.fields if field.label in ignored)
-    doubtful = [field for field in labelled if not re.fullmatch(_ABOUT, field.label)]
+    doubtful = [field for field in labelled if not is_remark(field.label)]
     for field in doubtful:
         if re.search(r"(?i)\d|^(yes|no|true|false)$", field.word):
             cause = f"there is no key {quote(field.label)}; if it is a note, put # in front of it"
@@ -147,7 +143,7 @@ def _is_setting(line: str) -> bool:
     if re.fullmatch(rf"(?i)(?:{_RULE})\W+(?:{_VALUE}|\w+-\w+)", line):
         return True
     found = re.fullmatch(rf"(?i)([^\d:=]+)[:=]\s*(?:{_VALUE})", line)
-    return bool(found and not any(re.fullmatch(_ABOUT, word) for word in found[1].split()))
+    return bool(found and not any(map(is_remark, found[1].split())))
 
 
 def read_values(sheet: Sheet) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Reading and checking the value of each key of a record, be it typed or JSON."""
 
 import re
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
 from dominolab.deals import LAST_DEAL
@@ -18,10 +19,42 @@ MAX_TEXT = 40 * MAX_MOVES  # characters, in the moves of a round
 RULE = "rule "  # in front of a key that turned out to be a house rule
 RULE_KEYS = ("tops", *(name.replace("_", "-") for name in RULES))
 
+_REMARK = (  # keys that describe a record, and can't change it
+    r"(?:\w+-)*(?:id|no|nr|number|name|title|date|day|time|timestamp|at|notes?|comments?|remarks?)"
+    r"|year|event|place|site|venue|club|source|seed|index|line|result|winners?|value|table|board"
+    r"|match|night|week|page"
+)
+
 
 def rule_name(typed: str) -> str:
     """Return a key in the spelling of the rules' names."""
     return re.sub(r"[\s_]+", "-", typed.strip().lower())
+
+
+def is_remark(key: str) -> bool:
+    """Tell whether a key, such as `date` or `game_id`, only describes a record."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key)
+    return bool(re.fullmatch(_REMARK, rule_name(words)))
+
+
+def check_ignored(record: Record, ignored: Collection[str]) -> None:
+    """Refuse a key of JSON that would be ignored, if it looks like a setting."""
+    for key in ignored:
+        if _is_setting(key, record.get(key)):
+            advice = "a house rule goes under 'rules', and a remark under 'note'"
+            raise InputError(f"there is no key {quote(key)}; {advice}")
+
+
+def _is_setting(key: str, value: object) -> bool:
+    """Tell whether a key that is no remark has a number, or a yes or no, or holds such a key."""
+    if is_remark(key):
+        return False
+    if isinstance(value, Mapping):
+        return any(_is_setting(str(inner), each) for inner, each in value.items())
+    if isinstance(value, list):
+        return any(_is_setting(key, each) for each in value)
+    amount = r"(?i)(?:(?:\w+ )?to )?-?\d+(?:\.\d+)?(?: ?[a-z]+)?|yes|no|true|false"
+    return bool(re.fullmatch(amount, str(value).strip()))
 
 
 def known_keys(record: Record, keys: tuple[str, ...], ignored: list[str]) -> Record:

@@ -11,6 +11,7 @@ from dominolab.app.games.scoresheet.moments import match_at, moments
 from dominolab.app.games.scoresheet.options import offer
 from dominolab.app.games.scoresheet.sheet import sheet_of
 from dominolab.engine import Game, get_rules, verify
+from dominolab.engine.analysis.search import worth_trying
 from dominolab.errors import InputError
 
 NAMES = ["Anna", "Boris"]
@@ -35,7 +36,7 @@ def keep_round(match, deal, counts_hands):
     if match.leaders:
         match = match.led_by(real.player)
     while not real.is_over:
-        move = chance.choice(real._worth_trying() if rules.kind != "line" else real.legal_moves())
+        move = chance.choice(worth_trying(real) if rules.kind != "line" else real.legal_moves())
         mover, real = real.player, real.play(move)
         match = match.play(str(move), counts_hands)
         if not real.is_over and real.player != mover == match.position.player:

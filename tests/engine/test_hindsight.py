@@ -25,14 +25,15 @@ def report(game, moves, more=""):
     return verify(Game.parse(f"game: {game}\nmoves: {moves}\n{more}"))
 
 
-def hidden(game, shown=(), draws=True):
-    """A true round with only some hands shown, as a player at the table would write it."""
+def hidden(game, shown=(), draws=1):
+    """A true round with only some hands shown, and this share of its `draws` written."""
     (played,), (history, end) = game.rounds, history_of(game)
-    moves, rules = [], game.rules
+    moves, rules, rng = [], game.rules, Random(1)
     afters = [*(before for before, _ in history[1:]), end]
     for (before, move), after in zip(history, afters, strict=True):
         seat = event_of(after).seat
-        if draws or not isinstance(move, Draw) or rules.draw == "two-or-pass":
+        is_written = rng.random() < draws or rules.draw == "two-or-pass"
+        if is_written or not isinstance(move, Draw):
             moves.append(str(move))
         if rules.kind == "line" and move.tile and after.hands[seat] and not after.again:
             has_more = (
@@ -52,7 +53,7 @@ def check_hidden_rounds(name, count, seed):
     for number in range(count):
         rules = get_rules(name, players=players[number % len(players)])
         game = next(engine.play_games(rules, seed=seed + number))
-        forms = [((), True), ((), False), ((0,), True)][: 3 if rules.draw == "never" else 2]
+        forms = [((), 1), ((0,), 1)] if rules.draw == "never" else [((), 1), ((), 0.4), ((), 0)]
         for shown, draws in forms:
             played, end = hidden(game, shown, draws)
             if rules.kind == "line":
@@ -72,7 +73,8 @@ def test_no_true_round_is_refused_with_its_hands_hidden(name):
     [
         ("block", "6-6 pass 6-1 6-3", "", 4, "lays 3-6, but it passed in move 2"),
         ("draw", "6-6 pass 6-1 6-3", "", 4, "it passed in move 2"),
-        ("draw", "6-6 draw 6-1 1-2 6-3", "", 5, "no deal"),
+        ("draw", "6-6 draw 6-1 1-2 6-3", "hands: 6-6 ? ? ? ? ? ?", 5, "no deal"),
+        ("draw", "6-6 pass 6-1 draw 6-3", "", 5, "it passed in move 2"),
         ("french", "6-6 pass 6-1 6-3", "", 4, "it passed in move 2"),
         ("block", "6-6 pass 6-1", "leftover: none; 6-2 0-0", None, "is left with 2-6, but"),
         ("block", "5-5 5-6 6-6", "", 3, "would have had to lead"),
@@ -80,7 +82,7 @@ def test_no_true_round_is_refused_with_its_hands_hidden(name):
         ("italian", "5-5 1-2 6-6", "", 3, "would have had to lead"),
         ("partners", "6-6 pass pass pass 6-1 1-2 6-3", "", 7, "it passed in move 3"),
         ("block", f"{RUN} 0-2", "", 14, "seat 0 went out"),
-        ("draw", f"{RUN.replace('6-5', 'draw 6-5')} 0-2", "", 15, "seat 0 went out"),
+        ("draw", f"{RUN} 0-2", "hands: 6-6 ? ? ? ? ? ?", 14, "seat 0 went out"),
         ("block", "6-6 6-1", "leftover: 0-0 0-1 0-2 0-3 0-4 0-5 0-6; none", None, "6 tiles left"),
     ],
 )
@@ -96,6 +98,8 @@ def test_later_moves_disprove_earlier_ones(game, moves, more, move, reason):
         ("forced-draw", "6-6 pass 6-1 6-3"),
         ("bergen", "0-0 pass 0-1 0-3"),
         ("draw", f"{RUN} 0-2"),
+        ("draw", "6-6 draw 6-1 1-2 6-3"),
+        ("draw", f"{RUN.replace('6-5', 'draw 6-5')} 0-2"),
     ],
 )
 def test_a_draw_may_explain_a_tile(game, moves):

@@ -53,11 +53,22 @@ def test_a_setting_that_is_not_understood_is_refused(line):
         f"spinner first-double\ngame: all-fives\n{MOVES}",
         '{"game": "all-fives", "target_score": 10}',
         '{"game": "all-fives", "options": {"target": 10}}',
+        '{"game": "all-fives", "goal": 10}',
+        '{"game": "all-fives", "playTo": "150 points"}',
+        '{"game": "all-fives", "doubles_count": true}',
+        '{"game": "all-fives", "house": {"goal": 10}}',
+        '{"game": "all-fives", "rounds": [{"moves": [], "extras": [25, 50]}]}',
     ],
 )
 def test_nor_is_a_setting_skipped_elsewhere(record):
     with pytest.raises(InputError):
         Game.parse(record)
+
+
+def test_remarks_are_no_settings():
+    remarks = {"id": 7, "game_id": 3, "date": 20240503, "note": "to 100", "room": "Hall 2"}
+    remarks |= {"created": "2024-05-03", "about": {"year": 2024}, "winners": [0]}
+    assert Game.parse(json.dumps({"game": "block", **remarks})).ignored == tuple(remarks)
 
 
 def test_a_title_and_a_date_are_no_settings():

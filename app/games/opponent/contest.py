@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from dominolab import engine
+from dominolab.app.games.hints import Hint
 from dominolab.app.games.opponent.roster import OPPONENTS, view_for
 from dominolab.app.games.reviews import REVIEWED_KINDS, Verdicts, verdicts
-from dominolab.engine import Game, Position, Standing, View
+from dominolab.engine import Game, Position, Standing
 from dominolab.engine.dealing import centre_of
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import Move
@@ -20,11 +21,6 @@ from dominolab.errors import DominoError, IllegalSolution, InputError, in_range
 NEXT = "next round"
 
 _HINT_TIME = 2.0  # seconds, in a game that the expert does not play
-
-
-class Hint(NamedTuple):
-    move: str
-    words: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +74,7 @@ class Contest:
     @property
     def seen(self) -> Position:
         """The position as the person may see it: with all the hands once the round is over."""
-        return self.now if self.now.result else View.at((), self.now, self.seat, Random(0)).position
+        return self.now if self.now.result else self.now.seen_by(self.seat)
 
     @property
     def score(self) -> Standing:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dominolab.app.games.commentary import has_stock, heading, name_of, seats_from, to_you
-from dominolab.app.games.opponent.contest import Contest, Hint
+from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.games.words.tables import figure_and_caption, open_ends
 from dominolab.app.games.words.trains import readable
 from dominolab.app.play.gestures import Offer, offers_of
-from dominolab.app.play.help import Stage, stages_of, targets_of
 from dominolab.app.play.scene import Panel, Scene, scene_of, tray_of, tray_of_halves
 from dominolab.drawing.arranging import labelled
 from dominolab.drawing.tiles import tray
@@ -56,8 +55,3 @@ def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
 def _offers(contest: Contest, scene: Scene) -> Iterator[Offer]:
     if contest.is_asking:
         yield from offers_of(contest.now, scene)
-
-
-@stages_of.register
-def _stages(hint: Hint, contest: Contest) -> list[Stage]:
-    return [Stage((hint.words,), targets_of(contest, [hint.move]), moves=(hint.move,))]

@@ -16,7 +16,7 @@ STRENGTHS = {
 NONE, USUAL = "none", "usual"
 
 _WHY_NONE = {
-    "concentration": "it would see the tiles that lie face down",
+    "concentration": "it would forget no tile that lies face down",
     "speed": "it would win every race",
 }
 

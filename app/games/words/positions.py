@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import fill
 
+from dominolab.app.games.hints import Hint
 from dominolab.app.games.words.tables import laid_figure, laid_text
 from dominolab.app.games.words.trains import readable
 from dominolab.app.views import figure_of, table_figure_of, table_of, text_of
@@ -53,18 +54,19 @@ def position_text(position: Position) -> str:
     return "\n".join(lines)
 
 
+def in_play(position: Position) -> Position:
+    """Return what the screen shows: the mover's view, and every tile once the round is over."""
+    return position if position.result else position.seen_by(position.player)
+
+
 def _hands_in_play(position: Position) -> dict[int, Sequence[Tile | None]]:
-    """Return each hand that has tiles. Until the round is over, only the mover's is face up."""
-    return {
-        seat: hand if position.result or seat == position.player else [None] * len(hand)
-        for seat, hand in enumerate(position.hands)
-        if hand and position.rules.hand
-    }
+    return {seat: hand for seat, hand in enumerate(position.hands) if hand and position.rules.hand}
 
 
 @table_of.register
 def position_table(position: Position) -> str:
     """Show the table, the mover's hand, the size of the others and the scores."""
+    position = in_play(position)
     lines = ["Table:", laid_text(position)]
     for seat, hand in _hands_in_play(position).items():
         lines.append(_holds(seat, hand))
@@ -89,7 +91,8 @@ def captioned_position(position: Position | None, caption: str = "") -> Figure:
 
 @table_figure_of.register
 def position_table_figure(position: Position) -> Figure:
-    return _with_hands(position, _hands_in_play(position))
+    seen = in_play(position)
+    return _with_hands(seen, _hands_in_play(seen))
 
 
 def _with_hands(
@@ -108,6 +111,11 @@ def _with_hands(
 @figure_of.register
 def position_figure(position: Position) -> Figure:
     return captioned_position(position)
+
+
+@text_of.register
+def hint_text(hint: Hint) -> str:
+    return hint.words
 
 
 @text_of.register

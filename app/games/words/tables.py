@@ -149,22 +149,53 @@ def _italian_figure(position: ItalianPosition) -> Figure:
     return column([tray(position.added), words(f"Running total: {position.total}")])
 
 
+def layout_rows(position: ConcentrationPosition) -> list[list[Spot]]:
+    """Return the rows of the layout. If it is face down, only the last turn's tiles show."""
+    face_up = (position.last_turn or ()) if position.face_down else position.layout
+    spots: list[Spot] = [
+        "-" if tile in position.taken else tile if tile and tile in face_up else "?"
+        for tile in position.layout
+    ]
+    return list(map(list, cut(spots, position.rules.top)))
+
+
+def last_turn(position: ConcentrationPosition) -> str:
+    """Say what the last turn showed, or before any, what makes a pair."""
+    target = 2 * position.rules.top
+    if not position.last_turn:
+        return f"Turn two tiles that have {target} pips."
+    pips = sum(tile.pips for tile in position.last_turn)
+    fate = "are a pair" if pips == target else f"make {pips}, not {target}"
+    return f"{position.last_turn} {fate}."
+
+
 @laid_text.register
 def _concentration_text(position: ConcentrationPosition) -> str:
+    if position.face_down:
+        rows = _ruled(layout_rows(position), len(str(position.rules.top)))
+        return f"{rows}\n{last_turn(position)}"
     layout = position.layout if all(position.layout) else position.tiles_of(position.rules)
     faces = [draw_tile(t) if t and t not in position.taken else "  -  " for t in layout]
     return "\n".join("  " + " ".join(row).rstrip() for row in cut(faces, position.rules.top))
 
 
+def _ruled(rows: list[list[Spot]], digits: int) -> str:
+    """Draw the rows of a layout, with the names of the rows and the columns."""
+    table = [["", *(f"c{c}" for c in range(1, len(rows[0]) + 1))]]
+    for number, row in enumerate(rows, 1):
+        faces = (draw_tile(spot, digits) if isinstance(spot, Tile) else spot for spot in row)
+        table.append([f"r{number}", *faces])
+    return "\n".join(
+        " ".join(each.center(2 * digits + 3) for each in row).rstrip() for row in table
+    )
+
+
 @laid_figure.register
 def _concentration_figure(position: ConcentrationPosition) -> Figure:
-    gone = set(position.taken)
-    spots: list[Spot] = ["-" if tile in gone else tile or "?" for tile in position.layout]
-    if not all(position.layout):  # where the taken tiles lay is not known
-        return labelled(
-            [("Taken", tray(position.taken)), ("Left", tray(position.stock).in_pile("left"))]
-        )
-    return draw_rows(cut(spots, position.rules.top))
+    if position.face_down or all(position.layout):
+        return draw_rows(layout_rows(position))
+    left = tray(position.stock).in_pile("left")  # where the taken tiles lay is not known
+    return labelled([("Taken", tray(position.taken)), ("Left", left)])
 
 
 @laid_text.register
