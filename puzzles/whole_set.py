@@ -7,6 +7,17 @@ from dominolab.errors import InputError, Place, listing
 from dominolab.tiles import MAX_NUMBER, Tile, full_set, set_name, set_size
 
 
+class _Repeat(InputError):
+    """A tile that is typed twice. Only its `cause` says where in the text the first copy is, since
+    the `reason` is also shown where there is no text."""
+
+    with_first_place: str
+
+    @property
+    def cause(self) -> str:
+        return self.with_first_place
+
+
 def likely_top(tiles: Collection[Tile]) -> int:
     """Return the top whose set differs from these tiles the least, so a typo can't change it."""
     different = set(tiles)
@@ -24,15 +35,18 @@ def check_set(
         return
     missing = sorted(set(full_set(top)) - set(tiles)) if whole else []
     lack = f"{listing(missing)} {'is' if len(missing) == 1 else 'are'} missing"
+    and_lack = f", and {lack}" if missing else ""
     seen: dict[Tile, Place | None] = {}
     for index, tile in enumerate(tiles):
-        place, fault = places[index] if places else None, None
+        place = places[index] if places else None
         if not 0 <= tile.low <= tile.high <= top:
-            fault = f"{tile} is not in the {set_name(top)} set"
-        elif tile in seen:
-            fault = f"{tile} is repeated" + (f" (it is also at {seen[tile]})" if places else "")
-        if fault:
-            raise InputError(f"{fault}, and {lack}" if missing else fault, place)
+            reason = f"{tile} is not in the {set_name(top)} set{and_lack}"
+            raise InputError(reason, place, tiles=[tile])
+        if tile in seen:
+            repeat = _Repeat(f"{tile} is repeated{and_lack}", place, tiles=[tile])
+            also = f" (it is also at {seen[tile]})" if places else ""
+            repeat.with_first_place = f"{tile} is repeated{also}{and_lack}"
+            raise repeat
         seen[tile] = place
     if missing:
         raise InputError(f"{lack} from this {set_name(top)} deal")

@@ -1,6 +1,5 @@
 """Checking a draft, and finding the cells and tiles that a mistake is about."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import closing, suppress
@@ -9,11 +8,12 @@ from typing import Any
 
 from dominolab.app.calling import call
 from dominolab.app.kind import Kind
-from dominolab.app.own.drafts import BLANK, Draft, write, write_pile
-from dominolab.errors import DominoError, IllegalSolution, InputError, plural
+from dominolab.app.own.drafts import BLANK, Draft, write
+from dominolab.errors import DominoError, InputError, Refusal, plural
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.puzzles.tilings.dominosa_size import top_for
 from dominolab.puzzles.tilings.squared import Squared
+from dominolab.tiles import Tile
 
 
 @dataclass
@@ -56,7 +56,7 @@ def check(kind: Kind[Any], draft: Draft, options: Mapping[str, object]) -> Check
         if isinstance(first.value, Squared):
             first.value.check_blocks(first.value.clues)
         found.puzzle, found.notes = str(first.value), list(first.notes)
-    except (InputError, IllegalSolution) as error:
+    except Refusal as error:
         _locate(error, draft, found)
     return found
 
@@ -99,23 +99,15 @@ def _unfinished(kind: Kind[Any], draft: Draft) -> str | None:
     return None
 
 
-def _locate(error: DominoError, draft: Draft, found: Check) -> None:
-    """Note an error, with the cells that it names and the cell or tile at its place."""
-    cause, place = (error.cause, error.place) if isinstance(error, InputError) else (error, None)
-    found.fault = re.sub(r" \(it is also at line [^)]*\)", "", str(cause))
+def _locate(refusal: Refusal, draft: Draft, found: Check) -> None:
+    """Note a refusal, with the draft's cells and tiles that it is about."""
     top, left = draft.corner
-    named = re.findall(r"\br(\d+)c(\d+)", found.fault)
-    found.cells = [(top + int(r) - 1, left + int(c) - 1) for r, c in named]
-    if not (place and place.column):
-        return
-    marks = draft.marks
-    height = max(r for r, _ in marks) - top + 1 if marks else 0
-    if place.line <= height:
-        size = max(map(len, marks.values()))
-        column = (place.column - 1) // (size + 1 if size > 1 else 1)
-        found.cells.append((top + place.line - 1, left + column))
-    written = [(at, text) for at, pile in enumerate(draft.piles) if (text := write_pile(pile))]
-    for line, (at, text) in enumerate(written, height + 1):
-        for index, tile in enumerate(re.finditer(r"\d+-\d+", text)):
-            if (line, tile.start() + 1) == place:
-                found.tiles.append((at, index))
+    at_fault = {Tile.of(*tile) for tile in refusal.tiles}
+    found.fault = refusal.reason
+    found.cells = [(top + row, left + column) for row, column in refusal.cells]
+    found.tiles = [
+        (at, index)
+        for at, pile in enumerate(draft.piles)
+        for index, tile in enumerate(pile.tiles)
+        if Tile.of(*tile) in at_fault
+    ]

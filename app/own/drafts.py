@@ -99,7 +99,7 @@ def write(shape: Shape, draft: Draft) -> str:
         for r in range(top, max(r for r, _ in marks) + 1):
             row = (marks.get((r, c), HOLE).rjust(size) for c in columns)
             lines.append((" " if size > 1 else "").join(row))
-    lines += filter(None, map(write_pile, draft.piles))
+    lines += filter(None, map(_write_pile, draft.piles))
     if rules := [f"{k}: {sign}" for k, sign in draft.rules.items() if k in marks.values()]:
         lines.append(", ".join(rules))
     if draft.ends:
@@ -109,7 +109,7 @@ def write(shape: Shape, draft: Draft) -> str:
     return "\n".join(lines + draft.rest)
 
 
-def write_pile(pile: Pile) -> str:
+def _write_pile(pile: Pile) -> str:
     """Return a pile's line of text. An empty row is a dash, and any other empty pile has none."""
     tiles = " ".join(f"{a}-{b}" for a, b in pile.tiles)
     return (tiles and f"{pile.label}: {tiles}") if pile.label else tiles or "-"

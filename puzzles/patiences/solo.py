@@ -312,7 +312,8 @@ def line_of(sheet: Sheet, tiles: dict[Token, Turned]) -> Line:
     line = straighten([tiles[token] for token in tokens])
     if len(line) < len(tokens):
         stray = tokens[len(line)]
-        raise InputError(f"{tiles[stray]} does not join {line[-1]} in the line", stray.place)
+        reason = f"{tiles[stray]} does not join {line[-1]} in the line"
+        raise InputError(reason, stray.place, tiles=[tiles[stray]])
     return line
 
 

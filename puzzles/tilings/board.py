@@ -183,12 +183,13 @@ class Board:
         index = self.index
         for a, b in dominoes:
             if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
-                raise IllegalSolution(f"{domino_name((a, b))} are not neighbouring cells")
+                reason = f"{domino_name((a, b))} are not neighbouring cells"
+                raise IllegalSolution(reason, cells=(a, b))
             for cell in a, b:
                 if cell not in index:
-                    raise IllegalSolution(f"{cell_name(cell)} is not on the board")
+                    raise IllegalSolution(f"{cell_name(cell)} is not on the board", cells=[cell])
                 if cell in covered:
-                    raise IllegalSolution(f"two tiles cover {cell_name(cell)}")
+                    raise IllegalSolution(f"two tiles cover {cell_name(cell)}", cells=[cell])
                 covered.add(cell)
         return covered
 
@@ -198,7 +199,7 @@ class Board:
         try:
             self.check_placed(placed)
         except IllegalSolution as fault:
-            raise InputError(f"among the placed tiles, {fault}") from None
+            raise InputError(f"among the placed tiles, {fault}", cells=fault.cells) from None
         return placed
 
     def check_numbers(self, numbers: Mapping[Cell, int], given: Mapping[Cell, int]) -> None:

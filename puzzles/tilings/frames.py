@@ -62,6 +62,6 @@ def split_into_blocks(board: Board, places: Mapping[Cell, Place]) -> tuple[tuple
                 cause = (
                     f"the outline does not split into 2x2 blocks: none can hold {cell_name((r, c))}"
                 )
-                raise InputError(cause, places.get((r, c)))
+                raise InputError(cause, places.get((r, c)), cells=[(r, c)])
             left.difference_update(blocks[-1])
     return tuple(blocks)

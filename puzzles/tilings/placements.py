@@ -55,7 +55,7 @@ def _put(
     known: dict[Cell, int], board: Board, cells: list[Cell], shown: str | None, place: Place
 ) -> None:
     if stray := [cell for cell in cells if cell not in board.index]:
-        raise InputError(f"{cell_name(stray[0])} is not on the board", place)
+        raise InputError(f"{cell_name(stray[0])} is not on the board", place, cells=stray[:1])
     if len(cells) == 1 and shown and shown.isdecimal():
         ways = [[int(shown)]]
     elif len(cells) == 2 and not shown:
@@ -69,7 +69,7 @@ def _put(
         if all(known.get(cell, number) == number for cell, number in zip(cells, way, strict=True)):
             known.update(zip(cells, way, strict=True))
             return
-    raise InputError(f"{'-'.join(map(cell_name, cells))} does not show {shown}", place)
+    raise InputError(f"{'-'.join(map(cell_name, cells))} does not show {shown}", place, cells=cells)
 
 
 def spell_placed(dominoes: Iterable[Domino]) -> list[str]:

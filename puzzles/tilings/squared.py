@@ -102,7 +102,7 @@ class Squared(Tiling):
         for cell, number in (*self.clues.items(), *self.written.items()):
             in_range(f"the number at {cell_name(cell)}", number, 0, self.top)
             if cell not in self.board.index:
-                raise InputError(f"{cell_name(cell)} is not on the board")
+                raise InputError(f"{cell_name(cell)} is not on the board", cells=[cell])
         if self.off_rim is not None:
             object.__setattr__(
                 self, "off_rim", in_range("the number kept off the rim", self.off_rim, 0, self.top)
@@ -168,21 +168,21 @@ class Squared(Tiling):
         for block in self.blocks:
             shown = {numbers[cell] for cell in block if cell in numbers}
             if len(shown) > 1:
-                mixed = listing(sorted(shown))
-                raise IllegalSolution(f"the block at {cell_name(block[0])} shows {mixed}")
+                reason = f"the block at {cell_name(block[0])} shows {listing(sorted(shown))}"
+                raise IllegalSolution(reason, cells=block[:1])
             if shown:
                 corners[block[0]] = shown.pop()
         share = (self.top + 2) // 4
         for number, count in Counter(corners.values()).items():
             if count > share:
-                where = listing(cell_name(cell) for cell in corners if corners[cell] == number)
-                enough = plural(share, "block")
-                raise IllegalSolution(
-                    f"{number} fills the blocks at {where}; the set has {enough} of it"
-                )
+                cells = [cell for cell in corners if corners[cell] == number]
+                where, enough = listing(map(cell_name, cells)), plural(share, "block")
+                reason = f"{number} fills the blocks at {where}; the set has {enough} of it"
+                raise IllegalSolution(reason, cells=cells)
         for cell in self.board.rim() if self.off_rim is not None else ():
             if numbers.get(cell) == self.off_rim:
-                raise IllegalSolution(f"{cell_name(cell)} has a {self.off_rim} on the rim")
+                reason = f"{cell_name(cell)} has a {self.off_rim} on the rim"
+                raise IllegalSolution(reason, cells=[cell])
 
     def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:
         """Yield each bare Lay, Write and Erase. A Lay with numbers is legal too, but is not
@@ -381,9 +381,8 @@ def _read(
     split_into_blocks(board, cells.places)
     clues = {cell: number for cell, number in cells.numbers.items() if number is not None}
     for cell in (cell for cell in clues if clues[cell] > top):
-        raise InputError(
-            f"this frame takes numbers up to {top}, not {clues[cell]}", cells.places[cell]
-        )
+        reason = f"this frame takes numbers up to {top}, not {clues[cell]}"
+        raise InputError(reason, cells.places[cell], cells=[cell])
     clues, dominoes = read_placements([*text.find("placed"), *pieces_of(placed)], board, clues)
     may_split = text.setting("split-doubles", None, yes_or_no=True) != 0
     puzzle = kind(

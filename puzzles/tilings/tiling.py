@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Self, get_args
 
 from dominolab.arguments import check_type
-from dominolab.errors import IllegalSolution, InputError, quote
+from dominolab.errors import IllegalSolution, InputError, Refusal, quote
 from dominolab.puzzles.base import Puzzle, passes
 from dominolab.puzzles.text.grammar import Piece
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
@@ -156,7 +156,7 @@ class Tiling(Puzzle):
             self.board.check_placed([move.domino])
             return move
         if move.cell not in self.board.index:
-            raise IllegalSolution(f"{cell_name(move.cell)} is not on the board")
+            raise IllegalSolution(f"{cell_name(move.cell)} is not on the board", cells=[move.cell])
         if isinstance(move, NumberMove):
             self._check_number(move.number)
         return move if isinstance(move, Lift) else replace(move, cell=self._marked_at(move.cell))
@@ -194,6 +194,7 @@ class Tiling(Puzzle):
                     if not isinstance(move := parse_board_move(text), Strike | RuleOut | Write):
                         raise InputError(f"{quote(text.strip())} is not a pencil mark")
                     position = position.play(move)
-            except (IllegalSolution, InputError) as fault:
-                raise InputError(f"among the marks, {fault}", line.place) from None
+            except Refusal as fault:
+                reason = f"among the marks, {fault}"
+                raise InputError(reason, line.place, cells=fault.cells) from None
         return position

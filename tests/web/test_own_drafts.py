@@ -49,11 +49,17 @@ def test_a_puzzle_comes_back_from_its_draft_at_each_move(name, options):
         ("squared", "...../.#9##/.####/..##./..##.", [(1, 2)], []),
         ("squared", "0###/#1##/.##./.##.", [(0, 0)], []),
         ("solo2", "line: 3-6 2-4\nhand: 6-1 1-2", [], [(2, 1)]),
+        ("solo1", "0-0 1-0\n0-1\ntop: 1", [], [(0, 1), (1, 0)]),
+        ("solo1", "0-0 0-1\n1-2\ntop: 1", [], [(1, 0)]),
+        ("squared", "0#0#/####/.##./.##.", [(0, 0), (0, 2)], []),
+        ("squared", "####/####/.##./.#.#", [(2, 1)], []),
+        ("pips", "##/##\ntiles: 1-2 3-4\nplaced: r1c1-r2c2", [(0, 0), (1, 1)], []),
     ],
 )
 def test_a_mistake_has_its_place(name, text, cells, tiles):
     found = checked(name, text)
     assert (found.puzzle, found.cells, found.tiles) == (None, cells, tiles)
+    assert "column" not in (found.fault or "")  # the editor shows no text
 
 
 def test_a_line_is_tapped_in_without_turning_its_tiles():
