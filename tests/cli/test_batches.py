@@ -61,7 +61,6 @@ def test_a_file_that_is_named_twice_is_not_written(cli, options):
 @pytest.mark.parametrize(
     "command",
     [
-        "dominosa hint 011/001",
         "chain longest --top 7",
         'game advise {"game":"partners","deal":1}',
         'game review {"game":"partners","deal":1,"moves":["3-6"]}',

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from dominolab import DominoError, Tile, full_set
-from dominolab.engine import Game, get_rules, position_of
+from dominolab.engine import Game, View, get_rules, position_of
 from dominolab.engine.analysis.core import _small as core
 from dominolab.engine.analysis.core.lowering import Compiled, Lowered, _settings
+from dominolab.engine.analysis.guesses import _told
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.fujisan import _kernel as fujisan
@@ -83,7 +84,9 @@ def use_core(given):
     slots = [([*lowered.loose], 0, 0, tile) for tile in lowered.hands[0]]
     hidden = lowered._replace(hands=[[], lowered.hands[1]])
     history = [((0, 255, 0, 0), (0, 0, 0), hidden)]
-    guesser = core.Guesser(game, hidden, *given(slots, [3, 3], history, 1))
+    told = _told(View.at([], now, now.player, Random(1)))
+    told = dict(zip(told, *given([*told.values()]), strict=False))
+    guesser = core.Guesser(game, hidden, *given(slots, [3, 3], history, told, 1))
     guesser.play_out(100)
     guesser.expert_move(100)
 

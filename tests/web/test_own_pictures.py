@@ -110,9 +110,10 @@ def test_a_deal_is_corrected_on_its_photo_and_survives_a_reload(page, inspect_sc
     page.get_by_label("Row 2, tile 2: 2-1, doubtful").tap()
     inspect_screen("own-correcting")
     page.get_by_label("Other guesses").get_by_text("2-2").tap()
+    expect(page.get_by_label("Row 2, tile 2: 2-2")).to_be_visible()
     sheet = page.locator(".laid-over")
-    size = sheet.bounding_box()
-    sheet.tap(position={"x": size["width"] / 2, "y": size["height"] * 0.3})
+    width, height = sheet.evaluate("each => [each.clientWidth, each.clientHeight]")
+    sheet.tap(position={"x": width / 2, "y": height * 0.3})
     for half in ("One half", "The other half"):
         page.get_by_label(half).get_by_text("0").tap()
     press(page, "Use 0-0")
