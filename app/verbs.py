@@ -1,12 +1,16 @@
 """The verbs that every puzzle has in the same form."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from dominolab.app.kind import Judgement, Question, Task
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
+from dominolab.app.results import Note
 from dominolab.puzzles.base import Entry, P, Verdict
 from dominolab.solvers.runs.generators import follow
+
+A = TypeVar("A")
 
 
 def show(help: str, example: str, reader: Reader[P] | None = None) -> Question[P]:
@@ -22,6 +26,14 @@ def generate(recipe: Callable[..., object], help: str, example: str, **words: Op
     return Task(
         follow, help, example, words=words, subject=recipe, has_picture=True, is_generator=True
     )
+
+
+def every(answers: Iterator[A], otherwise: Callable[[], A], **unused: object) -> Iterator[A | Note]:
+    """Yield the answers for `--all`, or the one that says why there is none."""
+    yield from (Note(f"--{name} has no effect with --all") for name in unused if unused[name])
+    first = next(answers, None)
+    yield first or otherwise()
+    yield from answers
 
 
 def difficulty(grades: Sequence[str], help: str = "") -> Option:

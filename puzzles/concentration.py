@@ -6,14 +6,20 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
-from typing import TYPE_CHECKING, Literal, Self, TypeAlias, TypedDict, Unpack, cast
+from typing import Literal, Self, TypeAlias, TypedDict, cast
 
 from dominolab.arguments import check_type
 from dominolab.deals import cut, deal
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.json_output import Written, to_json
 from dominolab.notation import decode, highest_number, read_tile
-from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
+from dominolab.puzzles.base import (
+    Entry,
+    HasSolution,
+    Puzzle,
+    entries,
+    solution_in,
+)
 from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.lines.checks import check_tiles_under
 from dominolab.puzzles.lines.hand import as_tiles
@@ -24,7 +30,7 @@ from dominolab.puzzles.tilings.board import Cell, cell_name
 from dominolab.puzzles.tilings.json_cells import cell_from_json, dominoes_from_json
 from dominolab.puzzles.tilings.moves import parse_cells
 from dominolab.puzzles.whole_set import check_set
-from dominolab.streams import Data, Text
+from dominolab.streams import Text
 from dominolab.tiles import Tile, full_set, set_name, set_size, spell
 
 MAX_TOP = 40
@@ -32,6 +38,7 @@ MAX_TOP = 40
 _GRAMMAR = LayoutGrammar("taken turned showing", "top rows target")
 
 Spot: TypeAlias = Tile | Literal["?", "-"]  # a tile that has been seen, one that has not, or a gap
+Pairs: TypeAlias = Iterable[tuple[Cell, Cell]]
 
 
 def target_for(top: int, target: int | None) -> int:
@@ -79,15 +86,6 @@ class Concentration(Puzzle):
         top: int | None
         rows: int | None
         target: int | None
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "top", in_range("the top", self.top, 0, MAX_TOP))
@@ -146,12 +144,12 @@ class Concentration(Puzzle):
             lines.append(f"target: {self.target}")
         return "\n".join(lines)
 
-    def check(self, pairs: Iterable[tuple[Cell, Cell]], /) -> None:
+    def check(self, pairs: Pairs | HasSolution[Pairs], /) -> None:
         """Raise IllegalSolution unless each pair makes the target, and no pair is left."""
         if self.face_down:
             raise InputError("some tiles are unseen ('?'), so ask for a hint")
         left = dict(self.seen)
-        for number, pair in enumerate(pairs, 1):
+        for number, pair in enumerate(solution_in(pairs), 1):
             pips = 0
             for cell in pair:
                 if cell not in left:
@@ -247,8 +245,9 @@ class Concentration(Puzzle):
         claims.tick("pairs")
         claims.expect("status", "solved")
         taken = {cell for pair in pairs for cell in pair}
-        left = (tile for cell, tile in self.seen.items() if cell not in taken)
-        check_tiles_under("left", claims, left, "left over")
+        left = [tile for cell, tile in self.seen.items() if cell not in taken]
+        for key in "left", "unplayed":
+            check_tiles_under(key, claims, left, "left over")
         return f"{plural(len(pairs), 'pair')} of {self.target} pips, with no other left"
 
     def _has_pair(self) -> bool:
@@ -278,6 +277,7 @@ class Concentration(Puzzle):
             raise IllegalSolution("the hint's turn can't make a pair")
         claims.expect("chance", to_json(chance))
         claims.expect("status", "solved")
+        claims.expect("moves", [str(Turn(first, None if partners else second))])
         claims.tick("first", "second", "partners")
         return f"the turn makes a pair with chance {chance}; a better one was not looked for"
 

@@ -1,32 +1,41 @@
 """Chains: one line or ring from all the tiles, the longest line, and the number of lines."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from math import factorial, prod
 from random import Random
 
-from dominolab.errors import InputError, SearchLimit, in_choices, in_range, listing
-from dominolab.lines import pieces, whole_line
-from dominolab.puzzles.base import Pictured, Puzzle
+from dominolab.errors import Impossible, InputError, SearchLimit, in_choices, in_range
+from dominolab.lines import whole_line
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.chain import Chain
-from dominolab.search import Deadline, Status, check_timeout
-from dominolab.solvers.lines.circuits import count_circuits
+from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME
+from dominolab.solvers.lines import verbs
+from dominolab.solvers.lines.counts import count_circuits
+from dominolab.solvers.lines.euler import takes_the_rest, whole_lines, why_no_line
+from dominolab.solvers.lines.results import Answer, Count, Generated, Hint, restore
 from dominolab.solvers.lines.trails import Trails
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
-from dominolab.tiles import Line, Tile, Turned, full_set, odd_numbers, set_name, set_size
+from dominolab.tiles import Line, Tile, Turned, ends_of, full_set, odd_numbers, set_name, set_size
 
 __all__ = [
     "Answer",
     "Count",
     "Generated",
+    "Hint",
     "Longest",
     "count",
     "generate",
     "generate_many",
+    "hint",
     "longest",
     "recipe",
+    "solutions",
     "solve",
 ]
 
@@ -35,43 +44,19 @@ MAX_COUNTED = 1000
 MAX_GENERATED_TOP = 18
 
 
-@dataclass(frozen=True)
-class Answer(Pictured):
-    """A checked line, or the reason why there is none."""
-
-    status: Status
-    line: Line | None
-    reason: str | None
-    puzzle: Puzzle
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Longest(Pictured):
-    """The best line, its size in `tiles` and `pips`, and the tiles `left` over. If `status` is
-    unknown, a limit ended the search and this is the best line so far."""
+    """The best line, its size in `tiles` and `pips`, and the tiles `unplayed`, which are also under
+    `left`. If `status` is unknown, a limit ended the search and this is the best line so far."""
 
     status: Status
     line: Line
     tiles: int
     pips: int
     left: tuple[Tile, ...]
+    unplayed: tuple[Tile, ...]
     puzzle: Chain
     reason: str | None = None
-
-
-@dataclass(frozen=True)
-class Count:
-    """Sequences of turned tiles: equal tiles are alike, and a reversal counts if it differs."""
-
-    lines: int
-
-
-@dataclass(frozen=True)
-class Generated(Pictured):
-    """A hand, and one line of all its tiles."""
-
-    puzzle: Chain
-    line: Line
 
 
 def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
@@ -80,12 +65,25 @@ def solve(puzzle: Chain, *, timeout: float | None = None) -> Answer:
     >>> print(solve(Chain.parse("1-2 3-2", ring=True)).reason)
     1 and 3 occur an odd number of times, and in a ring every number pairs up
     """
-    check_timeout(timeout)
-    if reason := why_no_line(puzzle):
-        return Answer(Status.IMPOSSIBLE, None, reason, puzzle)
-    line = whole_line(puzzle.tiles, puzzle.start) or ()
-    puzzle.check(line)
-    return Answer(Status.SOLVED, line, None, puzzle)
+    return verbs.solve(puzzle, _find, timeout)
+
+
+def solutions(puzzle: Chain, *, timeout: float | None = None) -> Iterator[Line]:
+    """Yield each line that `count` counts, lazily. Raise SearchLimit if the time runs out.
+
+    >>> [" ".join(map(str, line)) for line in solutions(Chain.parse("1-2 2-3"))]
+    ['1-2 2-3', '3-2 2-1']
+    """
+    return verbs.solutions(puzzle, whole_lines(puzzle, Deadline(timeout)))
+
+
+def hint(puzzle: Chain, *, timeout: float | None = HINT_TIME) -> Hint:
+    """Find each move after which the line that has been laid can still take all the tiles.
+
+    >>> print(*hint(Chain.parse("1-2 2-2 2-3 laid: 1-2")).moves)
+    2-2 on 2
+    """
+    return verbs.hint(puzzle, _can_finish, timeout)
 
 
 def longest(
@@ -123,18 +121,27 @@ def longest(
     line = _lay(trails.best, puzzle.start, last, end_double)
     puzzle.check(line, whole=False)
     left = tuple((hand - Counter(turned.tile for turned in line)).elements())
-    return Longest(status, line, len(line), sum(map(sum, line)), left, puzzle, reason)
+    return Longest(
+        status=status,
+        line=line,
+        tiles=len(line),
+        pips=sum(map(sum, line)),
+        left=left,
+        unplayed=left,
+        puzzle=puzzle,
+        reason=reason,
+    )
 
 
 def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     """Count the lines that use all the tiles and meet the puzzle's conditions.
 
-    >>> count(Chain.parse("1-2 2-2 2-3 3-3 1-3")).lines
+    >>> count(Chain.parse("1-2 2-2 2-3 3-3 1-3")).solutions
     10
     """
     tiles, deadline = puzzle.tiles, Deadline(timeout)
     if why_no_line(puzzle) or not tiles:
-        return Count(int(not tiles))
+        return verbs.count(int(not tiles))
     in_range("the number of tiles to count", len(tiles), 0, MAX_COUNTED)
     if odd := odd_numbers(tiles):  # an extra tile closes the line, and marks where to open it
         tiles, openings = (*tiles, Tile(*odd)), 2 if puzzle.start is None else 1
@@ -142,15 +149,15 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
         openings = sum(puzzle.start in (None, half) for tile in tiles for half in tile)
     copies = Counter(puzzle.tiles)
     alike = prod(factorial(n) * (2**n if tile.is_double else 1) for tile, n in copies.items())
-    return Count(count_circuits(tiles, deadline) * openings // alike)
+    return verbs.count(count_circuits(tiles, deadline) * openings // alike)
 
 
-def recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated]:
+def recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated[Chain]]:
     """A hand whose tiles all go in one line, by default of 10 tiles. It is a stretch of a random
     longest line of the set."""
     top = in_range("the top", top, 0, MAX_GENERATED_TOP)
     settings = {"tiles": hand_size(tiles, top), "top": top}
-    return Recipe("chain generate", Generated, _attempt, settings)
+    return Recipe("chain generate", Generated, _attempt, settings, restore=partial(restore, Chain))
 
 
 def hand_size(tiles: int | None, top: int) -> int:
@@ -163,15 +170,13 @@ def hand_size(tiles: int | None, top: int) -> int:
 generate, generate_many = generators(recipe)
 
 
-def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated:
+def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated[Chain]:
     odd = rng.sample(range(top + 1), top - 1 if top % 2 else 0)
     dropped = set(map(Tile.of, odd[::2], odd[1::2]))
     kept = [tile for tile in full_set(top) if tile not in dropped]
     first = rng.randrange(len(kept) - tiles + 1)
     line = _random_line(kept, rng)[first : first + tiles]
-    puzzle = Chain(tuple(sorted(turned.tile for turned in line)))
-    puzzle.check(line)
-    return Generated(puzzle, line)
+    return verbs.generated(Chain(tuple(sorted(turned.tile for turned in line))), line)
 
 
 def _random_line(tiles: list[Tile], rng: Random) -> Line:
@@ -191,23 +196,19 @@ def _random_line(tiles: list[Tile], rng: Random) -> Line:
     return tuple(Turned(*pair) for pair in pairwise(numbers))
 
 
-def why_no_line(puzzle: Chain) -> str | None:
-    """Say in a player's words why the tiles make no line, if they don't (Euler's conditions)."""
-    groups, odd, start = pieces(puzzle.tiles), odd_numbers(puzzle.tiles), puzzle.start
-    if len(groups) > 1:
-        return f"the tiles of {listing(groups[0])} don't connect with those of {listing(groups[1])}"
-    are_odd = f"{listing(odd, most=12)} occur an odd number of times"
-    if odd and puzzle.ring:
-        return f"{are_odd}, and in a ring every number pairs up"
-    if len(odd) > 2:
-        return f"{are_odd}, and only the two ends of a line can"
-    if groups and start not in (None, *groups[0]):
-        return f"no tile shows {start}"
-    return (
-        f"{are_odd}, so they are the ends, not {start}"
-        if odd and start not in (None, *odd)
-        else None
-    )
+def _find(puzzle: Chain, deadline: Deadline) -> Line:
+    if reason := why_no_line(puzzle):
+        raise Impossible(reason)
+    return whole_line(puzzle.tiles, puzzle.start) or ()
+
+
+def _can_finish(puzzle: Chain, deadline: Deadline) -> bool:
+    deadline.check()
+    if puzzle.start is None and not puzzle.ring:
+        return takes_the_rest(puzzle)
+    left, right = ends_of(puzzle.line)
+    rest = whole_line(puzzle.left, right)
+    return rest is not None and (not puzzle.ring or (rest[-1].right if rest else right) == left)
 
 
 def _lay(tiles: Counter[Tile], start: int | None, last: Turned | None, end_double: bool) -> Line:

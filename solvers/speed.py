@@ -2,33 +2,39 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from itertools import combinations_with_replacement, islice, pairwise
 from random import Random
 
-from dominolab.errors import Impossible, SearchLimit, in_range
+from dominolab.errors import Impossible, in_range
 from dominolab.lines import whole_line
-from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.speed import MAX_TOP, Speed
-from dominolab.search import Deadline, Status
-from dominolab.solvers.chain import Answer
+from dominolab.search import Deadline
+from dominolab.solvers.hinting import HINT_TIME
+from dominolab.solvers.lines import verbs
+from dominolab.solvers.lines.counts import count_returns
+from dominolab.solvers.lines.results import Answer, Count, Generated, Hint, restore
 from dominolab.solvers.lines.trails import Trails
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.tiles import Line, Turned
 
-__all__ = ["Answer", "Generated", "generate", "generate_many", "recipe", "solve"]
+__all__ = [
+    "Answer",
+    "Count",
+    "Generated",
+    "Hint",
+    "count",
+    "generate",
+    "generate_many",
+    "hint",
+    "recipe",
+    "solutions",
+    "solve",
+]
 
 _DECOYS = 5
 _MAX_REMEMBERED = 2_000_000
-
-
-@dataclass(frozen=True)
-class Generated(Pictured):
-    """A pool, and its only line up to reversal."""
-
-    puzzle: Speed
-    line: Line
 
 
 def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None) -> Answer:
@@ -37,24 +43,32 @@ def solve(puzzle: Speed, *, longest: bool = False, timeout: float | None = None)
     >>> print(*solve(Speed.default(4)).line)
     4-0 0-1 1-2 2-4
     """
-    deadline = Deadline(timeout)
-    try:
-        line = _longest(puzzle, deadline)
-        if len(line) >= puzzle.least and not longest:
-            lengths = range(puzzle.least, len(line))
-            line = next((found for n in lengths for found in _lines(puzzle, n, deadline)), line)
-    except SearchLimit as limit:
-        return Answer(Status.UNKNOWN, None, str(limit), puzzle)
-    if len(line) < puzzle.least:
-        reason = f"no line leaves {puzzle.double} and comes back to it"
-        if line:
-            reason += f" in {puzzle.least} tiles or more; the longest has {len(line)}"
-        return Answer(Status.IMPOSSIBLE, None, reason, puzzle)
-    puzzle.check(line)
-    return Answer(Status.SOLVED, line, None, puzzle)
+    return verbs.solve(puzzle, partial(_find, longest=longest), timeout)
 
 
-def recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> Recipe[Generated]:
+def solutions(puzzle: Speed, *, timeout: float | None = None) -> Iterator[Line]:
+    """Yield each line that `count` counts, lazily and the shortest first. Raise SearchLimit if the
+    time runs out."""
+    return verbs.solutions(puzzle, _every_line(puzzle, Deadline(timeout)))
+
+
+def count(puzzle: Speed, *, timeout: float | None = None) -> Count:
+    """Count the valid lines of every length.
+
+    >>> count(Speed.default(3, top=3)).solutions
+    12
+    """
+    return verbs.count(count_returns(puzzle.tiles, puzzle.double, puzzle.least, Deadline(timeout)))
+
+
+def hint(puzzle: Speed, *, timeout: float | None = HINT_TIME) -> Hint:
+    """Find each move after which the line that has been laid can still be made valid."""
+    return verbs.hint(puzzle, _can_finish, timeout)
+
+
+def recipe(
+    *, double: int | None = None, top: int = 9, twice: bool = False
+) -> Recipe[Generated[Speed]]:
     """A small pool with exactly one answer, up to reversal, for this double or for any. It holds
     that line, and decoys that add no second one."""
     top, twice = in_range("the top", top, 2, MAX_TOP), bool(twice)
@@ -65,9 +79,8 @@ def recipe(*, double: int | None = None, top: int = 9, twice: bool = False) -> R
             "no pool has just one answer: a line this long passes some number twice, "
             "and reversing that loop gives a second line"
         )
-    return Recipe(
-        "speed generate", Generated, _attempt, {"doubles": doubles, "top": top, "twice": twice}
-    )
+    settings = {"doubles": doubles, "top": top, "twice": twice}
+    return Recipe("speed generate", Generated, _attempt, settings, restore=partial(restore, Speed))
 
 
 generate, generate_many = generators(recipe)
@@ -75,7 +88,7 @@ generate, generate_many = generators(recipe)
 
 def _attempt(
     rng: Random, deadline: Deadline, doubles: list[int], top: int, twice: bool
-) -> Generated:
+) -> Generated[Speed]:
     whole = Speed.default(rng.choice(doubles), top=top, twice=twice)
     shown, length = whole.double, max(whole.least, min(top + 1, rng.randint(4, 6)))
     inner = rng.sample([number for number in range(top + 1) if number != shown], length - 1)
@@ -85,15 +98,46 @@ def _attempt(
         larger = Speed(shown, (*pool, decoy), twice=twice)
         if decoy not in pool and len(pool) < length + _DECOYS and _has_one_line(larger, deadline):
             pool.append(decoy)
-    puzzle = Speed(shown, tuple(sorted(pool)), twice=twice)
-    puzzle.check(line)
-    return Generated(puzzle, line)
+    return verbs.generated(Speed(shown, tuple(sorted(pool)), twice=twice), line)
 
 
 def _has_one_line(puzzle: Speed, deadline: Deadline) -> bool:
-    lengths = range(puzzle.least, len(puzzle.tiles) + 1)
-    lines = (line for length in lengths for line in _lines(puzzle, length, deadline))
+    lines = _lines_up_to(puzzle, len(puzzle.tiles), deadline)
     return len(list(islice(lines, 3))) == 2  # the line, and its reversal
+
+
+def _find(puzzle: Speed, deadline: Deadline, longest: bool) -> Line:
+    line = _longest(puzzle, deadline)
+    if len(line) < puzzle.least:
+        reason = f"no line leaves {puzzle.double} and comes back to it"
+        if line:
+            reason += f" in {puzzle.least} tiles or more; the longest has {len(line)}"
+        raise Impossible(reason)
+    return line if longest else next(_lines_up_to(puzzle, len(line) - 1, deadline), line)
+
+
+def _every_line(puzzle: Speed, deadline: Deadline) -> Iterator[Line]:
+    yield from _lines_up_to(puzzle, len(_longest(puzzle, deadline)), deadline)
+
+
+def _lines_up_to(puzzle: Speed, most: int, deadline: Deadline) -> Iterator[Line]:
+    for length in range(puzzle.least, most + 1):
+        yield from _lines(puzzle, length, deadline)
+
+
+def _can_finish(puzzle: Speed, deadline: Deadline) -> bool:
+    """Tell whether the longest way back from the open end, by any last tile, is long enough."""
+    shown, (end,) = puzzle.double, puzzle.open_ends
+    if shown in (turned.right for turned in puzzle.line):
+        return puzzle.is_over
+    inner = Counter(tile for tile in puzzle.left if shown not in tile)
+    trails = Trails(lambda tile: 1, deadline)
+    return any(
+        trails.improve(inner, [end, last.other(shown)], [last])
+        and len(puzzle.line) + trails.worth >= puzzle.least
+        for last in dict.fromkeys(puzzle.left)
+        if shown in last
+    )
 
 
 def _longest(puzzle: Speed, deadline: Deadline) -> Line:

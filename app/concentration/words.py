@@ -1,11 +1,7 @@
-"""Concentration: its words, its text in the terminal and its figures."""
+"""Concentration: its words, and its text in the terminal."""
 
-from dominolab.app.concentration.spots import draw_rows
-from dominolab.app.views import figure_of, table_figure_of, table_of, text_of
-from dominolab.drawing.arranging import captioned
-from dominolab.drawing.shapes import Figure
+from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import draw_chance, draw_tile
-from dominolab.drawing.tiles import check_count
 from dominolab.errors import plural
 from dominolab.puzzles.concentration import Concentration, Spot
 from dominolab.puzzles.tilings.board import cell_name
@@ -67,7 +63,7 @@ def answer_text(answer: Answer) -> str:
     for pair in answer.pairs:
         halves = (f"{cell_name(cell):>6} {draw_tile(seen[cell], digits)}" for cell in pair)
         lines.append("  and".join(halves))
-    return "\n".join([*lines, f"Left over: {spell(answer.left) or 'nothing'}"])
+    return "\n".join([*lines, f"Left over: {spell(answer.unplayed) or 'nothing'}"])
 
 
 def advice(hint: Hint) -> list[str]:
@@ -106,34 +102,3 @@ def odds_text(odds: Odds) -> str:
 @text_of.register
 def generated_text(fresh: Generated) -> str:
     return f"# Deal {fresh.deal}\n{fresh.puzzle}"
-
-
-@figure_of.register
-def puzzle_figure(puzzle: Concentration) -> Figure:
-    """Draw the layout, face down once play has begun."""
-    if puzzle.turned or puzzle.last_turn:
-        return table_figure(puzzle)
-    check_count(sum(map(len, puzzle.rows)))
-    return draw_rows(puzzle.rows)
-
-
-@table_figure_of.register
-def table_figure(puzzle: Concentration) -> Figure:
-    check_count(sum(map(len, puzzle.rows)))
-    return captioned(state_of(puzzle), draw_rows(rows_in_play(puzzle), marked=[puzzle.showing]))
-
-
-@figure_of.register
-def answer_figure(answer: Answer) -> Figure:
-    check_count(len(answer.puzzle.seen))
-    tags = {cell: number for number, pair in enumerate(answer.pairs, 1) for cell in pair}
-    caption = f"Two tiles with the same number under them have {answer.puzzle.target} pips."
-    return captioned(caption, draw_rows(answer.puzzle.rows, tags))
-
-
-@figure_of.register
-def hint_figure(hint: Hint) -> Figure:
-    marked = [hint.first] if hint.partners else [hint.first, hint.second]
-    first, *others = advice(hint)
-    caption = " ".join([first, "; ".join(map(str.strip, others))])
-    return captioned(caption, draw_rows(hint.puzzle.rows, marked=marked))

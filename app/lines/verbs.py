@@ -1,13 +1,67 @@
-"""What Chains and Speed share."""
+"""The verbs that the lines share, each made from a kind's solver."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from dominolab.app import verbs as common
+from dominolab.app.kind import Judgement, Play, Question
+from dominolab.app.options import GLOSSARY, Option
+from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
-from dominolab.puzzles.lines.line_puzzle import LinePuzzle
+from dominolab.errors import InputError
+from dominolab.puzzles.base import Entry
+from dominolab.search import Status
+from dominolab.solvers.hinting import HINT_TIME
+from dominolab.solvers.lines.results import Answer, Hint, P
+from dominolab.solvers.lines.verbs import LineSolver
 
 
-def play(puzzle: LinePuzzle) -> Session[LinePuzzle]:
-    from dominolab.solvers.lines import playing
+def solve(run: Callable[..., object], help: str, example: str) -> Question[P]:
+    """Return the verb whose `run` states its options, and passes them to `one_or_all`."""
+    words = {"all": Option("Print every line that count counts.", streams=True)}
+    return Question(run, help, example, words=words, has_picture=True, is_batch=True)
 
-    hint = partial(playing.hint, timeout=THINKING_TIME)
-    return Session(puzzle, hint, lambda now: hint(now).status)
+
+def one_or_all(
+    solver: LineSolver[P], puzzle: P, all: bool, timeout: float | None, **own: object
+) -> object:
+    """Return the solver's answer, with its `own` options, or an answer for each of its lines."""
+    one = partial(solver.solve, puzzle, timeout=timeout, **own)
+    if not all:
+        return one()
+    lines = solver.solutions(puzzle, timeout=timeout)
+    answers = (Answer(status=Status.SOLVED, line=line, puzzle=puzzle) for line in lines)
+    return common.every(answers, one, **own)
+
+
+def count(solver: LineSolver[P], help: str, example: str) -> Question[P]:
+    return Question(solver.count, help, example, is_batch=True)
+
+
+def hint(solver: LineSolver[P], reader: Reader[P], example: str) -> Judgement[P]:
+    def run(entry: Entry[P], *, timeout: float | None = HINT_TIME) -> Hint:
+        if entry.puzzle.line and "line" in entry.progress:
+            raise InputError("give the line so far once: as 'laid:', 'line:' or --line")
+        return solver.hint(entry.puzzle.with_typed_line(entry.progress), timeout=timeout)
+
+    return Judgement(
+        run,
+        "Say which tiles can go on the line so far.",
+        example,
+        words={"line": replace(GLOSSARY["line"], help="The line so far, as text.")},
+        reader=replace(reader, attempt="line"),
+        has_picture=True,
+    )
+
+
+def verify(reader: Reader[P], help: str, example: str) -> Judgement[P]:
+    return common.verify(help, example, replace(reader, attempt="line"))
+
+
+def play(find_moves: Callable[..., Hint], how: str, example: str) -> Play[P]:
+    def run(puzzle: P) -> Session[P]:
+        advise = partial(find_moves, timeout=THINKING_TIME)
+        return Session(puzzle, advise, lambda now: advise(now).status)
+
+    return Play(run, how, example)

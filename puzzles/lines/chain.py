@@ -1,20 +1,18 @@
 """Chains: any tiles, repeats allowed, to be laid in one line or ring."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+from dataclasses import dataclass, field
+from typing import Self, TypedDict
 
 from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
 from dominolab.json_input import JsonObject
-from dominolab.puzzles.base import Entries, Entry, Verdict, entries
+from dominolab.puzzles.base import HasSolution, solution_in
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.lines.checks import (
-    ADD_LINE,
     check_line,
     check_tiles_under,
-    claimed_line,
     possible_ends,
 )
 from dominolab.puzzles.lines.grammar import (
@@ -24,25 +22,23 @@ from dominolab.puzzles.lines.grammar import (
     read_hand,
 )
 from dominolab.puzzles.lines.hand import as_tiles
-from dominolab.puzzles.lines.line_puzzle import LinePuzzle
+from dominolab.puzzles.lines.line_puzzle import Halves, LinePuzzle
 from dominolab.puzzles.plain_search import every_line
 from dominolab.puzzles.text.grammar import ROW
-from dominolab.puzzles.text.sheets import Sheet, read_sheets
-from dominolab.streams import Data, Text
+from dominolab.puzzles.text.sheets import Sheet
 from dominolab.tiles import MAX_NUMBER, Line, Tile, spell
-
-_GRAMMAR = HandGrammar("line laid", "start ring", engine="start", station="start", hub="start")
 
 
 @dataclass(frozen=True)
 class Chain(LinePuzzle):
     """A hand. Its line may have to `start` from a number, or to close into a `ring`.
-    `line` is what a player has laid so far; solvers and checkers take no notice of it.
+    `line` is what a player has laid so far; only a hint takes notice of it.
 
     >>> Chain.parse("1-2 3-2", start=1).check([(1, 2), (2, 3)])
     """
 
     name = "chain"
+    _grammar = HandGrammar("line laid", "start ring", engine="start", station="start", hub="start")
 
     tiles: tuple[Tile, ...]
     start: int | None = field(default=None, kw_only=True)
@@ -53,15 +49,6 @@ class Chain(LinePuzzle):
         top: int | None
         start: int | None
         ring: bool
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", as_tiles(self.tiles))
@@ -78,10 +65,10 @@ class Chain(LinePuzzle):
             lines.append(f"start: {self.start}")
         return "\n".join(lines + self._laid_lines())
 
-    def check(self, line: Iterable[tuple[int, int]], /, *, whole: bool = True) -> None:
+    def check(self, line: Halves | HasSolution[Halves], /, *, whole: bool = True) -> None:
         """Raise IllegalSolution unless the line solves the puzzle. Without `whole`, it may leave
         tiles over."""
-        self._check_ends(check_line(line, self.tiles, whole))
+        self._checked(solution_in(line), whole=whole)
 
     def _pool(self) -> tuple[Tile, ...]:
         return self.tiles
@@ -89,25 +76,20 @@ class Chain(LinePuzzle):
     def _start(self) -> int | None:
         return self.start
 
-    def _with_line(self, line: Line) -> Self:
-        return replace(self, line=line)
-
-    def _check_ends(self, line: Line) -> None:
+    def _checked(self, line: Halves, is_typed: bool = False, whole: bool = True) -> Line:
+        line = check_line(line, self.tiles, whole, is_typed, self.start)
         if line and self.start not in (None, line[0].left):
             raise IllegalSolution(f"the line starts from {line[0].left}, not {self.start}")
         if line and self.ring and line[0].left != line[-1].right:
             raise IllegalSolution(f"the ends {line[0].left} and {line[-1].right} close no ring")
+        return line
 
-    def _judge(self, claims: Claims) -> str | None:
-        counted = self._judge_count(claims)
-        if not claims.has("line"):
-            claims.without_solution("line", ADD_LINE, self._has_line)
-            return counted
-        claim, typed = claimed_line(claims)
-        line = check_line(claim, self.tiles, not claims.has("left"), typed, self.start)
+    def _judge_line(self, line: Halves, is_typed: bool, claims: Claims) -> str:
+        may_leave = claims.has("left") or claims.has("unplayed")  # as `longest` says
+        line = self._checked(line, is_typed, whole=not may_leave)
         left = Counter(self.tiles) - Counter(turned.tile for turned in line)
-        check_tiles_under("left", claims, left.elements(), "left over")
-        self._check_ends(line)
+        for key in "left", "unplayed":
+            check_tiles_under(key, claims, left.elements(), "left over")
         for key, value in (("tiles", len(line)), ("pips", sum(map(sum, line)))):
             if claims.record.get(key, value) != value:
                 raise IllegalSolution(
@@ -116,7 +98,7 @@ class Chain(LinePuzzle):
             claims.tick(key)
         shape = "ring" if self.ring else "line"
         found = f"the {shape} joins up and uses {len(line):,} of {plural(len(self.tiles), 'tile')}"
-        if claims.status == "unknown" and claims.has("left"):  # only the best line so far
+        if claims.status == "unknown" and may_leave:  # only the best line so far
             claims.tick("status")
         elif claims.status == "solved" and left:
             with suppress(OutOfSteps):
@@ -128,19 +110,14 @@ class Chain(LinePuzzle):
             claims.expect("status", "solved")
         return found
 
-    def _has_line(self) -> bool:
+    def _has_line(self, steps: Steps) -> bool:
         return not self.tiles or any(
             self.start in (None, a, b) and (a == b or not self.ring)
             for a, b in possible_ends(self.tiles)
         )
 
-    def _judge_count(self, claims: Claims) -> str | None:
-        with suppress(OutOfSteps):
-            if claims.has("lines"):
-                every = every_line(self.tiles, self.start, claims.steps) if self._has_line() else ()
-                claims.expect("lines", sum(len(line) == len(self.tiles) for line in every))
-                return "the count of lines is right"
-        return None
+    def _candidates(self, steps: Steps) -> Iterator[Line]:
+        return (line for line in super()._candidates(steps) if len(line) == len(self.tiles))
 
     def _check_longest(self, line: Line, steps: Steps) -> str:
         """Say in what way the line is the longest. An answer does not hold what was asked for, so
@@ -166,13 +143,6 @@ class Chain(LinePuzzle):
                 raise IllegalSolution(f"the line is not the longest: {spell(other)} beats it")
         measures = " or ".join(sorted(among_all or among_rivals, reverse=True))
         return f"none {'' if among_all else 'without a double at its end '}has more {measures}"
-
-    @classmethod
-    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
-        return entries(
-            read_sheets(text, _GRAMMAR),
-            lambda hand: cls._from_hand(hand, **cast("Chain.Options", options)),
-        )
 
     @classmethod
     def _from_hand(

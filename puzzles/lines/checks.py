@@ -12,8 +12,6 @@ from dominolab.puzzles.lines.grammar import MAX_LINE_LENGTH
 from dominolab.puzzles.lines.hand import MAX_TILES, check_tile_count
 from dominolab.tiles import MAX_NUMBER, Line, Tile, Turned, odd_numbers
 
-ADD_LINE = "add 'line:' or --line"
-
 
 def read_line(value: object) -> list[Turned]:
     """Read a claimed line: text, or a list of texts or pairs."""
@@ -61,12 +59,6 @@ def check_line(
     if whole and left.total():
         raise IllegalSolution(f"the line leaves out {listing(left.elements())}")
     return line
-
-
-def claimed_line(claims: Claims) -> tuple[list[Turned], bool]:
-    """Return a record's line, and whether a person typed it: JSON turns each tile as it lies."""
-    claims.tick("line")
-    return read_line(claims.record["line"]), not isinstance(claims.record["line"], list)
 
 
 def possible_ends(tiles: Sequence[Tile]) -> list[tuple[int, int]]:

@@ -1,26 +1,43 @@
-"""Playing with tiles that are all free to be laid in one line: Chain, Speed and Prophet."""
+"""What Chain, Speed and Prophet share: tiles that are all free to be laid in one line.
+
+A puzzle states its tiles (`_pool`), any rules of its own, and how its text is read. Playing,
+checking a line and judging an answer are written here.
+"""
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Self
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, ClassVar, Self, TypeAlias
 
 from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError
+from dominolab.json_input import JsonObject
 from dominolab.lines import extend
-from dominolab.puzzles.base import Puzzle, passes
-from dominolab.puzzles.lines.checks import check_line
-from dominolab.puzzles.lines.moves import Move, fault_at_ends, read_typed_move, with_end
+from dominolab.puzzles.base import Entries, HasSolution, Puzzle, entries, passes, solution_in
+from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
+from dominolab.puzzles.lines.checks import check_line, read_line
+from dominolab.puzzles.lines.grammar import HandGrammar
+from dominolab.puzzles.lines.moves import Move, fault_at_ends, read_moves, read_typed_move, with_end
+from dominolab.puzzles.plain_search import every_line
+from dominolab.puzzles.text.sheets import Sheet, read_sheets
+from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, ends_of, spell
+
+Halves: TypeAlias = Iterable[tuple[int, int]]  # a line as a caller gives it
 
 
 class LinePuzzle(Puzzle):
     """Some tiles, and the `line` laid so far from them."""
 
+    _grammar: ClassVar[HandGrammar]
+
     line: Line
 
-    @abstractmethod
-    def check(self, line: Iterable[tuple[int, int]], /) -> None: ...
+    def check(self, line: Halves | HasSolution[Halves], /) -> None:
+        """Raise IllegalSolution at the first fault, unless the line solves the puzzle."""
+        self._checked(solution_in(line))
 
     @property
     def left(self) -> tuple[Tile, ...]:
@@ -62,12 +79,42 @@ class LinePuzzle(Puzzle):
             return self._with_line((Turned(on, tile.other(on)),))
         return self._with_line(extend(self.line, tile, on))
 
+    def with_typed_line(self, record: JsonObject) -> Self:
+        """Return the position with the `line` of a record laid, if a person typed one. A line in
+        JSON is a solver's sample, and is passed over."""
+        if not isinstance(record.get("line"), str | bytes | tuple):
+            return self
+        try:
+            typed = read_line(record["line"])
+            return self._with_line(check_line(typed, self._pool(), False, True, self._start()))
+        except IllegalSolution as fault:
+            raise InputError(f"in the line, {fault}") from None
+
     @abstractmethod
     def _pool(self) -> Sequence[Tile]:
         """Return all the tiles that the line may use."""
 
     @abstractmethod
-    def _with_line(self, line: Line) -> Self: ...
+    def _has_line(self, steps: Steps) -> bool:
+        """Tell whether any line solves the puzzle."""
+
+    @abstractmethod
+    def _judge_line(self, line: Halves, is_typed: bool, claims: Claims) -> str:
+        """Check the line of a record, and the claims about it. Say what has been shown."""
+
+    @classmethod
+    @abstractmethod
+    def _from_hand(cls, hand: Sheet, *args: Any, **options: Any) -> tuple[Self, JsonObject]:
+        """Build the puzzle of one text, with the record of what came with it."""
+
+    def _checked(self, line: Halves, is_typed: bool = False) -> Line:
+        """Return a line that solves the puzzle, or raise IllegalSolution. By default it has to
+        use every tile. In a typed one, a tile may be written backwards."""
+        return check_line(line, self._pool(), turn=is_typed)
+
+    def _candidates(self, steps: Steps) -> Iterator[Line]:
+        """Yield some lines by a plain search, among which is each solution once."""
+        return every_line(self._pool(), self._start(), steps)
 
     def _start(self) -> int | None:
         """Return the number that the line must start from, if there is one."""
@@ -92,6 +139,9 @@ class LinePuzzle(Puzzle):
             raise IllegalSolution(fault)
         return move
 
+    def _with_line(self, line: Line) -> Self:
+        return replace(self, line=line)  # type: ignore[type-var]
+
     def _store_line(self) -> None:
         """Finish construction: check the line so far, and store it with its tiles turned."""
         try:
@@ -105,3 +155,67 @@ class LinePuzzle(Puzzle):
     def _laid_lines(self) -> list[str]:
         """Return the `laid:` line of the puzzle's text, if any tile has been laid."""
         return [f"laid: {spell(self.line)}"] if self.line else []
+
+    def _judge(self, claims: Claims) -> str | None:
+        counted = self._judge_count(claims)
+        if claims.has("line"):
+            claims.tick("line")
+            line = claims.record["line"]
+            is_typed = not isinstance(line, list)  # JSON has each tile turned as it lies
+            return self._judge_line(read_line(line), is_typed, claims)
+        if claims.has("moves"):
+            return self._judge_hint(claims)
+        claims.without_solution(
+            "line", "add 'line:' or --line", lambda: self._has_line(claims.steps)
+        )
+        return counted
+
+    def _judge_count(self, claims: Claims) -> str | None:
+        if not (claims.has("solutions") or claims.has("lines")):
+            return None
+        with suppress(OutOfSteps):
+            lines = self._candidates(claims.steps) if self._has_line(claims.steps) else ()
+            count = sum(passes(self.check, line) for line in lines)
+            claims.expect("solutions", count)
+            claims.expect("lines", count)
+            return "the count of lines is right"
+        return None
+
+    def _judge_hint(self, claims: Claims) -> str | None:
+        """Check the `moves` that are said to leave a way to finish. Unless a `reason` says that the
+        list was cut short, it must have all such moves."""
+        listed = list(map(self._legal, read_moves(claims.record["moves"])))
+        if claims.status == "unknown" and not listed:
+            return None
+        judged = listed if listed and claims.has("reason") else self.legal_moves()
+        with suppress(OutOfSteps):
+            safe = [move for move in judged if self.play(move)._can_be_finished(claims.steps)]
+            if wrong := [move for move in listed if move not in safe]:
+                raise IllegalSolution(f"after {wrong[0]}, the line can't be finished")
+            if missed := [move for move in safe if move not in listed]:
+                raise IllegalSolution(f"the line can also be finished after {missed[0]}")
+            claims.expect("status", "solved" if safe or self.is_over else "impossible")
+            claims.tick("moves")
+            if self.is_over:
+                return "the line is finished"
+            return f"{'each of the moves' if safe else 'no move'} leaves a way to finish"
+        return None
+
+    def _can_be_finished(self, steps: Steps) -> bool:
+        """Try every order of play from here."""
+        pending: list[Iterator[LinePuzzle]] = [iter([self])]
+        while pending:
+            steps.spend(3 * len(self._pool()) + 30)
+            if (position := next(pending[-1], None)) is None:
+                pending.pop()
+            elif position.is_over:
+                return True
+            else:
+                pending.append(map(position.play, position.legal_moves()))
+        return False
+
+    @classmethod
+    def _read_text(cls, text: Text, **options: object) -> Entries[Self]:
+        return entries(
+            read_sheets(text, cls._grammar), lambda hand: cls._from_hand(hand, **options)
+        )

@@ -1,34 +1,35 @@
 """Prophet: hide a tile, and foretell the ends of the line that the others will make."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+from typing import Self, TypedDict, cast
 
 from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.json_input import JsonObject
-from dominolab.puzzles.base import Entries, Entry, Puzzle, Verdict, entries
-from dominolab.puzzles.claims import Claims
+from dominolab.puzzles.base import (
+    Entry,
+    Puzzle,
+    entries,
+)
+from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.lines.checks import (
-    ADD_LINE,
     check_line,
     check_tiles_under,
-    claimed_line,
     possible_ends,
     read_line,
 )
 from dominolab.puzzles.lines.grammar import HandGrammar, claim_in, read_hand, read_turned
 from dominolab.puzzles.lines.hand import as_tiles
-from dominolab.puzzles.lines.line_puzzle import LinePuzzle
+from dominolab.puzzles.lines.line_puzzle import Halves, LinePuzzle
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.streams import Data, Text
+from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, full_set, set_name, set_size, spell
 
 MAX_TOP = 18
 
-_PROPHET = HandGrammar("line", "top", one_tile=True)
 _REVEAL = HandGrammar("line ends", "top", subjects="line ends", one_tile=True)
 
 
@@ -37,6 +38,7 @@ class Prophet(LinePuzzle):
     """The tiles `hidden` from a set, and the `line` laid so far from the others."""
 
     name = "prophet"
+    _grammar = HandGrammar("line", "top", one_tile=True)
 
     hidden: tuple[Tile, ...]
     line: Line = ()
@@ -44,15 +46,6 @@ class Prophet(LinePuzzle):
 
     class Options(TypedDict, total=False):
         top: int | None
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "top", in_range("the top", self.top, 0, MAX_TOP))
@@ -73,48 +66,28 @@ class Prophet(LinePuzzle):
             lines.append(f"line: {spell(self.line)}")
         return "\n".join(lines)
 
-    def check(self, line: Iterable[tuple[int, int]], /) -> None:
-        check_line(line, self.shown)
-
     def _pool(self) -> tuple[Tile, ...]:
         return self.shown
 
-    def _with_line(self, line: Line) -> Self:
-        return replace(self, line=line)
+    def _has_line(self, steps: Steps) -> bool:
+        return not self.shown or bool(possible_ends(self.shown))
 
     def _judge(self, claims: Claims) -> str | None:
         check_tiles_under("hidden", claims, self.hidden, "hidden")
-        ends = possible_ends(self.shown)
-        possible = bool(ends) or not self.shown
-        claims.expect("ends", list(map(list, ends)))
+        claims.expect("ends", list(map(list, possible_ends(self.shown))))
         if "blocking" in claims.record:  # it speaks of a line so far, not of the hidden tiles
             return None
-        claims.expect("possible", possible)
-        if not claims.has("line"):
-            claims.without_solution("line", ADD_LINE, lambda: possible)
-            return None
-        claim, typed = claimed_line(claims)
-        line = check_line(claim, self.shown, turn=typed)
+        claims.expect("possible", self._has_line(claims.steps))
+        return super()._judge(claims)
+
+    def _judge_line(self, line: Halves, is_typed: bool, claims: Claims) -> str:
+        line = self._checked(line, is_typed)
         claims.expect("status", "solved")
         shown = f", with ends {line[0].left} and {line[-1].right}" if line else ""
         return f"the line joins up and lays every tile that is not hidden{shown}"
 
     def _resume(self, record: JsonObject) -> Self:
-        if not isinstance(record.get("line"), str | bytes | tuple):  # JSON holds a sample line
-            return self
-        try:
-            return replace(
-                self, line=check_line(read_line(record["line"]), self.shown, False, True)
-            )
-        except IllegalSolution as fault:
-            raise InputError(f"in the line, {fault}") from None
-
-    @classmethod
-    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
-        return entries(
-            read_sheets(text, _PROPHET),
-            lambda hand: cls._from_hand(hand, **cast("Prophet.Options", options)),
-        )
+        return self.with_typed_line(record)
 
     @classmethod
     def _from_hand(cls, hand: Sheet, top: int | None = None) -> tuple[Self, JsonObject]:
@@ -137,15 +110,6 @@ class Reveal(Puzzle):
 
     class Options(TypedDict, total=False):
         top: int | None
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "top", in_range("the top", self.top, 0, MAX_TOP))

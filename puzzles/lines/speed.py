@@ -1,17 +1,14 @@
 """Speed: build a line with the shown double's number at both ends, and nowhere inside."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Self, TypedDict
 
 from dominolab.errors import IllegalSolution, InputError, in_range, plural
 from dominolab.json_input import JsonObject
-from dominolab.puzzles.base import Entries, Entry, Verdict, entries
 from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.lines.checks import (
-    ADD_LINE,
     check_line,
-    claimed_line,
 )
 from dominolab.puzzles.lines.grammar import (
     HandGrammar,
@@ -20,27 +17,25 @@ from dominolab.puzzles.lines.grammar import (
     read_hand,
 )
 from dominolab.puzzles.lines.hand import as_tiles
-from dominolab.puzzles.lines.line_puzzle import LinePuzzle
+from dominolab.puzzles.lines.line_puzzle import Halves, LinePuzzle
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.plain_search import every_line
 from dominolab.puzzles.text.grammar import ROW
-from dominolab.puzzles.text.sheets import Sheet, read_sheets
-from dominolab.streams import Data, Text
-from dominolab.tiles import Line, Tile, full_set, spell
+from dominolab.puzzles.text.sheets import Sheet
+from dominolab.tiles import Line, Tile, ends_of, full_set, spell
 
 MAX_TOP = 18
 MAX_POOL = 400
-
-_GRAMMAR = HandGrammar("line laid", "double twice top", subjects="double")
 
 
 @dataclass(frozen=True)
 class Speed(LinePuzzle):
     """A round: `double` is the number shown, and `tiles` the pool, whose doubles are set aside.
     The line needs that many tiles, or with `twice` twice as many. `line` is what a player has laid
-    so far, from the double's number on; solvers and checkers take no notice of it."""
+    so far, from the double's number on; only a hint takes notice of it."""
 
     name = "speed"
+    _grammar = HandGrammar("line laid", "double twice top", subjects="double")
 
     double: int
     tiles: tuple[Tile, ...]
@@ -51,15 +46,6 @@ class Speed(LinePuzzle):
         top: int | None
         double: int | None
         twice: bool
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "double", in_range("the double", self.double, 0, MAX_TOP))
@@ -86,17 +72,11 @@ class Speed(LinePuzzle):
             lines.append("twice: yes")
         return "\n".join(lines + self._laid_lines())
 
-    def check(self, line: Iterable[tuple[int, int]], /) -> None:
-        self._check(line, turn=False)
-
     def _pool(self) -> tuple[Tile, ...]:
         return self.tiles
 
     def _start(self) -> int | None:
         return self.double
-
-    def _with_line(self, line: Line) -> Self:
-        return replace(self, line=line)
 
     def _broken_rule(self, move: Move) -> str | None:
         if self.line and move.on == self.double:
@@ -105,14 +85,14 @@ class Speed(LinePuzzle):
             return f"{move.tile} would end the line too soon: it needs {plural(self.least, 'tile')}"
         return None
 
-    def _check(self, claim: Iterable[tuple[int, int]], turn: bool) -> Line:
-        claim, shown = list(claim), self.double
+    def _checked(self, line: Halves, is_typed: bool = False) -> Line:
+        claim, shown = list(line), self.double
         for number, (a, b) in enumerate(claim, 1):
             if a == b:
                 raise IllegalSolution(
                     f"tile {number}: {a}-{b} is a double, and those are set aside"
                 )
-        line = check_line(claim, self.tiles, whole=False, turn=turn, start=shown)
+        line = check_line(claim, self.tiles, whole=False, turn=is_typed, start=shown)
         if line and (line[0].left, line[-1].right) != (shown, shown):
             ends = f"{line[0].left} and {line[-1].right}"
             raise IllegalSolution(f"both ends must show {shown}, but they show {ends}")
@@ -123,16 +103,16 @@ class Speed(LinePuzzle):
             raise IllegalSolution(f"the line needs {plural(self.least, 'tile')}, not {len(line)}")
         return line
 
-    def _judge(self, claims: Claims) -> str | None:
-        if not claims.has("line"):
-            claims.without_solution("line", ADD_LINE, lambda: self._has_line(claims.steps))
-            return None
-        line = self._check(*claimed_line(claims))
+    def _judge_line(self, line: Halves, is_typed: bool, claims: Claims) -> str:
+        line = self._checked(line, is_typed)
         claims.expect("status", "solved")
         found = f"the line of {len(line)} tiles has {self.double} at both ends and nowhere inside"
         if claims.is_answer:
             found += "; whether it is the shortest, the longest or the only one is not checked"
         return found
+
+    def _candidates(self, steps: Steps) -> Iterator[Line]:
+        return (line for line in super()._candidates(steps) if self.double in ends_of(line)[1:])
 
     def _has_line(self, steps: Steps) -> bool:
         inner = [tile for tile in self.tiles if self.double not in tile]
@@ -143,13 +123,6 @@ class Speed(LinePuzzle):
                 if len(middle) + 2 >= self.least and last in exits[at + 1 :]:
                     return True
         return False
-
-    @classmethod
-    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
-        return entries(
-            read_sheets(text, _GRAMMAR),
-            lambda hand: cls._from_hand(hand, **cast("Speed.Options", options)),
-        )
 
     @classmethod
     def _from_hand(

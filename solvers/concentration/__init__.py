@@ -1,14 +1,14 @@
 """Concentration: the pairs in a layout, the best two to turn, and the odds."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import perm, prod
 from random import Random
 
 from dominolab.errors import in_range
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.concentration import Concentration, target_for
+from dominolab.puzzles.concentration import Concentration, Turn, target_for
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.sampling import mean_interval, seed_or_random
 from dominolab.search import Deadline, Status, check_timeout
@@ -33,30 +33,39 @@ __all__ = [
 MAX_EXACT_TOP = 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Answer(Pictured):
-    """A largest set of pairs, by position, and the tiles that it leaves."""
+    """A largest set of pairs, by position, and the tiles `unplayed`, which are also under `left`.
+    Every layout has such a set, so there is never a `reason`."""
 
     status: Status
     pairs: tuple[tuple[Cell, Cell], ...]
     left: tuple[Tile, ...]
+    unplayed: tuple[Tile, ...]
+    reason: str | None = None
     puzzle: Concentration
 
+    @property
+    def solution(self) -> tuple[tuple[Cell, Cell], ...]:
+        return self.pairs
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Hint(Pictured):
     """Turn `first`. If its pips are a key of `partners`, turn that place next, or else `second`.
-    `status` is impossible when no pair is left."""
+    `moves` has as much of that turn as is certain. `status` is impossible when no pair is left."""
 
     status: Status
-    first: Cell | None
-    second: Cell | None
-    partners: dict[int, Cell]
+    first: Cell | None = None
+    second: Cell | None = None
+    partners: dict[int, Cell] = field(default_factory=dict)
     chance: Fraction
+    moves: tuple[Turn, ...] = ()
+    reason: str | None = None
     puzzle: Concentration
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Odds:
     """The number of largest pairings, and the mean `turns` to take every pair alone with perfect
     memory. Unless `exact`, that is the mean of so many simulated `games`, with a 95 % interval."""
@@ -68,12 +77,13 @@ class Odds:
     interval: tuple[float, float] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Generated(Pictured):
-    """A layout, with its deal number."""
+    """A layout, with its deal number. Layouts are not graded, so `difficulty` is None."""
 
     deal: int
     puzzle: Concentration
+    difficulty: str | None = None
 
 
 def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
@@ -87,7 +97,7 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
     puzzle.check(pairs)
     taken = {cell for pair in pairs for cell in pair}
     left = tuple(tile for cell, tile in puzzle.seen.items() if cell not in taken)
-    return Answer(Status.SOLVED, tuple(pairs), left, puzzle)
+    return Answer(status=Status.SOLVED, pairs=tuple(pairs), left=left, unplayed=left, puzzle=puzzle)
 
 
 def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
@@ -95,7 +105,7 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     first, since the second choice can then depend on it."""
     check_timeout(timeout)
     if pairs := _known_pairs(puzzle):
-        return Hint(Status.SOLVED, *pairs[0], {}, Fraction(1), puzzle)
+        return _hint_to_turn(puzzle, *pairs[0], {}, Fraction(1))
     unseen, size = Counter(tile.pips for tile in puzzle.unseen), len(puzzle.unseen)
     wanted = {puzzle.target - tile.pips: cell for cell, tile in reversed(puzzle.seen.items())}
     partners = {pips: wanted[pips] for pips in sorted(unseen) if pips in wanted}
@@ -106,9 +116,25 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
             1 if pips in partners else Fraction(others, size - 1 or 1)
         )
     if not chance:
-        return Hint(Status.IMPOSSIBLE, None, None, {}, chance, puzzle)
+        reason = "no pair is left"
+        return Hint(status=Status.IMPOSSIBLE, chance=chance, reason=reason, puzzle=puzzle)
     places = [*puzzle.face_down, *partners.values()]
-    return Hint(Status.SOLVED, places[0], places[1], partners, chance, puzzle)
+    return _hint_to_turn(puzzle, places[0], places[1], partners, chance)
+
+
+def _hint_to_turn(
+    puzzle: Concentration, first: Cell, second: Cell, partners: dict[int, Cell], chance: Fraction
+) -> Hint:
+    turn = Turn(first, None if partners else second)
+    return Hint(
+        status=Status.SOLVED,
+        first=first,
+        second=second,
+        partners=partners,
+        chance=chance,
+        moves=(turn,),
+        puzzle=puzzle,
+    )
 
 
 def odds(
@@ -133,16 +159,15 @@ def odds(
         for group in groups
     )
     if top <= MAX_EXACT_TOP:
-        return Odds(pairings, memory.expected_turns(groups, deadline), exact=True)
+        return Odds(pairings=pairings, turns=memory.expected_turns(groups, deadline), exact=True)
     pairs, total, squares = sum(group.pairs for group in groups), 0, 0
     for _ in range(count):
         deadline.check()
         rng.shuffle(pips)
         turns = memory.turns_taken(pips, target, pairs)
         total, squares = total + turns, squares + turns**2
-    return Odds(
-        pairings, Fraction(total, count), False, count, mean_interval(total, squares, count)
-    )
+    mean, interval = Fraction(total, count), mean_interval(total, squares, count)
+    return Odds(pairings=pairings, turns=mean, exact=False, games=count, interval=interval)
 
 
 def recipe(
@@ -159,7 +184,8 @@ generate, generate_many = generators(recipe)
 
 def _attempt(rng: Random, deadline: Deadline, top: int, rows: int, target: int) -> Generated:
     number = rng.randrange(10**9)
-    return Generated(number, Concentration.deal(number, top=top, rows=rows, target=target))
+    puzzle = Concentration.deal(number, top=top, rows=rows, target=target)
+    return Generated(deal=number, puzzle=puzzle)
 
 
 def _known_pairs(puzzle: Concentration) -> list[tuple[Cell, Cell]]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from dominolab.search import Deadline
 
 
-class Group(NamedTuple):
+class PipGroup(NamedTuple):
     """Tiles of some pips and of the pips that they pair with, which may be the same (`alike`).
     Seen tiles that wait for a partner are all on one side, which is put first."""
 
@@ -28,7 +28,7 @@ class Group(NamedTuple):
         own = self.waiting + self.unseen
         return own // 2 if self.alike else min(own, self.unseen_partners)
 
-    def showings(self) -> Iterator[tuple[int, bool, "Group"]]:
+    def showings(self) -> Iterator[tuple[int, bool, "PipGroup"]]:
         """Yield each outcome of showing an unseen tile of this group: how many tiles lead to it,
         whether it completes a pair, and the group afterwards."""
         waiting, own, others, alike = self
@@ -41,15 +41,15 @@ class Group(NamedTuple):
             yield others, False, _group(1, others - 1, own, alike)
 
 
-def _group(waiting: int, own: int, others: int, alike: bool) -> Group:
+def _group(waiting: int, own: int, others: int, alike: bool) -> PipGroup:
     return (
-        Group(waiting, own, others, alike)
+        PipGroup(waiting, own, others, alike)
         if waiting or own >= others
-        else Group(0, others, own, alike)
+        else PipGroup(0, others, own, alike)
     )
 
 
-def groups(pips: Iterable[int], target: int) -> list[Group]:
+def groups(pips: Iterable[int], target: int) -> list[PipGroup]:
     counts = Counter(pips)
     return [
         _group(0, counts[low], 0 if 2 * low == target else counts[target - low], 2 * low == target)
@@ -57,12 +57,12 @@ def groups(pips: Iterable[int], target: int) -> list[Group]:
     ]
 
 
-def expected_turns(start: Iterable[Group], deadline: Deadline) -> Fraction:
+def expected_turns(start: Iterable[PipGroup], deadline: Deadline) -> Fraction:
     """Return the exact mean. Values are kept whole by scaling with (unseen tiles)!."""
     showings = cache(lambda group: list(group.showings()))
 
     @cache
-    def values(state: tuple[Group, ...], unseen: int) -> tuple[int, int]:
+    def values(state: tuple[PipGroup, ...], unseen: int) -> tuple[int, int]:
         """Return two scaled means of the turns still needed: from the start of a turn, and from the
         moment before its second unseen tile is shown. The latter assumes that a pair found by that
         tile takes a turn of its own."""

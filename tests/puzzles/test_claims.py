@@ -61,6 +61,7 @@ ANSWERS = {
     "chain solve": (lambda: chain.solve(Chain.parse("1-2 3-2")), ""),
     "chain longest": (lambda: chain.longest(HAND), ""),
     "chain longest by pips": (lambda: chain.longest(HAND, by="pips", end_double=False), ""),
+    "chain hint": (lambda: chain.hint(Chain.parse("1-2 2-2 2-3 laid: 1-2")), ""),
     "chain generate": (lambda: chain.generate(seed=1), ""),
     "speed solve": (lambda: speed.solve(Speed.default(4)), ""),
     "speed generate": (lambda: speed.generate(seed=1), ""),
@@ -117,6 +118,8 @@ def verify(kind, record):
 
 def falsified(key, value):
     """Return a wrong value of the same type, or None if there is no plain one."""
+    if value is None:  # which claims nothing
+        return None
     if isinstance(value, bool):
         return None if key == "exact" else not value  # an inexact answer claims less
     if isinstance(value, int):

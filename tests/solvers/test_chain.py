@@ -1,5 +1,5 @@
 import json
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -42,7 +42,8 @@ def test_solve_and_count_agree_with_brute_force(tiles, start, ring):
         whole = [line for line in whole if start in (None, line[0][0])]
         whole = [line for line in whole if not ring or line[0][0] == line[-1][1]]
     puzzle = Chain(tiles, start=start, ring=ring)
-    assert chain.count(puzzle).lines == len(whole)
+    assert chain.count(puzzle).lines == chain.count(puzzle).solutions == len(whole)
+    assert sorted(chain.solutions(puzzle)) == sorted(whole)
     assert chain.solve(puzzle).line in (whole or [None])
 
 
@@ -58,6 +59,15 @@ def test_a_hundred_thousand_tiles():
     walk = [rng.randrange(10) for _ in range(100_001)]
     tiles = rng.sample(list(pairwise(walk)), 100_000)
     assert len(chain.solve(Chain(tiles)).line) == 100_000
+
+
+def test_lines_are_listed_lazily_however_long_or_many():
+    for tiles in full_set(18), full_set(4) * 200:
+        first, second = islice(chain.solutions(Chain(tiles)), 2)
+        assert first != second
+        assert len(first) == len(second) == len(tiles)
+    with pytest.raises(SearchLimit):
+        list(chain.solutions(Chain(full_set(6)), timeout=0))
 
 
 @pytest.mark.parametrize(

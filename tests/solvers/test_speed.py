@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reference import chains as plain
 
-from dominolab import Impossible, full_set
+from dominolab import Impossible, SearchLimit, full_set
 from dominolab.puzzles import Speed
 from dominolab.solvers import speed
 
@@ -20,9 +20,13 @@ def valid_lines(puzzle):
 
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from(full_set(5)), max_size=12), st.integers(0, 5), st.booleans())
-def test_solve_agrees_with_brute_force(tiles, double, twice):
+def test_each_verb_agrees_with_brute_force(tiles, double, twice):
     puzzle = Speed(double, tiles, twice=twice)
     lines = valid_lines(puzzle)
+    listed = list(speed.solutions(puzzle))
+    assert sorted(listed) == sorted(lines)
+    assert listed == sorted(listed, key=len)
+    assert speed.count(puzzle).solutions == len(lines)
     for pick in (min, max):
         best = [line for line in lines if len(line) == pick(map(len, lines))]
         assert speed.solve(puzzle, longest=pick is max).line in (best or [None])
@@ -43,7 +47,16 @@ def test_a_generated_pool_has_one_answer(double):
         assert len(fresh.puzzle.tiles) > len(fresh.line)
 
 
+@pytest.mark.parametrize("double", [0, 5])
+def test_the_count_of_a_whole_set_is_that_of_its_listing(double):
+    puzzle = Speed.default(double, top=5)
+    assert speed.count(puzzle).solutions == len(set(speed.solutions(puzzle)))
+
+
 def test_limits():
+    assert len(next(speed.solutions(Speed.default(9)))) == 9
+    with pytest.raises(SearchLimit):
+        speed.count(Speed.default(9), timeout=0)
     with pytest.raises(Impossible):
         speed.generate(double=9, twice=True)
     assert speed.solve(Speed.default(9), timeout=0).status == "unknown"

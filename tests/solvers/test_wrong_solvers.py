@@ -95,6 +95,9 @@ FAULTS = [
         "chain solve": lambda: chain.solve(CHAIN),
         "chain longest": lambda: chain.longest(CHAIN),
     }),
+    (chain, "whole_lines", lambda lines: map(first_twice, lines), {
+        "chain solutions": lambda: next(chain.solutions(CHAIN)),
+    }),
     (chain, "_random_line", lambda line: line[::-1], {
         "chain generate": lambda: chain.generate(seed=1),
     }),
@@ -107,6 +110,7 @@ FAULTS = [
     }),
     (speed, "_lines", lambda lines: map(first_twice, lines), {
         "speed solve": lambda: speed.solve(Speed.default(4)),
+        "speed solutions": lambda: next(speed.solutions(Speed.default(4))),
     }),
     (speed, "pairwise", lambda pairs: list(pairs)[::-1], {
         "speed generate": lambda: speed.generate(seed=1),

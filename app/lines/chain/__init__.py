@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dominolab.app import picture_readers
 from dominolab.app import verbs as common
-from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
+from dominolab.app.kind import LINES, Card, InBook, Kind, Question
 from dominolab.app.lines import verbs as lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -18,6 +18,10 @@ def _whole_set(
     top: int | None = None, start: int | None = None, ring: bool = False
 ) -> Chain | None:
     return None if top is None else Chain(tuple(full_set(top)), start=start, ring=ring)
+
+
+def _solve(puzzle: Chain, *, all: bool = False, timeout: float | None = None) -> object:
+    return lines.one_or_all(chain, puzzle, all, timeout)
 
 
 def _every_hand(deadline: Deadline, **settings: int) -> list[Chain] | None:
@@ -36,12 +40,8 @@ KIND = Kind(
     "Type the tiles of a hand, repeats allowed. A blank line starts the next hand.",
     _READER,
     {
-        "solve": Question(
-            chain.solve,
-            "Lay all the tiles, or say why they make no line.",
-            "1-2 3-1 2-3 --ring",
-            has_picture=True,
-            is_batch=True,
+        "solve": lines.solve(
+            _solve, "Lay all the tiles, or say why they make no line.", "1-2 3-1 2-3 --ring"
         ),
         "longest": Question(
             chain.longest,
@@ -52,13 +52,12 @@ KIND = Kind(
             is_batch=True,
         ),
         "show": common.show("Print a hand.", "1-2 3-1 2-3"),
-        "count": Question(
-            chain.count, "Count the lines that use all the tiles.", "--top 6", is_batch=True
-        ),
-        "verify": common.verify(
+        "count": lines.count(chain, "Count the lines that use all the tiles.", "--top 6"),
+        "hint": lines.hint(chain, _READER, "1-2 2-2 2-3 --line 1-2"),
+        "verify": lines.verify(
+            _READER,
             "Check a line against the tiles that it should use.",
             "1-2 3-2 --line '1-2 2-3'",
-            replace(_READER, attempt="line"),
         ),
         "generate": common.generate(
             chain.recipe,
@@ -66,10 +65,8 @@ KIND = Kind(
             "--tiles 8 --seed 1",
             tiles=Option("How many tiles a hand has.", usual="10"),
         ),
-        "play": Play(
-            lines.play,
-            "Type a tile, with l or r if it fits both ends.",
-            "--tiles 6 --seed 1",
+        "play": lines.play(
+            chain.hint, "Type a tile, with l or r if it fits both ends.", "--tiles 6 --seed 1"
         ),
     },
     {

@@ -5,10 +5,10 @@ from typing import Any
 
 from dominolab.app import picture_readers
 from dominolab.app import verbs as common
-from dominolab.app.kind import LINES, Card, Kind, Play, Question
+from dominolab.app.kind import LINES, Card, Kind, Question
+from dominolab.app.lines import verbs as lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session
 from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.solvers import prophet
 from dominolab.tiles import Tile
@@ -20,10 +20,6 @@ def _any_tile(top: int = 6) -> Prophet:
 
 _READER = Reader(Prophet, picture=picture_readers.hand)
 _WITH_LINE = replace(_READER, attempt="line")
-
-
-def _play(puzzle: Prophet) -> Session[Prophet]:
-    return Session(puzzle, prophet.check, lambda now: prophet.check(now).status)
 
 
 KIND = Kind(
@@ -61,16 +57,14 @@ KIND = Kind(
             words={"count": Option("How many games.")},
             reader=replace(_WITH_LINE, default=_any_tile),
         ),
-        "verify": common.verify(
-            "Check a finished line.", "0-1 --top 2 --line '0-0 0-2 2-2 2-1 1-1'", _WITH_LINE
+        "verify": lines.verify(
+            _READER, "Check a finished line.", "0-1 --top 2 --line '0-0 0-2 2-2 2-1 1-1'"
         ),
         "generate": common.generate(
             prophet.recipe, "Make a hidden tile with a complete line.", "--seed 1"
         ),
-        "play": Play(
-            _play,
-            "Type a tile, with l or r if it fits both ends.",
-            "--top 4 --seed 1",
+        "play": lines.play(
+            prophet.check, "Type a tile, with l or r if it fits both ends.", "--top 4 --seed 1"
         ),
     },
     {"top": Option("The highest number in the set.", usual="6")},

@@ -1,16 +1,12 @@
-"""Prophet: its words, its text in the terminal and its figures."""
+"""The words that only Prophet has."""
 
-from dominolab.app.lines.words import progress_figure, progress_table
-from dominolab.app.views import figure_of, table_figure_of, table_of, text_of
-from dominolab.drawing.arranging import captioned, column, labelled
-from dominolab.drawing.lines import line_figure
-from dominolab.drawing.shapes import Figure
+from dominolab.app.lines.words import task_of
+from dominolab.app.views import text_of
 from dominolab.drawing.terminal.pieces import draw_line, draw_rate, wrap
-from dominolab.drawing.tiles import tray
 from dominolab.errors import listing, sentence
 from dominolab.puzzles.lines.prophet import Prophet
-from dominolab.solvers.prophet import Generated, Odds, Prediction, Progress, Revelation
-from dominolab.tiles import Line, spell
+from dominolab.solvers.lines.prophet_results import Odds, Prediction, Progress, Revelation, Trick
+from dominolab.tiles import spell
 
 
 def forecast(prediction: Prediction) -> str:
@@ -66,40 +62,10 @@ def odds_text(odds: Odds) -> str:
 
 
 @text_of.register
-def generated_text(fresh: Generated) -> str:
+def generated_text(fresh: Trick) -> str:
     return f"hidden: {fresh.puzzle}\nline: {spell(fresh.line)}"
 
 
-def task(puzzle: Prophet) -> str:
+@task_of.register
+def _task(puzzle: Prophet) -> str:
     return f"Lay them all in one line. Hidden: {spell(puzzle.hidden) or 'nothing'}."
-
-
-@table_of.register
-def puzzle_table(puzzle: Prophet) -> str:
-    return progress_table(task(puzzle), puzzle)
-
-
-@table_figure_of.register
-def table_figure(puzzle: Prophet) -> Figure:
-    return progress_figure(task(puzzle), puzzle)
-
-
-def _trick(puzzle: Prophet, line: Line | None) -> Figure:
-    hidden = labelled([("Hidden:", tray(puzzle.hidden).in_pile("hidden"))])
-    return column([hidden, line_figure(line) if line else tray(puzzle.shown).in_pile("left")])
-
-
-@figure_of.register
-def prediction_figure(prediction: Prediction) -> Figure:
-    return captioned(forecast(prediction), _trick(prediction.puzzle, prediction.line))
-
-
-@figure_of.register
-def puzzle_figure(puzzle: Prophet) -> Figure:
-    left = tray(puzzle.left).in_pile("left") if puzzle.line else Figure()
-    return column([_trick(puzzle, puzzle.line), left])
-
-
-@figure_of.register
-def generated_figure(fresh: Generated) -> Figure:
-    return _trick(fresh.puzzle, fresh.line)

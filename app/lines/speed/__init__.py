@@ -1,10 +1,8 @@
 """Speed in the catalogue."""
 
-from dataclasses import replace
-
 from dominolab.app import picture_readers
 from dominolab.app import verbs as common
-from dominolab.app.kind import LINES, Card, InBook, Kind, Play, Question
+from dominolab.app.kind import LINES, Card, InBook, Kind
 from dominolab.app.lines import verbs as lines
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -14,6 +12,12 @@ from dominolab.solvers import speed
 
 def _whole_set(double: int | None = None, top: int = 9, twice: bool = False) -> Speed | None:
     return None if double is None else Speed.default(double, top=top, twice=twice)
+
+
+def _solve(
+    puzzle: Speed, *, longest: bool = False, all: bool = False, timeout: float | None = None
+) -> object:
+    return lines.one_or_all(speed, puzzle, all, timeout, longest=longest)
 
 
 _READER = Reader(Speed, default=_whole_set, picture=picture_readers.hand)
@@ -27,27 +31,19 @@ KIND = Kind(
     "Type the pool of tiles; by default, the whole set. The doubles are set aside.",
     _READER,
     {
-        "solve": Question(
-            speed.solve,
-            "Find the shortest valid line.",
-            "--double 5",
-            has_picture=True,
-            is_batch=True,
-        ),
+        "solve": lines.solve(_solve, "Find the shortest valid line.", "--double 5"),
         "show": common.show("Print a pool.", "--double 2 --top 3"),
-        "verify": common.verify(
+        "count": lines.count(speed, "Count the valid lines, of any length.", "--double 4 --top 5"),
+        "hint": lines.hint(speed, _READER, "--double 4 --top 4 --line '4-1 1-2'"),
+        "verify": lines.verify(
+            _READER,
             "Judge a claim, and name the rule that it breaks.",
             "--double 3 --line '3-1 1-2 2-3'",
-            replace(_READER, attempt="line"),
         ),
         "generate": common.generate(
             speed.recipe, "Make small pools with exactly one answer.", "--double 6 --seed 1"
         ),
-        "play": Play(
-            lines.play,
-            "Type the next tile of the line.",
-            "--double 4 --seed 1",
-        ),
+        "play": lines.play(speed.hint, "Type the next tile of the line.", "--double 4 --seed 1"),
     },
     {
         "double": Option("The number on the double that is shown."),

@@ -1,12 +1,11 @@
-"""Counting the Euler circuits of a multigraph, exactly.
+"""Counting lines exactly, without listing them.
 
-A circuit pairs up the tiles at each number. Pairing two of them, a-v and v-b, leaves the same
-problem with one tile a-b in their place. Doing so at the rarest number removes one number at a
-time, and the multigraphs that are equal up to renaming are merged on the way.
+Both counts take one step in all the ways at once, and merge the multigraphs that are left if they
+are equal up to renaming.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import factorial, prod
 
 from dominolab.errors import SearchLimit
@@ -17,10 +16,19 @@ MAX_CELLS = 50_000_000  # in all the multigraphs of one step, at 8 bytes each
 
 Graph = tuple[tuple[int, ...], ...]  # how many tiles join each two numbers; no doubles
 
+# Marks on a graph's diagonal, which follow their numbers through a renaming. They are not -1 and
+# -2, which have the same hash.
+_END, _HOME = -3, -4
+
 
 def count_circuits(tiles: Iterable[Tile], deadline: Deadline) -> int:
     """Count the ways to close connected tiles, with no odd number, into one ring. Every half of
-    every tile is told apart, and a ring has no direction or first tile."""
+    every tile is told apart, and a ring has no direction or first tile.
+
+    A ring pairs up the tiles at each number. Pairing two of them, a-v and v-b, leaves the same
+    problem with one tile a-b in their place. Doing so at the rarest number removes one number at a
+    time.
+    """
     copies = Counter(tiles)
     numbers = sorted({number for tile in copies for number in tile})
     graph = [[copies[Tile.of(a, b)] if a != b else 0 for b in numbers] for a in numbers]
@@ -34,10 +42,49 @@ def count_circuits(tiles: Iterable[Tile], deadline: Deadline) -> int:
                 total += ways
             for after, choices in _pairings(before) if before else ():
                 merged[after] += ways * choices
-            if len(merged) * (len(before) + 8) ** 2 > MAX_CELLS:
-                raise SearchLimit(f"the count ran out of memory at {len(merged):,} multigraphs")
+            _check_memory(len(merged), len(before))
         layer = merged
     return total
+
+
+def count_returns(tiles: Iterable[Tile], home: int, least: int, deadline: Deadline) -> int:
+    """Count the lines of `least` or more of the tiles that show `home` at both ends and nowhere
+    inside. No tile may be a double, and equal tiles are alike."""
+    copies = Counter(tiles)
+    numbers = [home, *sorted({number for tile in copies for number in tile} - {home})]
+    rows = [[copies[Tile.of(a, b)] for b in numbers] for a in numbers]
+    rows[0][0] = _HOME
+    total, laid, layer = 0, 1, Counter(_onward(rows, 0))
+    while layer:
+        merged: Counter[Graph] = Counter()
+        for before, ways in layer.items():
+            deadline.check()
+            marks = [row[at] for at, row in enumerate(before)]
+            end, back = marks.index(_END), marks.index(_HOME)
+            if before[end][back] and laid + 1 >= least:
+                total += ways
+            for after in _onward(before, end):
+                merged[after] += ways
+            _check_memory(len(merged), len(before))
+        laid, layer = laid + 1, merged
+    return total
+
+
+def _onward(graph: Sequence[Sequence[int]], end: int) -> Iterator[Graph]:
+    """Lay each tile at `end` that does not lead home, and mark its far half as the new end."""
+    for far, count in enumerate(graph[end]):
+        if count > 0 and graph[far][far] != _HOME:
+            rows = list(map(list, graph))
+            rows[end][far] = rows[far][end] = count - 1
+            rows[far][far] = _END
+            if rows[end][end] == _END:
+                rows[end][end] = 0
+            yield _sorted(rows)
+
+
+def _check_memory(graphs: int, numbers: int) -> None:
+    if graphs * (numbers + 8) ** 2 > MAX_CELLS:
+        raise SearchLimit(f"the count ran out of memory at {graphs:,} multigraphs")
 
 
 def _insertions(row: list[int], doubles: int) -> int:

@@ -1,0 +1,62 @@
+"""What the verbs of the lines return."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from dominolab.json_input import Record
+from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.lines.checks import read_line
+from dominolab.puzzles.lines.line_puzzle import LinePuzzle
+from dominolab.puzzles.lines.moves import Move
+from dominolab.search import Status
+from dominolab.tiles import Line
+
+P = TypeVar("P", bound=LinePuzzle)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Pictured):
+    """A checked line, or the reason why there is none."""
+
+    status: Status
+    line: Line | None = None
+    reason: str | None = None
+    puzzle: LinePuzzle
+
+    @property
+    def solution(self) -> Line | None:
+        return self.line
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count:
+    """The number of `solutions`, which is also under `lines`. Each is a sequence of turned tiles:
+    equal tiles are alike, and a reversal counts if it differs."""
+
+    solutions: int
+    lines: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Pictured):
+    """Whether the line can be finished, and the `moves` after which it still can. If a limit cut
+    that list short, `reason` says so."""
+
+    status: Status
+    moves: tuple[Move, ...] = ()
+    reason: str | None = None
+    puzzle: LinePuzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generated(Pictured, Generic[P]):
+    """A fresh puzzle, and a line that solves it. Lines are not graded, so `difficulty` is None."""
+
+    puzzle: P
+    line: Line
+    difficulty: str | None = None
+
+
+def restore(kind: type[P], record: Record) -> Generated[P]:
+    """Read back a fresh puzzle of this kind from the JSON that a checkpoint keeps."""
+    return Generated(puzzle=kind.parse(record["puzzle"]), line=tuple(read_line(record["line"])))
