@@ -24,8 +24,10 @@ from typing import (
 )
 
 from dominolab.app.catalogue import FACES
+from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Verdict
+from dominolab.search import Status
 
 if TYPE_CHECKING:
     from dominolab.drawing.shapes import Figure
@@ -137,5 +139,9 @@ def board_figure_of(position: object) -> "Figure":
 
 @text_of.register
 def verdict_text(verdict: Verdict) -> str:
-    heading = {True: "Valid", False: "Not valid", None: "Unknown"}[verdict.valid]
-    return f"{heading}: {verdict.reason}."
+    heading, status = {
+        True: ("Valid", Status.SOLVED),
+        False: ("Not valid", Status.IMPOSSIBLE),
+        None: ("Unknown", Status.UNKNOWN),
+    }[verdict.valid]
+    return f"{paint_verdict(heading, status)}: {verdict.reason}."

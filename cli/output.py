@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dominolab.app.results import Outcome, Result, Saved, Seen
 from dominolab.cli.waiting import LINE
-from dominolab.drawing.terminal.style import Style
+from dominolab.drawing.terminal.style import Terminal, coloured
 from dominolab.errors import DominoError, InputError, sentence
 from dominolab.json_output import to_json
 from dominolab.puzzles.base import Puzzle
@@ -47,7 +47,7 @@ class Rendered(NamedTuple):
     caution: str | None = None
 
 
-def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
+def render(as_json: bool, with_figure: bool, result: Result, colour: bool = False) -> Rendered:
     """Do the slow part of printing a result, which any core can."""
     value, seen, caution = result.value, result.seen, result.caution
     plain = Rendered(result.outcome, result.notes, result.error, seen=seen, caution=caution)
@@ -59,7 +59,8 @@ def render(as_json: bool, with_figure: bool, result: Result) -> Rendered:
     else:
         from dominolab.app.views import text_of
 
-        text = text_of(value)
+        with coloured(colour):
+            text = text_of(value)
     if with_figure:
         from dominolab.app.views import figure_of
 
@@ -94,7 +95,7 @@ class Printer:
 
     def __init__(self, as_json: bool, ascii: bool = False) -> None:
         self.as_json = as_json
-        self._style = Style() if as_json else Style.of(sys.stdout, ascii)
+        self.terminal = Terminal() if as_json else Terminal.of(sys.stdout, ascii)
         self._last = ""
         self._codes = {Exit.YES}
         self._noted: tuple[str, ...] = ()  # on the result before, which need not be said again
@@ -138,7 +139,7 @@ class Printer:
 
     def say(self, text: str) -> None:
         with LINE:
-            sys.stdout.write(self._style.apply(text) + "\n")
+            sys.stdout.write(self.terminal.printable(text) + "\n")
 
     def deal_number(self, number: int) -> None:
         """Print one of a great many numbers, without flushing."""

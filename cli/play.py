@@ -13,6 +13,7 @@ from dominolab.app.views import table_of, text_of
 from dominolab.cli.output import Printer
 from dominolab.cli.waiting import LINE
 from dominolab.drawing.terminal.pieces import WIDTH
+from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.errors import IllegalSolution, InputError, SearchLimit, plural, sentence
 from dominolab.search import HasStatus, Status
 
@@ -134,9 +135,10 @@ def _outlook(session: Session[S]) -> str:
             if marks := session.wrong_marks():
                 return f"{say_wrong(marks)} Type '{rubbing_out(marks[0])}'."
             if session.outlook() is Status.SOLVED:
-                return "The game can be won from here."
+                return paint_verdict("The game can be won from here.", Status.SOLVED)
         return "There is no telling from here."
     stuck = "" if session.position.legal_moves() else "No move is left. "
     if back := session.moves_to_undo():
-        return f"{stuck}The game can no longer be won; undo {plural(back, 'move')} to save it."
-    return f"{stuck}This game can't be won."
+        lost = paint_verdict("The game can no longer be won", Status.IMPOSSIBLE)
+        return f"{stuck}{lost}; undo {plural(back, 'move')} to save it."
+    return stuck + paint_verdict("This game can't be won.", Status.IMPOSSIBLE)

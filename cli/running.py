@@ -27,6 +27,7 @@ from dominolab.cli.inputs import (
 )
 from dominolab.cli.output import Printer, render
 from dominolab.cli.waiting import progress_bar
+from dominolab.drawing.terminal.style import coloured
 from dominolab.errors import InputError, SearchLimit
 from dominolab.streams import Data
 
@@ -56,7 +57,8 @@ class Run:
         self._options |= dict.fromkeys(self._having(Role.SAVE), True)
         with self._cluster(), self._pictures(), self._hooks():
             if isinstance(self._verb, Play):
-                self._play(self._verb)
+                with coloured(self._printer.terminal.colour):
+                    self._play(self._verb)
             elif isinstance(self._verb, Task):
                 self._print(None, None)
             else:
@@ -102,7 +104,8 @@ class Run:
         return False
 
     def _print(self, source: str | None, data: Data | None) -> None:
-        finish = partial(render, self._printer.as_json, self._album is not None)
+        colour = self._printer.terminal.colour
+        finish = partial(render, self._printer.as_json, self._album is not None, colour=colour)
         with closing(call_then(finish, *self._names, data, self._options)) as results:
             for result in results:
                 self._printer.show(result, source, in_batch=not isinstance(self._verb, Task))

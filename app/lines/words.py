@@ -1,7 +1,7 @@
 """The words of the lines, and their text in the terminal. A kind registers its `task_of`."""
 
 from dominolab.app.views import table_of, text_of, view
-from dominolab.drawing.terminal.pieces import draw_left, draw_line
+from dominolab.drawing.terminal.pieces import draw_left, draw_line, draw_status
 from dominolab.errors import listing, plural, sentence
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
 from dominolab.solvers.lines.results import Answer, Count, Generated, Hint
@@ -29,7 +29,7 @@ def puzzle_table(puzzle: LinePuzzle) -> str:
 @text_of.register
 def answer_text(answer: Answer) -> str:
     if answer.line is None:
-        return f"{answer.status.capitalize()}: {answer.reason}."
+        return draw_status(answer.status, answer.reason)
     return draw_line(answer.line, indent="") or "The line is empty."
 
 

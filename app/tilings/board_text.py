@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from dominolab.drawing.terminal.pieces import wrap
+from dominolab.drawing.terminal.style import paint_marked, paint_number
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, cell_name
 from dominolab.puzzles.tilings.tiling import Tiling
 
@@ -40,10 +41,11 @@ def draw_board(
         return _CORNERS[sum(wall(ring[a], ring[b]) << bit for bit, (a, b) in enumerate(sides))]
 
     def face(cell: Cell) -> str:
-        text = str(marks.get(cell, "#")) if cell in group else ""
+        mark = marks.get(cell, "#") if cell in group else ""
         if cell in marked:
-            return f"[{text}]"[-3:]
-        return f"{text:>2} "[:3] if width == 3 else text[:width].center(width)
+            return paint_marked(f"[{mark}]"[-3:])
+        text = f"{mark!s:>2} "[:3] if width == 3 else str(mark)[:width].center(width)
+        return paint_number(text, mark) if isinstance(mark, int) else text
 
     def above(r: int, c: int) -> str:
         line = "─" if wall((r - 1, c), (r, c)) else " "

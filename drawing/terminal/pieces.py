@@ -5,25 +5,42 @@ from functools import lru_cache
 from math import floor, log10
 from typing import TYPE_CHECKING
 
+from dominolab.drawing.terminal.style import is_coloured, paint_number, paint_verdict, width_of
+from dominolab.search import Status
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
 WIDTH = 80
 
 
-@lru_cache(maxsize=10_000)
 def draw_tile(halves: tuple[int, int], digits: int = 1) -> str:
-    return f"[{halves[0]:>{digits}}|{halves[1]:<{digits}}]"
+    return _tile_text(halves, digits, is_coloured())
+
+
+@lru_cache(maxsize=10_000)
+def _tile_text(halves: tuple[int, int], digits: int, in_colour: bool) -> str:
+    """`in_colour` only keeps the two forms of a tile apart in the cache."""
+    a, b = halves
+    return f"[{paint_number(f'{a:>{digits}}', a)}|{paint_number(f'{b:<{digits}}', b)}]"
 
 
 def wrap(pieces: Iterable[str], indent: str = "  ") -> str:
     """Fill lines with pieces that must not be broken."""
-    lines = [indent]
+    lines, used = [indent], len(indent)
+    measure = width_of if is_coloured() else len
     for piece in pieces:
-        if len(lines[-1]) + len(piece) > WIDTH:
+        if used + (width := measure(piece)) > WIDTH:
             lines.append(indent)
+            used = len(indent)
         lines[-1] += piece
+        used += width
     return "\n".join(map(str.rstrip, lines))
+
+
+def draw_status(status: Status, reason: str | None) -> str:
+    """Word an answer that has only its reason: 'Impossible: the tiles don't connect.'"""
+    return f"{paint_verdict(status.capitalize(), status)}: {reason}."
 
 
 def draw_line(line: Sequence[tuple[int, int]], indent: str = "  ") -> str:

@@ -20,7 +20,7 @@ from dominolab.errors import InputError, quote
 from dominolab.files import FilePath, check_writable, reported_as, write_atomically
 from dominolab.json_input import Record
 from dominolab.json_output import to_json
-from dominolab.solvers.runs.progress import Progress
+from dominolab.solvers.runs.progress import RunProgress
 
 FORMAT, VERSION = "dominolab-checkpoint", 1
 
@@ -29,7 +29,7 @@ _HURRY = 0.5  # seconds: after Ctrl-C, a save that takes longer is left out
 _LONGEST_LINE = 2**26
 
 
-class Checkpoint(Progress):
+class Checkpoint(RunProgress):
     """Progress that is saved to a file. A file of the same `run` is resumed, a missing one is
     created, and any other is refused. A seed of None matches any seed.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dominolab.json_input import Record
 
 
-class Progress:
+class RunProgress:
     """The progress of a run that has no checkpoint, and so saves nothing. `run` holds the command
     and its settings, and `state` where it starts."""
 
@@ -19,7 +19,7 @@ class Progress:
     def advance(self, state: Record, results: Iterable[object] = ()) -> None:
         """Take note of a later state, and of the results that came on the way to it."""
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "RunProgress":
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:

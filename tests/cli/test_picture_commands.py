@@ -7,6 +7,8 @@ from commands import VERBS
 from PIL import Image
 from pypdf import PdfReader
 
+from dominolab.app.catalogue import SUMMARIES, get_kind
+
 PICTURED = [
     name
     for name, command in VERBS.items()
@@ -61,6 +63,16 @@ def test_colour_follows_the_environment_and_adds_nothing(cli, monkeypatch):
     assert "\x1b" not in cli("solo1 solve --deal 4 --json").out
     monkeypatch.setenv("NO_COLOR", "1")
     assert cli("solo1 solve --deal 4").out == plain
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_colour_moves_nothing_in_any_kind(cli, monkeypatch, name):
+    verbs = get_kind(name).verbs
+    lines = [f"{name} {verb} {verbs[verb].example}" for verb in ("solve", "play") if verb in verbs]
+    plain = [cli(line, stdin="q" if " play " in line else None).out for line in lines]
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    coloured = [cli(line, stdin="q" if " play " in line else None).out for line in lines]
+    assert [re.sub(r"\x1b\[[\d;]*m", "", each) for each in coloured] == plain
 
 
 @pytest.mark.parametrize("game", ["solo1", "solo2"])

@@ -8,7 +8,7 @@ from dominolab import Tile, engine
 from dominolab.app.views import figure_of, table_figure_of, table_of
 from dominolab.drawing import svg
 from dominolab.drawing.shapes import Frame
-from dominolab.drawing.terminal.style import Style
+from dominolab.drawing.terminal.style import Terminal
 from dominolab.puzzles import (
     Chain,
     Concentration,
@@ -62,7 +62,7 @@ def test_every_move_changes_the_table(start):
         before, position = position, position.play(rng.choice(moves))
         assert table_of(position) != table_of(before)
         assert max(map(len, table_of(position).splitlines())) <= 80
-        assert Style(ascii=True).apply(table_of(position)).isascii()
+        assert Terminal(ascii=True).printable(table_of(position)).isascii()
         assert "data-" in svg.render(table_figure_of(position), targets=True)
 
 

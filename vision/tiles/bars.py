@@ -44,7 +44,7 @@ class Bar(NamedTuple):
         return np.asarray(points @ frame[:, :2].T + frame[:, 2])
 
 
-class Spot(NamedTuple):
+class Blob(NamedTuple):
     x: float
     y: float
     width: float
@@ -54,7 +54,7 @@ class Spot(NamedTuple):
 
 def in_perspective(bar: Bar, dots: Array) -> Bar | None:
     """Return the bar with the slant and stretch that make the pips near it round, or None if they
-    are round already. `dots` is a complex table with a Spot in each row."""
+    are round already. `dots` is a complex table with a Blob in each row."""
     x, y, width, dark = dots[:, :4].real.T
     apart = np.hypot(x - bar.x, y - bar.y) / bar.length
     pips = (dark == bar.dark) & (abs(width / bar.length - 0.27) < 0.13)
@@ -68,7 +68,7 @@ def in_perspective(bar: Bar, dots: Array) -> Bar | None:
     return None
 
 
-def find_marks(photo: Array) -> tuple[list[Bar], list[Spot]]:
+def find_marks(photo: Array) -> tuple[list[Bar], list[Blob]]:
     """Return the likeliest bars, best first, and all round dots."""
     bars, dots, clumps = [], [], []
     for outline, dark in _pieces(photo):
@@ -78,7 +78,7 @@ def find_marks(photo: Array) -> tuple[list[Bar], list[Spot]]:
         long, short = long + 1, short + 1
         fill = (cv2.contourArea(outline) + len(outline) / 2) / (long * short)
         if long < 1.8 * short and fill > 0.7:
-            dots.append(Spot(x, y, (long + short) / 2, dark, _oval(outline)))
+            dots.append(Blob(x, y, (long + short) / 2, dark, _oval(outline)))
         elif long < SHORTEST:
             continue
         elif 3.5 * short < long < 45 * short and fill > 0.45:

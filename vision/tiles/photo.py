@@ -7,7 +7,7 @@ import numpy as np
 
 from dominolab.errors import InputError
 from dominolab.vision import NothingFound
-from dominolab.vision.tiles.bars import Array, Bar, Spot, find_marks, in_perspective
+from dominolab.vision.tiles.bars import Array, Bar, Blob, find_marks, in_perspective
 from dominolab.vision.tiles.faces import TileFace, read_face
 
 SIZE = 1400  # pixels on the longer side, at most, of the photo as it is searched
@@ -46,9 +46,9 @@ def find_tiles(pixels: Array) -> Photo:
     return Photo(tiles, missed, np.array(photo.shape[1::-1]))
 
 
-def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Spot]) -> list[TileFace]:
+def _faces(pyramid: list[Array], bars: list[Bar], dots: list[Blob]) -> list[TileFace]:
     """Read the faces around the bars, passing over strokes that lie on a clear tile."""
-    table = np.array(dots, complex).reshape(-1, len(Spot._fields))
+    table = np.array(dots, complex).reshape(-1, len(Blob._fields))
     faces = []
     covered: Array = np.zeros(
         pyramid[0].shape[:2], np.uint8
@@ -158,7 +158,7 @@ def _is_near_miss(face: TileFace, tiles: list[TileFace]) -> bool:
     return like and not any(_overlap(face, tile) for tile in tiles)
 
 
-def _loose_pips(photo: Array, tiles: list[TileFace], dots: list[Spot]) -> list[Spot]:
+def _loose_pips(photo: Array, tiles: list[TileFace], dots: list[Blob]) -> list[Blob]:
     """Return the dots that look like pips on a face, but lie on none of the tiles."""
     covered = np.zeros(photo.shape[:2], np.uint8)
     for tile in tiles:

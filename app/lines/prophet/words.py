@@ -2,7 +2,7 @@
 
 from dominolab.app.lines.words import task_of
 from dominolab.app.views import text_of
-from dominolab.drawing.terminal.pieces import draw_line, draw_rate, wrap
+from dominolab.drawing.terminal.pieces import draw_line, draw_rate, draw_status, wrap
 from dominolab.errors import listing, sentence
 from dominolab.puzzles.lines.prophet import Prophet
 from dominolab.solvers.lines.prophet_results import Odds, Prediction, Progress, Revelation, Trick
@@ -35,14 +35,14 @@ def revelation_text(revelation: Revelation) -> str:
             f"The hidden tile is {listing(revelation.candidates, 20, 'or')}: {revelation.reason}."
         )
     if revelation.status == "impossible":
-        return f"Impossible: {revelation.reason}."
+        return draw_status(revelation.status, revelation.reason)
     return f"Hidden: {spell(revelation.hidden) or 'nothing'}"
 
 
 @text_of.register
 def progress_text(progress: Progress) -> str:
     if progress.possible is None:
-        return f"Unknown: {progress.reason}."
+        return draw_status(progress.status, progress.reason)
     if not progress.possible:
         return f"The rest can't all be laid: {progress.reason}."
     lines = ["The rest can still be laid." if progress.moves else "Every tile has been laid."]
