@@ -31,7 +31,11 @@ class Body(BaseModel):
         return value
 
 
-class Fault(BaseModel):
+class OfKind(Body):
+    kind: str
+
+
+class ErrorInfo(BaseModel):
     """Why something was refused. `line` and `column` count from 1, in the text that was sent."""
 
     cause: str
@@ -45,10 +49,10 @@ class Fault(BaseModel):
         return cls(cause=str(error))
 
 
-class Refusal(BaseModel):
+class ErrorReply(BaseModel):
     """The reply with any status from 400 up."""
 
-    error: Fault
+    error: ErrorInfo
 
 
 def limited(kind: str, verb: str, options: dict[str, Value]) -> dict[str, Value]:

@@ -21,7 +21,6 @@ from starlette.types import Message
 from dominolab.errors import SearchLimit
 from dominolab.web.nursery import Nursery, has_ended
 
-A = TypeVar("A")
 R = TypeVar("R")
 
 SEARCH_TIME = 20.0  # seconds that a verb is given, after which it answers "unknown"
@@ -39,10 +38,10 @@ class Worker:
         with theirs:
             self._pid = nursery.start_worker(theirs)
 
-    def do(self, function: Callable[[A], object], body: A) -> tuple[object, Exception | None]:
-        """Return the result and the error of `function(body)`."""
+    def do(self, job: Callable[[], object]) -> tuple[object, Exception | None]:
+        """Return the result and the error of `job()`."""
         try:
-            self._pipe.send((function, body))
+            self._pipe.send(job)
             result, error = self._pipe.recv()
         except (EOFError, OSError):
             return None, SearchLimit("the search was ended, most likely for lack of memory")
@@ -84,7 +83,9 @@ class Pool:
             process.kill()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def run(self, request: Request, function: Callable[[A], R], body: A, slow: bool) -> R:
+    async def run(self, request: Request, job: Callable[[], R], slow: bool) -> R:
+        """Return `job()`. The job and its result must pickle. One that may take seconds is `slow`;
+        only a few of those run at once, and the others wait."""
         if self._requests[slow] >= (MAX_SLOW if slow else MAX_WORKERS) + MAX_WAITING:
             cause = "the server is busy with other searches; try again in a moment"
             raise HTTPException(429, cause, {"Retry-After": "2"})
@@ -92,7 +93,7 @@ class Pool:
         gone = asyncio.ensure_future(request.receive())  # the body has been read already
         try:
             async with self._slow_places if slow else nullcontext(), self._places:
-                result, error = await self._do(function, body, gone)
+                result, error = await self._do(job, gone)
         finally:
             self._requests[slow] -= 1
             gone.cancel()
@@ -101,7 +102,7 @@ class Pool:
         return cast("R", result)
 
     async def _do(
-        self, function: Callable[[A], R], body: A, gone: asyncio.Future[Message]
+        self, job: Callable[[], object], gone: asyncio.Future[Message]
     ) -> tuple[object, Exception | None]:
         if gone.done():
             raise HTTPException(*_GONE)
@@ -110,7 +111,7 @@ class Pool:
         if not (helper and helper.is_alive):
             helper = await loop.run_in_executor(self._threads, Worker, self._nursery)
         self._busy.add(helper)
-        reply = loop.run_in_executor(self._threads, helper.do, function, body)
+        reply = loop.run_in_executor(self._threads, helper.do, job)
         try:
             await asyncio.wait([reply], timeout=_SHORT)
             if not (is_reusable := reply.done()):
@@ -128,10 +129,3 @@ class Pool:
                 self._idle.append(helper)
             else:
                 helper.kill()
-
-
-async def work(request: Request, function: Callable[[A], R], body: A, *, slow: bool = False) -> R:
-    """Return `function(body)`. The function, the body and the result must pickle. A search that
-    may take seconds is `slow`; only a few of those run at once, and the others wait."""
-    pool: Pool = request.app.state.pool
-    return await pool.run(request, function, body, slow)

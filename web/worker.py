@@ -15,7 +15,7 @@ MAX_MEMORY = 1500 * 2**20  # bytes
 
 
 def serve(pipe: Connection) -> None:
-    """Receive a function and its argument, and send back its result and its error, for ever."""
+    """Receive a job, and send back its result and its error, for ever."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     Thread(target=_end_with_server, daemon=True).start()
     if sys.platform == "linux":  # other systems don't enforce it
@@ -26,9 +26,9 @@ def serve(pipe: Connection) -> None:
     reply: tuple[object, Exception | None]
     with suppress(EOFError, OSError):
         while True:
-            function, body = pipe.recv()
+            job = pipe.recv()
             try:
-                reply = function(body), None
+                reply = job(), None
             except (DominoError, UnicodeEncodeError) as error:
                 reply = None, error
             except MemoryError:

@@ -6,7 +6,8 @@ button. The page plays a gesture as soon as its last step is taken, so none may 
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from dominolab.app.play.scene import Scene, target_key, tile_key
 from dominolab.app.views import view
@@ -16,7 +17,8 @@ from dominolab.tiles import Tile
 Gesture: TypeAlias = tuple[str, ...]
 
 
-class Offer(NamedTuple):
+@dataclass(frozen=True)
+class Offer:
     """The `gestures` that each make these `moves`, as one turn. A `pencil` offer is a note."""
 
     moves: tuple[str, ...]

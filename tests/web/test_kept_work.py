@@ -128,7 +128,7 @@ def test_a_new_scored_match_asks_and_keeps_the_last(page, expect, inspect_screen
 @on_phone
 def test_a_match_is_kept_once_played_hides_its_seed_and_asks_before_a_restart(page, expect):
     visit(page, "game", game="block", opponent="club", seed=1)
-    page.locator("[data-id=Hint]:enabled").wait_for()
+    page.locator("[data-key=Hint]:enabled").wait_for()
     assert page.evaluate("localStorage['dominolab:recent']") is None
     press(page, "Hint", "Make this move")
     expect(button(page, "Undo")).to_be_enabled()

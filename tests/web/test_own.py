@@ -71,10 +71,11 @@ def test_a_mistake_in_a_grid_is_shown_on_its_cells(page, inspect_sizes):
 def test_a_deal_is_opened_with_its_doubts_and_mended(page, inspect_sizes):
     query = urlencode({"p": "0-2 0-0 0-1\n1-2 0-0 1-1\ntop: 2", "doubt": "1-2"})
     page.goto(f"/#/own/solo1?{query}")
-    expect(page.locator(".wrong")).to_have_attribute("data-place", "1,1")
+    expect(page.locator(".wrong")).to_have_count(2)
+    expect(page.locator(".wrong").last).to_have_attribute("data-place", "1,1")
     expect(page.locator(".doubtful")).to_have_attribute("data-place", "1,0")
     inspect_sizes("own-deal")
-    page.locator(".wrong").click()
+    page.locator(".wrong").last.click()
     press(page, "Add 2-2", "Take back 1-2, doubtful", "Add 1-2")
     assert played(page) == "0-2 0-0 0-1\n1-2 2-2 1-1"
 

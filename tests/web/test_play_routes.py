@@ -40,7 +40,6 @@ def test_a_fresh_puzzle_has_a_link_to_itself(url, kind):
         ("play/hint", {"kind": "chain", "puzzle": "1-2", "moves": ["<b>"]}, "expected a move"),
         ("play", {"kind": "dominosa", "options": {"top": "six"}}, "top"),
         ("play", {"kind": "chain", "moves": ["1-2"] * 5001}, "5000"),
-        ("play/cheat", {"kind": "chain"}, "question"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(url, path, body, cause):

@@ -202,7 +202,7 @@ def test_a_round_against_the_computer(page, expect, inspect_screen):
     page.locator("[name=seed]").fill("2")
     press(page, "Start")
     expect(page.locator("h1")).to_have_text("Block")
-    hint, onward = page.locator("[data-id=Hint]:enabled"), page.locator("[data-id=onward]")
+    hint, onward = page.locator("[data-key=Hint]:enabled"), page.locator("[data-key=onward]")
     while hint.or_(onward).wait_for() or hint.count():
         press(page, "Hint", "Make this move")
         expect(page.locator(".told")).to_have_count(0)

@@ -94,7 +94,7 @@ def test_a_worksheet_with_its_key_apart_and_one_too_full(page, inspect_sizes):
     page.goto("#/print")
     page.get_by_role("button", name="Worksheet").click()
     page.get_by_role("combobox", name="Answers").select_option("Second PDF")
-    page.get_by_label("Number Dominosa from 1").check()
+    page.get_by_label("Number the grids from 1").check()
     (sheet,), (key,) = texts(download(page)[1]), texts(download(page, "Download answers")[1])
     assert "Name" in sheet and "Domino puzzles: key" in key
     assert "0-0" not in sheet and "5-5" in sheet

@@ -8,6 +8,7 @@ import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
 from select import select
 from unittest.mock import MagicMock
@@ -18,6 +19,7 @@ from commands import start
 
 from dominolab.app.catalogue import SUMMARIES
 from dominolab.cli import serve
+from dominolab.web.description import describe
 from dominolab.web.guard import MAX_BODY
 from dominolab.web.nursery import Nursery
 from dominolab.web.work import MAX_SLOW, MAX_WAITING, Worker
@@ -56,7 +58,8 @@ def test_a_verb_gives_what_the_command_prints(url, cli):
 
 def test_the_catalogue_and_the_description_of_the_api(url):
     assert [kind["name"] for kind in fetch(url, "/api/kinds")[1]] == list(SUMMARIES)
-    paths = fetch(url, "/api/openapi.json")[1]["paths"]
+    assert list(fetch(url, "/api/openapi.json")[1]["paths"]) == ["/api/kinds", "/api/call"]
+    paths = describe()["paths"]
     assert all(each.get("description") for path in paths.values() for each in path.values())
 
 
@@ -83,7 +86,7 @@ def test_the_page_has_a_strict_policy(url):
         (COUNT | {"file": "x"}, {}, 422, "'file'"),
         (COUNT | {"kind": "../x"}, {}, 422, "the kind must be"),
         (COUNT | {"kind": "\ud800"}, {}, 422, "kind"),
-        (COUNT | {"verb": "play"}, {}, 422, "/api/play"),
+        (COUNT | {"verb": "play"}, {}, 422, "in the page"),
         (COUNT | {"options": {"deal": "4"}}, {}, 422, "whole number"),
         (COUNT | {"options": {"jobs": 999}}, {}, 422, "only for the command line"),
         (COUNT | {"verb": "solve", "options": {"proof": True}}, {}, 422, "only for the command"),
@@ -156,19 +159,20 @@ def test_a_worker_reserves_no_memory_for_each_cpu(monkeypatch):
         monkeypatch.setenv(name, "64")
     worker = Worker(Nursery())
     threads = "__import__('cv2').getNumThreads(), len(__import__('os').listdir('/proc/self/task'))"
-    assert worker.do(eval, threads) == ((1, 2), None)  # its own, and one that watches the server
+    # It has its own thread, and one that watches the server.
+    assert worker.do(partial(eval, threads)) == ((1, 2), None)
     worker.kill()
 
 
 def test_half_a_character_is_refused_in_every_field(url):
-    described = fetch(url, "/api/openapi.json")[1]
+    described = describe()
     for path, methods in described["paths"].items():
         if "post" in methods:
             schema = methods["post"]["requestBody"]["content"]["application/json"]["schema"]
             fields = described["components"]["schemas"][schema["$ref"].split("/")[-1]]["properties"]
             for value in "\ud800", ["\ud800"], {"\ud800": 1}:
                 for name in fields:
-                    status, reply, _ = fetch(url, path.format(question="hint"), {name: value})
+                    status, reply, _ = fetch(url, path, {name: value})
                     assert (status, "error" in reply) == (422, True), (path, name)
 
 

@@ -4,14 +4,14 @@ from base64 import b64encode
 from functools import cache
 from typing import Literal
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from dominolab.drawing import svg
 from dominolab.errors import InputError, in_choices, in_range
 from dominolab.pictures.books.options import BookOptions, PlainOptions
 from dominolab.web.models import Body
-from dominolab.web.work import SEARCH_TIME, work
+from dominolab.web.routing import Router
+from dominolab.web.work import SEARCH_TIME
 
 MAX_PUZZLES = 200
 
@@ -26,7 +26,7 @@ _PAPERS = {
     "8x10in": "8 × 10 in",
 }
 
-router = APIRouter()
+router = Router()
 
 
 class BookPart(Body):
@@ -81,7 +81,7 @@ class Previews(BaseModel):
     puzzles: int
 
 
-@router.get("/api/book")
+@router.get("/api/book/choices")
 @cache
 def choices() -> BookChoices:
     """List what a book or a worksheet can have."""
@@ -113,25 +113,21 @@ def choices() -> BookChoices:
     )
 
 
-@router.post("/api/book")
-async def make(body: Order, request: Request) -> Previews:
+@router.post("/api/book", slow=True)
+def make(body: Order) -> Previews:
     """Make a book or a worksheet, with a preview of each page."""
-    return await work(request, _make, body, slow=True)
-
-
-def _make(order: Order) -> Previews:
     from dominolab.pictures.books.edition import Document, print_book
 
     def preview(document: Document) -> Preview:
         pages = [svg.render_page(page, document.press) for page in document.pages]
         return Preview(pdf=b64encode(document.pdf).decode(), pages=pages)
 
-    mix = ", ".join(map(_as_text, order.parts))
-    in_range("the number of puzzles", sum(part.count for part in order.parts), 1, MAX_PUZZLES)
-    plain = order.model_dump(exclude={"parts", "answers"})
+    mix = ", ".join(map(_as_text, body.parts))
+    in_range("the number of puzzles", sum(part.count for part in body.parts), 1, MAX_PUZZLES)
+    plain = body.model_dump(exclude={"parts", "answers"})
     options = BookOptions(**plain, mix=mix, jobs=1, timeout=SEARCH_TIME)
-    book, answers, _, puzzles, _ = print_book(options, answers_apart=order.answers != "back")
-    apart = preview(answers) if answers and order.answers == "apart" else None
+    book, answers, _, puzzles, _ = print_book(options, answers_apart=body.answers != "back")
+    apart = preview(answers) if answers and body.answers == "apart" else None
     return Previews(book=preview(book), answers=apart, puzzles=len(puzzles))
 
 

@@ -4,7 +4,6 @@ from contextlib import closing, suppress
 from functools import cache
 from itertools import islice
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, JsonValue
 
 from dominolab.app.calling import call
@@ -17,12 +16,12 @@ from dominolab.drawing import svg
 from dominolab.errors import InputError
 from dominolab.json_output import to_json
 from dominolab.puzzles.base import Puzzle
-from dominolab.web.models import OFFERED, Body, Fault, Value, limited
-from dominolab.web.work import work
+from dominolab.web.models import OFFERED, Body, ErrorInfo, Value, limited
+from dominolab.web.routing import Router
 
 MAX_RESULTS = 50
 
-router = APIRouter()
+router = Router()
 
 
 class OptionInfo(BaseModel):
@@ -71,7 +70,7 @@ class Shown(BaseModel):
     text: str | None = None
     svg: str | None = None
     caption: str = ""
-    error: Fault | None = None
+    error: ErrorInfo | None = None
 
 
 class Results(BaseModel):
@@ -79,17 +78,22 @@ class Results(BaseModel):
     has_more: bool
 
 
-@router.get("/api/kinds")
+@router.get("/api/kinds", public=True)
 @cache
 def kinds() -> list[KindInfo]:
     """List every kind of puzzle, with its verbs and their options."""
     return list(map(_describe, SUMMARIES))
 
 
-@router.post("/api/call")
-async def run(body: Call, request: Request) -> Results:
+@router.post("/api/call", slow=lambda body: body.verb != "show", public=True)
+def run(body: Call) -> Results:
     """Run a verb of a kind on the puzzles in `data`."""
-    return await work(request, _call, body, slow=body.verb != "show")
+    options = limited(body.kind, body.verb, body.options)
+    if isinstance(get_kind(body.kind).verbs[body.verb], Play):
+        raise InputError("a game is played in the page, or at the command line")
+    with closing(call(body.kind, body.verb, body.data, options)) as results:
+        shown = list(map(_show, islice(results, MAX_RESULTS + 1)))
+    return Results(results=shown[:MAX_RESULTS], has_more=len(shown) > MAX_RESULTS)
 
 
 def _describe(name: str) -> KindInfo:
@@ -128,19 +132,10 @@ def _option(each: Parameter) -> OptionInfo:
     )
 
 
-def _call(body: Call) -> Results:
-    options = limited(body.kind, body.verb, body.options)
-    if isinstance(get_kind(body.kind).verbs[body.verb], Play):
-        raise InputError("a game is played through /api/play")
-    with closing(call(body.kind, body.verb, body.data, options)) as results:
-        shown = list(map(_show, islice(results, MAX_RESULTS + 1)))
-    return Results(results=shown[:MAX_RESULTS], has_more=len(shown) > MAX_RESULTS)
-
-
 def _show(result: Result) -> Shown:
     shown, value = Shown(outcome=result.outcome, notes=list(result.notes)), result.value
     if result.error:
-        shown.error = Fault.of(result.error)
+        shown.error = ErrorInfo.of(result.error)
     elif value is not None:
         shown.value = to_json({"puzzle": value} if isinstance(value, Puzzle) else value)
         shown.text = text_of(value)

@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Self
 
-from fastapi import APIRouter
 from pydantic import BaseModel
 
 from dominolab.app.games import commentary
@@ -12,8 +11,9 @@ from dominolab.app.games.opponent.roster import STRENGTHS, opponents_for
 from dominolab.app.games.words import Summary
 from dominolab.app.play.scene import laid_key
 from dominolab.engine import game_names, get_rules
+from dominolab.web.routing import Router
 
-router = APIRouter()
+router = Router()
 
 
 class OfferedGame(BaseModel):

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from dominolab.app.calling import call
@@ -11,11 +10,9 @@ from dominolab.app.session import Session
 from dominolab.app.views import table_figure_of
 from dominolab.drawing import svg
 from dominolab.drawing.thumbnails import thumbnail
-from dominolab.web.work import work
+from dominolab.web.routing import Router
 
-router = APIRouter()
-
-_drawn: dict[str, str] = {}  # the same for every visitor, so they are drawn once
+router = Router()
 
 
 class CardInfo(BaseModel):
@@ -43,17 +40,10 @@ def cards() -> list[CardInfo]:
     ]
 
 
-@router.get("/api/cards/pictures")
-async def pictures(request: Request) -> dict[str, str]:
+@router.get("/api/cards/pictures", slow=True)
+def pictures() -> dict[str, str]:
     """Give each kind's picture as SVG: a small game of it, as its player sees it."""
-    if not _drawn:
-        await request.body()  # `work` takes any later message to mean that the page has gone
-        _drawn.update(await work(request, _draw, [card.name for card in cards()]))
-    return _drawn
-
-
-def _draw(names: list[str]) -> dict[str, str]:
-    return {name: picture(name) for name in names}
+    return {card.name: picture(card.name) for card in cards()}
 
 
 def picture(name: str) -> str:

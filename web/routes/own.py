@@ -1,4 +1,4 @@
-"""Reading and checking a puzzle of the user's own."""
+"""TextRead and checking a puzzle of the user's own."""
 
 import re
 from base64 import b64decode
@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from itertools import islice
 from typing import Any
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, field_validator
 
 from dominolab.app.calling import call
@@ -23,21 +22,21 @@ from dominolab.drawing import svg
 from dominolab.errors import InputError
 from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
-from dominolab.web.models import Body, Fault, Value, limited
+from dominolab.web.models import Body, ErrorInfo, OfKind, Value, limited
 from dominolab.web.routes.catalogue import MAX_RESULTS
-from dominolab.web.work import work
+from dominolab.web.routing import Router
 
-router = APIRouter()
+router = Router()
 
 
-class Source(Body):
+class TextOrFile(Body):
     """Either text, or the bytes of a file in base64."""
 
     text: str | None = None
     file: str | None = None
 
 
-class Picture(Body):
+class PictureFile(Body):
     """The bytes of a picture's file in base64, and its kind if that is known."""
 
     file: str
@@ -52,13 +51,13 @@ class Guessed(BaseModel):
     kind: str | None
 
 
-class Typed(Body):
+class PuzzleText(Body):
     kind: str
     text: str
     options: dict[str, Value] = Field(default_factory=dict)
 
 
-class Found(BaseModel):
+class PuzzleRead(BaseModel):
     """One puzzle in a text, or the error in its place. `draft` and `options` are there if an
     editor can hold it, even with its mistake. `has_history` tells of moves or an answer that the
     draft leaves out."""
@@ -69,13 +68,13 @@ class Found(BaseModel):
     svg: str | None = None
     unplayable: str | None = None
     has_history: bool = False
-    error: Fault | None = None
+    error: ErrorInfo | None = None
     draft: Draft | None = None
     options: dict[str, bool | int] = Field(default_factory=dict)
 
 
-class Reading(BaseModel):
-    found: list[Found]
+class TextRead(BaseModel):
+    found: list[PuzzleRead]
     has_more: bool
 
 
@@ -100,33 +99,46 @@ class Checked(BaseModel):
 
 
 @router.post("/api/own/guess")
-async def guess_kind(body: Source, request: Request) -> Guessed:
+def guess_kind(body: TextOrFile) -> Guessed:
     """Decode a file or a text, and tell which kinds can read it."""
-    return await work(request, _guess, body)
+    if (body.text is None) == (body.file is None):
+        raise InputError("give either a text or a file")
+    text = decode(body.text or _bytes(body.file or ""))
+    fits, kind, _ = guess(text)
+    return Guessed(text=text, fits=fits, kind=kind)
 
 
 @router.post("/api/own/read")
-async def read(body: Typed, request: Request) -> Reading:
+def read(body: PuzzleText) -> TextRead:
     """List the puzzles of one kind in a text, each with its picture and its draft."""
-    return await work(request, _read, body)
+    kind, options = get_kind(body.kind), limited(body.kind, "show", body.options)
+    with closing(call(body.kind, "show", body.text, options)) as results:
+        first = list(islice(results, MAX_RESULTS + 1))
+    whole = body.text if len(first) == 1 else None
+    given = {name: value for name, value in options.items() if value is not None}
+    pairs = zip(first[:MAX_RESULTS], kind.reader.entries(body.text, given), strict=False)
+    found = [_found(kind, shown, entry, whole) for shown, entry in pairs]
+    return TextRead(found=found, has_more=len(first) > MAX_RESULTS)
 
 
-@router.post("/api/own/picture")
-async def read_picture(body: Picture, request: Request) -> Sight:
+@router.post("/api/own/picture", slow=True)
+def read_picture(body: PictureFile) -> Sight:
     """Read a screenshot or a photo: its draft, where each part lies, and what is in doubt."""
-    return await work(request, _look, body, slow=True)
+    return look(_bytes(body.file), body.kind)
 
 
-@router.get("/api/own/blanks")
-def blanks(kind: str) -> list[Draft]:
+@router.post("/api/own/blanks")
+def blanks(body: OfKind) -> list[Draft]:
     """List a kind's empty drafts, one for each usual set. A kind that is only typed has none."""
-    return drafts.blanks(get_kind(kind).shape)
+    return drafts.blanks(get_kind(body.kind).shape)
 
 
 @router.post("/api/own/check")
-async def check_draft(body: Drafted, request: Request) -> Checked:
+def check_draft(body: Drafted) -> Checked:
     """Turn a draft into its puzzle, or say what is wrong with it and where."""
-    return await work(request, _check, body)
+    kind = get_kind(body.kind)
+    found = check(kind, body.draft, limited(body.kind, "show", body.options))
+    return Checked(check=found, unplayable=found.puzzle and why_not_playable(kind, found.puzzle))
 
 
 def _bytes(file: str) -> bytes:
@@ -136,36 +148,13 @@ def _bytes(file: str) -> bytes:
         raise InputError("the file is not in base64") from None
 
 
-def _look(body: Picture) -> Sight:
-    return look(_bytes(body.file), body.kind)
-
-
-def _guess(body: Source) -> Guessed:
-    if (body.text is None) == (body.file is None):
-        raise InputError("give either a text or a file")
-    text = decode(body.text or _bytes(body.file or ""))
-    fits, kind, _ = guess(text)
-    return Guessed(text=text, fits=fits, kind=kind)
-
-
-def _read(body: Typed) -> Reading:
-    kind, options = get_kind(body.kind), limited(body.kind, "show", body.options)
-    with closing(call(body.kind, "show", body.text, options)) as results:
-        first = list(islice(results, MAX_RESULTS + 1))
-    whole = body.text if len(first) == 1 else None
-    given = {name: value for name, value in options.items() if value is not None}
-    pairs = zip(first[:MAX_RESULTS], kind.reader.entries(body.text, given), strict=False)
-    found = [_found(kind, shown, entry, whole) for shown, entry in pairs]
-    return Reading(found=found, has_more=len(first) > MAX_RESULTS)
-
-
 def _found(
     kind: Kind[Any], shown: Result, entry: Entry[Any] | InputError, text: str | None
-) -> Found:
+) -> PuzzleRead:
     """Describe one entry. `text` is what it was read from, if that holds nothing else."""
-    found = Found(notes=list(shown.notes))
+    found = PuzzleRead(notes=list(shown.notes))
     if shown.error:
-        found.error = Fault.of(shown.error)
+        found.error = ErrorInfo.of(shown.error)
     elif isinstance(entry, Entry):
         puzzle = entry.position()
         found.puzzle, found.level = str(puzzle), getattr(puzzle, "level", None)
@@ -177,9 +166,3 @@ def _found(
     if text and (held := drafts.read(kind, text)):
         found.draft, found.options = held
     return found
-
-
-def _check(body: Drafted) -> Checked:
-    kind = get_kind(body.kind)
-    found = check(kind, body.draft, limited(body.kind, "show", body.options))
-    return Checked(check=found, unplayable=found.puzzle and why_not_playable(kind, found.puzzle))

@@ -1,10 +1,9 @@
 """Playing a puzzle, and help with it."""
 
 import secrets
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from dominolab.app.calling import in_person
@@ -13,23 +12,23 @@ from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.games.reviews import Verdicts
 from dominolab.app.kind import Play
 from dominolab.app.play import help as advice
-from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.opening import example, open_session
 from dominolab.app.play.scene import Panel, Scene, scene_of, target_key
 from dominolab.app.session import Session
 from dominolab.drawing import svg
 from dominolab.errors import InputError
-from dominolab.web.models import Body, Value, limited
+from dominolab.web.models import Body, OfKind, Value, limited
 from dominolab.web.routes.contests import Against
-from dominolab.web.work import work
+from dominolab.web.routing import Router
 
 MAX_MOVES = 5000
 _MARGIN = 0.1  # in cells, around each picture
 
-router = APIRouter()
+router = Router()
 
 
-class Game(Body):
+class GameSoFar(Body):
     """A `puzzle`'s text, or the `options` of a fresh one, and the `moves` so far. A `narrow` screen
     gets pictures that suit a phone."""
 
@@ -38,10 +37,6 @@ class Game(Body):
     options: dict[str, Value] = Field(default_factory=dict)
     moves: list[str] = Field(default_factory=list, max_length=MAX_MOVES)
     narrow: bool = False
-
-
-class Example(Body):
-    kind: str
 
 
 class Spot(BaseModel):
@@ -55,7 +50,7 @@ class Spot(BaseModel):
     attempt: str | None
 
 
-class Picture(BaseModel):
+class PanelShown(BaseModel):
     """One panel of the table, so many cells wide and high. Only its `owner` should see it."""
 
     title: str
@@ -67,15 +62,7 @@ class Picture(BaseModel):
     spots: list[Spot]
 
 
-class Offered(BaseModel):
-    """Each gesture makes these moves. A step that is no spot's key is the label of a button."""
-
-    moves: tuple[str, ...]
-    gestures: list[tuple[str, ...]]
-    pencil: bool
-
-
-class Table(BaseModel):
+class TableShown(BaseModel):
     """A position. `puzzle` is the text to send with later moves, and `link` the query of an address
     for it. `fresh` names the options of a fresh puzzle. `check` is the label of that help, if the
     kind has it. `rules` are those of a game, with its house rules.
@@ -93,47 +80,19 @@ class Table(BaseModel):
     has_hidden_stock: bool
     is_over: bool
     ending: str
-    pictures: list[Picture]
-    offers: list[Offered]
+    pictures: list[PanelShown]
+    offers: list[Offer]
     rules: list[str]
     against: Against | None
 
 
-@router.post("/api/play")
-async def play(body: Game, request: Request) -> Table:
+def _is_generated(body: GameSoFar) -> bool:
+    return body.puzzle is None and not body.moves and not {"deal", "game"} & body.options.keys()
+
+
+@router.post("/api/play", slow=_is_generated)
+def play(body: GameSoFar) -> TableShown:
     """Show the position after some moves, with each legal move and the gestures that make it."""
-    is_given = body.puzzle is not None or body.moves or {"deal", "game"} & body.options.keys()
-    return await work(request, _table, body, slow=not is_given)
-
-
-@router.post("/api/play/review")
-async def review(body: Game, request: Request) -> Verdicts:
-    """After a round against the computer, judge each choice by what the person could know then."""
-    return await work(request, _review, body, slow=True)
-
-
-@router.post("/api/play/{question}")
-async def help_with(
-    question: Literal["check", "hint", "step", "back"], body: Game, request: Request
-) -> list[advice.Stage]:
-    """Give help: `check` says whether the game can still be won, and what to take back if not;
-    `hint` has stages, each of which tells more; `step` is the next step of a solution; `back`
-    looks at the face-down stock of a lost game, and finds the move that lost."""
-    return await work(request, _help, (question, body))
-
-
-@router.post("/api/example")
-async def show_example(body: Example, request: Request) -> list[list[Picture]]:
-    """Show a small puzzle of a kind, before and after it is played."""
-    return await work(request, _example, body.kind)
-
-
-def _open(body: Game) -> tuple[Session[Any], tuple[str, ...]]:
-    options = in_person(body.kind, body.puzzle, limited(body.kind, "play", body.options))
-    return open_session(body.kind, body.puzzle, options, body.moves)
-
-
-def _table(body: Game) -> Table:
     kind = get_kind(body.kind)
     verb = kind.verbs.get("play")
     fresh = [each.name for each in kind.fresh_parameters(verb)] if isinstance(verb, Play) else []
@@ -150,7 +109,7 @@ def _table(body: Game) -> Table:
         link |= {} if body.puzzle is None else {"p": body.puzzle}
     else:
         link = body.options if scene.has_secrets and body.puzzle is None else {"p": session.text}
-    return Table(
+    return TableShown(
         puzzle=urlencode(sorted(link.items()), doseq=True) if against else session.text,
         link=link,
         fresh=fresh,
@@ -162,17 +121,62 @@ def _table(body: Game) -> Table:
         is_over=position.is_over,
         ending=session.ending,
         pictures=_pictures(scene),
-        offers=[Offered(**each._asdict()) for each in offers],
+        offers=list(offers),
         rules=list(session.rules),
         against=against,
     )
 
 
-def _pictures(scene: Scene) -> list[Picture]:
+@router.post("/api/play/review", slow=True)
+def review(body: GameSoFar) -> Verdicts:
+    """After a round against the computer, judge each choice by what the person could know then."""
+    position = _open(body)[0].position
+    if not isinstance(position, Contest):
+        raise InputError("a review is for a round against the computer")
+    return position.review()
+
+
+@router.post("/api/play/check")
+def check(body: GameSoFar) -> list[advice.Stage]:
+    """Say whether the game can still be won, and what to take back if not."""
+    return [advice.check(_open(body)[0])]
+
+
+@router.post("/api/play/hint")
+def hint(body: GameSoFar) -> list[advice.Stage]:
+    """Give a hint in stages, each of which tells more."""
+    return advice.hint(_open(body)[0])
+
+
+@router.post("/api/play/step")
+def step(body: GameSoFar) -> list[advice.Stage]:
+    """Give the next step of a solution."""
+    return [advice.next_step(_open(body)[0])]
+
+
+@router.post("/api/play/back")
+def look_back(body: GameSoFar) -> list[advice.Stage]:
+    """Look at the face-down stock of a lost game, and find the move that lost."""
+    return [advice.look_back(_open(body)[0])]
+
+
+@router.post("/api/example")
+def show_example(body: OfKind) -> list[list[PanelShown]]:
+    """Show a small puzzle of a kind, before and after it is played."""
+    session = example(body.kind)
+    return [_pictures(scene_of(each, True)) for each in (session.history[0], session.position)]
+
+
+def _open(body: GameSoFar) -> tuple[Session[Any], tuple[str, ...]]:
+    options = in_person(body.kind, body.puzzle, limited(body.kind, "play", body.options))
+    return open_session(body.kind, body.puzzle, options, body.moves)
+
+
+def _pictures(scene: Scene) -> list[PanelShown]:
     return [_picture(scene, panel) for panel in scene.panels if panel.figure.height]
 
 
-def _picture(scene: Scene, panel: Panel) -> Picture:
+def _picture(scene: Scene, panel: Panel) -> PanelShown:
     spots = [
         Spot(
             key=(key := target_key(target)),
@@ -185,7 +189,7 @@ def _picture(scene: Scene, panel: Panel) -> Picture:
         )
         for x, y, width, height, target in panel.areas()
     ]
-    return Picture(
+    return PanelShown(
         title=panel.title,
         role=panel.role,
         owner=panel.owner,
@@ -194,25 +198,3 @@ def _picture(scene: Scene, panel: Panel) -> Picture:
         svg=svg.render(panel.figure, margin=_MARGIN),
         spots=spots,
     )
-
-
-def _help(asked: tuple[str, Game]) -> list[advice.Stage]:
-    question, body = asked
-    session, _ = _open(body)
-    if question == "back":
-        return [advice.look_back(session)]
-    if question == "hint":
-        return advice.hint(session)
-    return [advice.check(session) if question == "check" else advice.next_step(session)]
-
-
-def _review(body: Game) -> Verdicts:
-    position = _open(body)[0].position
-    if not isinstance(position, Contest):
-        raise InputError("a review is for a round against the computer")
-    return position.review()
-
-
-def _example(kind: str) -> list[list[Picture]]:
-    session = example(kind)
-    return [_pictures(scene_of(each, True)) for each in (session.history[0], session.position)]

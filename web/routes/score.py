@@ -4,7 +4,6 @@ import re
 from html import escape
 from itertools import islice
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from dominolab.app.games.match import Match, Showing
@@ -20,11 +19,11 @@ from dominolab.engine import Game, Rules, game_names, get_rules
 from dominolab.errors import InputError, in_range
 from dominolab.settings import read_pairs
 from dominolab.web.models import Body
-from dominolab.web.work import work
+from dominolab.web.routing import Router
 
 MAX_RECORDS = 200  # that are read from one text
 
-router = APIRouter()
+router = Router()
 
 
 class Setup(Body):
@@ -36,7 +35,7 @@ class Setup(Body):
     rules: list[str] = Field(default_factory=list)
 
 
-class Entry(Body):
+class ScoreEntry(Body):
     """A match, as a `record` or a new `setup`, and at most one thing to enter: a typed `move`, the
     `taps` of one, the seat that `leads`, the `piles` that are shown, or the `next_round`."""
 
@@ -51,7 +50,7 @@ class Entry(Body):
     next_round: bool = False
 
 
-class Scene(BaseModel):
+class MatchShown(BaseModel):
     """A match as it stands: its record, its sheet, and the table as a picture and as text."""
 
     record: str
@@ -61,8 +60,8 @@ class Scene(BaseModel):
     text: str = ""
 
 
-class Turn(Scene):
-    """A scene, with what can be entered next."""
+class MatchInPlay(MatchShown):
+    """A match, with what can be entered next."""
 
     pad: Pad | None
     showing: Showing | None
@@ -70,7 +69,7 @@ class Turn(Scene):
     may_go_on: bool
 
 
-class Reading(Body):
+class RecordPlace(Body):
     """Which record of a text to read, and which moment of it; by default the last. `game` is for
     a record that names none."""
 
@@ -80,13 +79,13 @@ class Reading(Body):
     at: int | None = None
 
 
-class Judging(Reading):
+class Judging(RecordPlace):
     """Whose choices to judge, in the round of that moment."""
 
     seat: int
 
 
-class Review(Scene):
+class RecordShown(MatchShown):
     """A moment of a record. The choices of the `known` seats in its round can be judged."""
 
     known: list[int]
@@ -103,39 +102,14 @@ def games() -> list[Summary]:
 
 
 @router.post("/api/score/rules")
-async def rules(body: Setup, request: Request) -> TableOptions:
+def rules(body: Setup) -> TableOptions:
     """State a game's rules for a table, with the players, sets and house rules to choose from."""
-    return await work(request, _offer, body)
+    return offer(_rules(body))
 
 
 @router.post("/api/score")
-async def enter(body: Entry, request: Request) -> Turn:
+def enter(body: ScoreEntry) -> MatchInPlay:
     """Make an entry in a match. One that breaks a rule is refused with the reason."""
-    return await work(request, _enter, body)
-
-
-@router.post("/api/score/review")
-async def review(body: Reading, request: Request) -> Review:
-    """Show one moment of a record, and list them all, up to its first fault."""
-    return await work(request, _review, body)
-
-
-@router.post("/api/score/verdicts")
-async def judge(body: Judging, request: Request) -> Verdicts:
-    """Judge one player's choices in a round by what that player could know then."""
-    return await work(request, _judge, body, slow=True)
-
-
-def _rules(setup: Setup) -> Rules:
-    changes = read_pairs(" ".join(setup.rules))
-    return get_rules(setup.game, changes, players=setup.players, top=setup.top)
-
-
-def _offer(setup: Setup) -> TableOptions:
-    return offer(_rules(setup))
-
-
-def _enter(body: Entry) -> Turn:
     if body.setup and body.record is None:
         match = Match.begin(_rules(body.setup), body.names)
     elif body.record is not None and not body.setup:
@@ -156,7 +130,7 @@ def _enter(body: Entry) -> Turn:
         match = match.show(body.piles)
     elif body.next_round:
         match = match.next_round()
-    return Turn(
+    return MatchInPlay(
         **dict(_scene(match)),
         pad=tapped if isinstance(tapped, Pad) else match.pad,
         showing=match.showing,
@@ -165,7 +139,36 @@ def _enter(body: Entry) -> Turn:
     )
 
 
-def _read(body: Reading) -> tuple[Match, list[Moment], int, int, tuple[str, ...]]:
+@router.post("/api/score/review")
+def review(body: RecordPlace) -> RecordShown:
+    """Show one moment of a record, and list them all, up to its first fault."""
+    match, listed, at, records, said = _read(body)
+    notes = [note for note in said if not re.search(r"\bis seat \d", note)]  # names show it
+    if not match.report.scored:
+        notes.append("the record does not show enough to count the points for the end of a round")
+    scene = _scene(match_at(match, listed[at]))
+    _, known = reviewable(match.game, listed[at].round)
+    return RecordShown(
+        **dict(scene), known=known, records=records, notes=notes, moments=listed, at=at
+    )
+
+
+@router.post("/api/score/verdicts", slow=True)
+def judge(body: Judging) -> Verdicts:
+    """Judge one player's choices in a round by what that player could know then."""
+    match, listed, at, *_ = _read(body)
+    game, known = reviewable(match.game, listed[at].round)
+    if body.seat not in known:
+        raise InputError("the record does not show all of that player's tiles in this round")
+    return verdicts(game, body.seat)
+
+
+def _rules(setup: Setup) -> Rules:
+    changes = read_pairs(" ".join(setup.rules))
+    return get_rules(setup.game, changes, players=setup.players, top=setup.top)
+
+
+def _read(body: RecordPlace) -> tuple[Match, list[Moment], int, int, tuple[str, ...]]:
     """Return the record, its moments, which is meant, how many records there are, and notes."""
     entries = list(islice(Game.read(body.text, game=body.game), MAX_RECORDS))
     if not entries:
@@ -180,26 +183,8 @@ def _read(body: Reading) -> tuple[Match, list[Moment], int, int, tuple[str, ...]
     return match, listed, at, len(entries), entry.notes
 
 
-def _judge(body: Judging) -> Verdicts:
-    match, listed, at, *_ = _read(body)
-    game, known = reviewable(match.game, listed[at].round)
-    if body.seat not in known:
-        raise InputError("the record does not show all of that player's tiles in this round")
-    return verdicts(game, body.seat)
-
-
-def _review(body: Reading) -> Review:
-    match, listed, at, records, said = _read(body)
-    notes = [note for note in said if not re.search(r"\bis seat \d", note)]  # names show it
-    if not match.report.scored:
-        notes.append("the record does not show enough to count the points for the end of a round")
-    scene = _scene(match_at(match, listed[at]))
-    _, known = reviewable(match.game, listed[at].round)
-    return Review(**dict(scene), known=known, records=records, notes=notes, moments=listed, at=at)
-
-
-def _scene(match: Match) -> Scene:
-    scene = Scene(record=match.record(), sheet=sheet_of(match))
+def _scene(match: Match) -> MatchShown:
+    scene = MatchShown(record=match.record(), sheet=sheet_of(match))
     if not match.position:
         return scene
     figure, caption = figure_and_caption(match.position)

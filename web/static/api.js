@@ -1,20 +1,13 @@
 // Talking to the server.
 
-/**
- * @typedef {boolean | number | string | string[] | null} Value
- * @typedef {{ cause: string, line?: number | null, column?: number | null }} Fault
- * @typedef {{ name: string, type: string, help: string, choices: string[], names: string[], default: Value, usual: string }} Option
- * @typedef {{ help: string, example: string, reads_input: boolean, options: Option[] }} Verb
- * @typedef {{ name: string, title: string, summary: string, rules: string, typing: string, shape: string, in_books: boolean, reads_pictures: boolean, verbs: Record<string, Verb> }} Kind
- * @typedef {{ outcome: string, notes: string[], value: any, text: string | null, svg: string | null, caption: string, error: Fault | null }} Result
- */
+import { sentence } from "./dom.js";
 
 const LOST =
   "The server does not answer. Nothing is lost: start it again with “dominolab serve”, and go on.";
 
 /** The server refused a request, or could not be reached. */
 export class Refusal extends Error {
-  /** @param {Fault} fault */
+  /** @param {{ cause: string, line?: number | null }} fault */
   constructor(fault) {
     super(fault.cause);
     this.fault = fault;
@@ -22,26 +15,15 @@ export class Refusal extends Error {
 }
 
 /**
- * Return a signal that aborts when any of these does.
- * @param {...AbortSignal} signals
- */
-export function anyOf(...signals) {
-  const all = new AbortController();
-  for (const signal of signals) {
-    if (signal.aborted) all.abort();
-    signal.addEventListener("abort", () => all.abort(), { signal: all.signal });
-  }
-  return all.signal;
-}
-
-/**
- * Send a request, as a POST if it has a body. Aborting `signal` stops the server's search too.
- * @param {string} path
- * @param {object} [body]
+ * Send a request, as a POST if it has a body, and return its reply. Aborting `signal` stops the
+ * server's search too, and no reply is returned after that.
+ * @template {Route} R
+ * @param {R} route
+ * @param {Sent<R>} [body]
  * @param {AbortSignal} [signal]
- * @returns {Promise<Response>}
+ * @returns {Promise<Reply<R>>}
  */
-export async function send(path, body, signal) {
+export async function ask(route, body, signal) {
   const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
   const post = {
     method: "POST",
@@ -50,7 +32,7 @@ export async function send(path, body, signal) {
   };
   let response;
   try {
-    response = await fetch(`api/${path}`, { ...(body ? post : {}), signal });
+    response = await fetch(`api/${route}`, { ...(body ? post : {}), signal });
   } catch (error) {
     if (signal?.aborted) throw error;
     banner.textContent = LOST;
@@ -58,36 +40,56 @@ export async function send(path, body, signal) {
     throw new Refusal({ cause: "the server does not answer" });
   }
   banner.hidden = true;
-  if (response.ok) return response;
-  const reply = await response.json().catch(() => ({}));
-  throw new Refusal(reply.error ?? { cause: `the server answered ${response.status}` });
+  const reply = await response.json().catch(() => null);
+  signal?.throwIfAborted();
+  if (response.ok && reply) return reply;
+  throw new Refusal(reply?.error ?? { cause: `the server answered ${response.status}` });
 }
 
-/**
- * Send a request, and return its JSON.
- * @param {string} path
- * @param {object} [body]
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
- */
-export async function ask(path, body, signal) {
-  return (await send(path, body, signal)).json();
-}
-
-/**
- * Run a verb of the catalogue.
- * @param {{ kind: string, verb: string, data?: string, options?: Record<string, Value> }} request
- * @param {AbortSignal} [signal]
- * @returns {Promise<Result[]>}
- */
-export async function call(request, signal) {
-  return (await ask("call", request, signal)).results;
-}
-
-/** @type {Kind[] | undefined} */
+/** @type {Api["KindInfo"][] | undefined} */
 let known;
 
-/** @returns {Promise<Kind[]>} */
 export async function kinds() {
   return (known ??= await ask("kinds"));
+}
+
+/** Say what went wrong, in a sentence. @param {unknown} error */
+export const causeOf = (error) => sentence(error instanceof Error ? error.message : String(error));
+
+/** Requests of which only the latest counts. Each stops the one before, whose reply never comes. */
+export class Latest {
+  #running = new AbortController();
+  #leaving;
+
+  /** @param {AbortSignal} [leaving] Stops them all. */
+  constructor(leaving) {
+    this.#leaving = leaving;
+    leaving?.addEventListener("abort", () => this.stop());
+  }
+
+  stop() {
+    this.#running.abort();
+  }
+
+  /** Stop the last request, and return the signal for the next. */
+  begin() {
+    this.stop();
+    if (!this.#leaving?.aborted) this.#running = new AbortController();
+    return this.#running.signal;
+  }
+
+  /**
+   * Do a job, which gives the signal to its requests. Return false if it was stopped.
+   * @param {(signal: AbortSignal) => Promise<unknown>} job
+   * @param {(cause: string, error: unknown) => void} onfault Is called if it fails unstopped.
+   */
+  async run(job, onfault) {
+    const signal = this.begin();
+    try {
+      await job(signal);
+    } catch (error) {
+      if (!signal.aborted) onfault(causeOf(error), error);
+    }
+    return !signal.aborted;
+  }
 }

@@ -1,12 +1,15 @@
 // Building the page. Text only ever goes in as text.
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
+/**
+ * @typedef {Node | string | number | null | undefined | false} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
 
 /**
  * Make an element. An attribute such as `onclick` adds a listener; false or null leaves one out.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {...(Child | Child[])} children
  * @returns {HTMLElementTagNameMap[K]}
  */
@@ -111,14 +114,8 @@ export function titleOf(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }
 
-/**
- * Put a label on a control.
- * @param {string} label
- * @param {...Child} control
- */
-export function field(label, ...control) {
-  return h("label", { class: "field" }, h("span", {}, label), control);
-}
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 // The places of each number's pips, on a grid of three by three.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];

@@ -1,8 +1,8 @@
 // Shows the screen that the address names: #/SCREEN/PART?KEY=VALUE.
 
-import { send } from "./api.js";
-import { announce, fill, h, sentence } from "./dom.js";
-import "./taps.js";
+import { Latest, ask, causeOf } from "./api.js";
+import { announce, fill, h } from "./dom.js";
+import "./double-taps.js";
 
 /**
  * What a screen's `show` is given. `signal` aborts when the user leaves the screen.
@@ -20,12 +20,10 @@ const SCREENS = {
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 const outdated = /** @type {HTMLElement} */ (document.getElementById("outdated"));
-let leaving = new AbortController();
+const visits = new Latest();
 
 async function route() {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
+  const signal = visits.begin();
   const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
   const [first, ...parts] = path.split("/");
   const name = Object.hasOwn(SCREENS, first) ? first : "home";
@@ -37,7 +35,7 @@ async function route() {
   fill(main, root);
   try {
     const screen = await SCREENS[name]().catch(async (error) => {
-      await send("cards"); // if the server is lost, this says so in plain words
+      await ask("cards"); // if the server is lost, this says so in plain words
       throw error;
     });
     if (!signal.aborted)
@@ -51,7 +49,7 @@ async function route() {
 
 /** Reload, unless the server is still lost: the browser would show its own error page. */
 function reload() {
-  send("cards").then(
+  ask("cards").then(
     () => location.reload(),
     () => announce("The server still does not answer."),
   );
@@ -65,11 +63,7 @@ function showFailure(root, error) {
   fill(
     root,
     h("h1", {}, "This can’t be shown"),
-    h(
-      "p",
-      { class: "message bad", role: "alert" },
-      sentence(error instanceof Error ? error.message : String(error)),
-    ),
+    h("p", { class: "message bad", role: "alert" }, causeOf(error)),
     h(
       "div",
       { class: "row" },

@@ -1,13 +1,10 @@
 // The first page: games to continue, a card for each kind, and the ways to the other screens.
 
 import { ask } from "../api.js";
-import { figure, fill, h } from "../dom.js";
+import { figure, fill, h, plural } from "../dom.js";
 import { forgetGame, recentGames } from "./play/progress.js";
 
-/**
- * @typedef {{ name: string, title: string, line: string, group: string }} Card
- * @typedef {import("./play/progress.js").Recent} Recent
- */
+/** @import { Recent } from "./play/progress.js" */
 
 const MAX_RECENT = 3;
 const WAYS = [
@@ -26,7 +23,6 @@ const SECONDS = [
 export async function show({ root, signal }) {
   // The cards work without their pictures, so they neither wait for them nor fail with them.
   const pictures = ask("cards/pictures", undefined, signal).catch(() => ({}));
-  /** @type {Card[]} */
   const cards = await ask("cards", undefined, signal);
   const games = keptGames(cards);
   const recent = games.filter((game) => !game.won && game.moves > 0).slice(0, MAX_RECENT);
@@ -64,7 +60,7 @@ export async function show({ root, signal }) {
 
 /**
  * Return the games that are kept, with the latest first.
- * @param {Card[]} cards
+ * @param {Api["CardInfo"][]} cards
  * @returns {Recent[]}
  */
 function keptGames(cards) {
@@ -110,10 +106,10 @@ function progress({ moves, won, at }) {
   const unit = SECONDS.find(([, length]) => seconds >= length);
   const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
   const when = unit ? words.format(-Math.floor(seconds / unit[1]), unit[0]) : "just now";
-  return `${won ? "Finished in " : ""}${moves} ${moves === 1 ? "move" : "moves"}, ${when}`;
+  return `${won ? "Finished in " : ""}${plural(moves, "move")}, ${when}`;
 }
 
-/** @param {Card} card */
+/** @param {Api["CardInfo"]} card */
 function kindLink({ name, title, line }) {
   return link(`#/play/${name}`, title, line, name);
 }

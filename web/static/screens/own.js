@@ -2,7 +2,7 @@
 // that puzzle, and &doubt=r1c2,3-5 marks cells and tiles to look at.
 
 import { kinds } from "../api.js";
-import { showBench } from "./own/bench.js";
+import { showEditor } from "./own/editor.js";
 import { showStart } from "./own/start.js";
 
 /** @param {import("../main.js").Visit} visit */
@@ -11,5 +11,5 @@ export async function show(visit) {
   if (!visit.parts[0]) return showStart(visit, all);
   const kind = all.find((each) => each.name === visit.parts[0]);
   if (!kind) throw new Error(`there is no kind of puzzle called “${visit.parts[0]}”`);
-  await showBench(visit, kind, all);
+  await showEditor(visit, kind, all);
 }

@@ -2,6 +2,7 @@
 
 import { Refusal, ask, kinds } from "../api.js";
 import { fill, h, sentence } from "../dom.js";
+import { onUndoKeys } from "../undo.js";
 import { chooseNew, showRules } from "./play/dialogs.js";
 import { Game, phone } from "./play/game.js";
 import { addressOf, keep, optionsIn, progressOf, shownAddress } from "./play/progress.js";
@@ -14,7 +15,7 @@ export async function show({ root, parts, query, signal }) {
   const heading = h("h1", {}, kind.title);
   fill(root, heading, h("p", { class: "faint waiting", role: "status" }, "Setting it out…"));
 
-  /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<import("./play/types.js").Table>} */
+  /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<Api["TableShown"]>} */
   const open = (query, signal) => {
     const options = optionsIn(kind, query);
     const body = { kind: kind.name, puzzle: query.get("p"), options, narrow: phone.matches };
@@ -33,18 +34,18 @@ export async function show({ root, parts, query, signal }) {
   let saved = progressOf(kind.name, start.puzzle);
   /** @type {Screen["host"]} */
   const host = {
-    chooseNew: () => screen.act(() => chooseNew(root, kind, start, open))(),
+    chooseNew: () => screen.act(() => chooseNew(root, kind, start, open, signal))(),
     link: new URL(link, location.href).href,
     keep: () => {
-      const { turns, done, floor, table } = game;
+      const { steps: turns, done, floor } = game.turns;
       const isUnplayed = turns.length <= floor && saved.turns.length <= floor;
       if (isUnplayed || JSON.stringify({ turns, done }) === JSON.stringify(saved)) return;
       saved = { turns, done };
-      const state = { moves: Math.max(0, done - floor), won: table.is_over, at: Date.now() };
+      const state = { moves: Math.max(0, done - floor), won: game.table.is_over, at: Date.now() };
       keep(saved, { kind: kind.name, puzzle: start.puzzle, title, href, ...state }, link);
     },
   };
-  const screen = new Screen(game, host);
+  const screen = new Screen(root, game, host);
   screen.note = start.notes.join(" ");
   await resume(game, saved, (...parts) => fill(root, heading, parts));
   host.keep();
@@ -72,12 +73,13 @@ export async function show({ root, parts, query, signal }) {
   screen.draw();
   screen.showHand();
   if (start.against && !isAsked)
-    screen.act(() => chooseNew(root, kind, { ...start, link: {} }, open))();
+    screen.act(() => chooseNew(root, kind, { ...start, link: {} }, open, signal))();
   phone.addEventListener(
     "change",
-    screen.act(() => game.go(game.done)),
+    screen.act(() => game.go(game.turns)),
     { signal },
   );
+  onUndoKeys(signal, (by) => screen.act(() => screen.travel(by))());
   addEventListener("keydown", (event) => obey(screen, event), { signal });
 }
 
@@ -90,7 +92,7 @@ export async function show({ root, parts, query, signal }) {
  */
 async function resume(game, saved, display) {
   try {
-    await game.go(saved.done, saved.turns);
+    await game.adopt(saved.turns, saved.done);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const cause = sentence(`your moves are kept, but can’t be shown now: ${error.message}`);
@@ -114,24 +116,21 @@ async function resume(game, saved, display) {
  * @param {KeyboardEvent} event
  */
 function obey(screen, event) {
-  if (event.altKey || document.querySelector("dialog")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
   const key = event.key.toLowerCase();
   const [undo, redo] = [() => screen.travel(-1), () => screen.travel(1)];
   /** @type {Record<string, (() => unknown) | undefined>} */
-  const jobs =
-    event.ctrlKey || event.metaKey
-      ? { z: event.shiftKey ? redo : undo, y: redo }
-      : {
-          u: undo,
-          r: redo,
-          p: () => screen.togglePencil(),
-          h: () => screen.help.ask("hint"),
-          c: () => screen.table.check && screen.help.ask("check"),
-          n: screen.host.chooseNew,
-          escape: () => (screen.steps.length ? (screen.steps = []) : screen.help.close()),
-          ...(/^\d$/.test(key) && { [key]: () => screen.type(key) }),
-          ...(screen.help.step && !screen.board.focused && { arrowleft: undo, arrowright: redo }),
-        };
+  const jobs = {
+    u: undo,
+    r: redo,
+    p: () => screen.togglePencil(),
+    h: () => screen.help.ask("hint"),
+    c: () => screen.table.check && screen.help.ask("check"),
+    n: screen.host.chooseNew,
+    escape: () => (screen.steps.length ? (screen.steps = []) : screen.help.close()),
+    ...(/^\d$/.test(key) && { [key]: () => screen.type(key) }),
+    ...(screen.help.step && !screen.board.focused && { arrowleft: undo, arrowright: redo }),
+  };
   const job = jobs[key];
   if (!job) return;
   event.preventDefault();

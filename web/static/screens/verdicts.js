@@ -1,11 +1,7 @@
 // The fair review of one player's round, in a dialog.
 
-import { fill, h, openDialog, sentence, unbroken } from "../dom.js";
-
-/**
- * @typedef {{ move: number, played: string, verdict: string, words: string }} Verdict
- * @typedef {{ summary: string, choices: Verdict[], notes: string[] }} Verdicts
- */
+import { Latest } from "../api.js";
+import { fill, h, openDialog, unbroken } from "../dom.js";
 
 /** @type {Record<string, string>} */
 const TONES = { best: "good", mistake: "bad" };
@@ -14,19 +10,22 @@ const TONES = { best: "good", mistake: "bad" };
  * Show a review as soon as it is ready. Closing the dialog stops the work on it.
  * @param {Element} root
  * @param {string} title
- * @param {(signal: AbortSignal) => Promise<Verdicts>} request
+ * @param {(signal: AbortSignal) => Promise<Reply<"play/review">>} request
+ * @param {AbortSignal} leaving
  */
-export async function showVerdicts(root, title, request) {
-  const asking = new AbortController();
+export function showVerdicts(root, title, request, leaving) {
+  const asking = new Latest(leaving);
   const summary = h("p", { role: "status" }, "Weighing each choice. It can take ten seconds…");
   const rest = h("div", { class: "stack" });
   openDialog(root, title, (close) => [
     summary,
     rest,
     h("button", { class: "primary", onclick: close }, "Close"),
-  ]).addEventListener("close", () => asking.abort());
-  try {
-    const found = await request(asking.signal);
+  ]).addEventListener("close", () => asking.stop());
+
+  /** @param {AbortSignal} signal */
+  async function show(signal) {
+    const found = await request(signal);
     fill(summary, h("strong", {}, found.summary));
     fill(
       rest,
@@ -40,8 +39,10 @@ export async function showVerdicts(root, title, request) {
       ),
       found.notes.map((note) => h("small", { class: "faint" }, note)),
     );
-  } catch (error) {
-    summary.className = "message bad";
-    fill(summary, sentence(/** @type {Error} */ (error).message));
   }
+
+  asking.run(show, (cause) => {
+    summary.className = "message bad";
+    fill(summary, cause);
+  });
 }

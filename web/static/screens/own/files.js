@@ -3,8 +3,6 @@
 import { ask } from "../../api.js";
 import { h } from "../../dom.js";
 
-/** @typedef {{ text: string, fits: string[], kind: string | null }} Guess */
-
 export const MAX_BYTES = 1_500_000; // in base64, that is within the server's limit on a request
 
 /** @param {Blob} file */
@@ -17,7 +15,6 @@ export async function base64(file) {
  * Have the server turn a file's bytes into text.
  * @param {File} file
  * @param {AbortSignal} signal
- * @returns {Promise<Guess>}
  */
 export async function decode(file, signal) {
   if (file.size > MAX_BYTES)
@@ -31,7 +28,7 @@ const isPicture = ({ type, name }) => type.startsWith("image/") || /\.(hei[cf]|w
 /**
  * Return the buttons, and take the files that are dropped or pasted until the user leaves.
  * @param {import("../../main.js").Visit} visit
- * @param {{ onopen: (guess: Guess) => void, onpicture: (file: File) => void, onfault: (cause: string) => void }} listeners
+ * @param {{ onopen: (guess: Api["Guessed"]) => void, onpicture: (file: File) => void, onfault: (cause: string) => void }} listeners
  */
 export function fileButtons({ root, signal }, { onopen, onpicture, onfault }) {
   /** @param {File[]} files */

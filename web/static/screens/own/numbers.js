@@ -1,11 +1,12 @@
 // The editor of a grid of numbers.
 
+import { button } from "../../controls.js";
 import { fill, h } from "../../dom.js";
-import { BLANK, Cells, HOLE, cellName, gridSize, key, onKeys, range } from "./parts.js";
+import { BLANK, Cells, HOLE, cellName, gridSize, onKeys, range } from "./desk.js";
 
 /**
- * @param {import("./parts.js").Desk} desk
- * @returns {import("./parts.js").Editor}
+ * @param {import("./desk.js").Desk} desk
+ * @returns {import("./desk.js").Editor}
  */
 export function numbersEditor(desk) {
   const cells = new Cells(desk);
@@ -75,7 +76,7 @@ export function numbersEditor(desk) {
         desk.redraw();
       };
       const said = { [HOLE]: "hole", [BLANK]: "blank" }[mark];
-      return { said: said ?? mark, button: h("button", { onclick: select }, !said && mark) };
+      return { said: said ?? mark, element: h("button", { onclick: select }, !said && mark) };
     });
     const numbers = new Set([...range(top + 1).map(String), ...grid.flat().filter(Number)]);
     fill(
@@ -94,9 +95,9 @@ export function numbersEditor(desk) {
           h("small", { "data-count": number }),
         ),
       ),
-      key("⌫", rubOut, { class: "repeats", "aria-label": "Rub out" }),
-      key("Blank", () => put(BLANK), { class: "word repeats" }),
-      key("Hole", () => put(HOLE), { class: "word repeats" }),
+      button("⌫", rubOut, { class: "repeats", "aria-label": "Rub out" }),
+      button("Blank", () => put(BLANK), { class: "word repeats" }),
+      button("Hole", () => put(HOLE), { class: "word repeats" }),
     );
     fill(size, gridSize(desk, BLANK));
   }

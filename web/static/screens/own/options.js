@@ -1,73 +1,53 @@
 // A small form for any of the catalogue's options.
 
+import { field, select, tick } from "../../controls.js";
 import { h, titleOf } from "../../dom.js";
 
 /**
- * @param {import("../../api.js").Option[]} options
- * @param {import("./parts.js").Options} values changed in place; it has only the options that are set
+ * @param {Api["OptionInfo"][]} options
+ * @param {Options} values changed in place; it has only the options that are set
  * @param {() => void} onchange
  */
 export function optionsForm(options, values, onchange) {
-  return h(
-    "div",
-    { class: "options" },
-    options.map((option) => {
-      const control = controlFor(option, values[option.name], (value) => {
-        if (value === null) delete values[option.name];
-        else values[option.name] = value;
-        onchange();
-      });
-      const words = h(
-        "span",
-        {},
-        titleOf(option.name),
-        " ",
-        h("small", { class: "faint" }, option.help),
-      );
-      return control.type === "checkbox"
-        ? h("label", { class: "field tick" }, control, words)
-        : h("label", { class: "field" }, words, control);
+  const fields = options.map((option) =>
+    fieldFor(option, values[option.name], (value) => {
+      if (value === null) delete values[option.name];
+      else values[option.name] = value;
+      onchange();
     }),
   );
+  return h("div", { class: "options" }, fields);
 }
 
 /**
- * @param {import("../../api.js").Option} option
- * @param {import("../../api.js").Value | undefined} value
- * @param {(value: import("../../api.js").Value) => void} set
+ * @param {Api["OptionInfo"]} option
+ * @param {Options[string] | undefined} value
+ * @param {(value: Options[string]) => void} set
  */
-function controlFor({ type, choices, usual, default: standard }, value, set) {
+function fieldFor({ name, help, type, choices, usual, default: standard }, value, set) {
+  const label = h("span", {}, titleOf(name), " ", h("small", { class: "faint" }, help));
   if (type === "bool") {
     const isUsuallyOn = Boolean(standard ?? usual);
-    return h("input", {
-      type: "checkbox",
-      checked: Boolean(value ?? isUsuallyOn),
-      onchange: ({ target }) => set(target.checked === isUsuallyOn ? null : target.checked),
-    });
+    const choose = (/** @type {boolean} */ isOn) => set(isOn === isUsuallyOn ? null : isOn);
+    return tick(label, Boolean(value ?? isUsuallyOn), choose);
   }
   const placeholder = usual || String(standard ?? "");
   const isNumber = type === "int" || type === "float";
-  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    const text = target.value.trim();
+  const enter = (/** @type {string} */ text) => {
     if (!text) set(null);
     else if (type === "list") set(text.split(/\s+/));
     else set(isNumber && Number.isFinite(+text) ? +text : text);
   };
-  if (choices.length)
-    return h(
-      "select",
-      { oninput },
-      h("option", { value: "" }, placeholder || "any"),
-      choices
-        .filter((each) => each !== standard)
-        .map((each) => h("option", { selected: each === value }, each)),
-    );
   const text = [value ?? ""].flat().join(" ");
-  return h("input", {
-    inputmode: isNumber && "numeric",
-    autocapitalize: "off",
-    placeholder,
-    value: text,
-    oninput,
-  });
+  const others = choices.filter((each) => each !== standard).map((each) => [each]);
+  const control = choices.length
+    ? select(name, [["", placeholder || "any"], ...others], text, enter)
+    : h("input", {
+        inputmode: isNumber && "numeric",
+        autocapitalize: "off",
+        placeholder,
+        value: text,
+        oninput: ({ target }) => enter(target.value.trim()),
+      });
+  return field(label, control);
 }

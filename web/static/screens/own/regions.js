@@ -1,7 +1,8 @@
 // The painter of a board with regions.
 
+import { button } from "../../controls.js";
 import { fill, h } from "../../dom.js";
-import { BLANK, Cells, HOLE, SIGNS, cellName, gridSize, key, onKeys, range } from "./parts.js";
+import { BLANK, Cells, HOLE, SIGNS, cellName, gridSize, onKeys, range } from "./desk.js";
 import { tilesEditor } from "./tiles.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
@@ -15,8 +16,8 @@ const shown = (rule) => rule.replace("!=", "≠");
 const signOf = (rule) => rule.replace(/\d/g, "");
 
 /**
- * @param {import("./parts.js").Desk} desk
- * @returns {import("./parts.js").Editor}
+ * @param {import("./desk.js").Desk} desk
+ * @returns {import("./desk.js").Editor}
  */
 export function regionsEditor(desk) {
   const cells = new Cells(desk);
@@ -137,15 +138,15 @@ export function regionsEditor(desk) {
       begin(cell);
       stroke = null;
     };
-    const button = h("button", { onclick });
-    if (!LETTERS.includes(mark)) return { said: mark === HOLE ? "no cell" : "free cell", button };
+    const element = h("button", { onclick });
+    if (!LETTERS.includes(mark)) return { said: mark === HOLE ? "no cell" : "free cell", element };
     const rule = desk.draft.rules[mark] ?? "";
-    button.classList.add("region", `colour-${LETTERS.indexOf(mark) % COLOURS}`);
-    button.classList.toggle("selected", mark === region);
+    element.classList.add("region", `colour-${LETTERS.indexOf(mark) % COLOURS}`);
+    element.classList.toggle("selected", mark === region);
     for (const [side, step] of Object.entries(SIDES))
-      button.classList.toggle(side, beside(cell, step) !== mark);
-    if (hasBadge) fill(button, h("span", { class: "badge" }, shown(rule) || "?"));
-    return { said: `region ${mark}, ${shown(rule) || "no rule"}`, button };
+      element.classList.toggle(side, beside(cell, step) !== mark);
+    if (hasBadge) fill(element, h("span", { class: "badge" }, shown(rule) || "?"));
+    return { said: `region ${mark}, ${shown(rule) || "no rule"}`, element };
   }
 
   function draw() {
@@ -159,7 +160,7 @@ export function regionsEditor(desk) {
           [tool, region] = [mark, ""];
           desk.redraw();
         };
-        return key(name, choose, { "aria-pressed": String(mark === tool) });
+        return button(name, choose, { "aria-pressed": String(mark === tool) });
       }),
     );
     fill(
@@ -170,7 +171,7 @@ export function regionsEditor(desk) {
     fill(
       pad,
       Object.entries(SIGNS).map(([sign, name]) =>
-        key(shown(sign) || name, () => press(sign), {
+        button(shown(sign) || name, () => press(sign), {
           "aria-label": name,
           title: name,
           class: sign ? "sign" : "word",
@@ -179,9 +180,9 @@ export function regionsEditor(desk) {
         }),
       ),
       range(10).map((digit) =>
-        key(String(digit), () => press(String(digit)), { class: "repeats", disabled: !region }),
+        button(String(digit), () => press(String(digit)), { class: "repeats", disabled: !region }),
       ),
-      key("⌫", clearRule, { "aria-label": "Clear the rule", disabled: !region }),
+      button("⌫", clearRule, { "aria-label": "Clear the rule", disabled: !region }),
     );
     fill(size, gridSize(desk, HOLE));
     tiles.draw();

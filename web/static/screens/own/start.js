@@ -1,17 +1,20 @@
 // The first step: choose a kind to enter, or bring a text and have its kind guessed.
 
-import { ask } from "../../api.js";
+import { Latest, ask } from "../../api.js";
+import { fold } from "../../controls.js";
 import { fill, h, sentence } from "../../dom.js";
 import { load, save } from "../../store.js";
-import { EDITORS, openSeen, openText } from "./bench.js";
+import { EDITORS } from "./editor.js";
 import { fileButtons } from "./files.js";
-import { pictureReader } from "./picture/reading.js";
+import { openInEditor } from "./handover.js";
+import { pictureReader } from "./picture/reader.js";
 
 /**
  * @param {import("../../main.js").Visit} visit
- * @param {import("../../api.js").Kind[]} kinds
+ * @param {Api["KindInfo"][]} kinds
  */
 export function showStart(visit, kinds) {
+  const guessing = new Latest(visit.signal);
   const reply = h("div", { class: "stack", "aria-live": "polite" });
   const box = h(
     "textarea",
@@ -23,6 +26,7 @@ export function showStart(visit, kinds) {
       placeholder: "Paste a grid, tiles, a game ID or JSON, or drop a file here",
       oninput: (event) => {
         save("own", box.value);
+        guessing.stop();
         fill(reply);
         if (event.inputType === "insertFromPaste") read();
       },
@@ -33,25 +37,27 @@ export function showStart(visit, kinds) {
   /** @param {string} cause */
   const refuse = (cause) => fill(reply, h("p", { class: "message bad" }, sentence(cause)));
 
-  /** @param {import("./files.js").Guess} guess */
+  /** @param {Api["Guessed"]} guess */
   function take({ text, fits, kind }) {
     if (!text.trim()) return refuse("there is nothing to read");
     if (!save("own", (box.value = text))) return;
-    if (kind) return openText(kind, text);
+    if (kind) return openInEditor(kind, text);
     const choices = (/** @type {boolean} */ fitting) =>
       h(
         "div",
         { class: "row" },
         kinds
           .filter(({ name }) => fits.includes(name) === fitting)
-          .map(({ name, title }) => h("button", { onclick: () => openText(name, text) }, title)),
+          .map(({ name, title }) =>
+            h("button", { onclick: () => openInEditor(name, text) }, title),
+          ),
       );
     if (fits.length)
       fill(
         reply,
         h("p", {}, "Which kind is it?"),
         choices(true),
-        h("details", {}, h("summary", {}, "Another kind"), choices(false)),
+        fold("Another kind", choices(false)),
       );
     else
       fill(
@@ -66,12 +72,10 @@ export function showStart(visit, kinds) {
   }
 
   function read() {
-    ask("own/guess", { text: box.value }, visit.signal).then(take, (error) =>
-      refuse(error.message),
-    );
+    guessing.run((signal) => ask("own/guess", { text: box.value }, signal).then(take), refuse);
   }
 
-  const reader = pictureReader(visit.signal, openSeen);
+  const reader = pictureReader(visit.signal, (seen) => openInEditor(seen.sight.kind, seen));
   const { file, pictures } = fileButtons(visit, {
     onopen: take,
     onpicture: (picture) => reader.read(picture, null),

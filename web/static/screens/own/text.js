@@ -1,14 +1,10 @@
 // The editor that every kind has: a box for its text, and the puzzles that were read in it.
 
 import { figure, fill, h } from "../../dom.js";
+import { redraw } from "../../redraw.js";
 
 /**
- * @typedef {{ notes: string[], puzzle: string | null, level: string | null, svg: string | null, unplayable: string | null, has_history: boolean,
- *   error: import("../../api.js").Fault | null, draft: import("./parts.js").Draft | null, options: import("./parts.js").Options }} Found
- */
-
-/**
- * @param {import("../../api.js").Kind} kind
+ * @param {Api["KindInfo"]} kind
  * @param {(text: string) => void} oninput
  * @param {(index: number) => void} onchoose
  */
@@ -24,7 +20,7 @@ export function textEditor(kind, oninput, onchoose) {
   });
   const read = h("div", { class: "stack" });
 
-  /** Quote the line of a mistake, with its word marked. @param {import("../../api.js").Fault} fault */
+  /** Quote the line of a mistake, with its word marked. @param {Api["ErrorInfo"]} fault */
   function quote({ line, column }) {
     const text = line && box.value.split("\n")[line - 1];
     if (!text) return null;
@@ -41,7 +37,7 @@ export function textEditor(kind, oninput, onchoose) {
     );
   }
 
-  /** @param {Found[]} found @param {number} chosen @param {boolean} hasMore */
+  /** @param {Api["PuzzleRead"][]} found @param {number} chosen @param {boolean} hasMore */
   function showFound(found, chosen, hasMore) {
     const { error, svg } = found[chosen] ?? {};
     const choices = found.map((each, at) =>
@@ -57,22 +53,12 @@ export function textEditor(kind, oninput, onchoose) {
         each.error && " ✕",
       ),
     );
-    fill(
-      read,
-      error && quote(error),
+    const count = hasMore ? `the first ${found.length}` : `${found.length} puzzles`;
+    const shown =
       found.length > 1
-        ? [
-            h(
-              "h2",
-              {},
-              hasMore
-                ? `Choose one of the first ${found.length}`
-                : `Choose one of ${found.length} puzzles`,
-            ),
-            h("div", { class: "choices" }, choices),
-          ]
-        : svg && h("div", { class: "preview" }, figure(svg, "The puzzle as it was read")),
-    );
+        ? [h("h2", {}, `Choose one of ${count}`), h("div", { class: "choices" }, choices)]
+        : svg && h("div", { class: "preview" }, figure(svg, "The puzzle as it was read"));
+    redraw(read, () => fill(read, error && quote(error), shown));
   }
 
   const typing = h("p", { class: "faint tip" }, kind.typing);

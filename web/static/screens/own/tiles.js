@@ -1,7 +1,8 @@
 // The editor of piles of tiles, which are tapped in from a palette.
 
+import { button, select } from "../../controls.js";
 import { fill, h, pips } from "../../dom.js";
-import { key, onKeys, range, stepper } from "./parts.js";
+import { isRow, onKeys, range, stepper } from "./desk.js";
 
 const MOST_PIPS = 6; // larger sets are shown in numerals
 const MAX_ROWS = 28;
@@ -23,9 +24,9 @@ function face(tile, hasPips) {
 }
 
 /**
- * @param {import("./parts.js").Desk} desk
+ * @param {import("./desk.js").Desk} desk
  * @param {boolean} repeats whether a tile may be taken twice
- * @returns {import("./parts.js").Editor}
+ * @returns {import("./desk.js").Editor}
  */
 export function tilesEditor(desk, repeats) {
   const piles = h("div", { class: "piles" });
@@ -36,7 +37,7 @@ export function tilesEditor(desk, repeats) {
   let typed = ""; // the first half of a tile
   let isUnderWay = false; // are the piles of a game in progress asked for?
 
-  const isFull = (/** @type {import("./parts.js").Pile} */ each) => each.tiles.length === each.size;
+  const isFull = (/** @type {Api["Pile"]} */ each) => each.tiles.length === each.size;
   const taken = () => desk.draft.piles.flatMap((each) => each.tiles.map(nameOf));
 
   /** @param {number[]} tile */
@@ -59,10 +60,9 @@ export function tilesEditor(desk, repeats) {
     });
   }
 
-  /** @param {import("./parts.js").Pile} each @param {number} at */
+  /** @param {Api["Pile"]} each @param {number} at */
   function drawPile(each, at) {
-    const isRow = each.title === "Row";
-    const title = isRow ? `Row ${at + 1}` : each.title;
+    const title = isRow(desk, at) ? `Row ${at + 1}` : each.title;
     const buttons = each.tiles.map((tile, index) => {
       const isDoubtful = [nameOf(tile), tile.join("-")].some((name) => desk.doubts.has(name));
       return h(
@@ -95,8 +95,8 @@ export function tilesEditor(desk, repeats) {
     if (!isFull(each)) buttons.splice(at === pile ? place : Infinity, 0, slot);
     return h(
       "div",
-      { class: isRow ? "pile numbered" : "pile", role: "group", "aria-label": title },
-      h("span", { class: "title", "aria-hidden": "true" }, isRow ? at + 1 : title),
+      { class: isRow(desk, at) ? "pile numbered" : "pile", role: "group", "aria-label": title },
+      h("span", { class: "title", "aria-hidden": "true" }, isRow(desk, at) ? at + 1 : title),
       h("div", { class: "tiles" }, buttons),
     );
   }
@@ -116,7 +116,7 @@ export function tilesEditor(desk, repeats) {
         h(
           "div",
           { class: "tiles suits", role: "group", "aria-label": "First half" },
-          numbers.map((n) => key(String(n), choose(n), { "aria-pressed": String(n === suit) })),
+          numbers.map((n) => button(String(n), choose(n), { "aria-pressed": String(n === suit) })),
         ),
       h(
         "div",
@@ -144,7 +144,7 @@ export function tilesEditor(desk, repeats) {
     desk.edit(() => {
       const all = desk.draft.piles;
       if (step < 0) all.splice(rows - 1, 1);
-      else all.splice(rows, 0, { title: "Row", label: "", size: null, tiles: [] });
+      else all.splice(rows, 0, { ...all[0], tiles: [] });
       for (const each of all) each.size = null;
     });
   }
@@ -153,19 +153,15 @@ export function tilesEditor(desk, repeats) {
   function drawEnds() {
     const { ends, top } = desk.draft;
     const choice = (/** @type {number} */ side) => {
-      const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target: { value } }) =>
+      const choose = (/** @type {string} */ value) =>
         desk.edit(() => {
           desk.draft.ends = value
             ? [0, 1].map((at) => (at === side ? +value : (ends[at] ?? +value)))
             : [];
         });
       const name = side ? "Right end" : "Left end";
-      return h(
-        "select",
-        { "aria-label": name, "data-key": name, onchange },
-        h("option", { value: "" }, "–"),
-        range(top + 1).map((n) => h("option", { selected: ends[side] === n }, n)),
-      );
+      const choices = [["", "–"], ...range(top + 1).map((n) => [n])];
+      return select(name, choices, ends[side], choose, { "aria-label": name });
     };
     return h(
       "div",
@@ -189,7 +185,7 @@ export function tilesEditor(desk, repeats) {
       showsPlay && drawEnds(),
     );
     drawPalette();
-    const rows = all.filter((each) => each.title === "Row").length;
+    const rows = all.filter((_, at) => isRow(desk, at)).length;
     const takeAll = () => desk.edit(() => (all[0].tiles = wholeSet(desk.draft.top)));
     const reveal = () => {
       isUnderWay = true;
@@ -198,8 +194,8 @@ export function tilesEditor(desk, repeats) {
     fill(
       extras,
       rows > 0 && stepper("rows", rows, MAX_ROWS, (step) => changeRows(rows, step)),
-      ofPlay.length > 0 && !showsPlay && key("Game in progress", reveal),
-      repeats && !desk.draft.grid.length && !taken().length && key("The whole set", takeAll),
+      ofPlay.length > 0 && !showsPlay && button("Game in progress", reveal),
+      repeats && !desk.draft.grid.length && !taken().length && button("The whole set", takeAll),
     );
   }
 

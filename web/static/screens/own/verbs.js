@@ -1,20 +1,25 @@
 // What can be done with a puzzle: playing it, and asking the catalogue's questions about it.
 
-import { ask } from "../../api.js";
+import { Latest, ask } from "../../api.js";
+import { fold } from "../../controls.js";
 import { announce, figure, fill, h, sentence, titleOf } from "../../dom.js";
 import { optionsForm } from "./options.js";
 
 /**
  * A puzzle that was read without fault. `data` and `options` are what was entered, and `puzzle` is
  * the puzzle's own text.
- * @typedef {{ puzzle: string, data: string, options: import("./parts.js").Options, unplayable: string | null }} Ready
+ * @typedef {{ puzzle: string, data: string, options: Options, unplayable: string | null }} Ready
  */
 
-/** @type {Record<string, string>} */
-const OUTCOMES = { solved: "good", impossible: "bad" };
+/** @type {Record<string, { tone?: string, word: string }>} */
+const OUTCOMES = {
+  solved: { tone: "good", word: "Solved." },
+  impossible: { tone: "bad", word: "Impossible." },
+  unknown: { word: "Unknown." },
+};
 
 /**
- * @param {import("../../api.js").Kind} kind
+ * @param {Api["KindInfo"]} kind
  * @param {string[]} settled the options that the editor gives, or that have no use here
  * @param {AbortSignal} leaving
  */
@@ -28,10 +33,9 @@ export function verbsPanel(kind, settled, leaving) {
   const answer = h("section", { class: "stack answer", "aria-label": "Answer" });
   /** @type {Ready | null} */
   let ready = null;
-  /** @type {Record<string, import("./parts.js").Options>} */
+  /** @type {Record<string, Options>} */
   let values = {}; // each verb's options, which belong to the puzzle that is ready
-  let search = new AbortController();
-  leaving.addEventListener("abort", () => search.abort());
+  const search = new Latest(leaving);
 
   /** @param {string} verb */
   function choose(verb) {
@@ -62,10 +66,8 @@ export function verbsPanel(kind, settled, leaving) {
   /** @param {string} verb */
   async function run(verb) {
     if (!ready) return;
-    search.abort();
-    const { signal } = (search = new AbortController());
     const cancel = () => {
-      search.abort();
+      search.stop();
       fill(answer, h("p", { class: "message" }, "Cancelled."));
     };
     fill(
@@ -78,20 +80,16 @@ export function verbsPanel(kind, settled, leaving) {
       ),
     );
     const options = { ...ready.options, ...values[verb] };
-    try {
-      const reply = await ask("call", { kind: kind.name, verb, data: ready.data, options }, signal);
-      fill(
-        answer,
-        reply.results.map(drawResult),
-        reply.has_more && h("p", { class: "message" }, "There are more; these are the first."),
-      );
-    } catch (error) {
-      if (signal.aborted) return;
-      fill(
-        answer,
-        h("p", { class: "message bad" }, sentence(/** @type {Error} */ (error).message)),
-      );
-    }
+    const body = { kind: kind.name, verb, data: ready.data, options };
+    const isAnswered = await search.run(
+      async (signal) => {
+        const { results, has_more } = await ask("call", body, signal);
+        const more = h("p", { class: "message" }, "There are more; these are the first.");
+        fill(answer, results.map(drawResult), has_more && more);
+      },
+      (cause) => fill(answer, h("p", { class: "message bad" }, cause)),
+    );
+    if (!isAnswered) return;
     announce(answer.querySelector(".message")?.textContent ?? "The answer is shown.");
     answer.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
@@ -99,7 +97,7 @@ export function verbsPanel(kind, settled, leaving) {
   /** @param {Ready | null} now */
   function set(now) {
     if (JSON.stringify(now) !== JSON.stringify(ready)) {
-      search.abort();
+      search.stop();
       values = {};
       for (const part of [answer, form]) fill(part);
       for (const button of buttons) button.ariaPressed = "false";
@@ -120,38 +118,19 @@ export function verbsPanel(kind, settled, leaving) {
 }
 
 /**
- * Show a result's picture with its words. What the terminal would draw is kept under "As text".
- * @param {import("../../api.js").Result} result
+ * Show a result: its picture under its caption, with the command's text folded away; or else that text.
+ * @param {Api["Shown"]} result
  */
-function drawResult({ outcome, notes, value, text, svg, caption, error }) {
-  const lines = (text ?? "").split("\n").filter((line) => line.trim());
-  const isWords = (line = "") => /\p{L}{3}/u.test(line) && !/[─-╿]/.test(line);
-  const isProse = lines.every((line) => isWords(line));
-  // A line that only introduces a drawing goes with that drawing.
-  const words = lines.filter(
-    (line, at) => isWords(line) && (!line.endsWith(":") || isWords(lines[at + 1])),
-  );
-  const unsaid = words.filter((line) => !caption.includes(line.trim().replace(/[.:]$/, "")));
-  const repeats = unsaid.length < words.length || !words.length;
-  const told = caption && repeats ? [caption, ...unsaid] : words;
-  const [first, ...others] = error ? [error.cause] : svg || isProse ? told : [];
-  const drawn = !isProse && h("pre", { tabindex: 0 }, text);
-  const picture = svg ? figure(svg, "The answer, drawn") : null;
-  picture?.style.setProperty("max-width", `${2 * Number(picture.getAttribute("width"))}px`);
-  const heading = first ?? value?.status;
-  const tone = error ? "bad" : (OUTCOMES[outcome] ?? "");
+function drawResult({ outcome, notes, text, svg, caption, error }) {
+  const { tone = "", word = "" } = OUTCOMES[outcome] ?? {};
+  const picture = svg && figure(svg, "The answer, drawn");
+  if (picture) picture.style.maxWidth = `${2 * Number(picture.getAttribute("width"))}px`;
+  const heading = error ? sentence(error.cause) : svg ? caption || word : text;
   return h(
     "div",
     { class: "card stack" },
-    heading && h("p", { class: `message ${tone}` }, sentence(heading.replace(/:$/, ""))),
-    !repeats && caption && h("p", { class: "faint tip" }, caption),
-    picture,
-    h(
-      "div",
-      {},
-      others.map((line) => h("p", {}, line.trim().replace(/ {2,}/g, " · "))),
-    ),
-    drawn && (svg ? h("details", {}, h("summary", {}, "As text"), drawn) : drawn),
+    heading && h("p", { class: `message ${error ? "bad" : tone}` }, heading),
+    picture && [picture, fold("As text", h("pre", { tabindex: 0 }, text))],
     notes.map((note) => h("p", { class: "faint" }, sentence(note))),
   );
 }

@@ -1,15 +1,14 @@
 // The pictures of a position, with a control over each target, for taps, drags and keys.
 
 import { figure, fill, h } from "../../dom.js";
-import { isSecondTap } from "../../taps.js";
+import { isSecondTap } from "../../double-taps.js";
+import { centre, cheapest } from "../../redraw.js";
 
 /**
- * @typedef {import("./types.js").Picture} Picture
- * @typedef {import("./types.js").Spot} Spot
  * @typedef {object} Listener
- * @property {(spot: Spot, otherTool: boolean) => void} tap
- * @property {(from: Spot, to: Spot | undefined, otherTool: boolean) => void} drag
- * @property {(from: Spot, to: Spot, otherTool: boolean) => boolean} joins Is that a gesture?
+ * @property {(spot: Api["Spot"], otherTool: boolean) => void} tap
+ * @property {(from: Api["Spot"], to: Api["Spot"] | undefined, otherTool: boolean) => void} drag
+ * @property {(from: Api["Spot"], to: Api["Spot"], otherTool: boolean) => boolean} joins Is that a gesture?
  */
 
 const DRAG = 10; // pixels, after which a press is a drag
@@ -19,7 +18,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /**
  * Make the element of a picture, without its targets.
- * @param {Picture} picture
+ * @param {Api["PanelShown"]} picture
  */
 export function panel(picture) {
   const element = h("div", { class: "sheet" }, figure(picture.svg));
@@ -28,15 +27,9 @@ export function panel(picture) {
   return element;
 }
 
-/** @param {Element} element */
-function centre(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return [left + width / 2, top + height / 2];
-}
-
 export class Board {
   element = h("div", { class: "panels" });
-  /** @type {Map<Element, Spot>} */
+  /** @type {Map<Element, Api["Spot"]>} */
   spots = new Map();
   /** @type {{ element: HTMLElement, x: number, y: number, ghost?: HTMLElement } | undefined} */
   #press;
@@ -50,6 +43,9 @@ export class Board {
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", () => this.#release());
     element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("focusin", ({ target }) =>
+      this.#stopAt(/** @type {HTMLElement} */ (target)),
+    );
     element.addEventListener("keydown", (event) => this.#key(event));
     element.addEventListener("click", (event) => {
       // Some screen readers send a click with no pointer before it.
@@ -65,28 +61,21 @@ export class Board {
   }
 
   /**
-   * Draw the pictures. The focus stays on its target, or else goes to the nearest.
-   * @param {Picture[]} pictures
-   * @param {(picture: Picture) => HTMLElement | undefined} cover What to show in a picture's place.
+   * Draw the pictures.
+   * @param {Api["PanelShown"][]} pictures
+   * @param {(picture: Api["PanelShown"]) => HTMLElement | undefined} cover What to show in a picture's place.
    */
   draw(pictures, cover) {
-    const hadFocus = this.element.contains(document.activeElement);
-    const [x, y] = hadFocus ? centre(/** @type {Element} */ (document.activeElement)) : [0, 0];
-    const scrolls = [...this.element.children].map((each) => each.scrollLeft);
     this.spots.clear();
     fill(
       this.element,
       pictures.map((picture) => cover(picture) ?? this.#panel(picture)),
     );
-    [...this.element.children].forEach((each, at) => scrolls[at] && each.scrollTo(scrolls[at], 0));
-    if (!hadFocus) return;
-    const nearest = this.#best(([a, b]) => Math.hypot(a - x, b - y));
-    this.#focus(nearest ?? this.element.querySelector("button"), true);
   }
 
   /**
    * Give each class to the targets that pass its test.
-   * @param {Record<string, (spot: Spot) => boolean>} tests
+   * @param {Record<string, (spot: Api["Spot"]) => boolean>} tests
    */
   mark(tests) {
     for (const [element, spot] of this.spots) {
@@ -96,13 +85,18 @@ export class Board {
     }
   }
 
-  /** @param {Picture} picture */
+  /** @param {Api["PanelShown"]} picture */
   #panel(picture) {
     const sheet = panel(picture);
     const sides = [picture.width, picture.height];
     picture.spots.forEach((spot, at) => {
-      const element = h("div", { class: "spot", role: "button", tabindex: at ? -1 : 0 });
-      element.dataset.key = spot.key;
+      const element = h("div", {
+        class: "spot",
+        role: "button",
+        tabindex: at ? -1 : 0,
+        "data-key": spot.key,
+        "data-next": true,
+      });
       ["left", "top", "width", "height"].forEach((name, side) =>
         element.style.setProperty(name, `${(100 * spot.box[side]) / sides[side % 2]}%`),
       );
@@ -112,22 +106,14 @@ export class Board {
     const role = picture.spots.length ? "group" : "img";
     return h(
       "div",
-      { class: `panel is-${picture.role}`, role, "aria-label": picture.title },
+      {
+        class: `panel is-${picture.role}`,
+        role,
+        "aria-label": picture.title,
+        "data-key": `panel ${picture.title}`,
+      },
       sheet,
     );
-  }
-
-  /**
-   * Return the target whose centre has the least finite cost.
-   * @param {(centre: number[]) => number} cost
-   */
-  #best(cost) {
-    let [best, least] = [/** @type {Element | undefined} */ (undefined), Infinity];
-    for (const element of this.spots.keys()) {
-      const each = cost(centre(element));
-      if (each < least) [best, least] = [element, each];
-    }
-    return best;
   }
 
   /**
@@ -136,22 +122,17 @@ export class Board {
    */
   #beside(from, [dx, dy]) {
     const [x, y] = centre(from);
-    return this.#best(([a, b]) => {
+    return cheapest(/** @type {HTMLElement[]} */ ([...this.spots.keys()]), ([a, b]) => {
       const along = (a - x) * dx + (b - y) * dy;
       return along > 2 ? along + 3 * Math.abs((a - x) * dy + (b - y) * dx) : Infinity;
     });
   }
 
-  /**
-   * Each picture is one stop for the Tab key.
-   * @param {Element | null | undefined} element
-   * @param {boolean} preventScroll
-   */
-  #focus(element, preventScroll) {
-    if (!(element instanceof HTMLElement)) return;
+  /** Each picture is one stop for the Tab key: the target that last had the focus. @param {HTMLElement} element */
+  #stopAt(element) {
+    if (!this.spots.has(element)) return;
     element.parentElement?.querySelector(".spot[tabindex='0']")?.setAttribute("tabindex", "-1");
     element.tabIndex = 0;
-    element.focus({ preventScroll });
   }
 
   /** @param {KeyboardEvent} event */
@@ -160,7 +141,7 @@ export class Board {
     if (!spot || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key in ARROWS) {
       const next = this.#beside(/** @type {Element} */ (event.target), ARROWS[event.key]);
-      this.#focus(next, false);
+      next?.focus();
       if (next && event.shiftKey) this.listener.drag(spot, this.spots.get(next), false);
     } else if (event.key === "Enter" || event.key === " ") this.listener.tap(spot, false);
     else return;

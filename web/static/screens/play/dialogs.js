@@ -1,16 +1,12 @@
 // The dialogs for a new puzzle and for the rules.
 
-import { ask } from "../../api.js";
-import { fill, h, openDialog, sentence } from "../../dom.js";
+import { Latest, ask } from "../../api.js";
+import { field, fold, select } from "../../controls.js";
+import { fill, h, openDialog, titleOf } from "../../dom.js";
 import { load, replace } from "../../store.js";
 import { panel } from "./board.js";
 import { shownAddress } from "./progress.js";
 import { SEATING, seatingFields } from "./seating.js";
-
-/**
- * @typedef {import("../../api.js").Kind} Kind
- * @typedef {import("../../api.js").Option} Option
- */
 
 const FIRST = ["difficulty", "top", "tiles"]; // the rest are folded away
 const OF_ONE_PUZZLE = ["seed", "deal", "moves", "placed", "line"]; // these are not offered again
@@ -24,20 +20,21 @@ const KEYS =
   "right button is the pencil.";
 
 /**
- * @param {Option} option
+ * @param {Api["OptionInfo"]} option
  * @param {string} last What was chosen last time.
  */
-function field({ name, type, help, choices, names, usual, default: given }, last) {
-  const words = type === "bool" ? ["true", "false"] : [...choices, ...(names ?? [])];
+function optionField({ name, type, help, choices, names, usual, default: given }, last) {
+  const words = type === "bool" ? ["true", "false"] : [...choices, ...names];
   const shown = (/** @type {unknown} */ word) =>
     ({ true: "yes", false: "no" })[String(word)] ?? String(word ?? "");
   const normal = shown(given) || usual;
   const control = words.length
-    ? h(
-        "select",
+    ? select(
+        name,
+        [["", normal ? `usual (${normal})` : "usual"], ...words.map((word) => [word, shown(word)])],
+        last,
+        () => {},
         { name },
-        h("option", { value: "" }, normal ? `usual (${normal})` : "usual"),
-        words.map((word) => h("option", { value: word, selected: word === last }, shown(word))),
       )
     : h("input", {
         name,
@@ -45,24 +42,19 @@ function field({ name, type, help, choices, names, usual, default: given }, last
         placeholder: normal,
         value: last,
       });
-  const label = name === "top" ? "Size" : sentence(name.replaceAll("_", " ")).slice(0, -1);
-  return h(
-    "label",
-    { class: "field" },
-    h("span", {}, label),
-    control,
-    help && h("small", { class: "faint" }, help),
-  );
+  const label = name === "top" ? "Size" : titleOf(name);
+  return field(label, control, help && h("small", { class: "faint" }, help));
 }
 
 /**
  * Ask what the next puzzle should be like. If it can't be made, say why and stay.
  * @param {HTMLElement} root
- * @param {Kind} kind
- * @param {import("./types.js").Table} table The one in play.
- * @param {(query: URLSearchParams, signal: AbortSignal) => Promise<import("./types.js").Table>} make
+ * @param {Api["KindInfo"]} kind
+ * @param {Api["TableShown"]} table The one in play.
+ * @param {(query: URLSearchParams, signal: AbortSignal) => Promise<Api["TableShown"]>} make
+ * @param {AbortSignal} leaving
  */
-export async function chooseNew(root, kind, { fresh, link }, make) {
+export async function chooseNew(root, kind, { fresh, link }, make, leaving) {
   /** @type {Record<string, string>} */
   const last = load(`new:${kind.name}`, {});
   for (const name of OF_ONE_PUZZLE) delete last[name];
@@ -71,35 +63,36 @@ export async function chooseNew(root, kind, { fresh, link }, make) {
   const options = kind.verbs.play.options.filter(({ name }) =>
     isGame ? !SEATING.includes(name) : fresh.includes(name),
   );
-  const isFirst = (/** @type {Option} */ { name }) => !isGame && FIRST.includes(name);
+  const isFirst = (/** @type {Api["OptionInfo"]} */ { name }) => !isGame && FIRST.includes(name);
   const fields = (/** @type {boolean} */ first) =>
     options
       .filter((each) => isFirst(each) === first)
-      .map((each) => field(each, last[each.name] ?? ""));
+      .map((each) => optionField(each, last[each.name] ?? ""));
   const isMoreSet = options.some((each) => !isFirst(each) && last[each.name]);
   const message = h("p", { class: "message", role: "status" });
-  let making = new AbortController();
+  const making = new Latest(leaving);
 
   /** @param {SubmitEvent} event */
-  async function start(event) {
+  function start(event) {
     event.preventDefault();
-    making.abort();
-    const { signal } = (making = new AbortController());
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const chosen = [...form]
       .map(([name, value]) => [name, String(value)])
       .filter((each) => each[1]);
     message.className = "message";
     fill(message, "Making it…");
-    try {
-      const table = await make(new URLSearchParams(chosen), signal);
-      replace(`new:${kind.name}`, Object.fromEntries(chosen));
-      root.querySelector("dialog")?.close();
-      location.hash = shownAddress(kind.name, table);
-    } catch (error) {
-      message.className = "message bad";
-      fill(message, sentence(/** @type {Error} */ (error).message));
-    }
+    making.run(
+      async (signal) => {
+        const table = await make(new URLSearchParams(chosen), signal);
+        replace(`new:${kind.name}`, Object.fromEntries(chosen));
+        root.querySelector("dialog")?.close();
+        location.hash = shownAddress(kind.name, table);
+      },
+      (cause) => {
+        message.className = "message bad";
+        fill(message, cause);
+      },
+    );
   }
 
   openDialog(root, isGame ? "New game" : `New ${kind.title}`, (close) => [
@@ -122,13 +115,13 @@ export async function chooseNew(root, kind, { fresh, link }, make) {
         h("button", { type: "button", onclick: close }, "Cancel"),
       ),
     ),
-  ]).addEventListener("close", () => making.abort());
+  ]).addEventListener("close", () => making.stop());
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Kind} kind
- * @param {import("./types.js").Table} table
+ * @param {Api["KindInfo"]} kind
+ * @param {Api["TableShown"]} table
  * @param {AbortSignal} signal
  */
 export async function showRules(root, kind, { how, rules, against }, signal) {
@@ -140,12 +133,11 @@ export async function showRules(root, kind, { how, rules, against }, signal) {
     (close) => [
       ...(rules.length ? [h("ul", { class: "rules" }, items)] : [h("p", {}, kind.rules), example]),
       h("p", {}, against ? AGAINST : how),
-      h("details", {}, h("summary", {}, "Keyboard and mouse"), h("p", {}, KEYS)),
+      fold("Keyboard and mouse", h("p", {}, KEYS)),
       h("button", { class: "primary", onclick: close }, "Close"),
     ],
   );
   if (rules.length) return;
-  /** @type {import("./types.js").Picture[][]} */
   const sides = await ask("example", { kind: kind.name }, signal).catch(() => []);
   fill(
     example,

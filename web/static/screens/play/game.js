@@ -1,42 +1,39 @@
 // One game: its turns, and the server's view of them.
 
-import { anyOf, ask } from "../../api.js";
+import { ask } from "../../api.js";
+import { UndoStack } from "../../undo.js";
 
-/** @typedef {import("./types.js").Table} Table */
+/** @typedef {UndoStack<string[]>} Turns A turn is the moves of one gesture. */
 
 const MAX_REMEMBERED = 40; // positions, so that undo and redo need no request
 
 export const phone = matchMedia("(max-width: 600px)");
 
 export class Game {
-  /** @type {string[][]} */
-  turns = [];
-  done = 0;
-  /** @type {Map<string, Table>} */
+  /** @type {Map<string, Api["TableShown"]>} */
   #tables = new Map();
 
   /**
    * @param {string} kind
-   * @param {Table} table The position before any move.
+   * @param {Api["TableShown"]} table The position before any move.
    * @param {AbortSignal} signal
    */
   constructor(kind, table, signal) {
     this.kind = kind;
     this.table = table;
     this.signal = signal;
-    /** The turns that can't be undone: the computer's, before the person's first. */
-    this.floor = table.against?.reply ? 1 : 0;
+    /** @type {Turns} The computer's turn before the person's first can't be undone. */
+    this.turns = new UndoStack([], 0, table.against?.reply ? 1 : 0);
     this.#tables.set(JSON.stringify([phone.matches, []]), table);
   }
 
   get moves() {
-    return this.turns.slice(0, this.done).flat();
+    return this.turns.taken.flat();
   }
 
   /**
    * Return the position after some moves.
    * @param {string[]} moves
-   * @returns {Promise<Table>}
    */
   async tableAfter(moves) {
     const key = JSON.stringify([phone.matches, moves]);
@@ -47,70 +44,62 @@ export class Game {
     return table;
   }
 
-  /**
-   * Go to a place in a list of turns. If the server refuses, nothing changes.
-   * @param {number} done
-   * @param {string[][]} turns
-   */
-  async go(done, turns = this.turns) {
-    this.table = await this.tableAfter(turns.slice(0, done).flat());
-    [this.turns, this.done] = [turns, done];
+  /** Go to the end of some turns. If the server refuses, nothing changes. @param {Turns} turns */
+  async go(turns) {
+    this.table = await this.tableAfter(turns.taken.flat());
+    this.turns = turns;
+  }
+
+  /** @param {string[][]} turns @param {number} done */
+  adopt(turns, done) {
+    return this.go(new UndoStack(turns, done, this.turns.floor));
   }
 
   /** @param {string[]} moves */
   play(moves) {
-    return this.go(this.done + 1, [...this.turns.slice(0, this.done), moves]);
+    return this.go(this.turns.pushed(moves));
   }
 
   /** Make the move that needs no asking. It joins the last turn, to be undone with it. */
   async reply() {
     const move = this.table.against?.reply;
-    if (!move) return;
-    const turns = this.turns.slice(0, this.done);
-    turns.push([...(turns.pop() ?? []), move]);
-    await this.go(turns.length, turns);
+    if (move) await this.go(this.turns.amended([...(this.turns.last ?? []), move]));
   }
 
-  /** Take back a turn. Against the computer, go back to the last real choice. */
-  async undo() {
-    if (this.done <= this.floor) return;
-    do await this.go(this.done - 1);
-    while (this.done > this.floor && this.table.against?.is_stop === false);
-  }
-
-  /**
-   * @param {AbortSignal} signal
-   * @returns {Promise<import("../verdicts.js").Verdicts>}
-   */
-  review(signal) {
-    return ask("play/review", this.#body(this.moves), anyOf(signal, this.signal));
+  /** Undo or redo a turn. Against the computer, undo to the last real choice. @param {number} by */
+  async travel(by) {
+    while (this.turns.canMove(by)) {
+      await this.go(this.turns.moved(by));
+      if (by > 0 || this.table.against?.is_stop !== false) return;
+    }
   }
 
   /**
-   * @param {"check" | "hint" | "step" | "back"} question
-   * @param {string[]} moves
+   * Ask about the position after some moves.
+   * @template {"check" | "hint" | "step" | "back" | "review"} Q
+   * @param {Q} question
    * @param {AbortSignal} signal
-   * @returns {Promise<import("./types.js").Stage[]>}
+   * @returns {Promise<Reply<`play/${Q}`>>}
    */
-  help(question, moves, signal) {
-    return ask(`play/${question}`, this.#body(moves), anyOf(signal, this.signal));
+  ask(question, signal, moves = this.moves) {
+    return ask(`play/${question}`, /** @type {any} */ (this.#body(moves)), signal);
   }
 
-  /** @param {string[]} moves */
+  /** @param {string[]} moves @returns {Sent<"play">} */
   #body(moves) {
     const { p, ...options } = this.table.link;
-    const which = this.table.against ? { puzzle: p, options } : { puzzle: this.table.puzzle };
+    const puzzle = typeof p === "string" ? p : null;
+    const which = this.table.against ? { puzzle, options } : { puzzle: this.table.puzzle };
     return { kind: this.kind, ...which, moves, narrow: phone.matches };
   }
 }
 
 /**
- * Return how many turns are left whole when so many moves are taken back.
- * @param {string[][]} turns
+ * Undo the turns that hold the last so many moves.
+ * @param {Turns} turns
  * @param {number} back
  */
-export function turnsBefore(turns, back) {
-  let done = turns.length;
-  while (back > 0 && done > 0) back -= turns[--done].length;
-  return done;
+export function takenBack(turns, back) {
+  for (; back > 0 && turns.done > 0; turns = turns.moved(-1)) back -= turns.last.length;
+  return turns;
 }

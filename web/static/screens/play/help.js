@@ -1,23 +1,21 @@
 // Checks, hints in stages, and stepping through a solution beside the player's own game.
 
+import { Latest } from "../../api.js";
+import { button } from "../../controls.js";
 import { h } from "../../dom.js";
-import { turnsBefore } from "./game.js";
+import { takenBack } from "./game.js";
 
-/**
- * @typedef {import("./types.js").Stage} Stage
- * @typedef {{ stage: Stage, turns: string[][], table: import("./types.js").Table }} Step
- */
+/** @typedef {{ stage: Api["Stage"], turns: import("./game.js").Turns, table: Api["TableShown"] }} Step */
 
 /** @type {Record<string, string>} */
 const TONES = { solved: "good", impossible: "bad" };
 
 export class Help {
-  /** @type {Stage[]} */
+  /** @type {Api["Stage"][]} */
   #stages = [];
   /** @type {Step[]} */
   #steps = [];
   #at = 0;
-  #asking = new AbortController();
 
   /**
    * @param {import("./game.js").Game} game
@@ -26,6 +24,7 @@ export class Help {
   constructor(game, act) {
     this.game = game;
     this.act = act;
+    this.asking = new Latest(game.signal);
   }
 
   /** The step of a solution that is shown in place of the game, if one is. */
@@ -35,12 +34,6 @@ export class Help {
 
   get stage() {
     return this.step?.stage ?? this.#stages.at(this.#at);
-  }
-
-  /** Stop any search that is still running. */
-  stop() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
   }
 
   close() {
@@ -56,7 +49,7 @@ export class Help {
       this.#at = Math.min(this.#at + 1, this.#stages.length - 1);
       return;
     }
-    const stages = await this.game.help(question, this.game.moves, this.#asking.signal);
+    const stages = await this.game.ask(question, this.asking.begin());
     this.close();
     this.#stages = stages;
   }
@@ -66,11 +59,11 @@ export class Help {
     const { game, step } = this;
     if (step && this.#at + 1 < this.#steps.length) return void this.#at++;
     if (step && this.#isLast(step)) return;
-    const before = step?.turns ?? game.turns.slice(0, game.done);
-    const [stage] = await game.help("step", before.flat(), this.#asking.signal);
-    const turns = before.slice(0, turnsBefore(before, stage.back));
-    if (stage.moves.length) turns.push(stage.moves);
-    const table = await game.tableAfter(turns.flat());
+    const before = step?.turns ?? game.turns;
+    const [stage] = await game.ask("step", this.asking.begin(), before.taken.flat());
+    const kept = takenBack(before, stage.back);
+    const turns = stage.moves.length ? kept.pushed(stage.moves) : kept;
+    const table = await game.tableAfter(turns.taken.flat());
     this.#stages = [];
     this.#at = this.#steps.push({ stage, turns, table }) - 1;
   }
@@ -85,17 +78,17 @@ export class Help {
     return table.is_over || !(stage.moves.length || stage.back);
   }
 
-  /** @param {Stage} stage */
+  /** @param {Api["Stage"]} stage */
   async #follow({ moves, back }) {
     const { game } = this;
-    if (back) await game.go(turnsBefore(game.turns.slice(0, game.done), back));
+    if (back) await game.go(takenBack(game.turns, back));
     if (moves.length) await game.play(moves);
     this.close();
   }
 
   /** @param {Step} step */
   async #adopt({ turns }) {
-    await this.game.go(turns.length, turns);
+    await this.game.go(turns);
     this.close();
   }
 
@@ -109,24 +102,24 @@ export class Help {
   card() {
     const { stage, step } = this;
     if (!stage) return [];
-    /** @type {(label: string, job: () => unknown, more?: object) => HTMLElement} */
-    const button = (label, job, more) => h("button", { onclick: this.act(job), ...more }, label);
-    const main = { class: "primary", "data-id": "go-on" };
+    /** @type {(label: string, job: () => unknown, more?: {}) => HTMLElement} */
+    const action = (label, job, more) => button(label, this.act(job), more);
+    const main = { class: "primary", "data-key": "go-on" };
     const buttons = step
       ? [
-          button("Back", () => this.backward(), { class: "repeats", "data-id": "back" }),
-          button("Next", () => this.forward(), {
+          action("Back", () => this.backward(), { class: "repeats" }),
+          action("Next", () => this.forward(), {
             ...main,
             class: "primary repeats",
             disabled: this.#isLast(step),
           }),
-          button("Play from here", () => this.#adopt(step)),
+          action("Play from here", () => this.#adopt(step)),
         ]
       : [
-          this.#at + 1 < this.#stages.length && button("Tell me more", () => this.#at++, main),
+          this.#at + 1 < this.#stages.length && action("Tell me more", () => this.#at++, main),
           stage.offers_look_back && this.lookBackButton(),
           Boolean(stage.moves.length || stage.back) &&
-            button(stage.action, () => stage === this.stage && this.#follow(stage), main),
+            action(stage.action, () => stage === this.stage && this.#follow(stage), main),
         ];
     const count = this.#stages.length;
     const title = step ? `Step ${this.#at + 1}` : count > 1 && `Hint ${this.#at + 1} of ${count}`;
@@ -141,7 +134,7 @@ export class Help {
         "div",
         { class: "row" },
         buttons,
-        button("✕", () => this.close(), { class: "shut", "aria-label": "Close the help" }),
+        action("✕", () => this.close(), { class: "shut", "aria-label": "Close the help" }),
       ),
     ];
   }

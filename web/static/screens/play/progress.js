@@ -59,7 +59,7 @@ export function forgetGame({ kind, puzzle, href }) {
  * Return the address to show for a position. The seed of a match would deal the other players'
  * tiles again, so it stays in the store, and the address has only its `match` number there.
  * @param {string} kind
- * @param {import("./types.js").Table} table
+ * @param {Api["TableShown"]} table
  */
 export function shownAddress(kind, { link }) {
   if (!(link.opponent && "seed" in link)) return addressOf(kind, link);
@@ -79,7 +79,7 @@ function seedOf(match) {
 
 /**
  * @param {string} kind
- * @param {Record<string, import("../../api.js").Value>} values
+ * @param {Options} values
  */
 export function addressOf(kind, values) {
   const pairs = Object.entries(values).flatMap(([name, value]) =>
@@ -90,11 +90,11 @@ export function addressOf(kind, values) {
 
 /**
  * Read the options in an address. One that makes no sense stays text, for the server to refuse.
- * @param {import("../../api.js").Kind} kind
+ * @param {Api["KindInfo"]} kind
  * @param {URLSearchParams} query
  */
 export function optionsIn(kind, query) {
-  /** @type {Record<string, import("../../api.js").Value>} */
+  /** @type {Options} */
   const options = {};
   for (const [name, text] of query) {
     const type = kind.verbs.play.options.find((each) => each.name === name)?.type;

@@ -1,16 +1,14 @@
 // The screen of a game in play: the board, its tools, and what the player is in the middle of.
 
+import { button } from "../../controls.js";
 import { announce, fill, h, openDialog, sentence } from "../../dom.js";
-import { Opponents } from "./against.js";
+import { leadsOn, match } from "../../gestures.js";
+import { redraw } from "../../redraw.js";
+import { undoButtons } from "../../undo.js";
 import { Board } from "./board.js";
 import { phone } from "./game.js";
-import { leadsOn, match } from "./gestures.js";
 import { Help } from "./help.js";
-
-/**
- * @typedef {import("./types.js").Spot} Spot
- * @typedef {import("./types.js").Table} Table
- */
+import { Opponents } from "./opponents.js";
 
 const PATIENCE = 300; // milliseconds, after which a wait is shown
 const DOCK_GAP = 12; // pixels
@@ -26,7 +24,7 @@ export class Screen {
   fault = "";
   /** @type {string | null} The player whose hand may be shown. */
   viewer = null;
-  /** @type {{ table?: Table, viewer?: string | null }} */
+  /** @type {{ table?: Api["TableShown"], viewer?: string | null }} */
   #drawn = {};
   #jobs = Promise.resolve();
 
@@ -38,10 +36,12 @@ export class Screen {
   more = h("div", { class: "row" });
 
   /**
+   * @param {HTMLElement} root
    * @param {import("./game.js").Game} game
    * @param {{ keep: () => void, chooseNew: () => void, link: string }} host
    */
-  constructor(game, host) {
+  constructor(root, game, host) {
+    this.root = root;
     this.game = game;
     this.host = host;
     this.help = new Help(game, this.act);
@@ -82,7 +82,7 @@ export class Screen {
       }
       this.draw();
       if (game.table !== before) this.showHand();
-      const moved = game.table !== before && game.turns[game.done - 1]?.join(", ");
+      const moved = game.table !== before && game.turns.last?.join(", ");
       const { against, caption } = game.table;
       const told = against ? against.turns.at(-1) : `${sentence(moved || "the start")} ${caption}`;
       const state = moved === false ? "" : (told ?? caption);
@@ -99,7 +99,7 @@ export class Screen {
   }
 
   #showWait() {
-    const stop = h("button", { onclick: () => this.help.stop() }, "Stop");
+    const stop = h("button", { onclick: () => this.help.asking.stop() }, "Stop");
     fill(this.prompt, h("div", { class: "row" }, h("p", { class: "faint" }, "Thinking…"), stop));
   }
 
@@ -139,7 +139,7 @@ export class Screen {
   }
 
   /**
-   * @param {Spot} spot
+   * @param {Api["Spot"]} spot
    * @param {boolean} otherTool
    */
   async #tap(spot, otherTool) {
@@ -149,8 +149,8 @@ export class Screen {
   }
 
   /**
-   * @param {Spot} from
-   * @param {Spot | undefined} to
+   * @param {Api["Spot"]} from
+   * @param {Api["Spot"] | undefined} to
    * @param {boolean} otherTool
    */
   async #drag(from, to, otherTool) {
@@ -161,8 +161,7 @@ export class Screen {
   async travel(by) {
     const { game, help } = this;
     if (help.step) return by > 0 ? help.forward() : help.backward();
-    if (by < 0) await game.undo();
-    else if (game.done < game.turns.length) await game.go(game.done + 1);
+    await game.travel(by);
   }
 
   togglePencil() {
@@ -203,25 +202,20 @@ export class Screen {
   /**
    * @param {string} label
    * @param {() => unknown} job
-   * @param {object} [more]
+   * @param {import("../../dom.js").Attributes} [more]
    */
   #button(label, job, more) {
-    return h("button", { onclick: this.act(job), "data-id": label, ...more }, label);
+    return button(label, this.act(job), more);
   }
 
   draw() {
-    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-    this.#drawBoard();
-    this.#drawTools();
-    this.opponents.draw(Boolean(this.fault));
-    fill(this.caption, this.table.caption);
-    fill(this.prompt, this.#prompt());
-    if (focused && !focused.isConnected && !this.board.element.contains(document.activeElement)) {
-      const buttons = [...document.querySelectorAll(".play button:enabled")];
-      const same = buttons.find((each) => each.getAttribute("data-id") === focused.dataset.id);
-      const next = same ?? this.board.element.querySelector("[tabindex='0']");
-      /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
-    }
+    redraw(this.root, () => {
+      this.#drawBoard();
+      this.#drawTools();
+      this.opponents.draw(Boolean(this.fault));
+      fill(this.caption, this.table.caption);
+      fill(this.prompt, this.#prompt());
+    });
   }
 
   #drawBoard() {
@@ -232,6 +226,7 @@ export class Screen {
         owner && owner !== viewer
           ? this.#button(`Show the hand of ${owner}`, () => (this.viewer = owner), {
               class: "cover",
+              "data-next": true,
             })
           : undefined,
       );
@@ -257,7 +252,7 @@ export class Screen {
     const { game, help, table } = this;
     const { against } = table;
     const isIdle = table.is_over || Boolean(help.step || against?.reply || against?.record);
-    const isAtStart = game.done <= game.floor;
+    const isAtStart = !game.turns.canMove(-1);
     const numbers = new Set(table.pictures.flatMap(({ spots }) => spots.map((s) => s.number)));
     fill(
       this.lights,
@@ -267,20 +262,13 @@ export class Screen {
         .map((number) =>
           this.#button(String(number), () => this.#light(number), {
             "aria-pressed": String(this.lit.has(number)),
-            "data-id": `light ${number}`,
+            "data-key": `light ${number}`,
           }),
         ),
     );
     fill(
       this.tools,
-      this.#button("Undo", () => this.travel(-1), {
-        class: "repeats",
-        disabled: isAtStart || Boolean(help.step),
-      }),
-      this.#button("Redo", () => this.travel(1), {
-        class: "repeats",
-        disabled: game.done === game.turns.length || Boolean(help.step),
-      }),
+      undoButtons(game.turns, (by) => this.act(() => this.travel(by))(), Boolean(help.step)),
       table.offers.some((offer) => offer.pencil) &&
         this.#button("Pencil", () => this.togglePencil(), {
           "aria-pressed": String(this.pencil),
@@ -310,7 +298,8 @@ export class Screen {
   }
 
   async #restart() {
-    if (confirm("Start again, and give up your moves?")) await this.game.go(this.game.floor);
+    const { steps, floor } = this.game.turns;
+    if (confirm("Start again, and give up your moves?")) await this.game.adopt(steps, floor);
   }
 
   /** Over plain HTTP a page has no clipboard, so the link is shown, selected and copied from there. */
@@ -320,11 +309,10 @@ export class Screen {
       await navigator.clipboard.writeText(link);
     } catch {
       const box = h("input", { value: link, readonly: true, "aria-label": "The link" });
-      const dialog = openDialog(
-        this.more.parentElement ?? document.body,
-        "Copy this link",
-        (close) => [box, h("button", { class: "primary", onclick: close }, "Close")],
-      );
+      const dialog = openDialog(this.root, "Copy this link", (close) => [
+        box,
+        h("button", { class: "primary", onclick: close }, "Close"),
+      ]);
       box.focus();
       box.setSelectionRange(0, link.length);
       if (!document.execCommand("copy")) return;
@@ -337,7 +325,7 @@ export class Screen {
   note = "";
 
   /**
-   * @param {import("./types.js").Against} against
+   * @param {Api["Against"]} against
    * @param {Node[]} parts Any fault, help and choices.
    */
   #promptAgainst(against, parts) {

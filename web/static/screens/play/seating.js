@@ -1,30 +1,20 @@
 // The fields that choose a game, its players and the opponent.
 
-import { field, fill, h, titleOf } from "../../dom.js";
-
-/** @typedef {{ name: string, about: string, players: number[], usual: number, opponents: Record<string, string> }} Offered */
+import { field, select } from "../../controls.js";
+import { fill, h, titleOf } from "../../dom.js";
 
 export const SEATING = ["game", "players", "opponent"];
 
 /**
  * Return the fields. The players and the opponents follow the game that is chosen.
- * @param {Offered[]} games
- * @param {Record<string, import("../../api.js").Value>} last What was chosen last time.
+ * @param {Reply<"play/games">} games
+ * @param {Options} last What was chosen last time.
  */
 export function seatingFields(games, last) {
-  const game = h(
-    "select",
-    { name: "game", onchange: () => follow() },
-    [...games]
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .map(({ name }) =>
-        h(
-          "option",
-          { value: name, selected: name === (last.game ?? games[0].name) },
-          titleOf(name),
-        ),
-      ),
-  );
+  const names = games.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+  const choices = names.map((name) => [name, titleOf(name)]);
+  const first = String(last.game ?? games[0].name);
+  const game = select("game", choices, first, () => follow(), { name: "game" });
   const about = h("small", { class: "faint" });
   const players = h("select", { name: "players" });
   const opponents = h("fieldset", {

@@ -1,9 +1,11 @@
 // The form that chooses a book or a worksheet.
 
-import { announce, field, fill, h } from "../../dom.js";
+import { field, select, tick } from "../../controls.js";
+import { announce, fill, h, titleOf } from "../../dom.js";
+import { redraw } from "../../redraw.js";
 import { newSeed } from "./order.js";
 
-/** @import { Choices, Draft, Part } from "./order.js" */
+/** @import { Draft } from "./order.js" */
 
 const FORMS = /** @type {const} */ (["book", "worksheet"]);
 const PER_PAGE = ["1", "2", "3", "4", "6", "8", "12"];
@@ -12,7 +14,7 @@ const ANSWERS = { back: "At the back", apart: "Second PDF", none: "None" };
 
 /**
  * Return a form that edits `draft`, and calls `changed` after each edit.
- * @param {Choices} choices
+ * @param {Api["BookChoices"]} choices
  * @param {Draft} draft
  * @param {() => void} changed
  */
@@ -29,25 +31,23 @@ export function orderForm(choices, draft, changed) {
     changed();
   }
 
-  /** @param {number} [focused] the part whose kind gets the focus */
-  function showParts(focused) {
-    fill(list, draft[draft.form].map(partFields));
+  function showParts() {
+    redraw(list, () => fill(list, draft[draft.form].map(partFields)));
     switches.forEach((each, at) => (each.ariaPressed = String(FORMS[at] === draft.form)));
     ids.hidden = draft.form === "worksheet";
-    if (focused !== undefined) list.children[focused].querySelector("select")?.focus();
   }
 
   /**
-   * @param {Part} part
+   * @param {Api["BookPart"]} part
    * @param {number} at
-   * @param {Part[]} parts
+   * @param {Api["BookPart"][]} parts
    */
   function partFields(part, at, parts) {
     const { title, grades, sizes } = choices.kinds[part.kind];
     const titles = Object.entries(choices.kinds).map(([name, kind]) => [name, kind.title]);
     const remove = () => {
       set(draft, { [draft.form]: parts.filter((each) => each !== part) });
-      showParts(Math.max(0, at - 1));
+      showParts();
       announce(`${title} removed.`);
     };
     const count = h("input", {
@@ -61,10 +61,16 @@ export function orderForm(choices, draft, changed) {
     return h(
       "div",
       { class: "part", role: "group", "aria-label": `Part ${at + 1}` },
-      select("Kind", Object.fromEntries(titles), part.kind, (kind) => {
-        set(part, { kind, grade: "", size: "" });
-        showParts(at);
-      }),
+      choice(
+        "Kind",
+        Object.fromEntries(titles),
+        part.kind,
+        (kind) => {
+          set(part, { kind, grade: "", size: "" });
+          showParts();
+        },
+        { "data-next": true },
+      ),
       field("How many", count),
       h(
         "button",
@@ -75,11 +81,11 @@ export function orderForm(choices, draft, changed) {
         "div",
         { class: "pair" },
         grades.length > 0 &&
-          select("Grade", { "": "Mixed", ...named(grades) }, part.grade, (grade) =>
+          choice("Grade", { "": "Mixed", ...named(grades) }, part.grade, (grade) =>
             set(part, { grade }),
           ),
         Object.keys(sizes).length > 0 &&
-          select("Size", { "": "Usual", ...sizes }, part.size, (size) => set(part, { size })),
+          choice("Size", { "": "Usual", ...sizes }, part.size, (size) => set(part, { size })),
       ),
     );
   }
@@ -89,7 +95,8 @@ export function orderForm(choices, draft, changed) {
     const names = Object.keys(choices.kinds);
     const kind = names.find((name) => parts.every((part) => part.kind !== name)) ?? names[0];
     set(draft, { [draft.form]: [...parts, { kind, grade: "", size: "", count: 2 }] });
-    showParts(parts.length);
+    showParts();
+    list.lastElementChild?.querySelector("select")?.focus();
   }
 
   const switches = FORMS.map((form) => {
@@ -97,7 +104,7 @@ export function orderForm(choices, draft, changed) {
       set(draft, { form });
       showParts();
     };
-    return h("button", { onclick }, capital(form));
+    return h("button", { onclick }, titleOf(form));
   });
 
   /**
@@ -132,12 +139,14 @@ export function orderForm(choices, draft, changed) {
     h(
       "div",
       { class: "pair settings" },
-      select("Paper", choices.paper_names, draft.paper, (paper) => set(draft, { paper })),
-      select("Puzzles to a page", perPage, String(draft.per_page ?? ""), (count) =>
+      choice("Paper", choices.paper_names, draft.paper, (paper) => set(draft, { paper })),
+      choice("Puzzles to a page", perPage, String(draft.per_page ?? ""), (count) =>
         set(draft, { per_page: Number(count) || null }),
       ),
-      select("Answers", ANSWERS, draft.answers, (answers) => set(draft, { answers })),
-      select("Ink", INKS, draft.grey ? "grey" : "colour", (ink) =>
+      choice("Answers", ANSWERS, draft.answers, (answers) =>
+        set(draft, { answers: /** @type {Draft["answers"]} */ (answers) }),
+      ),
+      choice("Ink", INKS, draft.grey ? "grey" : "colour", (ink) =>
         set(draft, { grey: ink === "grey" }),
       ),
     ),
@@ -147,7 +156,7 @@ export function orderForm(choices, draft, changed) {
       tick("Large print", draft.large_print, (large_print) => set(draft, { large_print })),
       ids,
       tick("Numerals in place of pips", draft.numerals, (numerals) => set(draft, { numerals })),
-      tick("Number Dominosa from 1", draft.from_one, (from_one) => set(draft, { from_one })),
+      tick("Number the grids from 1", draft.from_one, (from_one) => set(draft, { from_one })),
       tick("Add tiles to cut out", draft.cut_outs, (cut_outs) => set(draft, { cut_outs })),
     ),
   );
@@ -156,36 +165,15 @@ export function orderForm(choices, draft, changed) {
 /**
  * @param {string} label
  * @param {Record<string, string>} names what is shown for each value
- * @param {string} chosen
+ * @param {string | undefined} chosen
  * @param {(value: string) => void} choose
+ * @param {import("../../dom.js").Attributes} [more]
  */
-function select(label, names, chosen, choose) {
-  const options = Object.entries(names).map(([value, name]) =>
-    h("option", { value, selected: value === chosen }, name),
-  );
-  return field(label, h("select", { onchange: (event) => choose(event.target.value) }, options));
-}
-
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => void} choose
- */
-function tick(label, checked, choose) {
-  const box = h("input", {
-    type: "checkbox",
-    checked,
-    onchange: (event) => choose(event.target.checked),
-  });
-  return h("label", { class: "field tick" }, box, label);
-}
-
-/** @param {string} word */
-function capital(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
+function choice(label, names, chosen, choose, more) {
+  return field(label, select(label, Object.entries(names), chosen, choose, more));
 }
 
 /** @param {string[]} values */
 function named(values) {
-  return Object.fromEntries(values.map((value) => [value, capital(value)]));
+  return Object.fromEntries(values.map((value) => [value, titleOf(value)]));
 }

@@ -3,12 +3,8 @@
 import { load, save } from "../../store.js";
 
 /**
- * @typedef {{ kind: string, grade: string, size: string, count: number }} Part
- * @typedef {{ title: string, grades: string[], sizes: Record<string, string> }} BookKind
- * @typedef {{ kinds: Record<string, BookKind>, papers: string[], paper_names: Record<string, string>, max_puzzles: number, max_title: number, title: string, book: Part[], worksheet: Part[] }} Choices
- * @typedef {{ title: string, subtitle: string, author: string, paper: string, per_page: number | null, grey: boolean, large_print: boolean, ids: boolean, numerals: boolean, from_one: boolean, cut_outs: boolean, answers: string, seed: number }} Settings
- * @typedef {Settings & { form: "book" | "worksheet", book: Part[], worksheet: Part[] }} Draft
- * @typedef {Settings & { worksheet: boolean, parts: Part[] }} Order
+ * An order, with the parts of both forms.
+ * @typedef {Omit<Sent<"book">, "parts" | "worksheet"> & { form: "book" | "worksheet", book: Api["BookPart"][], worksheet: Api["BookPart"][] }} Draft
  */
 
 const KEY = "print";
@@ -19,7 +15,7 @@ export function newSeed() {
 
 /**
  * Return the last visit's choices, or the usual ones.
- * @param {Choices} choices
+ * @param {Api["BookChoices"]} choices
  * @returns {Draft}
  */
 export function restore({ kinds, papers, title, book, worksheet }) {
@@ -54,7 +50,7 @@ export function keep(draft) {
 
 /**
  * @param {Draft} draft
- * @returns {Order}
+ * @returns {Sent<"book">}
  */
 export function orderOf(draft) {
   const { form, book, worksheet, ...settings } = draft;

@@ -1,11 +1,6 @@
 // The pages of a book, and the links that download it.
 
-import { fill, h } from "../../dom.js";
-
-/**
- * @typedef {{ pdf: string, pages: string[] }} Preview
- * @typedef {{ book: Preview, answers: Preview | null, puzzles: number }} Previews
- */
+import { fill, h, plural } from "../../dom.js";
 
 export class Preview {
   #status = h("p", { role: "status" });
@@ -36,10 +31,10 @@ export class Preview {
   }
 
   /**
-   * @param {Previews} proofs
-   * @param {import("./order.js").Order} order
+   * @param {Reply<"book">} previews
+   * @param {string} title
    */
-  show({ book, answers, puzzles }, { title }) {
+  show({ book, answers, puzzles }, title) {
     this.release();
     const name = title.trim();
     const size = `${plural(puzzles, "puzzle")} on ${plural(book.pages.length, "page")}`;
@@ -92,7 +87,7 @@ export class Preview {
   }
 
   /**
-   * @param {Preview} proof
+   * @param {Api["Preview"]} preview
    * @param {string} name
    * @param {string} look
    * @param {string} label
@@ -112,12 +107,4 @@ export class Preview {
     this.#addresses.push(address);
     return address;
   }
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,21 +1,21 @@
 // The match in progress: entering each play, undo and redo, and saving the record.
 
-import { ask } from "../../api.js";
-import { announce, download, fill, h, titleOf } from "../../dom.js";
+import { ask, causeOf } from "../../api.js";
+import { button, fold } from "../../controls.js";
+import { announce, download, fill, h } from "../../dom.js";
+import { redraw } from "../../redraw.js";
 import { load, save } from "../../store.js";
+import { onUndoKeys, undoButtons } from "../../undo.js";
 import { movePad, pilesPad } from "./pads.js";
-import { badge, causeOf, fold, redraw, ruleList, scoreSheet, seats, table } from "./parts.js";
 import { reviewText } from "./review.js";
-import { saveMatch } from "./saved.js";
+import { saveMatch, stackOf } from "./saved.js";
+import { badge, ruleList, scoreSheet, seats, table, title } from "./sheet.js";
 
-/**
- * @typedef {import("./parts.js").Scene & { pad: import("./pads.js").Pad | null, showing: import("./pads.js").Showing | null, leaders: number[], may_go_on: boolean }} Turn
- * @typedef {{ record: string, piles: string[][], at: number }} Draft
- */
+/** @typedef {{ record: string, piles: string[][], at: number }} Draft The tiles shown so far. */
 
 const DRAFT = "score:piles";
 
-/** @param {import("./parts.js").Line} line */
+/** @param {Api["ScoreSheet"]["lines"][number]} line */
 const lineWords = ({ player, move, count }) =>
   `${player}: ${move}${count === null ? "" : `, count ${count}`} `;
 
@@ -24,17 +24,15 @@ const lineWords = ({ player, move, count }) =>
  * @param {import("./saved.js").Saved} saved
  */
 export async function showMatch({ root, signal }, saved) {
-  /** @type {(at: number, entry?: object) => Promise<Turn>} */
-  const send = (at, entry) =>
-    ask(
-      "score",
-      { record: saved.records[at], names: saved.names, counts_hands: saved.countsHands, ...entry },
-      signal,
-    );
-  /** @type {Turn} */
+  const { names, countsHands } = saved;
+  /** @type {(record: string, entry?: Sent<"score">) => Promise<Reply<"score">>} */
+  const send = (record, entry) =>
+    ask("score", { record, names, counts_hands: countsHands, ...entry }, signal);
+  let stack = stackOf(saved);
+  /** @type {Reply<"score">} */
   let turn;
   try {
-    turn = await send(saved.at);
+    turn = await send(stack.last);
   } catch (error) {
     const again = h("button", { class: "primary", onclick: () => location.reload() }, "Try again");
     const anew = h("a", { class: "button", href: "#/score/new" }, "New match");
@@ -53,21 +51,20 @@ export async function showMatch({ root, signal }, saved) {
   });
 
   /**
-   * Go to a record of the undo list, and make an entry there if one is given. Taps that come while
+   * Go to the last record of a stack, and make an entry there if one is given. Taps that come while
    * the server works are dropped, since they were aimed at the old controls.
-   * @param {number} at
-   * @param {object} [entry]
+   * @param {typeof stack} next
+   * @param {Sent<"score">} [entry]
    */
-  async function go(at, entry) {
-    if (isBusy || !(at in saved.records)) return;
+  async function go(next, entry) {
+    if (isBusy) return;
     isBusy = true;
     root.ariaBusy = "true";
     try {
       const before = turn.record;
-      turn = await send(at, entry);
-      saved.at = at;
-      if (entry && turn.record !== before) saved.records.splice(++saved.at, Infinity, turn.record);
-      if (!saveMatch(saved)) return;
+      turn = await send(next.last, entry);
+      stack = entry && turn.record !== before ? next.pushed(turn.record) : next;
+      if (!saveMatch(saved, stack)) return;
       fill(message);
       typed.value = "";
       redraw(root, draw);
@@ -83,7 +80,8 @@ export async function showMatch({ root, signal }, saved) {
     }
   }
 
-  const enter = (/** @type {object} */ entry) => go(saved.at, entry);
+  const enter = (/** @type {Sent<"score">} */ entry) => go(stack, entry);
+  const travel = (/** @type {number} */ by) => stack.canMove(by) && go(stack.moved(by));
   const roundLines = () => turn.sheet.lines.filter((line) => line.round === turn.sheet.round);
 
   function lastPlay() {
@@ -91,7 +89,7 @@ export async function showMatch({ root, signal }, saved) {
     return h("p", { class: "last" }, line ? [lineWords(line), badge(line.points)] : []);
   }
 
-  /** @param {import("./pads.js").Showing} showing */
+  /** @param {Api["Showing"]} showing */
   function freshDraft({ holders }) {
     return { record: turn.record, piles: holders.map(({ known }) => [...known]), at: 0 };
   }
@@ -105,16 +103,15 @@ export async function showMatch({ root, signal }, saved) {
   }
 
   function leaders() {
-    const button = (/** @type {number} */ seat) => {
+    const leader = (/** @type {number} */ seat) => {
       const { name, is_to_play } = turn.sheet.seats[seat];
-      const attributes = { "aria-pressed": String(is_to_play), "data-key": `leads ${seat}` };
-      return h("button", { ...attributes, onclick: () => enter({ leads: seat }) }, name);
+      return button(name, () => enter({ leads: seat }), { "aria-pressed": String(is_to_play) });
     };
     return h(
       "div",
       { class: "row", role: "group", "aria-label": "Who starts?" },
       h("b", {}, "Who starts?"),
-      turn.leaders.map(button),
+      turn.leaders.map(leader),
     );
   }
 
@@ -145,37 +142,12 @@ export async function showMatch({ root, signal }, saved) {
     download(`${turn.sheet.game}.json`, `${turn.record}\n`, "application/json");
   }
 
-  /** @type {(label: string, at: number) => HTMLElement} */
-  const travel = (label, at) =>
-    h(
-      "button",
-      {
-        class: "repeats",
-        disabled: !(at in saved.records),
-        "data-key": label,
-        onclick: () => go(at),
-      },
-      label,
-    );
-
   function draw() {
     const { sheet } = turn;
     const moves = roundLines().map((line) => h("li", {}, lineWords(line), badge(line.points)));
     fill(
       root,
-      h(
-        "div",
-        { class: "heading" },
-        h(
-          "h1",
-          {},
-          titleOf(sheet.game),
-          " ",
-          h("small", { class: "faint" }, `round ${sheet.round}`),
-        ),
-        travel("Undo", saved.at - 1),
-        travel("Redo", saved.at + 1),
-      ),
+      h("div", { class: "heading" }, title(sheet), undoButtons(stack, travel)),
       h(
         "div",
         { class: "with-panel" },
@@ -212,13 +184,6 @@ export async function showMatch({ root, signal }, saved) {
     );
   }
 
-  const onkey = (/** @type {KeyboardEvent} */ event) => {
-    const key = event.key.toLowerCase();
-    if (event.target === typed || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key))
-      return;
-    event.preventDefault();
-    go(saved.at + (key === "y" || event.shiftKey ? 1 : -1));
-  };
-  addEventListener("keydown", onkey, { signal });
+  onUndoKeys(signal, travel);
   draw();
 }

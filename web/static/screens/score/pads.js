@@ -1,21 +1,17 @@
 // The controls for an entry: the taps of a move, and tiles that are shown.
 
+import { fold } from "../../controls.js";
 import { fill, h } from "../../dom.js";
-import { badge, fold, redraw, tileButton } from "./parts.js";
+import { redraw } from "../../redraw.js";
+import { badge, tileButton } from "./sheet.js";
 
-/**
- * @typedef {{ name: string, number: number | null, level: number, is_open: boolean }} Square
- * @typedef {{ prompt: string, picked: string[], tiles: string[], others: string[], grid: Square[][], buttons: { label: string, move: string, points: number }[] }} Pad
- * @typedef {{ name: string, size: number | null, known: string[] }} Holder
- * @typedef {{ title: string, action: string, is_due: boolean, holders: Holder[], tiles: string[] }} Showing
- * @typedef {(entry: object) => unknown} Enter
- */
+/** @typedef {(entry: Sent<"score">) => unknown} Enter */
 
 /** @param {string} words */
 const prompt = (words) => h("h2", { tabindex: -1, "data-next": true }, words);
 
 /**
- * @param {Pad} pad
+ * @param {Api["Pad"]} pad
  * @param {Enter} enter
  */
 export function movePad(pad, enter) {
@@ -26,7 +22,7 @@ export function movePad(pad, enter) {
       { class: "tray" },
       tiles.map((tile) => tileButton(tile, () => tap(tile))),
     );
-  const square = (/** @type {Square} */ { name, number, level, is_open }) =>
+  const square = (/** @type {Api["Square"]} */ { name, number, level, is_open }) =>
     h(
       "button",
       {
@@ -74,7 +70,7 @@ export function movePad(pad, enter) {
 /**
  * Let the players share tiles out to piles. A tap puts a tile in the chosen pile, or takes it back,
  * and a full pile hands over to the next. `draft` holds the tiles so far, and is changed in place.
- * @param {Showing} showing
+ * @param {Api["Showing"]} showing
  * @param {{ piles: string[][], at: number }} draft
  * @param {{ onchange: () => unknown, enter: Enter, cancel: () => unknown }} actions
  */
@@ -105,7 +101,7 @@ export function pilesPad(
     redraw(root, draw);
   }
 
-  /** @type {(holder: Holder, at: number) => HTMLElement} */
+  /** @type {(holder: Api["Holder"], at: number) => HTMLElement} */
   const pile = ({ name, size }, at) =>
     h(
       "button",

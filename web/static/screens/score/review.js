@@ -1,19 +1,16 @@
 // Opening a record, and stepping through it.
 
-import { anyOf, ask, Refusal } from "../../api.js";
-import { announce, field, fill, h, sentence, titleOf } from "../../dom.js";
+import { Latest, Refusal, ask, causeOf } from "../../api.js";
+import { button, field, select } from "../../controls.js";
+import { announce, fill, h, sentence, titleOf } from "../../dom.js";
+import { redraw } from "../../redraw.js";
 import { load, replace, save } from "../../store.js";
 import { decode } from "../own/files.js";
 import { showVerdicts } from "../verdicts.js";
-import { badge, causeOf, redraw, scoreSheet, seats, select, table } from "./parts.js";
 import { beginMatch } from "./saved.js";
+import { badge, scoreSheet, seats, table, title } from "./sheet.js";
 
-/**
- * @typedef {{ text: string, game?: string, index?: number, at?: number }} Reading
- * @typedef {{ words: string, moves: number, points: number, is_shown: boolean, is_fault: boolean }} Moment
- * @typedef {import("./parts.js").Scene & { known: number[], records: number, notes: string[], moments: Moment[], at: number }} Review
- * @typedef {import("../../main.js").Visit} Visit
- */
+/** @import { Visit } from "../../main.js" */
 
 const KEY = "score:reading";
 const EXAMPLE = "game: all-fives\nplayers: Anna, Boris\nmoves: 6-6, 6-3 on 6, 6-2 on 6";
@@ -21,7 +18,7 @@ const EXAMPLE = "game: all-fives\nplayers: Anna, Boris\nmoves: 6-6, 6-3 on 6, 6-
 /**
  * Step through a record.
  * @param {string} text
- * @param {string} [game]
+ * @param {string | null} [game]
  */
 export function reviewText(text, game) {
   replace(KEY, { text, game });
@@ -30,13 +27,12 @@ export function reviewText(text, game) {
 
 /** @param {Visit} visit */
 export async function showReview(visit) {
-  const reading = load(KEY, /** @type {Reading} */ ({ text: "" }));
+  const reading = load(KEY, /** @type {Sent<"score/review">} */ ({ text: "" }));
   await (visit.parts[1] && reading.text ? showSteps : showForm)(visit, reading);
 }
 
-/** @type {(visit: Visit, reading: Reading) => Promise<void>} */
+/** @type {(visit: Visit, reading: Sent<"score/review">) => Promise<void>} */
 async function showForm({ root, signal }, reading) {
-  /** @type {{ name: string }[]} */
   const games = await ask("score/games", undefined, signal);
   const text = h("textarea", { rows: 8, placeholder: EXAMPLE, spellcheck: "false" }, reading.text);
   const message = h("p", { class: "message bad", role: "alert" });
@@ -67,8 +63,7 @@ async function showForm({ root, signal }, reading) {
       await open();
     },
   });
-  /** @type {[string, string][]} */
-  const choices = games.map(({ name }) => [name, titleOf(name)]);
+  const choices = [["", "As the record says"], ...games.map(({ name }) => [name, titleOf(name)])];
   fill(
     root,
     h(
@@ -83,12 +78,7 @@ async function showForm({ root, signal }, reading) {
       field("Paste a record, as text or JSON", text),
       field(
         "Game",
-        select(
-          [["", "As the record says"], ...choices],
-          game ?? "",
-          "game",
-          (name) => (game = name || undefined),
-        ),
+        select("game", choices, game, (name) => (game = name || undefined)),
       ),
       message,
       h(
@@ -102,27 +92,26 @@ async function showForm({ root, signal }, reading) {
   );
 }
 
-/** @type {(visit: Visit, reading: Reading) => Promise<void>} */
+/** @type {(visit: Visit, reading: Sent<"score/review">) => Promise<void>} */
 async function showSteps({ root, signal }, reading) {
-  /** @type {Review} */
   let review = await ask("score/review", reading, signal);
   let wanted = { ...reading, at: review.at };
+  const asking = new Latest(signal);
   const message = h("p", { class: "message bad", role: "alert" });
 
-  /** @param {Partial<Reading>} changes */
-  async function go(changes) {
-    const mine = (wanted = { ...wanted, at: 0, ...changes });
-    try {
-      const reply = await ask("score/review", mine, signal);
-      if (mine !== wanted) return;
-      review = reply;
-      if (!save(KEY, mine)) return;
-      fill(message);
-      redraw(root, draw);
-      announce(review.moments[review.at].words);
-    } catch (error) {
-      fill(message, causeOf(error));
-    }
+  /** @param {{ at: number, index?: number }} place */
+  function go({ at, index = wanted.index }) {
+    wanted = { ...wanted, at, index };
+    asking.run(showWanted, (cause) => fill(message, cause));
+  }
+
+  /** @param {AbortSignal} signal */
+  async function showWanted(signal) {
+    review = await ask("score/review", wanted, signal);
+    if (!save(KEY, wanted)) return;
+    fill(message);
+    redraw(root, draw);
+    announce(review.moments[review.at].words);
   }
 
   const step = (/** @type {number} */ by) =>
@@ -131,20 +120,10 @@ async function showSteps({ root, signal }, reading) {
   /** @type {(label: string, sign: string, by: number) => HTMLElement} */
   const stepper = (label, sign, by) => {
     const disabled = review.at === (by < 0 ? 0 : review.moments.length - 1);
-    return h(
-      "button",
-      {
-        class: "repeats",
-        "aria-label": label,
-        "data-key": label,
-        disabled,
-        onclick: () => step(by),
-      },
-      sign,
-    );
+    return button(sign, () => step(by), { class: "repeats", "aria-label": label, disabled });
   };
 
-  /** @type {(moment: Moment, at: number) => HTMLElement} */
+  /** @type {(moment: Api["Moment"], at: number) => HTMLElement} */
   const listed = ({ words, moves, points, is_shown, is_fault }, at) =>
     h(
       "button",
@@ -163,9 +142,8 @@ async function showSteps({ root, signal }, reading) {
   function judge(seat) {
     const label = `How did ${review.sheet.seats[seat].name} play?`;
     const body = { ...wanted, at: review.at, seat };
-    const request = (/** @type {AbortSignal} */ closing) =>
-      ask("score/verdicts", body, anyOf(closing, signal));
-    return h("button", { onclick: () => showVerdicts(root, label, request) }, label);
+    const request = (/** @type {AbortSignal} */ closing) => ask("score/verdicts", body, closing);
+    return button(label, () => showVerdicts(root, label, request, signal));
   }
 
   function draw() {
@@ -176,7 +154,6 @@ async function showSteps({ root, signal }, reading) {
       { class: "card moments", role: "group", "aria-label": "Moves" },
       moments.map(listed),
     );
-    /** @type {[number, string][]} */
     const records = Array.from({ length: review.records }, (_, index) => [
       index,
       `${index + 1} of ${review.records}`,
@@ -186,19 +163,15 @@ async function showSteps({ root, signal }, reading) {
       h(
         "div",
         { class: "heading" },
-        h(
-          "h1",
-          {},
-          titleOf(sheet.game),
-          " ",
-          h("small", { class: "faint" }, `round ${sheet.round}`),
-        ),
+        title(sheet),
         h("a", { class: "button", href: "#/score/open" }, "Open another"),
       ),
       records.length > 1 &&
         field(
           "Record",
-          select(records, wanted.index ?? 0, "record", (index) => go({ index: Number(index) })),
+          select("record", records, wanted.index ?? 0, (index) =>
+            go({ at: 0, index: Number(index) }),
+          ),
         ),
       message,
       fault

@@ -1,6 +1,7 @@
 // The match that the browser keeps: its record after each entry, for undo and redo.
 
 import { load, loadList, save } from "../../store.js";
+import { UndoStack } from "../../undo.js";
 
 /** @typedef {{ records: string[], at: number, names: string[], countsHands: boolean }} Saved */
 /** @typedef {{ match: Saved, left: number }} Earlier */
@@ -19,21 +20,21 @@ export function loadMatch() {
 /** @type {() => Earlier[]} The matches that were put aside, with the latest first. */
 export const earlierMatches = () => loadList(EARLIER);
 
+/** @param {Saved} saved */
+export const stackOf = ({ records, at }) => new UndoStack(records, at + 1, 1);
+
 /**
  * Keep a match, unless another tab has gone on with it. A very long one loses its oldest undo steps.
  * @param {Saved} saved
  */
-export function saveMatch(saved) {
-  while (saved.at > 0 && saved.records.join("").length > MAX_CHARACTERS) {
-    saved.records.shift();
-    saved.at -= 1;
-  }
-  return save(KEY, saved);
+export function saveMatch(saved, stack = stackOf(saved)) {
+  const { steps, done } = stack.trimmed((records) => records.join("").length > MAX_CHARACTERS);
+  return save(KEY, { ...saved, records: steps, at: done - 1 });
 }
 
 /**
  * Go to the table with a new match.
- * @param {import("./parts.js").Scene} scene
+ * @param {Reply<"score" | "score/review">} scene
  * @param {boolean} countsHands
  */
 export function beginMatch(scene, countsHands) {

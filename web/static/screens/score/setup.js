@@ -1,27 +1,22 @@
 // Choosing a game, its players and its house rules.
 
-import { ask } from "../../api.js";
-import { field, fill, h, titleOf } from "../../dom.js";
+import { ask, causeOf } from "../../api.js";
+import { button, field, fold, select, tick } from "../../controls.js";
+import { fill, h, titleOf } from "../../dom.js";
+import { redraw } from "../../redraw.js";
 import { load, save } from "../../store.js";
-import { causeOf, fold, redraw, ruleList, select } from "./parts.js";
 import { beginMatch, earlierMatches, forgetMatch, loadMatch, resumeMatch } from "./saved.js";
-
-/**
- * @typedef {{ key: string, value: string, words: string, choices: string[], ends_match: boolean }} Setting
- * @typedef {{ game: string, rules: string[], players: number, tables: number[], top: number, sets: Record<string, string>, options: Record<string, string>, settings: Setting[], may_draw: boolean }} Offer
- * @typedef {{ game: string, players?: number, top?: number, rules: string[] }} Setup
- */
+import { ruleList } from "./sheet.js";
 
 const KEY = "score:setup";
 
 /** @param {import("../../main.js").Visit} visit */
 export async function showSetup({ root, signal }) {
-  /** @type {{ name: string, about: string }[]} */
   const games = await ask("score/games", undefined, signal);
-  /** @type {Setup} */
+  /** @type {Sent<"score/rules">} */
   const usual = { game: games[0].name, rules: [] };
   const kept = load(KEY, { setup: usual, names: /** @type {string[]} */ ([]), countsHands: true });
-  /** @type {Offer} */
+  /** @type {Reply<"score/rules">} */
   let offer;
   let pending = Promise.resolve();
   let isRefused = false;
@@ -32,7 +27,7 @@ export async function showSetup({ root, signal }) {
 
   /**
    * Take the first of these setups that the game allows.
-   * @param {Setup[]} setups
+   * @param {Sent<"score/rules">[]} setups
    */
   async function choose(...setups) {
     for (const setup of setups) {
@@ -54,7 +49,7 @@ export async function showSetup({ root, signal }) {
   /**
    * Change the setup, after any change that is on its way. The set, and then the number of players,
    * give way if the game no longer allows them.
-   * @param {(setup: Setup) => Partial<Setup>} changes
+   * @param {(setup: Sent<"score/rules">) => Partial<Sent<"score/rules">>} changes
    */
   function change(changes) {
     pending = pending.then(() => {
@@ -65,10 +60,10 @@ export async function showSetup({ root, signal }) {
     });
   }
 
-  /** @param {Setting} setting */
+  /** @param {Reply<"score/rules">["settings"][number]} setting */
   function settingField({ key, value, words, choices, ends_match }) {
     const set = (/** @type {string} */ typed) =>
-      change(({ rules }) => ({
+      change(({ rules = [] }) => ({
         rules: [
           ...rules.filter((rule) => !rule.startsWith(`${key}=`) || rule.includes(" ")),
           ...(typed || ends_match ? [`${key}=${typed.replaceAll(" ", "") || 0}`] : []),
@@ -76,9 +71,9 @@ export async function showSetup({ root, signal }) {
       }));
     const control = choices.length
       ? select(
+          key,
           choices.map((each) => [each, titleOf(each)]),
           value,
-          key,
           set,
         )
       : h("input", {
@@ -109,16 +104,10 @@ export async function showSetup({ root, signal }) {
     return field(`Player ${seat + 1}`, input);
   }
 
-  function countingField() {
-    const box = h("input", {
-      type: "checkbox",
-      checked: kept.countsHands,
-      onchange: (event) => (kept.countsHands = event.target.checked),
-    });
-    return h("label", { class: "field tick" }, box, "Count the hands (enter every draw)");
-  }
-
   function draw() {
+    const tables = offer.tables.map((count) => [count]);
+    const seat = (/** @type {string} */ count) => change(() => ({ players: Number(count) }));
+    const useSet = (/** @type {string} */ top) => change(() => ({ top: Number(top) }));
     fill(
       about,
       h("p", { class: "faint" }, games.find((each) => each.name === offer.game)?.about, "."),
@@ -129,21 +118,8 @@ export async function showSetup({ root, signal }) {
       h(
         "div",
         { class: "pairs" },
-        field(
-          "Players",
-          select(
-            offer.tables.map((count) => [count, `${count}`]),
-            offer.players,
-            "players",
-            (count) => change(() => ({ players: Number(count) })),
-          ),
-        ),
-        field(
-          "Set",
-          select(Object.entries(offer.sets), offer.top, "set", (top) =>
-            change(() => ({ top: Number(top) })),
-          ),
-        ),
+        field("Players", select("players", tables, offer.players, seat)),
+        field("Set", select("set", Object.entries(offer.sets), offer.top, useSet)),
         offer.settings.filter((each) => each.ends_match).map(settingField),
       ),
     );
@@ -154,32 +130,27 @@ export async function showSetup({ root, signal }) {
         { class: "pairs" },
         Array.from({ length: offer.players }, (_, seat) => nameField(seat)),
       ),
-      offer.may_draw && countingField(),
+      offer.may_draw &&
+        tick(
+          "Count the hands (enter every draw)",
+          kept.countsHands,
+          (isOn) => (kept.countsHands = isOn),
+        ),
     );
     fill(
       house,
       Object.entries(offer.options).map(([option, words]) =>
-        h(
-          "button",
-          {
-            type: "button",
-            class: "option",
-            onclick: () => change(({ rules }) => ({ rules: [...rules, option] })),
-          },
-          `Use: ${words}`,
-        ),
+        button(`Use: ${words}`, () => change(({ rules = [] }) => ({ rules: [...rules, option] })), {
+          class: "option",
+        }),
       ),
       h(
         "div",
         { class: "pairs" },
         offer.settings.filter((each) => !each.ends_match).map(settingField),
       ),
-      kept.setup.rules.length > 0 &&
-        h(
-          "button",
-          { type: "button", onclick: () => change(() => ({ rules: [] })) },
-          "Back to the usual rules",
-        ),
+      Boolean(kept.setup.rules?.length) &&
+        button("Back to the usual rules", () => change(() => ({ rules: [] }))),
     );
   }
 
@@ -199,6 +170,9 @@ export async function showSetup({ root, signal }) {
   }
 
   await choose(kept.setup, usual);
+  const titles = games.map(({ name }) => [name, titleOf(name)]);
+  const useGame = (/** @type {string} */ game) =>
+    change(() => ({ game, rules: [], top: undefined }));
   const isReplacing = loadMatch() !== null;
   fill(
     root,
@@ -214,15 +188,7 @@ export async function showSetup({ root, signal }) {
       h(
         "form",
         { class: "card stack", onsubmit: start },
-        field(
-          "Game",
-          select(
-            games.map(({ name }) => [name, titleOf(name)]),
-            kept.setup.game,
-            "game",
-            (game) => change(() => ({ game, rules: [], top: undefined })),
-          ),
-        ),
+        field("Game", select("game", titles, kept.setup.game, useGame)),
         about,
         choices,
         names,

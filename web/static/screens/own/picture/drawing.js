@@ -12,7 +12,7 @@ function shape(tag, attributes) {
 /**
  * Return the bounds of some marks with a margin, which is in lengths of the largest mark.
  * @param {HTMLImageElement} image
- * @param {import("./marks.js").Mark[]} marks
+ * @param {Api["Mark"][]} marks
  * @param {number} margin
  */
 export function around({ naturalWidth: width, naturalHeight: height }, marks, margin) {
@@ -27,7 +27,7 @@ export function around({ naturalWidth: width, naturalHeight: height }, marks, ma
 /**
  * @param {HTMLImageElement} image
  * @param {number[]} view The bounds of the part that is drawn.
- * @param {import("./marks.js").Mark[]} marks
+ * @param {Api["Mark"][]} marks
  */
 export function drawing(image, [left, top, right, bottom], marks) {
   const { naturalWidth: width, naturalHeight: height, src: href } = image;

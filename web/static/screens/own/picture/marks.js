@@ -1,17 +1,17 @@
 // The marks on a picture, and the parts of the draft that they stand for.
 
-import { BLANK, HOLE, cellName } from "../parts.js";
+import { BLANK, HOLE, cellName, isRow } from "../desk.js";
+
+/** @import { Desk } from "../desk.js" */
 
 /**
  * An outline's points are shares of the picture's width and height. A Photo has a mark in `tiles`
  * for each tile of the draft, in order. A Part is a mark with its place in the draft.
- * @typedef {import("../parts.js").Draft} Draft
- * @typedef {{ text: string, outline: number[][], cell: number[] | null, doubt: string | null, others: string[] }} Mark
- * @typedef {{ id: string, isGuessed: boolean, warnings: string[], tiles: Mark[], cells: Mark[] }} Photo
- * @typedef {{ mark: Mark, what: "tile" | "number" | "rule" | "cell", name: string, pile: number, index: number }} Part
+ * @typedef {{ id: string, isGuessed: boolean, warnings: string[], tiles: Api["Mark"][], cells: Api["Mark"][] }} Photo
+ * @typedef {{ mark: Api["Mark"], what: "tile" | "number" | "rule" | "cell", name: string, pile: number, index: number }} Part
  */
 
-/** @param {string} text @param {number[][]} outline @returns {Mark} */
+/** @param {string} text @param {number[][]} outline @returns {Api["Mark"]} */
 export const newMark = (text, outline = []) => ({
   text,
   outline,
@@ -26,16 +26,16 @@ export function bounds(points) {
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
-/** @param {Mark} mark */
+/** @param {Api["Mark"]} mark */
 export function centre({ outline }) {
   const [left, top, right, bottom] = bounds(outline);
   return [(left + right) / 2, (top + bottom) / 2];
 }
 
-/** @param {Mark} mark */
+/** @param {Api["Mark"]} mark */
 export const shown = ({ text }) => text.replace("!=", "≠").replace(BLANK, "free") || "?";
 
-/** The name by which an editor knows a mark's doubt. @param {Mark} mark */
+/** The name by which an editor knows a mark's doubt. @param {Api["Mark"]} mark */
 const nameOf = ({ cell, text }) => (cell ? cellName(cell) : text);
 
 /** @param {Photo} photo */
@@ -46,7 +46,7 @@ export const doubtsOf = ({ tiles, cells }) =>
  * Bring the marks up to date with a draft that may have been edited. What was entered again is no
  * longer in doubt.
  * @param {Photo} photo
- * @param {Draft} draft
+ * @param {Api["Draft"]} draft
  * @param {Set<string>} doubts
  */
 export function follow(photo, draft, doubts) {
@@ -68,12 +68,13 @@ export function follow(photo, draft, doubts) {
   }
 }
 
-/** @param {Draft} draft @param {number} pile @param {number} index */
-export const tileName = (draft, pile, index) =>
-  `${draft.piles[pile].title === "Row" ? `Row ${pile + 1}, tile` : "Tile"} ${index + 1}`;
+/** @param {Desk} desk @param {number} pile @param {number} index */
+const tileName = (desk, pile, index) =>
+  `${isRow(desk, pile) ? `Row ${pile + 1}, tile` : "Tile"} ${index + 1}`;
 
-/** @param {Photo} photo @param {Draft} draft @returns {Part[]} */
-export function partsOf(photo, draft) {
+/** @param {Photo} photo @param {Desk} desk @returns {Part[]} */
+export function partsOf(photo, desk) {
+  const { draft } = desk;
   const places = draft.piles.flatMap(({ tiles }, pile) => tiles.map((_, index) => [pile, index]));
   const cells = photo.cells.map((mark) => {
     const [r, c] = mark.cell ?? [];
@@ -85,7 +86,7 @@ export function partsOf(photo, draft) {
   });
   const what = /** @type {const} */ ("tile");
   const tiles = places.map(([pile, index], at) => {
-    return { mark: photo.tiles[at], what, name: tileName(draft, pile, index), pile, index };
+    return { mark: photo.tiles[at], what, name: tileName(desk, pile, index), pile, index };
   });
   return [...cells, ...tiles];
 }
@@ -94,7 +95,7 @@ export function partsOf(photo, draft) {
  * Give a part another text, or take its tile away if that is null. A tile that is not in the
  * draft yet is added.
  * @param {Photo} photo
- * @param {Draft} draft
+ * @param {Api["Draft"]} draft
  * @param {Part} part
  * @param {string | null} text
  */
@@ -117,19 +118,22 @@ export function correct(photo, draft, { mark, what, pile, index }, text) {
  * Return the part for a tile that was missed at a point. It joins the row that passes nearest, and
  * has the outline of its nearest tile. Without a point it goes last.
  * @param {Part[]} parts
- * @param {Draft} draft
+ * @param {Desk} desk
  * @param {number[]} [point]
  * @returns {Part}
  */
-export function missedTile(parts, draft, point) {
+export function missedTile(parts, desk, point) {
   const tiles = parts.filter(({ what, mark }) => what === "tile" && mark.outline.length);
   let pile = tiles.at(-1)?.pile ?? 0;
-  let [index, least, outline] = [draft.piles[pile].tiles.length, Infinity, newMark("").outline];
+  let [index, least, outline] = [
+    desk.draft.piles[pile].tiles.length,
+    Infinity,
+    newMark("").outline,
+  ];
   for (const part of point ? tiles : []) {
     const row = tiles.filter((each) => each.pile === part.pile).map((each) => centre(each.mark));
     const [first, last] = [row[0], row[row.length - 1]];
-    const isRow = draft.piles[part.pile].title === "Row";
-    const angle = isRow ? Math.atan2(last[1] - first[1], last[0] - first[0]) : 0;
+    const angle = isRow(desk, part.pile) ? Math.atan2(last[1] - first[1], last[0] - first[0]) : 0;
     const [dx, dy] = centre(part.mark).map((n, axis) => Number(point?.[axis]) - n);
     const along = dx * Math.cos(angle) + dy * Math.sin(angle);
     const cost = Math.abs(along) + 4 * Math.abs(dy * Math.cos(angle) - dx * Math.sin(angle));
@@ -137,6 +141,6 @@ export function missedTile(parts, draft, point) {
     [least, pile, index] = [cost, part.pile, part.index + Number(along > 0)];
     outline = part.mark.outline.map(([x, y]) => [x + dx, y + dy]);
   }
-  const name = tileName(draft, pile, index);
+  const name = tileName(desk, pile, index);
   return { mark: newMark("", outline), what: "tile", name, pile, index };
 }

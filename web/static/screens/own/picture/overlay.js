@@ -1,12 +1,13 @@
 // The editor that shows a reading laid over its picture, where a tap corrects it.
 
+import { Latest } from "../../../api.js";
+import { button, fold, select } from "../../../controls.js";
 import { announce, fill, h, sentence } from "../../../dom.js";
-import { key } from "../parts.js";
 import { pictureOf } from "./album.js";
-import { askAbout } from "./correcting.js";
+import { askAbout } from "./correction.js";
 import { around, drawing } from "./drawing.js";
-import { bounds, centre, correct, doubtsOf, missedTile, partsOf, shown } from "./marks.js";
-import { imageOf } from "./reading.js";
+import { bounds, centre, correct, missedTile, partsOf, shown } from "./marks.js";
+import { imageOf } from "./reader.js";
 
 /** @typedef {import("./marks.js").Part} Part */
 
@@ -15,32 +16,34 @@ const MAX_TOP = 12; // the largest set that is read in a photo
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
- * @param {import("../parts.js").Desk} desk
+ * @param {import("../desk.js").Desk} desk
  * @param {object} host
  * @param {import("../../../main.js").Visit} host.visit
- * @param {import("../../../api.js").Kind} host.kind
- * @param {import("../../../api.js").Kind[]} host.kinds
+ * @param {Api["KindInfo"]} host.kind
+ * @param {Api["KindInfo"][]} host.kinds
  * @param {() => import("./marks.js").Photo | null | undefined} host.photo
  * @param {HTMLElement[]} host.buttons Those that take in a picture.
  * @param {(file: Blob, kind: string) => void} host.read
- * @returns {import("../parts.js").Editor}
+ * @returns {import("../desk.js").Editor}
  */
 export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }) {
   const element = h("div", { class: "stack seen" });
-  const frame = h("div", { class: "frame" });
+  const frame = h("div", { class: "frame", "data-key": "picture" });
   /** @type {{ id?: string, blob?: Blob, image?: HTMLImageElement, isLoading?: boolean }} */
   let picture = {};
   let [isWhole, isZoomed, cursor] = [false, false, 0];
+  const loading = new Latest(visit.signal);
   const release = () => picture.image && URL.revokeObjectURL(picture.image.src);
   visit.signal.addEventListener("abort", release);
 
   /** @param {string} id */
   async function load(id) {
+    const signal = loading.begin();
     release();
     picture = { id, isLoading: true };
     const blob = await pictureOf(kind.name, id);
     const image = blob && (await imageOf(blob).catch(() => undefined));
-    if (picture.id !== id || visit.signal.aborted) return;
+    if (signal.aborted) return;
     picture = { id, blob, image };
     desk.redraw();
   }
@@ -56,7 +59,6 @@ export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }
     desk.edit(() => {
       correct(now, draft, part, text);
       if (isAnySet) draft.top = Math.max(draft.top, ...draft.piles[0].tiles.flat());
-      desk.doubts = new Set(doubtsOf(now));
     });
     announce(text ? `${part.name} is ${shown(part.mark)}.` : "The tile is removed.");
   }
@@ -112,7 +114,7 @@ export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }
         marks.some((mark) => mark.cell) &&
         tiles.every((box) => y < box[1]) &&
         marks.some((mark) => mark.cell && y < centre(mark)[1]);
-      if (desk.draft.piles.length && !isOnBoard) mend(missedTile(all, desk.draft, [x, y]));
+      if (desk.draft.piles.length && !isOnBoard) mend(missedTile(all, desk, [x, y]));
     }
 
     /** @param {KeyboardEvent} event */
@@ -142,20 +144,15 @@ export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }
   /** @param {boolean} isGuessed */
   function drawKinds(isGuessed) {
     const { blob } = picture;
-    /** @param {{ target: HTMLSelectElement }} event */
-    const onchange = ({ target }) => {
-      if (blob) read(blob, target.value);
-      target.value = kind.name;
+    const choose = (/** @type {string} */ name) => {
+      if (blob) read(blob, name);
+      control.value = kind.name;
     };
-    const options = kinds
+    const choices = kinds
       .filter((each) => each.reads_pictures)
-      .map(({ name, title }) => h("option", { value: name, selected: name === kind.name }, title));
-    return h(
-      "label",
-      { class: "row" },
-      isGuessed ? "It looks like" : "Read as",
-      h("select", { onchange, disabled: !blob, "data-key": "kind" }, options),
-    );
+      .map(({ name, title }) => [name, title]);
+    const control = select("kind", choices, kind.name, choose, { disabled: !blob });
+    return h("label", { class: "row" }, isGuessed ? "It looks like" : "Read as", control);
   }
 
   /** @param {Part} part @param {string} words */
@@ -177,12 +174,15 @@ export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }
     }
     if (picture.id !== now.id) load(now.id);
     const { image, isLoading } = picture;
-    const parts = partsOf(now, desk.draft);
+    const parts = partsOf(now, desk);
     const hasTiles = desk.draft.piles.length > 0;
-    const scroll = frame.scrollLeft;
-    const toggle = (/** @type {() => unknown} */ change) => () => {
-      change();
-      desk.redraw();
+    /** @type {(label: string, isOn: boolean, flip: () => unknown) => HTMLElement} */
+    const toggle = (label, isOn, flip) => {
+      const onclick = () => {
+        flip();
+        desk.redraw();
+      };
+      return button(label, onclick, { "aria-pressed": String(isOn) });
     };
     const how = `Tap what is wrong${hasTiles ? ", or a tile that was missed" : ""}.`;
     const gone = "The picture is no longer kept, but its reading is in the editor.";
@@ -195,7 +195,7 @@ export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }
           "div",
           { class: "row" },
           h("p", { class: "message warning" }, sentence(warning)),
-          key("Done", () => desk.edit(() => now.warnings.splice(at, 1))),
+          button("Done", () => desk.edit(() => now.warnings.splice(at, 1))),
         ),
       ),
       !isLoading && h("p", { class: "faint tip" }, image ? how : gone),
@@ -203,24 +203,15 @@ export function overlayEditor(desk, { visit, kind, kinds, photo, buttons, read }
       h(
         "div",
         { class: "row" },
-        key(
-          "Zoom",
-          toggle(() => (isZoomed = !isZoomed)),
-          { "aria-pressed": String(isZoomed) },
-        ),
-        key(
-          "Uncrop",
-          toggle(() => (isWhole = !isWhole)),
-          { "aria-pressed": String(isWhole) },
-        ),
-        hasTiles && key("Add a tile", () => mend(missedTile(parts, desk.draft))),
+        toggle("Zoom", isZoomed, () => (isZoomed = !isZoomed)),
+        toggle("Uncrop", isWhole, () => (isWhole = !isWhole)),
+        hasTiles && button("Add a tile", () => mend(missedTile(parts, desk))),
       ),
       parts
         .filter(({ mark }) => mark.doubt || !mark.outline.length)
         .map((part) => drawLine(part, part.mark.doubt ?? "not marked in the picture")),
-      h("details", {}, h("summary", {}, "Another picture"), bring),
+      fold("Another picture", bring),
     );
-    frame.scrollLeft = scroll;
   }
 
   return { element, draw };

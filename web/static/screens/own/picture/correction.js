@@ -1,7 +1,9 @@
 // The dialog in which one place of a picture is corrected.
 
+import { button } from "../../../controls.js";
 import { fill, h, sentence } from "../../../dom.js";
-import { SIGNS, key, range } from "../parts.js";
+import { redraw } from "../../../redraw.js";
+import { SIGNS, range } from "../desk.js";
 import { around, drawing } from "./drawing.js";
 import { shown } from "./marks.js";
 
@@ -15,7 +17,7 @@ function numbers(label, top, chosen, choose) {
   const keys = range(top + 1)
     .map(String)
     .map((n) =>
-      key(n, () => choose(n), {
+      button(n, () => choose(n), {
         class: "repeats",
         "aria-pressed": String(n === chosen),
         "data-key": label + n,
@@ -43,10 +45,14 @@ const FORMS = {
   rule(text, _, set) {
     const [sign, digits] = [text.replace(/\d/g, ""), text.replace(/\D/g, "")];
     const signs = Object.entries(SIGNS).map(([each, name]) =>
-      key(each.replace("!=", "≠") || name, () => set(each.includes("=") ? each : each + digits), {
-        "aria-label": name,
-        "aria-pressed": String(each === sign),
-      }),
+      button(
+        each.replace("!=", "≠") || name,
+        () => set(each.includes("=") ? each : each + digits),
+        {
+          "aria-label": name,
+          "aria-pressed": String(each === sign),
+        },
+      ),
     );
     const before = sign.includes("=") ? "" : sign;
     const tens = Math.floor(Number(digits) / 10);
@@ -85,17 +91,15 @@ export function askAbout(root, image, { mark, what, name }, top) {
   /** @param {string} text */
   function set(text, isFinal = false) {
     if (isFinal) return end(text);
-    const focused = document.activeElement?.getAttribute("data-key");
     const isComplete = COMPLETE[what].test(text);
     const said = shown({ ...mark, text });
     const label = !isComplete ? "Use it" : text === mark.text ? `Keep ${said}` : `Use ${said}`;
-    fill(form, FORMS[what](text, top, set));
+    redraw(form, () => fill(form, FORMS[what](text, top, set)));
     fill(
       ending,
-      what === "tile" && mark.text !== "" && key("Not a tile", () => end(null)),
-      key(label, () => end(text), { class: "primary", disabled: !isComplete, autofocus: true }),
+      what === "tile" && mark.text !== "" && button("Not a tile", () => end(null)),
+      button(label, () => end(text), { class: "primary", disabled: !isComplete, autofocus: true }),
     );
-    /** @type {HTMLElement | null} */ (form.querySelector(`[data-key="${focused}"]`))?.focus();
   }
 
   const turned = (/** @type {string} */ text) => text.split("-").reverse().join("-");
@@ -117,7 +121,7 @@ export function askAbout(root, image, { mark, what, name }, top) {
         "div",
         { class: "row head" },
         h("h2", {}, title),
-        key("✕", () => end(), { "aria-label": "Close" }),
+        button("✕", () => end(), { "aria-label": "Close" }),
       ),
       closeUp && h("div", { class: "close-up" }, closeUp),
       mark.doubt && h("p", { class: "message" }, sentence(mark.doubt)),
@@ -126,7 +130,7 @@ export function askAbout(root, image, { mark, what, name }, top) {
           "div",
           { class: "row guesses", role: "group", "aria-label": "Other guesses" },
           "Is it",
-          guesses.slice(0, 4).map((text) => key(shown({ ...mark, text }), () => end(text))),
+          guesses.slice(0, 4).map((text) => button(shown({ ...mark, text }), () => end(text))),
         ),
       form,
       what === "rule" &&

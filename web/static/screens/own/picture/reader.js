@@ -1,14 +1,10 @@
 // Having a picture read by the server, after making it small enough to send.
 
-import { anyOf, Refusal, ask } from "../../../api.js";
-import { announce, fill, h, sentence } from "../../../dom.js";
+import { Latest, Refusal, ask } from "../../../api.js";
+import { announce, fill, h } from "../../../dom.js";
 import { MAX_BYTES, base64 } from "../files.js";
 
-/**
- * @typedef {import("./marks.js").Mark} Mark
- * @typedef {{ kind: string, text: string, warnings: string[], draft: import("../parts.js").Draft | null, tiles: Mark[], cells: Mark[] }} Sight
- * @typedef {{ sight: Sight, blob: Blob, isGuessed: boolean }} Seen
- */
+/** @typedef {{ sight: Api["Sight"], blob: Blob, isGuessed: boolean }} Seen */
 
 const MAX_SIDE = 2400; // pixels, of a picture that has to be made smaller
 
@@ -66,38 +62,36 @@ async function fitted(file) {
  */
 export function pictureReader(leaving, onseen) {
   const element = h("div", { class: "stack" });
-  let reading = new AbortController();
+  const reading = new Latest(leaving);
 
   function cancel() {
-    reading.abort();
+    reading.stop();
     fill(element);
   }
 
   /** @param {Blob} file @param {string | null} kind */
-  async function read(file, kind) {
-    cancel();
-    reading = new AbortController();
-    const signal = anyOf(leaving, reading.signal);
+  function read(file, kind) {
     const bar = h("progress", { "aria-label": "Reading" });
     const stop = h("button", { onclick: cancel }, "Cancel");
     fill(element, h("div", { class: "row searching" }, "Reading…", bar, stop));
     announce("Reading the picture.");
-    try {
-      const blob = await fitted(file);
-      const sight = await ask("own/picture", { kind, file: await base64(blob) }, signal);
-      fill(element);
-      await onseen({ sight, blob, isGuessed: !kind });
-    } catch (error) {
-      if (signal.aborted) return;
-      const cause = sentence(/** @type {Error} */ (error).message);
-      const again = h("button", { onclick: () => read(file, kind) }, "Try again");
-      fill(
-        element,
-        h("p", { class: "message bad", role: "alert" }, cause),
-        error instanceof Refusal && again, // a photo is not lost
-      );
-      element.scrollIntoView({ block: "nearest" });
-    }
+    reading.run(
+      async (signal) => {
+        const blob = await fitted(file);
+        const sight = await ask("own/picture", { kind, file: await base64(blob) }, signal);
+        fill(element);
+        await onseen({ sight, blob, isGuessed: !kind });
+      },
+      (cause, error) => {
+        const again = h("button", { onclick: () => read(file, kind) }, "Try again");
+        fill(
+          element,
+          h("p", { class: "message bad", role: "alert" }, cause),
+          error instanceof Refusal && again, // a photo is not lost
+        );
+        element.scrollIntoView({ block: "nearest" });
+      },
+    );
   }
 
   return { element, read };

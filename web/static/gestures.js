@@ -1,16 +1,13 @@
 // Matching the player's steps against the gestures that the server offers.
 
-/** @typedef {import("./types.js").Offer} Offer */
-
 /**
  * Return what may follow some steps, and the moves that they make if they are a whole gesture.
  * Two steps or more that can end in only one way count as whole.
- * @param {Offer[]} offers
+ * @param {Api["Offer"][]} offers
  * @param {string[]} steps
- * @param {boolean} pencil
  * @returns {{ moves: string[] | undefined, next: Set<string> }}
  */
-export function match(offers, steps, pencil) {
+export function match(offers, steps, pencil = false) {
   const next = new Set();
   let moves;
   for (const offer of offers) {
@@ -27,7 +24,7 @@ export function match(offers, steps, pencil) {
 
 /**
  * Tell whether some steps are a gesture, or the beginning of one.
- * @param {Offer[]} offers
+ * @param {Api["Offer"][]} offers
  * @param {string[]} steps
  * @param {boolean} pencil
  */

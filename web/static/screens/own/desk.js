@@ -1,18 +1,13 @@
 // What the editors share.
 
+import { button } from "../../controls.js";
 import { h } from "../../dom.js";
-
-/**
- * @typedef {{ title: string, label: string, size: number | null, tiles: number[][] }} Pile
- * @typedef {{ top: number, grid: string[][], rules: Record<string, string>, piles: Pile[], ends: number[], rest: string[] }} Draft
- * @typedef {Record<string, import("../../api.js").Value>} Options
- */
 
 /**
  * What an editor is given. It changes `draft` only inside `edit`, which saves it, checks it and has
  * the editor drawn again; a change that `joins` the last is undone with it. `redraw` is for a change
  * of selection. `doubts` names the cells and tiles that should be looked at.
- * @typedef {{ draft: Draft, doubts: Set<string>, edit: (change: () => void, joins?: boolean) => void, redraw: () => void }} Desk
+ * @typedef {{ shape: string, draft: Api["Draft"], doubts: Set<string>, edit: (change: () => void, joins?: boolean) => void, redraw: () => void }} Desk
  * @typedef {{ element: HTMLElement, draw: () => void }} Editor
  */
 
@@ -28,22 +23,15 @@ export const HOLE = ".";
 export const BLANK = "#";
 const MAX_SIDE = 26;
 
+/**
+ * Tell whether a pile is a row of the layout. The piles of a game in progress have a label.
+ * @param {Desk} desk
+ * @param {number} pile
+ */
+export const isRow = ({ shape, draft }, pile) => shape === "rows" && !draft.piles[pile].label;
+
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
-
-/**
- * A button that keeps the focus when it is drawn again, by its `data-key`.
- * @param {string} text
- * @param {() => void} onclick
- * @param {Record<string, string | boolean>} [more]
- */
-export function key(text, onclick, more = {}) {
-  return h(
-    "button",
-    { type: "button", "data-key": more["aria-label"] ?? text, onclick, ...more },
-    text,
-  );
-}
 
 /**
  * @param {string} title
@@ -55,13 +43,13 @@ export function stepper(title, count, most, onstep) {
   return h(
     "div",
     { class: "stepper" },
-    key("−", () => onstep(-1), {
+    button("−", () => onstep(-1), {
       "aria-label": `Fewer ${title}`,
       class: "repeats",
       disabled: count <= 1,
     }),
     h("span", {}, h("b", {}, count), title),
-    key("+", () => onstep(1), {
+    button("+", () => onstep(1), {
       "aria-label": `More ${title}`,
       class: "repeats",
       disabled: count >= most,
@@ -109,7 +97,7 @@ export class Cells {
     });
   }
 
-  /** @param {(mark: string, cell: number[]) => { said: string, button: HTMLElement }} make */
+  /** @param {(mark: string, cell: number[]) => { said: string, element: HTMLElement }} make */
   draw(make) {
     const { grid } = this.desk.draft;
     const sides = [grid.length, grid[0].length];
@@ -117,19 +105,19 @@ export class Cells {
     this.element.style.setProperty("--columns", String(sides[1]));
     const buttons = grid.flatMap((row, r) =>
       row.map((mark, c) => {
-        const { said, button } = make(mark, [r, c]);
+        const { said, element } = make(mark, [r, c]);
         const isDoubtful = this.desk.doubts.has(cellName([r, c]));
-        button.dataset.cell = `${r},${c}`;
-        button.ariaLabel = `Row ${r + 1}, column ${c + 1}: ${said}${isDoubtful ? ", doubtful" : ""}`;
-        button.classList.toggle("hole", mark === HOLE);
-        button.classList.toggle("doubtful", isDoubtful);
-        button.tabIndex = r === this.at[0] && c === this.at[1] ? 0 : -1;
-        return button;
+        const isAtCursor = r === this.at[0] && c === this.at[1];
+        element.dataset.cell = `${r},${c}`;
+        element.ariaLabel = `Row ${r + 1}, column ${c + 1}: ${said}${isDoubtful ? ", doubtful" : ""}`;
+        element.classList.toggle("hole", mark === HOLE);
+        element.classList.toggle("doubtful", isDoubtful);
+        element.tabIndex = isAtCursor ? 0 : -1;
+        element.toggleAttribute("data-next", isAtCursor); // a cell has no key, so the focus follows
+        return element;
       }),
     );
-    const hadFocus = this.element.contains(document.activeElement);
     this.element.replaceChildren(...buttons);
-    if (hadFocus) buttons[this.at[0] * sides[1] + this.at[1]].focus({ preventScroll: true });
   }
 }
 

@@ -1,15 +1,12 @@
 // A match against the computer: the players, what they just did, and the end of a round.
 
-import { download, fill, h, unbroken } from "../../dom.js";
+import { button } from "../../controls.js";
+import { download, fill, h, plural, unbroken } from "../../dom.js";
 import { showVerdicts } from "../verdicts.js";
-
-/** @typedef {import("./types.js").Against} Against */
 
 const PAUSE = 900; // milliseconds before each reply, so that a person can follow
 const DRAW_PAUSE = 400;
 const MOST_NEWS = 4; // turns; the others are under "This round"
-
-const tiles = (/** @type {number} */ count) => `${count} ${count === 1 ? "tile" : "tiles"}`;
 
 export class Opponents {
   players = h("ul", { class: "players", "aria-label": "Players and scores" });
@@ -45,7 +42,7 @@ export class Opponents {
           "li",
           { "aria-current": is_to_move && "true" },
           h("span", {}, name, " ", h("b", {}, total, h("span", { class: "unseen" }, " points"))),
-          holds !== null && h("small", {}, tiles(holds)),
+          holds !== null && h("small", {}, plural(holds, "tile")),
         ),
       ),
     );
@@ -60,7 +57,7 @@ export class Opponents {
 
   /**
    * Return the latest turns.
-   * @param {Against} against
+   * @param {Api["Against"]} against
    */
   news({ turns, news }) {
     const latest = turns.slice(turns.length - Math.min(news, MOST_NEWS));
@@ -73,25 +70,25 @@ export class Opponents {
 
   /**
    * Return how the round ended, and what can be done now.
-   * @param {Against} against
+   * @param {Api["Against"]} against
    * @param {() => void} chooseNew
    */
   ending({ outcome, has_won, has_review, next }, chooseNew) {
     const { game } = this;
     const root = /** @type {Element} */ (this.log.closest(".play"));
-    const review = () => showVerdicts(root, "How did I play?", (signal) => game.review(signal));
+    const review = () =>
+      showVerdicts(root, "How did I play?", (signal) => game.ask("review", signal), game.signal);
     const onward = next ? this.act(() => game.table.against?.next && game.play([next])) : chooseNew;
     return [
       h("p", { class: `message ${has_won ? "good" : ""}` }, outcome.join(" ")),
       h(
         "div",
         { class: "row even" },
-        h(
-          "button",
-          { class: "primary", "data-id": "onward", onclick: onward },
-          next ? "Next round" : "Play another",
-        ),
-        has_review && h("button", { "data-id": "review", onclick: review }, "How did I play?"),
+        button(next ? "Next round" : "Play another", onward, {
+          class: "primary",
+          "data-key": "onward",
+        }),
+        has_review && button("How did I play?", review),
       ),
     ];
   }
