@@ -45,6 +45,7 @@ FACES = {
         for name in names
     },
     **dict.fromkeys(("game", "engine"), "dominolab.app.games"),
+    "analysis": "dominolab.app.games.analysis",
 }
 
 

@@ -140,13 +140,6 @@ class Run:
         self._printer.show(render(False, False, replace(result, value=None)), source)
         if not isinstance(session := result.value, Session):
             return
-        if "opponent" in self._parameters:  # only then is the engine worth importing
-            from dominolab.app.games.opponent.contest import Contest
-            from dominolab.cli.contest import Sitting
-
-            if isinstance(session.position, Contest):
-                Sitting(self._printer, session).run()
-                return
         play(self._printer, session, session.how or verb.how, in_stages=is_typed)
 
     def _check_outputs(self) -> None:

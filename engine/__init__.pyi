@@ -21,6 +21,7 @@ from .catalogue import get_rules as get_rules
 from .catalogue import read_house_rules as read_house_rules
 from .dealing import start as start
 from .matches import Standing as Standing
+from .names import Names as Names
 from .position import Event as Event
 from .position import Position as Position
 from .position import Result as Result

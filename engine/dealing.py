@@ -12,6 +12,7 @@ from dominolab.engine.kinds.italian import ItalianPosition
 from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.leading import due_double
 from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.rules import Rules
 from dominolab.errors import InputError, in_range, listing
@@ -69,10 +70,12 @@ def start(
     played: int = 0,
     any_lead: bool = False,
     centre: int | None = None,
+    names: Names = SEATS,
 ) -> Position:
     """Return the position before the first move. A hand, a tile or the stock may be None if it is
     not known, and the stock may stop short. `totals`, `played` and `any_lead` are as in the
-    match's `Standing`, and `centre` replaces the double that `played` would give the round."""
+    match's `Standing`, and `centre` replaces the double that `played` would give the round.
+    The position calls the seats by their `names`."""
     rules, hands, stock = as_rules(rules), as_hands(hands), as_pile("the stock", stock)
     piles = [
         (None,) * rules.hand if hand is None else tuple(hand)
@@ -85,7 +88,7 @@ def start(
         )
     is_aside = rules.lead == "centre"
     position = arrange(rules, piles, stock or (), first, totals, on_table=int(is_aside))
-    position = in_round(position, played, any_lead, centre)
+    position = in_round(position, played, any_lead, centre)._with(names=names)
     if is_aside and any(hands or ()):  # with no lead to show, a hand of unknown tiles will do
         position = position._with(counted=True)
     if not position.counted and isinstance(position, LinePosition) and position._drawable():
@@ -136,7 +139,7 @@ def in_round(position: Position, played: int, any_lead: bool, centre: int | None
 
 def set_fault(position: Position, on_table: Sequence[Tile], place: str = "the table") -> str | None:
     """Return why the tiles are not from one set, each once, or None if they are."""
-    piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(position.hands)}
+    piles = {position.names.own(seat, "hand"): hand for seat, hand in enumerate(position.hands)}
     piles |= {"the stock": position.stock, place: tuple(on_table)}
     whole, seen = set(position.tiles_of(position.rules)), dict[Tile, str]()
     for name, pile in piles.items():

@@ -6,8 +6,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeGuard, TypeVar
 
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.rules import Rules
-from dominolab.errors import IllegalSolution, InputError, listing, quote
+from dominolab.errors import IllegalSolution, InputError, Refusal, listing, quote
 from dominolab.notation import decode, scan
 from dominolab.puzzles.base import Pictured
 from dominolab.tiles import Tile, full_set, set_name
@@ -89,6 +90,7 @@ class Position(Pictured, ABC):
     leader: int | None = None
     winner: int | None = None
     event: Event | None = field(default=None, compare=False)  # of the move that led here
+    names: Names = field(default=SEATS, compare=False, repr=False)  # for its words and pictures
 
     @classmethod
     def tiles_of(cls, rules: Rules) -> list[Tile]:
@@ -192,10 +194,10 @@ class Position(Pictured, ABC):
             raise IllegalSolution(f"{tile} is not in the {set_name(self.rules.top)} set")
         if tile in self.laid():
             raise IllegalSolution(f"{tile} has already been laid")
-        holders = [f"; seat {seat} does" for seat, hand in enumerate(self.hands) if tile in hand]
-        raise IllegalSolution(
-            f"seat {self.player} is to move and does not hold {tile}{''.join(holders)}"
-        )
+        lacks = self.names.says(self.player, "is to move and does not hold", "don't hold")
+        holders = (seat for seat, hand in enumerate(self.hands) if tile in hand)
+        others = "".join(f"; {self.names.says(seat, 'does', 'do')}" for seat in holders)
+        raise IllegalSolution(f"{lacks} {tile}{others}", tiles=[tile])
 
     def _without(self, tile: Tile) -> tuple[Pile, ...]:
         """Return the hands once the mover has given up a tile."""
@@ -225,7 +227,7 @@ class Position(Pictured, ABC):
         scores = tuple(score + points * (at in team) for at, score in enumerate(self.scores))
         if self.result or not total >= rules.target > 0 or rules.prize == "penalty":
             return self._with(scores=scores)
-        result = Result(team, f"seat {seat} reached {rules.target}")
+        result = Result(team, f"{self.names.of(seat)} reached {rules.target}")
         return self._with(scores=scores, result=result, winner=seat)
 
     def _total_with(self, seat: int, points: int) -> int:
@@ -286,7 +288,11 @@ class PositionOf(Position, Generic[M, How]):
             raise IllegalSolution(f"the round is already over: {self.result.reason}")
         if self._is_move(move) and move in (options := self._options):
             return move, options[move]
-        return self._interpret(decode(str(move)).lower())
+        try:
+            return self._interpret(decode(str(move)).lower())
+        except Refusal as fault:
+            fault.seat = self.player if fault.seat is None else fault.seat
+            raise
 
     def _listed(self, move: Move | Tile | str) -> Move:
         return self._find(move)[0]

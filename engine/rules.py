@@ -8,7 +8,8 @@ from typing import TypeVar
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.conflicts import check_together
-from dominolab.errors import InputError, in_choices, in_range, listing, quote
+from dominolab.engine.names import SEATS, Names
+from dominolab.errors import InputError, in_choices, in_range, listing, quote, sentence
 from dominolab.tiles import set_name, set_size
 
 MAX_TOP = 18
@@ -78,7 +79,7 @@ class Rules:
         "none",
         {
             "none": "",
-            "partners": "Seats 0 and 2 play against seats 1 and 3.",
+            "partners": "{partners}",
             "heaviest": "The two heaviest opening hands play against the two lightest; of equal "
             "hands, the earlier seat counts as heavier.",
         },
@@ -95,6 +96,17 @@ class Rules:
             "centre": "A double is set aside before the deal and starts the table: the set's "
             "highest in the first round, and one lower in each next.",
             "any": "The first player leads any tile.",
+        },
+        "line italian",
+    )
+    next_lead: str = _rule(
+        "rotate",
+        {
+            "rotate": "The first player moves one seat on with each round.",
+            "winner": "Later rounds are opened by the last one's winner, with any tile unless each "
+            "round has its own double. After a block that is the winning side's lightest hand, "
+            "and with no winner, the same player again.",
+            "named": "The first player of a round is whoever the record names, or else the next.",
         },
         "line italian",
     )
@@ -135,6 +147,16 @@ class Rules:
             ...: "Each later double gets {} tiles, each a new end, before anything else.",
         },
     )
+    trains: bool = _flag(
+        "Each seat has a train that starts at the centre, and there is one public train. A tile "
+        "goes on the player's own train, the public one, or a marked one. A pass marks the "
+        "player's train, until they lay on it again. A double that must be covered is open to all, "
+        "and one whose other tiles are all on the table need not be."
+    )
+    first_chain: bool = _flag(
+        "In their first turn, a player may lay a whole chain on their own train, and stop it with "
+        "a pass that marks nothing."
+    )
     draw: str = _rule(
         "until-able",
         {
@@ -173,6 +195,11 @@ class Rules:
         },
         plain="The ends score nothing.",
     )
+    pass_bonus: int = _rule(
+        0, {0: "", ...: "A player scores {} for laying again after all the others have passed."}
+    )
+    out_bonus: int = _rule(0, {0: "", ...: "Going out adds {} to the points for the last tile."})
+    play_on: bool = _flag("Partners play on until both are out, and an empty hand is skipped.")
     double_ends_round: bool = _flag(
         "A double, other than the lead, ends the round. Its player wins unless someone holds fewer "
         "pips; then they score minus twice their own pips, and the lowest hand wins."
@@ -203,6 +230,21 @@ class Rules:
             "penalty": "Each player is charged their own pips, and the lowest total wins.",
         },
     )
+    capicua: int = _rule(
+        0,
+        {
+            0: "",
+            ...: "Going out with a tile that fits every end and is no double (capicúa) adds {}.",
+        },
+    )
+    blank_bonus: int = _rule(0, {0: "", ...: "Going out with 0-0 adds {}."})
+    round_bonuses: tuple[int, ...] = _rule(
+        (), {(): "", ...: "The winners of the first rounds get {} more, in that order."}
+    )
+    take_points: bool = _flag("The winner also takes the points that the opponents scored in play.")
+    whitewash: bool = _flag(
+        "A win by the side that trails makes the totals 0-0, and the match opens again."
+    )
     last_tile_factor: int = _rule(
         1,
         {1: "", ...: "Whoever laid the last tile is charged {} times, unless nobody holds fewer."},
@@ -219,47 +261,6 @@ class Rules:
     target: int = _rule(0, {0: "", ...: "A match ends when a total reaches {}."}, _ALL)
     exact: bool = _flag("A score that would take a total past the target is void.", _ALL)
     rounds: int = _rule(0, {0: "", 1: "A match is one round.", ...: "A match is {} rounds."}, _ALL)
-    next_lead: str = _rule(
-        "rotate",
-        {
-            "rotate": "The first player moves one seat on with each round.",
-            "winner": "Later rounds are opened by the last one's winner, with any tile unless each "
-            "round has its own double. After a block that is the winning side's lightest hand, "
-            "and with no winner, the same player again.",
-            "named": "The first player of a round is whoever the record names, or else the next.",
-        },
-        "line italian",
-    )
-    trains: bool = _flag(
-        "Each seat has a train that starts at the centre, and there is one public train. A tile "
-        "goes on the player's own train, the public one, or a marked one. A pass marks the "
-        "player's train, until they lay on it again. A double that must be covered is open to all, "
-        "and one whose other tiles are all on the table need not be."
-    )
-    first_chain: bool = _flag(
-        "In their first turn, a player may lay a whole chain on their own train, and stop it with "
-        "a pass that marks nothing."
-    )
-    play_on: bool = _flag("Partners play on until both are out, and an empty hand is skipped.")
-    out_bonus: int = _rule(0, {0: "", ...: "Going out adds {} to the points for the last tile."})
-    pass_bonus: int = _rule(
-        0, {0: "", ...: "A player scores {} for laying again after all the others have passed."}
-    )
-    capicua: int = _rule(
-        0,
-        {
-            0: "",
-            ...: "Going out with a tile that fits every end and is no double (capicúa) adds {}.",
-        },
-    )
-    blank_bonus: int = _rule(0, {0: "", ...: "Going out with 0-0 adds {}."})
-    round_bonuses: tuple[int, ...] = _rule(
-        (), {(): "", ...: "The winners of the first rounds get {} more, in that order."}
-    )
-    take_points: bool = _flag("The winner also takes the points that the opponents scored in play.")
-    whitewash: bool = _flag(
-        "A win by the side that trails makes the totals 0-0, and the match opens again."
-    )
     # Where to find the game that most people mean by this name, if it is another.
     usual: str = field(default="", compare=False)
 
@@ -321,7 +322,7 @@ class Rules:
         """Return what is written down for so many points, to the nearest `unit`."""
         return (points + self.unit // 2) // self.unit
 
-    def describe(self) -> list[str]:
+    def describe(self, names: Names = SEATS) -> list[str]:
         """Return the rules in plain words, a sentence or two for each."""
         sizes: dict[int, list[int]] = {}
         for players, size in sorted(self.hands):
@@ -332,7 +333,7 @@ class Rules:
         ]
         sets = listing(map(set_name, self.tops), word="or")
         lines = [f"For {'; or '.join(tables)}.", f"The set is {sets}.", KINDS[self.kind]]
-        lines += [self.say(rule.name) for rule in self.rule_fields()]
+        lines += [self.say(rule.name, names) for rule in self.rule_fields()]
         if not self.target and not self.rounds:
             lines.append("A match lasts an agreed number of rounds, or up to an agreed total.")
         if self.usual:
@@ -343,7 +344,7 @@ class Rules:
         """Return why something is refused, with any pointer to the usual game of this name."""
         return pointing(cause, self.usual)
 
-    def say(self, name: str) -> str:
+    def say(self, name: str, names: Names = SEATS) -> str:
         """Return the words for one rule, which are none where it has no effect."""
         in_choices("the rule", name, RULES)
         idle = dict.fromkeys(_FOR_THE_WINNER, self.prize == "penalty")
@@ -351,29 +352,20 @@ class Rules:
         idle["next_lead"] = self.lead not in ("any", "centre") and not self.winner_leads_any
         words, value = RULES[name].metadata["words"], vars(self)[name]
         text: str = "" if idle.get(name) else words.get(value, words.get(...))
-        return text.format(listing(value) if isinstance(value, tuple) else value)
+        return text and worded(text, value, names)
 
     def rule_fields(self) -> Iterator[Field[object]]:
         """Yield the rules that this kind of game has, in the order in which they are told."""
-        rules = (RULES[name] for name in _IN_ORDER)
-        return (rule for rule in rules if self.kind in rule.metadata["kinds"])
+        return (rule for rule in RULES.values() if self.kind in rule.metadata["kinds"])
 
 
 RULES = {rule.name: rule for rule in fields(Rules) if rule.metadata}
 
-# A new field has to come last, for those who pass values by place, but is told with its kin.
-_TOLD_AFTER = {
-    "lead": ["next_lead"],
-    "foot": ["trains", "first_chain"],
-    "scoring": ["pass_bonus", "out_bonus", "play_on"],
-    "prize": ["capicua", "blank_bonus", "round_bonuses", "take_points", "whitewash"],
-}
-_IN_ORDER = [
-    each
-    for name in RULES
-    if not any(name in moved for moved in _TOLD_AFTER.values())
-    for each in (name, *_TOLD_AFTER.get(name, ()))
-]
+
+def worded(words: str, value: object, names: Names = SEATS) -> str:
+    """Fill in the words for a rule's value."""
+    partners = sentence(f"{names.several((0, 2))} play against {names.several((1, 3))}")
+    return words.format(listing(value) if isinstance(value, tuple) else value, partners=partners)
 
 
 def pointing(cause: str, usual: str) -> str:

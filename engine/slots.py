@@ -207,5 +207,5 @@ def _disproved(slots: list[Slots], shown: list[set[Tile]], now: Position) -> str
         for tile in sorted(tiles.difference(*(each.tiles for each in own))):
             for why in filter(None, (each.why_not.get(tile) for each in reversed(own))):
                 does = "lays" if tile in now.laid() else "is left with"
-                return f"seat {seat} {does} {tile}, but {why}"
+                return f"{now.names.of(seat)} {does} {tile}, but {why}"
     return None

@@ -1,4 +1,7 @@
-"""The multiplayer games in the catalogue."""
+"""The multiplayer games in the catalogue.
+
+`engine` imports a name when it is first used, so only the verbs that search load its analysis.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,17 +10,13 @@ from functools import partial
 from typing import Any
 
 from dominolab import engine
-from dominolab.app.games.hints import plain_hint
-from dominolab.app.games.opponent.contest import Contest
-from dominolab.app.games.opponent.roster import NONE, OPPONENTS, USUAL, choose_opponent
+from dominolab.app.games.opponent.strengths import NONE, STRATEGY_NAMES, STRENGTHS, USUAL
 from dominolab.app.games.words import RuleBook, ShownPosition, Summary
 from dominolab.app.kind import TABLE, Card, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, FileText, Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
-from dominolab.engine import STRATEGIES, Game, Rules
-from dominolab.engine.analysis.claims import verify_answer
-from dominolab.engine.analysis.fair import only_known_seat
+from dominolab.engine import Game, Rules
 from dominolab.engine.records.replay import score
 from dominolab.errors import InputError
 from dominolab.notation import parse_tile
@@ -25,7 +24,7 @@ from dominolab.puzzles.base import Entry
 from dominolab.sampling import seed_or_random
 from dominolab.search import check_timeout
 from dominolab.settings import read_pairs
-from dominolab.solvers.runs.options import Jobs
+from dominolab.solvers.runs.options import CheckpointFile, Jobs
 
 _GAME = Option(
     "The game or its house rules, if the record names none.",
@@ -79,6 +78,8 @@ def _verify(entry: Entry[Game], *, timeout: float | None = None) -> engine.Repor
     """What solve and puzzle print is a record under "puzzle", with claims about it."""
     check_timeout(timeout)
     if "puzzle" in entry.record:
+        from dominolab.engine.analysis.claims import verify_answer
+
         return verify_answer(entry.puzzle, entry.record, timeout)
     return engine.verify(entry.puzzle)
 
@@ -133,6 +134,25 @@ def _simulate(
     )
 
 
+def _solve(game: Game, *, timeout: float | None = None) -> "engine.Solution":
+    return engine.solve(game, timeout=timeout)
+
+
+def _puzzle(
+    rules: Rules,
+    count: int = 1,
+    *,
+    tiles: int = 12,
+    seed: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+    checkpoint: CheckpointFile = None,
+) -> Iterator["engine.Endgame"]:
+    return engine.endgames(
+        rules, count, tiles=tiles, seed=seed, jobs=jobs, timeout=timeout, checkpoint=checkpoint
+    )
+
+
 def _patience(game: Game, timeout: float | None) -> float | None:
     """Return the timeout for sampling. In a game with a line, that keeps itself short unasked."""
     return _PATIENCE if timeout is None and game.rules.kind != "line" else timeout
@@ -146,7 +166,7 @@ def _advise(
     tile: str | None = None,
     seed: int | None = None,
     timeout: float | None = None,
-) -> engine.Advice:
+) -> "engine.Advice":
     drawn, timeout = parse_tile(tile) if tile else None, _patience(game, timeout)
     return engine.advise(game, seat=seat, tile=drawn, samples=samples, seed=seed, timeout=timeout)
 
@@ -158,8 +178,8 @@ def _review(
     samples: int = 200,
     seed: int | None = None,
     timeout: float | None = None,
-) -> engine.Review | engine.FairReview:
-    if seat is None and only_known_seat(game) is None:
+) -> "engine.Review | engine.FairReview":
+    if seat is None and game.rounds[-1].only_known_seat is None:
         return engine.review(game, timeout=_PATIENCE if timeout is None else timeout)
     timeout = _patience(game, timeout)
     return engine.fair_review(game, seat=seat, samples=samples, seed=seed, timeout=timeout)
@@ -179,16 +199,9 @@ def _fresh(
 def _play(
     game: Game, *, opponent: str | None = None, seat: int | None = None, seed: int | None = None
 ) -> Session[Any]:
-    rules = game.rules.describe()
-    opponent = choose_opponent(opponent or (NONE if seat is None else USUAL), game.rules)
-    if opponent != NONE:
-        if seat is None:  # a position, such as a puzzle's, is for its mover
-            seat = engine.position_of(game).player if game.rounds[-1].table else 0
-        contest = Contest.of(game, opponent, seat, seed_or_random(seed))
-        return Session(contest, Contest.hint, ending="", source=game, rules=rules)
-    if seat is not None:
-        raise InputError("a seat is for playing against the computer, so choose an opponent")
-    return Session(engine.position_of(game), plain_hint, ending="", source=game, rules=rules)
+    from dominolab.app.games.sessions import session_of
+
+    return session_of(game, opponent, seat, seed)
 
 
 _named = partial(Task, subject=_rules, words=_NAMED)
@@ -244,8 +257,8 @@ KIND = Kind(
             "partners --count 200 --seed 1 --strategy club,heaviest --paired",
             words=_NAMED | {"count": Option("How many deals.", usual="1000, or 1 with --records")},
         ),
-        "solve": Question[Game](
-            engine.solve,
+        "solve": Question(
+            _solve,
             "With all hands open: the exact value, best play, and the value of every move.\n\n"
             "With three or more sides, all the others are taken to play against the mover.",
             """'{"game": "partners", "deal": 1}'""",
@@ -272,7 +285,7 @@ KIND = Kind(
             },
         ),
         "puzzle": _named(
-            engine.endgames,
+            _puzzle,
             "Make endgames in which exactly one move wins, and it is not the heaviest tile.",
             "partners --seed 1",
             words={
@@ -298,7 +311,7 @@ KIND = Kind(
                     "Who plays the other seats: beginner, club or expert, a strategy, or none. "
                     "The usual one is club, in a game with a line.",
                     choices=(
-                        *dict.fromkeys(("beginner", "club", "expert", *OPPONENTS)),
+                        *dict.fromkeys((*STRENGTHS, *STRATEGY_NAMES)),
                         NONE,
                         USUAL,
                     ),
@@ -315,7 +328,7 @@ KIND = Kind(
         "rule": Option("A house rule or an option.", "KEY=VALUE"),
         "players": Option("The number of players."),
         "top": Option("The highest number in the set.", usual="the game's own"),
-        "strategy": Option(f"By seat, repeated as needed: {', '.join(STRATEGIES)}.", "LIST"),
+        "strategy": Option(f"By seat, repeated as needed: {', '.join(STRATEGY_NAMES)}.", "LIST"),
         "matches": Option("Play whole matches, not single rounds."),
         "paired": Option("Play each deal from every side, and count by strategy."),
         "records": Option("Print the records in place of statistics."),

@@ -1,11 +1,11 @@
-"""A match against the computer in plain words, for the person who plays it."""
+"""A match in plain words: how it stands and ends and, against the computer, what each seat did."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from dominolab.app.games.match import Match
 from dominolab.app.games.opponent.contest import Contest
 from dominolab.engine import Position
 from dominolab.engine.kinds.dominance import Assign
@@ -14,17 +14,6 @@ from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import Move, event_of
 from dominolab.errors import listing, plural, sentence
 from dominolab.tiles import Tile
-
-# The engine's words about the person's seat, which stands for SEAT, and ours.
-_TO_YOU = {
-    r"SEAT is to move and does not hold": "you don't hold",
-    r"SEAT drew but holds": "you can't draw, since you can lay",
-    r"SEAT passed but holds": "you can't pass, since you can lay",
-    r"SEAT passed but must draw": "you must draw",
-    r"SEAT leads": "you lead",
-    r"SEAT may go on only with their": "you may go on only with your",
-    r"SEAT": "you",
-}
 
 
 class _Step(NamedTuple):
@@ -52,28 +41,14 @@ class Player:
     is_to_move: bool
 
 
-def name_of(contest: Contest, seat: int) -> str:
-    sides = contest.now.sides
-    if seat == contest.seat:
-        return "you"
-    return "your partner" if sides[seat] == sides[contest.seat] else f"seat {seat}"
-
-
-def to_you(contest: Contest, words: str) -> str:
-    """Reword what the engine says about seats, for the person."""
-    for theirs, ours in _TO_YOU.items():
-        words = re.sub(theirs.replace("SEAT", rf"\bseat {contest.seat}\b"), ours, words)
-    return re.sub(r"\bseat (\d+)\b", lambda found: name_of(contest, int(found[1])), words)
-
-
 def title(contest: Contest) -> str:
     return contest.now.rules.name.replace("-", " ").capitalize()
 
 
 def heading(contest: Contest) -> str:
     """Name the opponent, the round and what wins the match."""
-    rules, number = contest.now.rules, contest.standing.played + 1
-    if not contest.begun.is_match or rules.rounds == 1:
+    rules, number = contest.now.rules, contest.round.before.played + 1
+    if not contest.game.is_match or rules.rounds == 1:
         return f"Against {contest.opponent}."
     facts = [f"round {number}" + (f" of {rules.rounds}" if rules.rounds else "")]
     if rules.target:
@@ -85,10 +60,10 @@ def heading(contest: Contest) -> str:
 
 def players(contest: Contest) -> list[Player]:
     """List the seats in the order of play, from the person's."""
-    now, totals = contest.now, contest.score.totals
+    now, totals = contest.now, contest.totals
     return [
         Player(
-            name_of(contest, seat).removeprefix("your ").capitalize(),
+            contest.names.of(seat).removeprefix("your ").capitalize(),
             len(now.hands[seat]) if now.rules.hand else None,
             totals[seat],
             seat == now.player and not now.result,
@@ -97,9 +72,9 @@ def players(contest: Contest) -> list[Player]:
     ]
 
 
-def seats_from(contest: Contest) -> list[int]:
-    count = contest.now.rules.players
-    return [(contest.seat + step) % count for step in range(count)]
+def seats_from(match: Match) -> list[int]:
+    """List the seats in the order of play, from that of the person who is addressed, if any is."""
+    return [((match.names.you or 0) + step) % len(match.seats) for step in match.seats]
 
 
 def has_stock(contest: Contest) -> bool:
@@ -113,21 +88,24 @@ def hands(contest: Contest) -> Iterator[str]:
     seen = contest.seen
     own, *others = seats_from(contest)
     if seen.rules.hand and not seen.result:
-        sizes = {name_of(contest, seat): len(seen.hands[seat]) for seat in others}
+        sizes = {contest.names.of(seat): len(seen.hands[seat]) for seat in others}
         sizes |= {"the stock": len(seen.stock)} if has_stock(contest) else {}
         yield sentence(", ".join(f"{name} has {plural(n, 'tile')}" for name, n in sizes.items()))
     for seat in [*others, own]:
         if hand := sorted(filter(None, seen.hands[seat])):
-            holds = f"{name_of(contest, seat)} {'hold' if seat == own else 'holds'}"
+            holds = contest.names.says(seat, "holds", "hold")
             pips = f" ({plural(sum(tile.pips for tile in hand), 'pip')})" if seen.result else ""
             yield f"{holds.capitalize()} {' '.join(map(str, hand))}{pips}"
 
 
-def by_side(contest: Contest, points: Sequence[int]) -> str:
+def by_side(match: Match, points: Sequence[int]) -> str:
     """Give each seat's points, or each pair's where the partners are fixed."""
-    if contest.now.rules.teams == "partners":
-        return f"{points[contest.seat]} for your side, {points[contest.seat - 1]} for theirs"
-    return ", ".join(f"{points[seat]} for {name_of(contest, seat)}" for seat in seats_from(contest))
+    names, you = match.names, match.names.you
+    if match.game.rules.teams != "partners":
+        return ", ".join(f"{points[seat]} for {names.of(seat)}" for seat in seats_from(match))
+    if you is None:
+        return ", ".join(f"{points[seat]} for {names.several((seat, seat + 2))}" for seat in (0, 1))
+    return f"{points[you]} for your side, {points[you - 1]} for theirs"
 
 
 def turns(contest: Contest, since: int = 0) -> list[WordedTurn]:
@@ -149,7 +127,7 @@ def _turn(contest: Contest, seat: int, steps: list[_Step]) -> WordedTurn:
     deeds = list[str]()
     for verb, alike in groupby(_deeds(steps, is_own), lambda deed: deed[0 if is_own else 1]):
         deeds.append(f"{verb} {', then '.join(what for *_, what in alike)}".strip())
-    words = f"{name_of(contest, seat)} {listing(deeds, len(deeds))}"
+    words = f"{contest.names.of(seat)} {listing(deeds, len(deeds))}"
     if points := sum(event_of(step.after).points for step in steps):
         words += f": {plural(points, 'point')}"
     laid = steps[-1].after.laid()[len(steps[0].before.laid()) :]
@@ -180,37 +158,37 @@ def _deeds(steps: list[_Step], is_own: bool) -> Iterator[tuple[str, str, str]]:
             )
 
 
-def outcome(contest: Contest) -> list[str]:
+def outcome(match: Match) -> list[str]:
     """Say how the round ended and what it scored, and who won the match if that is over too."""
-    now, rules = contest.now, contest.now.rules
-    if not now.result:
+    now, rules = match.position, match.game.rules
+    if not now or not (result := now.result):
         return []
-    lines = [sentence(to_you(contest, now.result.reason.replace("it is", "the round is")))]
-    is_alone = not contest.begun.is_match or rules.rounds == 1
-    if is_alone or now.result.blocked or not rules.counts_ends:  # else the points say more
-        lines[0] += f" {_wins(contest, now.result.winners, 'game' if is_alone else 'round')}"
+    lines = [sentence("the round is blocked" if result.blocked else result.reason)]
+    if not result.scored:
+        return lines
+    is_alone = match.is_over and (rules.rounds == 1 or not match.winners)
+    if is_alone or result.blocked or not rules.counts_ends:  # else the points say more
+        lines[0] += " " + sentence(_wins(match, result.winners, "game" if is_alone else "round"))
     kind = "Penalties" if rules.prize == "penalty" else "Points"
     if rules.whitewash and min(now.scores) < 0:
         lines.append("The side that trailed has won a round, so the match is back at 0-0.")
     elif any(now.scores):
-        lines.append(f"{kind} in this round: {by_side(contest, now.scores)}.")
-    if contest.is_over and not is_alone:
-        score = contest.score
-        won = _wins(contest, score.winners(rules), "match").removesuffix(".")
-        lines.append(f"{won}: {by_side(contest, score.totals)}.")
+        lines.append(f"{kind} in this round: {by_side(match, now.scores)}.")
+    if match.is_over and not is_alone:
+        won = _wins(match, match.winners, "match")
+        lines.append(sentence(f"{won}: {by_side(match, match.totals)}"))
     return lines
 
 
 def has_won(contest: Contest) -> bool:
     """Tell whether the person has won the match or, while that goes on, the round just ended."""
-    if contest.is_over and contest.begun.is_match:
-        return contest.seat in contest.score.winners(contest.now.rules)
-    return bool(contest.now.result and contest.seat in contest.now.result.winners)
+    result = contest.now.result
+    return bool(result and contest.seat in (contest.winners or result.winners))
 
 
-def _wins(contest: Contest, winners: Sequence[int], what: str) -> str:
-    if len(winners) in (0, len(contest.now.hands)):
-        return f"Nobody wins the {what}."
-    names = [name_of(contest, seat) for seat in seats_from(contest) if seat in winners]
-    verb = "win" if len(names) > 1 or contest.seat in winners else "wins"
-    return sentence(f"{listing(names, len(names))} {verb} the {what}")
+def _wins(match: Match, winners: Sequence[int], what: str) -> str:
+    if len(winners) in (0, len(match.seats)):
+        return f"nobody wins the {what}"
+    verb = "win" if len(winners) > 1 or match.names.you in winners else "wins"
+    in_order = [seat for seat in seats_from(match) if seat in winners]
+    return f"{match.names.several(in_order)} {verb} the {what}"

@@ -6,10 +6,12 @@ from typing import Any
 
 import dominolab.app.games.opponent.gestures  # noqa: F401 - it registers views
 from dominolab.app.concentration.spots import draw_layout
+from dominolab.app.games.figures.tables import laid_figure
+from dominolab.app.games.figures.trains import draw_trains, readable
 from dominolab.app.games.hints import Hint
 from dominolab.app.games.words.positions import by_seat, in_play
-from dominolab.app.games.words.tables import laid_figure, last_turn, layout_rows
-from dominolab.app.games.words.trains import draw_trains, readable, tracks_of
+from dominolab.app.games.words.tables import last_turn, layout_rows
+from dominolab.app.games.words.trains import tracks_of
 from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.help import Stage, stages_of, targets_of
 from dominolab.app.play.scene import (

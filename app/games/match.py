@@ -1,25 +1,27 @@
-"""A match in progress. Its whole state is a record, and each entry makes a longer one."""
+"""A match in progress, at a real table or against the computer.
+
+Its whole state is a record, and each entry makes a longer one. Where the record hides tiles, the
+match asks for them once they matter. `opponent.contest` adds the computer's seats and its deals.
+"""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from dominolab.app.games.scoresheet.taps import Pad, tap
-from dominolab.engine import Game, Position, Report, Round, Rules, Standing, verify
+from dominolab.engine import Game, Names, Position, Report, Round, Rules, Standing, verify
 from dominolab.engine.line.leading import opens_by_seat
 from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.position import Move
 from dominolab.engine.records.seats import Seats
-from dominolab.errors import InputError, in_range, listing, plural, quote
+from dominolab.errors import InputError, in_range, plural, quote
 from dominolab.notation import parse_tile
 from dominolab.tiles import Tile
 
 MAX_NAME = 24
-
-_UNNAMED = re.compile(r"^Player (\d+)$")
 
 
 @dataclass(frozen=True)
@@ -44,54 +46,97 @@ class Showing:
     tiles: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+class RoundSoFar(NamedTuple):
+    """The last round: how the match stood `before` it, its last legal position, which is None if
+    it can't start yet, and each of its moves with the position before that."""
+
+    before: Standing
+    position: Position | None
+    history: tuple[tuple[Position, Move], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
 class Match:
-    """A record and the players' names. An entry that breaks a rule raises InputError."""
+    """A record and the players' names. An entry that breaks a rule raises InputError. If the last
+    round is already `replayed`, the record is not gone through again.
+
+    >>> from dominolab.engine import get_rules
+    >>> Match.begin(get_rules("all-fives"), ["Anna", "Boris"]).play("6-6").play("6-3").totals
+    (0, 15)
+    """
 
     game: Game
-    names: tuple[str, ...]
+    names: Names
+    replayed: RoundSoFar | None = None
 
     @classmethod
-    def of(cls, game: Game, names: Sequence[str] = ()) -> Self:
+    def of(cls, game: Game, names: Sequence[str] = ()) -> "Match":
         """Name the players: as given, or else as the record does, or else by number."""
         given = [" ".join(name.split())[:MAX_NAME] for name in names or game.names]
         given += [""] * game.rules.players
-        seated = tuple(given[seat] or f"Player {seat + 1}" for seat in range(game.rules.players))
+        seated = tuple(given[seat] or _unnamed(seat) for seat in range(game.rules.players))
         for seat, name in enumerate(seated):
             if name.casefold() in map(str.casefold, seated[:seat]):
                 raise InputError(f"two players are called {quote(name)}")
-        return cls(game, seated)
+        return Match(game, Names(seated))
 
     @classmethod
-    def begin(cls, rules: Rules, names: Sequence[str] = ()) -> Self:
+    def begin(cls, rules: Rules, names: Sequence[str] = ()) -> "Match":
         return cls.of(Game(rules, (Round(),), is_match=True), names)
 
     @cached_property
     def report(self) -> Report:
-        return verify(self.game, strict=False)
+        return verify(self.game, strict=False, names=self.names)
+
+    @cached_property
+    def round(self) -> RoundSoFar:
+        if self.replayed:
+            return self.replayed
+        game, report, earlier = self.game, self.report, len(self.game.rounds) - 1
+        position = report.position if len(report.rounds) > earlier else None
+        history = report.history if position else ()
+        carried = game.totals or (0,) * game.rules.players
+        totals = tuple(map(sum, zip(carried, *report.rounds[:earlier], strict=True)))
+        first, opening = game.rounds[-1].first, history[0][0] if history else position
+        if first is None:
+            first = opening.player if opening else 0
+        before = Standing.of(game.rules, totals, game.played + earlier, first)
+        return RoundSoFar(before, position, history)
 
     @property
     def position(self) -> Position | None:
-        """The last legal position, or None if the last round can't start yet."""
-        return self.report.position if len(self.report.rounds) == len(self.game.rounds) else None
+        return self.round.position
+
+    @property
+    def seats(self) -> range:
+        return range(self.game.rules.players)
+
+    @property
+    def standing(self) -> Standing:
+        """How the match stands, with this round's points so far."""
+        before, now, _ = self.round
+        return before.after(now.rules, now.scores, now.leader, now.winner) if now else before
 
     @property
     def totals(self) -> tuple[int, ...]:
-        before = self.game.totals or (0,) * len(self.names)
-        return tuple(map(sum, zip(before, *self.report.rounds, strict=True)))
+        return self.standing.totals
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match; none while it goes on."""
-        rules, now = self.game.rules, self.position
+        rules, now, standing = self.game.rules, self.position, self.standing
         is_scored = now and now.result and now.result.scored
-        standing = Standing(self.totals, self.game.played + len(self.game.rounds))
         return standing.winners(rules) if is_scored and standing.is_over(rules) else ()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended. One without an agreed end goes on."""
+        return bool(self.winners)
 
     @property
     def may_go_on(self) -> bool:
         """Whether the next round may start."""
-        return bool(self.position and self.position.result and not (self.winners or self.showing))
+        return bool(self.position and self.position.result and not (self.is_over or self.showing))
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -101,8 +146,8 @@ class Match:
             return ()
         if opens_by_seat(now):  # after the first round, the rules may say who it is
             is_free = len(self.game.rounds) == 1 or now.rules.next_lead == "named"
-            return tuple(range(len(self.names))) if is_free else ()
-        rounds = (replace(last, first=seat) for seat in range(len(self.names)))
+            return tuple(self.seats) if is_free else ()
+        rounds = (replace(last, first=seat) for seat in self.seats)
         tried = (each.start(now.rules, played=now.played) for each in rounds)
         seats = tuple(seat for seat, each in enumerate(tried) if each.player == seat)
         return seats if len(seats) > 1 else ()
@@ -117,7 +162,7 @@ class Match:
             title = "Which tile starts the table?"
             return Showing("stock", title, "Start", True, (Holder("First tile", 1),), whole)
         if is_fresh and rules.teams == "heaviest" and not last.hands:
-            holders = tuple(Holder(name, rules.hand) for name in self.names)
+            holders = tuple(Holder(name, rules.hand) for name in self.names.given)
             return Showing(
                 "hands", "The opening hands decide the teams", "Start", True, holders, whole
             )
@@ -127,7 +172,7 @@ class Match:
             return None
         holders = tuple(
             Holder(name, len(hand) if now.counted else None, _texts(hand))
-            for name, hand in zip(self.names, now.hands, strict=True)
+            for name, hand in zip(self.names.given, now.hands, strict=True)
         )
         title, tiles = "Which tiles are left in the hands?", _texts(now.unseen())
         return Showing("leftover", title, "Score the round", now.is_over, holders, tiles)
@@ -143,10 +188,7 @@ class Match:
         """Return the move that these taps mean, or else what to tap next."""
         if not self.position:
             raise InputError("the opening tiles must be entered first")
-        if isinstance(pad := tap(self.position, picked), str):
-            return pad
-        buttons = tuple(replace(each, label=self.say(each.label)) for each in pad.buttons)
-        return replace(pad, prompt=self.say(pad.prompt), buttons=buttons)
+        return tap(self.position, picked)
 
     def play(self, move: str, counts_hands: bool = True) -> Self:
         """Enter a move. With `counts_hands`, a lead is written into its player's hand, since the
@@ -161,14 +203,14 @@ class Match:
         if counts_hands and is_lead and isinstance(now, LinePosition):
             lead = None if now.rules.lead == "centre" else now.laid()[0]
             hand = (lead, *[None] * (now.rules.hand - 1))
-            changes["hands"] = [hand if at == step.seat else None for at in range(len(self.names))]
+            changes["hands"] = [hand if at == step.seat else None for at in self.seats]
         settled = self._with(**changes)
-        return tried if settled == tried else settled._checked()
+        return tried if settled.game == tried.game else settled._checked()
 
     def led_by(self, seat: int) -> Self:
-        in_range("the seat", seat, 0, len(self.names) - 1)
+        in_range("the seat", seat, 0, self.seats[-1])
         if seat not in self.leaders:
-            raise InputError(f"{self.names[seat]} can't open this round")
+            raise InputError(f"{self.names.of(seat)} can't open this round")
         return self._with(first=seat)
 
     def show(self, piles: Sequence[Sequence[str]]) -> Self:
@@ -182,35 +224,25 @@ class Match:
 
     def next_round(self) -> Self:
         if not self.may_go_on:
-            raise InputError("the match is over" if self.winners else "this round is not finished")
-        game = replace(self.game, rounds=(*self.game.rounds, Round()), is_match=True, scores=None)
-        return replace(self, game=game)
+            raise InputError("the match is over" if self.is_over else "this round is not finished")
+        dealt, so_far = self._deal()
+        game = replace(self.game, rounds=(*self.game.rounds, dealt), is_match=True, scores=None)
+        names = so_far.position.names if so_far and so_far.position else self.names
+        return replace(self, game=game, names=names, replayed=so_far)
 
-    def say(self, words: str) -> str:
-        """Put the players' names for the seats and their trains in the engine's words, except in
-        quoted moves."""
-
-        def owned(found: re.Match[str]) -> str:
-            if found[1] == "m":
-                return "the public train"
-            seat = int(found[1])
-            return f"{self.names[seat]}’s train" if seat < len(self.names) else found[0]
-
-        def named(found: re.Match[str]) -> str:
-            seats = [int(seat) for seat in found.groups() if seat]
-            if max(seats) >= len(self.names):
-                return found[0]
-            return listing((self.names[seat] for seat in seats), 2)
-
-        words = re.sub(r"\btrain (\d+|m)\b(?!')", owned, words)
-        return re.sub(r"(?<!')\b[Ss]eat(?: (\d+)|s (\d+) and (\d+))\b", named, words)
+    def _deal(self) -> tuple[Round, RoundSoFar | None]:
+        """Return the next round's record and, if it is known, its start. At a table it is not."""
+        return Round(), None
 
     def record(self) -> str:
         """Return the record as JSON, with the names, unless it would read some as seat numbers."""
         record = self.game.to_record() | {"top": self.game.rules.top}
-        names = list(self.names)
-        if not all(_UNNAMED.fullmatch(name) for name in names):
-            names = [_UNNAMED.sub(r"Player #\1", name) for name in names]
+        names, unnamed = list(self.names.given), list(map(_unnamed, self.seats))
+        if names != unnamed:  # among names, a record reads no seat numbers
+            names = [
+                f"Player #{seat + 1}" if name == unnamed[seat] else name
+                for seat, name in enumerate(names)
+            ]
         if _seats_in_order(names):
             record["players"] = names
             for part in record.get("rounds", [record]):
@@ -222,12 +254,16 @@ class Match:
         """Change the last round. Any scores that the record claimed no longer apply."""
         *earlier, last = self.game.rounds
         rounds = (*earlier, replace(last, scores=None, **changes))
-        return replace(self, game=replace(self.game, rounds=rounds, scores=None))
+        return replace(self, game=replace(self.game, rounds=rounds, scores=None), replayed=None)
 
     def _checked(self) -> Self:
-        if not self.report.valid:
-            raise InputError(self.say(str(self.report.reason)))
+        if not (report := self.report).valid:
+            raise InputError(str(report.reason), seat=report.seat)
         return self
+
+
+def _unnamed(seat: int) -> str:
+    return f"Player {seat + 1}"
 
 
 def _texts(tiles: Sequence[Tile | None]) -> tuple[str, ...]:

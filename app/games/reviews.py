@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import hypot
 
-from dominolab.engine import Game, Judged, fair_review, verify
+from dominolab.drawing.terminal.pieces import hanging
+from dominolab.engine import FairReview, Game, Judged, fair_review, verify
 from dominolab.engine.position import event_of
 from dominolab.engine.records.replay import history_of
 from dominolab.errors import DominoError, InputError, plural
@@ -14,8 +15,8 @@ REVIEWED_KINDS = ("line", "italian")
 
 _TIME = 10.0  # seconds, for all of a round's choices
 _FAIR = (
-    "Each choice is judged by what the player could know then, over many ways that the hidden "
-    "tiles could lie. The points are averages for this round."
+    "Each choice is judged by what the player could know then, over up to {:,} ways that the "
+    "hidden tiles could lie. The points are averages for this round."
 )
 _MARGIN = "'Give or take' is the margin of error: it holds 19 times in 20."
 _SHALLOW = "Some choices were too deep to solve in time, so they were played out by rules of thumb."
@@ -34,19 +35,33 @@ class WordedChoice:
 
 @dataclass(frozen=True)
 class Verdicts:
+    """A fair review in words. Its text is what the terminal shows."""
+
     summary: str
     choices: tuple[WordedChoice, ...]
     notes: tuple[str, ...]
+
+    def __str__(self) -> str:
+        width = max((len(each.played) for each in self.choices), default=0)
+        lines = [
+            hanging(f"{each.move:>3}. {each.played:<{width}}  {each.words}", width + 7)
+            for each in self.choices
+        ]
+        closing = filter(None, [self.summary, " ".join(self.notes)])
+        return "\n".join([*lines, *(hanging(each, 0) for each in closing)])
 
 
 def verdicts(game: Game, seat: int, seed: int = 1) -> Verdicts:
     """Review a seat's choices in the last round of a record."""
     if game.rules.kind not in REVIEWED_KINDS:
         raise InputError(f"there is no review for {game.rules.name}")
-    review = fair_review(game, seat=seat, seed=seed, timeout=_TIME)
+    return worded_review(fair_review(game, seat=seat, seed=seed, timeout=_TIME))
+
+
+def worded_review(review: FairReview) -> Verdicts:
     choices = review.choices
     notes = {
-        _FAIR: bool(choices),
+        _FAIR.format(review.samples): bool(choices),
         _MARGIN: any(choice.verdict != "best" for choice in choices),
         _DISPUTED: any(choice.disputed for choice in choices),
         _SHALLOW: any(choice.shallow for choice in choices),

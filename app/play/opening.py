@@ -1,17 +1,14 @@
 """Opening a session, on a puzzle and the moves so far or on a kind's example."""
 
-import re
 import shlex
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
-from dominolab.app.games.commentary import to_you
-from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.play.help import next_step
 from dominolab.app.session import Session
-from dominolab.errors import DominoError, InputError
+from dominolab.errors import InputError, Refusal
 
 _OPENING = 4  # the steps in an example of a game that has no solution
 _MAX_KEPT = 48  # games
@@ -39,11 +36,8 @@ def open_session(
     for move in moves[len(made) :]:
         try:
             session.play(move)
-        except DominoError as fault:
-            cause = fault.cause if isinstance(fault, InputError) else str(fault)
-            if isinstance(session.position, Contest):
-                cause = to_you(session.position, cause)
-            raise InputError(re.sub(r"^move \d+: ", "", cause)) from None
+        except Refusal as fault:
+            raise InputError(fault.reason, seat=fault.seat) from None
     if is_resumed and (options or session.text == puzzle):  # a game's name alone deals afresh
         _kept[key] = moves, session.fork(), notes
         if len(_kept) > _MAX_KEPT:

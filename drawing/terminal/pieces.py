@@ -1,5 +1,6 @@
 """Pieces of terminal drawings that several puzzles use."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import floor, log10
@@ -68,3 +69,8 @@ def draw_left(tiles: Iterable[tuple[int, int]]) -> list[str]:
     """Return the lines that list the tiles still to lay, or none if there is no such tile."""
     pieces = [f"{draw_tile(tile)} " for tile in tiles]
     return ["Left:", wrap(pieces)] if pieces else []
+
+
+def hanging(text: str, indent: int = 2) -> str:
+    """Fill a paragraph to the width, with its later lines indented, and cut no tile in two."""
+    return textwrap.fill(text, WIDTH, subsequent_indent=" " * indent, break_on_hyphens=False)

@@ -60,7 +60,7 @@ def fair_review(
     left out if the record shows only its hand. The `timeout` is shared among the choices."""
     (history, end), deadline = history_of(game), Deadline(timeout)
     samples, rng = in_range("the samples", samples, 2, MAX_SAMPLES), Random(seed_or_random(seed))
-    if seat is None and (seat := only_known_seat(game)) is None:
+    if seat is None and (seat := game.rounds[-1].only_known_seat) is None:
         raise InputError("say whose moves to review, with --seat")
     seat = in_range("the seat", seat, 0, game.rules.players - 1)
     views = list[View]()
@@ -86,12 +86,6 @@ def fair_review(
     lost, margin = sum(each.lost for each in judged), hypot(*(each.margin for each in judged))
     status = Status.UNKNOWN if reason else Status.SOLVED
     return FairReview(status, seat, _evenly(judged), lost, margin, samples, first, reason)
-
-
-def only_known_seat(game: Game) -> int | None:
-    """Return the seat whose hand the last round shows, if it shows no other."""
-    known = [seat for seat, hand in enumerate(game.rounds[-1].hands or ()) if hand and all(hand)]
-    return known[0] if len(known) == 1 else None
 
 
 def _judge(view: View, played: Move, weights: Weights) -> Judged:

@@ -215,7 +215,8 @@ class _Table:
                     choice = views[seat].position.read_move(choice)
                 move, after = now._make(choice)
             except (IllegalSolution, InputError) as fault:
-                raise IllegalSolution(f"seat {seat}'s strategy chose {choice}: {fault}") from None
+                cause = f"seat {seat}'s strategy chose {choice}: {fault}"
+                raise IllegalSolution(cause, seat=seat) from None
             history.append((now, move))
             now = after
         end = now.scores, now.leader, now.winner, set_of(result.winners), result.blocked

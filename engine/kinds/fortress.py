@@ -119,8 +119,9 @@ class FortressPosition(PositionOf[FortressMove, None]):
         return (Draw(parse_tile(drawn)) if drawn else move), None
 
     def _why_not(self, move: FortressMove) -> str:
+        mover = self.names.of(self.player)
         if self.owed:
-            return f"seat {self.player} laid a combination, and must give a tile away"
+            return f"{mover} laid a combination, and must give a tile away"
         if isinstance(move, Build):
             return "a tile must lie beside another on the table, or on two cells of one height"
         if isinstance(move, Draw) and not self.in_turn:
@@ -130,8 +131,9 @@ class FortressPosition(PositionOf[FortressMove, None]):
                 else "the stock is empty"
             )
         if self.in_turn:
-            return f"seat {self.player} has laid a tile, and must lay another or pass"
-        return f"seat {self.player} must lay or draw"
+            has = self.names.says(self.player, "has", "have")
+            return f"{has} laid a tile, and must lay another or pass"
+        return f"{mover} must lay or draw"
 
     def _after(self, move: FortressMove, how: None) -> Self:
         if isinstance(move, Draw):
@@ -166,4 +168,4 @@ class FortressPosition(PositionOf[FortressMove, None]):
         now = self._with(player=self._next(), in_turn=0, owed=0)
         if now.hands[now.player] or now.stock:
             return now
-        return now._ended_on_points(f"seat {now.player} can neither lay nor draw")
+        return now._ended_on_points(f"{now.names.of(now.player)} can neither lay nor draw")

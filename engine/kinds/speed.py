@@ -89,7 +89,10 @@ class SpeedPosition(PositionOf[Claim, None]):
         puzzle = Speed.default(double, top=self.rules.top, twice=self.rules.twice)
         joined = straighten(line, double)  # a tile may be typed backwards
         claim = Claim(int(seat), (*joined, *line[len(joined) :]))
-        puzzle.check(claim.line)
+        try:
+            puzzle.check(claim.line)
+        except IllegalSolution as fault:
+            raise IllegalSolution(fault.cause, seat=claim.seat, tiles=fault.tiles) from None
         return claim, None
 
     def _may_move(self, seat: int) -> bool:

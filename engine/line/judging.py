@@ -1,20 +1,16 @@
 """Judging a typed move in a game with a line: which legal move it is, or the rule that it
 breaks."""
 
-from typing import TYPE_CHECKING
-
 from dominolab.engine.line.leading import lead_rule, leads, why_not_lead
 from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass, Train, parse_move
+from dominolab.engine.line.state import LineState
 from dominolab.engine.line.table import End, Way, outward_halves
 from dominolab.engine.position import Ambiguous
 from dominolab.errors import IllegalSolution, listing
 from dominolab.tiles import Tile
 
-if TYPE_CHECKING:
-    from dominolab.engine.line.referee import LinePosition
 
-
-def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
+def interpret(now: LineState, text: str) -> tuple[LineMove, Way]:
     """Read a move from lower-case text. Return it as it is listed, with the way that it is laid."""
     rules, links = now.rules, now.table.links
     lead = links[0].turned.tile if links else None
@@ -22,7 +18,7 @@ def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
     if isinstance(move, Lay):
         return _place(now, move) if links else (_check_lead(now, move), None)
     if not links:
-        raise IllegalSolution(f"seat {now.player} must lead a tile")
+        raise IllegalSolution(f"{now.names.of(now.player)} must lead a tile")
     if isinstance(move, Draw) and rules.draw == "every-turn" and not why_not_pass(now):
         move = Pass()  # a turn that is only its draw
     if fault := why_not_draw(now) if isinstance(move, Draw) else why_not_pass(now):
@@ -31,31 +27,35 @@ def interpret(now: "LinePosition", text: str) -> tuple[LineMove, Way]:
     return move, None
 
 
-def why_not_draw(now: "LinePosition") -> str | None:
-    rules, seat = now.rules, f"seat {now.player}"
-    if rules.draw in ("never", "every-turn"):
-        return rules.say("draw").rstrip(".").lower()
+def why_not_draw(now: LineState) -> str | None:
+    rules, says = now.rules, now.names.says
+    if rules.draw == "never":
+        return "there is no drawing: a player who can't lay passes"
+    if rules.draw == "every-turn":
+        return "every turn ends with drawing one tile, which a record does not write"
+    if not now.stock:
+        return "the stock is empty"
     if not now._drawable():
-        return rules.say("reserve").rstrip(".").lower() if now.stock else "the stock is empty"
+        return f"the last {rules.reserve} tiles of the stock are never drawn"
     if now.again or (now.drew and rules.draw == "one"):
-        return f"{seat} may not draw any more in this turn"
+        return says(now.player, "may not draw any more in this turn")
     if (now.drew or not rules.free_draw) and (fitting := now._playable()):
-        return f"{seat} drew but holds {fitting}"
+        return says(now.player, "drew but holds", "can't draw, since you can lay") + f" {fitting}"
     return None
 
 
-def why_not_pass(now: "LinePosition") -> str | None:
-    seat = f"seat {now.player}"
+def why_not_pass(now: LineState) -> str | None:
+    says = now.names.says
     if now._may_stop():
         return None
     if fitting := now._playable():
-        return f"{seat} passed but holds {fitting}"
+        return says(now.player, "passed but holds", "can't pass, since you can lay") + f" {fitting}"
     if now.counted and now._must_draw():
-        return f"{seat} passed but must draw"
+        return says(now.player, "passed but must draw", "must draw")
     return None
 
 
-def _check_lead(now: "LinePosition", move: Lay) -> Lay:
+def _check_lead(now: LineState, move: Lay) -> Lay:
     if move.tile not in leads(now):
         if lead_rule(now) == "any" or move.tile.high > now.rules.top:
             now._check_held(move.tile)
@@ -65,7 +65,7 @@ def _check_lead(now: "LinePosition", move: Lay) -> Lay:
     return Lay(move.tile)
 
 
-def _place(now: "LinePosition", move: Lay) -> tuple[LineMove, Way]:
+def _place(now: LineState, move: Lay) -> tuple[LineMove, Way]:
     now._check_held(move.tile)
     table, rules = now.table, now.rules
     ways = {
@@ -90,7 +90,7 @@ def _place(now: "LinePosition", move: Lay) -> tuple[LineMove, Way]:
     return named.popitem()
 
 
-def _may_fit_elsewhere(now: "LinePosition", move: Lay) -> bool:
+def _may_fit_elsewhere(now: LineState, move: Lay) -> bool:
     """Tell whether a tile that is refused might be legal in the usual game of this name. Those
     differ in their sums, in what must be covered first, and in the arms of a double."""
     doubles = (tile for tile in now.laid() if tile.is_double)
@@ -98,18 +98,18 @@ def _may_fit_elsewhere(now: "LinePosition", move: Lay) -> bool:
     return now.rules.matching == "sum" or is_held_up or any(d.low in move.tile for d in doubles)
 
 
-def _ends_meant(now: "LinePosition", move: Lay) -> list[End]:
+def _ends_meant(now: LineState, move: Lay) -> list[End]:
     """Return those of the ends that the mover may use which a move's `on` could mean."""
     if isinstance(move.on, Tile) and not now.rules.trains:
         return now.table.ends_on(move.on)
     return [end for end in now.usable_ends() if _is_meant(now, move, end)]
 
 
-def _is_meant(now: "LinePosition", move: Lay, end: End) -> bool:
+def _is_meant(now: LineState, move: Lay, end: End) -> bool:
     return move.on in (None, end.number, end.tile, now._train_of(end))
 
 
-def _why_not_on_train(now: "LinePosition", move: Lay) -> str | None:
+def _why_not_on_train(now: LineState, move: Lay) -> str | None:
     """Return why a move breaks a rule about trains, or None if it does not."""
     rules, ends = now.rules, now.table.ends
     if isinstance(move.on, Train) and not any(_is_meant(now, move, end) for end in ends):
@@ -119,17 +119,23 @@ def _why_not_on_train(now: "LinePosition", move: Lay) -> str | None:
     meant = [end for end in ends if _is_meant(now, move, end)]
     fitted = [end for end in meant if end.number in move.tile]
     if urgent := next((end for end in ends if end.urgent), None):
-        return f"{urgent.tile}, on {now._train_of(urgent)}, must be covered first"
+        return f"{urgent.tile}, on {_named(now, urgent)}, must be covered first"
     if fitted and now.again:
-        return f"seat {now.player} may go on only with their own train, or pass"
+        whose = "your" if now.player == now.names.you else "their"
+        return f"{now.names.of(now.player)} may go on only with {whose} own train, or pass"
     if fitted:
-        return f"{now._train_of(fitted[0])} is not marked, so only its owner may lay on it"
+        return f"{_named(now, fitted[0])} is not marked, so only its owner may lay on it"
     if isinstance(move.on, Train):
-        return f"{move.tile} does not match the open {meant[0].number} of {move.on}"
+        return f"{move.tile} does not match the open {meant[0].number} of {_named(now, meant[0])}"
     return None
 
 
-def _why_not_place(now: "LinePosition", move: Lay) -> str:
+def _named(now: LineState, end: End) -> str:
+    """Name the train that has this end."""
+    return now.names.train(None if end.train == now.rules.players else end.train)
+
+
+def _why_not_place(now: LineState, move: Lay) -> str:
     table, rules = now.table, now.rules
     ends, meant = now.usable_ends(), _ends_meant(now, move)
     if any(outward_halves(move.tile, end.number, rules) for end in meant):

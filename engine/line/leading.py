@@ -9,6 +9,15 @@ RANKS: dict[str, Callable[[Tile], tuple[bool, int, int]]] = {
     "highest-double": lambda tile: (tile.is_double, tile.pips, tile.high),
     "lowest-double": lambda tile: (tile.is_double, -tile.pips, tile.high),
 }
+_WHO_LEADS = {
+    "highest-double": "the highest double dealt leads",
+    "lowest-double": "the lowest double dealt leads",
+    "top-double": "the set's highest double leads",
+    "falling-double": "the set's highest double leads in the first round, "
+    "and one lower in each next",
+    "centre": "the round's own double leads",
+    "any": "the first player leads",
+}
 
 
 def lead_rule(position: Position) -> str:
@@ -53,7 +62,8 @@ def first_to_move(position: Position) -> int:
 
 def why_not_lead(tile: Tile, position: Position) -> str:
     wanted, seat = next(iter(leads(position).items()))
-    rule = position.rules.say("lead").partition(";")[0].rstrip(".").lower()
+    rule = _WHO_LEADS[position.rules.lead]
     if wanted not in position.hands[seat]:  # who holds it is not known
         return f"{tile} can't lead: {rule}, which is {wanted}"
-    return f"{tile} can't lead: {rule}, and seat {seat} leads with {wanted}"
+    leader = position.names.says(seat, "leads", "lead")
+    return f"{tile} can't lead: {rule}, and {leader} with {wanted}"

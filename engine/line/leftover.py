@@ -6,7 +6,7 @@ from dominolab.engine.line.leading import due_double
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.scoring import Ending, settled
 from dominolab.engine.position import Pile, Position
-from dominolab.errors import IllegalSolution, InputError, listing, plural
+from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.tiles import Tile
 
 
@@ -29,11 +29,11 @@ def with_leftover(
     if not position.event and not position.result:
         return _without_moves(position, hands)
     _check_sizes(position, hands)
-    now, result = position._with(hands=hands), position.result
+    now, result, name = position._with(hands=hands), position.result, position.names.of
     for seat, hand in enumerate(hands):
         if not hand and not now.rules.play_on and (seat != now.last or not before):
-            who = f"seat {now.last} laid last" if before else "nobody has laid one"
-            raise IllegalSolution(f"seat {seat} has no tile left, but {who}")
+            who = f"{name(now.last)} laid last" if before else "nobody has laid one"
+            raise IllegalSolution(f"{name(seat)} has no tile left, but {who}", seat=seat)
     if isinstance(before, LinePosition) and now._is_out(now.last):
         return _gone_out(now, before)
     if result and result.scored:
@@ -42,7 +42,7 @@ def with_leftover(
         return settled(now, Ending(result.reason, result.blocked))
     for seat, hand in enumerate(hands):
         if tile := now._fitting(hand):
-            raise IllegalSolution(f"the round is not over: seat {seat} can lay {tile}")
+            raise IllegalSolution(f"the round is not over: {name(seat)} can lay {tile}", seat=seat)
     if now.counted and now._drawable():
         raise IllegalSolution("the round is not over: there are tiles to draw")
     return settled(now, Ending.block())
@@ -56,15 +56,15 @@ def _without_moves(start: LinePosition, hands: tuple[tuple[Tile, ...], ...]) -> 
         raise IllegalSolution("the round is not over: no tile has been laid")
     for seat, hand in enumerate(hands):
         if len(hand) > (most := rules.hand + start._drawable()):
-            raise IllegalSolution(f"seat {seat} can't be left with more than {most} tiles")
+            raise _fault(now, seat, f"can't be left with more than {most} tiles")
     if (lead := due_double(start)) and any(lead in hand for hand in hands):
         raise IllegalSolution(f"{lead} starts the table, so it is not left over")
     out = [seat for seat in range(rules.players) if now._is_out(seat)]
     if len(out) > (2 if rules.play_on else 1):
-        raise IllegalSolution(f"seats {listing(out)} can't all have gone out")
+        raise IllegalSolution(f"{now.names.several(out)} can't all have gone out")
     if out:
         now = now._with(last=out[0])._scored(out[0], rules.out_bonus)
-        return now if now.result else settled(now, Ending.out(out[0]))
+        return now if now.result else settled(now, Ending.out(now.names.of(out[0])))
     if rules.double_ends_round:
         return settled(now, Ending("a double was laid, or it is blocked"), known=False)
     known = rules.last_tile_factor == 1 and rules.blocked != "blocker-or-next"
@@ -92,7 +92,7 @@ def _check_tiles(position: LinePosition, hands: Sequence[Sequence[Tile]]) -> Non
                 raise IllegalSolution(f"{tile} has been laid, so it is not left over")
             may_be_unseen = None in held or None in drawable
             if tile not in {*held, *drawable} and not (may_be_unseen and tile in unseen):
-                raise IllegalSolution(f"seat {seat} can't hold {tile}")
+                raise _fault(position, seat, f"can't hold {tile}")
             shown.add(tile)
 
 
@@ -100,9 +100,11 @@ def _check_sizes(position: LinePosition, hands: Sequence[Sequence[Tile]]) -> Non
     """Check that these hands are what the moves have left."""
     for seat, (held, hand) in enumerate(zip(position.hands, hands, strict=True)):
         if missing := [tile for tile in held if tile and tile not in hand]:
-            raise IllegalSolution(f"seat {seat} still holds {missing[0]}")
+            raise _fault(position, seat, f"still holds {missing[0]}")
         is_more = position.sizes_known and len(hand) > len(held)
         if is_more or (position.counted and len(hand) < len(held)):
-            raise IllegalSolution(
-                f"seat {seat} has {plural(len(held), 'tile')} left, not {len(hand)}"
-            )
+            raise _fault(position, seat, f"has {plural(len(held), 'tile')} left, not {len(hand)}")
+
+
+def _fault(now: Position, seat: int, deed: str) -> IllegalSolution:
+    return IllegalSolution(now.names.says(seat, deed), seat=seat)

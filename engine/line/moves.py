@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, TypeAlias
 
+from dominolab.engine.names import SEATS
 from dominolab.engine.position import read_words
 from dominolab.errors import InputError
 from dominolab.notation import decode, parse_tile, scan
@@ -19,7 +20,7 @@ class Train(NamedTuple):
     owner: int | None
 
     def __str__(self) -> str:
-        return f"train {'m' if self.owner is None else self.owner}"
+        return SEATS.train(self.owner)
 
 
 class Lay(NamedTuple):

@@ -1,38 +1,30 @@
 """The position of every game that lays matching tiles, refereed by the fields of its Rules."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
 from dominolab.engine.line import moves as line_moves
 from dominolab.engine.line.judging import interpret, why_not_draw, why_not_pass
 from dominolab.engine.line.leading import first_to_move, leads, opens_by_seat
-from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass, Train
+from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass
 from dominolab.engine.line.scoring import Ending, play_points, settled
-from dominolab.engine.line.table import End, Table, Way, is_wild, outward_halves
-from dominolab.engine.position import Event, Move, Pile, PositionOf
+from dominolab.engine.line.state import LineState
+from dominolab.engine.line.table import End, Way, is_wild, outward_halves
+from dominolab.engine.position import Event, Move
 from dominolab.notation import decode
 from dominolab.tiles import Tile, set_size
 
 
 @dataclass(frozen=True, kw_only=True)
-class LinePosition(PositionOf[LineMove, Way]):
-    _move_types = (Lay, Draw, Pass)
+class LinePosition(LineState):
+    """The moves of a game with a line: which are legal, and what each does."""
 
-    table: Table = Table()  # noqa: RUF009 - it is immutable
-    last: int = 0  # the seat that laid the last tile
-    drew: bool = False  # in this turn
-    again: bool = False  # the mover has laid in this turn, and goes on
-    passes: int = 0  # in a row
-    marked: frozenset[int] = frozenset()  # the seats whose trains are open to everyone
-    begun: frozenset[int] = frozenset()  # with first_chain, the seats whose first turn has ended
+    _move_types = (Lay, Draw, Pass)
 
     @classmethod
     def split_moves(cls, text: str) -> list[str]:
         return line_moves.split_moves(text)
-
-    def laid(self) -> list[Tile]:
-        return [link.turned.tile for link in self.table.links]
 
     def _begin(self) -> Self:
         if self.rules.lead != "centre" or self.centre is None:
@@ -80,63 +72,12 @@ class LinePosition(PositionOf[LineMove, Way]):
             moves |= {move: None for move, fault in faults.items() if not fault}
         return moves
 
-    def usable_ends(self) -> list[End]:
-        """Return the open ends on which the mover may lay."""
-        ends, rules = self.table.open_ends(), self.rules
-        if not rules.trains or ends[0].urgent:
-            return ends
-        trains = {self.player} if self.again else {self.player, rules.players, *self.marked}
-        return [end for end in ends if end.train in trains]
-
     def _choices(self) -> list[End]:
         """Return the mover's ends, with just one of any that are alike."""
         if self.rules.trains:
             return self.usable_ends()
         ends = reversed(self.table.open_ends())
         return list({self.table.effect(end, self.rules): end for end in ends}.values())
-
-    def _train_of(self, end: End) -> Train | None:
-        if end.train is None:
-            return None
-        return Train(None if end.train == self.rules.players else end.train)
-
-    def _fitting(self, hand: Pile, ends: Sequence[End] | None = None) -> Tile | None:
-        """Return a known tile of the hand that fits one of the ends; by default, any open one."""
-        numbers = {end.number for end in (self.table.open_ends() if ends is None else ends)}
-        for tile in filter(None, hand):
-            for number in numbers:
-                if outward_halves(tile, number, self.rules):
-                    return tile
-        return None
-
-    def _may_fit(self, hand: Pile, ends: Sequence[End] | None = None) -> bool:
-        """Tell whether a tile of the hand fits, or one that is not known might."""
-        return bool(self._fitting((*hand, *self.unseen()) if None in hand else hand, ends))
-
-    def _playable(self) -> Tile | None:
-        """Return a tile that the mover is known to hold and could lay."""
-        return self._fitting(self.hands[self.player], self._sure_ends())
-
-    def _sure_ends(self) -> list[End]:
-        """Return the ends that the mover may use, whatever the unknown hands hold."""
-        return self.table.doubtful_arms(self.rules) or self.usable_ends()
-
-    def _may_stop(self) -> bool:
-        """Tell whether the mover has laid, and may end the turn even if another tile fits."""
-        return self.again and self.rules.turn != "run"
-
-    def _drawable(self) -> int:
-        return 0 if self.rules.draw == "never" else max(0, len(self.stock) - self.rules.reserve)
-
-    def _must_draw(self) -> bool:
-        """Tell whether a mover who can't lay has to draw before passing."""
-        draws = self.rules.draw == "until-able" or (self.rules.draw == "one" and not self.drew)
-        return draws and not self.again and self._drawable() > 0
-
-    def _is_out(self, seat: int) -> bool:
-        """Tell whether a seat has gone out, and so ended the round."""
-        seats = self._team(seat) if self.rules.play_on else (seat,)
-        return not any(self.hands[each] for each in seats)
 
     # Reading a move
 
@@ -214,9 +155,9 @@ class LinePosition(PositionOf[LineMove, Way]):
         now, void = now._scored(seat, points), now._is_void(seat, points)
         points, lacked = now.scores[seat] - self.scores[seat], frozenset[int]()
         if not now.result and is_out:
-            now = settled(now, Ending.out(seat).with_bonus(tile, self.table, rules))
+            now = settled(now, Ending.out(self.names.of(seat)).with_bonus(tile, self.table, rules))
         elif not now.result and way and tile.is_double and rules.double_ends_round:
-            now = settled(now, Ending(f"seat {seat} laid a double"))
+            now = settled(now, Ending(f"{self.names.of(seat)} laid a double"))
         elif not now.result:
             now = now._go_on(tile)
             if rules.turn == "run" and not now.again:

@@ -1,17 +1,15 @@
 """Points in the games with a line: for a play, and at the end of a round."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
+from dominolab.engine.line.state import LineState
 from dominolab.engine.line.table import Table, outward_halves
 from dominolab.engine.position import Result
 from dominolab.engine.rules import Rules
 from dominolab.tiles import Tile
 
-if TYPE_CHECKING:
-    from dominolab.engine.line.referee import LinePosition
-
-P = TypeVar("P", bound="LinePosition")
+P = TypeVar("P", bound=LineState)
 
 
 class Ending(NamedTuple):
@@ -23,8 +21,8 @@ class Ending(NamedTuple):
     bonus: int = 0
 
     @classmethod
-    def out(cls, seat: int) -> Self:
-        return cls(f"seat {seat} went out", went_out=True)
+    def out(cls, player: str) -> Self:
+        return cls(f"{player} went out", went_out=True)
 
     def with_bonus(self, tile: Tile, table: Table, rules: Rules) -> Self:
         """Add any bonus for going out with this tile. `table` is the one before it."""
@@ -132,7 +130,7 @@ def _needs_hands(rules: Rules, ending: Ending) -> bool:
     return not ending.went_out or rules.prize not in ("one", "none")
 
 
-def _lowest(now: "LinePosition", pips: Sequence[int]) -> int | None:
+def _lowest(now: LineState, pips: Sequence[int]) -> int | None:
     """Return a seat of the side that wins a blocked round, or None if no side does."""
     rule, sides, seats = now.rules.blocked, now.sides, range(len(pips))
     if rule == "nobody":

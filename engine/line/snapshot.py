@@ -9,6 +9,7 @@ from dominolab.engine.line.leading import due_double, lead_rule
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.scoring import Ending, settled
 from dominolab.engine.line.table import Table, is_wild, outward_halves
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import read_words
 from dominolab.engine.rules import Rules
 from dominolab.errors import IllegalSolution, InputError, listing
@@ -37,6 +38,7 @@ def from_snapshot(
     played: int = 0,
     any_lead: bool = False,
     centre: int | None = None,
+    names: Names = SEATS,
 ) -> LinePosition:
     """Return the position, or raise IllegalSolution with what is wrong in it.
 
@@ -47,7 +49,7 @@ def from_snapshot(
     tiles, joins = _read_arms(arms, rules)
     piles = [(None,) if hand is None else tuple(hand) for hand in hands or [None] * rules.players]
     position = arrange(rules, piles, stock or (), player, totals, len(tiles))
-    position = in_round(position, played, any_lead, centre)
+    position = in_round(position, played, any_lead, centre)._with(names=names)
     if not isinstance(position, LinePosition):
         raise InputError(f"{rules.name} has no line, so give its moves and not a table")
     if fault := set_fault(position, tiles):
@@ -75,12 +77,13 @@ def _with_outcome(now: LinePosition) -> LinePosition:
         now = now._with(sides=tuple(range(rules.players)))
     out = [seat for seat in range(rules.players) if now._is_out(seat)]
     if len(out) > (2 if rules.play_on else 1):
-        raise IllegalSolution(f"seats {listing(out)} can't all have gone out")
+        raise IllegalSolution(f"{now.names.several(out)} can't all have gone out")
     if out:
         known = not (rules.capicua or rules.blank_bonus)
-        return settled(now._with(last=out[0]), Ending.out(out[0]), known)
+        return settled(now._with(last=out[0]), Ending.out(now.names.of(out[0])), known)
     if not now.hands[now.player]:
-        raise IllegalSolution(f"seat {now.player} has no tile left, so it is not to move")
+        cause = now.names.says(now.player, "has no tile left, so it is not to move")
+        raise IllegalSolution(cause, seat=now.player)
     if _ended_by_double(now.table, rules):
         return settled(now, Ending("a double was laid"), known=False)
     return now._unless_blocked(rules.last_tile_factor == 1 and rules.blocked != "blocker-or-next")

@@ -52,7 +52,8 @@ _ANSWERS = (
 class Game(Readable):
     """What a record holds. `totals` are the scores of the `played` rounds before these, `scores` a
     claim about the match's end, `ignored` the keys that had no meaning, `notes` how the record
-    was read, and `names` what it calls the players, if not by number.
+    was read, and `names` what it calls the players, if not by number. `seating` has those of the
+    notes that say who sits where.
 
     >>> print(Game.parse("game: block \\n moves: 6-6 6-3"))
     game: block
@@ -86,6 +87,7 @@ class Game(Readable):
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
     names: tuple[str, ...] = field(default=(), compare=False, repr=False)
     played: int = 0
+    seating: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         rounds = as_tuple("the rounds", self.rounds)
@@ -217,7 +219,7 @@ class Game(Readable):
         rounds = tuple(
             read_round(part, rules, seats, typed, before, at) for at, part in enumerate(parts)
         )
-        notes = seats.notes
+        notes = list(seats.notes)
         by_round = rules.has_centre or rules.winner_leads_any or rules.round_bonuses
         if by_round and any(before.totals) and not shared.keys() & {"played", "centre"}:
             notes.append("without 'played', the rules are those for the first round of a match")
@@ -228,8 +230,18 @@ class Game(Readable):
         if 0 < len(read_hands(parts[0]) or ()) < rules.players:
             notes.append(f"there are {rules.players} players; the hands not given are unknown")
         unused = tuple(dict.fromkeys(ignored))
-        is_match, names = "rounds" in record, seats.names
-        return cls(rules, rounds, is_match, totals, claim, unused, tuple(notes), names, played)
+        return cls(
+            rules,
+            rounds,
+            "rounds" in record,
+            totals,
+            claim,
+            unused,
+            tuple(notes),
+            seats.names,
+            played,
+            tuple(seats.notes),
+        )
 
 
 def _as_json(values: Mapping[str, object]) -> dict[str, object]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.moves import names_a_tile
 from dominolab.engine.line.referee import LinePosition
+from dominolab.engine.names import Names
 from dominolab.engine.position import Ambiguous, Event, Move, Position, event_of
 from dominolab.engine.records.flanks import SIDE, Flanks
 from dominolab.engine.records.named_moves import without_seat
@@ -70,7 +71,7 @@ def _turns(before: Position, flanks: Flanks | None, text: str) -> list[Meaning]:
     """Return a turn for each meaning of a move. A seat in front of it must be the mover's."""
     seat, text = without_seat(text)
     if seat is not None and not before.is_over and not before._may_move(seat):
-        raise _out_of_turn(seat, before.player)
+        raise _out_of_turn(before.names, seat, before.player)
     if seat is not None and isinstance(before, SpeedPosition) and "seat" not in text.lower():
         text = f"seat {seat} {text}"
     side = None
@@ -86,12 +87,13 @@ def _turns(before: Position, flanks: Flanks | None, text: str) -> list[Meaning]:
         for move, after in meanings.items()
     ]
     if seat is not None and seat != turns[0].event.seat:
-        raise _out_of_turn(seat, turns[0].event.seat)
+        raise _out_of_turn(before.names, seat, turns[0].event.seat)
     return turns
 
 
-def _out_of_turn(seat: int, mover: int) -> IllegalSolution:
-    return IllegalSolution(f"seat {seat} moved, but it is seat {mover}'s turn")
+def _out_of_turn(names: Names, seat: int, mover: int) -> IllegalSolution:
+    cause = f"{names.of(seat)} moved, but it is {names.own(mover, 'turn')}"
+    return IllegalSolution(cause, seat=seat)
 
 
 def _distinct(readings: list[Reading], later: Sequence[str]) -> list[Reading]:

@@ -12,13 +12,13 @@ from dominolab.engine.line.leftover import with_leftover
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.matches import Standing
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Move, Pile, Position, event_of
 from dominolab.engine.records.game import Game
 from dominolab.engine.records.readings import Meaning, follow
 from dominolab.engine.records.rounds import Round
-from dominolab.engine.rules import Rules
 from dominolab.engine.slots import first_fault
-from dominolab.errors import IllegalSolution, InputError
+from dominolab.errors import IllegalSolution, InputError, Refusal
 from dominolab.puzzles.base import Pictured
 from dominolab.tiles import Tile
 
@@ -26,7 +26,8 @@ from dominolab.tiles import Tile
 @dataclass(frozen=True)
 class Step:
     """A move, what it scored at once, and what the ends count after it, where that scores. In
-    Italian, `count` is the running total. A score is `void` if it would pass an exact target."""
+    Italian, `count` is the running total. A score is `void` if it would pass an exact target.
+    `made` is the move as a value."""
 
     round: int
     seat: int
@@ -34,6 +35,7 @@ class Step:
     points: int
     count: int | None
     void: bool = False
+    made: Move | None = field(default=None, compare=False, repr=False, metadata={"json": False})
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,11 @@ class Report(Pictured):
     """The verdict on a record.
 
     `scores` are the round's, or a match's totals, and `rounds` has each round's. If it is not
-    `valid`, `reason` is the first fault, and `round` and `move` say where, from 1. Otherwise it
-    says how the round ended, if it has. `scored` is false if a round ended with points that the
-    record does not show enough to count. `position` is the last legal one. If the record came
-    in a solver's answer, that answer's keys are listed as `checked` or `unchecked`.
+    `valid`, `reason` is the first fault, and `round` and `move` say where, from 1, and `seat`
+    whose, if anyone's. Otherwise it says how the round ended, if it has. `scored` is false if a
+    round ended with points that the record does not show enough to count. `position` is the last
+    legal one. If the record came in a solver's answer, that answer's keys are listed as `checked`
+    or `unchecked`.
     """
 
     valid: bool
@@ -64,6 +67,16 @@ class Report(Pictured):
     _history: tuple[tuple[Position, Move], ...] = field(default=(), metadata={"json": False})
     checked: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()
+    seat: int | None = None
+
+    @property
+    def history(self) -> tuple[tuple[Position, Move], ...]:
+        """Each legal move of the last round that was reached, with the position before it."""
+        return self._history
+
+    def refusal(self) -> IllegalSolution:
+        """Return the fault of a record that is not valid."""
+        return IllegalSolution(str(self.reason), move=self.move, seat=self.seat)
 
 
 @dataclass(frozen=True)
@@ -76,9 +89,9 @@ class Moves(Pictured):
     position: Position = field(metadata={"json": False}, repr=False)
 
 
-def verify(game: Game, *, strict: bool = True) -> Report:
+def verify(game: Game, *, strict: bool = True, names: Names = SEATS) -> Report:
     """Replay a round, a match or a snapshot. InputError means that a move could not be read;
-    if not `strict`, that is reported like any other fault.
+    if not `strict`, that is reported like any other fault. Reasons call the seats by `names`.
 
     >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
     (5, 15)
@@ -88,7 +101,6 @@ def verify(game: Game, *, strict: bool = True) -> Report:
     position: Position | None = None
     standing = Standing.of(rules, game.totals, game.played, game.rounds[0].first or 0)
     scored, history = True, list[tuple[Position, Move]]()
-    in_match = game.is_match or game.totals is not None
 
     def report() -> Report:
         result = position and position.result
@@ -117,7 +129,7 @@ def verify(game: Game, *, strict: bool = True) -> Report:
         at = None
         try:
             before = _next_round(standing, position, each, scored) if position else standing
-            position, standing = _start(each, rules, before, in_match, game.is_match), before
+            position, standing = _start(each, game, before, names), before
             rounds.append(position.scores)
             start, turns = position, list[Meaning]()
             try:
@@ -130,12 +142,13 @@ def verify(game: Game, *, strict: bool = True) -> Report:
                     rounds[-1] = position.scores
                 shown = position.hands if each.leftover and turns else ()
                 if rules.kind in ("line", "italian") and (late := first_fault(positions, shown)):
+                    seat = next((turn.event.seat for turn in turns[late[0] :]), None)
                     del turns[late[0] :]
                     position, rounds[-1] = positions[late[0]], positions[late[0]].scores
-                    raise IllegalSolution(late[1])
+                    raise IllegalSolution(late[1], seat=seat)
                 if each.lead and not each.table and each.lead not in position.laid()[:1]:
                     raise IllegalSolution(f"the moves do not start with the lead, {each.lead}")
-            except (IllegalSolution, InputError):
+            except Refusal:
                 at = len(turns) + 1 if len(turns) < len(each.moves) else None
                 raise
             finally:
@@ -146,16 +159,12 @@ def verify(game: Game, *, strict: bool = True) -> Report:
             _check_claim(each.scores, position.scores, counted)
             if number == len(game.rounds):
                 _check_claim(game.scores, _after(standing, position).totals, scored)
-        except IllegalSolution as fault:
-            return replace(report(), valid=False, round=number, move=at, reason=str(fault))
-        except InputError as error:
-            if not strict:
-                return replace(report(), valid=False, round=number, move=at, reason=error.cause)
-            where = [f"round {number}"] if game.is_match else []
-            if at:
-                where.append(f"move {at}")
-            cause = f"{', '.join(where)}: {error.cause}" if where else error.cause
-            raise InputError(cause) from None
+        except Refusal as fault:
+            if strict and isinstance(fault, InputError):
+                where = f"in round {number}, " if game.is_match else ""
+                raise InputError(where + fault.cause, move=at, seat=fault.seat) from None
+            found = replace(report(), valid=False, reason=fault.cause)
+            return replace(found, round=number, move=at, seat=fault.seat)
     return report()
 
 
@@ -190,9 +199,8 @@ def history_of(game: Game) -> tuple[list[tuple[Position, Move]], Position]:
     """Return each move of the last round with the position before it, and the last position."""
     report = verify(game)
     if not report.valid or not report.position:
-        where = f"move {report.move}: " if report.move else ""
-        raise IllegalSolution(f"{where}{report.reason}")
-    return list(report._history), report.position
+        raise report.refusal()
+    return list(report.history), report.position
 
 
 def as_position(value: Position | Game) -> Position:
@@ -239,7 +247,7 @@ def _step(turn: Meaning, round: int, last: Position) -> Step:
             move = move._replace(on=end.tile)
     is_counted = isinstance(move, Add) or (isinstance(move, Lay) and before.rules.counts_ends)
     event, count = turn.event, count_of(after) if is_counted else None
-    return Step(round, event.seat, str(move), event.points, count, event.void)
+    return Step(round, event.seat, str(move), event.points, count, event.void, move)
 
 
 def _shown(position: Position, leftover: Sequence[Pile | None], turns: list[Meaning]) -> Position:
@@ -277,18 +285,20 @@ def _next_round(standing: Standing, ended: Position, following: Round, scored: b
     if following.first not in (None, now.first):
         why = "the lead moves one seat on, to"
         if rules.next_lead == "winner":
-            why = "nobody won" if ended.winner is None else f"seat {ended.winner} won"
+            why = "nobody won" if ended.winner is None else f"{ended.names.of(ended.winner)} won"
             why += " the round before, so the first player is"
-        raise IllegalSolution(rules.refusal(f"{why} seat {now.first}"))
+        raise IllegalSolution(rules.refusal(f"{why} {ended.names.of(now.first)}"))
     return now
 
 
-def _start(each: Round, rules: Rules, now: Standing, has_totals: bool, is_match: bool) -> Position:
-    due = centre_of(rules, now.played)
-    if is_match and due is not None and each.centre not in (None, due):
+def _start(each: Round, game: Game, now: Standing, names: Names) -> Position:
+    due = centre_of(game.rules, now.played)
+    if game.is_match and due is not None and each.centre not in (None, due):
         raise IllegalSolution(f"round {now.played + 1} of a match starts with {due}-{due}")
-    totals = now.totals if has_totals else None
-    return each.start(rules, now.first, totals, played=now.played, any_lead=now.any_lead)
+    totals = now.totals if game.is_match or game.totals is not None else None
+    return each.start(
+        game.rules, now.first, totals, played=now.played, any_lead=now.any_lead, names=names
+    )
 
 
 def _check_claim(claim: tuple[int, ...] | None, scores: tuple[int, ...], known: bool) -> None:

@@ -7,9 +7,10 @@ from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as
 from dominolab.engine.catalogue import as_rules
 from dominolab.engine.dealing import start
 from dominolab.engine.line.snapshot import from_snapshot
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Pile, Position
 from dominolab.engine.rules import Rules
-from dominolab.errors import IllegalSolution, InputError, in_range, listing
+from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.tiles import Tile
 
 
@@ -47,6 +48,12 @@ class Round:
             scores=as_scores("the scores", self.scores),
         )
 
+    @property
+    def only_known_seat(self) -> int | None:
+        """The seat whose hand is shown, if no other's is."""
+        known = [seat for seat, hand in enumerate(self.hands or ()) if hand and all(hand)]
+        return known[0] if len(known) == 1 else None
+
     def start(
         self,
         rules: Rules,
@@ -56,12 +63,14 @@ class Round:
         played: int = 0,
         any_lead: bool = False,
         centre: int | None = None,
+        names: Names = SEATS,
     ) -> Position:
         """Return the position before the moves. The arguments are those of `engine.start`, but
         `first` and `centre` hold only unless the round states its own."""
         rules, first = as_rules(rules), first if self.first is None else self.first
         match: dict[str, Any] = {"totals": totals, "played": played, "any_lead": any_lead}
         match["centre"] = centre if self.centre is None else self.centre
+        match["names"] = names
         piles = self.hands, self.stock
         if self.table is None:
             now = start(rules, *piles, first=first, **match)
@@ -78,7 +87,7 @@ def _with_team(now: Position, team: tuple[int, ...]) -> Position:
         raise InputError("'team' must be two seats that play together, such as 0 2")
     sides = tuple(int((seat in team) != (0 in team)) for seat in seats)
     if len(set(now.sides)) == 2 and sides != now.sides:
-        raise IllegalSolution(f"by the hands, seats {listing(now._team(0))} play together")
+        raise IllegalSolution(f"by the hands, {now.names.several(now._team(0))} play together")
     return now._with(sides=sides)
 
 

@@ -8,12 +8,13 @@ from dominolab.app.calling import call
 from dominolab.app.games import commentary
 from dominolab.app.games.opponent.contest import NEXT, Contest
 from dominolab.app.games.opponent.roster import OPPONENTS, opponents_for
+from dominolab.app.games.opponent.strengths import STRATEGY_NAMES
 from dominolab.app.games.reviews import reviewable, verdicts
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import open_session
 from dominolab.app.play.scene import scene_of, target_key
-from dominolab.engine import FairReview, Game, Judged, game_names, get_rules, verify
+from dominolab.engine import STRATEGIES, FairReview, Game, Judged, game_names, get_rules, verify
 from dominolab.errors import DominoError, InputError
 from dominolab.search import Status
 
@@ -48,18 +49,18 @@ def test_each_game_is_played_told_and_recorded(name):
         commentary.turns(contest) and commentary.outcome(contest) and scene_of(contest, True).panels
     )
     contest = contest if contest.is_over else to_my_turn(contest.play(NEXT))
-    report = verify(Game.parse(str(contest.record)))
-    assert (report.valid, report.scores) == (True, contest.score.totals)
+    report = verify(Game.parse(str(contest.game)))
+    assert (report.valid, report.scores) == (True, contest.totals)
 
 
 @pytest.mark.parametrize("name", ["dominican", "muggins", "fives-and-threes"])
 def test_a_match_is_played_to_its_end_and_can_be_taken_up_again(name):
     contest = to_round_end(opened(name))
-    resumed = opened(str(contest.record))
+    resumed = opened(str(contest.game))
     assert resumed.play(NEXT).now == contest.play(NEXT).now
     while not contest.is_over:
         contest = to_round_end(contest.play(NEXT))
-    report = verify(Game.parse(str(contest.record)))
+    report = verify(Game.parse(str(contest.game)))
     assert report.valid and report.over
     assert (0 in report.winners) == commentary.has_won(contest)
     assert " the match: " in commentary.outcome(contest)[-1]
@@ -83,7 +84,7 @@ def test_hint_scene_and_refusals_do_not_depend_on_the_hidden_hands():
     shown = []
     for hands in (own, a, b, c), (own, c, a, b):
         dealt = replace(game, rounds=(replace(game.rounds[0], hands=hands),))
-        contest = Contest.of(dealt, "expert", 0, 1)
+        contest = Contest.against(dealt, "expert", 0, 1)
         with pytest.raises(DominoError) as refused:
             contest.play(str(a[0]))
         shown.append((contest.hint(), scene_of(contest, True), str(refused.value)))
@@ -92,9 +93,10 @@ def test_hint_scene_and_refusals_do_not_depend_on_the_hidden_hands():
 
 def test_replaying_the_moves_needs_no_thought(monkeypatch):
     contest = to_round_end(opened("partners"))
-    assert to_round_end(opened("partners")).made == contest.made
+    assert to_round_end(opened("partners")).game == contest.game
     monkeypatch.setitem(OPPONENTS, "club", None)
-    session, _ = open_session("game", "partners", {"opponent": "club", "seed": 1}, contest.made)
+    made = contest.game.rounds[0].moves
+    session, _ = open_session("game", "partners", {"opponent": "club", "seed": 1}, made)
     assert session.position.now == contest.now
 
 
@@ -125,7 +127,7 @@ def test_the_review_gives_margins_and_counts_only_clear_mistakes(monkeypatch):
         choice = Judged(1, "0-1", "9-9", 4.26, 1.5, verdict, False)
         review = FairReview(Status.SOLVED, 0, (choice,), 4.26, 1.5, 200)
         monkeypatch.setattr("dominolab.app.games.reviews.fair_review", lambda *_, **__: review)
-        return verdicts(opened("partners").record, 0)
+        return verdicts(opened("partners").game, 0)
 
     spared, blamed = told("close"), told("mistake")
     assert spared.summary == "No clear mistake in 1 choice."
@@ -151,10 +153,19 @@ def test_what_cannot_be_played_is_refused(game, options, cause):
 
 def test_the_tiles_left_give_the_hands_for_a_review():
     end = to_round_end(opened("partners"))
-    kept = replace(end.record.rounds[0], hands=None, stock=None)
-    assert reviewable(replace(end.record, rounds=(kept,)), 1)[1] == []
-    game, seats = reviewable(
-        replace(end.record, rounds=(replace(kept, leftover=end.now.hands),)), 1
-    )
+    kept = replace(end.game.rounds[0], hands=None, stock=None)
+    assert reviewable(replace(end.game, rounds=(kept,)), 1)[1] == []
+    game, seats = reviewable(replace(end.game, rounds=(replace(kept, leftover=end.now.hands),)), 1)
     assert seats == [0, 1, 2, 3]
-    assert list(map(set, game.rounds[0].hands)) == list(map(set, end.record.rounds[0].hands))
+    assert list(map(set, game.rounds[0].hands)) == list(map(set, end.game.rounds[0].hands))
+
+
+def test_the_options_name_every_strategy():
+    assert tuple(STRATEGIES) == STRATEGY_NAMES
+
+
+def test_a_refusal_addresses_the_person_and_carries_the_seat():
+    contest = to_my_turn(opened("partners", seat=1))
+    with pytest.raises(DominoError, match="you can't pass, since you can lay") as refused:
+        contest.play("pass")
+    assert refused.value.seat == 1

@@ -6,13 +6,15 @@ import random
 import pytest
 
 from dominolab import engine
+from dominolab.app.games.figures.tables import laid_figure
 from dominolab.app.games.match import Match
 from dominolab.app.games.scoresheet.moments import match_at, moments
 from dominolab.app.games.scoresheet.options import offer
 from dominolab.app.games.scoresheet.sheet import sheet_of
+from dominolab.drawing import svg
 from dominolab.engine import Game, get_rules, verify
 from dominolab.engine.analysis.search import worth_trying
-from dominolab.errors import InputError
+from dominolab.errors import IllegalSolution, InputError
 
 NAMES = ["Anna", "Boris"]
 
@@ -68,7 +70,7 @@ def test_a_match_goes_on_until_it_is_won_and_can_be_stepped_through():
     with pytest.raises(InputError, match="the match is over"):
         match.next_round()
     opened = Match.of(Game.parse(match.record()))
-    assert opened.names == tuple(NAMES)
+    assert opened.names.given == tuple(NAMES)
     assert all(match_at(opened, each).report.valid for each in moments(opened))
     assert match_at(opened, moments(opened)[-1]).totals == match.totals
 
@@ -138,3 +140,26 @@ def test_stepping_ends_at_a_move_that_cannot_be_read():
     listed = moments(Match.of(Game.parse(json.dumps(record))))
     assert [each.is_fault for each in listed] == [False, False, False, True]
     assert "move 3 (what)" in listed[-1].words
+
+
+def test_a_name_is_drawn_and_told_as_it_is_whatever_it_looks_like():
+    match = Match.begin(get_rules("mexican-train"), ["<b>{0}", "train 0"]).play("1-12 on train 0")
+    assert ">&lt;b&gt;{0}<" in svg.render(laid_figure(match.position))
+    assert sheet_of(match).lines[0].move == "1-12 on <b>{0}’s train"
+    with pytest.raises(InputError, match=r"^train 0 passed but must draw$") as refused:
+        match.play("pass")
+    assert refused.value.seat == 1
+
+
+def test_a_fault_in_a_record_carries_its_move_and_seat():
+    game = Game.parse("game: block\nmoves: 6-6, pass, 6-1, 6-3 on 6")
+    with pytest.raises(IllegalSolution) as refused:
+        engine.position_of(game)
+    assert (refused.value.move, refused.value.seat) == (4, 1)
+
+
+def test_a_stored_round_with_only_some_draws_goes_on():
+    moves = "6-6 draw 6-5 5-5 5-4 4-4 4-3 3-3 3-2 2-2 2-1 1-1 1-0 0-0"  # seat 0 has laid seven
+    match = Match.of(Game.parse(f"game: draw\nround 1\nmoves: {moves}"))
+    assert match.report.valid and not match.position.is_over
+    assert match.play("draw", counts_hands=False).game.rounds[0].moves[-1] == "draw"

@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from dominolab.app.games import commentary
 from dominolab.app.games.opponent.contest import NEXT, Contest
-from dominolab.app.games.opponent.roster import STRENGTHS, opponents_for
+from dominolab.app.games.opponent.roster import opponents_for
+from dominolab.app.games.opponent.strengths import STRENGTHS
 from dominolab.app.games.words import Summary
 from dominolab.app.play.scene import laid_key
 from dominolab.engine import game_names, get_rules
@@ -72,7 +73,7 @@ class Against(BaseModel):
             outcome=commentary.outcome(contest),
             has_won=commentary.has_won(contest),
             has_review=contest.has_review,
-            record=str(contest.record) if now.result else None,
+            record=str(contest.game) if now.result else None,
             next=NEXT if now.result and not contest.is_over else None,
         )
 

@@ -1,11 +1,10 @@
 """Keeping score at a real table, and stepping through a record."""
 
-import re
-from html import escape
 from itertools import islice
 
 from pydantic import BaseModel, Field
 
+from dominolab.app.games.figures.tables import figure_and_caption
 from dominolab.app.games.match import Match, Showing
 from dominolab.app.games.reviews import Verdicts, reviewable, verdicts
 from dominolab.app.games.scoresheet.moments import Moment, match_at, moments
@@ -13,7 +12,7 @@ from dominolab.app.games.scoresheet.options import TableOptions, offer
 from dominolab.app.games.scoresheet.sheet import ScoreSheet, sheet_of
 from dominolab.app.games.scoresheet.taps import Pad
 from dominolab.app.games.words import Summary
-from dominolab.app.games.words.tables import figure_and_caption, laid_text
+from dominolab.app.games.words.tables import laid_text
 from dominolab.drawing import svg
 from dominolab.engine import Game, Rules, game_names, get_rules
 from dominolab.errors import InputError, in_range
@@ -117,7 +116,7 @@ def enter(body: ScoreEntry) -> MatchInPlay:
     else:
         raise InputError("give either a record or a setup")
     if not match.report.valid and (match.position or not match.showing):
-        raise InputError(f"the record is not valid: {match.say(str(match.report.reason))}")
+        raise InputError(f"the record is not valid: {match.report.reason}")
     entries = body.move, body.taps, body.leads, body.piles, body.next_round or None
     if sum(each is not None for each in entries) > 1:
         raise InputError("enter one thing at a time")
@@ -143,7 +142,7 @@ def enter(body: ScoreEntry) -> MatchInPlay:
 def review(body: RecordPlace) -> RecordShown:
     """Show one moment of a record, and list them all, up to its first fault."""
     match, listed, at, records, said = _read(body)
-    notes = [note for note in said if not re.search(r"\bis seat \d", note)]  # names show it
+    notes = [note for note in said if note not in match.game.seating]  # the names show that
     if not match.report.scored:
         notes.append("the record does not show enough to count the points for the end of a round")
     scene = _scene(match_at(match, listed[at]))
@@ -188,12 +187,8 @@ def _scene(match: Match) -> MatchShown:
     if not match.position:
         return scene
     figure, caption = figure_and_caption(match.position)
-    scene.caption = match.say(caption)
+    scene.caption = caption
     if figure.parts:
-        scene.text = match.say(laid_text(match.position))
-        scene.svg = re.sub(  # a label has room for only the start of a name
-            r"(?<=>)(?:seat|train) (\d+)(?=<)",
-            lambda seat: escape("".join(filter(str.isprintable, match.names[int(seat[1])]))[:8]),
-            svg.render(figure),
-        )
+        scene.text = laid_text(match.position)
+        scene.svg = svg.render(figure)
     return scene

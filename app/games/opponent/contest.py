@@ -8,31 +8,31 @@ from typing import Self
 
 from dominolab import engine
 from dominolab.app.games.hints import Hint
+from dominolab.app.games.match import Match, RoundSoFar
 from dominolab.app.games.opponent.roster import OPPONENTS, view_for
 from dominolab.app.games.reviews import REVIEWED_KINDS, Verdicts, verdicts
-from dominolab.engine import Game, Position, Standing
+from dominolab.engine import Game, Names, Position, Round
 from dominolab.engine.dealing import centre_of
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import Move
 from dominolab.engine.records.game import MAX_ROUNDS, next_round
-from dominolab.engine.records.replay import history_of
-from dominolab.errors import DominoError, IllegalSolution, InputError, in_range
+from dominolab.errors import IllegalSolution, InputError, Refusal, in_range
 
 NEXT = "next round"
 
 _HINT_TIME = 2.0  # seconds, in a game that the expert does not play
 
 
-@dataclass(frozen=True, eq=False)
-class Contest:
-    """A moment in a match against the computer. Its moves are the texts of every seat's moves, and
-    NEXT between two rounds, so a list of them is replayed without any thinking. `reply` is the
-    move to make next without asking the person.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Contest(Match):
+    """A match whose record shows every tile, with an `opponent` in all but the person's `seat`.
 
-    The moves `made` in this round go on from the record `begun`. `standing` is that of the match
-    before the round. `now` and `history` hold every tile; only `seen` is fit to be shown.
+    Its moves are the texts of every seat's moves, and NEXT between two rounds, so a list of them is
+    replayed without any thinking. `reply` is the move to make next without asking the person. `now`
+    and `history` hold every tile; only `seen` is fit to be shown.
 
-    >>> contest = Contest.of(Game.dealt(engine.get_rules("partners"), 1), "club", seat=1, seed=1)
+    >>> game = Game.dealt(engine.get_rules("partners"), 1)
+    >>> contest = Contest.against(game, "club", seat=1, seed=1)
     >>> contest = contest.play(contest.reply)
     >>> contest.reply, contest.seen.hands[0]
     (None, (None, None, None, None, None, None))
@@ -41,35 +41,32 @@ class Contest:
     opponent: str
     seat: int
     seed: int
-    begun: Game
-    standing: Standing
-    now: Position
-    history: tuple[tuple[Position, Move], ...] = ()
-    made: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, game: Game, opponent: str, seat: int, seed: int) -> Self:
+    def against(cls, game: Game, opponent: str, seat: int, seed: int) -> Self:
         """Go on from a record that shows every tile. A match or a bare deal is played on as a
         match, and any other record to the end of its round."""
         seat = in_range("the seat", seat, 0, game.rules.players - 1)
-        *earlier, last = game.rounds
+        last = game.rounds[-1]
         is_bare = not (last.moves or last.table)
         is_match = game.is_match or (
             is_bare and last.centre in (None, centre_of(game.rules, game.played))
         )
-        history, now = history_of(replace(game, is_match=is_match))
+        game = replace(game, is_match=is_match)
+        now = engine.position_of(game)
         if not all(map(all, (*now.hands, now.stock))):
             raise InputError("to play against the computer, the record must show every tile")
-        rounds = (*earlier, replace(last, scores=None))
-        begun = replace(game, rounds=rounds, is_match=is_match, scores=None)
-        first = last.first if last.first is not None else (history[0][0] if history else now).player
-        standing = Standing.of(game.rules, now.totals, now.played, first)
-        return cls(opponent, seat, seed, begun, standing, now, tuple(history))
+        names = Names.addressing(seat, now.sides)
+        return cls(game, names, opponent=opponent, seat=seat, seed=seed)._with()
 
     @property
-    def record(self) -> Game:
-        """The match so far, with every tile."""
-        return self.begun.after(self.made)
+    def now(self) -> Position:
+        assert self.position
+        return self.position
+
+    @property
+    def history(self) -> tuple[tuple[Position, Move], ...]:
+        return self.round.history
 
     @property
     def seen(self) -> Position:
@@ -77,16 +74,9 @@ class Contest:
         return self.now if self.now.result else self.now.seen_by(self.seat)
 
     @property
-    def score(self) -> Standing:
-        """The standing of the match, with this round's points so far."""
-        now = self.now
-        return self.standing.after(now.rules, now.scores, now.leader, now.winner)
-
-    @property
     def is_over(self) -> bool:
-        """Whether the match has ended. One without an agreed end goes on."""
-        is_last = not self.begun.is_match or len(self.begun.rounds) == MAX_ROUNDS
-        return self.now.is_over and (is_last or self.score.is_over(self.now.rules))
+        is_last = not self.game.is_match or len(self.game.rounds) == MAX_ROUNDS
+        return self.now.is_over and (is_last or super().is_over)
 
     @property
     def is_asking(self) -> bool:
@@ -122,7 +112,7 @@ class Contest:
             move = str(OPPONENTS["expert"](view))
             return Hint(move, f"Seeing only what you see, the expert would play {move}.")
         if kind != "fortress":
-            advice = engine.advise(self.record, seed=self.seed, timeout=_HINT_TIME)
+            advice = engine.advise(self.game, seed=self.seed, timeout=_HINT_TIME)
             if advice.moves:
                 move = advice.moves[0].move
                 return Hint(move, f"{move} can expect the most points.")
@@ -137,7 +127,7 @@ class Contest:
         """Judge the person's choices in the round that has just ended."""
         if not self.now.result:
             raise InputError("the review comes after the round")
-        return verdicts(self.record, self.seat, self.seed)
+        return verdicts(self.game, self.seat, self.seed)
 
     def legal_moves(self) -> list[str]:
         if self.now.result:
@@ -145,14 +135,17 @@ class Contest:
         return list(map(str, self.now.legal_moves()))
 
     def read_move(self, move: str) -> str:
-        return NEXT if self._is_next(move) else str(self._checked(move))
+        return NEXT if self._is_next(move) else str(self._legal(move))
 
-    def play(self, move: str) -> Self:
+    def play(self, move: str, counts_hands: bool = True) -> Self:
+        """Make a move. With every tile known, no later move can put it in doubt, so it is checked
+        alone and not with the whole record."""
         if self._is_next(move):
-            return self._next_round()
-        checked = self._checked(move)
-        history, made = (*self.history, (self.now, checked)), (*self.made, str(checked))
-        return replace(self, now=self.now.play(checked), history=history, made=made)
+            return self.next_round()
+        made = self._legal(move)
+        history = (*self.history, (self.now, made))
+        so_far = RoundSoFar(self.round.before, self.now.play(made), history)
+        return replace(self, game=self.game.after([made]), replayed=so_far)
 
     def _is_next(self, move: str) -> bool:
         if self.is_over:
@@ -161,19 +154,22 @@ class Contest:
             raise IllegalSolution(f"the round is {'over' if self.now.result else 'not over yet'}")
         return move == NEXT
 
-    def _checked(self, text: str) -> Move:
+    def _legal(self, text: str) -> Move:
         """Read a move. A refusal is worded from the person's view, to give no tile away."""
-        with suppress(DominoError):
+        with suppress(Refusal):
             move = self.now.read_move(text)
             return Draw() if isinstance(move, Draw) else move
         if self.now.player != self.seat:
-            raise IllegalSolution(f"seat {self.now.player} is to move, and can't do that")
+            mover = self.now.player
+            raise IllegalSolution(
+                self.names.says(mover, "is to move, and can't do that"), seat=mover
+            )
         self.seen.read_move(text)
         raise IllegalSolution("that is not one of your moves")
 
-    def _next_round(self) -> Self:
-        rules, standing = self.now.rules, self.score
+    def _deal(self) -> tuple[Round, RoundSoFar]:
+        standing = self.standing
         number = Random(f"{self.seed} deal {standing.played}").getrandbits(64)
-        dealt, now = next_round(rules, standing, number)
-        begun = replace(self.begun, rounds=(*self.record.rounds, dealt))
-        return replace(self, begun=begun, standing=standing, now=now, history=(), made=())
+        dealt, now = next_round(self.game.rules, standing, number)
+        names = Names.addressing(self.seat, now.sides)  # the teams may go by the deal
+        return dealt, RoundSoFar(standing, replace(now, names=names))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dominolab.app.games.commentary import has_stock, heading, name_of, seats_from, to_you
+from dominolab.app.games.commentary import has_stock, heading, seats_from
+from dominolab.app.games.figures.tables import figure_and_caption
+from dominolab.app.games.figures.trains import readable
 from dominolab.app.games.opponent.contest import Contest
-from dominolab.app.games.words.tables import figure_and_caption, open_ends
-from dominolab.app.games.words.trains import readable
+from dominolab.app.games.words.tables import open_ends
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.scene import Panel, Scene, scene_of, tray_of, tray_of_halves
 from dominolab.drawing.arranging import labelled
@@ -34,7 +35,7 @@ def _how(contest: Contest) -> str:
     if not isinstance(seen, LinePosition) or not seen.table.links or seen.result:
         return f"Your turn: {'tap a tile' if seen.rules.hand else 'choose a row'}."
     own = f" Yours is train {contest.seat}." if seen.rules.trains else ""
-    return f"Your turn. {to_you(contest, open_ends(seen))}.{own}"
+    return f"Your turn. {open_ends(seen)}.{own}"
 
 
 def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
@@ -45,7 +46,7 @@ def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
         draw = tray_of_halves if seen.rules.kind == "fortress" else tray_of
         own = draw(hands[contest.seat], "your hand", is_narrow)
         yield Panel("Your hand", readable(own, seen), "tray")
-    elif left := {name_of(contest, seat): hand for seat, hand in hands.items() if hand}:
+    elif left := {seen.names.of(seat): hand for seat, hand in hands.items() if hand}:
         rows = [(name.removeprefix("your "), tray(hand)) for name, hand in left.items()]
         said = "; ".join(f"{name}: {' '.join(map(str, hand))}" for name, hand in left.items())
         yield Panel(f"The tiles left: {said}", readable(labelled(rows), seen), "list")

@@ -2,18 +2,13 @@
 
 from random import Random
 
+from dominolab.app.games.opponent.strengths import NONE, USUAL
 from dominolab.engine import STRATEGIES, Position, Rules, View
 from dominolab.engine.analysis.strategies import strategies_for
 from dominolab.engine.view import History
 from dominolab.errors import InputError, listing
 
 OPPONENTS = {"beginner": STRATEGIES["heaviest"], **STRATEGIES}
-STRENGTHS = {
-    "beginner": "Lays the heaviest tile.",
-    "club": "Plays by a club player's rules of thumb.",
-    "expert": "Works out your tiles from your play.",
-}
-NONE, USUAL = "none", "usual"
 
 _WHY_NONE = {
     "concentration": "it would forget no tile that lies face down",

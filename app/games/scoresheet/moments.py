@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from dominolab.app.games.match import Match
 from dominolab.app.games.scoresheet.sheet import line_of
+from dominolab.engine.records.named_moves import without_seat
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,10 @@ def moments(match: Match) -> list[Moment]:
     if not report.valid:
         words = f"Round {report.round}"
         if report.round and report.move:
-            typed = match.game.rounds[report.round - 1].moves[report.move - 1]
-            words += f", move {report.move} ({match.say(typed[:80])})"
-        words += f": {match.say(str(report.reason))}"
+            seat, typed = without_seat(match.game.rounds[report.round - 1].moves[report.move - 1])
+            player = "" if seat is None else f"{match.names.of(seat)}: "
+            words += f", move {report.move} ({player}{typed[:80]})"
+        words += f": {report.reason}"
         found.append(replace(found[-1], words=words, points=0, is_fault=True))
     return found
 
@@ -50,4 +52,4 @@ def match_at(match: Match, moment: Moment) -> Match:
     moves = [step.move for step in match.report.steps if step.round == moment.round]
     leftover = last.leftover if moment.is_shown else None
     last = replace(last, moves=tuple(moves[: moment.moves]), scores=None, leftover=leftover)
-    return replace(match, game=replace(match.game, rounds=(*earlier, last), scores=None))
+    return Match(replace(match.game, rounds=(*earlier, last), scores=None), match.names)

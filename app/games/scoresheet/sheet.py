@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from dominolab.app.games.commentary import outcome
 from dominolab.app.games.match import Match
+from dominolab.app.games.words.records import move_words
 from dominolab.engine import Step
-from dominolab.errors import listing
 
 
 @dataclass(frozen=True)
@@ -58,33 +59,21 @@ def sheet_of(match: Match) -> ScoreSheet:
             bool(now and has_turns and now.player == seat),
             seat in match.winners,
         )
-        for seat, name in enumerate(match.names)
+        for seat, name in enumerate(match.names.given)
     )
     return ScoreSheet(
         game=rules.name,
-        rules=tuple(map(match.say, rules.describe())),
+        rules=tuple(rules.describe(match.names)),
         goal=" ".join(filter(None, map(rules.say, ("target", "rounds")))),
         round=len(match.game.rounds),
         seats=seats,
         carried=match.game.totals,
         rounds=match.report.rounds,
         lines=tuple(line_of(match, step) for step in match.report.steps),
-        outcome=_outcome(match),
+        outcome=" ".join(outcome(match)) or None,
     )
 
 
 def line_of(match: Match, step: Step) -> SheetLine:
-    move = match.say(step.move.removeprefix(f"seat {step.seat} "))
-    return SheetLine(step.round, match.names[step.seat], move, step.points, step.count)
-
-
-def _outcome(match: Match) -> str | None:
-    if not match.position or not (result := match.position.result):
-        return None
-    words = f"The round is over: {match.say(result.reason)}."
-    if not result.scored:
-        return words
-    winners = [match.names[seat] for seat in match.winners or result.winners]
-    verb = "win" if len(winners) > 1 else "wins"
-    who = listing(winners, 12) if winners else "Nobody"
-    return f"{words} {who} {verb} {'the match' if match.winners else 'it'}."
+    move = step.move if step.made is None else move_words(step.made, match.names)
+    return SheetLine(step.round, match.names.of(step.seat), move, step.points, step.count)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from dominolab.app.games.words.records import move_words
 from dominolab.engine import Position
 from dominolab.engine.kinds.concentration import Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition
@@ -75,7 +76,9 @@ def tap(position: Position, picked: Sequence[str] = ()) -> Pad | str:
     held = filter(None, position.hands[position.player])
     others = tuple(str(t) for t in sorted({*position.unseen(), *held}) if str(t) not in following)
     goes_on = isinstance(position, LinePosition) and position.again
-    prompt = f"seat {position.player} {'goes on, or passes' if goes_on else 'to play'}"
+    prompt = (
+        f"{position.names.of(position.player)} {'goes on, or passes' if goes_on else 'to play'}"
+    )
     prompt += ": tap a tile." if tiles and not goes_on else "."
     return Pad(prompt, (), tiles, others, buttons=buttons)
 
@@ -94,11 +97,12 @@ def _taps(move: Move) -> list[tuple[str, ...]]:
 
 def _button(position: Position, move: Move, has_tile: bool) -> Button:
     after = position.play(move)
-    label = str(move).removeprefix(f"{move.tile} ") if has_tile else str(move)
+    label = move_words(move, position.names)
+    label = label.removeprefix(f"{move.tile} ") if has_tile else label
     if isinstance(move, Lay) and move.out is not None:
         label = f"on {move.on}, leaving {move.out} open"
     points = after.scores[position.player] - position.scores[position.player]
-    return Button(label.capitalize(), str(move), points)
+    return Button(label[:1].upper() + label[1:], str(move), points)
 
 
 def _name(cell: Cell) -> str:
@@ -128,7 +132,9 @@ def _claim_pad(position: SpeedPosition, picked: tuple[str, ...]) -> Pad:
     start = _shared(first, last)
     line = " ".join([f"{start}-{first.other(start)}", *picked[1:]])
     seats = range(len(position.hands))
-    return replace(pad, buttons=tuple(Button(f"seat {s}", f"seat {s} lays {line}") for s in seats))
+    return replace(
+        pad, buttons=tuple(Button(position.names.of(s), f"seat {s} lays {line}") for s in seats)
+    )
 
 
 def _shared(first: Tile, last: Tile) -> int:

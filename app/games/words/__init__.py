@@ -1,9 +1,6 @@
-"""The multiplayer games: their words, their text in the terminal and their figures."""
+"""The multiplayer games in words, and as the terminal shows them."""
 
-from dominolab.app.games.words import (
-    analysis,  # noqa: F401 - they register views
-    records,  # noqa: F401 - they register views
-)
+from dominolab.app.games.words import records  # noqa: F401 - it registers views
 from dominolab.app.games.words.positions import ShownPosition
 from dominolab.app.games.words.rules import RuleBook, Summary
 

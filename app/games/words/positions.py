@@ -1,17 +1,12 @@
 """A game's position: the table, the hands and the scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from textwrap import fill
 
 from dominolab.app.games.hints import Hint
-from dominolab.app.games.words.tables import laid_figure, laid_text
-from dominolab.app.games.words.trains import readable
-from dominolab.app.views import figure_of, table_figure_of, table_of, text_of
-from dominolab.drawing.arranging import captioned, labelled, words
-from dominolab.drawing.shapes import Figure
-from dominolab.drawing.terminal.pieces import WIDTH
-from dominolab.drawing.tiles import tray
+from dominolab.app.games.words.tables import laid_text
+from dominolab.app.views import table_of, text_of
+from dominolab.drawing.terminal.pieces import hanging
 from dominolab.engine import Position
 from dominolab.engine.records.replay import count_of
 from dominolab.errors import plural, sentence
@@ -42,7 +37,7 @@ def by_seat(scores: Sequence[int]) -> str:
 
 def _holds(seat: int, hand: Sequence[Tile | None]) -> str:
     tiles = " ".join(str(t or "?") for t in hand) if any(hand) else plural(len(hand), "tile")
-    return fill(f"Seat {seat} holds {tiles}", WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    return hanging(f"Seat {seat} holds {tiles}")
 
 
 @text_of.register
@@ -59,7 +54,7 @@ def in_play(position: Position) -> Position:
     return position if position.result else position.seen_by(position.player)
 
 
-def _hands_in_play(position: Position) -> dict[int, Sequence[Tile | None]]:
+def hands_in_play(position: Position) -> dict[int, Sequence[Tile | None]]:
     return {seat: hand for seat, hand in enumerate(position.hands) if hand and position.rules.hand}
 
 
@@ -68,49 +63,17 @@ def position_table(position: Position) -> str:
     """Show the table, the mover's hand, the size of the others and the scores."""
     position = in_play(position)
     lines = ["Table:", laid_text(position)]
-    for seat, hand in _hands_in_play(position).items():
+    for seat, hand in hands_in_play(position).items():
         lines.append(_holds(seat, hand))
     if any(position.scores):
         lines.append(f"Scores: {by_seat(position.scores)}")
-    return "\n".join([*lines, _state(position)])
+    return "\n".join([*lines, state_of(position)])
 
 
-def _state(position: Position) -> str:
+def state_of(position: Position) -> str:
     if position.result:
         return sentence(position.result.reason)
     return f"Seat {position.player} is to move."
-
-
-def captioned_position(position: Position | None, caption: str = "") -> Figure:
-    """Draw a position under a caption, which by default says whose turn it is."""
-    if not position:
-        return captioned(caption)
-    hands = {seat: hand for seat, hand in enumerate(position.hands) if any(hand)}
-    return _with_hands(position, hands, caption)
-
-
-@table_figure_of.register
-def position_table_figure(position: Position) -> Figure:
-    seen = in_play(position)
-    return _with_hands(seen, _hands_in_play(seen))
-
-
-def _with_hands(
-    position: Position, hands: Mapping[int, Sequence[Tile | None]], caption: str = ""
-) -> Figure:
-    trays = [
-        (f"seat {seat}", tray(hand).in_pile(f"seat {seat}").scaled(0.8))
-        for seat, hand in hands.items()
-    ]
-    scores = words(f"Scores: {by_seat(position.scores)}", 16) if any(position.scores) else Figure()
-    table = laid_figure(position)
-    caption = f"{position.rules.name}. {caption or _state(position)}"
-    return captioned(caption, table, readable(labelled(trays), position), scores)
-
-
-@figure_of.register
-def position_figure(position: Position) -> Figure:
-    return captioned_position(position)
 
 
 @text_of.register
@@ -121,8 +84,3 @@ def hint_text(hint: Hint) -> str:
 @text_of.register
 def table_text(table: ShownPosition) -> str:
     return position_text(table.position)
-
-
-@figure_of.register
-def table_figure(table: ShownPosition) -> Figure:
-    return captioned_position(table.position)

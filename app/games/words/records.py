@@ -1,16 +1,23 @@
 """A record of a game, the report on it and the legal moves after it."""
 
-from collections.abc import Sequence
-
-from dominolab.app.games.words.positions import by_seat, captioned_position, position_text
-from dominolab.app.views import figure_of, text_of
-from dominolab.drawing.shapes import Figure
-from dominolab.engine import Game, Moves, Report, position_of
+from dominolab.app.games.words.positions import by_seat, position_text
+from dominolab.app.views import text_of
+from dominolab.engine import Moves, Report
+from dominolab.engine.kinds.speed import Claim
+from dominolab.engine.line.moves import Lay, Train
+from dominolab.engine.names import SEATS, Names
+from dominolab.engine.position import Move
 from dominolab.errors import listing, quote
+from dominolab.tiles import spell
 
 
-def _seats(seats: Sequence[int]) -> str:
-    return f"{'seats' if len(seats) > 1 else 'seat'} {listing(seats, 12)}" if seats else "nobody"
+def move_words(move: Move, names: Names) -> str:
+    """Return a move as it is told after its player's name, with a train under its owner's."""
+    if isinstance(move, Claim):
+        return f"lays {spell(move.line)}"
+    if isinstance(move, Lay) and isinstance(move.on, Train):
+        return f"{move.tile} on {names.train(move.on.owner)}"
+    return str(move)
 
 
 def _is_match(report: Report) -> bool:
@@ -53,7 +60,7 @@ def report_text(report: Report) -> str:
     )
     lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {by_seat(report.scores)}"]
     if report.over and (report.winners or report.scored):
-        lines.append(f"Won by {_seats(report.winners)}.")
+        lines.append(f"Won by {SEATS.several(report.winners) if report.winners else 'nobody'}.")
     if not report.scored:
         lines.append("The points for the end of a round are not known.")
     for heading, keys in ("Checked", report.checked), ("Not checked", report.unchecked):
@@ -72,19 +79,3 @@ def moves_text(moves: Moves) -> str:
         for move, points in zip(moves.moves, moves.points, strict=True)
     ]
     return "\n".join([f"Seat {moves.player} may play:", *lines])
-
-
-@figure_of.register
-def report_figure(report: Report) -> Figure:
-    return captioned_position(report.position, "" if report.valid else fault(report))
-
-
-@figure_of.register
-def moves_figure(moves: Moves) -> Figure:
-    choice = f"Seat {moves.player} may play {listing(moves.moves, 12, 'or')}."
-    return captioned_position(moves.position, choice if moves.moves else "")
-
-
-@figure_of.register
-def game_figure(game: Game) -> Figure:
-    return captioned_position(position_of(game))

@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import Field, asdict, dataclass
 
 from dominolab.app.views import text_of
-from dominolab.drawing.terminal.pieces import WIDTH
+from dominolab.drawing.terminal.pieces import WIDTH, hanging
 from dominolab.engine import Rules, get_rules
+from dominolab.engine.rules import worded
 from dominolab.errors import InputError
 from dominolab.settings import read_pairs
 
@@ -86,7 +87,7 @@ def _values(rule: Field[object]) -> dict[str, str]:
     for value, text in rule.metadata["words"].items():
         number = "N,N,..." if isinstance(rule.default, tuple) else "N"
         typed = number if value is ... else "none" if value == () else str(value).lower()
-        values[typed] = text.format(number) or rule.metadata["plain"] or _OFF
+        values[typed] = worded(text, number) or rule.metadata["plain"] or _OFF
     return values
 
 
@@ -100,20 +101,15 @@ def summary_text(game: Summary) -> str:
 def rule_book_text(book: RuleBook) -> str:
     """Put the game after the long list of keys, so that it is what stays on a terminal's screen."""
 
-    def item(text: str) -> str:
-        return textwrap.fill(
-            text, WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False
-        )
-
     lines = [f"{book.name}: {book.about}.", "", *textwrap.wrap(_HOUSE_RULES, WIDTH)]
     for key, values in book.keys.items():
         lines += _key_lines(key, values, book.settings.get(key))
-    lines += ["", f"How {book.name} is played:", *map(item, book.rules)]
+    lines += ["", f"How {book.name} is played:", *(hanging(f"- {each}") for each in book.rules)]
     if book.options:
         lines += [
             "",
             "Options:",
-            *(item(f"--rule '{key}': {words}") for key, words in book.options.items()),
+            *(hanging(f"- --rule '{key}': {words}") for key, words in book.options.items()),
         ]
     return "\n".join(lines)
 

@@ -1,8 +1,8 @@
 """The results of analysis: best play, reviews, advice, endgames and simulations."""
 
-from dominolab.app.games.words.positions import by_seat, captioned_position, position_text
-from dominolab.app.views import figure_of, text_of
-from dominolab.drawing.shapes import Figure
+from dominolab.app.games.reviews import worded_review
+from dominolab.app.games.words.positions import by_seat, position_text
+from dominolab.app.views import text_of
 from dominolab.drawing.terminal.pieces import wrap
 from dominolab.engine import (
     Advice,
@@ -57,30 +57,8 @@ def review_text(review: Review) -> str:
 
 @text_of.register
 def fair_review_text(review: FairReview) -> str:
-    if not review.choices:
-        cause = f"Unknown: {review.reason}" if review.reason else None
-        return f"{cause or f'Seat {review.seat} had no choice to make'}."
-    lines = [f"Seat {review.seat}'s choices, by what it could know then:"]
-    width = max(len(each.played) for each in review.choices)
-    for each in review.choices:
-        loss = f"{each.lost:.1f} ± {each.margin:.1f} points"
-        verdicts = {
-            "best": "the best move",
-            "close": f"too close to call: {each.best} looks better by {loss}",
-            "mistake": f"a mistake: {each.best} was better by {loss}",
-        }
-        mark = " (the expert could play it too)" if each.disputed else ""
-        mark += " *" if each.shallow else ""
-        lines.append(f"{each.move:>3}. {each.played:<{width}}  {verdicts[each.verdict]}{mark}")
-    lines.append(
-        f"Given away: {review.lost:.1f} ± {review.margin:.1f} points "
-        f"(95 %, from {review.samples:,} samples a move)."
-    )
-    if any(each.shallow for each in review.choices):
-        lines.append(f"* {_SHALLOW}")
-    if review.first > 1:
-        lines.append(f"Time ran out before move {review.first}.")
-    return "\n".join(lines)
+    heading = f"Seat {review.seat}'s choices, by what it could know then:"
+    return f"{heading}\n{worded_review(review)}"
 
 
 def _ranking(advice: Advice) -> list[str]:
@@ -146,17 +124,3 @@ def statistics_text(stats: Statistics) -> str:
             f"{names[seat]:>{width}} {stats.wins[seat]:>8,} {rate} {stats.means[seat]:>10.2f}"
         )
     return "\n".join(lines)
-
-
-@figure_of.register
-def solution_figure(solution: Solution) -> Figure:
-    value = "" if solution.value is None else f", for {solution.value:+} to seat {solution.seat}"
-    move = "best move" if value else "best move so far"
-    best = f"Seat {solution.player}'s {move} is {solution.best}{value}."
-    return captioned_position(solution.position, best if solution.best else "")
-
-
-@figure_of.register
-def endgame_figure(endgame: Endgame) -> Figure:
-    position = position_of(Game.parse(endgame.puzzle))
-    return captioned_position(position, f"Seat {endgame.player} to play and win.")
