@@ -5,12 +5,11 @@ from random import Random
 from dominolab.errors import Impossible, InputError, SearchLimit, in_range, listing
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.lines.chain import Chain
-from dominolab.puzzles.lines.checks import possible_ends
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.sampling import seed_or_random, wilson_interval
 from dominolab.search import Deadline, Status, check_timeout
-from dominolab.solvers.lines.euler import takes_the_rest, why_no_line
+from dominolab.solvers.lines.euler import final_ends, takes_the_rest, why_no_line
 from dominolab.solvers.lines.prophet_results import Odds, Prediction, Progress, Revelation, Trick
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
@@ -53,7 +52,7 @@ def predict(puzzle: Prophet, *, timeout: float | None = None) -> Prediction:
         reason += f"Without {listing(puzzle.hidden) or 'a hidden tile'}, just {listing(odd)} do"
     else:
         reason += "Here none does, so the ends are equal, but which number they show is open"
-    ends = tuple(possible_ends(puzzle.shown))
+    ends = final_ends(puzzle.shown)
     return Prediction(
         status=Status.SOLVED, possible=True, ends=ends, reason=reason, line=line, puzzle=puzzle
     )
@@ -68,7 +67,7 @@ def reveal(seen: Reveal, *, timeout: float | None = None) -> Revelation:
         reason = "the line has every other tile of the set"
         return Revelation(status=Status.SOLVED, hidden=missing, reason=reason)
     ends = tuple(laid.pop())
-    fitting = tuple(t for t in whole if ends in possible_ends([u for u in whole if u != t]))
+    fitting = tuple(t for t in whole if ends in final_ends([u for u in whole if u != t]))
     if not fitting:
         reason = f"no {set_name(seen.top)} line that lacks just one tile has these ends"
         return Revelation(status=Status.IMPOSSIBLE, reason=reason)

@@ -1,10 +1,10 @@
 """Lines that use all the tiles, which are the Euler paths of a multigraph on the numbers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from dominolab.errors import listing
-from dominolab.lines import pieces, whole_line
+from dominolab.lines import pieces
 from dominolab.puzzles.lines.chain import Chain
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
 from dominolab.search import Deadline
@@ -30,10 +30,18 @@ def why_no_line(puzzle: Chain) -> str | None:
     )
 
 
+def final_ends(tiles: Sequence[Tile]) -> tuple[tuple[int, int], ...]:
+    """Return each pair of ends, the lower first, that a line of all the tiles can have."""
+    odd, groups = odd_numbers(tiles), pieces(tiles)
+    if len(odd) > 2 or len(groups) != 1:
+        return ()
+    return ((odd[0], odd[1]),) if odd else tuple((number, number) for number in groups[0])
+
+
 def takes_the_rest(puzzle: LinePuzzle) -> bool:
     """Tell whether a line that has been begun, and grows at both ends, can take all the tiles that
     are left. It counts as one tile, whose halves are its ends."""
-    return whole_line([*puzzle.left, Tile.of(*ends_of(puzzle.line))]) is not None
+    return bool(final_ends([*puzzle.left, Tile.of(*ends_of(puzzle.line))]))
 
 
 def whole_lines(puzzle: Chain, deadline: Deadline) -> Iterator[Line]:
