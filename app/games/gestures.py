@@ -53,25 +53,25 @@ def _hands(
     """Yield the mover's hand or, once the round is over, all of them."""
     seats = range(len(position.hands)) if position.result else [position.player]
     for seat in seats if position.rules.hand else ():
-        name = f"seat {seat}"
+        name = position.names.of(seat)
         tray = draw(list(filter(None, position.hands[seat])), name, is_narrow)
         owner = None if position.result else name
         yield Panel(f"The hand of {name}", readable(tray, position), "tray", owner)
 
 
 def _caption(position: Position) -> str:
-    facts = [position.rules.name]
+    facts, name = [position.rules.name], position.names.of
     if position.result:
         facts.append(position.result.reason)
     else:
-        facts.append(f"seat {position.player} is to move")
+        facts.append(f"{name(position.player)} is to move")
         others = [(s, len(hand)) for s, hand in enumerate(position.hands) if s != position.player]
         if position.rules.hand and len(others) > 3:
-            facts.append("tiles held: " + ", ".join(f"seat {s}: {size}" for s, size in others))
+            facts.append("tiles held: " + ", ".join(f"{name(s)}: {size}" for s, size in others))
         elif position.rules.hand:
-            facts += [f"seat {seat} holds {plural(size, 'tile')}" for seat, size in others]
+            facts += [f"{name(seat)} holds {plural(size, 'tile')}" for seat, size in others]
     if any(position.scores):
-        facts.append(f"scores: {by_seat(position.scores)}")
+        facts.append(f"scores: {by_seat(position.scores, position.names)}")
     return " ".join(map(sentence, facts))
 
 
@@ -171,7 +171,8 @@ def _claim_offers(position: SpeedPosition, scene: Scene) -> Iterator[Offer]:
     """Name only who was first, since the move's own text would give the line away."""
     for move in position.legal_moves():
         assert isinstance(move, Claim)
-        yield offer([move], (f"Seat {move.seat} has a line",))
+        name = position.names.of(move.seat)
+        yield offer([move], (f"{name[:1].upper()}{name[1:]} has a line",))
 
 
 @stages_of.register

@@ -56,7 +56,9 @@ class ContestDialogue(Dialogue[Contest]):
 
     def commands(self) -> dict[str, Callable[[], str]]:
         own = {"rules": self.rules, "review": self._review, "record": self._record}
-        return super().commands() | own
+        commands = super().commands() | own
+        del commands["check"]  # there is no win to be sure of
+        return commands
 
     def move(self, typed: str) -> str:
         contest = self._contest

@@ -8,6 +8,7 @@ from dominolab.app.games.words.tables import laid_text
 from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import hanging
 from dominolab.engine import Position
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.records.replay import count_of
 from dominolab.errors import plural, sentence
 from dominolab.tiles import Tile
@@ -31,8 +32,8 @@ class ShownPosition:
         }
 
 
-def by_seat(scores: Sequence[int]) -> str:
-    return ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(scores))
+def by_seat(scores: Sequence[int], names: Names = SEATS) -> str:
+    return ", ".join(f"{names.of(seat)}: {score}" for seat, score in enumerate(scores))
 
 
 def _holds(seat: int, hand: Sequence[Tile | None]) -> str:
