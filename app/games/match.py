@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
-from dominolab.app.games.scoresheet.taps import Pad, tap
 from dominolab.engine import Game, Names, Position, Report, Round, Rules, Standing, verify
 from dominolab.engine.line.leading import opens_by_seat
 from dominolab.engine.line.referee import LinePosition
@@ -178,17 +177,9 @@ class Match:
         return Showing("leftover", title, "Score the round", now.is_over, holders, tiles)
 
     @property
-    def pad(self) -> Pad | None:
-        """What can be tapped to start a move, if one can be made now."""
-        if not self.position or self.position.result or (self.showing and self.showing.is_due):
-            return None
-        return pad if isinstance(pad := self.tap(()), Pad) else None
-
-    def tap(self, picked: Sequence[str]) -> Pad | str:
-        """Return the move that these taps mean, or else what to tap next."""
-        if not self.position:
-            raise InputError("the opening tiles must be entered first")
-        return tap(self.position, picked)
+    def awaits_move(self) -> bool:
+        is_open = self.position is not None and not self.position.result
+        return is_open and not (self.showing and self.showing.is_due)
 
     def play(self, move: str, counts_hands: bool = True) -> Self:
         """Enter a move. With `counts_hands`, a lead is written into its player's hand, since the

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +11,7 @@ from dominolab.app.games.figures.tables import laid_figure
 from dominolab.app.games.match import Match
 from dominolab.app.games.scoresheet.moments import match_at, moments
 from dominolab.app.games.scoresheet.options import offer
+from dominolab.app.games.scoresheet.pad import claim, pad_of
 from dominolab.app.games.scoresheet.sheet import sheet_of
 from dominolab.drawing import svg
 from dominolab.engine import Game, get_rules, verify
@@ -21,6 +23,15 @@ NAMES = ["Anna", "Boris"]
 
 def texts(hands):
     return [list(map(str, hand)) for hand in hands]
+
+
+def gestures(match):
+    """Return the move that each gesture makes."""
+    return {way: each.moves[0] for each in pad_of(match.position).offers for way in each.gestures}
+
+
+def buttons(match, tile):
+    return {steps[1]: move for steps, move in gestures(match).items() if steps[0] == tile}
 
 
 def keep_round(match, deal, counts_hands):
@@ -79,11 +90,11 @@ def test_the_winner_leads_and_the_centre_falls():
     match, real = keep_round(Match.begin(get_rules("dominican")), 1, True)
     following = match.next_round()
     assert (following.position.player, following.leaders) == (real.winner, ())
-    assert len(following.pad.tiles) == 28
+    assert len(pad_of(following.position).tiles) == 28
     trains = get_rules("mexican-train", {"tops": 6, "hands": 5})
     following = keep_round(Match.begin(trains, NAMES), 1, True)[0].next_round()
     assert (following.position.laid(), following.position.player) == ([(5, 5)], 1)
-    assert [each.label for each in following.tap(["1-5"]).buttons] == [
+    assert list(buttons(following, "1-5")) == [
         "On Boris’s train",
         "On the public train",
     ]
@@ -93,19 +104,32 @@ def test_the_winner_leads_and_the_centre_falls():
 
 def test_taps_make_moves():
     line = Match.begin(get_rules("all-fives"), NAMES).play("3-6")
-    assert line.tap(["1-6"]) == "1-6 on 6"
-    assert [each.move for each in line.play("3-5").tap(["5-6"]).buttons] in (
-        ["5-6 on 5", "5-6 on 6"],
-        ["5-6 on 6", "5-6 on 5"],
-    )
+    assert gestures(line)["1-6",] == "1-6 on 6"
+    assert buttons(line.play("3-5"), "5-6") == {"On 5": "5-6 on 5", "On 6": "5-6 on 6"}
     with pytest.raises(InputError, match="Boris passed but must draw"):
         line.play("pass")
     fortress = Match.begin(get_rules("fortress")).show([["1-2"]])
-    assert fortress.tap(["3-6", "r1c1", "r1c0"]) == "6-3 at r1c0 r1c1"
-    assert Match.begin(get_rules("concentration")).tap(["6-6", "0-0"]) == "0-0 and 6-6"
+    assert gestures(fortress)["3-6", "r1c1", "r1c0"] == "6-3 at r1c0 r1c1"
+    assert gestures(Match.begin(get_rules("concentration")))["6-6", "0-0"] == "0-0 and 6-6"
     speed = Match.begin(get_rules("speed"), NAMES)
-    claim = speed.tap(["1-3", "1-2", "2-3"]).buttons[1]
-    assert (claim.label, speed.play(claim.move).totals) == ("Boris", (0, 3))
+    assert pad_of(speed.position).claimants == ("Anna", "Boris")
+    assert speed.play(claim(1, ["1-3", "1-2", "2-3"])).totals == (0, 3)
+
+
+@pytest.mark.parametrize("name", sorted(set(engine.game_names()) - {"speed"}))
+def test_each_move_has_a_gesture_that_begins_no_other(name):
+    position, chance = (
+        Game.dealt(get_rules(name), 1).rounds[0].start(get_rules(name)),
+        random.Random(1),
+    )
+    for _ in range(12):
+        if position.is_over:
+            break
+        offers, moves = pad_of(position).offers, position.legal_moves()
+        assert [each.moves for each in offers if each.gestures] == [(str(move),) for move in moves]
+        ways = sorted((way, each.moves) for each in offers for way in set(each.gestures))
+        assert not any(b[: len(a)] == a for (a, _), (b, _) in pairwise(ways))
+        position = position.play(chance.choice(moves))
 
 
 @pytest.mark.parametrize(

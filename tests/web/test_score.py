@@ -6,6 +6,8 @@ import pytest
 
 from dominolab.engine import Game, verify
 
+expect = pytest.importorskip("playwright.sync_api").expect
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "all-fives.txt"
 
 
@@ -100,3 +102,12 @@ def test_trains_go_by_their_owners_names(page, inspect_screen):
     press(page, "Start the match", "9-12", "On Anna’s train", "Draw", "Pass")
     page.wait_for_selector("text=Open to Anna: 9 on Anna’s train, 12 on <b>Boris’s train")
     inspect_screen("score-trains")
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_line_is_tapped_in_and_claimed(page):
+    choose(page, "speed")
+    press(page, "Start the match", "1-3", "4-5", "Back", "1-2", "2-3", "<b>Boris")
+    assert totals(page) == ["0", "3"]
+    page.keyboard.press("Control+z")
+    expect(page.locator("tfoot td")).to_have_text(["0", "0"])

@@ -9,8 +9,8 @@ from dominolab.app.games.match import Match, Showing
 from dominolab.app.games.reviews import Verdicts, reviewable, verdicts
 from dominolab.app.games.scoresheet.moments import Moment, match_at, moments
 from dominolab.app.games.scoresheet.options import TableOptions, offer
+from dominolab.app.games.scoresheet.pad import Pad, claim, pad_of
 from dominolab.app.games.scoresheet.sheet import ScoreSheet, sheet_of
-from dominolab.app.games.scoresheet.taps import Pad
 from dominolab.app.games.words import Summary
 from dominolab.app.games.words.tables import laid_text
 from dominolab.drawing import svg
@@ -34,16 +34,23 @@ class Setup(Body):
     rules: list[str] = Field(default_factory=list)
 
 
+class LineClaimed(Body):
+    """A seat's line, with its tiles in order but either way round."""
+
+    seat: int
+    tiles: list[str] = Field(min_length=1)
+
+
 class ScoreEntry(Body):
-    """A match, as a `record` or a new `setup`, and at most one thing to enter: a typed `move`, the
-    `taps` of one, the seat that `leads`, the `piles` that are shown, or the `next_round`."""
+    """A match, as a `record` or a new `setup`, and at most one thing to enter: a `move`, a
+    `line`, the seat that `leads`, the `piles` that are shown, or the `next_round`."""
 
     record: str | None = None
     setup: Setup | None = None
     names: list[str] = Field(default_factory=list)
     counts_hands: bool = True
     move: str | None = None
-    taps: list[str] | None = None
+    line: LineClaimed | None = None
     leads: int | None = None
     piles: list[list[str]] | None = None
     next_round: bool = False
@@ -117,12 +124,12 @@ def enter(body: ScoreEntry) -> MatchInPlay:
         raise InputError("give either a record or a setup")
     if not match.report.valid and (match.position or not match.showing):
         raise InputError(f"the record is not valid: {match.report.reason}")
-    entries = body.move, body.taps, body.leads, body.piles, body.next_round or None
+    entries = body.move, body.line, body.leads, body.piles, body.next_round or None
     if sum(each is not None for each in entries) > 1:
         raise InputError("enter one thing at a time")
-    tapped = match.tap(body.taps) if body.taps else body.move
-    if isinstance(tapped, str):
-        match = match.play(tapped, body.counts_hands)
+    move = claim(body.line.seat, body.line.tiles) if body.line else body.move
+    if move is not None:
+        match = match.play(move, body.counts_hands)
     elif body.leads is not None:
         match = match.led_by(body.leads)
     elif body.piles is not None:
@@ -131,7 +138,7 @@ def enter(body: ScoreEntry) -> MatchInPlay:
         match = match.next_round()
     return MatchInPlay(
         **dict(_scene(match)),
-        pad=tapped if isinstance(tapped, Pad) else match.pad,
+        pad=pad_of(match.position) if match.position and match.awaits_move else None,
         showing=match.showing,
         leaders=match.leaders,
         may_go_on=match.may_go_on,

@@ -6,7 +6,7 @@ import { announce, download, fill, h } from "../../dom.js";
 import { redraw } from "../../redraw.js";
 import { load, save } from "../../store.js";
 import { onUndoKeys, undoButtons } from "../../undo.js";
-import { movePad, pilesPad } from "./pads.js";
+import { movePad, pilesPad, promptAfter } from "./pads.js";
 import { reviewText } from "./review.js";
 import { saveMatch, stackOf } from "./saved.js";
 import { badge, ruleList, scoreSheet, seats, table, title } from "./sheet.js";
@@ -40,6 +40,8 @@ export async function showMatch({ root, signal }, saved) {
     return fill(root, h("h1", {}, "Keep score"), cause, h("div", { class: "row" }, again, anew));
   }
   let draft = load(DRAFT, /** @type {Draft | null} */ (null));
+  /** @type {string[]} The steps of the gesture so far. */
+  let steps = [];
   let isBusy = false;
   const message = h("p", { class: "message bad", role: "alert" });
   const typed = h("input", {
@@ -67,6 +69,7 @@ export async function showMatch({ root, signal }, saved) {
       if (!saveMatch(saved, stack)) return;
       fill(message);
       typed.value = "";
+      steps = [];
       redraw(root, draw);
       announce(
         [lastPlay().textContent, turn.sheet.outcome, turn.pad?.prompt].filter(Boolean).join(". "),
@@ -102,6 +105,15 @@ export async function showMatch({ root, signal }, saved) {
     redraw(root, draw);
   }
 
+  /** @param {string[]} taken */
+  function onsteps(taken) {
+    if (isBusy || !turn.pad) return;
+    steps = taken;
+    fill(message);
+    redraw(root, draw);
+    announce(promptAfter(turn.pad, steps));
+  }
+
   function leaders() {
     const leader = (/** @type {number} */ seat) => {
       const { name, is_to_play } = turn.sheet.seats[seat];
@@ -132,7 +144,7 @@ export async function showMatch({ root, signal }, saved) {
     };
     return [
       turn.leaders.length > 0 && leaders(),
-      movePad(pad, enter),
+      movePad(pad, steps, { onsteps, enter }),
       h("form", { class: "typed", onsubmit }, typed, h("button", {}, "Enter")),
       showing && h("button", { onclick: () => setDraft(freshDraft(showing)) }, "End the round"),
     ];

@@ -1,7 +1,8 @@
 // The controls for an entry: the taps of a move, and tiles that are shown.
 
-import { fold } from "../../controls.js";
+import { button, fold } from "../../controls.js";
 import { fill, h } from "../../dom.js";
+import { match } from "../../gestures.js";
 import { redraw } from "../../redraw.js";
 import { badge, tileButton } from "./sheet.js";
 
@@ -11,61 +12,82 @@ import { badge, tileButton } from "./sheet.js";
 const prompt = (words) => h("h2", { tabindex: -1, "data-next": true }, words);
 
 /**
+ * Let the players tap a move.
  * @param {Api["Pad"]} pad
- * @param {Enter} enter
+ * @param {string[]} steps Those of the gesture so far.
+ * @param {{ onsteps: (steps: string[]) => unknown, enter: Enter }} actions
  */
-export function movePad(pad, enter) {
-  const tap = (/** @type {string} */ name) => enter({ taps: [...pad.picked, name] });
-  const tray = (/** @type {string[]} */ tiles) =>
+export function movePad(pad, steps, { onsteps, enter }) {
+  const { next } = match(pad.offers, steps);
+  const moveAfter = (/** @type {string} */ step) => match(pad.offers, [...steps, step]).moves?.[0];
+
+  /** @param {string} step */
+  function tap(step) {
+    const move = moveAfter(step);
+    if (move) enter({ move });
+    else onsteps([...steps, step]);
+  }
+
+  /** @type {(tiles: string[], choose: (tile: string) => unknown) => HTMLElement} */
+  const tray = (tiles, choose) =>
     h(
       "div",
       { class: "tray" },
-      tiles.map((tile) => tileButton(tile, () => tap(tile))),
+      tiles.map((tile) => tileButton(tile, () => choose(tile))),
     );
-  const square = (/** @type {Api["Square"]} */ { name, number, level, is_open }) =>
+  const square = (/** @type {Api["Square"]} */ { name, number, level }) =>
     h(
       "button",
       {
         class: level > 0 && "built",
-        disabled: !is_open,
-        "aria-pressed": pad.picked.includes(name) && "true",
+        disabled: !next.has(name),
+        "aria-pressed": steps.includes(name) && "true",
         "aria-label": level ? `${name}: ${number}, level ${level}` : name,
         onclick: () => tap(name),
       },
       number,
       level > 1 && h("sub", {}, level),
     );
-  const isChoice = pad.picked.length > 0;
+  /** @type {(label: string, onclick: () => unknown, points?: number) => HTMLElement} */
+  const choice = (label, onclick, points = 0) =>
+    h("button", { class: isBegun && "primary", "data-key": label, onclick }, label, badge(points));
+
+  const isBegun = steps.length > 0;
+  const isLine = pad.claimants.length > 0;
+  const tiles = pad.tiles.filter((tile) => (isLine ? !steps.includes(tile) : next.has(tile)));
+  const squares = pad.grid.flat().map(({ name }) => name);
+  const labels = [...next].filter((step) => !tiles.includes(step) && !squares.includes(step));
+  const buttons = [
+    ...labels.map((label) => choice(label, () => tap(label), pad.points[moveAfter(label) ?? ""])),
+    ...(isBegun ? pad.claimants : []).map((name, seat) =>
+      choice(name, () => enter({ line: { seat, tiles: steps } })),
+    ),
+    ...(isBegun ? [button("Back", () => onsteps(steps.slice(0, -1)))] : []),
+  ];
   return h(
     "div",
     { class: "stack" },
-    prompt(pad.prompt),
-    isChoice && pad.tiles.length > 0 && h("p", {}, `So far: ${pad.picked.join(", ")}`),
-    pad.grid.length > 0 &&
+    prompt(promptAfter(pad, steps)),
+    isBegun && tiles.length > 0 && h("p", {}, `So far: ${steps.join(", ")}`),
+    squares.some((name) => next.has(name)) &&
       h(
         "div",
-        { class: "wide squares" },
+        { class: "wide squares", "data-key": "grid" },
         pad.grid.map((row) => h("div", {}, row.map(square))),
       ),
-    pad.tiles.length > 0 && tray(pad.tiles),
-    (isChoice || pad.buttons.length > 0) &&
-      h(
-        "div",
-        { class: "row even" },
-        pad.buttons.map(({ label, move, points }) =>
-          h(
-            "button",
-            { class: isChoice && "primary", "data-key": move, onclick: () => enter({ move }) },
-            label,
-            badge(points),
-          ),
-        ),
-        isChoice &&
-          h("button", { onclick: () => enter({ taps: pad.picked.slice(0, -1) }) }, "Back"),
+    tiles.length > 0 && tray(tiles, tap),
+    buttons.length > 0 && h("div", { class: "row even" }, buttons),
+    !isBegun &&
+      pad.others.length > 0 &&
+      fold(
+        "Another tile",
+        tray(pad.others, (move) => enter({ move })),
       ),
-    pad.others.length > 0 && fold("Another tile", tray(pad.others)),
   );
 }
+
+/** @param {Api["Pad"]} pad @param {string[]} steps */
+export const promptAfter = (pad, steps) => pad.prompts[steps[0]]?.[steps.length - 1] ?? pad.prompt;
 
 /**
  * Let the players share tiles out to piles. A tap puts a tile in the chosen pile, or takes it back,
