@@ -28,6 +28,6 @@ def plain_hint(position: Position) -> Moves | Hint:
 def _from_memory(seen: ConcentrationPosition) -> Hint:
     if pair := next((move for move in seen.legal_moves() if gain(seen, move)), None):
         return Hint(str(pair), f"Turn {pair}: both have been seen, and they are a pair.")
-    new_first = sorted(seen.places_left, key=lambda place: seen.places[place] is not None)
+    new_first = sorted(seen.places_left, key=lambda place: seen.known_at(place) is not None)
     move = seen.read_move(Flip(*new_first[:2]))
     return Hint(str(move), f"No pair has been seen yet, so try {move}.")

@@ -1,9 +1,9 @@
 """Concentration as a game: take turns to show two tiles."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple, Self
 
@@ -11,7 +11,7 @@ from dominolab.deals import cut
 from dominolab.engine.position import Move, Pile, PositionOf, read_words
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.notation import parse_tile
-from dominolab.tiles import Tile, full_set
+from dominolab.tiles import Tile, set_size
 
 _SPOT = r"(T|r\d\d?c\d\d?)"
 
@@ -45,9 +45,15 @@ class Flip(NamedTuple):
 
 
 @cache
-def _place_names(top: int) -> tuple[str, ...]:
-    rows = enumerate(cut(full_set(top), top), 1)
-    return tuple(f"r{r}c{c}" for r, row in rows for c in range(1, len(row) + 1))
+def _places(top: int) -> dict[str, int]:
+    """Return the name of each place, with its index in the layout."""
+    rows = enumerate(cut(range(set_size(top)), top), 1)
+    return {f"r{r}c{c}": index for r, row in rows for c, index in enumerate(row, 1)}
+
+
+@lru_cache(maxsize=8)  # most turns take nothing, and leave the same places
+def _flips(places: tuple[str, ...]) -> Mapping[Show | Flip, None]:
+    return dict.fromkeys(map(Flip._make, combinations(places, 2)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,13 +71,15 @@ class ConcentrationPosition(PositionOf[Show | Flip, None]):
     face_down: bool = False
 
     @property
-    def places(self) -> dict[str, Tile | None]:
-        """What is known to lie, or to have lain, at each place."""
-        return dict(zip(_place_names(self.rules.top), self.layout, strict=True))
+    def places_left(self) -> tuple[str, ...]:
+        taken, places = set(self.taken), _places(self.rules.top)
+        return tuple(place for place, index in places.items() if self.layout[index] not in taken)
 
-    @property
-    def places_left(self) -> list[str]:
-        return [place for place, tile in self.places.items() if tile not in self.taken]
+    def known_at(self, place: str) -> Tile | None:
+        """Return the tile that is known to lie, or to have lain, at a place such as r1c1."""
+        if (index := _places(self.rules.top).get(place)) is None:
+            raise IllegalSolution(f"no tile is known to lie at {place}")
+        return self.layout[index]
 
     def laid(self) -> tuple[Tile, ...]:
         return self.taken
@@ -88,9 +96,9 @@ class ConcentrationPosition(PositionOf[Show | Flip, None]):
     def _begin(self) -> Self:
         return self._with(layout=self.stock, stock=tuple(self.tiles_of(self.rules)))
 
-    def _list_moves(self) -> dict[Show | Flip, None]:
+    def _list_moves(self) -> Mapping[Show | Flip, None]:
         if self.face_down:
-            return dict.fromkeys(map(Flip._make, combinations(self.places_left, 2)))
+            return _flips(self.places_left)
         return dict.fromkeys(map(Show._make, combinations(filter(None, self.stock), 2)))
 
     def _key(self) -> Hashable:
@@ -114,7 +122,9 @@ class ConcentrationPosition(PositionOf[Show | Flip, None]):
     def _turning(self, first: str, second: str) -> Show | Flip:
         """Return the move that turns two tiles, each given by its name or its place."""
         if self.face_down:
-            places = sorted(map(self._place_of, (first, second)), key=list(self.places).index)
+            places = sorted(
+                map(self._place_of, (first, second)), key=_places(self.rules.top).__getitem__
+            )
             move: Show | Flip = Flip(*places)
         else:
             move = Show(*sorted(map(self._tile_at, (first, second))))
@@ -126,19 +136,14 @@ class ConcentrationPosition(PositionOf[Show | Flip, None]):
         if not spot.startswith("r"):
             if (tile := parse_tile(spot)) not in self.turned:
                 raise IllegalSolution(f"{tile} has not been turned, so name a place")
-            spot = list(self.places)[self.layout.index(tile)]
-        if spot not in self.places:
-            raise IllegalSolution(f"no tile is known to lie at {spot}")
-        if (known := self.places[spot]) in self.taken:
+            spot = list(_places(self.rules.top))[self.layout.index(tile)]
+        if (known := self.known_at(spot)) in self.taken:
             raise IllegalSolution(f"{known} has been taken")
         return spot
 
     def _tile_at(self, spot: str) -> Tile:
-        tile = self.places.get(spot) if spot.startswith("r") else parse_tile(spot)
-        if not tile and spot in self.places:
+        if not (tile := self.known_at(spot) if spot.startswith("r") else parse_tile(spot)):
             raise InputError(f"the layout is not shown, so name the tile at {spot}")
-        if not tile:
-            raise IllegalSolution(f"no tile is known to lie at {spot}")
         if tile not in self.stock:
             raise IllegalSolution(
                 f"{tile} " + ("has been taken" if tile in self.taken else "is not in the set")
@@ -148,7 +153,7 @@ class ConcentrationPosition(PositionOf[Show | Flip, None]):
     def _after(self, move: Show | Flip, how: None) -> Self:
         """Make a move. One that turns a tile which is not known is taken to find no pair."""
         if isinstance(move, Flip):
-            if len(known := sorted(filter(None, map(self.places.get, move)))) < 2:
+            if len(known := sorted(filter(None, map(self.known_at, move)))) < 2:
                 return self._with(player=self._next(), last_turn=None)
             move = Show(*known)
         now, target = self._with(turned=self.turned.union(move), last_turn=move), 2 * self.rules.top

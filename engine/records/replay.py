@@ -161,8 +161,9 @@ def verify(game: Game, *, strict: bool = True, names: Names = SEATS) -> Report:
                 _check_claim(game.scores, _after(standing, position).totals, scored)
         except Refusal as fault:
             if strict and isinstance(fault, InputError):
-                where = f"in round {number}, " if game.is_match else ""
-                raise InputError(where + fault.cause, move=at, seat=fault.seat) from None
+                where = f"in round {number}, " if at else f"round {number}: "
+                cause = where + fault.cause if game.is_match else fault.cause
+                raise InputError(cause, move=at, seat=fault.seat) from None
             found = replace(report(), valid=False, reason=fault.cause)
             return replace(found, round=number, move=at, seat=fault.seat)
     return report()

@@ -22,7 +22,7 @@ RULE_KEYS = ("tops", *(name.replace("_", "-") for name in RULES))
 _REMARK = (  # keys that describe a record, and can't change it
     r"(?:\w+-)*(?:id|no|nr|number|name|title|date|day|time|timestamp|at|notes?|comments?|remarks?)"
     r"|year|event|place|site|venue|club|source|seed|index|line|result|winners?|value|table|board"
-    r"|match|night|week|page"
+    r"|match|night|week|month|season|page|seconds|minutes|duration|elapsed|ratings?"
 )
 
 

@@ -67,7 +67,7 @@ def test_nor_is_a_setting_skipped_elsewhere(record):
 
 def test_remarks_are_no_settings():
     remarks = {"id": 7, "game_id": 3, "date": 20240503, "note": "to 100", "room": "Hall 2"}
-    remarks |= {"created": "2024-05-03", "about": {"year": 2024}, "winners": [0]}
+    remarks |= {"created": "2024-05-03", "about": {"year": 2024}, "winners": [0], "seconds": 0.5}
     assert Game.parse(json.dumps({"game": "block", **remarks})).ignored == tuple(remarks)
 
 

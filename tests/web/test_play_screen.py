@@ -215,3 +215,12 @@ def test_a_round_against_the_computer(page, expect, inspect_screen):
     expect(page.locator(".caption")).to_contain_text("round 2")
     press(page, "Undo")
     expect(onward).to_be_visible()
+
+
+def test_concentration_as_a_game_is_played_face_down(page, inspect_screen):
+    visit(page, "game", game="concentration", seed=1, opponent="none")
+    assert page.get_by_label("face down").count() == 28
+    tap(page, "r1c1", "r1c3")
+    page.get_by_label("r1c1: 3-6").wait_for()
+    assert page.get_by_label("face down").count() == 26
+    inspect_screen("concentration-game")
