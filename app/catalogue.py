@@ -1,6 +1,8 @@
 """Every kind of puzzle. A kind's face is imported only when it is asked for."""
 
+from collections.abc import Iterator, Mapping
 from importlib import import_module
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from dominolab.errors import in_choices
@@ -8,21 +10,14 @@ from dominolab.errors import in_choices
 if TYPE_CHECKING:
     from dominolab.app.kind import Kind
 
-_FROM_RULES = {  # the patiences of puzzles/patiences/patiences.toml
-    "luzon": "Patience: clear five piles in pairs of 12 pips.",
-    "polka-dots": "Patience: with six tiles face up, take pairs of 12 pips.",
-    "castle-rock": "Patience: take a tile from between two that share a number.",
-    "sultan": "Patience: take neighbours whose upper or lower halves are equal.",
-    "grace": "Patience: take neighbours whose touching halves are equal.",
-    "stack": "Patience: lay each tile of the stock on one of eight ends.",
-}
-SUMMARIES = {
+_BEFORE_TABLES = {
     "dominosa": "Split a grid of numbers into the tiles of one set.",
     "pips": "Cover a board with given tiles, so that each region keeps its rule.",
     "squared": "Quadrilles: fill a frame with 2x2 blocks of one number each.",
     "solo1": "Patience: lay face-up rows of tiles in one line.",
     "solo2": "Patience: lay the set in one line, a hand at a time.",
-    **_FROM_RULES,
+}
+_AFTER_TABLES = {
     "fujisan": "Patience: bring four pawns to the summit of twelve tiles.",
     "chain": "Any tiles: one line or ring, the longest line, how many lines.",
     "prophet": "The trick of foretelling a line's ends from a hidden tile.",
@@ -31,9 +26,31 @@ SUMMARIES = {
     "game": "Multiplayer games: check, score, solve and simulate them.",
 }
 
+
+class _Summaries(Mapping[str, str]):
+    """The summary of each kind. Those of the patiences whose rules are data stand in their tables,
+    which are read only when one of them may be meant."""
+
+    def __getitem__(self, name: str) -> str:
+        return _BEFORE_TABLES.get(name) or _AFTER_TABLES.get(name) or self._of_tables()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(_BEFORE_TABLES, self._of_tables(), _AFTER_TABLES)
+
+    def __len__(self) -> int:
+        return len(_BEFORE_TABLES) + len(self._of_tables()) + len(_AFTER_TABLES)
+
+    def _of_tables(self) -> dict[str, str]:
+        from dominolab.puzzles.patiences.rules import about, games
+
+        return {name: f"Patience: {about(name).summary}." for name in games()}
+
+
+SUMMARIES: Mapping[str, str] = _Summaries()
+
 FAMILIES = {
     "tilings": ("dominosa", "pips", "squared"),
-    "patiences": ("solo1", "solo2", "fujisan"),
+    "patiences": ("solo", "solo1", "solo2", "fujisan", "from_rules"),
     "lines": ("chain", "prophet", "speed"),
 }
 # The package with the face of each family, and of each kind that has one of its own.
@@ -51,10 +68,11 @@ FACES = {
 
 def get_kind(name: str) -> "Kind[Any]":
     """Return the kind with this name, or raise InputError."""
-    in_choices("the kind", name, SUMMARIES)
+    if name not in SUMMARIES:
+        in_choices("the kind", name, SUMMARIES)
     kind: Kind[Any] = (
         import_module(FACES[name]).KIND
         if name in FACES
-        else import_module("dominolab.app.patiences.from_rules").kind_of(name)
+        else import_module(FACES["from_rules"]).kind_of(name)
     )
     return kind

@@ -11,6 +11,7 @@ from dataclasses import is_dataclass
 from functools import cache, partial, singledispatch
 from importlib import import_module
 from importlib.util import find_spec
+from types import UnionType
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -20,6 +21,9 @@ from typing import (
     ParamSpec,
     Protocol,
     TypeVar,
+    Union,
+    get_origin,
+    get_type_hints,
     runtime_checkable,
 )
 
@@ -62,7 +66,9 @@ class Viewer(Generic[P, R]):
 
     def register(self, function: Callable[..., R]) -> Callable[..., R]:
         """Use `function` for the type, or the union of types, that its first parameter has."""
-        self._dispatch.register(function)
+        kind = next(iter(get_type_hints(function).values()))
+        is_union = get_origin(kind) in (Union, UnionType)
+        self._dispatch.register(kind if is_union else get_origin(kind) or kind, function)
         return function
 
     def __call__(self, value: object, /, *args: P.args, **kwargs: P.kwargs) -> R:

@@ -14,7 +14,6 @@ from dominolab.puzzles import Solo1, Solo2
 from dominolab.search import Deadline
 from dominolab.solvers import solo1, solo2
 from dominolab.solvers.solo import _solo1_survey as solo1_survey
-from dominolab.solvers.solo1 import _search
 from dominolab.tiles import full_set
 
 DEALS = 1_000_000
@@ -42,7 +41,8 @@ def surveys() -> Iterator[Row]:
 
 def other_surveys() -> Iterator[Row]:
     for top, count in ((8, 20_000), (12, 1000)):
-        forwards = _search(Solo1(cut(full_set(top), top)), Deadline(None))
+        in_order = Solo1(cut(full_set(top), top))
+        forwards = solo1.Solo1Search(in_order, Deadline(None)).kernel(in_order)
         runs = (
             partial(solo1.survey, 1, count, top=top, jobs=1),
             partial(forwards.mark_wins, range(1, count + 1)),

@@ -6,14 +6,17 @@ from dominolab.errors import listing, quote
 
 
 class Group(click.Group):
+    def knows(self, ctx: click.Context, name: str) -> bool:
+        return name in self.list_commands(ctx)
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        name, known = args[0], self.list_commands(ctx)
-        if name in known or name.startswith("-") or ctx.resilient_parsing:
+        if (name := args[0]).startswith("-") or ctx.resilient_parsing or self.knows(ctx, name):
             return super().resolve_command(ctx, args)
         from difflib import get_close_matches
 
+        known = self.list_commands(ctx)
         if close := get_close_matches(name.lower(), known, cutoff=0.75):
             advice = f"Did you mean {listing(sorted(close), word='or')}?"
         elif ctx.parent:

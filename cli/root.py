@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import sys
+from collections import ChainMap
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
@@ -20,7 +21,7 @@ _OWN = {  # each is a module here, with its COMMAND
     "book": "Make a PDF of puzzles to print.",
     "serve": "Open the app in a browser.",
 }
-GROUPS = SUMMARIES | _OWN
+GROUPS = ChainMap(_OWN, SUMMARIES)  # type: ignore[arg-type]  # it is only read
 
 
 class LazyGroups(Group):
@@ -28,6 +29,9 @@ class LazyGroups(Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(GROUPS)
+
+    def knows(self, ctx: click.Context, name: str) -> bool:
+        return name in GROUPS  # listing them would read the patiences' tables
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         from dominolab.cli.commands import Verbs

@@ -8,9 +8,9 @@ from .lines.prophet import Prophet as Prophet
 from .lines.prophet import Reveal as Reveal
 from .lines.speed import Speed as Speed
 from .patiences.fujisan import Fujisan as Fujisan
+from .patiences.proof import Proof as Proof
 from .patiences.solo1 import Solo1 as Solo1
 from .patiences.solo2 import Solo2 as Solo2
-from .patiences.solo_proof import Proof as Proof
 from .tilings.board import Board as Board
 from .tilings.board import Layout as Layout
 from .tilings.dominosa import Dominosa as Dominosa

@@ -11,7 +11,7 @@ from dominolab.puzzles.lines.speed import Speed
 from dominolab.puzzles.patiences import Position
 from dominolab.puzzles.patiences.fujisan import Fujisan
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
-from dominolab.puzzles.patiences.solo import Patience
+from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.puzzles.renumbering import Fact, Facts, fact, in_standard_numbers, renumbered
@@ -124,7 +124,7 @@ def _speed(puzzle: Speed) -> Hashable:
     return in_standard_numbers(facts), max(puzzle.least, shortest)
 
 
-def _ends(puzzle: Patience) -> Fact:
+def _ends(puzzle: Solo) -> Fact:
     return fact("ends", [puzzle.ends] if puzzle.line else [])
 
 

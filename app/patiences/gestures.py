@@ -1,112 +1,45 @@
-"""The patiences whose rules are data, at the table."""
+"""The hints of every patience, at the table."""
 
-from collections import Counter
-from collections.abc import Iterator
+from typing import Any
 
-import dominolab.app.patiences.solo_gestures  # noqa: F401 - it registers views
-from dominolab.app.patiences.layouts import STOCK, Layout, pile_name, stands_upright
-from dominolab.app.patiences.words import progress
-from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
 from dominolab.app.play.help import Stage, blind_why, open_why, stages_of, targets_of
-from dominolab.app.play.scene import NARROW, WIDE, Panel, Scene, scene_of, target_key, tile_key
-from dominolab.drawing.shapes import Target
-from dominolab.errors import sentence
-from dominolab.puzzles.patiences import Move, Position
-from dominolab.solvers.patiences import BlindHint, Hint
-from dominolab.tiles import Tile
-
-_HOW = {
-    "lay": "Tap a tile to lay it, or the end that it goes on.",
-    "remove-sum": "Tap two free tiles whose pips add up to {total}.",
-    "to-gap": "To fill an empty pile, tap a free tile and then the space.",
-    "remove-between": "Tap a tile that stands between two with a number in common, or else draw.",
-    "remove-alike": "Tap two neighbours whose upper halves, or lower halves, are equal.",
-    "remove-touching": "Tap two neighbours whose touching halves are equal.",
-}
-_SEVEN_UPRIGHT = 7.9  # cells, so that each tile is a finger wide on a phone
+from dominolab.app.views import view
+from dominolab.errors import plural
+from dominolab.puzzles.patiences.patience import AnyPatience
+from dominolab.solvers.patiences.results import (
+    Hint,
+)
 
 
-@scene_of.register
-def _scene(position: Position, is_narrow: bool) -> Scene:
-    rules, state = position.rules, position.state
-    narrow = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
-    panel = Panel("The table", Layout(position, narrow if is_narrow else WIDE).figure(), "tray")
-    how = " ".join(_HOW[kind].format(total=rules.pair_total) for kind in rules.moves)
-    how += " The row goes on from each arrow to the start of the next line." if rules.row else ""
-    names = {target_key(STOCK): f"the stock, {len(state.stock)} face down"}
-    for at, pile in enumerate(state.piles):
-        names[_space_key(at)] = f"{pile_name(at)}, empty"
-        for tile in pile:
-            free = "free" if tile == pile[-1] else "not free"
-            names[tile_key(tile)] = f"tile {tile}, {pile_name(at)}, {free}"
-    for at, turned in enumerate(state.row, 1):
-        names[tile_key(turned.tile)] = f"tile {turned}, place {at} in the row"
-    return Scene([panel], progress(position), how, names=names, has_secrets=rules.has_stock)
+@view("gestures")
+def showing(position: AnyPatience, move: Any, why: str) -> list[Stage]:
+    """Return the stages that lead up to a move."""
+    return point_then_tell(position, move, why, f"Play {move}.")
 
 
-def _space_key(index: int) -> str:
-    return target_key(Target(pile=pile_name(index)))
-
-
-@offers_of.register
-def _offers(position: Position, scene: Scene) -> Iterator[Offer]:
-    """A pair is a tap on each tile. Any other move begins with a tap on its tile, or the middle one
-    of three, and needs a second step only if that tile has other moves or goes to an empty pile."""
-    moves = position.legal_moves()
-    per_tile = Counter(tile for move in moves for tile in _first_tiles(position, move))
-    per_end = Counter(move.on for move in moves)
-    for move in moves:
-        tiles = _first_tiles(position, move)
-        keys = tuple(map(tile_key, tiles))
-        gestures: list[Gesture]
-        if move.action == "draw":
-            gestures = [("Draw",), (target_key(STOCK),)]
-        elif len(keys) == 2:
-            gestures = [keys, keys[::-1]]
-        elif move.action == "move":
-            gestures = [(*keys, _space_key(position.state.piles.index(())))]
-        elif per_tile[tiles[0]] == 1:
-            gestures = [keys]
-        else:
-            gestures = [(*keys, step) for step in _second_steps(move)]
-        if move.on is not None and per_end[move.on] == 1:
-            gestures.append((target_key(Target(end=move.on)),))
-        yield offer([move], *gestures)
-
-
-def _first_tiles(position: Position, move: Move) -> list[Tile]:
-    if len(move.tiles) < 3:
-        return list(move.tiles)
-    return [each.tile for each in position.state.row if each.tile in move.tiles][1:2]
-
-
-def _second_steps(move: Move) -> list[str]:
-    if move.on is not None:
-        return [f"On {move.on}", target_key(Target(end=move.on))]
-    if move.action == "lay":
-        return ["Start the line"]
-    return ["Remove all three" if len(move.tiles) == 3 else "Remove this one"]
-
-
-@stages_of.register
-def _stages(hint: Hint, position: Position) -> list[Stage]:
-    if not hint.moves:
-        return [Stage(("No move could be found in the time.",))]
-    why = open_why(len(hint.moves), len(position.legal_moves()), hint.reason)
-    return _point_then_tell(position, hint.moves[0], why)
-
-
-@stages_of.register
-def _blind_stages(hint: BlindHint, position: Position) -> list[Stage]:
-    why = blind_why(hint.chance, hint.samples, hint.reason)
-    return _point_then_tell(position, hint.moves[0], why)
-
-
-def _point_then_tell(position: Position, move: Move, why: str) -> list[Stage]:
+def point_then_tell(position: AnyPatience, move: object, why: str, told: str) -> list[Stage]:
     why = why if len(position.legal_moves()) > 1 else "Only one move can be made."
     marked = targets_of(position, [str(move)])
-    told = sentence(f"lay {move}" if move.action == "lay" else str(move))
     return [
         Stage((why, "Look at the mark."), marked[:1]),
         Stage((why, told), marked, moves=(str(move),)),
     ]
+
+
+@stages_of.register
+def _stages(hint: Hint[Any], position: AnyPatience) -> list[Stage]:
+    if not hint.moves:
+        return [Stage(("No move could be found in the time.",))]
+    return showing(position, hint.moves[0], _why(hint, len(position.legal_moves())))
+
+
+def _why(hint: Hint[Any], legal: int) -> str:
+    if hint.length:
+        return f"The shortest win takes {plural(hint.length, 'move')}."
+    if hint.chance == 1 and hint.samples:
+        return f"This move won all {hint.samples} shuffles of the stock that were tried."
+    if hint.chance == 1:
+        return f"Of the {legal} possible moves, this one begins a way to win."
+    if hint.exact is not None:
+        return blind_why(hint.chance, hint.samples, hint.reason)
+    return open_why(sum(bool(choice.winnable) for choice in hint.choices), legal, hint.reason)

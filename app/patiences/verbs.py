@@ -1,77 +1,133 @@
-"""The verbs that the patiences have in the same form."""
+"""The verbs of every patience."""
 
 from collections.abc import Callable, Iterator
-from typing import Protocol, TypeVar
+from dataclasses import replace
+from typing import Any
 
 from dominolab.app import verbs as common
-from dominolab.app.kind import Q, Question, Task
+from dominolab.app.kind import Judgement, Play, Question, Task
 from dominolab.app.options import Option, Role
 from dominolab.app.results import Note, Saved
-from dominolab.puzzles.base import Entry, Puzzle
-from dominolab.puzzles.lines.moves import Move
-from dominolab.puzzles.patiences.solo import Patience
-from dominolab.search import Status
+from dominolab.app.session import Session, blind_session, solver_session
+from dominolab.puzzles.base import Entry
+from dominolab.puzzles.patiences.patience import AnyPatience
+from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME
+from dominolab.solvers.patiences.generation import graded
+from dominolab.solvers.patiences.results import Answer, Hint
+from dominolab.solvers.patiences.surveys import Deals, survey_deals
+from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, solve
 
-P = TypeVar("P", bound=Patience)
-
-PEEK = Option("Look at the order of the stock, if there is one.")
-
-
-class _Answer(Protocol):
-    @property
-    def status(self) -> Status: ...
-    @property
-    def puzzle(self) -> Puzzle: ...
-
-
-def solve(
-    search: Callable[..., _Answer], prove: Callable[..., object], example: str
-) -> Question[Q]:
-    def run(puzzle: Q, *, proof: bool = False, timeout: float | None = None) -> object:
-        answer = search(puzzle, timeout=timeout)
-        return with_proof(answer, timeout) if proof else answer
-
-    def with_proof(answer: _Answer, timeout: float | None) -> Iterator[object]:
-        yield answer
-        if answer.status is Status.IMPOSSIBLE:
-            yield Saved("proof", f"{prove(answer.puzzle, timeout=timeout)}\n".encode())
-        else:
-            yield Note(f"no proof was written, as the answer is '{answer.status}'")
-
-    proof = Option(
-        "If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE
-    )
-    help = "Find a win, or the longest line if there is none."
-    return Question(run, help, example, words={"proof": proof}, has_picture=True, is_batch=True)
+_HINT = "Say which moves keep the game winnable, or why it is lost and by which move."
+_BLIND_HINT = (
+    "Give the best move and its chance, or why the game is lost and by which move.\n\n"
+    "Only --peek looks at the order of the stock."
+)
+_PEEK = Option("Look at the order of the stock, if there is one.")
+_PROOF = Option("If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE)
+_OF_A_SURVEY = {
+    "first": Option("The first deal number.", "A"),
+    "count": Option("How many deals.", default=1_000_000),
+    "on_win": Option("Print each winnable deal number before the totals.", role=Role.LISTING),
+}
 
 
-def verify(example: str) -> Question[Q]:
-    return common.verify(
-        "Check a list of moves or a proof, and name the first fault.\n\n"
-        "It takes what solve --json prints, a file from solve --proof, or a deal with its moves.",
-        example,
-    )
-
-
-def survey(run: Callable[..., object]) -> Task:
-    words = {
-        "first": Option("The first deal number.", "A"),
-        "count": Option("How many deals.", default=1_000_000),
-        "on_win": Option("Print each winnable deal number before the totals.", role=Role.LISTING),
+def patience_verbs(
+    *,
+    deal: int,
+    won: str,
+    deals_of: Callable[..., Deals],
+    generate: Task,
+    how: str,
+    has_stock: bool = False,
+    odds: Task | None = None,
+) -> dict[str, Any]:
+    """Return the verbs of a patience. The examples in their help use the numbered `deal`, and for
+    `verify` the arguments `won`. `how` says how a move is typed."""
+    example = f"--deal {deal}"
+    verbs = {
+        "solve": Question(
+            _solve,
+            "Find a win, or else say why there is none.",
+            example,
+            words={"proof": _PROOF},
+            has_picture=True,
+            is_batch=True,
+        ),
+        "show": common.show("Print a deal to lay out with real tiles.", example),
+        "hint": Judgement(
+            _hint,
+            _BLIND_HINT if has_stock else _HINT,
+            example,
+            words={"peek": _PEEK},
+            has_picture=True,
+        ),
+        "count": Question(count, "Count the ways to win.", example, is_batch=True),
+        "odds": odds,
+        "verify": common.verify(
+            "Check a list of moves or a proof, and name the first fault.\n\n"
+            "It takes what solve --json prints, a file from solve --proof, or a deal with its "
+            "moves.",
+            won,
+        ),
+        "generate": generate,
+        "survey": Task(
+            survey_deals,
+            "Say how often it can be won: count the winnable deals in a range of deal numbers.",
+            "--first 1 --count 1000000",
+            words=_OF_A_SURVEY,
+            subject=deals_of,
+        ),
+        "play": Play(_play, how, "--seed 1"),
     }
-    help = "Say how often it can be won: count the winnable deals in a range of deal numbers."
-    return Task(run, help, "--first 1 --count 1000000", words=words)
+    return {name: verb for name, verb in verbs.items() if verb}
 
 
-def moves_of(entry: Entry[P]) -> list[Move]:
-    """Return the moves that the user gave with a position."""
-    return entry.puzzle.read_moves(entry.progress.get("moves", ()))
+def with_help(verbs: dict[str, Any], **helps: str) -> dict[str, Any]:
+    """Return the verbs, some with a help of their own."""
+    return verbs | {name: replace(verbs[name], help=text) for name, text in helps.items()}
 
 
-def deal_id(puzzle: Patience, rules: str) -> str | None:
-    """Return the options that give a numbered deal, with `rules` if they are not the usual ones."""
-    if puzzle.number is None:
-        return None
-    words = [f"--deal {puzzle.number}", f"--top {puzzle.top}" if puzzle.top != 6 else ""]
-    is_usual = puzzle == type(puzzle).deal(puzzle.number, top=puzzle.top)
-    return " ".join(filter(None, [*words, "" if is_usual else rules]))
+def say_grades(easy: int, hard: int) -> str:
+    return (
+        f"Random play wins an easy deal at least 1 time in {easy:,}, and a hard one less than 1 "
+        f"time in {hard:,}."
+    )
+
+
+def grade_of(puzzle: AnyPatience, timeout: float | None) -> str | None:
+    return graded(puzzle, Deadline(timeout)).difficulty
+
+
+def session_on(puzzle: AnyPatience, how: str = "") -> Session[Any]:
+    """While a stock lies face down, no help may depend on its order."""
+    puzzle.check_stock_is_known()
+    start = puzzle.before_first_choice()
+    if start.hidden:
+        return blind_session(start, blind_hint, solve, how=how)
+    return solver_session(start, hint, solve, warns=True, how=how)
+
+
+def _play(puzzle: AnyPatience) -> Session[Any]:
+    return session_on(puzzle)
+
+
+def _solve(puzzle: AnyPatience, *, proof: bool = False, timeout: float | None = None) -> object:
+    answer = solve(puzzle, timeout=timeout)
+    return _with_proof(answer, timeout) if proof else answer
+
+
+def _with_proof(answer: Answer[Any], timeout: float | None) -> Iterator[object]:
+    yield answer
+    if answer.status is Status.IMPOSSIBLE:
+        yield Saved("proof", f"{prove(answer.puzzle, timeout=timeout)}\n".encode())
+    else:
+        yield Note(f"no proof was written, as the answer is '{answer.status}'")
+
+
+def _hint(
+    entry: Entry[AnyPatience], *, peek: bool = False, timeout: float | None = HINT_TIME
+) -> Hint[Any]:
+    moves = entry.puzzle.ending(entry.progress.get("moves", ()), exact=True).moves
+    is_blind = not peek and entry.puzzle.after(moves).hidden
+    return (blind_hint if is_blind else hint)(entry.puzzle, moves, timeout=timeout)

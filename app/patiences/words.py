@@ -1,213 +1,232 @@
-"""The patiences whose rules are data: words, terminal text and figures.
+"""The results of every patience, in words. A game's own face says how its moves are shown.
 
 `--moves` reads the numbered moves of an answer back.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-import dominolab.app.patiences.survey_words  # noqa: F401 - it registers views
-from dominolab.app.patiences import odds_words as patience_odds  # noqa: F401  (registers its views)
-from dominolab.app.patiences.layouts import Layout, stands_upright
-from dominolab.app.phrases import say
-from dominolab.app.views import (
-    Plate,
-    figure_of,
-    key_of,
-    plate_of,
-    table_figure_of,
-    table_of,
-    text_of,
-)
-from dominolab.drawing.arranging import captioned
-from dominolab.drawing.shapes import Figure
-from dominolab.drawing.terminal.pieces import WIDTH, draw_chance, draw_tile, one_in, wrap
+from dominolab.app.views import text_of, view
+from dominolab.drawing.terminal.pieces import draw_chance, draw_rate, one_in
 from dominolab.errors import listing, plural
-from dominolab.puzzles.patiences import Position, get_rules
+from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Status
-from dominolab.solvers.patiences import Answer, Count, Generated, Hint
-from dominolab.tiles import Tile, Turned
+from dominolab.solvers.patiences.results import (
+    Answer,
+    Chance,
+    Choice,
+    Count,
+    Generated,
+    Hint,
+    Odds,
+)
+from dominolab.solvers.patiences.surveys import Survey
 
-_SHORTEST_LINE = 8  # cells in each line of a printed row, if it has several
-
-
-def title(position: Position) -> str:
-    return "This game" if position.number is None else f"Deal {position.number}"
-
-
-def progress(position: Position) -> str:
-    """Say how many tiles are left, and whether play is stuck. This tells nothing of the stock."""
-    if position.is_over:
-        return ""
-    left, stock = plural(position.state.size, "tile"), len(position.state.stock)
-    if not position.legal_moves():
-        return f"No move can be made, with {left} left."
-    return f"{left} left, {stock} of them in the stock." if stock else f"{left} left."
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
-def _drawn(tiles: Iterable[Tile | Turned], top: int, gap: str = " ") -> list[str]:
-    return [draw_tile(tile, len(str(top))) + gap for tile in tiles]
+@view("words")
+def move_name(puzzle: AnyPatience, move: Any) -> str:
+    """Name a move in a sentence."""
+    return str(move)
 
 
-def _labelled(label: str, pieces: Iterable[str]) -> str:
-    return (f"{label}:".ljust(9) + wrap(pieces, " " * 9)[9:]).rstrip()
+@view("words")
+def move_text(puzzle: AnyPatience, move: Any) -> str:
+    """Show one of the legal moves in a list."""
+    return str(move)
 
 
-@text_of.register
-def position_text(position: Position) -> str:
-    """Draw every tile, for laying out on a table. The drawing parses back."""
-    rules, state = position.rules, position.state
-    facts = ["the tile at the right of each pile is free"] if state.piles else []
-    if rules.has_direction and stands_upright(rules):
-        facts.append("the first number of each tile is its upper half")
-    if state.stock and not position.blind:
-        facts.append("the stock is drawn from the left")
-    lines = [f"# {title(position)}: {listing(facts)}." if facts else f"# {title(position)}"]
-    lines += ["".join(_drawn(pile, rules.top)).strip() or "-" for pile in state.piles]
-    places: dict[str, Sequence[Tile | Turned]]
-    places = {"reserve": state.reserve, "hand": state.hand, "row": state.row, "stock": state.stock}
-    for line in str(position).splitlines()[len(state.piles) :]:
-        label, rest = map(str.strip, line.split(":", 1))
-        has_tiles = label in places and rest != "?"
-        rest = "".join(_drawn(places[label], rules.top)) if has_tiles else rest
-        lines.append(f"{label + ':':<9}{rest}".rstrip())
-    return "\n".join(lines)
+@view("words")
+def play_text(puzzle: AnyPatience, moves: Sequence[Any]) -> list[str]:
+    """Show a play from this position."""
+    return [f"{number:>3}. {move}" for number, move in enumerate(moves, 1)]
 
 
-@table_of.register
-def position_table(position: Position) -> str:
-    """Show the tiles as they lie, and only the size of the stock."""
-    rules, state, lines = position.rules, position.state, []
-    if any(state.piles):
-        lines.append("Piles, with the free tile at the right of each:")
-        lines += [wrap(_drawn(pile, rules.top) or ["-"]) for pile in state.piles]
-    if state.ends:
-        lines.append(_labelled("Ends", (f"{end} " for end in state.ends)))
-    for label, tiles in (("Reserve", state.reserve), ("Face up", state.hand)):
-        lines += [_labelled(label, _drawn(tiles, rules.top))] if tiles else []
-    if state.row and rules.has_direction and stands_upright(rules):
-        lines += ["Row:", *_side_by_side(state.row)]
-    elif state.row:
-        lines += ["Row:", wrap(_drawn(state.row, rules.top, " " * stands_upright(rules)))]
-    return "\n".join([*lines, progress(position)]).strip()
+def title(puzzle: AnyPatience) -> str:
+    return "This game" if puzzle.number is None else f"Deal {puzzle.number}"
 
 
-def _side_by_side(tiles: Sequence[Turned]) -> list[str]:
-    across, lines = (WIDTH - 2) // 2, []
-    for at in range(0, len(tiles), across):
-        uppers, lowers = zip(*tiles[at : at + across], strict=True)
-        lines += [
-            "",
-            *(wrap(f"{x} " for x in each) for each in (uppers, "-" * len(uppers), lowers)),
-        ]
-    return lines[1:]
-
-
-def verdict(result: Answer | Hint) -> str:
+def _verdict(result: Answer[Any] | Hint[Any]) -> str:
     name = title(result.puzzle)
-    return {
-        Status.SOLVED: f"{name} is won." if result.puzzle.is_over else f"{name} can be won.",
-        Status.IMPOSSIBLE: f"{name} can't be won: {result.reason}.",
-        Status.UNKNOWN: f"{name} is undecided: {result.reason}.",
-    }[result.status]
+    if result.status is Status.IMPOSSIBLE:
+        return f"{name} can't be won: {result.reason}."
+    if result.status is Status.UNKNOWN:
+        return f"{name} is undecided: {result.reason}."
+    if result.puzzle.is_over:
+        return f"{name} is won."
+    within = f" in {plural(result.length, 'move')}" if result.length else ""
+    return f"{name} can be won{within}."
 
 
-@text_of.register
-def answer_text(answer: Answer) -> str:
-    lines = [verdict(answer)]
-    if answer.moves and answer.status is not Status.SOLVED:
-        lines.append(f"This play leaves {plural(answer.left, 'tile')}.")
-    moves = [f"{number:>3}. {move}" for number, move in enumerate(answer.moves, 1)]
-    return "\n".join([*lines, "", *moves]).strip()
-
-
-def advice(hint: Hint) -> list[str]:
-    lines = [verdict(hint)]
-    if hint.moves and hint.reason:
-        lines.append(f"Not every move was judged: {hint.reason}.")
-    if mistake := hint.mistake:
-        lines.append(f"Move {mistake.number}, {mistake.move}, lost it.")
-        better = listing(map(str, mistake.better), word="or")
-        lines.append(f"It would have stayed winnable with {better}.")
+def outcome(answer: Answer[Any]) -> list[str]:
+    """Say whether the game can be won and, if not, how far the answer's play gets."""
+    lines, left = [_verdict(answer)], answer.left or 0
+    if answer.status is not Status.SOLVED and answer.played is not None:
+        longest = "The longest line" if answer.exact else "The longest line found within the limits"
+        lines.append(f"{longest} has {answer.played} of the {answer.played + left} tiles.")
+    elif answer.status is not Status.SOLVED and answer.moves:
+        lines.append(f"This play leaves {plural(left, 'tile')}.")
     return lines
 
 
 @text_of.register
-def hint_text(hint: Hint) -> str:
-    width = max((len(str(choice.move)) for choice in hint.choices), default=0)
-    fates = [
-        f"  {choice.move!s:<{width}}   {'keeps it winnable' if choice.winnable else 'loses'}"
-        for choice in hint.choices
+def answer_text(answer: Answer[Any]) -> str:
+    return "\n".join([*outcome(answer), "", *play_text(answer.puzzle, answer.moves)]).rstrip()
+
+
+def advice(hint: Hint[Any]) -> list[str]:
+    """Return the sentences of a hint, without its list of moves."""
+    if hint.status is Status.IMPOSSIBLE:
+        return [_verdict(hint), *_looking_back(hint)]
+    if hint.moves and (hint.chance is not None or hint.puzzle.blind):
+        return _chance_of(hint)
+    is_cut_short = hint.status is Status.SOLVED and hint.reason
+    return [
+        _verdict(hint),
+        *([f"Not every move was judged: {hint.reason}."] if is_cut_short else []),
     ]
-    return "\n".join([*advice(hint), "", *fates]).strip()
+
+
+def _looking_back(hint: Hint[Any]) -> list[str]:
+    """Name the move that lost, and the tiles to take back."""
+    puzzle, lines = hint.puzzle, []
+    if mistake := hint.mistake:
+        better = listing((move_name(puzzle, move) for move in mistake.better), word="or")
+        lines.append(f"Move {mistake.number}, {move_name(puzzle, mistake.move)}, lost it.")
+        lines.append(f"It would have stayed winnable with {better}.")
+    if back := hint.take_back:
+        sides = (("left", back.left), ("right", back.right))
+        tiles = [f"{listing(tiles, 99)} from the {side} end" for side, tiles in sides if tiles]
+        count = plural(back.count, "tile")
+        lines.append(f"Take back {count} to make it winnable: {', and '.join(tiles)}.")
+    elif puzzle.dealt is not None:
+        lines.append("Taking tiles back won't help: the deal was lost from the start.")
+    return lines
+
+
+def _chance_of(hint: Hint[Any]) -> list[str]:
+    """Name the one best move, unless the hint lays a hand, and say how often it wins."""
+    lead = {0: "Try", 1: "The only move"}.get(len(hint.choices), "Best move")
+    lines, way = ([], "Laid this way") if hint.line else ([f"{lead}: {hint.moves[0]}"], "After it")
+    if (chance := hint.chance) is None:
+        return [*lines, f"The chance of winning is not known: {hint.reason}."]
+    if hint.samples:
+        from dominolab.sampling import wilson_interval
+
+        interval = wilson_interval(int(chance * hint.samples), hint.samples)
+        return [
+            *lines,
+            f"This move wins {draw_rate(float(chance), interval)}.",
+            f"That is sampled from {plural(hint.samples, 'shuffle')} of the stock,",
+            f"{hint.reason}.",
+        ]
+    if chance == 1:
+        return [*lines, f"{way}, the game can be won for certain."]
+    return [*lines, f"{way}, best play wins with a chance of {draw_chance(chance)}."]
+
+
+@text_of.register
+def hint_text(hint: Hint[Any]) -> str:
+    lines = play_text(hint.puzzle, hint.moves) if hint.line is not None else _choices(hint)
+    return "\n".join([*advice(hint), "", *lines]).rstrip()
+
+
+def _choices(hint: Hint[Any]) -> list[str]:
+    if hint.chance is not None and len(hint.choices) < 2:
+        return []
+    choices = list(hint.choices)
+    if hint.length:
+        choices.sort(key=lambda choice: (not choice.winnable, choice.length or 0))
+    moves = [move_text(hint.puzzle, choice.move) for choice in choices]
+    width = max(map(len, moves), default=0)
+    return [f"  {move:<{width}}   {_fate(each)}" for move, each in zip(moves, choices, strict=True)]
+
+
+def _fate(choice: Choice) -> str:
+    if choice.chance is not None:
+        return _percent(choice.chance)
+    if choice.winnable:
+        return f"wins in {choice.length}" if choice.length else "keeps it winnable"
+    return "loses" if choice.played is None else f"loses; at most {plural(choice.played, 'tile')}"
 
 
 @text_of.register
 def count_text(count: Count) -> str:
-    chance = f"Chance that random play wins: {draw_chance(count.chance)}"
-    return f"Winning move sequences: {count.wins:,}\n{chance}"
+    facts = {
+        "Shortest solutions" if count.wins is None else "Winning move sequences": (
+            f"{count.solutions:,}"
+        ),
+        "Moves in each": count.length,
+        "Chance that random play wins": None if count.chance is None else draw_chance(count.chance),
+        "Difficulty": count.difficulty,
+    }
+    return "\n".join(f"{name}: {value}" for name, value in facts.items() if value is not None)
 
 
 @text_of.register
-def generated_text(fresh: Generated) -> str:
-    if fresh.deal is None:
-        return f"# A built deal, {fresh.difficulty}\n{fresh.puzzle}"
-    about = "" if fresh.exact else "about "
-    chance = f"wins {about}{one_in(fresh.chance)}" if fresh.chance else "hardly ever wins"
-    return f"# Deal {fresh.deal}, {fresh.difficulty}: random play {chance}\n{fresh.puzzle}"
+def generated_text(fresh: Generated[Any]) -> str:
+    heading = "# A built deal" if fresh.deal is None else f"# Deal {fresh.deal}"
+    heading += f", {fresh.difficulty}" if fresh.difficulty else ""
+    if fresh.length:
+        heading += f": {plural(fresh.length, 'move')}"
+    elif fresh.chance:
+        heading += f": random play wins {'' if fresh.exact else 'about '}{one_in(fresh.chance)}"
+    elif fresh.chance is not None:
+        heading += ": random play hardly ever wins"
+    return f"{heading}\n{fresh.puzzle}"
 
 
-@figure_of.register
-def position_figure(position: Position) -> Figure:
-    return Layout(position, is_open=True).figure()
-
-
-@table_figure_of.register
-def position_table_figure(position: Position) -> Figure:
-    return Layout(position, 8.75).figure()
-
-
-@figure_of.register
-def answer_figure(answer: Answer) -> Figure:
-    order = {tile: at for at, move in enumerate(answer.moves, 1) for tile in move.tiles}
-    text = verdict(answer) + (" Under each tile is the move that takes it." if order else "")
-    return captioned(text, Layout(answer.puzzle, is_open=True, tags=order).figure())
-
-
-@figure_of.register
-def hint_figure(hint: Hint) -> Figure:
-    marked = hint.moves[0].tiles if hint.moves else ()
-    text = " ".join([*advice(hint), *(f"One way begins: {move}." for move in hint.moves[:1])])
-    return captioned(text, Layout(hint.puzzle, is_open=True, marked=marked).figure())
-
-
-@plate_of.register
-def position_plate(position: Position) -> Plate:
-    """The note has what the rules, which are written for the usual game, don't say."""
-    rules, notes = position.rules, []
-    if "remove-sum" in rules.moves and rules.pair_total != get_rules(rules.name).pair_total:
-        notes.append(say("notes.total", total=rules.pair_total))
-    if rules.may_be_left:
-        notes.append(say("notes.left", count=rules.may_be_left))
-    return Plate(_forms(position, {}), " ".join(notes))
-
-
-@key_of.register
-def answer_key(answer: Answer) -> Plate:
-    """Under a tile are the moves that take it, with one to an empty pile in brackets."""
-    tags: dict[Tile, str] = {}
-    for at, move in enumerate(answer.moves, 1):
-        for tile in move.tiles:
-            tag = f"({at})" if move.action == "move" else at
-            tags[tile] = f"{tags.get(tile, '')} {tag}".strip()
-    return Plate(_forms(answer.puzzle, tags))
-
-
-def _forms(position: Position, tags: Mapping[Tile, str]) -> list[Figure]:
-    """Break a row into lines of several lengths, as evenly as can be."""
-    count, step = len(position.state.row), 1.08 if stands_upright(position.rules) else 2.08
-    most_lines = max(1, int(count * step / _SHORTEST_LINE))
-    widths = {0.31 + step * -(-count // lines) for lines in range(1, most_lines + 1)}
-    return [
-        Layout(position, width if count else 15.5, True, tags=tags).figure()
-        for width in sorted(widths)
+@text_of.register
+def survey_text(survey: Survey) -> str:
+    if not survey.deals:
+        return f"No deal was finished: {survey.reason}."
+    deals = f"Deals {survey.first:,} to {survey.first + survey.deals - 1:,}"
+    if survey.status is Status.SOLVED and survey.reason:
+        return f"{deals}: none can be won, as {survey.reason}."
+    lines = [
+        f"{deals}: {survey.wins:,} can be won.",
+        f"Rate: {draw_rate(survey.rate, survey.interval)}.",
+        f"Time: {survey.seconds:.2f} s for {plural(survey.deals, 'deal')}.",
     ]
+    if survey.reason:
+        lines.append(f"Stopped early: {survey.reason}.")
+    return "\n".join(lines)
+
+
+@text_of.register
+def odds_text(odds: Odds) -> str:
+    if odds.reason and not odds.open and odds.status is Status.SOLVED:
+        return f"No deal can be won: {odds.reason}."
+    if odds.blind is None or odds.blind is odds.open:
+        chances = {"Open and blind play" if odds.blind is not None else "Open play": odds.open}
+    else:
+        chances = {"Open play": odds.open, "Blind play": odds.blind}
+    lines = [
+        f"{name}: {_chance_text(chance)}" for name, chance in chances.items() if chance is not None
+    ]
+    if odds.reason:
+        heading = (
+            "Stopped early" if odds.status is Status.UNKNOWN else "Seeing the stock is no help"
+        )
+        lines.append(f"{heading}: {odds.reason}.")
+    return "\n".join(lines)
+
+
+def _chance_text(chance: "Chance | Fraction") -> str:
+    if not isinstance(chance, Chance):
+        return draw_chance(chance)
+    if chance.interval is None:
+        return f"{_percent(chance.chance, 6)}, exactly {chance.chance}."
+    rate = draw_rate(float(chance.chance), chance.interval)
+    text = f"{rate}, sampled from {plural(chance.samples, 'deal')}."
+    return (
+        f"{text}\nThat is by {chance.policy}.\nBest play throughout may win more."
+        if chance.policy
+        else text
+    )
+
+
+def _percent(chance: "Fraction", digits: int = 3) -> str:
+    return f"{float(100 * chance):.{digits}g} %"

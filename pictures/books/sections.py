@@ -24,7 +24,7 @@ def sections_of(items: Sequence[Item], with_examples: bool) -> tuple[list[Sectio
             continue
         from_one = all(item.lowest for item in numbered.values())
         rules = say(f"{name}.rules") + (f" {say('notes.from_one')}" if from_one else "")
-        example = example_of(name, from_one) if with_examples else None
+        example = example_of(name, from_one) if with_examples and name in examples() else None
         if example and form_of(example.puzzle) in (form_of(x.puzzle) for x in numbered.values()):
             notes.append(f"{name} has no worked example, since ours is one of the book's puzzles")
             example = None

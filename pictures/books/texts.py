@@ -14,6 +14,7 @@ from dominolab.drawing.fonts import Fonts
 from dominolab.errors import InputError, listing, plural, quote
 from dominolab.notation import check_text, decode_blocks
 from dominolab.pictures.books.items import KINDS
+from dominolab.puzzles.patiences.rules import about, games
 
 VERSION = 1
 MAX_BYTES = 2**18
@@ -37,7 +38,7 @@ def examples() -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for family in FAMILIES:
         found |= tomllib.loads((files(FACES[family]) / "examples.toml").read_text("utf-8"))
-    return found
+    return found | {name: dict(example) for name in games() if (example := about(name).example)}
 
 
 def _of_kinds() -> dict[str, dict[str, str]]:

@@ -1,9 +1,9 @@
 """Fujisan, by James Droscha: bring four pawns to the summit of a mountain of twelve tiles."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Self, TypeAlias, TypedDict, cast
+from typing import TYPE_CHECKING, Self, TypeAlias, TypedDict
 
 from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
@@ -12,14 +12,18 @@ from dominolab.json_input import JsonObject
 from dominolab.json_output import Written
 from dominolab.notation import decode
 from dominolab.playing import play_through
-from dominolab.puzzles.base import Entry, Puzzle, entries
+from dominolab.puzzles.base import Entry, entries
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences import fujisan_text as reading
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
+from dominolab.puzzles.patiences.patience import Ending, Moves, Patience, ProofFormat
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tilings.board import Cell, cell_name
 from dominolab.streams import Text
 from dominolab.tiles import Tile, full_set
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 Pawns: TypeAlias = frozenset[Cell]
 
@@ -31,7 +35,7 @@ GRADES = {"easy": 0, "medium": 15, "hard": 25, "extreme": 40}  # the fewest move
 
 
 @dataclass(frozen=True, order=True)
-class Move(Written):
+class PawnMove(Written):
     """A pawn's move from one cell to another."""
 
     start: Cell
@@ -41,11 +45,8 @@ class Move(Written):
         return f"{cell_name(self.start)}-{cell_name(self.end)}"
 
 
-Moves: TypeAlias = str | Iterable[Move | str]
-
-
 @dataclass(frozen=True)
-class Fujisan(Puzzle):
+class Fujisan(Patience[PawnMove, Pawns]):
     """Two `rows` of twelve numbers, in which each column is a tile, and the cells of the `pawns`.
 
     Cells count from 0, so the ground is columns -1 and 12. With `sideways`, a pawn may step between
@@ -53,6 +54,8 @@ class Fujisan(Puzzle):
     """
 
     name = "fujisan"
+    proof_format = ProofFormat("dominolab-fujisan-proof")
+    seeks_shortest = True
 
     rows: tuple[tuple[int, ...], ...]
     pawns: Pawns = GROUND
@@ -71,9 +74,11 @@ class Fujisan(Puzzle):
         for column, (a, b) in enumerate(zip(*self.rows, strict=True), 1):
             if (tile := Tile.of(a, b)) not in TILES:
                 cause = "the tiles go up to 5, and have no doubles"
-                raise InputError(f"column {column} holds {a}-{b}, but {cause}")
+                raise InputError(f"column {column} holds {a}-{b}, but {cause}", tiles=[tile])
             if columns.setdefault(tile, column) != column:
-                raise InputError(f"columns {columns[tile]} and {column} both hold {tile}")
+                cause = f"columns {columns[tile]} and {column} both hold {tile}"
+                cells = [(row, at - 1) for at in (columns[tile], column) for row in (0, 1)]
+                raise InputError(cause, cells=cells, tiles=[tile])
         for row, column in sorted(self.pawns):
             if row not in (0, 1) or column not in range(-1, COLUMNS + 1):
                 raise InputError(f"there is no cell {cell_name((row, column))}")
@@ -114,61 +119,82 @@ class Fujisan(Puzzle):
                     if travelled == _TOP:
                         break
 
-    def legal_moves(self) -> list[Move]:
-        """Return every move that the rules allow now."""
+    def legal_moves(self) -> list[PawnMove]:
         pawns = self.pawns
-        return sorted(Move(start, end) for start in pawns for end in self.reach(start, pawns))
+        return sorted(PawnMove(start, end) for start in pawns for end in self.reach(start, pawns))
 
-    def read_move(self, text: str, /) -> Move:
+    def read_move(self, text: str, /) -> PawnMove:
         """Return the legal move meant by two cells, or by its last if only one pawn gets there."""
         cells = reading.read_cells(text)
         if len(cells) == 2:
-            self._check_move(move := Move(*cells))
+            self._check_move(move := PawnMove(*cells))
             return move
         if len(cells) != 1:
             raise InputError(f"expected a move such as r1c0-r1c3, not {quote(text)}")
         meant = [move for move in self.legal_moves() if move.end == cells[0]]
         if len(meant) > 1:
-            raise InputError(f"write {listing(meant, word='or')}")
+            raise InputError(f"write {listing(meant, word='or')}", cells=[m.start for m in meant])
         if not meant:
-            raise IllegalSolution(f"no pawn can move to {cell_name(cells[0])}")
+            raise IllegalSolution(f"no pawn can move to {cell_name(cells[0])}", cells=cells)
         return meant[0]
 
-    def play(self, move: Move, /) -> Self:
-        """Return the position after a move, or raise IllegalSolution."""
-        check_type("the move", move, Move)
+    def play(self, move: PawnMove, /) -> Self:
+        check_type("the move", move, PawnMove)
         self._check_move(move)
         return replace(self, pawns=self.pawns ^ {move.start, move.end}, number=None)
 
-    def replay(self, moves: object) -> list[tuple[Move, Self]]:
+    def replay(self, moves: object) -> list[tuple[PawnMove, Self]]:
         """Return each move of a text or a list with the position after it, or raise
         IllegalSolution at the first fault."""
         if isinstance(moves, str | bytes):
             moves = reading.split_moves(re.sub("#.*", "", decode(moves)))
         return list(play_through(self, moves))
 
-    def after(self, moves: Moves) -> Self:
-        """Return the position after these moves, or raise IllegalSolution at the first fault."""
+    def after(self, moves: Moves[PawnMove]) -> Self:
         return played[-1][1] if (played := self.replay(moves)) else self
 
-    def check(self, moves: Moves, /) -> None:
-        if below := self.after(moves).pawns - SUMMIT:
-            left = plural(len(below), "pawn")
-            raise IllegalSolution(f"the moves are legal, but leave {left} below the summit")
+    def ending(self, moves: object, exact: bool = False) -> Ending[PawnMove]:
+        played = self.replay(moves)
+        end = played[-1][1] if played else self
+        return Ending(tuple(move for move, _ in played), self.to_go(end.pawns))
+
+    def _shortfall(self, to_go: int) -> str:
+        return f"{plural(to_go, 'pawn')} below the summit"
+
+    def key(self) -> Pawns:
+        return self.pawns
+
+    def following(self, key: Pawns) -> list[Pawns]:
+        return [key ^ {at, end} for at in sorted(key) for end in sorted(self.reach(at, key))]
+
+    def to_go(self, key: Pawns) -> int:
+        return len(key - SUMMIT)
+
+    def spell_key(self, key: Pawns) -> str:
+        return " ".join(map(cell_name, sorted(key)))
+
+    def is_deal(self, number: int) -> bool:
+        return self == self.deal(number, no_sideways=not self.sideways)
+
+    def grade(self, chance: "Fraction | None", length: int | None) -> str | None:
+        return None if length is None else grade_of(length)
 
     def __str__(self) -> str:
         lines = ["/".join("".join(map(str, row)) for row in self.rows)]
         if self.pawns != GROUND:
-            lines.append(f"pawns: {spell_pawns(self.pawns)}")
+            lines.append(f"pawns: {self.spell_key(self.pawns)}")
         return "\n".join(lines if self.sideways else [*lines, "sideways: no"])
 
-    def _check_move(self, move: Move) -> None:
+    def _check_move(self, move: PawnMove) -> None:
         if move.start not in self.pawns:
-            raise IllegalSolution(f"there is no pawn at {cell_name(move.start)}")
+            raise IllegalSolution(
+                f"there is no pawn at {cell_name(move.start)}", cells=[move.start]
+            )
         if move.end not in self.reach(move.start, self.pawns):
-            raise IllegalSolution(f"{move} is not allowed: {self._broken_rule(move)}")
+            cause = f"{move} is not allowed: {self._broken_rule(move)}"
+            raise IllegalSolution(cause, cells=[move.start, move.end])
 
-    def _broken_rule(self, move: Move) -> str:
+    def _broken_rule(self, move: PawnMove) -> str:
         (row, start), (end_row, end) = move.start, move.end
         if end_row not in (0, 1) or end not in range(COLUMNS):
             return "a move must end on the mountain"
@@ -183,11 +209,8 @@ class Fujisan(Puzzle):
         count = plural(1 + sum((row, each) not in self.pawns for each in between), "empty cell")
         return f"it travels {count}, but ends on a {self.rows[row][end]}"
 
-    def _resume(self, record: JsonObject) -> Self:
-        return self.after(cast("Moves", record.get("moves", ())))
-
     def _judge(self, claims: Claims) -> str | None:
-        from dominolab.puzzles.patiences.fujisan_claims import judge
+        from dominolab.puzzles.patiences.claims import judge
 
         return judge(self, claims)
 
@@ -202,10 +225,6 @@ class Fujisan(Puzzle):
             return puzzle, {"moves": "\n".join(moves)} if moves else {}
 
         return entries(read_sheets(text, reading.GRAMMAR), build)
-
-
-def spell_pawns(pawns: Pawns) -> str:
-    return " ".join(map(cell_name, sorted(pawns)))
 
 
 def grade_of(length: int) -> str:

@@ -21,7 +21,7 @@ class FujisanGrammar(Grammar):
 
     expected = "two rows of 12 numbers"
     once = ("pawns", "moves")
-    own_titles = r"# +(Fujisan\b.*|1 +2 +3 [\d ]+)"
+    own_titles = r"# +(Fujisan\b.*|A built deal\b.*|1 +2 +3 [\d ]+)"
     has_lists = False
 
     def is_data(self, line: Piece) -> bool:

@@ -86,6 +86,11 @@ def tidied(state: State) -> State:
     return State._make([tuple(sorted(piles)), tuple(sorted(reserve)), tuple(sorted(hand)), *others])
 
 
+def face_down(state: State) -> State:
+    """Return the tidied state with its stock sorted, which tells nothing of the real order."""
+    return tidied(state._replace(stock=tuple(sorted(Turned(*each.tile) for each in state.stock))))
+
+
 def is_won(rules: Rules, state: State) -> bool:
     return state.size <= rules.may_be_left
 

@@ -68,7 +68,7 @@ def grammar_of(name: str) -> DealGrammar:
     return kind("row reserve hand stock gone ends moves rules", "top", removed="gone")
 
 
-class Typed(NamedTuple):
+class TypedPosition(NamedTuple):
     """What a sheet says. With `blind`, the stock's tiles are known but not their order."""
 
     rules: Rules
@@ -77,7 +77,9 @@ class Typed(NamedTuple):
     notes: tuple[str, ...]
 
 
-def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes = "") -> Typed:
+def read_sheet(
+    name: str, sheet: Sheet, top: int | None = None, rules: Changes = ""
+) -> TypedPosition:
     blind = any(field.word == "?" for field in sheet.find("stock"))
     chosen = _rules_of(name, sheet, top, rules, [t for t in sheet.tiles if t.high <= MAX_TOP])
     _unwrap(sheet, chosen)
@@ -90,7 +92,7 @@ def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes =
     check_set(tiles, chosen.top, [token.place for token in turned], whole=is_whole)
     if is_bare and len(tiles) == set_size(chosen.top) and not _are_piles(sheet, chosen):
         _check_rows_of_deal(sheet, chosen)
-        return Typed(chosen, lay_out(chosen, list(turned.values())), False, ())
+        return TypedPosition(chosen, lay_out(chosen, list(turned.values())), False, ())
     state = _state_of(sheet, chosen, turned)
     if blind:
         unseen = sorted(set(full_set(chosen.top)) - set(tiles))
@@ -100,7 +102,7 @@ def read_sheet(name: str, sheet: Sheet, top: int | None = None, rules: Changes =
     _check_gone(chosen, state, gone, blind)
     is_unsaid = is_bare and gone and all(field.is_bare for field in sheet.find(ROW))
     notes = [f"read as a game in progress, with {plural(len(gone), 'tile')} gone"]
-    return Typed(chosen, state, blind, tuple(notes if is_unsaid else ()))
+    return TypedPosition(chosen, state, blind, tuple(notes if is_unsaid else ()))
 
 
 def split_moves(text: str) -> list[str]:
@@ -254,4 +256,5 @@ def _check_gone(rules: Rules, state: State, gone: Tiles, blind: bool) -> None:
         shown = " ".join(map(str, gone[:8])) + " ..." * (len(gone) > 8) or "none"
         which = "under 'gone:'" if blind else "that are missing"
         advice = "; list every tile that is laid or removed" if blind else ""
-        raise InputError(f"play can't have taken just the tiles {which} ({shown}){advice}")
+        cause = f"play can't have taken just the tiles {which} ({shown}){advice}"
+        raise InputError(cause, tiles=gone)

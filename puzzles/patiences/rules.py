@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from importlib.resources import files
-from typing import Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.settings import dashed, read_pairs_or_toml, suggestion, typed
@@ -124,16 +124,33 @@ class Rules:
         return replace(self, **values)  # type: ignore[arg-type]  # __post_init__ checks them
 
 
+class PatienceInfo(NamedTuple):
+    """What the table of a patience says besides its rules. `patiences.toml` explains the keys."""
+
+    title: str
+    summary: str
+    words: str
+    grades: tuple[int, int] = (20, 200)
+    verify: str = "answer.json"
+    example: Mapping[str, str] | None = None
+
+
 @cache
-def games() -> dict[str, dict[str, object]]:
+def games() -> dict[str, dict[str, Any]]:
     """Return the table of each patience in the data, by name."""
     return tomllib.loads(files(__package__).joinpath("patiences.toml").read_text("utf-8"))
+
+
+def about(name: str) -> PatienceInfo:
+    return PatienceInfo(
+        **{key: value for key, value in games()[name].items() if key in PatienceInfo._fields}
+    )
 
 
 @cache
 def _from_table(name: str) -> Rules:
     in_choices("the patience", name, games())
-    table = {key: value for key, value in games()[name].items() if key not in _DESCRIPTIONS}
+    table = {key: value for key, value in games()[name].items() if key not in PatienceInfo._fields}
     return Rules(name, ("remove-sum",), piles=1).changed({"piles": 0} | table)
 
 

@@ -3,16 +3,18 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, NamedTuple, Self, TypeAlias
+from functools import cache
+from typing import ClassVar, NamedTuple, Self, TypeAlias, cast
 
 from dominolab.arguments import check_type
-from dominolab.errors import IllegalSolution, InputError, in_range, plural, quote
+from dominolab.bits import members
+from dominolab.deals import deal
+from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.json_input import JsonObject
 from dominolab.lines import extend, is_line, straighten
 from dominolab.notation import Token, decode, highest_number, read_tile
-from dominolab.puzzles.base import Entry, Puzzle, entries
-from dominolab.puzzles.claims import Claims, check_deal
-from dominolab.puzzles.lines.checks import read_line
+from dominolab.puzzles.base import Entry, entries
+from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.lines.moves import (
     Move,
     check_sides_are_clear,
@@ -25,18 +27,18 @@ from dominolab.puzzles.lines.moves import (
     with_end,
 )
 from dominolab.puzzles.patiences.grammar import DealGrammar, read_id, unwrap_line
-from dominolab.puzzles.patiences.solo_claims import can_win, check_choices, check_loss
+from dominolab.puzzles.patiences.patience import Ending, Patience
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
-from dominolab.tiles import Line, Tile, Turned, ends_of, set_name, set_size
+from dominolab.tiles import Line, Tile, Turned, ends_of, full_set, odd_numbers, set_name, set_size
 
 MAX_TOP = 12
 
 _BITS = [1 << index for index in range(set_size(MAX_TOP))]
 
 Moves: TypeAlias = str | Iterable[Move | Tile | str]
-Position: TypeAlias = tuple[int, int, int]  # the set of tiles left, the low end, the high end
+Key: TypeAlias = tuple[int, ...]  # the set of tiles left, then any ends, lower first
 
 
 class Replay(NamedTuple):
@@ -47,14 +49,14 @@ class Replay(NamedTuple):
     left: int
 
 
-class Patience(Puzzle):
+class Solo(Patience[Move, Key]):
     """A Solo position. A set of its `tiles` is an int, with bit i for tile i."""
 
     _grammar: ClassVar[DealGrammar]
 
     line: Line
     top: int
-    number: int | None
+    ends_only: bool
 
     @classmethod
     @abstractmethod
@@ -97,7 +99,6 @@ class Patience(Puzzle):
         return self._legal(read_typed_move(text, self.ends, self.choices))
 
     def play(self, move: Move, /) -> Self:
-        """Return the position after a move, or raise IllegalSolution."""
         check_type("the move", move, Move)
         return self.after([self._legal(move)])
 
@@ -105,10 +106,10 @@ class Patience(Puzzle):
         """Return a move in the form that `legal_moves` gives, or raise IllegalSolution."""
         move, tiles = move._replace(tile=Tile.of(*move.tile)), self.tiles
         if move.tile in self._hidden_stock():
-            raise IllegalSolution(self._why_not_free(move.tile))
+            raise IllegalSolution(self._why_not_free(move.tile), tiles=[move.tile])
         bit = 1 << tiles.index(move.tile) if move.tile in tiles else 0
         if fault := self._fault(move, self.line, bit, (1 << len(tiles)) - 1):
-            raise IllegalSolution(fault)
+            raise IllegalSolution(fault, tiles=[move.tile])
         return with_end(move, self.ends, len(tiles) == 1)._replace(row=self._row_of(move.tile))
 
     def _hidden_stock(self) -> Sequence[Tile]:
@@ -116,7 +117,6 @@ class Patience(Puzzle):
         return ()
 
     def after(self, moves: Moves) -> Self:
-        """Return the position after these moves, or raise IllegalSolution at the first fault."""
         replay = self.replay(moves, exact=True)
         return self._advance(replay) if replay.moves else self
 
@@ -126,11 +126,10 @@ class Patience(Puzzle):
         left = sum(bit for tile, bit in zip(self.tiles, _BITS, strict=False) if tile not in laid)
         return self._advance(Replay((), line, left))
 
-    def check(self, moves: Moves, /) -> None:
-        replay = self.replay(moves)
-        if replay.left:
-            left = plural(replay.left.bit_count(), "tile")
-            raise IllegalSolution(f"the moves are legal, but they stop with {left} left to lay")
+    def ending(self, moves: object, exact: bool = False) -> Ending[Move]:
+        played, line, left = self.replay(cast("Moves", moves), exact)
+        unplayed = tuple([self.tiles[index] for index in members(left)])
+        return Ending(played, len(unplayed), unplayed, line)
 
     @abstractmethod
     def free_among(self, left: int) -> int:
@@ -151,10 +150,6 @@ class Patience(Puzzle):
 
     def _row_of(self, tile: Tile) -> int | None:
         return None
-
-    def before_first_choice(self) -> Self:
-        """Return the position in which the player first has a say."""
-        return self
 
     def read_moves(self, given: object) -> list[Move]:
         """Read moves from this position. Text may name them as `read_move` takes them."""
@@ -186,7 +181,7 @@ class Patience(Puzzle):
             joins = line and on in tile and (on == line[-1].right or on == line[0].left)
             is_plain = joins and row is None and self._is_free(bit, left)
             if not is_plain and (fault := self._fault(moves[index], line, bit, left)):
-                raise IllegalSolution(fault, move=index + 1)
+                raise IllegalSolution(fault, move=index + 1, tiles=[tile])
             if on is None and line:
                 # A tile that fits both ends closes the line, and the next tile shows on which.
                 fits = sorted(set(tile) & set(ends_of(line)))
@@ -194,7 +189,8 @@ class Patience(Puzzle):
                 on = min(fits, key=lambda end: tile.other(end) not in following)
                 if exact and len(fits) > 1 and not following and left != bits[tile]:
                     choice = " or ".join(f"'{tile} on {end}'" for end in fits)
-                    raise InputError(f"move {index + 1} fits both ends: write {choice}")
+                    cause = f"{tile} fits both ends: write {choice}"
+                    raise InputError(cause, move=index + 1, tiles=[tile])
             moves[index] = shared_move(tile, on, row or self._row_of(tile))
             line, left = extend(line, tile, on), left ^ bit
         return Replay(tuple(moves), line, left)
@@ -211,67 +207,41 @@ class Patience(Puzzle):
             return f"{tile} is not in row {row}"
         return fault_at_ends(tile, on, ends)
 
-    def _successors(self, left: int, ends: tuple[int, ...]) -> Iterator[tuple[Tile, Position]]:
-        """Yield each tile that can be laid, with each position that it leads to."""
-        free = self.free_among(left)
-        while free:
-            bit = free & -free
-            free ^= bit
-            tile = self.tiles[bit.bit_length() - 1]
+    def key(self) -> Key:
+        return (1 << len(self.tiles)) - 1, *sorted(self.ends)
+
+    def following(self, key: Key) -> list[Key]:
+        left, *ends = key
+        keys: list[Key] = []
+        for index in members(self.free_among(left)):
+            tile, rest = self.tiles[index], left ^ 1 << index
             if not ends:
-                yield tile, (left ^ bit, *tile)
-            for on, other in zip(ends, reversed(ends), strict=True):
+                keys.append((rest, *tile))
+            for on, other in dict(zip(ends, reversed(ends), strict=True)).items():
                 if on in tile:
-                    yield tile, (left ^ bit, *Tile.of(tile.other(on), other))
+                    keys.append((rest, *Tile.of(tile.other(on), other)))
+        return keys
+
+    def to_go(self, key: Key) -> int:
+        return key[0].bit_count()
+
+    def spell_key(self, key: Key) -> str:
+        return f"{key[0]:x}:" + "-".join(map(str, key[1:]))
+
+    def line_length(self, to_go: int) -> int:
+        return len(self.line) + len(self.tiles) - to_go
+
+    @property
+    def odd_set(self) -> str | None:
+        return odd_set(self.top)
+
+    def is_deal(self, number: int) -> bool:
+        return list(self.tiles) == deal(number, self.top)
 
     def _judge(self, claims: Claims) -> str | None:
-        record = claims.record
-        if "format" in record:
-            from dominolab.puzzles.patiences.solo_proof import Proof
+        from dominolab.puzzles.patiences.claims import judge
 
-            proved = Proof._from_record(self, record).check()
-            claims.tick("format", "version", "argument", "positions", "played")
-            claims.expect("status", "impossible")
-            return proved
-        dealt = self._check_deal(claims)
-        if "choices" in record:
-            return check_choices(self, claims)
-        if not claims.has("moves"):
-            advice = "add 'moves:' or give a proof"
-            claims.without_solution("moves", advice, lambda: can_win(self, claims.steps))
-            return dealt
-        replay = self.replay(self.read_moves(record["moves"]))
-        played, status = len(replay.line), claims.status or "solved"
-        if record.get("played", played) != played:
-            raise IllegalSolution(f"the line has {played} tiles, not {quote(record['played'])}")
-        if "line" in record and not _is_same_line(record["line"], replay.line):
-            raise IllegalSolution('"line" is not the line that the moves make')
-        claims.tick("moves", "played", "line")
-        if "chance" in record and claims.status:  # a hint: its status is about the unseen tiles
-            return "the hint's moves are legal" if replay.moves else None
-        if status == "solved":
-            self.check(replay.moves)
-            claims.tick("status")
-            claims.expect("exact", True)
-            return f"the moves are legal and lay all {played} tiles"
-        if not replay.left:
-            raise IllegalSolution(f"the moves win, but the status is {status}")
-        stuck = not self._advance(replay).legal_moves()
-        if status == "impossible" and record.get("exact", True) and not stuck:
-            raise IllegalSolution("the moves stop while a tile can still be laid")
-        check_loss(self, claims, played)
-        if not replay.moves and (status == "unknown" or "status" in claims.unchecked):
-            return None
-        found = f"the moves lay {plural(played, 'tile')}"
-        if status == "unknown" or "status" in claims.unchecked:
-            return f"{found}; only a proof shows that no play wins"
-        return f"{found}, and no play wins"
-
-    def _check_deal(self, claims: Claims) -> str | None:
-        return check_deal(claims, self.tiles, self.top)
-
-    def _resume(self, record: JsonObject) -> Self:
-        return self.after(self.read_moves(record["moves"])) if "moves" in record else self
+        return judge(self, claims)
 
     def _store_position(self, top: int, whole: bool = True) -> None:
         """Finish construction: store the top and the line, and check the position."""
@@ -300,6 +270,17 @@ class Patience(Puzzle):
         return entries(read_sheets(text, cls._grammar), build)
 
 
+@cache
+def odd_set(top: int) -> str | None:
+    """Say why this set can't lie in one line, if it can't."""
+    if len(odd_numbers(full_set(top))) <= 2:
+        return None
+    return (
+        f"each number occurs {top + 2} times in a {set_name(top)} set, and only the two ends of a "
+        "line can occur an odd number of times"
+    )
+
+
 def tiles_of(tokens: Sequence[Token], top: int | None) -> dict[Token, Turned]:
     """Read every word as a tile. A stray high number is a typo, not a sign of a large set."""
     if top is None:
@@ -315,11 +296,3 @@ def line_of(sheet: Sheet, tiles: dict[Token, Turned]) -> Line:
         reason = f"{tiles[stray]} does not join {line[-1]} in the line"
         raise InputError(reason, stray.place, tiles=[tiles[stray]])
     return line
-
-
-def _is_same_line(claim: object, line: Line) -> bool:
-    """Tell whether a claimed line has the tiles and ends of `line`. The order may differ, since
-    a tile may go on either side while both ends are equal."""
-    turned = read_line(claim)
-    same_tiles = sorted(t.tile for t in turned) == sorted(t.tile for t in line)
-    return same_tiles and is_line(turned) and sorted(ends_of(turned)) == sorted(ends_of(line))

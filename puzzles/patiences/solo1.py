@@ -5,20 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, chain, pairwise
-from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
+from typing import Self, TypedDict, TypeVar, cast
 
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range
 from dominolab.lines import follow
-from dominolab.puzzles.base import Entries, Verdict
-from dominolab.puzzles.claims import Claims, check_deal
 from dominolab.puzzles.patiences.grammar import DealGrammar
-from dominolab.puzzles.patiences.solo import MAX_TOP, Patience, Replay, line_of, tiles_of
+from dominolab.puzzles.patiences.patience import ProofFormat
+from dominolab.puzzles.patiences.solo import MAX_TOP, Replay, Solo, line_of, tiles_of
 from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.streams import Data
 from dominolab.tiles import (
     Line,
     Tile,
@@ -31,9 +29,11 @@ from dominolab.tiles import (
 
 P = TypeVar("P", bound="Solo1")
 
+GRADES = 500, 10_000
+
 
 @dataclass(frozen=True)
-class Solo1(Patience):
+class Solo1(Solo):
     """A deal, or a game in progress. The rows and the line together hold one whole set.
 
     `number` is the deal number, if known. With `ends_only`, the player gave just the ends, and
@@ -46,6 +46,7 @@ class Solo1(Patience):
     """
 
     name = "solo1"
+    proof_format = ProofFormat("dominolab-solo1-proof", of_a_line=True)
     _grammar = DealGrammar("line ends moves", "top rows")
 
     rows: tuple[tuple[Tile, ...], ...]
@@ -59,15 +60,6 @@ class Solo1(Patience):
         top: int | None
         rows: int | None
         from_double: bool
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         rows = tuple([tuple([as_tile(tile) for tile in row]) for row in self.rows])
@@ -147,9 +139,13 @@ class Solo1(Patience):
         rows = tuple(row[: (bits & replay.left).bit_count()] for row, bits in left)
         return replace(self, rows=rows, line=replay.line, number=None)
 
-    def _check_deal(self, claims: Claims) -> str | None:
+    def is_deal(self, number: int) -> bool:
         taken_out = [Tile(self.top, self.top)] if self.line == ((self.top, self.top),) else []
-        return check_deal(claims, self.tiles, self.top, taken_out)
+        return list(self.tiles) == [t for t in deal(number, self.top) if t not in taken_out]
+
+    @property
+    def grades(self) -> tuple[int, int]:
+        return GRADES
 
     @classmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
@@ -206,7 +202,8 @@ def _read(kind: type[P], sheet: Sheet, top: int | None, rows: int | None, from_d
 def _check_double(line: Line, top: int, sheet: Sheet) -> None:
     if Turned(top, top) not in line:
         place = (sheet.find("line") or sheet.find("ends"))[0].place
-        raise InputError(f"the line starts from the double, so {top}-{top} must be in it", place)
+        cause = f"the line starts from the double, so {top}-{top} must be in it"
+        raise InputError(cause, place, tiles=[Tile(top, top)])
 
 
 def _is_plain_list(rows: Sequence[Sequence[Tile]]) -> bool:
@@ -221,7 +218,7 @@ def _without_line(layout: Sequence[Sequence[Tile]], line: Line, place: Place) ->
         for tile, front in pairwise(row):
             if tile in laid and front not in laid:
                 cause = f"{tile} can't be in the line: in row {number} it lies behind {front}"
-                raise InputError(cause, place)
+                raise InputError(cause, place, tiles=[tile, front])
     return [[tile for tile in row if tile not in laid] for row in layout]
 
 

@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
+from typing import Self, TypedDict, TypeVar, cast
 
 from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
-from dominolab.puzzles.base import Entries, Verdict
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.grammar import DealGrammar
-from dominolab.puzzles.patiences.solo import MAX_TOP, Moves, Patience, Replay, line_of, tiles_of
+from dominolab.puzzles.patiences.patience import ProofFormat
+from dominolab.puzzles.patiences.solo import MAX_TOP, Moves, Replay, Solo, line_of, tiles_of
 from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.streams import Data
 from dominolab.tiles import Line, Tile, full_set, set_size, spell
 
 P = TypeVar("P", bound="Solo2")
@@ -27,7 +26,7 @@ def hand_size(top: int, hand: int | None = None) -> int:
 
 
 @dataclass(frozen=True)
-class Solo2(Patience):
+class Solo2(Solo):
     """A deal, or a game in progress.
 
     `tiles` are the tiles still to lay, in the order of drawing; in a new deal the first starts
@@ -40,6 +39,7 @@ class Solo2(Patience):
     """
 
     name = "solo2"
+    proof_format = ProofFormat("dominolab-solo2-proof", of_a_line=True)
     _grammar = DealGrammar("line ends moves start hand stock", "top hand-size refill")
 
     tiles: tuple[Tile, ...] = ()
@@ -56,15 +56,6 @@ class Solo2(Patience):
         top: int | None
         hand: int | None
         refill: bool
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(Tile.of(*tile) for tile in self.tiles))
@@ -153,14 +144,15 @@ class Solo2(Patience):
             raise InputError("these moves lead to a draw: give the new 'line:' and 'hand:'")
         return replace(self, tiles=left, line=replay.line, number=None)
 
-    def check(self, moves: Moves, /) -> None:
-        self.check_stock_is_known()
-        super().check(moves)
+    @property
+    def hidden(self) -> int:
+        return len(self.unseen)
 
-    def check_stock_is_known(self) -> None:
-        """Raise InputError if the order of the stock is not given."""
-        if self.blind:
-            raise InputError("the stock is unknown: add 'stock:', or ask for a hint")
+    def face_down(self) -> Self:
+        start = self.before_first_choice()
+        if not start.unseen:
+            return start
+        return replace(start, tiles=start.hand, blind=True, number=None, dealt=None)
 
     @classmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
@@ -253,10 +245,12 @@ def _without_line(dealt: list[Tile], laid: list[Tile], size: int, refill: bool) 
     drawn = len(laid) - 1 + size if refill else finished + size
     for tile in dealt[:finished]:
         if tile not in laid:
-            raise InputError(f"{tile} must be in a line of {plural(len(laid), 'tile')}")
+            cause = f"{tile} must be in a line of {plural(len(laid), 'tile')}"
+            raise InputError(cause, tiles=[tile])
     for tile in laid:
         if tile not in dealt[:drawn]:
-            raise InputError(f"{tile} can't be in the line: it has not been drawn yet")
+            cause = f"{tile} can't be in the line: it has not been drawn yet"
+            raise InputError(cause, tiles=[tile])
     return [tile for tile in dealt if tile not in laid]
 
 

@@ -31,11 +31,10 @@ def line_from_ends(
         if (line := whole_line(laid, ends[0])) and ends_of(line) == ends:
             return line
     odd = odd_numbers([*gone[0], ends])
-    clue = (
-        f"; is {Tile(*odd)} missing from {part}?" if len(odd) == 2 and tuple(odd) in gone[0] else ""
-    )
+    missing = [Tile(*odd)] if len(odd) == 2 and tuple(odd) in gone[0] else []
+    clue = f"; is {missing[0]} missing from {part}?" if missing else ""
     cause = f"the {set_name(tops[0])} tiles not in {pile} make no line with ends {listing(ends)}"
-    raise InputError(cause + clue, place)
+    raise InputError(cause + clue, place, tiles=missing)
 
 
 def check_ends(ends: Field, line: Line) -> None:

@@ -1,25 +1,13 @@
 """Fujisan: shortest solutions, proofs of a loss, hints, surveys and fresh puzzles."""
 
-from dominolab.solvers.fujisan.setter import (
-    DIFFICULTIES,
-    Generated,
-    generate,
-    generate_many,
-    recipe,
-)
-from dominolab.solvers.fujisan.solving import (
-    Answer,
-    Choice,
-    Count,
-    Hint,
-    count,
-    hint,
-    prove,
-    solve,
-)
-from dominolab.solvers.fujisan.surveying import survey
-from dominolab.solvers.patiences.mistakes import Mistake
-from dominolab.solvers.patiences.surveys import Survey
+from functools import partial
+
+from dominolab.search import Deadline
+from dominolab.solvers.fujisan.search import new_kernel
+from dominolab.solvers.fujisan.setter import DIFFICULTIES, generate, generate_many, recipe
+from dominolab.solvers.patiences.results import Answer, Choice, Count, Generated, Hint, Mistake
+from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, surveyors
+from dominolab.solvers.patiences.verbs import count, hint, prove, solve
 
 __all__ = [
     "DIFFICULTIES",
@@ -38,4 +26,16 @@ __all__ = [
     "recipe",
     "solve",
     "survey",
+    "winnable",
 ]
+
+
+def deals_of(*, no_sideways: bool = False) -> Deals:
+    return Deals("fujisan", {"no_sideways": no_sideways}, partial(_mark_wins, not no_sideways))
+
+
+survey, winnable = surveyors(deals_of)
+
+
+def _mark_wins(sideways: bool, deals: range | bytes, deadline: Deadline) -> Marks:
+    return new_kernel(sideways).mark_wins(deals, deadline)

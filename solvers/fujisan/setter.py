@@ -4,17 +4,17 @@ Long ones are rare among shuffles, so the setter climbs: it turns or swaps tiles
 that brings the length no further from its aim, or by chance one that does.
 """
 
-from dataclasses import dataclass
 from math import exp
 from typing import TYPE_CHECKING
 
 from dominolab.errors import InputError, in_choices, in_range
-from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences.fujisan import GRADES, GROUND, TILES, Fujisan, grade_of
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
 from dominolab.search import Deadline
-from dominolab.solvers.fujisan.kernel import new_search, to_bits
-from dominolab.solvers.fujisan.solving import solve
+from dominolab.solvers.fujisan.search import new_kernel, to_bits
+from dominolab.solvers.patiences.generation import recipe_of
+from dominolab.solvers.patiences.results import Generated
+from dominolab.solvers.patiences.verbs import solve
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 
@@ -29,18 +29,9 @@ _STEPS = 2000  # in one climb
 _TEMPERATURE = 1.0  # a change that loses this many moves is kept 1 time in e
 
 
-@dataclass(frozen=True)
-class Generated(Pictured):
-    """A fresh puzzle, with the `length` of its shortest solution."""
-
-    puzzle: Fujisan
-    length: int
-    difficulty: str
-
-
 def recipe(
     *, difficulty: str = "any", length: int | None = None, no_sideways: bool = False
-) -> Recipe[Generated]:
+) -> Recipe[Generated[Fujisan]]:
     """A puzzle of this difficulty, or whose shortest solution has exactly `length` moves."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     if length is not None:
@@ -48,7 +39,7 @@ def recipe(
         if difficulty not in ("any", grade):
             raise InputError(f"a puzzle of {length} moves is {grade}, not {difficulty}")
     settings = {"difficulty": difficulty, "length": length, "no_sideways": no_sideways}
-    return Recipe("fujisan generate", Generated, _climb, settings, tries=100)
+    return recipe_of(Fujisan, _climb, settings, tries=100)
 
 
 generate, generate_many = generators(recipe)
@@ -56,9 +47,9 @@ generate, generate_many = generators(recipe)
 
 def _climb(
     rng: "Random", deadline: Deadline, difficulty: str, length: int | None, no_sideways: bool
-) -> Generated | None:
+) -> Generated[Fujisan] | None:
     aim = length or (rng.randint(*_AIMS[difficulty]) if difficulty in _AIMS else None)
-    search, start = new_search(not no_sideways), to_bits(GROUND)
+    search, start = new_kernel(not no_sideways), to_bits(GROUND)
     tiles = [tile[:: rng.choice((1, -1))] for tile in rng.sample(TILES, len(TILES))]
     miss = LONGEST
     for _ in range(_STEPS):
@@ -71,7 +62,7 @@ def _climb(
         if aim in (None, moves):
             puzzle = Fujisan((upper, lower), sideways=not no_sideways)
             solve(puzzle)  # which has its moves checked
-            return Generated(puzzle, moves, grade_of(moves))
+            return Generated(deal=None, puzzle=puzzle, difficulty=grade_of(moves), length=moves)
         if aim and rng.random() < exp((miss - abs(aim - moves)) / _TEMPERATURE):
             tiles, miss = changed, abs(aim - moves)
     return None

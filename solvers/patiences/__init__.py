@@ -1,4 +1,5 @@
-"""The patiences whose rules are data: solve, prove, count, hint, generate and survey."""
+"""The verbs of the patiences. Those on a position take any patience; those on `Rules` take the
+patiences whose rules are data."""
 
 from lazy_loader import attach_stub
 

@@ -1,24 +1,23 @@
-"""The best move for a player who can't see the stock, and the chance of winning after each."""
+"""The best move for a player who can't see the stock, under any rules that are data."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, permutations
-from typing import NamedTuple
 
-from dominolab.deals import LAST_DEAL, splitmix64, turned_deal
-from dominolab.errors import SearchLimit, in_range
-from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.patiences import Move, Position
+from dominolab.deals import splitmix64, turned_deal
+from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.moves import State, is_won, options
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
-from dominolab.solvers.hinting import HINT_TIME, share_of, until_limit
+from dominolab.solvers.hinting import share_of, until_limit
 from dominolab.solvers.patiences.pip_odds import goes_by_pips, pip_chance
 from dominolab.solvers.patiences.policies import policy_of
+from dominolab.solvers.patiences.results import Choice, Hint
+from dominolab.solvers.patiences.search import P
 from dominolab.solvers.patiences.stack_odds import is_like_stack, stack_chances
-from dominolab.solvers.patiences.unseen import Chances, TooLarge, face_down, waiting
+from dominolab.solvers.patiences.unseen import Chances, TooLarge, waiting
 from dominolab.tiles import Turned
 
 # The effort is counted and not timed, so that a hint within its time is the same on every machine.
@@ -27,70 +26,25 @@ _MOST_UNSEEN = 12  # with more, the general method hardly ever finishes
 _PLAYS = 800  # shared among the legal moves
 
 
-@dataclass(frozen=True)
-class BlindChoice:
-    """A legal move, and the chance of winning after it."""
-
-    move: Move
-    chance: Fraction
-
-
-@dataclass(frozen=True)
-class BlindHint(Pictured):
-    """The best move, alone in `moves`, and all the `choices`, best first.
-
-    If `exact`, the chances are those of best blind play. Otherwise they are the share of `samples`
-    shuffles of the stock that were won by the way of playing in `reason`. If there was no time even
-    for that, there is no `chance`, and `reason` says how the move was chosen. `status` is solved
-    while the game may still be won. The `puzzle` has its stock face down.
-    """
-
-    status: Status
-    moves: tuple[Move, ...]
-    choices: tuple[BlindChoice, ...]
-    chance: Fraction | None
-    exact: bool
-    samples: int
-    reason: str | None
-    puzzle: Position
-
-
-class Advice(NamedTuple):
-    """The fields of a BlindHint, without its puzzle."""
-
-    status: Status
-    moves: tuple[Move, ...]
-    choices: tuple[BlindChoice, ...]
-    chance: Fraction | None
-    exact: bool
-    samples: int
-    reason: str | None
-
-
-def blind_hint(puzzle: Position, *, seed: int = 0, timeout: float | None = HINT_TIME) -> BlindHint:
-    """Give the best move without looking at the order of the stock, even if `puzzle` has it."""
-    seed, deadline = in_range("the seed", seed, 0, LAST_DEAL), Deadline(timeout)
-    state = puzzle.state._replace(stock=face_down(puzzle.state).stock)
-    puzzle = replace(puzzle, state=state, blind=puzzle.rules.has_stock, number=None)
-    return BlindHint(*advise(puzzle.rules, state, seed, deadline), puzzle)
-
-
-def advise(rules: Rules, state: State, seed: int, deadline: Deadline) -> Advice:
-    """Choose a move where the stock is sorted: exactly, or else by samples, or else by a rule of
-    thumb. Each method leaves some time for the next."""
+def advise(puzzle: P, rules: Rules, state: State, seed: int, deadline: Deadline) -> Hint[P]:
+    """Choose a move in the `state` of a puzzle, whose stock is sorted: exactly, or else by samples,
+    or else by a rule of thumb. Each method leaves some time for the next."""
     if is_won(rules, state):
-        return Advice(Status.SOLVED, (), (), Fraction(1), True, 0, None)
-    if not options(rules, state):
-        return Advice(Status.IMPOSSIBLE, (), (), Fraction(0), True, 0, "there is no legal move")
+        return Hint(status=Status.SOLVED, chance=Fraction(1), exact=True, puzzle=puzzle)
+    if not (found := options(rules, state)):
+        lost = Hint(status=Status.IMPOSSIBLE, chance=Fraction(0), exact=True, puzzle=puzzle)
+        return replace(lost, reason="there is no legal move")
     with suppress(TooLarge, SearchLimit):
-        return _ranked(rules, state, _exact_chances(rules, state, share_of(deadline, 0.9)), 0)
+        chances = _exact_chances(rules, state, share_of(deadline, 0.9))
+        return _ranked(puzzle, rules, state, chances, 0)
     results, limit = until_limit(_samples(rules, state, seed, deadline))
     if results:
-        return _ranked(rules, state, _shares(results), len(results))
-    found, policy = options(rules, state), policy_of(rules)
+        return _ranked(puzzle, rules, state, _shares(results), len(results))
+    policy = policy_of(rules)
     move, _ = min(found, key=lambda each: policy.cost(rules, waiting(state, each[1]).state))
     how = "chosen by a rule of thumb" if len(found) > 1 else "the only one"
-    return Advice(Status.UNKNOWN, (move,), (), None, False, 0, f"{limit}, and this move is {how}")
+    reason = f"{limit}, and this move is {how}"
+    return Hint(status=Status.UNKNOWN, moves=(move,), exact=False, reason=reason, puzzle=puzzle)
 
 
 def _exact_chances(rules: Rules, state: State, deadline: Deadline) -> list[Fraction]:
@@ -128,17 +82,31 @@ def _samples(rules: Rules, state: State, seed: int, deadline: Deadline) -> Itera
         yield _play_each_move(rules, state._replace(stock=stock), deadline)
 
 
-def _ranked(rules: Rules, state: State, chances: Sequence[Fraction], samples: int) -> Advice:
+def _ranked(
+    puzzle: P, rules: Rules, state: State, chances: Sequence[Fraction], samples: int
+) -> Hint[P]:
     """Among equal chances a draw comes first, as it gives nothing up."""
-    choices = sorted(
-        map(BlindChoice, (move for move, _ in options(rules, state)), chances),
-        key=lambda choice: (-choice.chance, choice.move.action != "draw"),
+    moves = (move for move, _ in options(rules, state))
+    ranked = sorted(
+        zip(moves, chances, strict=True), key=lambda each: (-each[1], each[0].action != "draw")
     )
-    best, status, reason = choices[0], Status.SOLVED, None
+    (best, chance), status, reason = ranked[0], Status.SOLVED, None
     if samples:
-        status = Status.SOLVED if best.chance else Status.UNKNOWN
+        status = Status.SOLVED if chance else Status.UNKNOWN
         reason = f"played on by {policy_of(rules).words}"
-    elif not best.chance:
+    elif not chance:
         status, reason = Status.IMPOSSIBLE, "no play wins, however the stock lies"
-    moves = () if status is Status.IMPOSSIBLE else (best.move,)
-    return Advice(status, moves, tuple(choices), best.chance, not samples, samples, reason)
+    without_a_win = None if samples else False
+    return Hint(
+        status=status,
+        moves=() if status is Status.IMPOSSIBLE else (best,),
+        choices=tuple(
+            Choice(move=move, winnable=True if share else without_a_win, chance=share)
+            for move, share in ranked
+        ),
+        chance=chance,
+        exact=not samples,
+        samples=samples,
+        reason=reason,
+        puzzle=puzzle,
+    )

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import permutations, product
@@ -11,15 +10,16 @@ from math import perm
 
 from dominolab.deals import LAST_DEAL, turned_deal
 from dominolab.errors import SearchLimit, in_range
-from dominolab.puzzles.patiences.moves import State, lay_out
+from dominolab.puzzles.patiences.moves import State, face_down, lay_out
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
-from dominolab.solvers.patiences import surveys
+from dominolab.solvers.patiences.from_rules import survey
 from dominolab.solvers.patiences.pip_odds import goes_by_pips, pip_chance
 from dominolab.solvers.patiences.policies import policy_of
+from dominolab.solvers.patiences.results import Chance, Odds
 from dominolab.solvers.patiences.stack_odds import is_like_stack, stack_odds
-from dominolab.solvers.patiences.surveying import survey
-from dominolab.solvers.patiences.unseen import Chances, TooLarge, Waiting, directions, face_down
+from dominolab.solvers.patiences.surveys import Deals, Marks, survey_deals
+from dominolab.solvers.patiences.unseen import Chances, TooLarge, Waiting, directions
 from dominolab.solvers.runs.options import Jobs
 from dominolab.tiles import Turned, full_set
 
@@ -27,32 +27,6 @@ _POSITIONS = 200_000
 _LAYOUTS = 50_000
 _MOST_TILES = 10  # with more, the general method never finishes
 _OPEN_DEALS, _BLIND_DEALS = 1_000_000, 5_000
-
-
-@dataclass(frozen=True)
-class Chance:
-    """An `exact` chance, or the share that was won of deals 1 to `samples`, with its 95 % interval.
-    With a `policy`, the deals were played in that way, and best play may win more."""
-
-    chance: Fraction
-    exact: bool = True
-    samples: int = 0
-    interval: tuple[float, float] | None = None
-    policy: str | None = None
-
-
-@dataclass(frozen=True)
-class Odds:
-    """The chance of winning with the order of the stock known, and not knowing it.
-
-    `blind` is None if nothing is hidden. If time ran out, `status` is unknown, and each chance has
-    the deals that were finished or is None.
-    """
-
-    status: Status
-    open: Chance | None
-    blind: Chance | None
-    reason: str | None
 
 
 def odds(
@@ -66,7 +40,7 @@ def odds(
     """
     count = None if count is None else in_range("the count", count, 1, LAST_DEAL)
     deadline, policy, found = Deadline(timeout), policy_of(rules), list[Chance]()
-    by_policy = surveys.Game(rules.name, {}, partial(_mark_by_policy, rules))
+    by_policy = Deals(rules.name, {}, partial(_mark_by_policy, rules))
 
     def add(exact: Callable[[Rules, Deadline], Fraction], is_blind: bool) -> None:
         with suppress(TooLarge):
@@ -74,7 +48,7 @@ def odds(
             return
         if is_blind:
             size = count or _BLIND_DEALS
-            run = surveys.survey(by_policy, 1, size, 1, deadline.left(), None, None, None)
+            run = survey_deals(by_policy, 1, size, jobs=1, timeout=deadline.left())
         else:
             run = survey(rules, 1, count or _OPEN_DEALS, jobs=jobs, timeout=deadline.left())
         if run.deals:
@@ -95,7 +69,8 @@ def odds(
     if rules.has_stock and policy.is_best:
         found *= 2
         reason = reason or f"{policy.words} wins every deal that can be won"
-    return Odds(status, found[0] if found else None, found[1] if len(found) > 1 else None, reason)
+    in_open, blind, *_ = *found, None, None
+    return Odds(status=status, open=in_open, blind=blind, reason=reason)
 
 
 def _exact_open(rules: Rules, deadline: Deadline) -> Fraction:
@@ -127,7 +102,7 @@ def _over_layouts(rules: Rules, chance_of: Callable[[State], Fraction]) -> Fract
     return sum((ways * chance_of(start) for start, ways in starts.items()), Fraction()) / layouts
 
 
-def _mark_by_policy(rules: Rules, deals: range | bytes, deadline: Deadline) -> surveys.Marks:
+def _mark_by_policy(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:
     wins, tiles = policy_of(rules).wins, full_set(rules.top)
     marks = bytearray(wins(lay_out(rules, turned_deal(each, tiles)), deadline) for each in deals)
     return sum(marks), marks

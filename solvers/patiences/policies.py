@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
-from dominolab.puzzles.patiences.moves import State, is_won, options
+from dominolab.puzzles.patiences.moves import State, face_down, is_won, options
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences.pip_odds import goes_by_pips
-from dominolab.solvers.patiences.search import MAX_POSITIONS, Search
-from dominolab.solvers.patiences.unseen import Chances, Waiting, face_down, waiting
+from dominolab.solvers.patiences.state_search import MAX_POSITIONS, StateSearch
+from dominolab.solvers.patiences.unseen import Chances, Waiting, waiting
 from dominolab.tiles import Turned
 
 # Play is worked out exactly once the stock, and all that is left, have at most so many tiles.
@@ -58,7 +58,7 @@ def _play_out(rules: Rules, cost: Cost, state: State, deadline: Deadline) -> boo
     while state.stock and (found := [after for _, after in options(rules, state)]):
         deadline.check()
         state = min(found, key=rank) if len(found) > 1 else found[0]
-    return is_won(rules, state) or Search(rules, deadline).can_win(state)
+    return is_won(rules, state) or StateSearch(rules, deadline).can_win(state)
 
 
 def _misfits(rules: Rules, state: State) -> tuple[int, ...]:
@@ -87,7 +87,7 @@ def _draw_all(rules: Rules, state: State, deadline: Deadline) -> bool:
     row = (*state.row, *state.stock)
     if rules.moves == ("remove-between",) and not rules.may_be_left:
         return _can_clear(row)
-    return Search(rules, deadline).can_win(State(row=row))
+    return StateSearch(rules, deadline).can_win(State(row=row))
 
 
 def _can_clear(row: Sequence[Turned]) -> bool:

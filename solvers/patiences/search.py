@@ -1,62 +1,160 @@
-"""The general search, which serves any rules. Each shortcut must agree with it."""
+"""What a patience's fast search must supply, and all that follows from that."""
 
-from fractions import Fraction
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.patiences.moves import Move, State, is_won, options, tidied
-from dominolab.puzzles.patiences.rules import Rules
-from dominolab.search import Deadline
-from dominolab.solvers.patiences.row_counting import count_row, is_paired_row
+from dominolab.puzzles.patiences.patience import AnyPatience, Ending
+from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import until_limit
+from dominolab.solvers.patiences.results import Answer, Choice, Count, Hint, TakeBack
 
-MAX_POSITIONS = 500_000
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+P = TypeVar("P", bound=AnyPatience)
+
+# The module that has each game's SEARCH. The games whose rules are data share one.
+_MODULES = {"solo1": "solo1", "solo2": "solo2", "fujisan": "fujisan.search"}
+_FROM_RULES = "patiences.from_rules"
 
 
-class Search:
-    """A depth-first search with the order of the stock known. It remembers what it has settled,
-    so one serves all the positions of a game. A limit raises SearchLimit."""
+class BestPlay(NamedTuple):
+    """Some `moves`, and whether the search `wins` by them. After a `limit`, the best so far."""
 
-    def __init__(self, rules: Rules, deadline: Deadline, most: int = MAX_POSITIONS) -> None:
-        self._rules, self._deadline, self._most = rules, deadline, most
-        self.settled: dict[State, int] = {}  # the fewest tiles that play leaves from each
-        self._counts: dict[State, tuple[int, Fraction]] = {}
+    moves: Sequence[Any]
+    wins: bool
+    limit: str | None = None
 
-    def can_win(self, state: State) -> bool:
-        return self.fewest_left(state) <= self._rules.may_be_left
 
-    def fewest_left(self, state: State) -> int:
-        """Return the fewest tiles that play can leave, or as few as some win leaves."""
-        if (fewest := self.settled.get(state := tidied(state))) is None:
-            self._check_limits()
-            fewest = state.size
-            for _, after in options(self._rules, state):
-                fewest = min(fewest, self.fewest_left(after))
-                if fewest <= self._rules.may_be_left:
-                    break
-            self.settled[state] = fewest
-        return fewest
+class Measure(NamedTuple):
+    """What a grade goes by, as in the fields of a Generated."""
 
-    def best_play(self, state: State) -> list[Move]:
-        """Return a win, or else the moves that leave the fewest tiles."""
-        goal, moves = max(self.fewest_left(state), self._rules.may_be_left), []
-        while found := options(self._rules, state):
-            move, state = next(each for each in found if self.fewest_left(each[1]) <= goal)
-            moves.append(move)
-        return moves
+    chance: "Fraction | None" = None
+    exact: bool | None = None
+    length: int | None = None
 
-    def count(self, state: State) -> tuple[int, Fraction]:
-        """Return the number of winning plays, and the chance that random legal moves win."""
-        if is_won(self._rules, state):
-            return 1, Fraction(1)
-        if is_paired_row(self._rules):
-            return count_row(self._rules, state, self._check_limits)
-        if (state := tidied(state)) not in self._counts:
-            self._check_limits()
-            counts = [self.count(after) for _, after in options(self._rules, state)]
-            chance = sum((chance for _, chance in counts if chance), Fraction())
-            self._counts[state] = sum(wins for wins, _ in counts), chance / max(len(counts), 1)
-        return self._counts[state]
 
-    def _check_limits(self, others: int = 0) -> None:
-        self._deadline.check()
-        if len(self.settled) + len(self._counts) + others > self._most:
-            raise SearchLimit(f"the search would need more than {self._most:,} positions")
+class Search(ABC, Generic[P]):
+    """The search of the positions that one puzzle can reach. A limit raises SearchLimit."""
+
+    def __init__(self, puzzle: P, deadline: Deadline) -> None:
+        self.deadline = deadline
+
+    @abstractmethod
+    def can_win(self, position: P) -> bool: ...
+
+    @abstractmethod
+    def best_play(self, position: P) -> BestPlay:
+        """Return a win, or else the play that gets furthest. A limit is returned, not raised."""
+
+    @abstractmethod
+    def count(self, position: P) -> Count:
+        """Count the solutions, and leave out the difficulty."""
+
+    @abstractmethod
+    def reachable(self, position: P) -> Iterable[Hashable]:
+        """Return what the proof of a lost position lists: keys, or their texts."""
+
+    @abstractmethod
+    def why_lost(self, position: P, best: Ending[Any], study: bool) -> str:
+        """Say why no play gets past the `best`. With `study`, take the time that a hint has."""
+
+    def answer(self, position: P) -> Answer[P]:
+        """Return the best play, once the puzzle has replayed it."""
+        moves, wins, limit = self.best_play(position)
+        best = position.ending(moves)
+        if wins and best.to_go:
+            position.check(moves)  # which words the fault
+        if not best.to_go:
+            status, reason = Status.SOLVED, None
+        elif limit and not position.odd_set:
+            status, reason = Status.UNKNOWN, limit
+        else:
+            status, reason = Status.IMPOSSIBLE, self._reason(position, best, study=False)
+        return Answer(
+            status=status,
+            played=position.line_length(best.to_go),
+            line=best.line,
+            length=len(moves) if wins and position.seeks_shortest else None,
+            moves=best.moves,
+            left=None if best.unplayed is None else len(best.unplayed),
+            unplayed=best.unplayed,
+            exact=None if position.seeks_shortest else not (limit and best.to_go),
+            reason=reason,
+            puzzle=position,
+        )
+
+    def advise(self, position: P) -> Hint[P]:
+        """Judge each legal move, with the order of any stock known."""
+        choices, reason = until_limit(self.choices(position))
+        status, best = Status.SOLVED if position.is_over else Status.UNKNOWN, _best_of(choices)
+        if best:
+            status = Status.SOLVED
+        elif not (reason or position.is_over):
+            status, reason = Status.IMPOSSIBLE, self.studied_reason(position)
+        at_end = 0 if position.is_over and position.seeks_shortest else None
+        return Hint(
+            status=status,
+            length=best[0].length if best else at_end,
+            moves=tuple(choice.move for choice in best),
+            choices=choices,
+            reason=reason,
+            puzzle=position,
+        )
+
+    def advise_blind(self, position: P, seed: int) -> Hint[P]:
+        """Advise on a position whose stock, if it has one, is face down."""
+        return self.advise(position)
+
+    def choices(self, position: P) -> Iterator[Choice]:
+        for move in () if position.is_over else position.legal_moves():
+            yield self.choice(move, position.play(move))
+
+    def choice(self, move: object, after: P) -> Choice:
+        return Choice(move=move, winnable=self.can_win(after))
+
+    def good_moves(self, position: P) -> list[Any]:
+        """Return the moves to offer in place of a mistake, or none if the position is lost."""
+        choices = tuple(self.choices(position)) if self.can_win(position) else ()
+        return [choice.move for choice in _best_of(choices)]
+
+    def take_back(self, position: P) -> TakeBack | None:
+        """Return the tiles to take back in a lost position that knows its deal."""
+        return None
+
+    def measure(self, position: P) -> Measure:
+        """Return what the grade of a winnable position goes by."""
+        return Measure(self.count(position).chance, True) if position.grades else Measure()
+
+    def studied_reason(self, position: P) -> str:
+        """Say why a position is lost, with every argument that there is time for."""
+        moves, _, limit = self.best_play(position)
+        with suppress(SearchLimit):
+            if not limit:
+                return self._reason(position, position.ending(moves), study=True)
+        return position.odd_set or "every move loses"
+
+    def _reason(self, position: P, best: Ending[Any], study: bool) -> str:
+        return position.odd_set or self.why_lost(position, best, study)
+
+
+def search_for(puzzle: P, deadline: Deadline) -> Search[P]:
+    return _search_type(puzzle.name)(puzzle, deadline)
+
+
+@cache
+def _search_type(name: str) -> type[Search[Any]]:
+    module = import_module(f"dominolab.solvers.{_MODULES.get(name, _FROM_RULES)}")
+    found: type[Search[Any]] = module.SEARCH
+    return found
+
+
+def _best_of(choices: Sequence[Choice]) -> list[Choice]:
+    winning = [choice for choice in choices if choice.winnable]
+    fewest = min((choice.length or 0 for choice in winning), default=0)
+    return [choice for choice in winning if (choice.length or 0) == fewest]

@@ -27,10 +27,6 @@ class Waiting(NamedTuple):
     owed: int
 
 
-def face_down(state: State) -> State:
-    return tidied(state._replace(stock=tuple(sorted(Turned(*each.tile) for each in state.stock))))
-
-
 def waiting(before: State, after: State) -> Waiting:
     """Put back the tiles that a move drew from the stock of `before`."""
     if owed := len(before.stock) - len(after.stock):

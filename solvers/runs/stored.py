@@ -1,13 +1,11 @@
 """Reading back the results that a checkpoint keeps."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Protocol, TypeVar, get_type_hints, runtime_checkable
 
 from dominolab.json_input import Record
 from dominolab.notation import parse_tile
 from dominolab.puzzles.lines.checks import read_line
-from dominolab.puzzles.patiences.solo import Patience
 from dominolab.tiles import Line, Tile
 
 T = TypeVar("T")
@@ -35,7 +33,4 @@ def from_json(kind: type[T], record: Record) -> T:
             continue  # a field with a default, which an earlier release did not store
         read = readers.get(hint) or (hint.parse if isinstance(hint, _Parser) else None)
         values[name] = read(record[name]) if read else record[name]
-    puzzle = values["puzzle"]
-    if isinstance(puzzle, Patience):  # the text of a deal does not hold its number
-        values["puzzle"] = replace(puzzle, number=record["deal"])  # type: ignore[type-var]
     return kind(**values)

@@ -1,1 +1,1 @@
-"""Solo 1 and Solo 2, which have kernels of their own. `patiences/` has those given as data."""
+"""What the searches of Solo 1 and Solo 2 share, with the kernels of both."""

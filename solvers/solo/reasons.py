@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from dominolab.bits import members
 from dominolab.errors import listing, plural
-from dominolab.puzzles.patiences.solo import Patience
+from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.tiles import Tile
@@ -24,14 +24,14 @@ STUCK = "every way to play gets stuck"
 Rows: TypeAlias = Sequence[Sequence[Tile]]
 
 
-class Reason(NamedTuple):
+class LossReason(NamedTuple):
     """The name of an argument, and what it says about one position."""
 
     argument: str
     text: str
 
 
-def short_reason(puzzle: Patience, more: int | None, study: bool = False) -> Reason | None:
+def short_reason(puzzle: Solo, more: int | None, study: bool = False) -> LossReason | None:
     """Return the plainest argument that shows a position to be lost, if any does.
 
     `more` is the most tiles that can still be laid, if that is known. Without `study`, only the
@@ -39,11 +39,11 @@ def short_reason(puzzle: Patience, more: int | None, study: bool = False) -> Rea
     """
     for name, text in _attempts(puzzle, more, study):
         if text:
-            return Reason(name, text)
+            return LossReason(name, text)
     return None
 
 
-def _attempts(puzzle: Patience, more: int | None, study: bool) -> Iterator[tuple[str, str | None]]:
+def _attempts(puzzle: Solo, more: int | None, study: bool) -> Iterator[tuple[str, str | None]]:
     if more == 0:
         yield "short play", short_play(puzzle, more, GLANCE)
     if puzzle.line:
@@ -60,7 +60,7 @@ def _attempts(puzzle: Patience, more: int | None, study: bool) -> Iterator[tuple
             yield "no ending", no_ending(rows, most)
 
 
-def out_of_reach(puzzle: Patience, lefts: Iterable[int]) -> str:
+def out_of_reach(puzzle: Solo, lefts: Iterable[int]) -> str:
     """Say where play gets stuck, from the sets of tiles left in all the positions that it reaches.
     This is no argument, as it takes the whole search to see; it only tells where to look."""
     never = reduce(and_, lefts, (1 << len(puzzle.tiles)) - 1)
@@ -73,7 +73,7 @@ def out_of_reach(puzzle: Patience, lefts: Iterable[int]) -> str:
     return f"{STUCK}, and none lays {listing(names, 13, 'or')}" if names else STUCK
 
 
-def short_play(puzzle: Patience, more: int | None, most: int) -> str | None:
+def short_play(puzzle: Solo, more: int | None, most: int) -> str | None:
     """Play stops within `most` tiles, whatever is chosen."""
     if more is None or more > most or more == len(puzzle.tiles):
         return None
@@ -89,7 +89,7 @@ def short_play(puzzle: Patience, more: int | None, most: int) -> str | None:
     return f"however the line is begun, play stops after at most {more} tiles"
 
 
-def cut_off(puzzle: Patience) -> str | None:
+def cut_off(puzzle: Solo) -> str | None:
     """Some of the tiles left share no number with the ends, or with any tile that leads there."""
     left = puzzle.tiles
     if isinstance(puzzle, Solo2) and puzzle.blind:

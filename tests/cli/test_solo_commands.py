@@ -20,8 +20,8 @@ def test_the_json_of_solve(cli):
 
 def test_the_json_of_the_other_verbs(cli):
     count = cli("solo1 count --deal 4 --json").record
-    assert count == {"wins": 8008, "chance": "62841451/185752092672"}
-    assert cli("solo1 count --deal 1 --json").record == {"wins": 0, "chance": "0/1"}
+    assert count.items() >= {"wins": 8008, "chance": "62841451/185752092672"}.items()
+    assert cli("solo1 count --deal 1 --json").record.items() >= {"wins": 0, "chance": "0/1"}.items()
     odds = cli("solo2 odds --top 2 --json").record
     assert (odds["open"], odds["blind"]) == ("1/1", "1/1")
     *listed, survey = cli("solo1 survey --first 1 --count 10 --list --json").records

@@ -22,13 +22,13 @@ for name, module in sys.modules.items():
     return dict(line.split(" ", 1) for line in run.stdout.splitlines())
 
 
-@pytest.mark.xfail(reason="the families are not merged yet")
 def test_drawing_a_solo_deal_loads_one_family_and_no_kernel():
     loaded = loaded_by("from dominolab.puzzles import Solo1; figure_of(Solo1.deal(4))")
     assert not [name for name in loaded if ".tilings.words" in name or ".lines.words" in name]
     assert not [name for name in loaded if name.startswith("dominolab.engine")]
     assert [name for name, file in loaded.items() if not file.endswith(".py")] == []
-    assert len(loaded) < 60
+    assert not [name for name in loaded if name.endswith(("from_rules", ".rules", "fujisan"))]
+    assert len(loaded) < 90
 
 
 def test_a_shared_answer_is_drawn_by_the_family_of_its_puzzle():

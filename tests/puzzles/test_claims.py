@@ -93,7 +93,7 @@ ANSWERS = {
     "solo1 won": (lambda: solo1.solve(small_deal("solved")), ""),
     "solo1 lost": (lambda: solo1.solve(small_deal("impossible")), "reason"),
     "solo1 hint": (lambda: solo1.hint(small_deal("solved")), ""),
-    "solo1 generate": (lambda: solo1.generate(seed=1), "difficulty chance"),
+    "solo1 generate": (lambda: solo1.generate(seed=1), ""),
     "luzon won": (lambda: patiences.solve(dealt("luzon", 2)), ""),
     "luzon hint": (lambda: patiences.hint(dealt("luzon", 2)), ""),
     "castle-rock won": (lambda: patiences.solve(dealt("castle-rock", 2)), ""),
@@ -107,7 +107,8 @@ ANSWERS = {
         "difficulty chance exact",
     ),
     "solo2 solve": (lambda: solo2.solve(solo2.generate(seed=1).puzzle), ""),
-    "solo2 hint": (lambda: solo2.hint(Solo2.deal(1)), "status chance reason samples"),
+    "solo2 hint": (lambda: solo2.hint(Solo2.deal(1)), "reason"),
+    "solo2 blind hint": (lambda: solo2.blind_hint(Solo2.deal(3439)), "status chance exact"),
     "solo2 generate": (lambda: solo2.generate(seed=1), ""),
 }
 

@@ -7,8 +7,8 @@ import pytest
 from dominolab import InputError
 from dominolab.engine import Game
 from dominolab.puzzles import Chain, Concentration, Dominosa, Pips, Solo1, Solo2, Speed, Squared
+from dominolab.puzzles.patiences.from_rules import position_type
 from dominolab.puzzles.patiences.fujisan import Fujisan
-from dominolab.puzzles.patiences.position import position_type
 
 GRID = [list(row) for row in ("20030", "02311", "32013", "21123")]
 DEAL = [row.split() for row in str(Solo1.deal(1)).splitlines()]

@@ -106,9 +106,13 @@ def test_a_rule_with_two_values_is_refused(cli, rules):
 def test_verify_checks_a_generated_deal(cli, name):
     made = cli(f"{name} generate --seed 1 --top 4 --json").record
     said = cli(f"{name} verify", json.dumps(made)).out
-    assert "the deal can be won; not checked: 'difficulty'." in said
+    assert said.endswith("the deal can be won.\n")
     lost = {"deal": 1, "puzzle": str(position_type(name).deal(1))}
-    for change, fault in ((lost, "can't be won"), ({"chance": "1/977"}, '"chance" should be')):
+    for change, fault in (
+        (lost, "can't be won"),
+        ({"chance": "1/977"}, '"chance" should be'),
+        ({"difficulty": "extreme"}, '"difficulty" should be'),
+    ):
         assert fault in cli(f"{name} verify", json.dumps(made | change)).out
 
 

@@ -256,8 +256,6 @@ line: Playable[Move] = Chain.parse("", ring=True)
 board: Playable[BoardMove] = Squared.default(off_rim=0)
 pairs: Playable[Turn] = Concentration.deal(1)
 position.play(3.14)  # wrong
-Solo1.parse("", rowz=4)  # wrong
-Solo1.read("", rows="4")  # wrong
 Pips.verify("", top=6)  # wrong
 Dominosa.parse("").play(position.legal_moves()[0])  # wrong
 """

@@ -5,7 +5,9 @@ import pytest
 
 from dominolab import IllegalSolution, Impossible, InputError
 from dominolab.puzzles import Proof, Solo1, Solo2
+from dominolab.search import Deadline
 from dominolab.solvers import solo1, solo2
+from dominolab.solvers.patiences.search import search_for
 
 DEAL = Solo1.deal(4)  # its free tiles are 0-0, 2-5, 4-5 and 1-6
 
@@ -22,7 +24,7 @@ DEAL = Solo1.deal(4)  # its free tiles are 0-0, 2-5, 4-5 and 1-6
         ("row 1 2-5", "move 1: 2-5 is not in row 1"),
         ("2-5 from row 3", "move 1: 2-5 is not in row 3"),
         ("7-7", "move 1: 7-7 is not in the double-six set"),
-        ("1. 2-5 2. 4-5", "the moves are legal, but they stop with 26 tiles left to lay"),
+        ("1. 2-5 2. 4-5", "the moves are legal, but they stop with 26 tiles left to play"),
     ],
 )
 def test_the_first_fault_is_named(moves, fault):
@@ -110,8 +112,8 @@ def test_a_winnable_deal_has_no_proof():
         solo1.prove(DEAL)
     with pytest.raises(IllegalSolution, match="parity does not rule out"):
         Proof(DEAL).check()
-    everything = solo1._search(DEAL, solo1.Deadline()).reachable(10**6)
-    with pytest.raises(IllegalSolution, match="is a win"):
+    everything = search_for(DEAL, Deadline()).reachable(DEAL)
+    with pytest.raises(IllegalSolution, match="reaches a win"):
         Proof(DEAL, tuple(everything), 28).check()
 
 

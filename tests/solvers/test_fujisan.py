@@ -12,7 +12,7 @@ from dominolab.app.views import text_of
 from dominolab.puzzles import Fujisan
 from dominolab.puzzles.patiences.fujisan import SUMMIT
 from dominolab.solvers import fujisan
-from dominolab.solvers.fujisan.kernel import new_search, packed, to_bits
+from dominolab.solvers.fujisan.search import new_kernel, packed, to_bits
 
 ONE = "003535032101/141204253452"
 LOST = "000001111222/123452345345"
@@ -53,7 +53,7 @@ def test_the_kernel_agrees_with_a_plain_search(seed):
 
 @pytest.mark.parametrize("no_sideways", [False, True])
 def test_leaving_out_the_rows_changes_no_verdict(no_sideways):
-    search, winners, rng = new_search(not no_sideways), [], Random(1)
+    search, winners, rng = new_kernel(not no_sideways), [], Random(1)
     fujisan.survey(0, 300, no_sideways=no_sideways, jobs=1, on_win=winners.append)
     for number in range(300):
         puzzle = Fujisan.deal(number, no_sideways=no_sideways)

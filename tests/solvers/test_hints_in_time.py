@@ -10,7 +10,7 @@ from dominolab.app.play.help import stages_of
 from dominolab.app.views import figure_of, text_of
 from dominolab.puzzles import Board, Pips, Solo1, Solo2, Squared
 from dominolab.puzzles.patiences import position_type
-from dominolab.solvers import dominosa, patiences, pips, solo1, solo2, squared
+from dominolab.solvers import dominosa, patiences, pips, solo1, squared
 from dominolab.solvers.hinting import HINT_TIME
 
 
@@ -19,7 +19,7 @@ def out_of_time(*_):
 
 
 def test_every_hint_that_searches_has_a_default_limit():
-    for name in SUMMARIES.keys() - {"concentration", "fujisan", "game"}:
+    for name in SUMMARIES.keys() - {"concentration", "game"}:
         if "hint" in get_kind(name).verbs:
             assert get_kind(name).parameters("hint")["timeout"].default == HINT_TIME, name
 
@@ -34,8 +34,7 @@ def test_every_hint_that_searches_has_a_default_limit():
     ],
 )
 def test_a_blind_hint_without_time_has_a_move(puzzle):
-    solver = solo2 if isinstance(puzzle, Solo2) else patiences
-    hint = solver.blind_hint(puzzle, timeout=0)
+    hint = patiences.blind_hint(puzzle, timeout=0)
     assert hint.moves[0] in puzzle.legal_moves()
     assert "ran out, and this" in text_of(hint)
     assert stages_of(hint, puzzle)[-1].moves == (str(hint.moves[0]),)
@@ -82,7 +81,7 @@ def test_the_moves_that_were_judged_in_time_are_kept(monkeypatch):
         yield from choices[:2]
         out_of_time()
 
-    monkeypatch.setattr("dominolab.solvers.solo1._choices", cut_short)
+    monkeypatch.setattr("dominolab.solvers.solo1.Solo1Search.choices", cut_short)
     hint = solo1.hint(deal)
     assert (hint.status, hint.moves) == ("solved", (choices[1].move,))
     assert "Not every move was judged" in text_of(hint)

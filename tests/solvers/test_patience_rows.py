@@ -9,7 +9,7 @@ from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences import _rows
-from dominolab.solvers.patiences.surveying import game_of, mark_by_search
+from dominolab.solvers.patiences.from_rules import game_of, mark_by_search
 
 
 @pytest.mark.parametrize(

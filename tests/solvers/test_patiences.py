@@ -10,8 +10,8 @@ from dominolab import IllegalSolution, Impossible
 from dominolab.puzzles.patiences import Proof, get_rules, position_type
 from dominolab.search import Deadline
 from dominolab.solvers import patiences
+from dominolab.solvers.patiences.from_rules import mark_by_search
 from dominolab.solvers.patiences.never import why_never
-from dominolab.solvers.patiences.surveying import mark_by_search
 
 FIRST_WINNABLE = {
     "luzon": [2, 5, 8, 10, 11],
@@ -60,7 +60,8 @@ def test_the_search_agrees_with_trying_every_play(name, rules):
     for number in range(12):
         puzzle = deal(name, number, rules)
         wins, chance, left = every_play(puzzle)
-        assert patiences.count(puzzle) == patiences.Count(wins, chance)
+        counted = patiences.count(puzzle)
+        assert (counted.solutions, counted.wins, counted.chance) == (wins, wins, chance)
         answer = patiences.solve(puzzle)
         assert answer.status == ("solved" if wins else "impossible")
         if not wins:

@@ -7,16 +7,16 @@ from dominolab.puzzles.patiences import get_rules, position_type
 from dominolab.puzzles.patiences.moves import lay_out
 from dominolab.search import Deadline
 from dominolab.solvers import patiences
-from dominolab.solvers.patiences import generating
-from dominolab.solvers.patiences.building import build_row
-from dominolab.solvers.patiences.search import Search
+from dominolab.solvers.patiences import from_rules, generation
+from dominolab.solvers.patiences.built_rows import build_row
+from dominolab.solvers.patiences.state_search import StateSearch
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("name", ["luzon", "castle-rock", "sultan", "grace", "stack"])
 def test_a_deal_is_winnable_and_of_its_grade(name, difficulty):
     made = patiences.generate(rules=get_rules(name), difficulty=difficulty, seed=1)
-    easy, hard = generating.ONE_IN[name]
+    easy, hard = made.puzzle.grades
     low, high = {"easy": (1 / easy, 2), "medium": (1 / hard, 1 / easy), "hard": (0, 1 / hard)}[
         difficulty
     ]
@@ -49,8 +49,8 @@ def test_a_built_row_is_won_by_its_moves(rules):
 
 def test_the_chance_of_a_large_deal_is_sampled(monkeypatch):
     puzzle = position_type("luzon").deal(2)
-    exact = Search(puzzle.rules, Deadline(None)).count(puzzle.state)[1]
-    monkeypatch.setattr(generating, "_MOST_POSITIONS", 3)
-    made = generating.graded(puzzle, Deadline(None))
+    exact = StateSearch(puzzle.rules, Deadline(None)).count(puzzle.state)[1]
+    monkeypatch.setattr(from_rules, "_MOST_POSITIONS", 3)
+    made = generation.graded(puzzle, Deadline(None))
     assert not made.exact
     assert abs(made.chance - exact) < 0.1

@@ -12,13 +12,13 @@ import pytest
 from dominolab.app.views import text_of
 from dominolab.errors import InputError
 from dominolab.puzzles.patiences import get_rules, position_type
-from dominolab.puzzles.patiences.moves import is_won, lay_out, options, tidied
+from dominolab.puzzles.patiences.moves import face_down, is_won, lay_out, options, tidied
 from dominolab.search import Deadline, Status
 from dominolab.solvers import patiences
 from dominolab.solvers.patiences.policies import policy_of
-from dominolab.solvers.patiences.search import Search
 from dominolab.solvers.patiences.stack_odds import stack_chances
-from dominolab.solvers.patiences.unseen import Chances, directions, face_down, waiting
+from dominolab.solvers.patiences.state_search import StateSearch
+from dominolab.solvers.patiences.unseen import Chances, directions, waiting
 from dominolab.tiles import Turned, full_set
 
 
@@ -70,7 +70,7 @@ def test_odds_agree_with_every_deal_of_double_two(name, changes):
     tiles = [Turned(*tile) for tile in full_set(2)]
     ways = product(*(set(directions(rules, tile)) for tile in tiles))
     starts = [lay_out(rules, list(order)) for way in ways for order in permutations(way)]
-    search, odds = Search(rules, Deadline()), patiences.odds(rules)
+    search, odds = StateSearch(rules, Deadline()), patiences.odds(rules)
     assert odds.open == patiences.Chance(Fraction(sum(map(search.can_win, starts)), len(starts)))
     blind = patiences.Chance(Fraction(blind_wins(rules, tuple(starts)), len(starts)))
     assert odds.blind == (blind if rules.has_stock else None)
@@ -158,7 +158,7 @@ def test_drawing_everything_first_wins_what_open_play_wins():
     rules = get_rules("castle-rock", "forced=no", top=3)
     starts = [position_type("castle-rock").deal(n, rules=rules.changes).state for n in range(60)]
     wins = [policy_of(rules).wins(start, Deadline()) for start in starts]
-    assert wins == [Search(rules, Deadline()).can_win(start) for start in starts]
+    assert wins == [StateSearch(rules, Deadline()).can_win(start) for start in starts]
     assert any(wins) and not all(wins)
 
 

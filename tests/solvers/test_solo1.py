@@ -10,10 +10,17 @@ from reference import solo as plain
 
 from dominolab import Impossible, InputError, SearchLimit, Tile
 from dominolab.puzzles import Solo1
+from dominolab.search import Deadline
 from dominolab.solvers import solo1
+from dominolab.solvers.patiences.search import search_for
 from dominolab.solvers.runs import generation
 from dominolab.solvers.solo import _solo1_survey as solo1_survey
 from dominolab.solvers.solo._search import Search
+
+
+def counted(puzzle):
+    count = solo1.count(puzzle)
+    return count.wins, count.chance
 
 
 @cache
@@ -30,8 +37,8 @@ def test_known_longest_lines():
 
 
 def test_known_counts():
-    assert solo1.count(Solo1.deal(4)) == solo1.Count(8008, Fraction(62841451, 185752092672))
-    assert solo1.count(Solo1.deal(7)) == solo1.Count(149_928, Fraction(2907091, 2579890176))
+    assert counted(Solo1.deal(4)) == (8008, Fraction(62841451, 185752092672))
+    assert counted(Solo1.deal(7)) == (149_928, Fraction(2907091, 2579890176))
 
 
 @pytest.mark.parametrize(("count", "wins"), [(1000, 333), (100_000, 34_033), (10**6, 340_106)])
@@ -50,14 +57,14 @@ def test_solve_and_count_agree_with_the_plain_solver(number, top, rows, moves):
     most, wins, chance = plain.solo1(puzzle.rows, puzzle.ends)
     answer = solo1.solve(puzzle)
     assert (answer.played, answer.status == "solved") == (len(puzzle.line) + most, wins > 0)
-    assert solo1.count(puzzle) == solo1.Count(wins, chance)
+    assert counted(puzzle) == (wins, chance)
 
 
 @pytest.mark.parametrize(("top", "rows"), [(5, 9), (7, 7), (9, 6), (11, 7), (12, 7)])
 def test_pruning_loses_nothing_in_large_searches(top, rows):
     for number in range(12):
         puzzle = Solo1.deal(number, top=top, rows=rows)
-        if everything := solo1._search(puzzle, solo1.Deadline()).reachable(200_000):
+        if everything := search_for(puzzle, Deadline()).kernel(puzzle).reachable(200_000):
             assert solo1.solve(puzzle).played == len(puzzle.tiles) - everything[-1][0].bit_count()
 
 

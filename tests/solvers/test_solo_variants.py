@@ -1,4 +1,4 @@
-"""The Solo kernels agree with the rules in patiences.toml, and Solo 1 can start from the double."""
+"""The Solo kernels agree with the same rules as data, and Solo 1 can start from the double."""
 
 import json
 
@@ -6,17 +6,17 @@ import pytest
 
 from dominolab import InputError, Tile
 from dominolab.puzzles import Solo1
-from dominolab.puzzles.patiences.rules import get_rules
+from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patiences.surveying import mark_by_search
+from dominolab.solvers.patiences.from_rules import mark_by_search
 from dominolab.solvers.solo import _solo1_survey as solo1_survey
 from dominolab.solvers.solo._solo1_meeting import Meeting
 from dominolab.tiles import full_set
 
 
-def by_the_rules(name, count, **changes):
-    return list(mark_by_search(get_rules(name, changes), range(count), Deadline(None))[1])
+def by_the_rules(name, count, **rules):
+    return list(mark_by_search(Rules(name, ("lay",), **rules), range(count), Deadline(None))[1])
 
 
 @pytest.mark.parametrize("from_double", [False, True])
@@ -36,7 +36,9 @@ def test_solo1_agrees_with_its_rules(top, rows, count, from_double):
 @pytest.mark.parametrize(("top", "hand", "count"), [(2, 2, 60), (4, 3, 80), (4, 5, 60), (6, 5, 8)])
 def test_solo2_agrees_with_its_rules(top, hand, count, refill):
     marks = solo2.winnable(range(count), top=top, hand=hand, refill=refill, jobs=1)
-    assert marks.tolist() == by_the_rules("solo2", count, top=top, hand=hand, refill=refill)
+    assert marks.tolist() == by_the_rules(
+        "solo2", count, top=top, lines=1, hand=hand, refill=refill
+    )
 
 
 @pytest.mark.parametrize("from_double", [False, True])

@@ -32,7 +32,8 @@ from dominolab.solvers import (
     speed,
     squared,
 )
-from dominolab.solvers.patiences import generating, solving
+from dominolab.solvers.patiences import from_rules
+from dominolab.solvers.solo.search import SoloSearch
 from dominolab.solvers.squared import _kernel as squared_kernel
 from dominolab.solvers.tilings import cp_sat
 
@@ -118,32 +119,32 @@ FAULTS = [
     (concentration, "_known_pairs", wrong_pairs, {
         "concentration solve": lambda: concentration.solve(Concentration.deal(1)),
     }),
-    (solo1, "_search", wrong_patience, {
+    (SoloSearch, "kernel", wrong_patience, {
         "solo1 solve": lambda: solo1.solve(Solo1.deal(4)),
         "solo1 hint": lambda: solo1.hint(Solo1.deal(4)),
     }),
-    (solo1, "_search", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
+    (SoloSearch, "kernel", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
         "solo1 prove": lambda: solo1.prove(Solo1.deal(1)),
     }),
-    (solo2, "_search", wrong_patience, {
+    (SoloSearch, "kernel", wrong_patience, {
         "solo2 solve": lambda: solo2.solve(Solo2.deal(2745)),
         "solo2 hint": lambda: solo2.hint(Solo2.deal(2745)),
         "solo2 blind hint": lambda: solo2.hint(Solo2.parse("line: 0-1\nhand: 1-2 2-3 3-4 4-5 5-6")),
     }),
-    (solo2, "_search", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
+    (SoloSearch, "kernel", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
         "solo2 prove": lambda: solo2.prove(Solo2.deal(1)),
     }),
-    (solving, "Search", wrong_play, {
+    (from_rules, "StateSearch", wrong_play, {
         "luzon solve": lambda: patiences.solve(position_type("luzon").deal(2)),
     }),
-    (generating, "Search", wrong_play, {
+    (from_rules, "StateSearch", wrong_play, {
         f"{name} generate": partial(patiences.generate, rules=get_rules(name), seed=1)
         for name in ("luzon", "polka-dots", "castle-rock", "sultan", "stack")
     }),
-    (generating, "build_row", lambda built: (built[0], first_twice(built[1])), {
+    (from_rules, "build_row", lambda built: (built[0], first_twice(built[1])), {
         "grace generate": lambda: patiences.generate(rules=get_rules("grace"), seed=1),
     }),
-    (fujisan.solving, "_shortest", lambda path: path[:-1], {
+    (fujisan.search, "new_kernel", lambda kernel: Spoilt(kernel, shortest=lambda p: p[:-1]), {
         "fujisan solve": lambda: fujisan.solve(Fujisan.deal(1)),
         "fujisan generate": lambda: fujisan.generate(seed=1),
     }),

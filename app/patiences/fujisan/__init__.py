@@ -1,33 +1,18 @@
 """Fujisan in the catalogue."""
 
-from dataclasses import replace
-
 from dominolab.app import verbs as common
-from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
+from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option, Role
-from dominolab.app.patiences import verbs as patience_verbs
+from dominolab.app.patiences.verbs import (
+    grade_of,
+    patience_verbs,
+    with_help,
+)
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session
-from dominolab.puzzles.base import Entry
-from dominolab.puzzles.patiences.fujisan import GRADES, Fujisan, grade_of
+from dominolab.puzzles.patiences.fujisan import GRADES, Fujisan
 from dominolab.solvers import fujisan
 
-
-def _hint(entry: Entry[Fujisan]) -> fujisan.Hint:
-    played = entry.puzzle.replay(entry.progress.get("moves", ()))
-    return fujisan.hint(entry.puzzle, [move for move, _ in played])
-
-
-def _play(puzzle: Fujisan) -> Session[Fujisan]:
-    return Session(puzzle, fujisan.hint, lambda now: fujisan.solve(now).status, True)
-
-
-def _grade(puzzle: Fujisan, timeout: float | None) -> str | None:
-    length = fujisan.solve(puzzle, timeout=timeout).length
-    return None if length is None else grade_of(length)
-
-
-KIND = Kind(
+KIND: Kind[Fujisan] = Kind(
     "fujisan",
     "Fujisan",
     "Bring all four pawns to the summit, the two middle tiles, in as few moves as you can. A pawn "
@@ -37,44 +22,30 @@ KIND = Kind(
     "Type the two rows of 12 numbers, with / or a new line between. For a game in progress add "
     "'pawns: r1c0 r1c4 r2c6 r2c13'; columns 0 and 13 are the ground.",
     Reader(Fujisan, deal=Fujisan.deal, attempt="moves"),
-    {
-        "solve": replace(
-            patience_verbs.solve(fujisan.solve, fujisan.prove, "003535032101/141204253452"),
-            help="Find a win in the fewest moves, or say why there is none.",
+    with_help(
+        patience_verbs(
+            deal=1,
+            won="'003535032101/141204253452; pawns: r1c6 r1c7 r2c6 r2c9' --moves r2c9-r2c7",
+            deals_of=fujisan.deals_of,
+            generate=common.generate(
+                fujisan.recipe,
+                "Make puzzles that can be won, by the length of the shortest solution.\n\n"
+                "A medium one takes at least {medium} moves, a hard one {hard} and an extreme one "
+                "{extreme}.".format_map(GRADES),
+                "--count 3 --seed 1 --difficulty hard",
+                difficulty=common.difficulty(fujisan.DIFFICULTIES),
+            ),
+            how="Type a move as r1c0-r1c3, or just its last cell. Row 1 is the upper one.",
         ),
-        "show": common.show("Print a deal to lay out with real tiles.", "--deal 1"),
-        "hint": Judgement(
-            _hint,
-            "Say how soon each move wins, or why the game is lost and by which move.",
-            "--deal 1",
-            has_picture=True,
-        ),
-        "count": Question(
-            fujisan.count, "Count the shortest solutions.", "--deal 1", is_batch=True
-        ),
-        "verify": patience_verbs.verify(
-            "'003535032101/141204253452; pawns: r1c6 r1c7 r2c6 r2c9' --moves r2c9-r2c7"
-        ),
-        "generate": common.generate(
-            fujisan.recipe,
-            "Make puzzles that can be won, by the length of the shortest solution.\n\n"
-            "A medium one takes at least {medium} moves, a hard one {hard} and an extreme one "
-            "{extreme}.".format_map(GRADES),
-            "--count 3 --seed 1 --difficulty hard",
-            difficulty=common.difficulty(fujisan.DIFFICULTIES),
-        ),
-        "survey": patience_verbs.survey(fujisan.survey),
-        "play": Play(
-            _play,
-            "Type a move as r1c0-r1c3, or just its last cell. Row 1 is the upper one.",
-            "--seed 1",
-        ),
-    },
+        solve="Find a win in the fewest moves, or say why there is none.",
+        hint="Say how soon each move wins, or why the game is lost and by which move.",
+        count="Count the shortest solutions.",
+    ),
     {
         "no_sideways": Option("Forbid the step between the summit's two tiles."),
         "length": Option("The exact number of moves in the shortest solution."),
         "moves": Option("The moves played ('r1c0-r1c3, ...').", "MOVES", role=Role.TEXT),
     },
-    book=InBook(("easy", "medium", "hard"), cell=30, grade_of=_grade),
+    book=InBook(("easy", "medium", "hard"), cell=30, grade_of=grade_of),
     card=Card(line="Bring four pawns to the summit.", puzzle="003535032101/141204253452"),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dominolab.app.patiences.fujisan.words import mountain_figure
+from dominolab.app.patiences.fujisan.figures import mountain_figure
 from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.scene import Panel, Scene, cell_key, scene_of
 from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan

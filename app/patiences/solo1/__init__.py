@@ -4,30 +4,27 @@ import re
 
 from dominolab.app import picture_readers
 from dominolab.app import verbs as common
-from dominolab.app.kind import Card, InBook, Judgement, Kind, Play, Question
+from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option
-from dominolab.app.patiences import verbs as patience_verbs
+from dominolab.app.patiences.solo import deal_id
+from dominolab.app.patiences.verbs import (
+    grade_of,
+    patience_verbs,
+    say_grades,
+    with_help,
+)
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session, solver_session
 from dominolab.puzzles.base import Entry
-from dominolab.puzzles.patiences.solo1 import Solo1
+from dominolab.puzzles.patiences.solo1 import GRADES, Solo1
 from dominolab.solvers import solo1
-from dominolab.solvers.hinting import HINT_TIME
+from dominolab.solvers.patiences.generation import DIFFICULTIES
 
 _LIKE_LUZON = 5, 5, 5, 5, 5, 3  # its piles and its reserve
 
 
-def _hint(entry: Entry[Solo1], *, timeout: float | None = HINT_TIME) -> solo1.Hint:
-    return solo1.hint(entry.puzzle, patience_verbs.moves_of(entry), timeout=timeout)
-
-
-def _play(puzzle: Solo1) -> Session[Solo1]:
-    return solver_session(puzzle, solo1.hint, solo1.solve, warns=True)
-
-
 def _id(puzzle: Solo1) -> str | None:
     from_double = " --from-double" if puzzle.line else ""
-    return patience_verbs.deal_id(puzzle, f"--rows {len(puzzle.rows)}{from_double}")
+    return deal_id(puzzle, f"--rows {len(puzzle.rows)}{from_double}")
 
 
 def _doubt(text: str) -> str | None:
@@ -47,42 +44,28 @@ KIND = Kind(
     "Type a deal one row to a line, or with / between rows. For a game in progress add 'line: 3-6 "
     "6-1' or 'ends: 3 1', and write an empty row as -.",
     Reader(Solo1, deal=Solo1.deal, attempt="moves", picture=picture_readers.deal),
-    {
-        "solve": patience_verbs.solve(solo1.solve, solo1.prove, "--deal 4"),
-        "show": common.show("Print a deal to lay out with real tiles.", "--deal 4"),
-        "hint": Judgement(
-            _hint,
-            "Say which free tiles keep the game winnable, or why it is lost and by which move."
-            "\n\nGiven the first layout and the 'line:' on the table, it says which tiles to "
-            "take back.",
-            "--deal 4 --moves '2-5, 2-6'",
-            has_picture=True,
+    with_help(
+        patience_verbs(
+            deal=4,
+            won="'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'",
+            deals_of=solo1.deals_of,
+            generate=common.generate(
+                solo1.recipe,
+                f"Make deals that can be won.\n\n{say_grades(*GRADES)}",
+                "--count 3 --seed 1 --difficulty hard",
+                difficulty=common.difficulty(DIFFICULTIES),
+            ),
+            how="Type a row's number or a tile, with l or r if it fits both ends.",
         ),
-        "count": Question(
-            solo1.count,
-            "Count the ways to win, and the chance that random play does.",
-            "--deal 4",
-            is_batch=True,
-        ),
-        "verify": patience_verbs.verify("'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'"),
-        "generate": common.generate(
-            solo1.recipe,
-            "Make deals that can be won.\n\nRandom play wins an easy deal at least 1 time in 500, "
-            "and a hard one less than 1 time in 10,000.",
-            "--count 3 --seed 1 --difficulty hard",
-            difficulty=common.difficulty(solo1.DIFFICULTIES),
-        ),
-        "survey": patience_verbs.survey(solo1.survey),
-        "play": Play(
-            _play, "Type a row's number or a tile, with l or r if it fits both ends.", "--seed 1"
-        ),
-    },
+        hint="Say which free tiles keep the game winnable, or why it is lost and by which move.\n\n"
+        "Given the first layout and the 'line:' on the table, it says which tiles to take back.",
+    ),
     {"from_double": Option("Take the highest double out of its row to start the line.")},
     book=InBook(
         ("easy", "medium", "hard"),
         ("easy",),
         sizes=common.sets(4, 6, 8),
-        grade_of=lambda puzzle, timeout: solo1.count(puzzle, timeout=timeout).difficulty,
+        grade_of=grade_of,
         id_of=_id,
         is_told_by_look=True,
         doubt=_doubt,

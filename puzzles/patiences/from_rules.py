@@ -1,10 +1,10 @@
 """A position in any patience whose rules are data."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Self, TypeAlias, TypedDict, cast
+from typing import Self, TypedDict, cast
 
 from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
@@ -12,32 +12,40 @@ from dominolab.errors import IllegalSolution, InputError, listing, plural, quote
 from dominolab.json_input import JsonObject
 from dominolab.notation import decode, parse_tiles
 from dominolab.playing import play_through
-from dominolab.puzzles.base import Entry, Puzzle
+from dominolab.puzzles.base import Entry
 from dominolab.puzzles.claims import Claims
-from dominolab.puzzles.patiences import moves as play
-from dominolab.puzzles.patiences.checking import judge
 from dominolab.puzzles.patiences.faults import why_not
 from dominolab.puzzles.patiences.grammar import read_id
-from dominolab.puzzles.patiences.moves import Move, State, Tiles
+from dominolab.puzzles.patiences.moves import (
+    Move,
+    State,
+    Tiles,
+    face_down,
+    is_won,
+    lay_out,
+    options,
+    tidied,
+)
+from dominolab.puzzles.patiences.patience import Ending, Moves, Patience, ProofFormat
 from dominolab.puzzles.patiences.reading import grammar_of, read_sheet, split_moves
-from dominolab.puzzles.patiences.rules import Changes, Rules, get_rules
+from dominolab.puzzles.patiences.rules import Changes, Rules, about, get_rules
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
 from dominolab.tiles import Tile, Turned, full_set, spell
 
-Moves: TypeAlias = str | Iterable[Move | str]
-
 _DRAW = Move("draw")
 
 
 @dataclass(frozen=True)
-class Position(Puzzle):
+class Position(Patience[Move, State]):
     """A deal, or a game in progress. Each patience has a subclass, from `position_type`.
 
     With `blind`, only the tiles of the stock are known and not their order. `number` is that of
     the deal, if this is the start of a numbered one.
     """
+
+    proof_format = ProofFormat("dominolab-patience-proof")
 
     rules: Rules
     state: State
@@ -59,7 +67,7 @@ class Position(Puzzle):
         """Return a numbered deal. `rules` are changes to the game's own."""
         chosen = get_rules(cls.name, rules, top=top)
         return cls(
-            chosen, play.lay_out(chosen, turned_deal(number, full_set(chosen.top))), number=number
+            chosen, lay_out(chosen, turned_deal(number, full_set(chosen.top))), number=number
         )
 
     @property
@@ -74,11 +82,9 @@ class Position(Puzzle):
 
     @property
     def is_over(self) -> bool:
-        """Whether the game is won. Being stuck is not being over."""
-        return play.is_won(self.rules, self.state)
+        return is_won(self.rules, self.state)
 
     def legal_moves(self) -> list[Move]:
-        """Return every move that the rules allow now."""
         return list(self._options)
 
     def read_move(self, text: str, /) -> Move:
@@ -101,13 +107,13 @@ class Position(Puzzle):
             and typed[3] in (None, str(move.on))
         ]
         if len(meant) > 1:
-            raise InputError(f"write {listing((quote(str(move)) for move in meant), word='or')}")
+            choice = listing((quote(str(move)) for move in meant), word="or")
+            raise InputError(f"write {choice}", tiles=tiles)
         if not meant:
             raise self._refusal(text.strip(), tiles)
         return meant[0]
 
     def play(self, move: Move, /) -> Self:
-        """Return the position after a move, or raise IllegalSolution."""
         check_type("the move", move, Move)
         if move not in self._options:
             raise self._refusal(str(move), move.tiles)
@@ -120,20 +126,46 @@ class Position(Puzzle):
         """Return the moves of a text or a list, or raise IllegalSolution at the first fault."""
         return [move for move, _ in self._replay(moves)]
 
-    def after(self, moves: Moves) -> Self:
-        """Return the position after these moves, or raise IllegalSolution at the first fault."""
+    def after(self, moves: Moves[Move]) -> Self:
         return [self, *(position for _, position in self._replay(moves))][-1]
 
-    def check_stock_is_known(self) -> None:
-        """Raise InputError if the order of the stock is not given."""
-        if self.blind:
-            raise InputError("the stock is unknown: list it after 'stock:', or ask for a hint")
+    def ending(self, moves: object, exact: bool = False) -> Ending[Move]:
+        played = list(self._replay(moves))
+        end = played[-1][1].state if played else self.state
+        return Ending(tuple(move for move, _ in played), self.to_go(end), end.tiles)
 
-    def check(self, moves: Moves, /) -> None:
-        self.check_stock_is_known()
-        if not (end := self.after(moves)).is_over:
-            left = plural(end.state.size, "tile")
-            raise IllegalSolution(f"the moves are legal, but they stop with {left} left")
+    def _shortfall(self, to_go: int) -> str:
+        return f"{plural(to_go + self.rules.may_be_left, 'tile')} left"
+
+    def key(self) -> State:
+        return self.state
+
+    def following(self, key: State) -> list[State]:
+        return [tidied(after) for _, after in options(self.rules, key)]
+
+    def to_go(self, key: State) -> int:
+        return max(0, key.size - self.rules.may_be_left)
+
+    def spell_key(self, key: State) -> str:
+        """Spell the places, the ends, and how many tiles the stock has left."""
+        state = tidied(key)
+        places = [*map(spell, (*state.piles, state.reserve, state.hand)), spell(state.row)]
+        return "/".join([*places, " ".join(map(str, state.ends)), str(len(state.stock))])
+
+    @property
+    def hidden(self) -> int:
+        return len(self.state.stock)
+
+    def face_down(self) -> Self:
+        state = self.state._replace(stock=face_down(self.state).stock)
+        return replace(self, state=state, blind=self.rules.has_stock, number=None)
+
+    def is_deal(self, number: int) -> bool:
+        return self == self.deal(number, rules=self.rules.changes)
+
+    @property
+    def grades(self) -> tuple[int, int]:
+        return about(self.name).grades
 
     def __str__(self) -> str:
         rules, state = self.rules, self.state
@@ -153,11 +185,11 @@ class Position(Puzzle):
 
     @cached_property
     def _options(self) -> dict[Move, State]:
-        return dict(play.options(self.rules, self.state))
+        return dict(options(self.rules, self.state))
 
     def _refusal(self, move: str, tiles: Tiles) -> IllegalSolution:
         why = "the game is won" if self.is_over else why_not(self.rules, self.state, tiles)
-        return IllegalSolution(f"{quote(move)} is no legal move: {why}")
+        return IllegalSolution(f"{quote(move)} is no legal move: {why}", tiles=tiles)
 
     def _replay(self, moves: object) -> Iterator[tuple[Move, Self]]:
         """A text may leave out the draws that are forced, as a person's notes do."""
@@ -166,24 +198,23 @@ class Position(Puzzle):
             moves = split_moves(decode(moves))
         return play_through(self, moves, _forced_draw if adds_draws else None)
 
-    def _resume(self, record: JsonObject) -> Self:
-        return self.after(self.read_moves(record.get("moves", ())))
-
     def _judge(self, claims: Claims) -> str | None:
+        from dominolab.puzzles.patiences.claims import judge
+
         return judge(self, claims)
 
     @classmethod
-    def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
+    def _read_text(cls, text: Text, **given: object) -> Iterator[Entry[Self] | InputError]:
         for sheet in read_sheets(text, grammar_of(cls.name)):
             try:
                 sheet.check()
                 moves = "\n".join(each.text for each in sheet.find("moves"))
                 record: JsonObject = {"moves": moves} if sheet.find("moves") else {}
                 if "id" in sheet.sizes:
-                    number, rules = read_id(sheet, cls.Options.__annotations__, options)
+                    number, rules = read_id(sheet, cls.Options.__annotations__, given)
                     yield Entry(cls.deal(number, **rules), record, sheet.place, sheet.notes)
                     continue
-                typed = read_sheet(cls.name, sheet, **cast("Position.Options", options))
+                typed = read_sheet(cls.name, sheet, **cast("Position.Options", given))
                 puzzle = cls(typed.rules, typed.state, blind=typed.blind)
                 yield Entry(puzzle, record, sheet.place, (*sheet.notes, *typed.notes))
             except InputError as error:

@@ -1,6 +1,6 @@
 """Counting the wins of a row that loses neighbours in pairs, as in Sultan and Grace.
 
-This is `Search.count` with a row held as bytes, one for each tile, which is far quicker.
+This is `StateSearch.count` with a row held as bytes, one for each tile, which is far quicker.
 """
 
 from collections.abc import Callable

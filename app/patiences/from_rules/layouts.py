@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
+from dominolab.app.patiences.from_rules.words import stands_upright
 from dominolab.app.phrases import say
 from dominolab.drawing.arranging import column, flow, row, words
 from dominolab.drawing.shapes import (
@@ -22,7 +23,7 @@ from dominolab.drawing.shapes import (
     Text,
 )
 from dominolab.drawing.tiles import Lying
-from dominolab.puzzles.patiences import Position, Rules
+from dominolab.puzzles.patiences.from_rules import Position
 from dominolab.puzzles.patiences.rules import ALL
 from dominolab.tiles import Tile, Turned, set_size
 
@@ -30,11 +31,6 @@ STOCK = Target(pile="stock")
 
 _GAP = 0.08
 _MOST_END_TO_END = 7  # tiles in a pile; those of a deeper one stand side by side
-
-
-def stands_upright(rules: Rules) -> bool:
-    """Tell whether the tiles of the row stand side by side, and don't lie end to end."""
-    return "remove-touching" not in rules.moves
 
 
 def pile_name(index: int) -> str:

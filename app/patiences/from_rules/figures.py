@@ -1,0 +1,82 @@
+"""The pictures of the patiences whose rules are data."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dominolab.app.patiences.figures import Illustration, hinted, played, printed
+from dominolab.app.patiences.from_rules.layouts import Layout
+from dominolab.app.patiences.from_rules.words import stands_upright
+from dominolab.app.phrases import say
+from dominolab.app.views import (
+    Plate,
+    figure_of,
+    plate_of,
+    table_figure_of,
+)
+from dominolab.drawing.shapes import Figure
+from dominolab.puzzles.patiences.from_rules import Position
+from dominolab.puzzles.patiences.rules import get_rules
+from dominolab.solvers.patiences.results import (
+    Answer,
+    Hint,
+)
+from dominolab.tiles import Tile
+
+_SHORTEST_LINE = 8  # cells in each line of a printed row, if it has several
+
+
+@figure_of.register
+def position_figure(position: Position) -> Figure:
+    return Layout(position, is_open=True).figure()
+
+
+@table_figure_of.register
+def position_table_figure(position: Position) -> Figure:
+    return Layout(position, 8.75).figure()
+
+
+@played.register
+def _played(position: Position, answer: Answer[Any]) -> Illustration:
+    order = {tile: at for at, move in enumerate(answer.moves, 1) for tile in move.tiles}
+    legend = "Under each tile is the move that takes it." if order else ""
+    return Illustration([Layout(position, is_open=True, tags=order).figure()], legend)
+
+
+@hinted.register
+def _hinted(position: Position, hint: Hint[Any]) -> Illustration:
+    marked = hint.moves[0].tiles if hint.moves else ()
+    legend = f"One way begins: {hint.moves[0]}." if hint.moves and hint.exact is None else ""
+    return Illustration([Layout(position, is_open=True, marked=marked).figure()], legend)
+
+
+@plate_of.register
+def position_plate(position: Position) -> Plate:
+    """The note has what the rules, which are written for the usual game, don't say."""
+    rules, notes = position.rules, []
+    if "remove-sum" in rules.moves and rules.pair_total != get_rules(rules.name).pair_total:
+        notes.append(say("notes.total", total=rules.pair_total))
+    if rules.may_be_left:
+        notes.append(say("notes.left", count=rules.may_be_left))
+    return Plate(_forms(position, {}), " ".join(notes))
+
+
+@printed.register
+def _printed(position: Position, answer: Answer[Any]) -> Plate:
+    """Under a tile are the moves that take it, with one to an empty pile in brackets."""
+    tags: dict[Tile, str] = {}
+    for at, move in enumerate(answer.moves, 1):
+        for tile in move.tiles:
+            tag = f"({at})" if move.action == "move" else at
+            tags[tile] = f"{tags.get(tile, '')} {tag}".strip()
+    return Plate(_forms(position, tags))
+
+
+def _forms(position: Position, tags: Mapping[Tile, str]) -> list[Figure]:
+    """Break a row into lines of several lengths, as evenly as can be."""
+    count, step = len(position.state.row), 1.08 if stands_upright(position.rules) else 2.08
+    most_lines = max(1, int(count * step / _SHORTEST_LINE))
+    widths = {0.31 + step * -(-count // lines) for lines in range(1, most_lines + 1)}
+    return [
+        Layout(position, width if count else 15.5, True, tags=tags).figure()
+        for width in sorted(widths)
+    ]

@@ -1,0 +1,87 @@
+"""The patiences whose rules are data, as text in the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from dominolab.app.patiences.words import title
+from dominolab.app.views import (
+    table_of,
+    text_of,
+)
+from dominolab.drawing.terminal.pieces import WIDTH, draw_tile, wrap
+from dominolab.errors import listing, plural
+from dominolab.puzzles.patiences.from_rules import Position
+from dominolab.puzzles.patiences.rules import Rules
+from dominolab.tiles import Tile, Turned
+
+
+def stands_upright(rules: Rules) -> bool:
+    """Tell whether the tiles of the row stand side by side, and don't lie end to end."""
+    return "remove-touching" not in rules.moves
+
+
+def progress(position: Position) -> str:
+    """Say how many tiles are left, and whether play is stuck. This tells nothing of the stock."""
+    if position.is_over:
+        return ""
+    left, stock = plural(position.state.size, "tile"), len(position.state.stock)
+    if not position.legal_moves():
+        return f"No move can be made, with {left} left."
+    return f"{left} left, {stock} of them in the stock." if stock else f"{left} left."
+
+
+def _drawn(tiles: Iterable[Tile | Turned], top: int, gap: str = " ") -> list[str]:
+    return [draw_tile(tile, len(str(top))) + gap for tile in tiles]
+
+
+def _labelled(label: str, pieces: Iterable[str]) -> str:
+    return (f"{label}:".ljust(9) + wrap(pieces, " " * 9)[9:]).rstrip()
+
+
+@text_of.register
+def position_text(position: Position) -> str:
+    """Draw every tile, for laying out on a table. The drawing parses back."""
+    rules, state = position.rules, position.state
+    facts = ["the tile at the right of each pile is free"] if state.piles else []
+    if rules.has_direction and stands_upright(rules):
+        facts.append("the first number of each tile is its upper half")
+    if state.stock and not position.blind:
+        facts.append("the stock is drawn from the left")
+    lines = [f"# {title(position)}: {listing(facts)}." if facts else f"# {title(position)}"]
+    lines += ["".join(_drawn(pile, rules.top)).strip() or "-" for pile in state.piles]
+    places: dict[str, Sequence[Tile | Turned]]
+    places = {"reserve": state.reserve, "hand": state.hand, "row": state.row, "stock": state.stock}
+    for line in str(position).splitlines()[len(state.piles) :]:
+        label, rest = map(str.strip, line.split(":", 1))
+        has_tiles = label in places and rest != "?"
+        rest = "".join(_drawn(places[label], rules.top)) if has_tiles else rest
+        lines.append(f"{label + ':':<9}{rest}".rstrip())
+    return "\n".join(lines)
+
+
+@table_of.register
+def position_table(position: Position) -> str:
+    """Show the tiles as they lie, and only the size of the stock."""
+    rules, state, lines = position.rules, position.state, []
+    if any(state.piles):
+        lines.append("Piles, with the free tile at the right of each:")
+        lines += [wrap(_drawn(pile, rules.top) or ["-"]) for pile in state.piles]
+    if state.ends:
+        lines.append(_labelled("Ends", (f"{end} " for end in state.ends)))
+    for label, tiles in (("Reserve", state.reserve), ("Face up", state.hand)):
+        lines += [_labelled(label, _drawn(tiles, rules.top))] if tiles else []
+    if state.row and rules.has_direction and stands_upright(rules):
+        lines += ["Row:", *_side_by_side(state.row)]
+    elif state.row:
+        lines += ["Row:", wrap(_drawn(state.row, rules.top, " " * stands_upright(rules)))]
+    return "\n".join([*lines, progress(position)]).strip()
+
+
+def _side_by_side(tiles: Sequence[Turned]) -> list[str]:
+    across, lines = (WIDTH - 2) // 2, []
+    for at in range(0, len(tiles), across):
+        uppers, lowers = zip(*tiles[at : at + across], strict=True)
+        lines += [
+            "",
+            *(wrap(f"{x} " for x in each) for each in (uppers, "-" * len(uppers), lowers)),
+        ]
+    return lines[1:]

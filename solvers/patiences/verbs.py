@@ -1,0 +1,112 @@
+"""One position of any patience: a win, a proof that there is none, a count, or a hint."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
+
+from dominolab.deals import LAST_DEAL
+from dominolab.errors import Impossible, SearchLimit, in_range
+from dominolab.puzzles.patiences.patience import AnyPatience, Moves
+from dominolab.search import Deadline, Status
+from dominolab.solvers.hinting import HINT_TIME
+from dominolab.solvers.patiences.results import Answer, Count, Hint, Mistake
+from dominolab.solvers.patiences.search import P, Search, search_for
+
+if TYPE_CHECKING:
+    from dominolab.puzzles.patiences.proof import Proof
+
+
+def solve(puzzle: P, *, timeout: float | None = None) -> Answer[P]:
+    """Find a win with the order of any stock known, or else the play that gets furthest.
+
+    >>> from dominolab.puzzles import Fujisan, Solo1
+    >>> solve(Solo1.deal(4)).status.value, solve(Solo1.deal(1)).played
+    ('solved', 25)
+    >>> solve(Fujisan.deal(1)).length
+    12
+    """
+    return _open_search(puzzle, timeout).answer(puzzle)
+
+
+def prove(puzzle: AnyPatience, *, timeout: float | None = None) -> "Proof":
+    """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
+    from dominolab.puzzles.patiences.proof import Proof
+
+    search = _open_search(puzzle, timeout)
+    if puzzle.odd_set:
+        return Proof(puzzle)
+    moves, wins, limit = search.best_play(puzzle)
+    if wins:
+        raise Impossible("this deal can be won, so there is no proof that it can't")
+    if limit:
+        raise SearchLimit(limit)
+    played = puzzle.line_length(puzzle.ending(moves).to_go)
+    proof = Proof(puzzle, tuple(search.reachable(puzzle)), played)
+    proof.check()
+    return proof
+
+
+def count(puzzle: AnyPatience, *, timeout: float | None = None) -> Count:
+    """Count the solutions exactly, in time proportional to the positions that play can reach.
+
+    >>> from dominolab.puzzles import Solo1
+    >>> count(Solo1.deal(4)).solutions
+    8008
+    """
+    counted = _open_search(puzzle, timeout).count(puzzle)
+    grade = puzzle.grade(counted.chance, counted.length) if counted.solutions else None
+    return replace(counted, difficulty=grade)
+
+
+def hint(puzzle: P, moves: Moves[Any] = (), *, timeout: float | None = HINT_TIME) -> Hint[P]:
+    """Advise on the position after `moves`, looking at the stock if `puzzle` has its order. If the
+    moves lost a game that could be won, say which one did."""
+    search, played = search_for(puzzle, Deadline(timeout)), puzzle.ending(moves, exact=True).moves
+    now = puzzle.after(played)
+    found = search.advise_blind(now, 0) if now.blind else search.advise(now)
+    return _looking_back(search, found, puzzle, played)
+
+
+def blind_hint(
+    puzzle: P, moves: Moves[Any] = (), *, seed: int = 0, timeout: float | None = HINT_TIME
+) -> Hint[P]:
+    """Do as `hint` without looking at the order of the stock, even if `puzzle` has it. While any
+    of the stock is left, only a move since the last draw can be the `mistake`.
+
+    >>> from dominolab.puzzles import Solo2
+    >>> round(1 / blind_hint(Solo2.deal(3439)).chance)
+    1299
+    """
+    seed, search = in_range("the seed", seed, 0, LAST_DEAL), search_for(puzzle, Deadline(timeout))
+    played = puzzle.ending(moves, exact=True).moves
+    history = list(accumulate(played, lambda position, move: position.play(move), initial=puzzle))
+    hidden, start, skipped = [position.hidden for position in history], puzzle, 0
+    if hidden[-1]:
+        skipped = hidden.index(hidden[-1])
+        start = history[skipped].face_down()
+    found = search.advise_blind(start.after(played[skipped:]), seed)
+    return _looking_back(search, found, start, played[skipped:], skipped)
+
+
+def _open_search(puzzle: P, timeout: float | None) -> Search[P]:
+    puzzle.check_stock_is_known()
+    return search_for(puzzle, Deadline(timeout))
+
+
+def _looking_back(
+    search: Search[P], found: Hint[P], start: P, played: Sequence[Any], skipped: int = 0
+) -> Hint[P]:
+    """Add to the hint of a lost game what went wrong since `start`, as far as there is time. That
+    position came after some `skipped` moves."""
+    if found.status is not Status.IMPOSSIBLE:
+        return found
+    with suppress(SearchLimit):
+        for at in reversed(range(len(played))):
+            if better := search.good_moves(start.after(played[:at])):
+                found = replace(found, mistake=Mistake(skipped + at + 1, played[at], tuple(better)))
+                break
+        return replace(found, take_back=search.take_back(found.puzzle))
+    puzzle: Any = found.puzzle  # without its deal, of which the hint then says nothing
+    return replace(found, puzzle=replace(puzzle, dealt=None)) if puzzle.dealt else found

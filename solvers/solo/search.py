@@ -1,0 +1,105 @@
+"""The search of a position in either Solo game."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from dominolab.errors import SearchLimit
+from dominolab.puzzles.lines.moves import shared_move
+from dominolab.puzzles.patiences.patience import Ending
+from dominolab.puzzles.patiences.solo import Key, Solo
+from dominolab.solvers.patiences.results import Count, TakeBack
+from dominolab.solvers.patiences.search import BestPlay, Search
+from dominolab.solvers.solo.reasons import STUCK, out_of_reach, short_reason
+from dominolab.tiles import Tile
+
+if TYPE_CHECKING:
+    from dominolab.solvers.solo._search import Search as Kernel
+
+P = TypeVar("P", bound=Solo)
+
+_MOST_POSITIONS = 20_000  # that a hint goes through to say where play gets stuck
+
+
+class SoloSearch(Search[P]):
+    @abstractmethod
+    def freeing(self, position: P) -> tuple[list[bool], list[int]]:
+        """Return whether each tile lies under the next, and how many tiles are in reach once each
+        number of them are laid."""
+
+    def kernel(self, position: P) -> "Kernel":
+        from dominolab.solvers.solo._search import Search
+
+        return Search(position.tiles, *self.freeing(position), position.ends, self.deadline)
+
+    def can_win(self, position: P) -> bool:
+        if position.odd_set:
+            return False
+        kernel = self.kernel(position)
+        kernel.run()
+        return len(kernel.best_moves()) == len(position.tiles)
+
+    def best_play(self, position: P) -> BestPlay:
+        kernel, tiles, limit = self.kernel(position), position.tiles, None
+        try:
+            kernel.run()
+        except SearchLimit as error:
+            limit = str(error)
+        moves = [shared_move(tiles[at], on) for at, on in kernel.best_moves()]
+        return BestPlay(moves, len(moves) == len(tiles), limit)
+
+    def count(self, position: P) -> Count:
+        from fractions import Fraction
+
+        wins, part, whole = (0, 0, 1) if position.odd_set else self.kernel(position).count()
+        return Count(solutions=wins, wins=wins, chance=Fraction(part, whole))
+
+    def reachable(self, position: P) -> Sequence[Key]:
+        from dominolab.puzzles.patiences.proof import MAX_POSITIONS
+
+        if (keys := self.kernel(position).reachable(MAX_POSITIONS)) is None:
+            raise SearchLimit(f"the proof would need more than {MAX_POSITIONS:,} positions")
+        return keys
+
+    def why_lost(self, position: P, best: Ending[Any], study: bool) -> str:
+        if found := short_reason(position, len(best.moves), study):
+            return found.text
+        if study:
+            with suppress(SearchLimit):
+                if (keys := self.kernel(position).reachable(_MOST_POSITIONS)) is not None:
+                    return out_of_reach(position, (left for left, _, _ in keys))
+        return STUCK
+
+    def take_back(self, position: P) -> TakeBack | None:
+        """Shorten the line to the longest part of it that can be played from the deal and then won.
+        Return None if the deal is unknown, or lost itself."""
+        dealt, line = position.dealt, position.line
+        if dealt is None or not self.can_win(dealt):
+            return None
+        tiles = tuple(turned.tile for turned in line)
+        for start, stop in reversed(list(_playable_parts(dealt, tiles))):
+            if self.can_win(dealt.with_line(line[start:stop])):
+                return TakeBack(len(line) - stop + start, tiles[:start], tiles[stop:][::-1])
+        return TakeBack(len(line), tiles, ())
+
+
+def _playable_parts(dealt: Solo, tiles: Sequence[Tile]) -> Iterator[tuple[int, int]]:
+    """Yield the start and stop of each part of a line that the rules allow to be laid, shortest
+    first."""
+    bits = [1 << dealt.tiles.index(tile) if tile in dealt.tiles else 0 for tile in tiles]
+    # Each part is kept with the set of tiles that it leaves. It grows from the tile laid in
+    # dealing, if there is one.
+    starts = [(at, at + 1) for at, bit in enumerate(bits) if not bit]
+    parts = dict.fromkeys(
+        starts or [(at, at) for at in range(len(tiles))], (1 << len(dealt.tiles)) - 1
+    )
+    yield from starts
+    while parts:
+        parts = {
+            (min(start, at), max(stop, at + 1)): left ^ bits[at]
+            for (start, stop), left in parts.items()
+            for at in (start - 1, stop)
+            if 0 <= at < len(bits) and bits[at] & dealt.free_among(left)
+        }
+        yield from parts
