@@ -58,12 +58,19 @@ def heading(contest: Contest) -> str:
     return f"Against {contest.opponent}: {', '.join(facts)}."
 
 
+def label_of(contest: Contest, seat: int) -> str:
+    """Name a seat in a word or two, for a list."""
+    sides = contest.now.sides
+    is_partner = seat != contest.seat and sides[seat] == sides[contest.seat]
+    return "partner" if is_partner else contest.names.of(seat)
+
+
 def players(contest: Contest) -> list[Player]:
     """List the seats in the order of play, from the person's."""
     now, totals = contest.now, contest.totals
     return [
         Player(
-            contest.names.of(seat).removeprefix("your ").capitalize(),
+            label_of(contest, seat).capitalize(),
             len(now.hands[seat]) if now.rules.hand else None,
             totals[seat],
             seat == now.player and not now.result,

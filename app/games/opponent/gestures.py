@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dominolab.app.games.commentary import has_stock, heading, seats_from
+from dominolab.app.games.commentary import has_stock, heading, label_of, seats_from
 from dominolab.app.games.figures.tables import figure_and_caption
 from dominolab.app.games.figures.trains import readable
 from dominolab.app.games.opponent.contest import Contest
@@ -14,6 +14,7 @@ from dominolab.drawing.arranging import labelled
 from dominolab.drawing.tiles import tray
 from dominolab.engine.line.referee import LinePosition
 from dominolab.errors import plural
+from dominolab.tiles import spell
 
 
 @scene_of.register
@@ -46,9 +47,9 @@ def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
         draw = tray_of_halves if seen.rules.kind == "fortress" else tray_of
         own = draw(hands[contest.seat], "your hand", is_narrow)
         yield Panel("Your hand", readable(own, seen), "tray")
-    elif left := {seen.names.of(seat): hand for seat, hand in hands.items() if hand}:
-        rows = [(name.removeprefix("your "), tray(hand)) for name, hand in left.items()]
-        said = "; ".join(f"{name}: {' '.join(map(str, hand))}" for name, hand in left.items())
+    elif left := {seat: hand for seat, hand in hands.items() if hand}:
+        rows = [(label_of(contest, seat), tray(hand)) for seat, hand in left.items()]
+        said = "; ".join(f"{seen.names.of(seat)}: {spell(hand)}" for seat, hand in left.items())
         yield Panel(f"The tiles left: {said}", readable(labelled(rows), seen), "list")
 
 
