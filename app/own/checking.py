@@ -12,7 +12,7 @@ from dominolab.app.own.drafts import BLANK, Draft, write
 from dominolab.errors import DominoError, InputError, Refusal, plural
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.puzzles.tilings.dominosa_size import top_for
-from dominolab.puzzles.tilings.squared import Squared
+from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.tiles import Tile
 
 
@@ -53,8 +53,8 @@ def check(kind: Kind[Any], draft: Draft, options: Mapping[str, object]) -> Check
                 raise first.error
             if next(results, None):
                 raise InputError("so many tiles are repeated that this reads as two puzzles")
-        if isinstance(first.value, Squared):
-            first.value.check_blocks(first.value.clues)
+        if isinstance(first.value, Tiling):
+            first.value.check_clues()
         found.puzzle, found.notes = str(first.value), list(first.notes)
     except Refusal as error:
         _locate(error, draft, found)

@@ -1,12 +1,137 @@
-"""The figure of a bare layout of tiles."""
+"""The pictures of every puzzle on a board, and of every result about one.
+
+A kind registers its own `marked_board`, `printed_board`, `solved_figure` and `solved_key`, where it
+needs more than their defaults.
+"""
+
+from collections.abc import Collection
 
 from dominolab.app.tilings import board_figures as boards
-from dominolab.app.views import figure_of
+from dominolab.app.tilings import words as wording
+from dominolab.app.views import (
+    Plate,
+    board_figure_of,
+    figure_of,
+    key_of,
+    plate_of,
+    table_figure_of,
+    view,
+)
+from dominolab.drawing.arranging import captioned, column, row, words
 from dominolab.drawing.shapes import WHITE, Figure
-from dominolab.puzzles.tilings.board import Board, Layout
+from dominolab.drawing.tiles import tray
+from dominolab.errors import sentence
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
+from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.solvers.tilings.results import Answer, Hint
+
+_TRAY_SCALE = 0.7
+
+
+@view("figures")
+def marked_board(
+    puzzle: Tiling, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()
+) -> Figure:
+    """Draw the board as a player sees it, with these cells and placed tiles marked."""
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    return boards.on_board(
+        puzzle.board,
+        boards.squares(puzzle.board),
+        boards.borders([puzzle.board.cells]),
+        boards.marks(cell for cell in cells if cell not in covered),
+        boards.numerals({cell: n for cell, n in puzzle.shown.items() if cell not in covered}),
+        boards.laid((each for each in puzzle.placed if each not in tiles), puzzle.shown, WHITE),
+        boards.laid(tiles, puzzle.shown, WHITE, marked=True),
+        boards.pencil_marks(puzzle),
+    ).in_numerals()
+
+
+@view("figures")
+def printed_board(puzzle: Tiling) -> Figure:
+    """Draw the board for a picture of the puzzle alone; by default, as a player sees it."""
+    return marked_board(puzzle)
+
+
+@view("figures")
+def solved_figure(puzzle: Tiling, layout: Layout) -> Figure:
+    """Draw the solution of a puzzle; by default, its tiles alone."""
+    return figure_of(layout)
+
+
+@view("figures")
+def solved_key(puzzle: Tiling, layout: Layout) -> Figure:
+    """Draw the solution of a puzzle small, for a book; by default, in numerals."""
+    return solved_figure(puzzle, layout).in_numerals()
 
 
 @figure_of.register
-def layout_figure(layout: Layout) -> Figure:
+def _layout_figure(layout: Layout) -> Figure:
     numbers = layout.numbers
     return boards.on_board(Board(tuple(numbers)), boards.laid(layout.dominoes, numbers, WHITE))
+
+
+@figure_of.register
+def _puzzle_figure(puzzle: Tiling) -> Figure:
+    return _with_tiles(puzzle, printed_board(puzzle))
+
+
+@board_figure_of.register
+def _board_figure(puzzle: Tiling) -> Figure:
+    return marked_board(puzzle)
+
+
+@table_figure_of.register
+def _table_figure(puzzle: Tiling) -> Figure:
+    return _with_tiles(puzzle, boards.with_ruler(marked_board(puzzle)))
+
+
+@plate_of.register
+def _plate(puzzle: Tiling) -> Plate:
+    """The tiles, or their list, lie below the board or beside it."""
+    note = " ".join(wording.conditions_of(puzzle))
+    if not puzzle.has_tray:
+        ticked = boards.tiles_laid(puzzle)
+        return Plate(boards.with_tick_lists(marked_board(puzzle), puzzle.tiles, ticked), note)
+    board, count = printed_board(puzzle), len(puzzle.left)
+    lengths = {-(-count // rows) for rows in range(1, count + 1)} or {1}
+    trays = [tray(puzzle.left, 2.25 * across).scaled(_TRAY_SCALE) for across in sorted(lengths)]
+    below = [column([board, each], 0.4, 0.5) for each in trays if each.width < board.width + 4]
+    beside = [row([board, each], 0.6, 0.5) for each in trays if each.height < board.height + 1]
+    return Plate([*below, *beside[:2]], note)
+
+
+@figure_of.register
+def _answer_figure(answer: Answer) -> Figure:
+    if layout := answer.solution:
+        return solved_figure(answer.puzzle, layout)
+    return captioned(sentence(f"{answer.status}: {answer.reason}"), figure_of(answer.puzzle))
+
+
+@key_of.register
+def _answer_key(answer: Answer) -> Plate:
+    layout = answer.solution
+    return Plate([solved_key(answer.puzzle, layout) if layout else figure_of(answer)])
+
+
+@figure_of.register
+def _hint_figure(hint: Hint) -> Figure:
+    tiles = [*hint.wrong, *(step.laid for step in hint.steps if step.laid)]
+    board = marked_board(wording.after_steps(hint), wording.cells_to_mark(hint), tiles)
+    figure = boards.with_ruler(board)
+    steps = wording.step_texts([*hint.steps, *(hint.conflict or ())])
+    return captioned(
+        " ".join([wording.opening(hint), *steps, *wording.closing(hint)]),
+        _with_tiles(hint.puzzle, figure) if hint.puzzle.has_tray else figure,
+    )
+
+
+def _with_tiles(puzzle: Tiling, board: Figure) -> Figure:
+    """Add the tray of tiles to lay, or a list to tick them off, and then any conditions."""
+    if puzzle.has_tray:
+        left = tray(puzzle.left, max(8.75, board.width / _TRAY_SCALE)).in_pile("left")
+        figure = column([board, left.scaled(_TRAY_SCALE)], 0.4)
+    else:
+        ticks = boards.tick_list(puzzle.tiles, puzzle.board.height, boards.tiles_laid(puzzle))
+        figure = row([board, ticks], 0.4)
+    conditions = " ".join(wording.conditions_of(puzzle))
+    return column([figure, words(conditions, figure.width)], 0.3) if conditions else figure

@@ -1,25 +1,21 @@
-"""What the verbs of all puzzles on a board share."""
+"""The verbs of every puzzle on a board, and its session of play."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
-from dominolab.app.kind import Q, Question
-from dominolab.app.options import Option
+from dominolab.app.kind import Play, Question
+from dominolab.app.options import Option, Role
 from dominolab.app.results import Note
 from dominolab.app.session import THINKING_TIME, Session
-from dominolab.app.tilings.marks import wrong_marks
-from dominolab.errors import SearchLimit
-from dominolab.puzzles.tilings.board import Layout
 from dominolab.puzzles.tilings.moves import Mark
-from dominolab.puzzles.tilings.tiling import Tiling
-from dominolab.search import Deadline, Status
-from dominolab.solvers.tilings.answers import SOLVERS, Answer
+from dominolab.search import Deadline
+from dominolab.solvers.tilings.backend import SOLVERS
+from dominolab.solvers.tilings.results import Answer, P
+from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.tilings.verbs import STAGES, TilingSolver
 
-A = TypeVar("A")
-
-STAGES = 3  # of a hint
 WORDS = {
     "solver": Option("Our compiled search, or OR-Tools.", choices=SOLVERS, usual="the faster"),
     "all": Option("Print every solution.", streams=True),
@@ -29,64 +25,80 @@ WORDS = {
 
 
 class BoardSession(Session[Any]):
-    """Play on a board, helped by a solver's `hint` and `solve_all`. `as_given` turns the player's
-    position into the puzzle that the solver must finish."""
+    """Play on a board, helped by its solver."""
 
-    def __init__(
-        self,
-        start: Tiling,
-        hint: Callable[..., object],
-        solve_all: Callable[..., Iterator[Answer]],
-        as_given: Callable[[Any], Tiling] = lambda board: board,
-    ) -> None:
-        super().__init__(start, partial(hint, timeout=THINKING_TIME), self._status, stages=STAGES)
-        self._solve_all, self._as_given = solve_all, as_given
+    def __init__(self, solver: TilingSolver[P], start: P) -> None:
+        hint = partial(solver.hint, timeout=THINKING_TIME)
+        super().__init__(start, hint, partial(solver.outlook, timeout=THINKING_TIME), stages=STAGES)
+        self._solver: TilingSolver[Any] = solver
 
     def wrong_marks(self) -> list[Mark]:
-        return wrong_marks(self.position, partial(self._finish, Deadline(THINKING_TIME)))
-
-    def _status(self, board: Tiling) -> Status:
-        try:
-            layout = self._finish(Deadline(THINKING_TIME), board)
-        except SearchLimit:
-            return Status.UNKNOWN
-        return Status.SOLVED if layout else Status.IMPOSSIBLE
-
-    def _finish(self, deadline: Deadline, board: Tiling) -> Layout | None:
-        deadline.check()
-        answer = next(self._solve_all(self._as_given(board), timeout=deadline.left()), None)
-        return answer.layout if answer else None
+        return self._solver.wrong_marks(self.position, timeout=THINKING_TIME)
 
 
-def solve(
-    find_one: Callable[..., A], find_all: Callable[..., Iterator[A]], example: str
-) -> Question[Q]:
-    def run(
-        puzzle: Q,
-        *,
-        all: bool = False,
-        solver: str | None = None,
-        explain: bool = False,
-        timeout: float | None = None,
-    ) -> object:
-        one = partial(find_one, puzzle, solver=solver, explain=explain, timeout=timeout)
-        if not all:
-            return one()
-        return every(find_all(puzzle, solver=solver, timeout=timeout), one, explain=explain)
+def questions(solver: TilingSolver[P], example: str, **examples: str) -> Mapping[str, Question[P]]:
+    """Return `solve`, `hint`, `count` and `grade`. Each has the `example`, or one of its own."""
+    examples = dict.fromkeys(("solve", "hint", "count", "grade"), example) | examples
+    return {
+        "solve": Question(
+            partial(_solve, solver),
+            "Find a solution.",
+            examples["solve"],
+            words={"seed": Option("Pick another of several solutions.", "S")},
+            has_picture=True,
+            is_batch=True,
+        ),
+        "hint": Question(
+            solver.hint,
+            "Give the next move and why, or what is wrong.",
+            examples["hint"],
+            has_picture=True,
+        ),
+        "count": Question(solver.count, "Count the solutions.", examples["count"], is_batch=True),
+        "grade": Question(
+            solver.grade,
+            "Name the hardest kind of step that the puzzle needs, and add up the effort.",
+            examples["grade"],
+            is_batch=True,
+        ),
+    }
 
-    return Question(run, "Find a solution.", example, has_picture=True, is_batch=True)
+
+def play(solver: TilingSolver[P], how: str, example: str) -> Play[P]:
+    return Play(partial(BoardSession, solver), how, example)
 
 
-def every(answers: Iterator[A], otherwise: Callable[[], A], **unused: object) -> Iterator[A | Note]:
-    """Yield the answers for `--all`, or the one that says why there is none."""
-    yield from (Note(f"--{name} has no effect with --all") for name in unused if unused[name])
-    first = next(answers, None)
-    yield first or otherwise()
-    yield from answers
+def logic(usual: str) -> Option:
+    return Option("The grade of the hardest step needed.", choices=GRADES, usual=usual)
 
 
-def has_several(solutions: Callable[..., Iterator[object]]) -> Callable[[Q, Deadline], bool]:
-    """Return a test of whether `solutions` yields more than one for a puzzle."""
+def outline(in_place_of: str) -> Option:
+    return Option(f"An outline of # and ., in place of {in_place_of}.", "FRAME", role=Role.TEXT)
+
+
+def has_several(solver: TilingSolver[P]) -> Callable[[P, Deadline], bool]:
+    """Return a test of whether a puzzle has more than one solution."""
     return lambda puzzle, deadline: (
-        len(list(islice(solutions(puzzle, timeout=deadline.left()), 2))) > 1
+        len(list(islice(solver.solutions(puzzle, timeout=deadline.left()), 2))) > 1
     )
+
+
+def _solve(
+    kind: TilingSolver[P],
+    puzzle: P,
+    *,
+    all: bool = False,
+    solver: str | None = None,
+    seed: int | None = None,
+    explain: bool = False,
+    timeout: float | None = None,
+) -> Answer | Iterator[Answer | Note]:
+    if not all:
+        return kind.solve(puzzle, solver=solver, seed=seed, explain=explain, timeout=timeout)
+    answers = kind.solve_all(puzzle, solver=solver, timeout=timeout)
+    return _after_notes(answers, seed=seed is not None, explain=explain)
+
+
+def _after_notes(answers: Iterator[Answer], **is_given: bool) -> Iterator[Answer | Note]:
+    yield from (Note(f"--{name} has no effect with --all") for name in is_given if is_given[name])
+    yield from answers

@@ -1,40 +1,181 @@
-"""The answer that all tiling puzzles share. A family may register its own heading and figure."""
+"""Every puzzle on a board, and every result about one, in words and in the terminal.
+
+A kind registers its own `board_lines`, `conditions_of`, `groups_of` and `fresh_text`, where it
+needs more than their defaults.
+"""
 
 import textwrap
-from collections.abc import Iterable
-from functools import singledispatch
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 
-from dominolab.app.tilings.board_text import draw_board
-from dominolab.app.views import Plate, figure_of, key_of, text_of
-from dominolab.drawing.arranging import captioned
-from dominolab.drawing.shapes import Figure
-from dominolab.drawing.terminal.pieces import WIDTH
-from dominolab.errors import sentence
-from dominolab.puzzles.tilings.board import Board, Layout
-from dominolab.solvers.tilings.answers import Answer
-from dominolab.solvers.tilings.hints import TilingHint
+from dominolab.app.tilings.board_text import crosses, draw_board, draw_ruled_out
+from dominolab.app.views import table_of, text_of, view
+from dominolab.drawing.terminal.pieces import WIDTH, draw_left
+from dominolab.errors import IllegalSolution, plural, sentence
+from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Write
+from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.search import Status
+from dominolab.solvers.tilings.results import Answer, Count, Generated, Grade, Hint
 from dominolab.solvers.tilings.steps import Step
+from dominolab.solvers.tilings.verbs import STAGES
+
+_LONG_HINT = 10  # steps
+_ALL_MARKED = 4  # the most steps of a hint whose cells are all marked
 
 
-@singledispatch
-def level_of(puzzle: object) -> str | None:
-    """Return the name that tells a puzzle from the others of its file, if it has one."""
-    return None
+@view("words")
+def board_lines(puzzle: Tiling, marked: Collection[Cell] = ()) -> list[str]:
+    """Draw the board under a ruler, with its tiles, pencil marks and some `marked` cells."""
+    edges = crosses(puzzle)
+    return [draw_board(puzzle.board, puzzle.shown, puzzle.placed, marked, ruler=True, edges=edges)]
 
 
-@singledispatch
-def solved_figure(puzzle: object, layout: Layout) -> Figure:
-    """Draw the solution of a puzzle; by default, its tiles alone."""
-    return figure_of(layout)
+@view("words")
+def conditions_of(puzzle: Tiling) -> list[str]:
+    """Return a sentence for each rule that the board does not show."""
+    return []
 
 
-@singledispatch
-def solved_key(puzzle: object, layout: Layout) -> Plate:
-    """Draw the solution of a puzzle for a book; by default, as anywhere else."""
-    return Plate([solved_figure(puzzle, layout)])
+@view("words")
+def groups_of(puzzle: Tiling) -> dict[Cell, str]:
+    """Say which region or block each cell is in, for a screen reader."""
+    return {}
 
 
-def step_lines(steps: Iterable[Step], indent: str = "") -> list[str]:
+@view("words")
+def fresh_text(puzzle: Tiling, fresh: Generated[Tiling]) -> str:
+    """Return a fresh puzzle under a title, as text that reads back."""
+    return f"{puzzle.name.title()}, {fresh.difficulty}\n{puzzle}"
+
+
+@table_of.register
+def _table(puzzle: Tiling) -> str:
+    notes = [*conditions_of(puzzle), *draw_ruled_out(puzzle)]
+    return "\n".join([*board_lines(puzzle), *notes, *draw_left(puzzle.left)])
+
+
+@text_of.register
+def _generated_text(fresh: Generated) -> str:  # type: ignore[type-arg]
+    return fresh_text(fresh.puzzle, fresh)
+
+
+@text_of.register
+def _answer_text(answer: Answer) -> str:
+    puzzle, lines = answer.puzzle, [answer.puzzle.level or ""]
+    if answer.steps:
+        lines += [table_of(puzzle), *_legend(answer.steps), *_numbered(answer.steps)]
+    if not (layout := answer.solution):
+        lines.append(sentence(f"{answer.status}: {answer.reason}"))
+        return "\n".join(filter(None, lines))
+    if answer.unique is not None or answer.reason:
+        names = {True: "The only solution", False: "One of several solutions", None: "A solution"}
+        lines.append(names[answer.unique] + (f" ({answer.reason}):" if answer.reason else ":"))
+    lines.append(draw_board(puzzle.board, layout.numbers, layout.dominoes))
+    return "\n".join(filter(None, lines))
+
+
+@text_of.register
+def _count_text(count: Count) -> str:
+    if count.layouts is None:
+        return _heading(count.level) + plural(count.solutions, "solution")
+    counts = {"Layouts:": count.layouts, "Grids:": count.grids, "Essential:": count.essential}
+    return "\n".join(f"{name:<11}{n:,}" for name, n in counts.items() if n is not None)
+
+
+@text_of.register
+def _grade_text(grade: Grade) -> str:
+    if grade.status is not Status.SOLVED:
+        return _heading(grade.level) + sentence(f"{grade.status}: {grade.reason}")
+    notes = [f"hardest step: {grade.rule}"] if grade.rule else []
+    if grade.effort is not None:
+        notes.append(f"effort {grade.effort}")
+    if grade.choices:
+        notes.append(plural(grade.choices, "free choice"))
+    if grade.reason:
+        notes.append(f"the effort is unknown, as {grade.reason}")
+    name = f"{_heading(grade.level)}{grade.logic or grade.difficulty}"
+    return f"{name} ({', '.join(notes)})" if notes else name
+
+
+@text_of.register
+def _hint_text(hint: Hint) -> str:
+    lines = [opening(hint), *_numbered(hint.steps), *closing(hint)]
+    if len(hint.steps) >= _LONG_HINT:
+        lines.insert(1, "This is a hard spot: no shorter way was found.")
+    if hint.conflict:
+        lines += ["As things stand:", *_numbered(hint.conflict)]
+    lines += _legend([*hint.steps, *(hint.conflict or ())])
+    if marked := cells_to_mark(hint):
+        lines += board_lines(after_steps(hint), marked)
+        lines += draw_left(hint.puzzle.left) if hint.puzzle.has_tray else []
+    return "\n".join(lines)
+
+
+def opening(hint: Hint) -> str:
+    """Say how things stand, and where to look."""
+    sentences = []
+    if hint.status is Status.SOLVED and hint.look and hint.puzzle.placed:
+        sentences.append("Your tiles can be completed.")
+    if hint.reason:
+        is_solved = hint.status is Status.SOLVED
+        sentences.append(sentence(hint.reason if is_solved else f"{hint.status}: {hint.reason}"))
+    return _heading(hint.puzzle.level) + " ".join([*sentences, *filter(None, [hint.look])])
+
+
+def closing(hint: Hint) -> list[str]:
+    """Return what follows a hint's steps: its question, or its move unless they have said that."""
+    if hint.stage < STAGES:
+        return [hint.question] if hint.question else []
+    if hint.block:
+        block = f"block at {cell_name(hint.block[0])}"
+        if hint.forced:
+            return [f"The {block} must show {hint.number}."]
+        return [f"In one solution, the {block} shows {hint.number}."]
+    return [f"Lay a tile at {domino_name(hint.laid)}."] if hint.laid and not hint.tile else []
+
+
+def cells_to_mark(hint: Hint) -> list[Cell]:
+    """Return the cells that a hint speaks of. Of many steps, only the first and last count."""
+    steps = hint.steps if len(hint.steps) <= _ALL_MARKED else (hint.steps[0], hint.steps[-1])
+    groups: list[Iterable[Cell]] = [
+        hint.first_cells if hint.stage < STAGES else hint.laid or hint.block or (),
+        *(step.cells for step in steps),
+        *hint.wrong,
+        hint.wrong_numbers or (),
+        *map(hint.puzzle.cells_of, hint.clash or ()),
+    ]
+    return sorted({cell for cells in groups for cell in cells})
+
+
+def after_steps(hint: Hint) -> Tiling:
+    """Return the position with the tiles and numbers that a hint's steps find."""
+    moves = (move for step in hint.steps for move in step.moves)
+    found = (move for move in moves if isinstance(move, Lay | Lift | Write))
+    return played(hint.puzzle, found)[0].with_written_as_clues() if hint.steps else hint.puzzle
+
+
+def played(puzzle: Tiling, moves: Iterable[BoardMove]) -> tuple[Tiling, tuple[str, ...]]:
+    """Make the moves, but for those that the player's own notes have made needless. Return the
+    position, and the moves that were made."""
+    made = []
+    for move in moves:
+        with suppress(IllegalSolution):
+            puzzle = puzzle.play(move)
+            made.append(str(move))
+    return puzzle, tuple(made)
+
+
+def step_texts(steps: Iterable[Step]) -> list[str]:
+    """Return the words of the steps, with each trial after its what-if."""
+    return [step.text for step in _with_trials(steps)]
+
+
+def _with_trials(steps: Iterable[Step]) -> Iterator[Step]:
+    return (each for step in steps for each in (step, *step.trial))
+
+
+def _numbered(steps: Iterable[Step], indent: str = "") -> list[str]:
     """Number the steps, and put each trial below its what-if."""
     lines = []
     for at, step in enumerate(steps, 1):
@@ -46,40 +187,17 @@ def step_lines(steps: Iterable[Step], indent: str = "") -> list[str]:
             subsequent_indent=" " * len(start),
             break_on_hyphens=False,
         )
-        lines += step_lines(step.trial, " " * 7)
+        lines += _numbered(step.trial, " " * 7)
     return lines
 
 
-def step_texts(steps: Iterable[Step]) -> list[str]:
-    """Return the words of the steps, with each trial after its what-if."""
-    return [each.text for step in steps for each in (step, *step.trial)]
+def _legend(steps: Iterable[Step]) -> list[str]:
+    """Explain each special term of these steps, by its first use."""
+    meanings: dict[str, str] = {}
+    for step in _with_trials(steps):
+        meanings = dict(step.terms) | meanings
+    return [meanings[term] for term in sorted(meanings)]
 
 
-def open_question(hint: TilingHint) -> list[str]:
-    """Return the question, unless the steps answer it."""
-    is_answered = any(step.laid for step in hint.steps)
-    return [hint.question] if hint.question and not is_answered else []
-
-
-def solution_text(answer: Answer) -> str:
-    """Draw the tiles of the solution, or say why there is none."""
-    if layout := answer.layout:
-        return draw_board(Board(tuple(layout.numbers)), layout.numbers, layout.dominoes)
-    return f"{answer.status.capitalize()}: {answer.reason}."
-
-
-@text_of.register
-def answer_text(answer: Answer) -> str:
-    return "\n".join(filter(None, [level_of(answer.puzzle), solution_text(answer)]))
-
-
-@figure_of.register
-def answer_figure(answer: Answer) -> Figure:
-    if layout := answer.layout:
-        return solved_figure(answer.puzzle, layout)
-    return captioned(sentence(f"{answer.status}: {answer.reason}"), figure_of(answer.puzzle))
-
-
-@key_of.register
-def answer_key(answer: Answer) -> Plate:
-    return solved_key(answer.puzzle, answer.layout) if answer.layout else Plate([figure_of(answer)])
+def _heading(level: str | None) -> str:
+    return f"{level}: " if level else ""

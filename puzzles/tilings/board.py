@@ -162,6 +162,13 @@ class Board:
             rows[row][column] = number
         return tuple(map(tuple, rows))
 
+    def layout(self, numbers: Mapping[Cell, int], dominoes: tuple[Domino, ...]) -> Layout:
+        """Return tiles and their numbers as a layout. Raise IllegalSolution if a tile is astray or
+        a cell has no number."""
+        self.check_placed(dominoes)
+        self.check_numbers(numbers, {})
+        return Layout(self.grid(numbers[cell] for cell in self.cells), dominoes)
+
     def dominoes(self, partners: Iterable[int]) -> tuple[Domino, ...]:
         """Turn the position of each cell's partner into the tiles' cells."""
         cells = self.cells

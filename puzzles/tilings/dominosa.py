@@ -1,14 +1,14 @@
 """Dominosa: split a grid of numbers into the tiles of one set, each once."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+from typing import Self, TypedDict, cast
 
 from dominolab.errors import IllegalSolution, InputError, listing
 from dominolab.json_input import JsonObject
-from dominolab.puzzles.base import Entries, Entry, Verdict, entries
+from dominolab.puzzles.base import Entry, entries
 from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.text.sheets import Sheet
@@ -23,19 +23,12 @@ from dominolab.puzzles.tilings.board import (
     domino_name,
     numbers_in,
 )
-from dominolab.puzzles.tilings.claims import (
-    check_graded,
-    check_hint,
-    check_numbers_of_solutions,
-)
 from dominolab.puzzles.tilings.dominosa_size import top_for
 from dominolab.puzzles.tilings.dominosa_text import SavedGame, from_id, from_text, grid_texts
 from dominolab.puzzles.tilings.json_cells import dominoes_from_json, grid_from_json
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Mark
-from dominolab.puzzles.tilings.placements import (
-    spell_placed,
-)
-from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.puzzles.tilings.placements import spell_placed
+from dominolab.puzzles.tilings.tiling import Laid, Tiling
 from dominolab.streams import Data, Text
 from dominolab.tiles import Tile, full_set, set_name
 
@@ -50,6 +43,7 @@ class Dominosa(Tiling):
     """
 
     name = "dominosa"
+    is_numbered = True
 
     board: Board
     numbers: bytes
@@ -59,13 +53,6 @@ class Dominosa(Tiling):
     class Options(TypedDict, total=False):
         top: int | None
         placed: str | bytes | None
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         if self.placed != ():
@@ -84,11 +71,10 @@ class Dominosa(Tiling):
         return cls(Board(tuple(numbers)), bytes(numbers.values()), tuple(placed))
 
     @classmethod
-    def parse(cls, data: Data, **options: Unpack[Options]) -> Self:  # type: ignore[override]
+    def parse(cls, data: Data, **options: object) -> Self:
         if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
-            board, numbers, _ = from_id(
-                data
-            )  # a short cut: the general reader is slower than solving
+            # A short cut: the general reader is slower than solving.
+            board, numbers, _ = from_id(data)
             return cls(board, numbers)
         return super().parse(data, **options)
 
@@ -110,8 +96,8 @@ class Dominosa(Tiling):
         """
         return replace(self, numbers=bytes(number + 1 - self.lowest for number in self.numbers))
 
-    @property
-    def tiles(self) -> tuple[Tile, ...]:
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:  # type: ignore[override]
         """The set that the grid splits into."""
         return tuple(Tile(a + self.lowest, b + self.lowest) for a, b in full_set(self.top))
 
@@ -134,7 +120,10 @@ class Dominosa(Tiling):
         grid = self.game_id or self.board.spell(self.shown)
         return "\n".join([grid, *spell_placed(self.placed), *self._mark_lines()])
 
-    def check(self, layout: Layout, /) -> None:
+    def with_progress(self, kept: Collection[Laid]) -> Self:
+        return replace(self, placed=tuple(place for place in self.placed if place in kept))
+
+    def _check(self, layout: Layout) -> None:
         self.board.check_numbers(layout.numbers, self.shown)
         self.board.check_cover(layout.dominoes)
         partner = dict(layout.dominoes) | {second: first for first, second in layout.dominoes}
@@ -178,52 +167,17 @@ class Dominosa(Tiling):
     def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
         return replace(self, placed=placed, marks=marks)
 
-    def _judge(self, claims: Claims) -> str | None:
-        record, found = claims.record, None
-        finished = 2 * len(self.placed) == len(self.numbers) and "status" not in record
-        if claims.has("dominoes") or (self.placed and (finished or not claims.is_answer)):
-            given = claims.has("dominoes")
-            dominoes = dominoes_from_json(record["dominoes"]) if given else self.placed
+    def _claimed_layout(self, claims: Claims) -> Layout | None:
+        record = claims.record
+        if claims.has("dominoes"):
             grid = grid_from_json(record["grid"]) if claims.has("grid") else self.grid
-            self.check(Layout(grid, dominoes))
-            claims.tick("grid", "dominoes")
-            claims.expect("status", "solved")
-            found = f"the tiles cover the grid, and are the {len(dominoes)} of the set"
-        else:
-            advice = "add 'placed:' or --placed"
-            claims.without_solution("dominoes", advice, lambda: any(self._solutions(claims.steps)))
-        if check_numbers_of_solutions(claims, self._solutions):
-            found = found or "the count of solutions is right"
-        if record.get("difficulty") not in (None, "any", "ambiguous"):
-            check_graded(claims, self._solutions)
-        if claims.has("laid") or record.get("steps"):
-            forced = self._judge_steps(claims)
-            found = found or forced
-        return found
+            return Layout(grid, dominoes_from_json(record["dominoes"]))
+        is_finished = 2 * len(self.placed) == len(self.numbers) and "status" not in record
+        is_attempt = self.placed and (is_finished or not claims.is_answer)
+        return Layout(self.grid, self.placed) if is_attempt else None
 
-    def _judge_steps(self, claims: Claims) -> str | None:
-        """Check what the steps lay and strike out. Their reasoning stays unchecked."""
-        steps = claims.record.get("steps") or []
-        if not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
-            raise InputError('"steps" must be a list of steps')
-        places = [each["laid"] for each in (claims.record, *steps) if each.get("laid") is not None]
-        laid = {(min(each), max(each)) for each in dominoes_from_json(places, "laid")}
-        struck = {
-            (min(each), max(each))
-            for step in steps
-            for each in dominoes_from_json(step.get("struck", []), "struck")
-        }
-
-        def fault(layout: Layout) -> str | None:
-            if missing := laid.difference(layout.dominoes):
-                return f"a solution has no tile at {domino_name(min(missing))}"
-            if used := struck.intersection(layout.dominoes):
-                return f"a solution has a tile at {domino_name(min(used))}, which is struck out"
-            return None
-
-        if claims.record.get("wrong") == []:
-            claims.tick("wrong")
-        return check_hint(claims, self._solutions, fault, "laid")
+    def _when_solved(self) -> str:
+        return f"the tiles cover the grid, and are the {len(self.tiles)} of the set"
 
     def _solutions(self, steps: Steps) -> Iterator[Layout]:
         return tilings(self.board, self.tiles, self.shown, self.placed, steps)

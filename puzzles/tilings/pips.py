@@ -1,12 +1,10 @@
 """Pips: cover a board with the given tiles, so that each region keeps its rule."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from string import ascii_letters
-from typing import TYPE_CHECKING, Self, TypedDict, Unpack, cast
+from typing import Self, TypedDict, cast
 
 from dominolab.errors import (
     IllegalSolution,
@@ -18,22 +16,15 @@ from dominolab.errors import (
     plural,
 )
 from dominolab.json_input import JsonObject
-from dominolab.json_output import to_json
-from dominolab.puzzles.base import Entries, Entry, Verdict, entries
-from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
+from dominolab.puzzles.base import Entry, entries
+from dominolab.puzzles.claims import Claims, Steps
 from dominolab.puzzles.lines.checks import read_line
 from dominolab.puzzles.lines.hand import as_tiles
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.text.grammar import Piece
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
-from dominolab.puzzles.tilings.claims import (
-    check_graded,
-    check_hint,
-    check_numbers_of_solutions,
-    check_steps,
-)
-from dominolab.puzzles.tilings.json_cells import dominoes_from_json, grid_from_json
+from dominolab.puzzles.tilings.json_cells import dominoes_from_json
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Mark
 from dominolab.puzzles.tilings.pips_text import GRAMMAR, read_parts
 from dominolab.puzzles.tilings.placements import (
@@ -41,8 +32,8 @@ from dominolab.puzzles.tilings.placements import (
     read_placements,
 )
 from dominolab.puzzles.tilings.regions import RULES, Region, read_regions
-from dominolab.puzzles.tilings.tiling import Tiling
-from dominolab.streams import Data, Text
+from dominolab.puzzles.tilings.tiling import Constraint, Laid, Tiling
+from dominolab.streams import Text
 from dominolab.tiles import Tile, spell
 
 LEVELS = ("easy", "medium", "hard")
@@ -88,6 +79,7 @@ class Pips(Tiling):
     """
 
     name = "pips"
+    has_tray = True
 
     board: Board
     regions: tuple[Region, ...]
@@ -100,15 +92,6 @@ class Pips(Tiling):
     class Options(TypedDict, total=False):
         level: str | None
         placed: str | bytes | None
-
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "regions", tuple(sorted(map(Region.settled, self.regions))))
@@ -139,12 +122,19 @@ class Pips(Tiling):
     def shown(self) -> Mapping[Cell, int]:
         return self.numbers
 
-    @cached_property
-    def left(self) -> tuple[Tile, ...]:
-        """The tiles that are not on the board yet."""
-        numbers = self.numbers
-        laid = [Tile.of(numbers[a], numbers[b]) for a, b in self.placed if {a, b} <= numbers.keys()]
-        return tuple((Counter(self.tiles) - Counter(laid)).elements())
+    @property
+    def constraints(self) -> tuple[Region, ...]:
+        return self.regions
+
+    def with_progress(self, kept: Collection[Laid]) -> Self:
+        placed = tuple(place for place in self.placed if place in kept)
+        lifted = {cell for place in self.placed if place not in kept for cell in place}
+        numbers = {cell: n for cell, n in self.numbers.items() if cell not in lifted}
+        return replace(self, placed=placed, numbers=numbers)
+
+    def with_constraints(self, kept: Collection[Constraint]) -> Self:
+        regions = tuple(region for region in self.regions if region in kept)
+        return replace(self, regions=regions, placed=(), numbers={})
 
     @cached_property
     def letters(self) -> dict[Cell, str]:
@@ -190,7 +180,7 @@ class Pips(Tiling):
             lines.append(f"placed: {', '.join(placed)}")
         return lines
 
-    def check(self, layout: Layout, /) -> None:
+    def _check(self, layout: Layout) -> None:
         numbers = layout.numbers
         self.board.check_numbers(numbers, self.numbers)
         self.board.check_tiles(layout, self.tiles, self.placed)
@@ -225,79 +215,24 @@ class Pips(Tiling):
                 numbers.pop(cell, None)
         return replace(self, placed=placed, numbers=numbers, marks=marks)
 
-    def _judge(self, claims: Claims) -> str | None:
-        record, found = claims.record, None
-        if "regions" in record:  # the puzzle was read from the Times's form
-            claims.tick("regions", "dominoes")
-            if claims.has("puzzle") and self._from_record(record) != replace(
-                self, placed=(), numbers={}
-            ):
-                raise IllegalSolution('"puzzle" is not the one that "regions" and "dominoes" give')
-        if layout := self._claimed_layout(claims):
-            self.check(layout)
-            claims.expect("status", "solved")
-            found = "the tiles cover the board, and every region keeps its rule"
-        else:
-            advice = "add 'placed:' or --placed"
-            claims.without_solution("grid", advice, lambda: any(self._solutions(claims.steps)))
-        if check_numbers_of_solutions(claims, self._solutions):
-            found = found or "the count of solutions is right"
-        if claims.has("difficulty") and claims.has("puzzle"):
-            check_graded(claims, self._solutions)
-        if claims.has("laid"):
-            forced = self._judge_hint(claims)
-            found = found or forced
-        if check_steps(claims, self._solutions):
-            found = found or "what the steps find is true of the solutions"
-        self._refute_faults(claims)
-        return found
-
-    def _refute_faults(self, claims: Claims) -> None:
-        """Raise IllegalSolution if lifting the `wrong` tiles is not enough, or if the rules that
-        `clash` can all be kept. Whether fewer would do is not checked."""
-        with suppress(OutOfSteps):
-            if wrong := claims.record.get("wrong"):
-                lifted = {cell for place in dominoes_from_json(wrong, "wrong") for cell in place}
-                placed = tuple(place for place in self.placed if lifted.isdisjoint(place))
-                numbers = {cell: n for cell, n in self.numbers.items() if cell not in lifted}
-                if not any(replace(self, placed=placed, numbers=numbers)._solutions(claims.steps)):
-                    raise IllegalSolution('lifting the "wrong" tiles leaves no solution')
-            if isinstance(clash := claims.record.get("clash"), list):
-                regions = [each for each in self.regions if to_json(each) in clash]
-                if any(Pips(self.board, tuple(regions), self.tiles)._solutions(claims.steps)):
-                    raise IllegalSolution('the rules in "clash" can all be kept')
-
     def _claimed_layout(self, claims: Claims) -> Layout | None:
-        record, numbers, dominoes = claims.record, dict(self.numbers), self.placed
-        if claims.has("grid"):
-            claims.tick("grid", "dominoes")
-            return Layout(
-                grid_from_json(record["grid"]), dominoes_from_json(record.get("dominoes"))
-            )
-        if not dominoes and record.get("solution"):  # the Times's: a place for each tile in turn
-            claims.tick("solution")
-            dominoes = dominoes_from_json(record["solution"], "solution")
-            halves = zip(dominoes, read_line(record.get("dominoes")), strict=False)
-            numbers = {
-                cell: n for place, tile in halves for cell, n in zip(place, tile, strict=True)
-            }
-        if not dominoes or "status" in record:
-            return None
-        self.board.check_placed(dominoes)
-        self.board.check_numbers(numbers, {})
-        return Layout(self.board.grid(map(numbers.__getitem__, self.board.cells)), dominoes)
+        """The Times's form may have a `solution`: a place for each tile in turn."""
+        record = claims.record
+        if "regions" in record:
+            claims.tick("regions", "dominoes")
+            bare = replace(self, placed=(), numbers={})
+            if claims.has("puzzle") and self._from_record(record) != bare:
+                raise IllegalSolution('"puzzle" is not the one that "regions" and "dominoes" give')
+        if claims.has("grid") or self.placed or not record.get("solution"):
+            return super()._claimed_layout(claims)
+        claims.tick("solution")
+        dominoes = dominoes_from_json(record["solution"], "solution")
+        halves = zip(dominoes, read_line(record.get("dominoes")), strict=False)
+        numbers = {cell: n for place, tile in halves for cell, n in zip(place, tile, strict=True)}
+        return None if "status" in record else self.board.layout(numbers, dominoes)
 
-    def _judge_hint(self, claims: Claims) -> str | None:
-        (place,) = dominoes_from_json([claims.record["laid"]], "laid")
-        tile = read_line([claims.record.get("tile")])
-
-        def fault(layout: Layout) -> str | None:
-            shown = tuple(map(layout.numbers.get, place))
-            if tuple(sorted(place)) in layout.dominoes and [shown] == tile:
-                return None
-            return f"a solution has no {spell(tile)} at {domino_name(place)}"
-
-        return check_hint(claims, self._solutions, fault, "tile", "laid")
+    def _when_solved(self) -> str:
+        return "the tiles cover the board, and every region keeps its rule"
 
     def _solutions(self, steps: Steps) -> Iterator[Layout]:
         regions = {cell: region for region in self.regions for cell in region.cells}

@@ -1,17 +1,16 @@
 """Squared dominoes, or quadrilles: fill a frame so that each 2x2 block shows one number."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
-from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack, cast
+from typing import Self, TypedDict, TypeVar, Unpack, cast
 
 from dominolab.errors import IllegalSolution, InputError, in_range, listing, plural, quote
 from dominolab.json_input import JsonObject
-from dominolab.puzzles.base import Entries, Entry, Verdict, entries
-from dominolab.puzzles.claims import MAX_STEPS, Claims, OutOfSteps, Steps
+from dominolab.puzzles.base import Entry, entries
+from dominolab.puzzles.claims import MAX_STEPS, Claims, Steps
 from dominolab.puzzles.plain_search import tilings
 from dominolab.puzzles.text.grammar import ROW, Field
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
@@ -25,11 +24,7 @@ from dominolab.puzzles.tilings.board import (
     numbers_in,
 )
 from dominolab.puzzles.tilings.cell_text import read_cells
-from dominolab.puzzles.tilings.claims import (
-    check_graded,
-    check_numbers_of_solutions,
-    passing,
-)
+from dominolab.puzzles.tilings.claims import check_graded, passing
 from dominolab.puzzles.tilings.frames import FRAMES, split_into_blocks, top_of, usual_frame
 from dominolab.puzzles.tilings.grammar import BoardGrammar
 from dominolab.puzzles.tilings.json_cells import dominoes_from_json, grid_from_json
@@ -39,8 +34,8 @@ from dominolab.puzzles.tilings.placements import (
     read_placements,
     spell_placed,
 )
-from dominolab.puzzles.tilings.tiling import Tiling
-from dominolab.streams import Data, Text
+from dominolab.puzzles.tilings.tiling import Constraint, Laid, Tiling
+from dominolab.streams import Text
 from dominolab.tiles import Tile, full_set
 
 P = TypeVar("P", bound="Squared")
@@ -68,6 +63,7 @@ class Squared(Tiling):
     """
 
     name = "squared"
+    _count_key = "layouts"
 
     board: Board
     clues: Mapping[Cell, int] = field(default_factory=dict, hash=False)
@@ -85,15 +81,6 @@ class Squared(Tiling):
         split_doubles: bool
         off_rim: int | None
 
-    if TYPE_CHECKING:  # the inherited methods, with this puzzle's options
-
-        @classmethod
-        def read(cls, data: Data, **options: Unpack[Options]) -> Entries[Self]: ...  # type: ignore[override]
-        @classmethod
-        def parse(cls, data: Data, **options: Unpack[Options]) -> Self: ...  # type: ignore[override]
-        @classmethod
-        def verify(cls, data: Data, **options: Unpack[Options]) -> Verdict: ...  # type: ignore[override]
-
     def __post_init__(self) -> None:
         object.__setattr__(self, "top", top_of(self.board))
         object.__setattr__(self, "blocks", split_into_blocks(self.board, {}))
@@ -107,7 +94,7 @@ class Squared(Tiling):
             object.__setattr__(
                 self, "off_rim", in_range("the number kept off the rim", self.off_rim, 0, self.top)
             )
-        written = {self._marked_at(cell): number for cell, number in sorted(self.written.items())}
+        written = {self._corners[cell]: number for cell, number in sorted(self.written.items())}
         object.__setattr__(self, "written", written)
         if self.marks != frozenset():
             self._store_marks()
@@ -124,6 +111,10 @@ class Squared(Tiling):
         return {cell: filled[at] for cell, at in self._corners.items() if at in filled}
 
     @cached_property
+    def _blocks(self) -> dict[Cell, tuple[Cell, ...]]:
+        return {cell: block for block in self.blocks for cell in block}
+
+    @cached_property
     def _corners(self) -> dict[Cell, Cell]:
         """For each cell, the first cell of its block."""
         return {cell: block[0] for block in self.blocks for cell in block}
@@ -133,19 +124,62 @@ class Squared(Tiling):
         """The clues, each under the first cell of its block."""
         return {self._corners[cell]: number for cell, number in self.clues.items()}
 
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:  # type: ignore[override]
+        """The set that fills the frame."""
+        return tuple(full_set(self.top))
+
+    @property
+    def difficulty(self) -> str:
+        """The grade by the number of clues. It takes `top` of them just to name the numbers."""
+        spare = len(self.clues) - self.top + (self.off_rim is not None)
+        return "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
+
+    @property
+    def progress(self) -> tuple[Laid, ...]:
+        return (*self.placed, *self.written)
+
+    @property
+    def constraints(self) -> tuple[Cell, ...]:
+        return tuple(self.clues)
+
+    def with_progress(self, kept: Collection[Laid]) -> Self:
+        placed = tuple(place for place in self.placed if place in kept)
+        written = {cell: number for cell, number in self.written.items() if cell in kept}
+        return replace(self, placed=placed, written=written)
+
+    def with_constraints(self, kept: Collection[Constraint]) -> Self:
+        clues = {cell: number for cell, number in self.clues.items() if cell in kept}
+        return replace(self, clues=clues, placed=(), written={})
+
     def with_written_as_clues(self) -> Self:
-        """Return the puzzle in which a solver must keep the player's numbers too."""
+        if not self.written:
+            return self
         return replace(self, clues={**self.written, **self.clues}, written={})
+
+    def block_of(self, cell: Cell) -> tuple[Cell, ...]:
+        return self._blocks.get(cell, ())
+
+    def check_clues(self) -> None:
+        self.check_blocks(self.clues)
+
+    def why_no_tiles_fit(self, numbers: Mapping[Cell, int]) -> str:
+        """Say why a number in every cell can't be split into the set's tiles."""
+        cells, pairs = self.board.cells, self.board.pairs(self.placed)
+        touching = {Tile.of(numbers[cells[a]], numbers[cells[b]]) for a, b in pairs}
+        if homeless := [tile for tile in self.tiles if tile not in touching]:
+            return f"there is no place for {listing(homeless)}"
+        return "these numbers can't be split into the set's tiles, each once"
 
     def __str__(self) -> str:
         marks = self._mark_lines(Write(*each) for each in self.written.items())
         return "\n".join([self.board.spell(self.clues), *self.condition_lines(), *marks])
 
-    def check(self, layout: Layout, /) -> None:
+    def _check(self, layout: Layout) -> None:
         numbers = layout.numbers
         self.board.check_numbers(numbers, self.clues)
         self.check_blocks(numbers)
-        self.board.check_tiles(layout, full_set(self.top), self.placed)
+        self.board.check_tiles(layout, self.tiles, self.placed)
         for a, b in () if self.split_doubles else layout.dominoes:
             if numbers[a] == numbers[b] and not any(
                 a in each and b in each for each in self.blocks
@@ -196,12 +230,12 @@ class Squared(Tiling):
     def _legal_numbers(self, lay: Lay) -> tuple[int, int] | None:
         if lay.numbers is None:
             return None
-        first, second = map(self._marked_at, lay.domino)
+        first, second = map(self._corners.__getitem__, lay.domino)
         if first == second and lay.numbers[0] != lay.numbers[1]:
             raise IllegalSolution(f"{domino_name(lay.domino)} is in one block, so takes a double")
         for cell, number in zip(lay.domino, lay.numbers, strict=True):
             self._check_number(number)
-            if (clue := self._given.get(self._marked_at(cell), number)) != number:
+            if (clue := self._given.get(self._corners[cell], number)) != number:
                 raise IllegalSolution(f"{cell_name(cell)} must show {clue}, not {number}")
         return lay.numbers
 
@@ -217,13 +251,10 @@ class Squared(Tiling):
     def _numbers_to_mark(self) -> range:
         return range(self.top + 1)
 
-    def _marked_at(self, cell: Cell) -> Cell:
-        return self._corners[cell]
-
     def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
         written = dict(self.written)
         if isinstance(move, Lay) and move.numbers:
-            halves = zip(map(self._marked_at, move.domino), move.numbers, strict=True)
+            halves = zip(map(self._corners.__getitem__, move.domino), move.numbers, strict=True)
             written.update((at, number) for at, number in halves if at not in self._given)
         elif isinstance(move, Write):
             written[move.cell] = move.number
@@ -231,53 +262,34 @@ class Squared(Tiling):
             del written[move.cell]
         return replace(self, placed=placed, written=written, marks=marks)
 
-    def _judge(self, claims: Claims) -> str | None:
-        record, found = claims.record, None
-        if self.written and "forced" in record:  # a hint keeps the player's numbers
-            return self.with_written_as_clues()._judge(claims)
-        finished = len(self.clues) == len(self.board.cells) and "status" not in record
+    def _claimed_layout(self, claims: Claims) -> Layout | None:
+        """A grid of numbers is enough: the tiles under it are then searched for."""
+        record, numbers, dominoes = claims.record, self.clues, self.placed
+        is_finished = len(numbers) == len(self.board.cells) and "status" not in record
         if claims.has("grid"):
-            found = self._judge_grid(numbers_in(grid_from_json(record["grid"])), claims)
-        elif self.clues and (finished or not claims.is_answer):
-            found = self._judge_grid(self.clues, claims)
-        else:
-            advice = "give the grid's numbers"
-            claims.without_solution("grid", advice, lambda: any(self._solutions(claims.steps)))
-        if check_numbers_of_solutions(claims, self._solutions, "layouts"):
-            found = found or "the count of layouts is right"
-        claims.expect("clues", len(self.clues))
-        if claims.has("difficulty"):
-            spare = len(self.clues) - self.top + (self.off_rim is not None)
-            claims.expect(
-                "difficulty", "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
-            )
-            alone = check_graded(claims, self._solutions, only_numbers=True)
-            rest = (
-                ", which leave one grid" if alone else "; that they leave one grid is not checked"
-            )
-            found = found or f"the grade fits the clues{rest}"
-        if claims.has("laid"):  # only that it is a place; that it is forced stays unchecked
-            self.board.check_placed(dominoes_from_json([record["laid"]]))
-        if claims.has("block"):
-            hinted = self._judge_hint(claims)
-            found = found or hinted
-        return found
-
-    def _judge_grid(self, numbers: Mapping[Cell, int], claims: Claims) -> str | None:
+            numbers = numbers_in(grid_from_json(record["grid"]))
+        elif not numbers or (claims.is_answer and not is_finished):
+            return None
         self.board.check_numbers(numbers, self.clues)
-        dominoes = self.placed
         if claims.has("dominoes"):
-            dominoes = dominoes_from_json(claims.record["dominoes"])
+            dominoes = dominoes_from_json(record["dominoes"])
         elif 2 * len(dominoes) < len(numbers):
             claims.steps = Steps(10 * MAX_STEPS)  # the whole verdict rests on this search
-            try:
-                dominoes = self._tiles_under(numbers, claims.steps)
-            except OutOfSteps:
-                return None
-        self.check(Layout(self.board.grid(numbers[cell] for cell in self.board.cells), dominoes))
-        claims.tick("grid", "dominoes")
-        claims.expect("status", "solved")
-        return f"the set's {len(dominoes)} tiles make {len(self.blocks)} blocks of one number each"
+            dominoes = self._tiles_under(numbers, claims.steps)
+        return self.board.layout(numbers, dominoes)
+
+    def _when_solved(self) -> str:
+        blocks = len(self.blocks)
+        return f"the set's {len(self.tiles)} tiles make {blocks} blocks of one number each"
+
+    def _judge_grade(self, claims: Claims) -> str | None:
+        claims.expect("clues", len(self.clues))
+        if not claims.has("difficulty"):
+            return None
+        claims.expect("difficulty", self.difficulty)
+        if check_graded(claims, self._solutions, only_numbers=True):
+            return "the grade fits the clues, which leave one grid"
+        return "the grade fits the clues; that they leave one grid is not checked"
 
     def _tiles_under(self, numbers: Mapping[Cell, int], steps: Steps) -> tuple[Domino, ...]:
         """Find tiles under a bare grid."""
@@ -288,32 +300,7 @@ class Squared(Tiling):
             raise IllegalSolution(error.cause) from None
         if layout := next(filled._solutions(steps), None):
             return layout.dominoes
-        cells, pairs = self.board.cells, self.board.pairs(self.placed)
-        touching = {Tile.of(numbers[cells[a]], numbers[cells[b]]) for a, b in pairs}
-        if homeless := [tile for tile in full_set(self.top) if tile not in touching]:
-            raise IllegalSolution(f"there is no place for {listing(homeless)}")
-        raise IllegalSolution("these numbers can't be split into the set's tiles, each once")
-
-    def _judge_hint(self, claims: Claims) -> str | None:
-        block = next((b for b in self.blocks if list(map(list, b)) == claims.record["block"]), None)
-        if block is None:
-            raise IllegalSolution('"block" is not a block of the frame')
-        claims.tick("block")
-        number, shown = claims.record.get("number"), set()
-        with suppress(OutOfSteps):
-            for layout in self._solutions(claims.steps):
-                shown.add(layout.numbers[block[0]])
-                if len(shown) > 1:
-                    claims.expect("forced", False)
-                    if number in list(shown):
-                        break
-            if number not in list(shown):
-                raise IllegalSolution(f"no solution has {quote(number)} at {cell_name(block[0])}")
-            claims.expect("forced", len(shown) == 1)
-            claims.expect("status", "solved")
-            claims.tick("number")
-            return f"{'every' if len(shown) == 1 else 'a'} solution has {number} in that block"
-        return None
+        raise IllegalSolution(self.why_no_tiles_fit(numbers))
 
     def _solutions(self, steps: Steps) -> Iterator[Layout]:
         block_of, by_block, rim = self._corners, self._given, set(self.board.rim())
@@ -330,7 +317,7 @@ class Squared(Tiling):
         def keeps(a: Cell, b: Cell, tile: Tile) -> bool:
             return self.split_doubles or not tile.is_double or block_of[a] == block_of[b]
 
-        found = tilings(self.board, full_set(self.top), given, self.placed, steps, allows, keeps)
+        found = tilings(self.board, self.tiles, given, self.placed, steps, allows, keeps)
         return passing(found, self.check)
 
     @classmethod

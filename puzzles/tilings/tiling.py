@@ -1,19 +1,33 @@
-"""Playing on a board: what Dominosa, Pips and Squared share.
+"""What every puzzle on a board is: a position to play in, and a judge of answers.
 
-A move is illegal only if it can't be made with real tiles and a pencil. A tile that breaks one of
-the puzzle's rules may be laid; the puzzle is then not over until it has been lifted again.
+A kind supplies its text, its `_check`, its plain search `_solutions`, and how numbers come onto its
+board. A move is illegal only if it can't be made with real tiles and a pencil. A tile that breaks
+one of the puzzle's rules may be laid; the puzzle is then not over until it has been lifted again.
 """
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from typing import Self, get_args
+from functools import cached_property
+from typing import ClassVar, Self, TypeAlias, get_args
 
 from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError, Refusal, quote
-from dominolab.puzzles.base import Puzzle, passes
+from dominolab.json_output import to_json
+from dominolab.puzzles.base import HasSolution, Puzzle, passes, solution_in
+from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
 from dominolab.puzzles.text.grammar import Piece
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
+from dominolab.puzzles.tilings.claims import (
+    check_counts,
+    check_graded,
+    check_number_hint,
+    check_steps,
+    check_tile_hint,
+)
+from dominolab.puzzles.tilings.json_cells import cell_from_json, dominoes_from_json, grid_from_json
 from dominolab.puzzles.tilings.moves import (
     BoardMove,
     Erase,
@@ -29,23 +43,77 @@ from dominolab.puzzles.tilings.moves import (
     Write,
     parse_board_move,
 )
+from dominolab.puzzles.tilings.regions import Region
+from dominolab.tiles import Tile
+
+Laid: TypeAlias = Domino | Cell  # a tile that the player placed, or a number written in a cell
+Constraint: TypeAlias = Region | Cell  # a rule, or the clue in a cell
 
 
 class Tiling(Puzzle):
-    """A board with the tiles `placed` on it so far, and the player's pencil `marks`.
-    Solvers and checkers keep the placed tiles where they are, and take no notice of the marks."""
+    """A board and its `tiles`, with those `placed` on it so far, and the player's pencil `marks`.
+    Solvers and checkers keep the placed tiles where they are, and take no notice of the marks.
+    `level` tells the puzzle from the others of its file, if it has such a label."""
+
+    has_tray: ClassVar[bool] = False  # do numbers come onto the board only with their tiles?
+    is_numbered: ClassVar[bool] = False  # does every cell show its number from the start?
+    _count_key: ClassVar[str] = "solutions"  # the key that counts every layout
 
     board: Board
+    tiles: tuple[Tile, ...]
     placed: tuple[Domino, ...]
     marks: frozenset[Mark]
+    level: str | None = None
 
     @property
     @abstractmethod
     def shown(self) -> Mapping[Cell, int]:
         """The number in each cell that has one so far."""
 
+    @cached_property
+    def left(self) -> tuple[Tile, ...]:
+        """The tiles that are not on the board yet."""
+        shown = self.shown
+        laid = [Tile.of(shown[a], shown[b]) for a, b in self.placed if {a, b} <= shown.keys()]
+        return tuple((Counter(self.tiles) - Counter(laid)).elements())
+
+    @property
+    def progress(self) -> tuple[Laid, ...]:
+        """What the player could take back: the placed tiles, then the cells written in."""
+        return self.placed
+
+    @property
+    def constraints(self) -> tuple[Constraint, ...]:
+        """The rules or clues that could be left out, to find those that clash."""
+        return ()
+
     @abstractmethod
-    def check(self, layout: Layout, /) -> None: ...
+    def with_progress(self, kept: Collection[Laid]) -> Self:
+        """Return the position with only this part of its `progress`."""
+
+    def with_constraints(self, kept: Collection[Constraint]) -> Self:
+        """Return the bare puzzle with only these of its `constraints`."""
+        return self.with_progress(())
+
+    def with_written_as_clues(self) -> Self:
+        """Return the puzzle in which a solver must keep the player's numbers too."""
+        return self
+
+    def cells_of(self, constraint: Constraint) -> tuple[Cell, ...]:
+        """Return the cells that one of its `constraints` is about."""
+        return constraint.cells if isinstance(constraint, Region) else (constraint,)
+
+    def block_of(self, cell: Cell) -> tuple[Cell, ...]:
+        """Return the cells that always show the same number as this one, in reading order."""
+        return (cell,)
+
+    def check(self, layout: Layout | HasSolution[Layout], /) -> None:
+        """Raise IllegalSolution at the first fault, unless a layout, or the one in an answer of
+        `solve`, solves the puzzle."""
+        self._check(layout if type(layout) is Layout else solution_in(layout))
+
+    def check_clues(self) -> None:
+        """Raise IllegalSolution if the clues by themselves plainly break a rule."""
 
     @property
     def struck(self) -> list[Domino]:
@@ -74,7 +142,7 @@ class Tiling(Puzzle):
         moves += [Lift(first) for first, _ in self.placed]
         for place in sorted(set(places) - set(self.placed)):
             moves.append(Unstrike(place) if Strike(place) in self.marks else Strike(place))
-        for cell in dict.fromkeys(map(self._marked_at, cells)):
+        for cell in dict.fromkeys(self.block_of(each)[0] for each in cells):
             for number in self._numbers_to_mark():
                 mark = RuleOut(cell, number)
                 moves.append(Restore(cell, number) if mark in self.marks else mark)
@@ -119,10 +187,6 @@ class Tiling(Puzzle):
         """Return the numbers that a player can rule out of a cell."""
         return ()
 
-    def _marked_at(self, cell: Cell) -> Cell:
-        """Return the cell under which the number and marks of this one are kept."""
-        return cell
-
     def _check_writing(self, move: Write | Erase) -> None:
         raise IllegalSolution(f"numbers are not written or erased in {self.name.title()}")
 
@@ -159,7 +223,7 @@ class Tiling(Puzzle):
             raise IllegalSolution(f"{cell_name(move.cell)} is not on the board", cells=[move.cell])
         if isinstance(move, NumberMove):
             self._check_number(move.number)
-        return move if isinstance(move, Lift) else replace(move, cell=self._marked_at(move.cell))
+        return move if isinstance(move, Lift) else replace(move, cell=self.block_of(move.cell)[0])
 
     def _check_number(self, number: int) -> None:
         if not (numbers := self._numbers_to_mark()):
@@ -198,3 +262,88 @@ class Tiling(Puzzle):
                 reason = f"among the marks, {fault}"
                 raise InputError(reason, line.place, cells=fault.cells) from None
         return position
+
+    @abstractmethod
+    def _check(self, layout: Layout) -> None:
+        """Raise IllegalSolution at the first rule that a layout breaks."""
+
+    @abstractmethod
+    def _solutions(self, steps: Steps) -> Iterator[Layout]:
+        """Yield every solution, by a plain search that shares nothing with the solvers."""
+
+    @abstractmethod
+    def _when_solved(self) -> str:
+        """Say what a layout that passes the check has been shown to be."""
+
+    def _judge(self, claims: Claims) -> str | None:
+        is_hint = "forced" in claims.record  # and a hint keeps the player's numbers
+        given = self.with_written_as_clues() if is_hint else self
+        findings = [
+            given._judge_solution(claims),
+            check_counts(claims, given._solutions, self._count_key),
+            given._judge_grade(claims),
+            check_number_hint(claims, given._solutions, self.block_of),
+            check_tile_hint(claims, given._solutions),
+            check_steps(claims, given._solutions),
+        ]
+        self._refute_faults(claims)
+        return next(filter(None, findings), None)
+
+    def _judge_solution(self, claims: Claims) -> str | None:
+        try:
+            layout = self._claimed_layout(claims)
+        except OutOfSteps:
+            return None
+        if layout is None:
+            key = "dominoes" if self.is_numbered else "grid"
+            is_typed_in = not (self.is_numbered or self.has_tray)
+            advice = "give the grid's numbers" if is_typed_in else "add 'placed:' or --placed"
+            claims.without_solution(key, advice, lambda: any(self._solutions(claims.steps)))
+            return None
+        self._check(layout)
+        claims.tick("grid", "dominoes")
+        claims.expect("status", "solved")
+        return self._when_solved()
+
+    def _claimed_layout(self, claims: Claims) -> Layout | None:
+        """Return the layout in an answer or else, if this is no answer, the one on the board."""
+        record = claims.record
+        if claims.has("grid"):
+            dominoes = dominoes_from_json(record.get("dominoes"))
+            return Layout(grid_from_json(record["grid"]), dominoes)
+        if self.placed and "status" not in record:
+            return self.board.layout(self.shown, self.placed)
+        return None
+
+    def _judge_grade(self, claims: Claims) -> str | None:
+        """Refute the grade of a fresh puzzle unless it has one solution."""
+        difficulty = claims.record.get("difficulty")
+        if claims.has("puzzle") and difficulty not in (None, "any", "ambiguous"):
+            check_graded(claims, self._solutions)
+        return None
+
+    def _refute_faults(self, claims: Claims) -> None:
+        """Raise IllegalSolution if it is not enough to take back what is `wrong`, or if all that
+        is said to `clash` can be kept. Whether fewer would do is not checked."""
+        record = claims.record
+        if record.get("forced") is False and not (claims.has("laid") or claims.has("block")):
+            claims.tick("forced")
+        if record.get("wrong") == []:
+            claims.tick("wrong")
+        wrong: set[Laid] = {
+            (min(place), max(place))
+            for place in dominoes_from_json(record.get("wrong") or [], "wrong")
+        }
+        if isinstance(numbers := record.get("wrong_numbers"), list):
+            wrong.update(map(cell_from_json, numbers))
+        if not wrong.issubset(self.progress):
+            raise IllegalSolution('what is "wrong" is not on the board')
+        with suppress(OutOfSteps):
+            if wrong:
+                rest = self.with_progress(set(self.progress) - wrong).with_written_as_clues()
+                if not any(rest._solutions(claims.steps)):
+                    raise IllegalSolution('taking back what is "wrong" leaves no solution')
+            if isinstance(clash := record.get("clash"), list):
+                kept = [each for each in self.constraints if to_json(each) in clash]
+                if any(self.with_constraints(kept)._solutions(claims.steps)):
+                    raise IllegalSolution('the rules in "clash" can all be kept')

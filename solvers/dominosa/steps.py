@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from dominolab.errors import listing
 from dominolab.puzzles.tilings.board import cell_name, domino_name
@@ -10,9 +11,11 @@ from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.puzzles.tilings.moves import Lay, Strike
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.kernel import places_of, position_of
-from dominolab.solvers.tilings.hints import UNPROVED
 from dominolab.solvers.tilings.steps import Deduction, Step
 from dominolab.tiles import Tile
+
+if TYPE_CHECKING:
+    from dominolab.solvers.dominosa._kernel import Position
 
 _CHAIN = "The cells {chain} have two options each, so there are just two ways to cover them."
 
@@ -71,8 +74,30 @@ _RULES = (
 QUESTIONS = {
     "one-place": "It has one place left. Which?",
     "one-partner": "One of its places has a cell with no other partner left. Which?",
-    UNPROVED: "Where would you try it?",
 }
+
+_WORDLESS = [Step(grade, "", (), rule=name) for name, grade, _ in _RULES]
+
+
+def rules_used(puzzle: Dominosa, deadline: Deadline) -> list[Step]:
+    """Return the steps of `deductions` with only their grades and rules, which is much faster."""
+    return [_WORDLESS[rule] for rule, _, _ in _findings(*position_of(puzzle, deadline), deadline)]
+
+
+def _findings(
+    position: "Position", placed: list[int], deadline: Deadline
+) -> Iterator[tuple[int, list[int], list[int]]]:
+    """Lay the placed options, then make and yield each deduction, as the kernel explains it."""
+    for option in placed:
+        position.lay(option)
+    while not position.solved:
+        deadline.check()
+        if found := position.explain():
+            yield found
+        elif (refuted := position.refute()) is not None:
+            yield len(_RULES) - 1, [], [refuted]
+        else:
+            return
 
 
 def deductions(puzzle: Dominosa, deadline: Deadline) -> Iterator[Deduction]:
@@ -91,16 +116,7 @@ def deductions(puzzle: Dominosa, deadline: Deadline) -> Iterator[Deduction]:
             len(cells) + high * (high + 1) // 2 + low,
         ]
 
-    for option in placed:
-        position.lay(option)
-    while not position.solved:
-        deadline.check()
-        if found := position.explain():
-            rule, items, trail = found
-        elif (refuted := position.refute()) is not None:
-            rule, items, trail = len(_RULES) - 1, [], [refuted]
-        else:
-            return
+    for rule, items, trail in _findings(position, placed, deadline):
         name, grade, words = _RULES[rule]
         about = [cells[item] for item in items if item < len(cells)]
         laid = places[~trail[0]] if trail[0] < 0 else None

@@ -52,7 +52,7 @@ class Plan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class BoardDraft:
     """The tiles of the answer lie on `places` and show `numbers`. Every cell is in one plan."""
 
     board: Board

@@ -11,7 +11,7 @@ from random import Random
 from dominolab.puzzles.tilings.board import Board, Cell, around
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
-from dominolab.solvers.pips.drafts import Draft, Plan
+from dominolab.solvers.pips.drafts import BoardDraft, Plan
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import rate, trials
 from dominolab.solvers.pips.logic.arguments import deductions
@@ -48,7 +48,7 @@ class Setter:
 
     def attempt(self, board: Board, logic: str) -> Pips | None:
         """Return a puzzle on this board with one solution and this grade, or None."""
-        draft: Draft | None = self._first_draft(board)
+        draft: BoardDraft | None = self._first_draft(board)
         level = GRADES.index(logic)
         if draft and level and len(draft.places) <= _SEARCHABLE:
             draft = self._made_unique(draft)
@@ -61,10 +61,10 @@ class Setter:
         puzzle = draft.puzzle()
         return replace(puzzle, tiles=tuple(self.rng.sample(puzzle.tiles, len(puzzle.tiles))))
 
-    def _first_draft(self, board: Board) -> Draft:
+    def _first_draft(self, board: Board) -> BoardDraft:
         """Lay tiles and draw regions at random. The first plan is the feature, if one fits."""
         rng, cells = self.rng, set(board.cells)
-        bare = Draft(board, tuple(random_tiling(cells, rng) or ()), (), {})
+        bare = BoardDraft(board, tuple(random_tiling(cells, rng) or ()), (), {})
         features = self.style.features
         (wanted,) = rng.choices(list(features), list(features.values()))
         plans: tuple[Plan, ...] = ()
@@ -81,7 +81,7 @@ class Setter:
             draft = min(draft, changed, key=self._flaws)
         return draft
 
-    def _made_unique(self, draft: Draft) -> Draft | None:
+    def _made_unique(self, draft: BoardDraft) -> BoardDraft | None:
         """Change the draft where its solutions differ, until it has just one."""
         found = _solutions(draft, _ENOUGH)
         for _ in range(_PATIENCE * len(draft.places)):
@@ -96,7 +96,7 @@ class Setter:
                     draft, found = changed, now
         return draft if len(found) == 1 else None
 
-    def _made_solvable(self, draft: Draft, level: int) -> Draft | None:
+    def _made_solvable(self, draft: BoardDraft, level: int) -> BoardDraft | None:
         """Change the draft where techniques up to this level get stuck, until they finish it."""
         doubts, in_vain = self._doubts(draft, level), 0
         while doubts:
@@ -114,7 +114,7 @@ class Setter:
                 draft, doubts, in_vain = changed, now, 0 if gain else in_vain
         return draft
 
-    def _doubts(self, draft: Draft, level: int) -> dict[Cell, int]:
+    def _doubts(self, draft: BoardDraft, level: int) -> dict[Cell, int]:
         """Return the cells that the techniques leave bare, with how many numbers each can show."""
         notes = Notes(draft.puzzle())
         if chain := list(deductions(notes, level, self.deadline)):
@@ -122,10 +122,10 @@ class Setter:
         cells = enumerate(draft.board.cells)
         return {cell: notes.can[at].bit_count() for at, cell in cells if notes.bare >> at & 1}
 
-    def _raised(self, draft: Draft, logic: str) -> Draft | None:
+    def _raised(self, draft: BoardDraft, logic: str) -> BoardDraft | None:
         """Change a solvable draft until it needs this grade and has no flaw in its looks."""
 
-        def distance(draft: Draft) -> tuple[int, int] | None:
+        def distance(draft: BoardDraft) -> tuple[int, int] | None:
             # The search is much quicker than the techniques to show a second solution.
             if len(_solutions(draft, 2)) > 1:
                 return None
@@ -145,7 +145,7 @@ class Setter:
                     draft, best = changed, now
         return None if best[0] else draft
 
-    def _changed(self, draft: Draft, cell: Cell) -> Draft:
+    def _changed(self, draft: BoardDraft, cell: Cell) -> BoardDraft:
         """Pick other tiles at this cell and a neighbour, and perhaps other regions too."""
         self.deadline.check()
         rng = self.rng
@@ -160,7 +160,7 @@ class Setter:
             cells.add(rng.choice(draft.board.cells))
         return draft.renumbered(cells, rng)
 
-    def _flaws(self, draft: Draft) -> int:
+    def _flaws(self, draft: BoardDraft) -> int:
         """Count the faults that need no solver: too many cells given away or alone, too few kinds
         of rule, tiles that swivel, and a feature that didn't get its rule."""
         regions, cells, feature = draft.regions, len(draft.numbers), draft.plans[0]
@@ -175,11 +175,11 @@ class Setter:
         )
 
 
-def _singles(draft: Draft) -> int:
+def _singles(draft: BoardDraft) -> int:
     return sum(len(region.cells) == 1 for region in draft.regions)
 
 
-def _solutions(draft: Draft, most: int) -> list[tuple[bytes, bytes]]:
+def _solutions(draft: BoardDraft, most: int) -> list[tuple[bytes, bytes]]:
     """Return up to so many solutions, or none if a short search doesn't settle it."""
     with suppress(_TooSlow):
         return search_for(draft.puzzle(), _Brief()).find(most)

@@ -11,11 +11,11 @@ from dominolab.bits import union
 from dominolab.puzzles.tilings.board import Cell, Domino, cell_name
 from dominolab.puzzles.tilings.squared import Squared
 
-Because: TypeAlias = int  # a set of findings: bit i stands for `Notes.log[i]`
-Face: TypeAlias = tuple[int, int]  # two labels, lower first; see `Notes.labels`
+Because: TypeAlias = int  # a set of findings: bit i stands for `BlockNotes.log[i]`
+Face: TypeAlias = tuple[int, int]  # two labels, lower first; see `BlockNotes.labels`
 
 
-class Finding(NamedTuple):
+class BlockFinding(NamedTuple):
     """A deduction: a tile to `lay`, places to `strike`, or numbers to `bar` from blocks. One that
     has none of these is a contradiction. `because` has all the findings that lead to it."""
 
@@ -26,14 +26,14 @@ class Finding(NamedTuple):
     lay: Domino | None = None
     strike: tuple[Domino, ...] = ()
     bar: Mapping[int, frozenset[int]] = {}
-    trial: tuple["Finding", ...] = ()
+    trial: tuple["BlockFinding", ...] = ()
 
     @property
     def is_contradiction(self) -> bool:
         return not (self.lay or self.strike or self.bar)
 
 
-class Notes:
+class BlockNotes:
     """The numbers that each block `can` show, the places that are `open` to each cell, and the
     tiles `laid`. `laid`, `struck` and `barred` give the findings behind each of their facts.
 
@@ -56,7 +56,7 @@ class Notes:
         self.struck: dict[Domino, Because] = {}
         self.barred: dict[tuple[int, int], Because] = {}
         self.known: dict[int, Because] = {}
-        self.log: list[Finding] = []
+        self.log: list[BlockFinding] = []
         for cell, number in puzzle.clues.items():
             self._bar(self.block_of[cell], self.numbers - {number}, 0)
         for place in puzzle.placed:
@@ -106,7 +106,7 @@ class Notes:
         """Return the `bar` that gives a block this number."""
         return {block: self.numbers - {number}}
 
-    def add(self, finding: Finding) -> None:
+    def add(self, finding: BlockFinding) -> None:
         because = finding.because | 1 << len(self.log)
         self.log.append(finding)
         for place in finding.strike:
@@ -116,7 +116,7 @@ class Notes:
         for block, numbers in finding.bar.items():
             self._bar(block, numbers, because)
 
-    def behind(self, because: Because) -> list[Finding]:
+    def behind(self, because: Because) -> list[BlockFinding]:
         return [finding for at, finding in enumerate(self.log) if because >> at & 1]
 
     def _strike(self, place: Domino, because: Because) -> None:

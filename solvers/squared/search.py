@@ -1,6 +1,7 @@
 """The solutions of Squared dominoes up to renaming the numbers, from either back end."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from itertools import starmap
 from math import factorial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,13 +9,12 @@ from dominolab.deals import splitmix64
 from dominolab.puzzles.tilings.board import Layout
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
-from dominolab.solvers.tilings.answers import is_cp_sat
 
 if TYPE_CHECKING:
     from dominolab.solvers.squared._kernel import Search
 
 
-class Found(NamedTuple):
+class Filling(NamedTuple):
     """One solution, which stands for all that differ from it by renaming the free numbers."""
 
     partners: bytes  # for each cell
@@ -25,8 +25,8 @@ class Problem:
     """A puzzle in the searches' terms. `allowed` has each block's numbers as a bit set, and
     `free` lists the numbers that no condition names."""
 
-    def __init__(self, puzzle: Squared, deadline: Deadline, solver: str | None = None) -> None:
-        self.puzzle, self.deadline, self.cp_sat = puzzle, deadline, is_cp_sat(solver)
+    def __init__(self, puzzle: Squared, deadline: Deadline, *, is_cp_sat: bool = False) -> None:
+        self.puzzle, self.deadline, self.is_cp_sat = puzzle, deadline, is_cp_sat
         block_at = {cell: at for at, block in enumerate(puzzle.blocks) for cell in block}
         self.block_of = bytes(map(block_at.__getitem__, puzzle.board.cells))
         self.pairs = puzzle.board.pairs(puzzle.placed)
@@ -46,31 +46,27 @@ class Problem:
 
     def about(self, puzzle: Squared) -> "Problem":
         """Return the problem of another puzzle, with the same deadline and back end."""
-        return Problem(puzzle, self.deadline, "cp-sat" if self.cp_sat else None)
+        return Problem(puzzle, self.deadline, is_cp_sat=self.is_cp_sat)
 
-    def all(self, most: int = 2**62) -> Generator[Found, None, None]:
+    def all(self, most: int = 2**62) -> Generator[Filling, None, None]:
         """Yield the solutions, with no more than `most` for any one tiling."""
-        if self.cp_sat:
-            from dominolab.solvers.squared.model import solutions
-
-            yield from solutions(self)
+        if self.is_cp_sat:
+            yield from self._by_cp_sat(every=True)
             return
         search = self._kernel()
         while batch := search.advance(most):
-            yield from (Found(batch[0], numbers) for numbers in batch[1])
+            yield from (Filling(batch[0], numbers) for numbers in batch[1])
 
-    def first(self, seed: int = 0, most_steps: float = float("inf")) -> Found | None:
+    def first(self, seed: int = 0, most_steps: float = float("inf")) -> Filling | None:
         """Find a solution, if there is one. A tiling can be slow to refute, so the search starts
         afresh in another order with a growing budget, until one run is complete."""
-        if self.cp_sat:
-            from dominolab.solvers.squared.model import solutions
-
-            return next(solutions(self, every=False, seed=seed), None)
+        if self.is_cp_sat:
+            return next(self._by_cp_sat(every=False, seed=seed), None)
         search, budget, orders = self._kernel(), 20_000, splitmix64(seed)
         while budget <= most_steps:
             search.restart(next(orders), budget)
             if batch := search.advance(1):
-                return Found(batch[0], batch[1][0])
+                return Filling(batch[0], batch[1][0])
             if not search.gave_up:
                 break
             budget += budget // 2
@@ -81,13 +77,21 @@ class Problem:
         appearing = bytes(dict.fromkeys(numbers)).translate(None, self._named)
         return numbers.translate(bytes.maketrans(appearing, order or self.free))
 
-    def layout(self, found: Found) -> Layout:
+    def layout(self, found: Filling) -> Layout:
         """Return the solution, once the puzzle's checker has passed it."""
         board = self.puzzle.board
         numbers = self.block_of.translate(found.numbers.ljust(256))
         layout = Layout(board.grid(numbers), board.dominoes(found.partners))
         self.puzzle.check(layout)
         return layout
+
+    def _by_cp_sat(self, *, every: bool, seed: int = 0) -> Iterator[Filling]:
+        from dominolab.solvers.squared.model import solutions
+
+        terms = self.block_of, self.pairs, self.allowed, self.free
+        return starmap(
+            Filling, solutions(self.puzzle, *terms, self.deadline, every=every, seed=seed)
+        )
 
     def _kernel(self) -> "Search":
         from dominolab.solvers.squared._kernel import Search
@@ -106,7 +110,7 @@ class Essentials:
         self._tiling = b""
         self._keeping: list[list[int]] | None = None
 
-    def __contains__(self, found: Found) -> bool:
+    def __contains__(self, found: Filling) -> bool:
         """Say whether this is the chosen solution of its class: the least, by tiling and then by
         numbers."""
         if found.partners != self._tiling:

@@ -9,9 +9,9 @@ from random import Random
 from dominolab.puzzles.tilings.board import Board, Cell
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
-from dominolab.solvers.squared.search import Found, Problem
-from dominolab.solvers.squared.steps import Explainer, logic_of
-from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.squared.search import Filling, Problem
+from dominolab.solvers.squared.steps import Explainer
+from dominolab.solvers.tilings.steps import GRADES, logic_of
 from dominolab.tiles import set_name, set_size
 
 _STEPS_PER_FRAME = 2_000_000  # a random frame that takes longer to solve is passed over
@@ -48,7 +48,7 @@ def _stack(top: int, rng: Random) -> Board:
     return Board(tuple((c - margin, r) if turned else (r, c - margin) for r, c in cells))
 
 
-def random_frame(like: Squared, rng: Random, deadline: Deadline) -> tuple[Squared, Found] | None:
+def random_frame(like: Squared, rng: Random, deadline: Deadline) -> tuple[Squared, Filling] | None:
     """Try one random frame under the same conditions, and return it with a solution."""
     frame = replace(like, board=random_board(like.top, rng))
     found = Problem(frame, deadline).first(rng.getrandbits(64), _STEPS_PER_FRAME)
@@ -67,7 +67,7 @@ def has_one_grid(puzzle: Squared, deadline: Deadline) -> bool:
     return len(grids) == 1
 
 
-def with_clues(frame: Squared, found: Found, rng: Random, deadline: Deadline) -> Squared:
+def with_clues(frame: Squared, found: Filling, rng: Random, deadline: Deadline) -> Squared:
     """Show every block of a solution, then hide them in random order while one grid is left.
     Hiding more only adds grids, so a clue that had to stay is still needed at the end."""
     problem = Problem(frame, deadline)

@@ -9,7 +9,7 @@ from dominolab.bits import union
 from dominolab.errors import listing
 from dominolab.puzzles.tilings.board import Domino, Layout, around, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, RuleOut, Strike, Write
-from dominolab.solvers.squared.notes import Because, Finding, Notes
+from dominolab.solvers.squared.notes import Because, BlockFinding, BlockNotes
 from dominolab.solvers.squared.search import Problem
 from dominolab.solvers.squared.techniques import LADDER, RULES, blocks_at, either
 from dominolab.solvers.squared.trials import is_short, what_if
@@ -23,7 +23,7 @@ class Explainer:
     no technique helps. `problem` is the puzzle with the choices made so far."""
 
     def __init__(self, problem: Problem, solution: Layout) -> None:
-        self.problem, self.solution, self.notes = problem, solution, Notes(problem.puzzle)
+        self.problem, self.solution, self.notes = problem, solution, BlockNotes(problem.puzzle)
         self.numbers = [solution.numbers[block[0]] for block in problem.puzzle.blocks]
         self._forced: set[int | Domino] = set()
 
@@ -62,12 +62,12 @@ class Explainer:
         while not self.is_done:
             self.leap()
             self.climb()
-        return tuple(_worded(Notes(self.notes.puzzle), self._in_reading_order()))
+        return tuple(_worded(BlockNotes(self.notes.puzzle), self._in_reading_order()))
 
     def steps(self, because: Because) -> tuple[Step, ...]:
-        return tuple(_worded(Notes(self.notes.puzzle), self.notes.behind(because)))
+        return tuple(_worded(BlockNotes(self.notes.puzzle), self.notes.behind(because)))
 
-    def _in_reading_order(self) -> Iterator[Finding]:
+    def _in_reading_order(self) -> Iterator[BlockFinding]:
         """Yield the findings that the solution needs. Each waits until a tile, a block's number
         or a hard step uses it, so that a reader has little to keep in mind."""
         notes, told = self.notes, 0
@@ -104,22 +104,22 @@ class Explainer:
         self._forced.add(goal)
         return True
 
-    def _search(self, goal: int | Domino) -> Finding:
+    def _search(self, goal: int | Domino) -> BlockFinding:
         notes, start = self.notes, "No technique helps here, but a search of every case shows that"
         if not isinstance(goal, int):
-            return Finding("search", f"{start} {domino_name(goal)} is a tile.", goal, 0, goal)
+            return BlockFinding("search", f"{start} {domino_name(goal)} is a tile.", goal, 0, goal)
         number = self.numbers[goal]
         text = f"{start} {blocks_at(notes, [goal])} has {number}."
-        return Finding("search", text, notes.cells_of([goal]), 0, bar=notes.only(goal, number))
+        return BlockFinding("search", text, notes.cells_of([goal]), 0, bar=notes.only(goal, number))
 
-    def _choose(self, goals: list[int | Domino]) -> Finding:
+    def _choose(self, goals: list[int | Domino]) -> BlockFinding:
         notes, puzzle, free = self.notes, self.problem.puzzle, set(self.problem.free)
         nameless = [each for each in goals if isinstance(each, int) and notes.can[each] <= free]
         goal = nameless[0] if nameless else goals[0]
         if not isinstance(goal, int):
             self.problem = self.problem.about(replace(puzzle, placed=(*puzzle.placed, goal)))
             text = f"Some solutions have a tile at {domino_name(goal)} and some don't. "
-            return Finding("choice", text + "This is a free choice: lay it.", goal, 0, goal)
+            return BlockFinding("choice", text + "This is a free choice: lay it.", goal, 0, goal)
         number, cells, where = self.numbers[goal], notes.cells_of([goal]), blocks_at(notes, [goal])
         self.problem = self.problem.about(replace(puzzle, clues={**puzzle.clues, cells[0]: number}))
         bar = notes.only(goal, number)
@@ -128,29 +128,19 @@ class Explainer:
                 f"Nothing yet tells {listing(sorted(free), most=15)} apart, and {where} shows one "
                 f"of them. This is a free choice: call it {number}."
             )
-            return Finding("naming", text, cells, notes.why_can(goal), bar=bar)
+            return BlockFinding("naming", text, cells, notes.why_can(goal), bar=bar)
         text = (
             "The solutions differ in every empty block. This is a free choice: "
             f"take {number} for {where}, as one of them does."
         )
-        return Finding("choice", text, cells, 0, bar=bar)
+        return BlockFinding("choice", text, cells, 0, bar=bar)
 
 
-def grade_of(finding: Finding) -> str:
+def grade_of(finding: BlockFinding) -> str:
     return RULES[finding.rule][0] if is_short(finding) else "fiendish"
 
 
-def logic_of(steps: Iterable[Step]) -> str:
-    """Return the grade of the hardest step."""
-    return max((step.grade for step in steps), key=GRADES.index, default=GRADES[0])
-
-
-def effort_of(steps: Iterable[Step]) -> int:
-    """Count 1 for a trivial step, 2 for a basic one and so on, and the steps in trials too."""
-    return sum(GRADES.index(step.grade) + 1 + effort_of(step.trial) for step in steps)
-
-
-def _worded(notes: Notes, findings: Iterable[Finding]) -> Iterator[Step]:
+def _worded(notes: BlockNotes, findings: Iterable[BlockFinding]) -> Iterator[Step]:
     """Turn findings into steps. They are added to fresh notes, so that each step tells only what
     the reader can know from those before it."""
     for finding in findings:
@@ -185,7 +175,7 @@ def _worded(notes: Notes, findings: Iterable[Finding]) -> Iterator[Step]:
         )
 
 
-def _upshot(notes: Notes, finding: Finding, changed: list[int]) -> Iterator[str]:
+def _upshot(notes: BlockNotes, finding: BlockFinding, changed: list[int]) -> Iterator[str]:
     """Yield the sentences that say what a finding leaves for the blocks that it changed."""
     if finding.rule in ("suppose", "search", "only-block", *CHOICES):
         return

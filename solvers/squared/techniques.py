@@ -12,10 +12,10 @@ from typing import TypeAlias
 from dominolab.bits import members, union
 from dominolab.errors import listing, plural
 from dominolab.puzzles.tilings.board import Cell, Domino, cell_name, domino_name
-from dominolab.solvers.squared.notes import Because, Face, Finding, Notes
+from dominolab.solvers.squared.notes import Because, BlockFinding, BlockNotes, Face
 from dominolab.tiles import Tile
 
-Technique: TypeAlias = Callable[[Notes], Iterator[Finding]]
+Technique: TypeAlias = Callable[[BlockNotes], Iterator[BlockFinding]]
 Way: TypeAlias = tuple[Domino, tuple[int, int]]  # a place, and the numbers in its two cells
 
 _FEW_PLACES = 6  # a tile is not followed through more places than these
@@ -26,7 +26,7 @@ def either(items: Iterable[object]) -> str:
     return listing(items, most=15, word="or")
 
 
-def blocks_at(notes: Notes, blocks: list[int]) -> str:
+def blocks_at(notes: BlockNotes, blocks: list[int]) -> str:
     return f"the block{'s' if len(blocks) > 1 else ''} at {listing(map(notes.corner, blocks))}"
 
 
@@ -43,12 +43,14 @@ def _not_tiles(places: list[Domino]) -> str:
     return f"{listing(map(domino_name, places), most=15)} {verb}"
 
 
-def _none_but(notes: Notes, blocks: list[int], number: int) -> dict[int, frozenset[int]]:
+def _none_but(notes: BlockNotes, blocks: list[int], number: int) -> dict[int, frozenset[int]]:
     """Return the `bar` that keeps a number from all other blocks."""
     return dict.fromkeys(sorted(set(range(len(notes.can))) - set(blocks)), frozenset([number]))
 
 
-def _both_would_be(notes: Notes, place: Domino, others: Iterable[Domino]) -> tuple[str, Because]:
+def _both_would_be(
+    notes: BlockNotes, place: Domino, others: Iterable[Domino]
+) -> tuple[str, Because]:
     """Say which tile some places with the same face would hold, and what that needs."""
     (low, high), ends = notes.face(place), notes.ends[place]
     because = union(notes.why_alike(place, other) for other in others)
@@ -61,17 +63,17 @@ def _both_would_be(notes: Notes, place: Domino, others: Iterable[Domino]) -> tup
     return f"alike, joining a {high} to {blocks_at(notes, [~low])}", because
 
 
-def rim(notes: Notes) -> Iterator[Finding]:
+def rim(notes: BlockNotes) -> Iterator[BlockFinding]:
     """The number that is kept off the rim is in no block that touches it."""
     if (number := notes.puzzle.off_rim) is not None and not notes.log:
         outer = sorted({notes.block_of[cell] for cell in notes.puzzle.board.rim()})
         if blocks := [block for block in outer if number in notes.can[block]]:
             text = f"No {number} may be on the rim, so no block that touches the rim shows it."
             bar = dict.fromkeys(blocks, frozenset([number]))
-            yield Finding("rim", text, notes.cells_of(blocks), 0, bar=bar)
+            yield BlockFinding("rim", text, notes.cells_of(blocks), 0, bar=bar)
 
 
-def full_number(notes: Notes) -> Iterator[Finding]:
+def full_number(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A number that has all its blocks is in no other."""
     for number in notes.numbers:
         if notes.labels.count(number) < notes.share:
@@ -83,24 +85,24 @@ def full_number(notes: Notes) -> Iterator[Finding]:
             where, enough = blocks_at(notes, blocks), plural(notes.share, "block")
             if len(blocks) > notes.share:
                 text = f"{number} is in {where}, but the set has enough for only {enough}."
-                yield Finding("full-number", text, cells, because)
+                yield BlockFinding("full-number", text, cells, because)
             text = f"All the set's {number}s are in {where}, so no other block shows {number}."
             bar = _none_but(notes, blocks, number)
-            yield Finding("full-number", text, cells, because, bar=bar)
+            yield BlockFinding("full-number", text, cells, because, bar=bar)
 
 
-def last_partner(notes: Notes) -> Iterator[Finding]:
+def last_partner(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A cell with one neighbour left to it makes a tile with that neighbour."""
     for cell in [cell for cell, places in notes.open.items() if len(places) < 2]:
         if places := notes.open.get(cell):
             text = f"{cell_name(cell)} can pair only with {cell_name(_partner(cell, places[0]))}."
-            yield Finding("last-partner", text, places[0], notes.why_open(cell), lay=places[0])
+            yield BlockFinding("last-partner", text, places[0], notes.why_open(cell), lay=places[0])
         elif cell in notes.open:
             text = f"{cell_name(cell)} has no neighbour left to pair with."
-            yield Finding("last-partner", text, (cell,), notes.why_open(cell))
+            yield BlockFinding("last-partner", text, (cell,), notes.why_open(cell))
 
 
-def used_tile(notes: Notes) -> Iterator[Finding]:
+def used_tile(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A tile that is laid lies nowhere else, whether or not its numbers are known."""
     laid: dict[Face, Domino] = {}
     for place in notes.laid:
@@ -108,7 +110,7 @@ def used_tile(notes: Notes) -> Iterator[Finding]:
             both = f"{domino_name(first)} and {domino_name(place)}"
             text = f"{both} are now the same tile, which can't come twice."
             because = notes.why_alike(first, place) | notes.laid[first] | notes.laid[place]
-            yield Finding("used-tile", text, _cells(first, place), because)
+            yield BlockFinding("used-tile", text, _cells(first, place), because)
     repeats = defaultdict(list)
     for place in notes.free_places:
         if twin := laid.get(notes.face(place)):
@@ -127,10 +129,10 @@ def used_tile(notes: Notes) -> Iterator[Finding]:
             what = f"joins a {high} to {blocks_at(notes, [~low])}"
         text = f"{domino_name(first)} {what}. No tile comes twice, so {_not_tiles(places)}."
         because |= notes.laid[first]
-        yield Finding("used-tile", text, _cells(first, *places), because, strike=tuple(places))
+        yield BlockFinding("used-tile", text, _cells(first, *places), because, strike=tuple(places))
 
 
-def whole_doubles(notes: Notes) -> Iterator[Finding]:
+def whole_doubles(notes: BlockNotes) -> Iterator[BlockFinding]:
     """Where no double may span two blocks, a tile between two blocks has two different numbers."""
     if notes.puzzle.split_doubles:
         return
@@ -145,15 +147,17 @@ def whole_doubles(notes: Notes) -> Iterator[Finding]:
             if place in notes.laid:
                 text = f"{rule}, so {name} has a {number} at only one end."
                 bar = {other: frozenset([number])}
-                yield Finding("split-double", text, place, because | notes.laid[place], bar=bar)
+                yield BlockFinding(
+                    "split-double", text, place, because | notes.laid[place], bar=bar
+                )
             elif notes.labels[other] == number:
                 text = f"{rule}, so {name} is not a tile."
                 because |= notes.known[other]
-                yield Finding("split-double", text, place, because, strike=(place,))
+                yield BlockFinding("split-double", text, place, because, strike=(place,))
                 break
 
 
-def _homes(notes: Notes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
+def _homes(notes: BlockNotes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
     """Yield each tile that may not be laid yet and has at `most` so many places, with its ways."""
     places = [*notes.laid, *notes.free_places]
     starts, stops = [0] * len(notes.can), [0] * len(notes.can)  # each block's places, as bit sets
@@ -179,7 +183,7 @@ def _homes(notes: Notes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
             yield Tile(a, b), ways
 
 
-def _why_nowhere_else(notes: Notes, tile: Tile) -> Because:
+def _why_nowhere_else(notes: BlockNotes, tile: Tile) -> Because:
     """Return few findings that keep a tile from every place where it can't lie."""
     options, struck, barred = [], notes.struck, notes.barred
     for place, (first, second) in notes.ends.items():
@@ -197,12 +201,12 @@ def _why_nowhere_else(notes: Notes, tile: Tile) -> Because:
     return because
 
 
-def only_place(notes: Notes) -> Iterator[Finding]:
+def only_place(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A tile that fits in one place lies there."""
     for tile, ways in _homes(notes, 1):
         if not ways:
             text = f"No place is left for {tile}."
-            yield Finding("only-place", text, (), _why_nowhere_else(notes, tile))
+            yield BlockFinding("only-place", text, (), _why_nowhere_else(notes, tile))
         elif len({place for place, _ in ways}) == 1:
             place = ways[0][0]
             shown = zip(notes.ends[place], zip(*(way for _, way in ways), strict=True), strict=True)
@@ -210,13 +214,13 @@ def only_place(notes: Notes) -> Iterator[Finding]:
             if bar or place not in notes.laid:
                 text = f"{tile} fits only at {domino_name(place)}."
                 lay = None if place in notes.laid else place
-                yield Finding(
+                yield BlockFinding(
                     "only-place", text, place, _why_nowhere_else(notes, tile), lay, (), bar
                 )
                 return
 
 
-def last_blocks(notes: Notes) -> Iterator[Finding]:
+def last_blocks(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A number that only just has enough blocks left to it fills them all."""
     for number in notes.numbers:
         blocks = [block for block, numbers in enumerate(notes.can) if number in numbers]
@@ -229,10 +233,10 @@ def last_blocks(notes: Notes) -> Iterator[Finding]:
                 text, bar = f"{text}, but {where} can show {number}.", {}
             else:
                 text = f"{text}, and {where} can show {number}."
-            yield Finding("last-blocks", text, notes.cells_of(blocks), because, bar=bar)
+            yield BlockFinding("last-blocks", text, notes.cells_of(blocks), because, bar=bar)
 
 
-def _faces(notes: Notes) -> tuple[dict[Domino, Face], dict[Face, list[Domino]]]:
+def _faces(notes: BlockNotes) -> tuple[dict[Domino, Face], dict[Face, list[Domino]]]:
     """Return the face of each free place, and the places of each face."""
     faces, alike = {place: notes.face(place) for place in notes.free_places}, defaultdict(list)
     for place, face in faces.items():
@@ -240,7 +244,7 @@ def _faces(notes: Notes) -> tuple[dict[Domino, Face], dict[Face, list[Domino]]]:
     return faces, alike
 
 
-def either_way(notes: Notes) -> Iterator[Finding]:
+def either_way(notes: BlockNotes) -> Iterator[BlockFinding]:
     """If a cell makes the same tile with any of its partners, that tile lies nowhere else."""
     faces, alike = _faces(notes)
     for cell, places in notes.open.items():
@@ -262,11 +266,13 @@ def either_way(notes: Notes) -> Iterator[Finding]:
             text = f"Whichever way {cell_name(cell)} pairs, its tile is {what}. "
             text += f"No tile comes twice, so {_not_tiles(rest)}."
             because |= notes.why_open(cell)
-            yield Finding("either-way", text, _cells(*places, *rest), because, strike=tuple(rest))
+            yield BlockFinding(
+                "either-way", text, _cells(*places, *rest), because, strike=tuple(rest)
+            )
             return
 
 
-def forced_twin(notes: Notes) -> Iterator[Finding]:
+def forced_twin(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A place is no tile if it would leave some cell nothing but a second copy of that tile."""
     faces, alike = _faces(notes)
     for cell, places in notes.open.items():
@@ -283,13 +289,13 @@ def forced_twin(notes: Notes) -> Iterator[Finding]:
                         f"with {partners}, and both tiles would be {what}."
                     )
                     because |= notes.why_open(cell)
-                    yield Finding(
+                    yield BlockFinding(
                         "forced-twin", text, _cells(place, *left), because, None, (place,)
                     )
                     return
 
 
-def tile_twice(notes: Notes) -> Iterator[Finding]:
+def tile_twice(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A block can't show a number that would make two of the laid tiles the same."""
     laid = {notes.face(place): place for place in notes.laid}
     for face, place in laid.items():
@@ -309,7 +315,9 @@ def tile_twice(notes: Notes) -> Iterator[Finding]:
                 return
 
 
-def _second_copy(notes: Notes, place: Domino, block: int, twins: dict[int, Domino]) -> Finding:
+def _second_copy(
+    notes: BlockNotes, place: Domino, block: int, twins: dict[int, Domino]
+) -> BlockFinding:
     """Word a finding of `tile_twice`: with each number, `place` would repeat the twin."""
     name, where = domino_name(place), blocks_at(notes, [block])
     low, high = notes.face(place)
@@ -328,10 +336,10 @@ def _second_copy(notes: Notes, place: Domino, block: int, twins: dict[int, Domin
     because = union(notes.laid[each] for each in tiles_used)
     because |= union(notes.known.get(end, 0) for each in tiles_used for end in notes.ends[each])
     rule = "doubles" if low == high else "tile-twice"
-    return Finding(rule, text, _cells(*tiles_used), because, bar={block: frozenset(twins)})
+    return BlockFinding(rule, text, _cells(*tiles_used), because, bar={block: frozenset(twins)})
 
 
-def only_block(notes: Notes) -> Iterator[Finding]:
+def only_block(notes: BlockNotes) -> Iterator[BlockFinding]:
     """If a tile puts the same number in one block wherever it lies, the block has that number."""
     for tile, ways in _homes(notes, _FEW_PLACES):
         halves = [set(zip(notes.ends[place], shown, strict=True)) for place, shown in ways]
@@ -343,11 +351,11 @@ def only_block(notes: Notes) -> Iterator[Finding]:
                     f"it puts a {number} in {blocks_at(notes, [block])}."
                 )
                 because, bar = _why_nowhere_else(notes, tile), notes.only(block, number)
-                yield Finding("only-block", text, _cells(*places), because, bar=bar)
+                yield BlockFinding("only-block", text, _cells(*places), because, bar=bar)
                 return
 
 
-def last_block_for_tile(notes: Notes) -> Iterator[Finding]:
+def last_block_for_tile(notes: BlockNotes) -> Iterator[BlockFinding]:
     """If a number lacks one block, and one of its tiles can't reach the blocks that it has, the
     missing block is one that the tile can reach."""
     for tile, ways in sorted(_homes(notes, 2 * _FEW_PLACES), key=lambda home: len(home[1])):
@@ -369,11 +377,11 @@ def last_block_for_tile(notes: Notes) -> Iterator[Finding]:
                 )
                 because = _why_nowhere_else(notes, tile) | union(notes.known[b] for b in full)
                 cells, bar = notes.cells_of(homes), _none_but(notes, homes + full, number)
-                yield Finding("missing-block", text, cells, because, bar=bar)
+                yield BlockFinding("missing-block", text, cells, because, bar=bar)
                 return
 
 
-def stranded_cell(notes: Notes) -> Iterator[Finding]:
+def stranded_cell(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A block can't show a number with which one of its cells could make only laid tiles."""
     laid = {notes.face(place): place for place in notes.laid}
     for block in notes.unknown:
@@ -394,11 +402,11 @@ def stranded_cell(notes: Notes) -> Iterator[Finding]:
                 because = notes.why_open(cell) | union(notes.laid[twin] for twin in twins)
                 because |= union(notes.known.get(end, 0) for end in ends)
                 bar = {block: frozenset([number])}
-                yield Finding("stranded-cell", text, (cell, *_cells(*twins)), because, bar=bar)
+                yield BlockFinding("stranded-cell", text, (cell, *_cells(*twins)), because, bar=bar)
                 return
 
 
-def no_tile_fits(notes: Notes) -> Iterator[Finding]:
+def no_tile_fits(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A place is no tile if all the tiles that fit it are laid elsewhere."""
     laid = {notes.face(place): place for place in notes.laid}
     for place in notes.free_places:
@@ -413,10 +421,12 @@ def no_tile_fits(notes: Notes) -> Iterator[Finding]:
                 f"{domino_name(place)} is not a tile: it could only be {either(tiles)}, "
                 "and those are laid elsewhere."
             )
-            yield Finding("no-tile-fits", text, _cells(place, *twins), because, strike=(place,))
+            yield BlockFinding(
+                "no-tile-fits", text, _cells(place, *twins), because, strike=(place,)
+            )
 
 
-def parity(notes: Notes) -> Iterator[Finding]:
+def parity(notes: BlockNotes) -> Iterator[BlockFinding]:
     """An area with one way out has a tile across it exactly if it has an odd number of cells."""
     for place in notes.free_places:
         areas = [_area(notes, cell, place) for cell in place]
@@ -429,14 +439,14 @@ def parity(notes: Notes) -> Iterator[Finding]:
             text += f"{cell_name(area[-1])} is {name}. "
             if len(area) % 2:
                 text += "An odd number of cells can't pair up alone, so that is a tile."
-                yield Finding("parity", text, tuple(area), because, lay=place)
+                yield BlockFinding("parity", text, tuple(area), because, lay=place)
             else:
                 text += "A tile there would shut in an odd number of cells, so there is none."
-                yield Finding("parity", text, tuple(area), because, strike=(place,))
+                yield BlockFinding("parity", text, tuple(area), because, strike=(place,))
             return
 
 
-def _area(notes: Notes, start: Cell, gate: Domino) -> list[Cell]:
+def _area(notes: BlockNotes, start: Cell, gate: Domino) -> list[Cell]:
     """Return the cells on one side of a place, or none if there is a way round it."""
     area, beyond = [start], _partner(start, gate)
     for cell in area:

@@ -1,1 +1,1 @@
-"""What the solvers of Dominosa, Pips and Squared share."""
+"""The verbs and results of every puzzle on a board, written once over each kind's `Backend`."""

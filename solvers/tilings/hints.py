@@ -1,84 +1,121 @@
-"""What the hints of all tiling puzzles share."""
+"""A hint on a board: its time limit, its moves, its stages, and what is wrong."""
 
-from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar, cast
 
-from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.tilings.board import Domino, domino_name
-from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift
+from dominolab.errors import SearchLimit
+from dominolab.puzzles.tilings.board import Layout, cell_name, domino_name
+from dominolab.puzzles.tilings.moves import BoardMove, Erase, Lay, Lift
 from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Status
+from dominolab.solvers.hinting import share_of
+from dominolab.solvers.tilings.backend import Backend
+from dominolab.solvers.tilings.faults import NO_COMPLETION
+from dominolab.solvers.tilings.results import Hint, P
 from dominolab.solvers.tilings.steps import GRADES, Step
 
-T = TypeVar("T")
-H = TypeVar("H", bound="TilingHint")
-
-NO_COMPLETION = "the placed tiles can't be completed"
-UNPROVED = "one-solution"  # the rule of a step that the time did not suffice to prove
+NOT_FORCED = "no tile is forced, as there are several solutions"
 
 
-class TilingHint(Pictured):
-    """The `steps` to take next or, if the placed tiles can't be completed, the `wrong` ones to
-    lift. `status` says whether they can be, and `reason` why no step is forced. `look`
-    says where to look, and `question` stands in for the last step.
-
-    Each puzzle's Hint is a dataclass with these fields among its own, in its own order.
-    """
-
-    status: Status
-    steps: tuple[Step, ...]
-    wrong: tuple[Domino, ...]
-    reason: str | None
-    puzzle: Tiling
-    look: str | None
-    question: str | None
-
-    @property
-    def moves(self) -> tuple[BoardMove, ...]:
-        """The moves that follow the hint, without the marks that the player has already made."""
-        lifts = [Lift(first) for first, _ in self.wrong]
-        moves = [move for step in self.steps for move in step.moves]
-        return (*lifts, *(move for move in moves if move not in self.puzzle.marks))
+def hint_at(search: Backend[P], stage: int) -> Hint:
+    """Return the best hint that can be found by the deadline, as much of it as a stage tells."""
+    try:
+        hint = _whole_hint(search)
+    except SearchLimit as limit:
+        hint = Hint(status=Status.UNKNOWN, reason=str(limit), puzzle=search.puzzle)
+    hint = _at_stage(hint, stage)
+    moves = [
+        *map(Erase, hint.wrong_numbers or ()),
+        *(Lift(first) for first, _ in hint.wrong),
+        *(move for step in hint.steps for move in step.moves if move not in hint.puzzle.marks),
+    ]
+    return replace(hint, moves=tuple(moves))
 
 
-def at_stage(hint: H, stage: int, **hidden: object) -> H:
+def _whole_hint(search: Backend[P]) -> Hint:
+    puzzle = search.puzzle.with_written_as_clues()
+    given = search.about(puzzle)
+    try:
+        solution = search.about(puzzle, share_of(search.deadline, 0.8)).first()
+    except SearchLimit:
+        return _without_solution(given)
+    if not solution:
+        return _what_is_wrong(search)
+    if puzzle.is_over:
+        return Hint(status=Status.SOLVED, reason="the puzzle is solved", puzzle=puzzle)
+    try:
+        return given.hint(solution) or _from_solution(puzzle, solution, "choice", NOT_FORCED)
+    except SearchLimit:
+        reason = "no forced tile was found in the time"
+        return _from_solution(puzzle, solution, "one-solution", reason)
+
+
+def _without_solution(search: Backend[P]) -> Hint:
+    """Reason on a puzzle for which the time did not suffice to find a solution."""
+    search.deadline.check()
+    if not (hint := search.hint_without_solution()):
+        raise SearchLimit("neither a solution nor a forced tile was found in the time")
+    reason = "no solution was found in the time, but this holds in any that there is"
+    return replace(hint, status=Status.UNKNOWN, reason=reason)
+
+
+def _from_solution(puzzle: Tiling, solution: Layout, rule: str, reason: str) -> Hint:
+    """Offer the first tile of a solution that is not yet on the board with its numbers."""
+    numbers, shown = solution.numbers, puzzle.shown.keys()
+    first, second = place = next(
+        each for each in solution.dominoes if each not in puzzle.placed or set(each) - shown
+    )
+    halves = numbers[first], numbers[second]
+    lifts: list[BoardMove] = [Lift(first)] if place in puzzle.placed else []
+    step = Step(
+        GRADES[0],
+        f"One solution has the {halves[0]}-{halves[1]} at {domino_name(place)}.",
+        place,
+        laid=place,
+        rule=rule,
+        numbers=tuple((cell, (numbers[cell],)) for cell in place),
+        choice=True,
+        moves=(*lifts, Lay(place, halves)),
+    )
+    return Hint(
+        status=Status.SOLVED,
+        reason=reason,
+        puzzle=puzzle,
+        steps=(step,),
+        look=f"Look at {cell_name(first)}.",
+        cells=(first,),
+        question="Which tile would you try there?",
+    )
+
+
+def _what_is_wrong(search: Backend[P]) -> Hint:
+    puzzle, conflict = search.puzzle, None
+    reason, wrong, wrong_numbers, clash = search.diagnose(puzzle.progress, in_full=True)
+    if wrong or clash:
+        at_fault = puzzle.with_constraints(clash) if clash else puzzle
+        with suppress(SearchLimit):
+            conflict = search.about(at_fault).conflict()
+    return Hint(
+        status=Status.IMPOSSIBLE,
+        reason=reason,
+        puzzle=puzzle,
+        wrong=wrong,
+        wrong_numbers=wrong_numbers or None,
+        clash=clash or None,
+        conflict=conflict or None,
+    )
+
+
+def _at_stage(hint: Hint, stage: int) -> Hint:
     """Leave out what a stage keeps back. Stage 2 lacks the last step and the move, or what to take
-    back; stage 1 lacks the other steps too. `hidden` has the values, until stage 3, of the fields
-    that only this puzzle's hint has."""
+    back; stage 1 lacks the other steps too."""
+    hint = replace(hint, stage=stage, first_cells=hint.first_cells or hint.cells or ())
     if stage == 3:
         return hint
-    hidden |= {"laid": None, "wrong": (), "steps": hint.steps[:-1]}
-    if stage == 1:
-        hidden |= {"steps": (), "question": None}
-    if hint.wrong:
-        hidden["reason"] = NO_COMPLETION
-    return cast("H", replace(cast("Any", hint), **hidden))
-
-
-def unproved_step(place: Domino) -> Step:
-    """Return the step that lays a tile of one solution, for a hint whose time has run out."""
-    text = f"No forced tile was found in the time, but a solution has one at {domino_name(place)}."
-    return Step(GRADES[0], text, place, place, rule=UNPROVED, choice=True, moves=(Lay(place),))
-
-
-def fewest_to_lift(placed: Sequence[T], can_complete: Callable[[list[T]], object]) -> tuple[T, ...]:
-    """Return as few placed tiles as possible whose lifting leaves a board that can be completed.
-    The bare board must have a solution."""
-    doomed = [tile for tile in placed if not can_complete([tile])]
-    others = [tile for tile in placed if tile not in doomed]
-
-    def lifting(count: int, kept: list[T], rest: list[T]) -> list[T] | None:
-        """Return at most `count` of the rest to lift. The kept tiles can be completed."""
-        if can_complete([*kept, *rest]):
-            return []
-        for at, tile in enumerate(rest if count else ()):
-            if (more := lifting(count - 1, kept, rest[at + 1 :])) is not None:
-                return [tile, *more]
-            if not can_complete(kept := [*kept, tile]):
-                break
-        return None
-
-    tries = (lifting(count, [], others) for count in range(len(others) + 1))
-    lifted = next(each for each in tries if each is not None)
-    return tuple(tile for tile in placed if tile in doomed or tile in lifted)
+    if hint.wrong or hint.wrong_numbers:
+        conflict = hint.conflict if stage == 2 else None
+        return replace(hint, reason=NO_COMPLETION, wrong=(), wrong_numbers=None, conflict=conflict)
+    hint = replace(hint, steps=hint.steps[:-1], laid=None, tile=None, block=None, number=None)
+    if stage == 2:
+        return hint
+    return replace(hint, steps=(), question=None, cells=hint.first_cells or None)

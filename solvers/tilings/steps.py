@@ -1,6 +1,6 @@
 """One deduction on a board, and the choice of the deductions that make up a hint."""
 
-from collections.abc import Hashable, Iterable, Set
+from collections.abc import Hashable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ class Step:
     It finds that the two cells `laid` are one tile, that the pairs `struck` are not, or that cells
     can show only these `numbers`. It holds in every solution, unless it is a `choice` among them.
     In a what-if, `trial` has the steps that follow from the false assumption. `moves` make the
-    deduction on the board; they are left out of the JSON.
+    deduction on the board, and `terms` has any special words of its text, each with its meaning.
+    These two are left out of the JSON.
     """
 
     grade: str
@@ -30,6 +31,20 @@ class Step:
     choice: bool = False
     trial: tuple["Step", ...] = ()
     moves: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
+    terms: tuple[tuple[str, str], ...] = field(default=(), metadata={"json": False})
+
+
+def logic_of(steps: Iterable[Step]) -> str:
+    """Return the grade of the hardest step."""
+    return max({step.grade for step in steps}, key=GRADES.index, default=GRADES[0])
+
+
+def effort_of(steps: Iterable[Step], weights: Sequence[int]) -> int:
+    """Add up the weight of each step's grade, with the steps in its trial."""
+    return sum(
+        weights[GRADES.index(step.grade)] + (effort_of(step.trial, weights) if step.trial else 0)
+        for step in steps
+    )
 
 
 class Deduction(NamedTuple):

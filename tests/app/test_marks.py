@@ -31,7 +31,7 @@ def test_marks_are_wrong_exactly_if_no_solution_keeps_them_all(kind, text, solve
     random, verdicts = Random(1), set()
     for _ in range(25):
         session = open_session(kind, text, {})[0]
-        layouts = [each.layout for each in solver.solve_all(session.position)]
+        layouts = list(solver.solutions(session.position))
         offered = [m for m in session.position.legal_moves() if isinstance(m, Strike | RuleOut)]
         marks = random.sample(offered, random.randint(1, 5))
         for mark in marks:

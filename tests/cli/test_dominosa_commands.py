@@ -19,7 +19,7 @@ def test_the_json(cli):
         False,
         [[0, 1, 1], [0, 0, 1]],
     )
-    assert cli("dominosa count 011/001 --json").record == {"solutions": 3}
+    assert cli("dominosa count 011/001 --json").record["solutions"] == 3
     assert len(cli("dominosa solve 011/001 --all --json").records) == 3
 
 

@@ -26,7 +26,7 @@ def test_the_page_says_why_a_pips_tile_is_wrong():
     session = open_session("pips", "aabb; a: 3, b: 7; 1-2 3-4", {})[0]
     session.play("2-1 at r1c2-r1c3")
     told, why = advice.check(session).lines
-    assert "Take back the tile at r1c2-r1c3" in told and "no neighbour left" in why
+    assert "lift the" in told and "at r1c2-r1c3" in told and "no neighbour left" in why
 
 
 @pytest.mark.parametrize(

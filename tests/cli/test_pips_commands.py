@@ -24,4 +24,4 @@ def test_a_day(cli):
 def test_placed_tiles_that_cannot_be_completed(cli):
     result = cli("pips hint", "aa/b#; a=3, b>4; 1-5 2-2", "--placed", "2-2 at r1c1-r1c2")
     assert result.code == 1
-    assert result.out.startswith("The placed tiles can't be completed: lift the 2-2 at r1c1-r1c2.")
+    assert result.out.startswith("Impossible: the placed tiles can't be completed: lift the 2-2")

@@ -6,6 +6,8 @@ def test_the_json(cli):
         "layouts": 685440,
         "grids": 372960,
         "essential": 34,
+        "solutions": 34,
+        "level": None,
     }
     record = cli("squared solve --json").record
     assert (record["status"], record["grid"][2][0]) == ("solved", None)

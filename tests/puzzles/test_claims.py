@@ -56,6 +56,7 @@ def dealt(name, number):
     return position_type(name).deal(number)
 
 
+OF_A_BOARD_HINT = "steps moves look question cells"
 # For each answer: how it is made, and the keys that may stay unchecked.
 ANSWERS = {
     "chain solve": (lambda: chain.solve(Chain.parse("1-2 3-2")), ""),
@@ -74,20 +75,20 @@ ANSWERS = {
     "dominosa solve": (lambda: dominosa.solve(graded().puzzle), ""),
     "dominosa solve several": (lambda: dominosa.solve(Dominosa.parse("011/001")), ""),
     "dominosa explain": (lambda: dominosa.solve(graded().puzzle, explain=True), "steps"),
-    "dominosa hint": (lambda: dominosa.hint(graded().puzzle), "steps look question"),
-    "dominosa generate": (graded, "difficulty"),
+    "dominosa hint": (lambda: dominosa.hint(graded().puzzle), OF_A_BOARD_HINT),
+    "dominosa generate": (graded, "difficulty logic"),
     "fujisan won": (lambda: fujisan.solve(Fujisan.deal(8)), ""),
     "fujisan lost": (lambda: fujisan.solve(Fujisan.parse("000001111222/123452345345")), "reason"),
     "fujisan hint": (lambda: fujisan.hint(Fujisan.deal(8)), ""),
     "fujisan generate": (lambda: fujisan.generate(seed=1), ""),
     "pips solve": (lambda: pips.solve(easy().puzzle), ""),
-    "pips hint": (lambda: pips.hint(easy().puzzle), "steps wrong look cells question"),
+    "pips hint": (lambda: pips.hint(easy().puzzle), OF_A_BOARD_HINT),
     "pips explain": (lambda: pips.solve(easy().puzzle, explain=True), "steps"),
     "pips generate": (easy, "difficulty logic"),
     "squared solve": (lambda: squared.solve(Squared.default()), ""),
     "squared hint": (
         lambda: squared.hint(squared.generate(top=2, seed=1).puzzle),
-        "steps wrong look question cells",
+        OF_A_BOARD_HINT,
     ),
     "squared generate": (lambda: squared.generate(top=2, seed=1), ""),
     "solo1 won": (lambda: solo1.solve(small_deal("solved")), ""),
@@ -122,7 +123,7 @@ def falsified(key, value):
     if value is None:  # which claims nothing
         return None
     if isinstance(value, bool):
-        return None if key == "exact" else not value  # an inexact answer claims less
+        return None if key in ("exact", "forced") else not value  # without these, less is claimed
     if isinstance(value, int):
         return value + 1
     if key in ("first", "second", "laid"):

@@ -10,6 +10,7 @@ from shared import table
 
 from dominolab import InputError, SearchLimit
 from dominolab.puzzles import Board, Dominosa
+from dominolab.search import Deadline
 from dominolab.solvers import dominosa
 from dominolab.solvers.dominosa import steps as dominosa_steps
 from dominolab.solvers.dominosa._kernel import Position, Shape, make_grid
@@ -117,7 +118,7 @@ def test_no_step_removes_a_true_placement():
 def test_the_last_resort_strikes_exactly_the_false_places():
     for puzzle in (replace(shuffled(seed), placed=()) for seed in range(40)):
         true = set().union(*plain.tilings(puzzle.shown))
-        position, _ = dominosa.position_of(puzzle, dominosa.Deadline())
+        position, _ = dominosa_steps.position_of(puzzle, Deadline())
         while true and position.refute() is not None:
             pass
         places = dominosa_steps.places_of(puzzle.board)
@@ -194,7 +195,7 @@ def test_a_hint_names_the_wrong_tiles():
 
 
 def test_the_kernel_checks_its_arguments():
-    shape, deadline = Shape(6, Board.rectangle(2, 3).pairs()), dominosa.Deadline()
+    shape, deadline = Shape(6, Board.rectangle(2, 3).pairs()), Deadline()
     position = Position(shape, bytes([0, 0, 0, 1, 1, 1]), deadline)
     for call in (
         lambda: Shape(7, []),

@@ -15,7 +15,7 @@ GRID = Dominosa.parse("20030/02311/32013/21123")
 
 def test_dominosa_tells_more_at_each_stage():
     first, second, third = (dominosa.hint(GRID, stage=stage) for stage in (1, 2, 3))
-    assert text_of(first) == third.look
+    assert text_of(first).startswith(third.look) and text_of(first).count("[3]") == 5
     assert (second.steps, second.laid) == (third.steps[:-1], None)
     assert third.question in text_of(second) and third.question not in text_of(third)
     with pytest.raises(InputError, match="stage"):

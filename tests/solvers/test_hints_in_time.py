@@ -48,7 +48,7 @@ GRID = squared.solve(SQUARED).layout.numbers
     ("solver", "puzzle", "slow"),
     [
         (pips, Pips(Board.rectangle(3, 4), [], full_set(2)), "pips.logic.explaining._verdict"),
-        (dominosa, dominosa.generate(seed=1).puzzle, "dominosa.deductions"),
+        (dominosa, dominosa.generate(seed=1).puzzle, "dominosa.backend.deductions"),
         (squared, SQUARED, "squared.steps.Explainer.climb"),
         (squared, replace(SQUARED, clues=GRID), "squared.steps.Explainer.climb"),
     ],
@@ -68,7 +68,7 @@ def test_a_board_without_a_reason_in_time_gets_a_move_of_a_solution(
 def test_a_dominosa_too_large_to_solve_in_time_is_reasoned_on(monkeypatch):
     puzzle = dominosa.generate(seed=1).puzzle
     whole = dominosa.hint(puzzle)
-    monkeypatch.setattr(dominosa, "_first", out_of_time)
+    monkeypatch.setattr(dominosa.backend.DominosaBackend, "first", out_of_time)
     hint = dominosa.hint(puzzle)
     assert (hint.status, hint.steps) == ("unknown", whole.steps)
     assert whole.steps[-1].text[:20] in text_of(hint)

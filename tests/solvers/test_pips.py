@@ -11,6 +11,7 @@ from shared import data_file, table
 from dominolab import IllegalSolution, SearchLimit, Tile
 from dominolab.puzzles import Board, Layout, Pips, Region
 from dominolab.puzzles.tilings.board import around
+from dominolab.search import Deadline
 from dominolab.solvers import pips
 from dominolab.solvers.pips._kernel import Search
 
@@ -113,7 +114,7 @@ def test_the_search_agrees_with_cp_sat():
         assert counts[-1] == len(found) == len(set(found))
         assert set(found) == set(pips.solutions(puzzle, solver="cp-sat"))
         assert pips.solve(puzzle, solver="cp-sat").layout in (found or [None])
-    assert (min(counts), max(counts) > pips._BATCH) == (0, True)
+    assert (min(counts), max(counts) > pips.backend._BATCH) == (0, True)
 
 
 def test_a_hint_is_a_tile_that_all_solutions_share():
@@ -137,4 +138,4 @@ def test_limits():
         ([1, 1], [0, 1], [], [], [(0, 19)]),
     ):
         with pytest.raises(ValueError, match="expected"):
-            Search(*arguments, pips.Deadline())
+            Search(*arguments, Deadline())

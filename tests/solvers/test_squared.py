@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 from itertools import islice
 from math import factorial
 from random import Random
@@ -9,6 +10,7 @@ from shared import table
 
 from dominolab import Impossible, InputError, SearchLimit
 from dominolab.puzzles import Squared
+from dominolab.search import Deadline
 from dominolab.solvers import squared
 from dominolab.solvers.squared._kernel import Search
 
@@ -43,7 +45,8 @@ def random_puzzle(seed, least_clues):
 )
 @pytest.mark.parametrize("solver", ["search", "cp-sat"])
 def test_known_counts(puzzle, layouts, grids, essential, solver):
-    assert squared.count(puzzle, solver=solver) == squared.Count(layouts, grids, essential)
+    counts = {"layouts": layouts, "grids": grids, "essential": essential}
+    assert squared.count(puzzle, solver=solver) == squared.Count(solutions=essential, **counts)
     assert len(set(squared.solutions(puzzle, solver=solver))) == essential
     status = "solved" if layouts else "impossible"
     assert squared.solve(puzzle, solver=solver).status == status
@@ -52,7 +55,9 @@ def test_known_counts(puzzle, layouts, grids, essential, solver):
 def test_known_counts_under_conditions():
     assert squared.count(replace(LUCAS, split_doubles=False)).essential == 30
     assert squared.count(replace(LUCAS, off_rim=0)).layouts == 40_320
-    assert squared.count(replace(LUCAS, clues={(0, 0): 3})) == squared.Count(97_920, 53_280, None)
+    with_clue = replace(LUCAS, clues={(0, 0): 3})
+    listed = len(list(squared.solutions(with_clue)))
+    assert squared.count(with_clue) == squared.Count(solutions=listed, layouts=97_920, grids=53_280)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -137,11 +142,12 @@ def test_what_cannot_be_generated():
 def test_following_the_hints_solves_a_puzzle():
     puzzle = squared.generate(seed=4).puzzle
     solution = squared.solve(puzzle).layout.numbers
-    while (hint := squared.hint(puzzle)).block:
-        assert hint.forced
-        assert hint.number == solution[hint.block[0]]
-        puzzle = replace(puzzle, clues={**puzzle.clues, hint.block[0]: hint.number})
-    assert len(puzzle.clues) == 14
+    while (hint := squared.hint(puzzle)).steps:
+        assert (hint.block is None) == (hint.number is None) != (hint.laid is None)
+        if hint.block:
+            assert hint.forced and hint.number == solution[hint.block[0]]
+        puzzle = reduce(Squared.play, hint.moves, puzzle)
+    assert puzzle.is_over and puzzle.shown == solution
 
 
 def test_a_hint_is_forced_only_if_every_solution_agrees():
@@ -159,4 +165,4 @@ def test_a_hint_is_forced_only_if_every_solution_agrees():
 )
 def test_the_kernel_checks_its_arguments(block, pairs):
     with pytest.raises(ValueError, match="expected"):
-        Search(block, pairs, [7] * 3, 7, True, squared.Deadline())
+        Search(block, pairs, [7] * 3, 7, True, Deadline())

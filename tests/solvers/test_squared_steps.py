@@ -147,7 +147,17 @@ def test_the_fewest_wrong_moves_are_named(seed):
 def test_clashing_clues_are_named():
     hint = squared.hint(Squared.parse("0#1#/####/.0#./.##."))
     assert hint.clash == ((0, 0), (2, 1))
-    assert "Check 0 at r1c1 and 0 at r3c2" in text_of(hint)
+    assert "check 0 at r1c1 and 0 at r3c2" in text_of(hint)
+
+
+def test_the_clash_is_the_smallest_and_among_many_clues_has_none_to_spare():
+    assert len(squared.hint(Squared.parse("0#1#/####/.0#./.#1.")).clash) == 2
+    frame = Squared.default(top=10)
+    numbers = squared.solve(frame).layout.numbers
+    clues = {block[0]: numbers[block[0]] for block in frame.blocks}
+    clash = squared.hint(puzzle := replace(frame, clues={**clues, (0, 1): 10}), timeout=None).clash
+    assert clash and not is_solvable(puzzle.with_constraints(clash))
+    assert all(is_solvable(puzzle.with_constraints(set(clash) - {each})) for each in clash)
 
 
 def test_a_grade_needs_a_solution_and_time():

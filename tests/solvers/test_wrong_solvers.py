@@ -148,16 +148,14 @@ FAULTS = [
         "fujisan solve": lambda: fujisan.solve(Fujisan.deal(1)),
         "fujisan generate": lambda: fujisan.generate(seed=1),
     }),
-    (dominosa, "position_of", wrong_dominosa, {
+    (dominosa.backend, "position_of", wrong_dominosa, {
         "dominosa solve": lambda: dominosa.solve(DOMINOSA),
         "dominosa solutions": listed(dominosa, DOMINOSA),
         "dominosa hint": lambda: dominosa.hint(DOMINOSA),
     }),
-    (pips, "search_for", wrong_pips, {
+    (pips.backend, "search_for", wrong_pips, {
         "pips solve": lambda: pips.solve(PIPS),
         "pips solutions": listed(pips, PIPS),
-    }),
-    (pips.hints, "search_for", wrong_pips, {
         "pips hint": lambda: pips.hint(PIPS),
         "pips grade": lambda: pips.grade(PIPS),
     }),

@@ -2,13 +2,13 @@
 
 from dominolab.app import picture_readers
 from dominolab.app import verbs as common
-from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
-from dominolab.app.options import Option, Role
+from dominolab.app.kind import BOARDS, Card, InBook, Kind, Question
+from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session
 from dominolab.app.tilings import verbs as tilings
 from dominolab.puzzles.tilings.dominosa import Dominosa
-from dominolab.solvers import dominosa
+from dominolab.solvers.dominosa import SOLVER, recipe
+from dominolab.solvers.dominosa.generation import DIFFICULTIES
 from dominolab.solvers.dominosa.setter import every_puzzle
 from dominolab.solvers.tilings.steps import GRADES
 
@@ -17,10 +17,6 @@ _SMALL = "3:20030023113201321123"
 
 def _show(puzzle: Dominosa, *, from_one: bool = False) -> Dominosa:
     return puzzle.numbered_from_one() if from_one else puzzle
-
-
-def _play(puzzle: Dominosa) -> Session[Dominosa]:
-    return tilings.BoardSession(puzzle, dominosa.hint, dominosa.solve_all)
 
 
 KIND = Kind(
@@ -32,7 +28,7 @@ KIND = Kind(
     "Simon Tatham's Dominosa.",
     Reader(Dominosa, picture=picture_readers.grid),
     {
-        "solve": tilings.solve(dominosa.solve, dominosa.solve_all, "20030/02311/32013/21123"),
+        **tilings.questions(SOLVER, _SMALL, solve="20030/02311/32013/21123", count="011/001"),
         "show": Question(
             _show,
             "Draw a grid with its placed tiles.",
@@ -40,36 +36,20 @@ KIND = Kind(
             words={"from_one": Option("Number it from 1, not from 0.")},
             has_picture=True,
         ),
-        "hint": Question(
-            dominosa.hint,
-            "Give the next tile and why, or the placed tiles that are wrong.",
-            _SMALL,
-            has_picture=True,
-        ),
-        "count": Question(dominosa.count, "Count the solutions.", "011/001", is_batch=True),
-        "grade": Question(
-            dominosa.grade,
-            "Name the hardest kind of step that the puzzle needs.",
-            _SMALL,
-            is_batch=True,
-        ),
         "verify": common.verify(
             "Check a solution: a drawing, placed tiles, or what solve --json printed.",
             "011/001 --placed 'r1c1-r2c1, r1c2-r2c2, r1c3-r2c3'",
         ),
         "generate": common.generate(
-            dominosa.recipe,
+            recipe,
             "Make puzzles with one solution and exactly the grade asked for.",
             "--top 9 --difficulty hard --seed 1",
-            frame=Option(
-                "An outline of # and ., in place of the rectangle.",
-                "FRAME",
-                role=Role.TEXT,
-            ),
-            difficulty=common.difficulty(dominosa.DIFFICULTIES, "'any' is a plain shuffle."),
+            frame=tilings.outline("the rectangle"),
+            difficulty=Option("'any' is a plain shuffle.", choices=DIFFICULTIES, usual="basic"),
+            logic=tilings.logic("the difficulty"),
         ),
-        "play": Play(
-            _play,
+        "play": tilings.play(
+            SOLVER,
             "Type two cells to lay a tile (r1c1-r1c2), 'lift r1c1', or 'not r1c1-r1c2' as a note.",
             "--top 3 --seed 1",
         ),
@@ -81,10 +61,10 @@ KIND = Kind(
         on_worksheet=("top=3 trivial", "top=4 basic"),
         sizes=common.sets(3, 4, 5, 6, 7, 8, 9),
         cell=20,
-        grade_of=lambda puzzle, timeout: dominosa.grade(puzzle, timeout=timeout).difficulty,
+        grade_of=lambda puzzle, timeout: SOLVER.grade(puzzle, timeout=timeout).difficulty,
         is_told_by_look=True,
         every=every_puzzle,
-        has_several=tilings.has_several(dominosa.solutions),
+        has_several=tilings.has_several(SOLVER),
         from_one=Dominosa.numbered_from_one,
     ),
     shape="numbers",

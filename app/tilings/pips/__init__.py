@@ -2,21 +2,14 @@
 
 from dominolab.app import picture_readers
 from dominolab.app import verbs as common
-from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question
-from dominolab.app.options import Option, Role
+from dominolab.app.kind import BOARDS, Card, InBook, Kind
+from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.session import Session
 from dominolab.app.tilings import verbs as tilings
 from dominolab.puzzles.tilings.pips import LEVELS, Pips
-from dominolab.solvers import pips
-from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.pips import SOLVER, recipe
 
 _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
-
-
-def _play(puzzle: Pips) -> Session[Pips]:
-    return tilings.BoardSession(puzzle, pips.hint, pips.solve_all)
-
 
 KIND = Kind(
     "pips",
@@ -29,27 +22,14 @@ KIND = Kind(
     "e: !=), and the tiles.",
     Reader(Pips, picture=picture_readers.regions, other_form=Pips.to_level),
     {
-        "solve": tilings.solve(pips.solve, pips.solve_all, _SMALL),
+        **tilings.questions(SOLVER, _SMALL),
         "show": common.show("Draw the regions and their rules.", _SMALL),
-        "hint": Question(
-            pips.hint,
-            "Give the next tile and why, or the placed tiles to lift, or the rules that clash.",
-            _SMALL,
-            has_picture=True,
-        ),
-        "count": Question(pips.count, "Count the solutions.", _SMALL, is_batch=True),
-        "grade": Question(
-            pips.grade,
-            "Name the hardest kind of step that the puzzle needs, and add up the effort.",
-            _SMALL,
-            is_batch=True,
-        ),
         "verify": common.verify(
             "Check a layout, and name the rule that it breaks.",
             f"{_SMALL} --placed '1-5 at r1c1-r2c1, 2-2 at r1c2-r2c2'",
         ),
         "generate": common.generate(
-            pips.recipe,
+            recipe,
             "Make boards with exactly one solution. --json has the Times's form too.",
             "--logic hard --tiles 12 --seed 1",
             difficulty=Option(
@@ -57,16 +37,12 @@ KIND = Kind(
                 choices=LEVELS,
                 usual="by size, or medium",
             ),
-            logic=Option("The grade of the hardest step needed.", choices=GRADES, usual="by level"),
+            logic=tilings.logic("by level"),
             tiles=Option("How many tiles, up to 28.", usual="by level"),
-            frame=Option(
-                "An outline of # and ., in place of a random shape.",
-                "FRAME",
-                role=Role.TEXT,
-            ),
+            frame=tilings.outline("a random shape"),
         ),
-        "play": Play(
-            _play,
+        "play": tilings.play(
+            SOLVER,
             "Type a tile and its cells (3-6 at r1c1-r1c2), or 'lift r1c1'.",
             "--difficulty easy --seed 1",
         ),
@@ -80,7 +56,7 @@ KIND = Kind(
         cell=26,
         grade_of=lambda puzzle, timeout: puzzle.level,
         is_told_by_look=True,
-        has_several=tilings.has_several(pips.solutions),
+        has_several=tilings.has_several(SOLVER),
     ),
     shape="regions",
     card=Card(

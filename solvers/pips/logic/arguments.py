@@ -40,7 +40,7 @@ class Use(NamedTuple):
         return self.technique.look(notes, self.subject)
 
 
-class Link(NamedTuple):
+class Inference(NamedTuple):
     """An argument, the notes that it starts from, and what it finds there."""
 
     argument: Argument
@@ -53,7 +53,7 @@ class Link(NamedTuple):
 
 def deductions(
     notes: Notes, level: int, deadline: Deadline, *, laying: bool = True
-) -> Iterator[Link]:
+) -> Iterator[Inference]:
     """Yield all that techniques up to this level find, using a harder level only when the easier
     ones are stuck. Stop at a contradiction. Without `laying`, tiles are found but not laid."""
     now, seen = 0, set()
@@ -70,28 +70,28 @@ def deductions(
                 if finding.laid and not laying:
                     if (look, subject) not in seen:
                         seen.add((look, subject))
-                        yield Link(Use(technique, subject), notes, finding)
+                        yield Inference(Use(technique, subject), notes, finding)
                     continue
-                yield Link(Use(technique, subject), notes, finding)
+                yield Inference(Use(technique, subject), notes, finding)
                 if finding.broken:
                     return
                 notes = notes.after(finding)
         now = now + 1 if notes is start else 0
 
 
-def argued(notes: Notes, arguments: Iterable[Argument]) -> list[Link]:
+def argued(notes: Notes, arguments: Iterable[Argument]) -> list[Inference]:
     """Return the links of those arguments that find something, up to any contradiction."""
-    chain: list[Link] = []
+    chain: list[Inference] = []
     for argument in arguments:
         if finding := argument.finding(notes):
-            chain.append(Link(argument, notes, finding))
+            chain.append(Inference(argument, notes, finding))
             if finding.broken:
                 break
             notes = notes.after(finding)
     return chain
 
 
-def cut_down(chain: Sequence[Link]) -> list[Link]:
+def cut_down(chain: Sequence[Inference]) -> list[Inference]:
     """Keep only the links that the last one needs, to lay its tile or reach a contradiction."""
     goal, kept = chain[-1].finding, [chain[-1]]
     for link in reversed(chain[:-1]):
@@ -102,5 +102,5 @@ def cut_down(chain: Sequence[Link]) -> list[Link]:
     return kept
 
 
-def effort_of(chain: Iterable[Link]) -> int:
+def effort_of(chain: Iterable[Inference]) -> int:
     return sum(link.argument.effort for link in chain)

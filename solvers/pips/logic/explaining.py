@@ -7,7 +7,6 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from dominolab.bits import members
-from dominolab.errors import SearchLimit
 from dominolab.puzzles.tilings.board import Domino
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, RuleOut, Strike
 from dominolab.puzzles.tilings.pips import Pips
@@ -16,7 +15,7 @@ from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import (
     WEIGHTS,
-    Link,
+    Inference,
     Use,
     cut_down,
     deductions,
@@ -25,7 +24,6 @@ from dominolab.solvers.pips.logic.arguments import (
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 from dominolab.solvers.pips.logic.techniques import last_partner
 from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words
-from dominolab.solvers.tilings.hints import UNPROVED
 from dominolab.solvers.tilings.steps import GRADES, Step
 
 _RIVALS = 16  # how many tiles are compared for the smallest reason
@@ -35,7 +33,7 @@ _WHAT_IFS = 12  # for one tile; a longer reason would help nobody
 _SHORT = 4  # steps, to show why a board can't be completed
 
 
-class Reason(NamedTuple):
+class TileReason(NamedTuple):
     """The `steps` to one tile, where to `look` first, and a `question` to ask in place of the
     last step."""
 
@@ -44,13 +42,12 @@ class Reason(NamedTuple):
     question: str
 
 
-class Verdict(NamedTuple):
+class SearchedTile(NamedTuple):
     """A tile that comes from a search: one of several choices, or else forced."""
 
     way: Way
     is_choice: bool
     is_again: bool = False  # there was a choice before
-    is_unproved: bool = False  # the time ran out before it was known whether any tile is forced
 
     @property
     def level(self) -> int:
@@ -64,37 +61,28 @@ class Verdict(NamedTuple):
         return Finding(laid=self.way)
 
 
-def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[Reason]:
+def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[TileReason]:
     """Yield the reason for each tile in turn. The puzzle must have a solution."""
     notes, has_chosen = Notes(puzzle), False
     while notes.bare:
         chain = _next_tile(notes, deadline)
-        if isinstance(verdict := chain[-1].argument, Verdict) and verdict.is_choice:
+        if isinstance(verdict := chain[-1].argument, SearchedTile) and verdict.is_choice:
             chain[-1] = chain[-1]._replace(argument=verdict._replace(is_again=has_chosen))
             has_chosen = True
         yield _reason(chain)
         notes = chain[-1].after()
 
 
-def searched(puzzle: Pips, solution: tuple[bytes, bytes], deadline: Deadline) -> Reason:
-    """Return a tile without reasoning: the verdict of a search or, failing that, one from this
-    solution."""
+def searched(puzzle: Pips, deadline: Deadline) -> TileReason:
+    """Return a tile without reasoning, as the verdict of a search."""
     notes = Notes(puzzle)
-    try:
-        verdict = _verdict(notes, puzzle, search_for(puzzle, deadline).find(_SAMPLE), deadline)
-    except SearchLimit:
-        verdict = Verdict(_narrowest(notes, _ways_in(notes, solution)), True, is_unproved=True)
-    return _reason([Link(verdict, notes, verdict.finding(notes))])
+    verdict = _verdict(notes, puzzle, search_for(puzzle, deadline).find(_SAMPLE), deadline)
+    return _reason([Inference(verdict, notes, verdict.finding(notes))])
 
 
-def _reason(chain: list[Link]) -> Reason:
+def _reason(chain: list[Inference]) -> TileReason:
     steps, words = zip(*_all_told(chain), strict=True)
-    return Reason(steps, f"Look at {words[0].look}.", words[-1].question)
-
-
-def effort(steps: tuple[Step, ...]) -> int:
-    """Add up the steps, and those in their trials, with harder ones counting more."""
-    return sum(WEIGHTS[GRADES.index(step.grade)] + effort(step.trial) for step in steps)
+    return TileReason(steps, f"Look at {words[0].look}.", words[-1].question)
 
 
 def contradiction(puzzle: Pips, deadline: Deadline) -> tuple[Step, ...]:
@@ -114,8 +102,8 @@ def contradiction(puzzle: Pips, deadline: Deadline) -> tuple[Step, ...]:
     return _supposed(chain)
 
 
-def _next_tile(notes: Notes, deadline: Deadline) -> list[Link]:
-    chain: list[Link] = []
+def _next_tile(notes: Notes, deadline: Deadline) -> list[Inference]:
+    chain: list[Inference] = []
     if found := _plain_reason(notes, chain, deadline):
         return found
     position = _position(notes)
@@ -130,26 +118,26 @@ def _next_tile(notes: Notes, deadline: Deadline) -> list[Link]:
         if not tries:
             break
         chain = min((longer for _, longer in tries), key=partial(_left_open, len(chain)))
-    return [Link(verdict, notes, verdict.finding(notes))]
+    return [Inference(verdict, notes, verdict.finding(notes))]
 
 
-def _follow(chain: list[Link], deadline: Deadline) -> tuple[list[Link], list[Link]]:
+def _follow(chain: list[Inference], deadline: Deadline) -> tuple[list[Inference], list[Inference]]:
     """Return any reason for a tile that a chain leads to, and the chain with all that follows."""
     if chain[-1].finding.laid:
         return cut_down(chain), chain
     return _plain_reason(chain[-1].after(), chain, deadline), chain
 
 
-def _left_open(at: int, chain: list[Link]) -> tuple[int, int]:
+def _left_open(at: int, chain: list[Inference]) -> tuple[int, int]:
     """Rank a chain by the ways that are left at its end, then by its what-if's effort."""
     notes = chain[-1].after()
     return sum(notes.fits(p).bit_count() for p in members(notes.live)), chain[at].argument.effort
 
 
-def _plain_reason(notes: Notes, chain: list[Link], deadline: Deadline) -> list[Link]:
+def _plain_reason(notes: Notes, chain: list[Inference], deadline: Deadline) -> list[Inference]:
     """Go on with a chain, by the easiest techniques that find any tile. Return the smallest reason
     for one, or nothing."""
-    found: list[list[Link]] = []
+    found: list[list[Inference]] = []
     level = 0
     for link in deductions(notes, trials.LEVEL - 1, deadline, laying=False):
         if found and (link.argument.level > level or len(found) == _RIVALS):
@@ -162,7 +150,7 @@ def _plain_reason(notes: Notes, chain: list[Link], deadline: Deadline) -> list[L
     return min(found, key=lambda each: (effort_of(each), _strain(each[-1])), default=[])
 
 
-def _strain(link: Link) -> int:
+def _strain(link: Inference) -> int:
     """Count the places that a reader must try, to check the step that lays a tile."""
     use, notes = link.argument, link.notes
     if isinstance(use, Use) and use.technique.rule == "only-tile":
@@ -197,7 +185,7 @@ def _has(notes: Notes, solution: tuple[bytes, bytes], way: Way) -> bool:
 
 def _verdict(
     notes: Notes, position: Pips, sample: list[tuple[bytes, bytes]], deadline: Deadline
-) -> Verdict:
+) -> SearchedTile:
     """Return a tile that all solutions share. Failing that, choose one where few would fit."""
     ways = _ways_in(notes, sample[0])
     for way in ways:
@@ -207,8 +195,8 @@ def _verdict(
             if len(sample) < _SAMPLE or not any(
                 search_for(position, deadline, *each).find(1) for each in without
             ):
-                return Verdict(way, is_choice=False)
-    return Verdict(_narrowest(notes, ways), is_choice=True)
+                return SearchedTile(way, is_choice=False)
+    return SearchedTile(_narrowest(notes, ways), is_choice=True)
 
 
 def _ways_in(notes: Notes, solution: tuple[bytes, bytes]) -> list[Way]:
@@ -230,15 +218,15 @@ def _place(notes: Notes, pair: int) -> Domino:
     return notes.setting.cells[a], notes.setting.cells[b]
 
 
-def _supposed(chain: list[Link]) -> tuple[Step, ...]:
+def _supposed(chain: list[Inference]) -> tuple[Step, ...]:
     """Return the steps that lead to a contradiction. They have no moves."""
     return tuple(replace(step, moves=()) for step, _ in _all_told(chain, is_supposed=True))
 
 
-def _all_told(chain: list[Link], *, is_supposed: bool = False) -> Iterator[tuple[Step, Words]]:
+def _all_told(chain: list[Inference], *, is_supposed: bool = False) -> Iterator[tuple[Step, Words]]:
     """Put a chain into words, with a run of last partners as one step."""
 
-    def is_partner(link: Link) -> bool:
+    def is_partner(link: Inference) -> bool:
         use = link.argument
         return (
             isinstance(use, Use)
@@ -264,7 +252,7 @@ def _all_told(chain: list[Link], *, is_supposed: bool = False) -> Iterator[tuple
         yield from told
 
 
-def _told(link: Link, is_supposed: bool) -> tuple[Step, Words]:
+def _told(link: Inference, is_supposed: bool) -> tuple[Step, Words]:
     argument, notes, finding = link
     wording, cells = Wording(notes, finding, is_supposed=is_supposed), notes.setting.cells
     trial, is_choice = tuple[Step, ...](), False
@@ -274,9 +262,7 @@ def _told(link: Link, is_supposed: bool) -> tuple[Step, Words]:
         case trials.WhatIf(guess):
             trial = _supposed(cut_down(argument.trial(notes)))
             rule, words = "what-if", wording.what_if(guess, len(trial))
-        case Verdict(way, is_choice, is_unproved=True):
-            rule, words = UNPROVED, wording.from_one_solution(way)
-        case Verdict(way, is_choice, is_again):
+        case SearchedTile(way, is_choice, is_again):
             rule = "choice" if is_choice else "search"
             words = wording.by_search(way, is_choice, is_again)
     numbers = [(cell, members(can)) for cell, can in finding.numbers]
@@ -293,6 +279,7 @@ def _told(link: Link, is_supposed: bool) -> tuple[Step, Words]:
         is_choice,
         trial,
         tuple(_moves(notes, finding)),
+        tuple(wording.terms.items()),
     )
     return step, words
 

@@ -20,11 +20,13 @@ _VERBS = {True: "must", False: "can't"}
 
 class Phrases:
     """The phrases for one finding, from the notes as they were before it. One that `is_supposed`
-    follows from a false start, so it tells nobody to lay a tile."""
+    follows from a false start, so it tells nobody to lay a tile. `terms` gathers the meanings
+    of the special words that were used."""
 
     def __init__(self, notes: Notes, finding: Finding, *, is_supposed: bool = False) -> None:
         self.notes, self.finding, self.setting = notes, finding, notes.setting
         self.is_supposed = is_supposed
+        self.terms: dict[str, str] = {}
 
     def cells(self, cells: Iterable[int], word: str = "and") -> str:
         return cell_list((self.setting.cells[cell] for cell in cells), word)
@@ -34,7 +36,10 @@ class Phrases:
         if can == every:
             return self.cells([cell])
         shown = min(either(can), f"not {either(every ^ can)}", key=len)
-        return f"{self.cells([cell])} ({shown})"
+        name, (row, column) = f"{self.cells([cell])} ({shown})", self.setting.cells[cell]
+        meaning = f"row {row + 1}, column {column + 1}, with what that cell can still show"
+        self.terms.setdefault("cell", f"{name} is {meaning}.")
+        return name
 
     def pair(self, pair: int) -> str:
         a, b = self.setting.pairs[pair]

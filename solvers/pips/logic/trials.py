@@ -9,7 +9,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.pips.logic.arguments import (
     WEIGHTS,
     Argument,
-    Link,
+    Inference,
     argued,
     cut_down,
     deductions,
@@ -75,7 +75,7 @@ class WhatIf(NamedTuple):
     def effort(self) -> int:
         return WEIGHTS[LEVEL] + sum(argument.effort for argument in self.arguments)
 
-    def trial(self, notes: Notes) -> list[Link]:
+    def trial(self, notes: Notes) -> list[Inference]:
         outcomes = self.guess.outcomes(notes)
         return argued(notes.after(outcomes[0]), self.arguments) if outcomes else []
 
@@ -106,11 +106,11 @@ def _guesses(notes: Notes) -> list[list[Guess]]:
 
 def what_ifs(
     notes: Notes, deadline: Deadline, is_worth_trying: Callable[[Guess], bool] = lambda guess: True
-) -> Iterator[Link]:
+) -> Iterator[Inference]:
     """Yield a what-if for each guess that fails."""
     for guess in filter(is_worth_trying, chain(*_guesses(notes))):
         if outcomes := guess.outcomes(notes):
             trial = list(deductions(notes.after(outcomes[0]), LEVEL - 1, deadline))
             if trial and trial[-1].finding.broken:
                 arguments = tuple(link.argument for link in cut_down(trial))
-                yield Link(WhatIf(guess, arguments), notes, outcomes[1])
+                yield Inference(WhatIf(guess, arguments), notes, outcomes[1])

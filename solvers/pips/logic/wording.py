@@ -12,6 +12,8 @@ from dominolab.solvers.pips.logic.names import either, halves, in_words
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 from dominolab.solvers.pips.logic.phrases import Phrases
 
+_SPARE = "Halves to spare are those in the tray that no cell is yet known to need."
+
 
 class Words(NamedTuple):
     """The `text` of a step, and the `cells` that it speaks of. `look` says where to look, and
@@ -160,6 +162,7 @@ class Wording(Phrases):
         (cells, totals), spare = techniques.undecided(notes, region), notes.spare()
         can = [notes.can[cell] for cell in cells]
         numbers = members(union(can))
+        self.terms["spare"] = _SPARE
         if rule == "equals":
             enough = set_of(n for n in numbers if spare[n] >= len(cells))
             plenty = listing((f"{n}s" for n in members(enough)), 20)
@@ -353,13 +356,6 @@ class Wording(Phrases):
         return Words(
             _text(start, f"{fails}, so {end}"), cells, f"what {self.cells(cells)} could be"
         )
-
-    def from_one_solution(self, way: Way) -> Words:
-        cells, name = self.setting.pairs[way.pair], self.pair(way.pair)
-        text = _text(
-            f"no forced tile was found in the time, but this is in a solution: {self.move()}"
-        )
-        return Words(text, cells, name, f"Which tile would you try on {name}?")
 
     def by_search(self, way: Way, is_choice: bool, is_again: bool) -> Words:
         cells, name = self.setting.pairs[way.pair], self.pair(way.pair)

@@ -1,22 +1,20 @@
-"""Generating Pips puzzles: the options, and what comes back."""
+"""Generating Pips puzzles: the options, and one attempt."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import TypeVar
 
 from dominolab.errors import InputError, in_choices, in_range, plural
-from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.tilings.board import Board
 from dominolab.puzzles.tilings.grammar import read_outline
 from dominolab.puzzles.tilings.pips import LEVELS, Pips
 from dominolab.search import Deadline
-from dominolab.solvers.pips.logic import rate
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
+from dominolab.solvers.tilings.results import Generated, restored
 from dominolab.solvers.tilings.steps import GRADES
 
-DIFFICULTIES = LEVELS
 MAX_TILES = 28  # a double-six set
 
 # A try keeps the grade that it drew for several boards, so that rare grades get their share.
@@ -25,30 +23,13 @@ _TRIES_PER_GRADE = 4
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Generated(Pictured):
-    """A puzzle with one solution; `dominoes` and `regions` are the same in the Times's form.
-    `difficulty` is its level. `logic` is its hardest step's grade, worked out if not given."""
-
-    puzzle: Pips
-    difficulty: str
-    dominoes: list[list[int]]
-    regions: list[dict[str, object]]
-    logic: str = ""
-
-    def __post_init__(self) -> None:
-        if not self.logic:
-            rating = rate(self.puzzle, Deadline())
-            object.__setattr__(self, "logic", rating[0] if rating else GRADES[-1])
-
-
 def recipe(
     *,
     difficulty: str | None = None,
     logic: str | None = None,
     tiles: int | None = None,
     frame: str | Board | None = None,
-) -> Recipe[Generated]:
+) -> Recipe[Generated[Pips]]:
     """A board with one solution: easy, medium or hard, of about 4, 7 or 12 tiles.
 
     The level sets the looks, and the size and grade unless these are given: `logic` is the exact
@@ -63,10 +44,11 @@ def recipe(
     size = len(board.cells) // 2 if board else tiles
     if difficulty is None:
         difficulty = _level_for(size)
-    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    in_choices("the difficulty", difficulty, LEVELS)
     settings = {"difficulty": difficulty, "logic": logic, "tiles": size, "frame": board}
     tries = 8 if size and size > 16 else 30  # a large try takes longer
-    return Recipe("pips generate", Generated, _attempt, settings, tries)
+    restore = partial(restored, Pips)
+    return Recipe("pips generate", Generated, _attempt, settings, tries, restore=restore)
 
 
 generate, generate_many = generators(recipe)
@@ -104,7 +86,7 @@ def _attempt(
     logic: str | None,
     tiles: int | None,
     frame: Board | None,
-) -> Generated | None:
+) -> Generated[Pips] | None:
     from dominolab.solvers.pips.setter import Setter
     from dominolab.solvers.pips.shapes import random_shape
     from dominolab.solvers.pips.styles import STYLES
@@ -114,7 +96,7 @@ def _attempt(
     setter = Setter(style.suited_to(tiles, logic), rng, deadline)
     for _ in range(_TRIES_PER_GRADE):
         if puzzle := setter.attempt(frame or random_shape(tiles, rng), logic):
-            return Generated(puzzle, difficulty, **puzzle.to_level(), logic=logic)
+            return Generated(puzzle=puzzle, difficulty=difficulty, logic=logic, **puzzle.to_level())
     return None
 
 

@@ -1,0 +1,83 @@
+"""The pictures of Pips."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from dominolab.app.tilings import board_figures as boards
+from dominolab.app.tilings.figures import marked_board, printed_board, solved_figure, solved_key
+from dominolab.drawing.arranging import text_width
+from dominolab.drawing.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Inset, Part, Text
+from dominolab.lines import pieces
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
+from dominolab.puzzles.tilings.pips import Pips
+
+_INSET = 0.13  # tiles leave room for the regions to show around them
+
+
+@marked_board.register
+def _marked(puzzle: Pips, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()) -> Figure:
+    rings = boards.marks(cell for cell in cells if not any(cell in place for place in tiles))
+    laid = boards.laid(tiles, puzzle.numbers, WHITE, marked=True, inset=_INSET)
+    return _board(puzzle, [*rings, *_progress(puzzle, tiles), *laid], 0.25 if cells else 0.3)
+
+
+@printed_board.register
+def _printed(puzzle: Pips) -> Figure:
+    return _board(puzzle, _progress(puzzle), 0.25 if puzzle.numbers else 0.36)
+
+
+@solved_figure.register
+def _solved(puzzle: Pips, layout: Layout) -> Figure:
+    return _board(puzzle, boards.laid(layout.dominoes, layout.numbers, WHITE, inset=_INSET), 0.25)
+
+
+@solved_key.register
+def _key(puzzle: Pips, layout: Layout) -> Figure:
+    """The regions show through the tiles, whose numerals leave room for the rules."""
+    regions = [region.cells for region in puzzle.regions]
+    tiles = boards.laid(layout.dominoes, {}, None, inset=0.1)
+    return boards.on_board(
+        puzzle.board,
+        boards.tints(regions),
+        boards.borders([puzzle.board.cells, *regions], 0.018),
+        (part._replace(weight=0.06) for part in tiles if isinstance(part, Box)),
+        [Inset(Figure(parts=tuple(boards.numerals(layout.numbers, 0.48))), 0.02, 0.04)],
+        _labels(puzzle, 0.33),
+    )
+
+
+def _board(puzzle: Pips, contents: Iterable[Part], label_size: float) -> Figure:
+    regions = [region.cells for region in puzzle.regions]
+    return boards.on_board(
+        puzzle.board,
+        boards.tints(regions),
+        boards.squares(puzzle.board),
+        boards.borders([puzzle.board.cells], 0.03),
+        boards.borders(regions),
+        (Dot(*boards.centre(cell), 0.04, PALE) for cell in puzzle.board.cells),  # not a hole
+        contents,
+        _labels(puzzle, label_size),
+    )
+
+
+def _labels(puzzle: Pips, size: float) -> Iterator[Part]:
+    """Put each rule in its region's first corner. A region in pieces has it in every piece, with
+    its letter."""
+    for region in puzzle.regions:
+        cells, sign = region.cells, region.sign.replace("!=", "≠")
+        parts = pieces([*Board(cells).pairs(), *((at, at) for at in range(len(cells)))])
+        text = f"{puzzle.letters[cells[0]]} {sign}" if len(parts) > 1 else sign
+        width = min(1, text_width(text, size) + 0.14)
+        fitted = size * min(1, 0.9 / text_width(text, size))
+        for r, c in (cells[part[0]] for part in parts):
+            yield Box(c, r, width, size, 0.06, BLACK)
+            yield Text.centred(c + width / 2, r + size / 2, text, fitted, bold=True, ink=WHITE)
+
+
+def _progress(puzzle: Pips, left_out: Collection[Domino] = ()) -> list[Part]:
+    tiles = (place for place in puzzle.placed if place not in left_out)
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    return [
+        *boards.numerals({cell: n for cell, n in puzzle.numbers.items() if cell not in covered}),
+        *boards.laid(tiles, puzzle.numbers, WHITE, inset=_INSET),
+        *boards.pencil_marks(puzzle),
+    ]

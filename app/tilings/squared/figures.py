@@ -1,0 +1,53 @@
+"""The pictures of Squared dominoes."""
+
+from collections.abc import Collection
+
+from dominolab.app.tilings import board_figures as boards
+from dominolab.app.tilings.figures import marked_board, printed_board, solved_figure, solved_key
+from dominolab.app.tilings.squared.words import written_in
+from dominolab.drawing.shapes import ACCENT, WHITE, Box, Figure
+from dominolab.puzzles.tilings.board import Cell, Domino, Layout
+from dominolab.puzzles.tilings.squared import Squared
+
+
+@marked_board.register
+def _marked(
+    puzzle: Squared, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()
+) -> Figure:
+    """Draw the frame in numerals, since in pips a half with no number would look like a 0. A tile
+    is marked by the rings on its cells."""
+    return _frame(puzzle, cells).in_numerals()
+
+
+@printed_board.register
+def _frame(puzzle: Squared, marked: Collection[Cell] = ()) -> Figure:
+    """Draw the blocks, with the clues in black and the player's own numbers small and blue."""
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    given = {cell: n for cell, n in puzzle.clues.items() if cell not in covered}
+    written = {c: n for c, n in written_in(puzzle).items() if c not in covered and c not in given}
+    return boards.on_board(
+        puzzle.board,
+        boards.tints(puzzle.blocks),
+        boards.squares(puzzle.board),
+        boards.borders(puzzle.blocks),
+        boards.marks(marked),
+        boards.numerals(given),
+        boards.numerals(written, 0.44, ACCENT),
+        boards.laid(puzzle.placed, puzzle.shown, None),
+        boards.pencil_marks(puzzle),
+    )
+
+
+@solved_figure.register
+def _solved(puzzle: Squared, layout: Layout) -> Figure:
+    tiles = boards.laid(layout.dominoes, layout.numbers, None)
+    return boards.on_board(puzzle.board, boards.tints(puzzle.blocks), tiles)
+
+
+@solved_key.register
+def _key(puzzle: Squared, layout: Layout) -> Figure:
+    """The numbers that were given are ringed."""
+    rings = (Box(c + 0.16, r + 0.16, 0.68, 0.68, 0.34, WHITE, 0.04) for r, c in puzzle.clues)
+    tiles = boards.laid(layout.dominoes, layout.numbers, None)
+    figure = boards.on_board(puzzle.board, boards.tints(puzzle.blocks), rings, tiles)
+    return figure.in_numerals()

@@ -1,0 +1,146 @@
+"""Dominosa's search: an exact cover by the kernel, or by CP-SAT."""
+
+from collections.abc import Collection, Generator
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dominolab.errors import SearchLimit
+from dominolab.puzzles.tilings.board import Layout
+from dominolab.puzzles.tilings.dominosa import Dominosa
+from dominolab.puzzles.tilings.tiling import Laid
+from dominolab.search import Deadline, Status
+from dominolab.solvers.dominosa.kernel import grade_of, position_of
+from dominolab.solvers.dominosa.steps import QUESTIONS, deductions, item_name, rules_used
+from dominolab.solvers.tilings.backend import Backend
+from dominolab.solvers.tilings.faults import Diagnosis, with_holes
+from dominolab.solvers.tilings.results import Count, Grade, Hint
+from dominolab.solvers.tilings.steps import GRADES, Step, steps_to_next_tile
+from dominolab.tiles import Turned, set_size
+
+if TYPE_CHECKING:
+    from dominolab.solvers.dominosa._kernel import Position
+
+_SMALL, _MIDDLING, _LARGE = (2 * set_size(top) for top in (10, 27, 33))  # cells
+
+
+class DominosaBackend(Backend[Dominosa]):
+    """A solution is found as the partner of each cell."""
+
+    _searched: tuple["Position", list[int]] | None = None  # the last, with its placed options
+    _has_second: bool | None = None  # as CP-SAT found
+
+    def first(self) -> Layout | None:
+        if self.solver == "cp-sat":
+            with closing(self._by_cp_sat()) as found:
+                partners = next(found, None)
+                with suppress(SearchLimit):
+                    self._has_second = next(found, None) is not None
+        else:
+            partners = self._by_kernel()[2]
+        return self.puzzle.checked_layout(partners) if partners else None
+
+    def is_unique(self) -> bool:
+        if self._has_second is not None:
+            return not self._has_second
+        position, placed = self._searched or self._by_kernel()[:2]
+        return position.count(2, placed) == 1
+
+    def all(self) -> Generator[Layout, None, None]:
+        with closing(self._by_cp_sat() if self.solver == "cp-sat" else self._branches()) as found:
+            yield from map(self.puzzle.checked_layout, found)
+
+    def count(self) -> Count:
+        if self.solver == "cp-sat":
+            return Count(solutions=sum(1 for _ in self._by_cp_sat()))
+        position, placed, first = self._by_kernel()
+        return Count(solutions=position.count(None, placed) if first else 0)
+
+    def deductions(self, solution: Layout) -> tuple[Step, ...]:
+        return tuple(each.step for each in deductions(self.puzzle, self.deadline))
+
+    def grade(self, solution: Layout) -> Grade:
+        """The kernel names the grade at once, so that is kept if the steps take too long."""
+        if not self.is_unique():
+            return Grade(status=Status.SOLVED, difficulty="ambiguous")
+        try:
+            grade = self.grade_of(rules_used(self.puzzle, self.deadline))
+        except SearchLimit as limit:
+            position, placed = position_of(self.puzzle, Deadline())
+            for option in placed:
+                position.lay(option)
+            grade = Grade(status=Status.SOLVED, logic=grade_of(position), reason=str(limit))
+        return replace(grade, difficulty=grade.logic)
+
+    def hint(self, solution: Layout) -> Hint | None:
+        return self.hint_without_solution()
+
+    def hint_without_solution(self) -> Hint | None:
+        puzzle, shown = self.puzzle, self.puzzle.shown
+        steps = steps_to_next_tile(deductions(puzzle, self.deadline))
+        if not (steps and (place := steps[-1].laid)):
+            return None
+        tile = Turned(shown[place[0]], shown[place[1]])
+        covered = {cell for domino in puzzle.placed for cell in domino}
+        return Hint(
+            status=Status.SOLVED,
+            puzzle=puzzle,
+            steps=steps,
+            forced=True,
+            laid=place,
+            tile=tile,
+            look=f"Look at where the {tile.tile} can go.",
+            cells=tuple(cell for cell in shown if shown[cell] in tile and cell not in covered),
+            question=QUESTIONS[steps[-1].rule],
+        )
+
+    def fault(self, *, in_full: bool) -> Diagnosis:
+        reason, starved = "the grid can't be split into the set's tiles", self._bare[0].starved
+        if starved is not None:
+            reason = f"there is no place for {item_name(self.puzzle, starved)}"
+        return Diagnosis(with_holes(reason, self.puzzle.board))
+
+    def can_complete(self, kept: Collection[Laid]) -> bool:
+        position, placed = self._bare
+        options = zip(placed, self.puzzle.placed, strict=True)
+        return bool(position.find([option for option, place in options if place in kept]))
+
+    @cached_property
+    def _bare(self) -> tuple["Position", list[int]]:
+        """The grid before any deduction, and the placed options."""
+        return position_of(self.puzzle, self.deadline)
+
+    def _by_cp_sat(self) -> Generator[list[int], None, None]:
+        from dominolab.solvers.dominosa.model import solutions
+
+        return solutions(self.puzzle, self.deadline)
+
+    def _by_kernel(self) -> tuple["Position", list[int], list[int] | None]:
+        """Return the position, the placed options, and one solution or None. Larger grids get
+        stronger deductions before the search, and the largest go to CP-SAT, which is faster."""
+        position, placed = self._searched = position_of(self.puzzle, self.deadline)
+        size = len(self.puzzle.numbers)
+        if size > _SMALL:
+            position.deduce(GRADES.index("basic" if size <= _MIDDLING else "fiendish"))
+        if self.solver or size <= _LARGE or position.solved:
+            return position, placed, position.find(placed)
+        with closing(self._by_cp_sat()) as found:
+            partners = next(found, None)
+        pairs = enumerate(self.puzzle.board.pairs())
+        laid = (at for at, (a, b) in pairs if partners and partners[a] == b)
+        return position, placed, partners and position.find(laid)
+
+    def _branches(self) -> Generator[list[int], None, None]:
+        """Yield every solution. A branch is split only once a solution is found in it, which keeps
+        the wait between two solutions short."""
+        position, placed, first = self._by_kernel()
+        pending = [placed] if first else []
+        while pending:
+            self.deadline.check()
+            assumed = pending.pop()
+            if partners := position.find(assumed):
+                options = position.branch(assumed)
+                pending += [[*assumed, option] for option in reversed(options)]
+                if not options:
+                    yield partners
