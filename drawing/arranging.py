@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from unicodedata import east_asian_width
 
-from dominolab.drawing.shapes import BLACK, Figure, Inset, Text
+from dominolab.drawing.shapes import BLACK, Figure, Inset, Label
 
 TEXT_SIZE = 0.46
 
@@ -38,7 +38,9 @@ def words(
             lines[-1] += piece
             used += text_width(piece, size)
     lines = [line.strip() for line in lines if line.strip()]
-    parts = (Text(0, (1.25 * at + 0.9) * size, x, size, 0, bold, ink) for at, x in enumerate(lines))
+    parts = (
+        Label(0, (1.25 * at + 0.9) * size, x, size, 0, bold, ink) for at, x in enumerate(lines)
+    )
     widest = max((text_width(line, size) for line in lines), default=0)
     return Figure(widest, 1.25 * size * len(lines), tuple(parts))
 

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from dominolab.drawing.fonts import Fonts
 from dominolab.drawing.press import Press
-from dominolab.drawing.shapes import Box, Dot, Figure, Shape, Stroke, Text
+from dominolab.drawing.shapes import Box, Dot, Figure, Label, Shape, Stroke
 
 _ARC = 0.4477  # how far from a corner, in radii, the handles of a quarter circle lie
 
@@ -92,7 +92,7 @@ class _Pen:
         else:
             self._write(shape)
 
-    def _write(self, line: Text) -> None:
+    def _write(self, line: Label) -> None:
         self._use(line.ink)
         x = line.x - line.align * self._fonts.width(line.text, line.size, line.bold)
         text = self._canvas.beginText(x, self._height - line.y)

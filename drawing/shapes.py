@@ -71,7 +71,7 @@ class Stroke(NamedTuple):
         return Stroke(points, self.weight * frame.scale, self.ink)
 
 
-class Text(NamedTuple):
+class Label(NamedTuple):
     """One line of text on the baseline `y`. `align` is 0 to start at `x`, 0.5 to be centred on it
     and 1 to end there."""
 
@@ -89,12 +89,12 @@ class Text(NamedTuple):
     ) -> Self:
         return cls(x, y + 0.34 * size, str(text), size, 0.5, bold, ink)
 
-    def framed(self, frame: Frame) -> "Text":
+    def framed(self, frame: Frame) -> "Label":
         x, y = frame.at(self.x, self.y)
         return self._replace(x=x, y=y, size=self.size * frame.scale)
 
 
-Shape: TypeAlias = Box | Dot | Stroke | Text
+Shape: TypeAlias = Box | Dot | Stroke | Label
 
 
 class Face(NamedTuple):
@@ -108,7 +108,7 @@ class Face(NamedTuple):
 
     def shapes(self, numerals: bool) -> Iterator[Shape]:
         if numerals or self.number >= len(_SPOTS):
-            yield Text.centred(self.x, self.y, self.number, 0.6 * self.size, bold=True)
+            yield Label.centred(self.x, self.y, self.number, 0.6 * self.size, bold=True)
             return
         step, radius = 0.24 * self.size, 0.085 * self.size
         for spot in _SPOTS[self.number]:

@@ -11,9 +11,9 @@ from dominolab.drawing.shapes import (
     Dot,
     Figure,
     Frame,
+    Label,
     Shape,
     Stroke,
-    Text,
 )
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def render_page(page: Figure, press: "Press") -> str:
     as long as it is there, whatever font the viewer has."""
     shapes = list(press.shapes(page))
     root = _drawing(page.width, page.height, shapes)
-    texts = (shape for shape in shapes if isinstance(shape, Text))
+    texts = (shape for shape in shapes if isinstance(shape, Label))
     for element, text in zip(root.iter("text"), texts, strict=True):
         length = press.fonts.width(text.text, text.size, text.bold)
         element.attrib |= _attributes(textLength=length, lengthAdjust="spacingAndGlyphs")

@@ -1,6 +1,6 @@
 """Cutting a figure down to what still reads when it is shown small."""
 
-from dominolab.drawing.shapes import Area, Figure, Frame, Inset, Shape, Stroke, Text
+from dominolab.drawing.shapes import Area, Figure, Frame, Inset, Label, Shape, Stroke
 
 _REACH = 0.15  # how far outside its cell an outline or a rule may begin
 
@@ -18,14 +18,14 @@ def thumbnail(figure: Figure) -> Figure:
     shapes = tuple(
         shape
         for shape in figure.shapes(origin)
-        if any(_begins_in(shape, area) for area in (areas if isinstance(shape, Text) else whole))
+        if any(_begins_in(shape, area) for area in (areas if isinstance(shape, Label) else whole))
     )
     return Figure(width, height, (Inset(Figure(parts=shapes), -left, -top),))
 
 
 def _begins_in(shape: Shape, area: Area) -> bool:
     x, y = shape.points[0] if isinstance(shape, Stroke) else (shape.x, shape.y)
-    reach = 0 if isinstance(shape, Text) else _REACH
+    reach = 0 if isinstance(shape, Label) else _REACH
     return (
         -reach <= x - area.x <= area.width + reach and -reach <= y - area.y <= area.height + reach
     )

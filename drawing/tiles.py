@@ -17,11 +17,11 @@ from dominolab.drawing.shapes import (
     Face,
     Figure,
     Inset,
+    Label,
     Part,
     Point,
     Stroke,
     Target,
-    Text,
 )
 from dominolab.errors import InputError
 from dominolab.tiles import Tile
@@ -101,7 +101,7 @@ def loose_tile(
     if halves is None:
         fill, weight, ink = (HIGHLIGHT, 0.1, ACCENT) if marked else (SHADE, 0.045, BLACK)
         back = Box(0.04, 0.04, 1.92, 0.92, 0.16, fill, weight, ink, tile=True)
-        return Figure(2, 1, (back, Text.centred(1, 0.5, "?", 0.5), Area(0, 0, 2, 1, Target(cell))))
+        return Figure(2, 1, (back, Label.centred(1, 0.5, "?", 0.5), Area(0, 0, 2, 1, Target(cell))))
     lying = Lying((0.5, 0.5), (1.5, 0.5), halves)
     return Figure(2, 1, (*lying.parts(marked=marked), lying.area(Target(cell, lying.tile))))
 
@@ -117,7 +117,7 @@ def lying_or_upright(
 
 def tagged(tile: Figure, tag: object, x: float = 1) -> Figure:
     """Write under a tile, as for its place in the order of play."""
-    label = Text.centred(x, 1.27, tag, 0.5, bold=True, ink=ACCENT)
+    label = Label.centred(x, 1.27, tag, 0.5, bold=True, ink=ACCENT)
     return Figure(2, 1.5, (*tile.parts, label))
 
 

@@ -25,7 +25,7 @@ from dominolab.app.play.scene import (
     tray_of_halves,
 )
 from dominolab.app.tilings import board_figures as boards
-from dominolab.drawing.shapes import GREY, PALE, WHITE, Box, Figure, Inset, Part, Text
+from dominolab.drawing.shapes import GREY, PALE, WHITE, Box, Figure, Inset, Label, Part
 from dominolab.engine import Moves, Position
 from dominolab.engine.kinds.concentration import ConcentrationPosition, Flip, Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition, Give
@@ -115,7 +115,7 @@ def _fortress_scene(position: FortressPosition, is_narrow: bool) -> Scene:
     for turned, a, b in position.built:
         parts += boards.laid([(a, b)], {a: turned.left, b: turned.right}, WHITE, inset=0.04)
     levels = {cell: level for cell, (level, _) in surface.items() if level > 1}
-    parts += [Text(c + 0.1, r + 0.3, str(n), 0.26, ink=GREY) for (r, c), n in levels.items()]
+    parts += [Label(c + 0.1, r + 0.3, str(n), 0.26, ink=GREY) for (r, c), n in levels.items()]
     plan = Inset(Figure(parts=(*parts, *boards.cell_areas(cells))), -columns[0], -rows[0])
     panels = [Panel("The fortress", Figure(len(columns), len(rows), (plan,)))]
     panels += _hands(position, tray_of_halves, is_narrow)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from dominolab.app.views import text_of, view
 from dominolab.drawing.terminal.pieces import draw_chance, draw_rate, one_in
+from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.errors import listing, plural
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Status
@@ -49,15 +50,16 @@ def title(puzzle: AnyPatience) -> str:
 
 
 def _verdict(result: Answer[Any] | Hint[Any]) -> str:
-    name = title(result.puzzle)
     if result.status is Status.IMPOSSIBLE:
-        return f"{name} can't be won: {result.reason}."
-    if result.status is Status.UNKNOWN:
-        return f"{name} is undecided: {result.reason}."
-    if result.puzzle.is_over:
-        return f"{name} is won."
-    within = f" in {plural(result.length, 'move')}" if result.length else ""
-    return f"{name} can be won{within}."
+        verdict, rest = "can't be won", f": {result.reason}"
+    elif result.status is Status.UNKNOWN:
+        verdict, rest = "is undecided", f": {result.reason}"
+    elif result.puzzle.is_over:
+        verdict, rest = "is won", ""
+    else:
+        verdict = "can be won"
+        rest = f" in {plural(result.length, 'move')}" if result.length else ""
+    return f"{title(result.puzzle)} {paint_verdict(verdict, result.status)}{rest}."
 
 
 def outcome(answer: Answer[Any]) -> list[str]:
@@ -148,7 +150,8 @@ def _fate(choice: Choice) -> str:
     if choice.chance is not None:
         return _percent(choice.chance)
     if choice.winnable:
-        return f"wins in {choice.length}" if choice.length else "keeps it winnable"
+        fate = f"wins in {choice.length}" if choice.length else "keeps it winnable"
+        return paint_verdict(fate, Status.SOLVED)
     return "loses" if choice.played is None else f"loses; at most {plural(choice.played, 'tile')}"
 
 

@@ -19,11 +19,11 @@ from dominolab.drawing.shapes import (
     Dot,
     Figure,
     Inset,
+    Label,
     Part,
     Point,
     Stroke,
     Target,
-    Text,
 )
 from dominolab.drawing.tiles import Lying
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, around
@@ -71,7 +71,7 @@ def tints(groups: Iterable[Collection[Cell]]) -> Iterator[Part]:
 
 
 def numerals(numbers: Mapping[Cell, int], size: float = 0.58, ink: str = BLACK) -> Iterator[Part]:
-    return (Text.centred(*centre(cell), number, size, ink=ink) for cell, number in numbers.items())
+    return (Label.centred(*centre(cell), number, size, ink=ink) for cell, number in numbers.items())
 
 
 def laid(
@@ -109,7 +109,7 @@ def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
         for at, number in enumerate(ruled_out):
             rise = (len(ruled_out) - 1) // across - at // across
             x, y = c + 0.08 + (at % across + 0.5) * size, r + 0.94 - (rise + 0.5) * size
-            yield Text.centred(x, y, number, size * (1 if number < 10 else 0.8), ink=ACCENT)
+            yield Label.centred(x, y, number, size * (1 if number < 10 else 0.8), ink=ACCENT)
             reach = 0.35 * size
             yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), 0.015, ACCENT)
 
@@ -118,8 +118,8 @@ def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
     """Name the rows and columns of a board, as the words of a hint or a move do."""
     rows, columns = range(int(figure.height)), range(int(figure.width))
     names = [
-        *(Text(0.75, r + 1.22, f"r{first[0] + r}", 0.36, 1, ink=GREY) for r in rows),
-        *(Text(c + 1.4, 0.4, f"c{first[1] + c}", 0.36, 0.5, ink=GREY) for c in columns),
+        *(Label(0.75, r + 1.22, f"r{first[0] + r}", 0.36, 1, ink=GREY) for r in rows),
+        *(Label(c + 1.4, 0.4, f"c{first[1] + c}", 0.36, 0.5, ink=GREY) for c in columns),
     ]
     return Figure(figure.width + 0.9, figure.height + 0.6, (Inset(figure, 0.9, 0.6), *names))
 
@@ -127,8 +127,8 @@ def with_ruler(figure: Figure, first: Cell = (1, 1)) -> Figure:
 def with_slim_ruler(figure: Figure) -> Figure:
     """Number the rows and columns of a board, in as little room as can be read."""
     names = [
-        *(Text.centred(0.12, r + 0.85, r + 1, 0.26, ink=GREY) for r in range(int(figure.height))),
-        *(Text.centred(c + 0.85, 0.12, c + 1, 0.26, ink=GREY) for c in range(int(figure.width))),
+        *(Label.centred(0.12, r + 0.85, r + 1, 0.26, ink=GREY) for r in range(int(figure.height))),
+        *(Label.centred(c + 0.85, 0.12, c + 1, 0.26, ink=GREY) for c in range(int(figure.width))),
     ]
     return Figure(figure.width + 0.35, figure.height + 0.35, (Inset(figure, 0.35, 0.35), *names))
 
@@ -158,7 +158,7 @@ def tick_list(
         x, y = at // rows * pitch, at % rows / 2
         parts += [
             Box(x, y + 0.1, 0.3, 0.3, 0.04, None, 0.025, GREY),
-            Text(x + 0.4, y + 0.38, str(tile), 0.37),
+            Label(x + 0.4, y + 0.38, str(tile), 0.37),
             Area(x, y, pitch - 0.2, 0.5, Target(tile=tile, pile="list")),
         ]
         if tile in ticked:

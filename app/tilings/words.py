@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from dominolab.app.tilings.board_text import crosses, draw_board, draw_ruled_out
 from dominolab.app.views import table_of, text_of, view
-from dominolab.drawing.terminal.pieces import WIDTH, draw_left
+from dominolab.drawing.terminal.pieces import WIDTH, draw_left, draw_status
 from dominolab.errors import IllegalSolution, plural, sentence
 from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Write
@@ -66,7 +66,7 @@ def _answer_text(answer: Answer) -> str:
     if answer.steps:
         lines += [table_of(puzzle), *_legend(answer.steps), *_numbered(answer.steps)]
     if not (layout := answer.solution):
-        lines.append(sentence(f"{answer.status}: {answer.reason}"))
+        lines.append(draw_status(answer.status, answer.reason))
         return "\n".join(filter(None, lines))
     if answer.unique is not None or answer.reason:
         names = {True: "The only solution", False: "One of several solutions", None: "A solution"}
@@ -86,7 +86,7 @@ def _count_text(count: Count) -> str:
 @text_of.register
 def _grade_text(grade: Grade) -> str:
     if grade.status is not Status.SOLVED:
-        return _heading(grade.level) + sentence(f"{grade.status}: {grade.reason}")
+        return _heading(grade.level) + draw_status(grade.status, grade.reason)
     notes = [f"hardest step: {grade.rule}"] if grade.rule else []
     if grade.effort is not None:
         notes.append(f"effort {grade.effort}")

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate
 from dominolab.drawing.arranging import column
-from dominolab.drawing.shapes import GREY, PALE, Figure, Frame, Inset, Stroke, Text
+from dominolab.drawing.shapes import GREY, PALE, Figure, Frame, Inset, Label, Stroke
 from dominolab.errors import InputError
 from dominolab.pictures.layout.design import NumberedPuzzle
 from dominolab.pictures.layout.typography import Type
@@ -259,7 +259,7 @@ class Deck:
         if not self._type.least:
             return 0
         shapes = self._cards[at].plate.forms[0].shapes(Frame(0, 0, 1))
-        sizes = (each.size for each in shapes if isinstance(each, Text) and each.text)
+        sizes = (each.size for each in shapes if isinstance(each, Label) and each.text)
         return self._type.least / min(sizes, default=inf)
 
     def _set_foot(self, at: int, slots: int) -> Figure:

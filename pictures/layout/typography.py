@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dominolab.drawing.arranging import column
 from dominolab.drawing.fonts import Fonts
-from dominolab.drawing.shapes import BLACK, Figure, Text
+from dominolab.drawing.shapes import BLACK, Figure, Label
 
 # A line may break after a space or a slash, and between Chinese or Japanese characters, though
 # not after an opening mark or before a closing one.
@@ -40,8 +40,8 @@ class Type(NamedTuple):
         """Return this type, made smaller if `text` would be wider than `width`."""
         return self._replace(size=self.size * min(1, 0.999 * width / (self.width(text) or 1)))
 
-    def at(self, x: float, baseline: float, text: str) -> Text:
-        return Text(x, baseline, text, self.size, self.align, self.bold, self.ink)
+    def at(self, x: float, baseline: float, text: str) -> Label:
+        return Label(x, baseline, text, self.size, self.align, self.bold, self.ink)
 
     def lines(self, text: str, width: float) -> list[Figure]:
         """Set a text, in which each line is a paragraph, as figures of one line each."""

@@ -73,6 +73,7 @@ def test_colour_moves_nothing_in_any_kind(cli, monkeypatch, name):
     monkeypatch.setenv("FORCE_COLOR", "1")
     coloured = [cli(line, stdin="q" if " play " in line else None).out for line in lines]
     assert [re.sub(r"\x1b\[[\d;]*m", "", each) for each in coloured] == plain
+    assert coloured != plain or name == "game"  # whose opening table is empty
 
 
 @pytest.mark.parametrize("game", ["solo1", "solo2"])

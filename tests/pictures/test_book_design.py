@@ -10,7 +10,7 @@ from dominolab import InputError
 from dominolab.app.views import key_of
 from dominolab.drawing.paper import paper_size
 from dominolab.drawing.press import THINNEST, Press
-from dominolab.drawing.shapes import TINTS, Box, Dot, Figure, Frame, Inset, Stroke, Text
+from dominolab.drawing.shapes import TINTS, Box, Dot, Figure, Frame, Inset, Label, Stroke
 from dominolab.pictures import make_book
 from dominolab.pictures.books.edition import print_book
 from dominolab.pictures.books.items import KINDS
@@ -36,7 +36,7 @@ def printed_book(answers_apart=False, **options):
 
 
 def bounds(shape, fonts):
-    if isinstance(shape, Text):
+    if isinstance(shape, Label):
         width = fonts.width(shape.text, shape.size, shape.bold)
         left = shape.x - shape.align * width
         return left, shape.y - 0.7 * shape.size, left + width, shape.y
@@ -55,7 +55,7 @@ def inked(page, fonts, frame=None):
 def cards_on(page, frame=None):
     """Yield each figure that has a ruled heading, with its frame."""
     frame = frame or Frame(0, 0, 1)
-    if [type(part) for part in page.parts] == [Text, Text, Stroke, Inset, Inset]:
+    if [type(part) for part in page.parts] == [Label, Label, Stroke, Inset, Inset]:
         yield page, frame
     for part in page.parts:
         if isinstance(part, Inset):
@@ -167,7 +167,7 @@ def test_puzzles_of_one_size_have_one_layout(paper):
 def test_large_print_has_no_small_print():
     mix = "3 dominosa basic, 2 pips easy, 1 squared easy"
     for page in printed_book(mix=mix, large_print=True, ids=False, **QUICK).book.pages:
-        texts = {x.text: x.size for x in page.shapes(Frame(0, 0, 1)) if isinstance(x, Text)}
+        texts = {x.text: x.size for x in page.shapes(Frame(0, 0, 1)) if isinstance(x, Label)}
         assert "Example" in texts or min(texts.values(), default=16) > 15.95, texts
 
 
@@ -196,7 +196,7 @@ def test_worksheets_with_so_many_to_a_page_come_before_their_keys():
 )
 def test_a_solution_shows_what_its_puzzle_showed(kind, shown):
     shapes = key_of(example_of(kind).answer).forms[0].shapes(Frame(0, 0, 1))
-    assert shown <= {each.text for each in shapes if isinstance(each, Text)}
+    assert shown <= {each.text for each in shapes if isinstance(each, Label)}
 
 
 @pytest.mark.parametrize("kind", [name for name in KINDS if name not in ("pips", "squared")])

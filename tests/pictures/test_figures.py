@@ -10,7 +10,7 @@ import pytest
 from dominolab import InputError, engine, full_set
 from dominolab.app.views import figure_of
 from dominolab.drawing.lines import line_figure, snake
-from dominolab.drawing.shapes import TINTS, Box, Dot, Frame, Text
+from dominolab.drawing.shapes import TINTS, Box, Dot, Frame, Label
 from dominolab.engine.records.replay import history_of
 from dominolab.pictures import to_svg
 from dominolab.puzzles import Chain, Concentration, Prophet, Solo1, Solo2, Speed, Squared
@@ -116,7 +116,7 @@ def test_every_value_draws_itself_as_svg(name):
 def test_numbers_are_pips_up_to_nine_unless_numerals_are_asked_for():
     def marks(numerals):
         shapes = list(line_figure([(9, 10), (10, 3)]).shapes(Frame(0, 0, 1), numerals))
-        texts = [shape.text for shape in shapes if isinstance(shape, Text)]
+        texts = [shape.text for shape in shapes if isinstance(shape, Label)]
         return sum(isinstance(shape, Dot) for shape in shapes), texts
 
     assert marks(False) == (12, ["10", "10"])

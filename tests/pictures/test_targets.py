@@ -9,7 +9,7 @@ from dominolab import Tile, engine
 from dominolab.app.views import figure_of
 from dominolab.drawing import svg
 from dominolab.drawing.lines import line_figure
-from dominolab.drawing.shapes import Box, Frame, Target, Text
+from dominolab.drawing.shapes import Box, Frame, Label, Target
 from dominolab.engine.records.replay import history_of
 from dominolab.puzzles import Chain, Concentration, Dominosa, Prophet, Solo1, Solo2, Speed, Squared
 from dominolab.solvers import pips
@@ -35,7 +35,7 @@ def target_at(figure, x, y):
 
 def numerals(figure):
     shapes = figure.shapes(ORIGIN, numerals=True)
-    return [shape for shape in shapes if isinstance(shape, Text) and shape.text.isdigit()]
+    return [shape for shape in shapes if isinstance(shape, Label) and shape.text.isdigit()]
 
 
 def test_every_cell_of_a_board_is_a_target_once():

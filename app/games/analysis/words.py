@@ -3,7 +3,7 @@
 from dominolab.app.games.reviews import worded_review
 from dominolab.app.games.words.positions import by_seat, position_text
 from dominolab.app.views import text_of
-from dominolab.drawing.terminal.pieces import wrap
+from dominolab.drawing.terminal.pieces import draw_status, wrap
 from dominolab.engine import (
     Advice,
     Endgame,
@@ -15,6 +15,7 @@ from dominolab.engine import (
     position_of,
 )
 from dominolab.errors import plural
+from dominolab.search import Status
 
 _SHALLOW = "A shallower search: the deals were played out, not solved. More time may solve them."
 
@@ -22,7 +23,8 @@ _SHALLOW = "A shallower search: the deals were played out, not solved. More time
 @text_of.register
 def solution_text(solution: Solution) -> str:
     if solution.value is None:
-        return f"Unknown: {solution.reason}.\nThe best move so far is {solution.best}."
+        unknown = draw_status(Status.UNKNOWN, solution.reason)
+        return f"{unknown}\nThe best move so far is {solution.best}."
     if solution.player is None:
         return f"The round is over, with {solution.value:+} for seat {solution.seat}."
     whose = f"for seat {solution.seat}" + (
@@ -84,7 +86,7 @@ def _ranking(advice: Advice) -> list[str]:
 @text_of.register
 def advice_text(advice: Advice) -> str:
     if advice.reason and not advice.moves:
-        return f"Unknown: {advice.reason}."
+        return draw_status(Status.UNKNOWN, advice.reason)
     lines = _ranking(advice) or [f"Seat {advice.seat} has no choice to make now."]
     seats = [s for s in range(len(next(iter(advice.chances.values()), ()))) if s != advice.seat]
     if seats:

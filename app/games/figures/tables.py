@@ -17,9 +17,9 @@ from dominolab.drawing.shapes import (
     Box,
     Figure,
     Inset,
+    Label,
     Part,
     Target,
-    Text,
 )
 from dominolab.drawing.tiles import tray
 from dominolab.engine.kinds.concentration import ConcentrationPosition
@@ -112,14 +112,14 @@ def _fortress_figure(position: FortressPosition) -> Figure:
 def _dominance_figure(position: DominancePosition) -> Figure:
     size, parts = len(position.rows[0]), list[Part]()
     for at in range(size):
-        parts.append(Text.centred(2.6 + 1.2 * at, 0.4, f"row {at + 1}", 0.36))
+        parts.append(Label.centred(2.6 + 1.2 * at, 0.4, f"row {at + 1}", 0.36))
         for seat, own in enumerate(position.rows):
             leads = bool(row_points(own[at], position.rows[1 - seat][at], False))
             label = f"{own[at]}*" if leads else own[at]
             parts += [
                 Box(2 + 1.2 * at, 0.8 + seat, 1.2, 1, 0, HIGHLIGHT if leads else None, 0.03),
-                Text.centred(2.6 + 1.2 * at, 1.3 + seat, label, 0.5, leads),
+                Label.centred(2.6 + 1.2 * at, 1.3 + seat, label, 0.5, leads),
                 Area(2 + 1.2 * at, 0.8 + seat, 1.2, 1, Target(cell=(seat, at))),
             ]
-    parts += [Text(0, 1.45 + seat, position.names.label(seat), 0.46) for seat in (0, 1)]
+    parts += [Label(0, 1.45 + seat, position.names.label(seat), 0.46) for seat in (0, 1)]
     return column([Figure(2 + 1.2 * size, 2.8, tuple(parts)), words("* wins the row as it stands")])

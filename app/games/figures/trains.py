@@ -10,10 +10,10 @@ from dominolab.drawing.shapes import (
     Box,
     Dot,
     Figure,
+    Label,
     Part,
     Stroke,
     Target,
-    Text,
 )
 from dominolab.drawing.tiles import Lying, loose_tile
 from dominolab.engine.line.referee import LinePosition
@@ -54,12 +54,15 @@ def _name_of(track: Track, position: Position) -> str:
 
 def _label(name: str, track: Track | None = None) -> Figure:
     if not (track and track.note):
-        return Figure(_LABEL, 1, (Text(0.2, 0.66, name, 0.46),))
-    parts: list[Part] = [Text(0.2, 0.42, name, 0.46)]
+        return Figure(_LABEL, 1, (Label(0.2, 0.66, name, 0.46),))
+    parts: list[Part] = [Label(0.2, 0.42, name, 0.46)]
     if track.is_marked:
-        parts += [Dot(0.36, 0.78, 0.16, ACCENT), Text(0.62, 0.92, track.note, 0.4, 0, True, ACCENT)]
+        parts += [
+            Dot(0.36, 0.78, 0.16, ACCENT),
+            Label(0.62, 0.92, track.note, 0.4, 0, True, ACCENT),
+        ]
     else:
-        parts.append(Text(0.2, 0.92, track.note, 0.4, ink=GREY))
+        parts.append(Label(0.2, 0.92, track.note, 0.4, ink=GREY))
     return Figure(_LABEL, 1, tuple(parts))
 
 
@@ -71,9 +74,9 @@ def _tiles(track: Track, length: int, last: int | None) -> Figure:
     figures = [Figure(2, 1, tuple(each.parts(marked=each.tile == urgent))) for each in lying]
     if not figures:
         slot = Box(0.04, 0.04, 1.92, 0.92, 0.16, None, 0.03, PALE)
-        figures = [Figure(2, 1, (slot, Text.centred(0.5, 0.5, track.end.number, 0.5, ink=GREY)))]
+        figures = [Figure(2, 1, (slot, Label.centred(0.5, 0.5, track.end.number, 0.5, ink=GREY)))]
     tiles = flow(figures, 2 * length, 0)
     if earlier := len(track.tiles) - len(shown):
-        count = Figure(0.9, 1, (Text.centred(0.4, 0.5, f"+{earlier}", 0.4, ink=GREY),))
+        count = Figure(0.9, 1, (Label.centred(0.4, 0.5, f"+{earlier}", 0.4, ink=GREY),))
         return row([count, tiles], 0)
     return tiles

@@ -2,12 +2,14 @@
 
 from dominolab.app.games.words.positions import by_seat, position_text
 from dominolab.app.views import text_of
+from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.engine import Moves, Report
 from dominolab.engine.kinds.speed import Claim
 from dominolab.engine.line.moves import Lay, Train
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Move
 from dominolab.errors import listing, quote
+from dominolab.search import Status
 from dominolab.tiles import spell
 
 
@@ -28,7 +30,8 @@ def fault(report: Report) -> str:
     where = [f"round {report.round}"] if _is_match(report) else []
     if report.move:
         where.append(f"move {report.move}")
-    return ": ".join(filter(None, ["Not valid", ", ".join(where), f"{report.reason}."]))
+    verdict = paint_verdict("Not valid", Status.IMPOSSIBLE)
+    return ": ".join(filter(None, [verdict, ", ".join(where), f"{report.reason}."]))
 
 
 @text_of.register
@@ -58,7 +61,8 @@ def report_text(report: Report) -> str:
         if report.reason
         else f"Seat {report.player} is to move."
     )
-    lines += [f"Valid. {state}", f"{'Totals' if many else 'Scores'}: {by_seat(report.scores)}"]
+    valid = paint_verdict("Valid", Status.SOLVED)
+    lines += [f"{valid}. {state}", f"{'Totals' if many else 'Scores'}: {by_seat(report.scores)}"]
     if report.over and (report.winners or report.scored):
         lines.append(f"Won by {SEATS.several(report.winners) if report.winners else 'nobody'}.")
     if not report.scored:

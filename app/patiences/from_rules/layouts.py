@@ -18,9 +18,9 @@ from dominolab.drawing.shapes import (
     Box,
     Face,
     Figure,
+    Label,
     Stroke,
     Target,
-    Text,
 )
 from dominolab.drawing.tiles import Lying
 from dominolab.puzzles.patiences.from_rules import Position
@@ -68,7 +68,7 @@ class Layout:
         parts = (*lying.parts(fill, tile in self.marked), lying.area(Target(tile=tile)))
         if not self.tags:
             return Figure(width, height, parts)
-        tag = Text.centred(width / 2, height + 0.25, self.tags.get(tile, ""), 0.5, True, ACCENT)
+        tag = Label.centred(width / 2, height + 0.25, self.tags.get(tile, ""), 0.5, True, ACCENT)
         return Figure(width, height + 0.55, (*parts, tag))
 
     def _loose(self, tiles: Sequence[Tile | Turned], name: str) -> Figure:
@@ -111,7 +111,7 @@ class Layout:
         if self.is_open and not self.position.blind:
             return self._loose(stock, "stock")
         back = Box(0.04, 0.04, 1.92, 0.92, 0.16, SHADE, 0.045, BLACK, tile=True)
-        count = Text.centred(1, 0.5, len(stock), 0.5, bold=True)
+        count = Label.centred(1, 0.5, len(stock), 0.5, bold=True)
         return Figure(2, 1, (back, count, Area(0, 0, 2, 1, STOCK))) if stock else Figure()
 
 

@@ -18,11 +18,11 @@ from dominolab.drawing.shapes import (
     Dot,
     Figure,
     Inset,
+    Label,
     Part,
     Point,
     Stroke,
     Target,
-    Text,
 )
 from dominolab.drawing.tiles import Lying
 from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, PawnMove
@@ -52,7 +52,7 @@ def mountain_figure(
         is_summit = (0, at) in SUMMIT
         tile = Lying(centre((0, at)), centre((1, at)), (upper, lower))
         parts += tile.parts(TINTS[1] if is_summit else WHITE)
-        parts.append(Text.centred(*place(at + 1.5, 0.3), at + 1, 0.36, is_summit, GREY))
+        parts.append(Label.centred(*place(at + 1.5, 0.3), at + 1, 0.36, is_summit, GREY))
     for x, y in map(centre, sorted(GROUND)):
         parts.append(Box(x - 0.38, y - 0.38, 0.76, 0.76, 0.38, None, 0.03, PALE))
     for move in moves:
@@ -62,7 +62,7 @@ def mountain_figure(
     for row, at in sorted(puzzle.pawns):
         parts.append(Dot(*centre((row, at)), 0.42, ACCENT))
         if (row, at) not in GROUND:
-            parts.append(Text.centred(*centre((row, at)), puzzle.rows[row][at], 0.5, True, WHITE))
+            parts.append(Label.centred(*centre((row, at)), puzzle.rows[row][at], 0.5, True, WHITE))
     for cell in ((row, at) for row in (0, 1) for at in range(-1, COLUMNS + 1)):
         x, y = centre(cell)
         parts.append(Area(x - 0.5, y - 0.5, 1, 1, Target(cell)))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings.figures import marked_board, printed_board, solved_figure, solved_key
 from dominolab.drawing.arranging import text_width
-from dominolab.drawing.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Inset, Part, Text
+from dominolab.drawing.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Inset, Label, Part
 from dominolab.lines import pieces
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.tilings.pips import Pips
@@ -70,7 +70,7 @@ def _labels(puzzle: Pips, size: float) -> Iterator[Part]:
         fitted = size * min(1, 0.9 / text_width(text, size))
         for r, c in (cells[part[0]] for part in parts):
             yield Box(c, r, width, size, 0.06, BLACK)
-            yield Text.centred(c + width / 2, r + size / 2, text, fitted, bold=True, ink=WHITE)
+            yield Label.centred(c + width / 2, r + size / 2, text, fitted, bold=True, ink=WHITE)
 
 
 def _progress(puzzle: Pips, left_out: Collection[Domino] = ()) -> list[Part]:
