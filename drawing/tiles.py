@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from dominolab.drawing.arranging import flow
+from dominolab.drawing.composition import flow
 from dominolab.drawing.shapes import (
     ACCENT,
     BLACK,

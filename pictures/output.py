@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dominolab.app.views import figure_of
 from dominolab.drawing import svg
-from dominolab.drawing.arranging import flow
+from dominolab.drawing.composition import flow
 from dominolab.drawing.paper import paper_size
 from dominolab.drawing.shapes import Figure, Inset
 from dominolab.errors import InputError, in_range

@@ -3,7 +3,7 @@
 from dominolab.app.concentration.spots import draw_rows
 from dominolab.app.concentration.words import advice, rows_in_play, state_of
 from dominolab.app.views import figure_of, table_figure_of
-from dominolab.drawing.arranging import captioned
+from dominolab.drawing.composition import captioned
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import check_count
 from dominolab.puzzles.concentration import Concentration

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from dominolab.drawing.arranging import column, flow
+from dominolab.drawing.composition import column, flow
 from dominolab.drawing.shapes import PALE, Box, Figure
 from dominolab.drawing.tiles import loose_tile, lying_or_upright, tagged
 from dominolab.puzzles.concentration import Spot

@@ -5,7 +5,7 @@ from math import sqrt
 from dominolab.app.lines.words import answer_text, hint_text, task_of
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate, figure_of, key_of, plate_of, table_figure_of
-from dominolab.drawing.arranging import captioned, column, words
+from dominolab.drawing.composition import captioned, column, words
 from dominolab.drawing.lines import line_figure, snake
 from dominolab.drawing.shapes import PALE, Box, Figure, Frame, Stroke
 from dominolab.drawing.tiles import arrangement, tray

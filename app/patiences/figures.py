@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from dominolab.app.patiences.words import advice, outcome
 from dominolab.app.views import Plate, figure_of, key_of, view
-from dominolab.drawing.arranging import captioned
+from dominolab.drawing.composition import captioned
 from dominolab.drawing.shapes import Figure
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.solvers.patiences.results import (

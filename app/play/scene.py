@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from dominolab.app.views import table_figure_of, view
-from dominolab.drawing.arranging import flow
+from dominolab.drawing.composition import flow
 from dominolab.drawing.shapes import Area, Figure, Frame, Target
 from dominolab.drawing.tiles import Lying, loose_tile
 from dominolab.puzzles.tilings.board import Cell, cell_name

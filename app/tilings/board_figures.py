@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil, sqrt
 from operator import itemgetter
 
-from dominolab.drawing.arranging import column, row, text_width
+from dominolab.drawing.composition import column, row, text_width
 from dominolab.drawing.shapes import (
     ACCENT,
     BLACK,

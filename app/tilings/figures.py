@@ -17,7 +17,7 @@ from dominolab.app.views import (
     table_figure_of,
     view,
 )
-from dominolab.drawing.arranging import captioned, column, row, words
+from dominolab.drawing.composition import captioned, column, row, words
 from dominolab.drawing.shapes import WHITE, Figure
 from dominolab.drawing.tiles import tray
 from dominolab.errors import sentence

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dominolab.app.phrases import say
-from dominolab.drawing.arranging import column
+from dominolab.drawing.composition import column
 from dominolab.drawing.pdf import Page
 from dominolab.drawing.shapes import GREY, Figure, Inset, Part
 from dominolab.errors import InputError, plural

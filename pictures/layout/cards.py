@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate
-from dominolab.drawing.arranging import column
+from dominolab.drawing.composition import column
 from dominolab.drawing.shapes import GREY, PALE, Figure, Frame, Inset, Label, Stroke
 from dominolab.errors import InputError
 from dominolab.pictures.layout.design import NumberedPuzzle

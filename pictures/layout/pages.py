@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dominolab.app.phrases import say
-from dominolab.drawing.arranging import column, row
+from dominolab.drawing.composition import column, row
 from dominolab.drawing.shapes import GREY, Dot, Figure, Inset, Part, Stroke
 from dominolab.drawing.tiles import Lying, arrangement, loose_tile
 from dominolab.pictures.layout.cards import Deck, PrintCard

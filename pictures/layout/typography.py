@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dominolab.drawing.arranging import column
+from dominolab.drawing.composition import column
 from dominolab.drawing.fonts import Fonts
 from dominolab.drawing.shapes import BLACK, Figure, Label
 

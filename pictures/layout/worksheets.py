@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dominolab.app.phrases import say
-from dominolab.drawing.arranging import column
+from dominolab.drawing.composition import column
 from dominolab.drawing.pdf import Page
 from dominolab.drawing.shapes import GREY, PALE, Figure, Inset, Part, Stroke
 from dominolab.errors import InputError, plural

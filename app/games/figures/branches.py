@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from dominolab.drawing.arranging import column
+from dominolab.drawing.composition import column
 from dominolab.drawing.lines import EAST, NORTH, SOUTH, WEST, line_tiles, moved, snake
 from dominolab.drawing.shapes import GREY, Figure, Part, Point, Stroke
 from dominolab.drawing.tiles import Lying, arrangement, bounds_of

@@ -13,7 +13,7 @@ from dominolab.app.games.words.positions import (
 )
 from dominolab.app.games.words.records import fault
 from dominolab.app.views import figure_of, table_figure_of
-from dominolab.drawing.arranging import captioned, labelled, words
+from dominolab.drawing.composition import captioned, labelled, words
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import tray
 from dominolab.engine import Game, Moves, Position, Report, position_of

@@ -8,7 +8,7 @@ from dominolab.app.games.figures.branches import draw_staircase, draw_table
 from dominolab.app.games.figures.trains import draw_trains
 from dominolab.app.games.words.tables import arms_of, layout_rows, open_ends
 from dominolab.app.tilings import board_figures as boards
-from dominolab.drawing.arranging import column, flow, labelled, words
+from dominolab.drawing.composition import column, flow, labelled, words
 from dominolab.drawing.shapes import (
     HIGHLIGHT,
     SHADE,

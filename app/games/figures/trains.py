@@ -1,7 +1,7 @@
 """A table of trains: the centre, and below it a row for each train, with its name and any mark."""
 
 from dominolab.app.games.words.trains import Track, tracks_of
-from dominolab.drawing.arranging import column, flow, row
+from dominolab.drawing.composition import column, flow, row
 from dominolab.drawing.shapes import (
     ACCENT,
     GREY,

@@ -10,7 +10,7 @@ from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.games.words.tables import open_ends
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.scene import Panel, Scene, scene_of, tray_of, tray_of_halves
-from dominolab.drawing.arranging import labelled
+from dominolab.drawing.composition import labelled
 from dominolab.drawing.tiles import tray
 from dominolab.engine.line.referee import LinePosition
 from dominolab.errors import plural

@@ -4,7 +4,7 @@ from dominolab.app.lines.chain.words import summary
 from dominolab.app.lines.figures import line_plate
 from dominolab.app.lines.words import task_of
 from dominolab.app.views import Plate, figure_of, plate_of
-from dominolab.drawing.arranging import captioned, words
+from dominolab.drawing.composition import captioned, words
 from dominolab.drawing.lines import line_figure
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import tray

@@ -2,7 +2,7 @@
 
 from dominolab.app.lines.prophet.words import forecast
 from dominolab.app.views import figure_of
-from dominolab.drawing.arranging import captioned, column, labelled
+from dominolab.drawing.composition import captioned, column, labelled
 from dominolab.drawing.lines import line_figure
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import tray

@@ -6,7 +6,7 @@ from math import ceil
 
 from dominolab.app.patiences.from_rules.words import stands_upright
 from dominolab.app.phrases import say
-from dominolab.drawing.arranging import column, flow, row, words
+from dominolab.drawing.composition import column, flow, row, words
 from dominolab.drawing.shapes import (
     ACCENT,
     BLACK,

@@ -6,7 +6,7 @@ from typing import Any
 from dominolab.app.patiences.figures import Illustration, hinted, played, printed
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate, figure_of, plate_of
-from dominolab.drawing.arranging import column, words
+from dominolab.drawing.composition import column, words
 from dominolab.drawing.shapes import (
     ACCENT,
     GREY,

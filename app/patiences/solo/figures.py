@@ -6,7 +6,7 @@ from typing import Any
 from dominolab.app.patiences.figures import Illustration, played
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate, figure_of, plate_of
-from dominolab.drawing.arranging import column, flow, labelled, words
+from dominolab.drawing.composition import column, flow, labelled, words
 from dominolab.drawing.lines import line_figure
 from dominolab.drawing.shapes import PALE, Figure, Stroke
 from dominolab.drawing.tiles import loose_tile, tagged

@@ -2,7 +2,7 @@
 
 from dominolab.app.play.line import HOW_TO_LAY, line_panel, say_ends
 from dominolab.app.play.scene import Panel, Scene, scene_of, tile_key
-from dominolab.drawing.arranging import column, row
+from dominolab.drawing.composition import column, row
 from dominolab.drawing.shapes import SHADE, WHITE, Figure
 from dominolab.drawing.tiles import lying_or_upright
 from dominolab.errors import plural

@@ -6,7 +6,7 @@ from dominolab.app.patiences.figures import Illustration, hinted
 from dominolab.app.patiences.solo.figures import laid_figure, rows_figure
 from dominolab.app.patiences.solo2.words import hand_heading
 from dominolab.app.views import table_figure_of
-from dominolab.drawing.arranging import column, words
+from dominolab.drawing.composition import column, words
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import tray
 from dominolab.puzzles.patiences.solo2 import Solo2

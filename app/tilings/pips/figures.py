@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings.figures import marked_board, printed_board, solved_figure, solved_key
-from dominolab.drawing.arranging import text_width
+from dominolab.drawing.composition import text_width
 from dominolab.drawing.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Inset, Label, Part
 from dominolab.lines import pieces
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
