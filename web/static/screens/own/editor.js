@@ -73,7 +73,7 @@ export async function showEditor(visit, kind, kinds) {
   );
   const settled = [...UNUSED, "top", "rows", ...settings.map(({ name }) => name)];
   const verbs = verbsPanel(kind, settled, signal);
-  const [bar, kept] = [h("div", { class: "row" }), h("div", { class: "row" })];
+  const [bar, kept] = [h("div", { class: "row edits" }), h("div", { class: "row" })];
   const [holder, variant, earlier] = [h("div"), h("div"), h("div")];
   const modes = h("div", { class: "switch" });
   const verdict = new Verdict(work, { holder, text, verbs }, signal);

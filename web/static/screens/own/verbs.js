@@ -118,19 +118,21 @@ export function verbsPanel(kind, settled, leaving) {
 }
 
 /**
- * Show a result: its picture under its caption, with the command's text folded away; or else that text.
+ * Show a result: its picture under its caption, and the command's text, which may say more.
  * @param {Api["Shown"]} result
  */
 function drawResult({ outcome, notes, text, svg, caption, error }) {
   const { tone = "", word = "" } = OUTCOMES[outcome] ?? {};
   const picture = svg && figure(svg, "The answer, drawn");
   if (picture) picture.style.maxWidth = `${2 * Number(picture.getAttribute("width"))}px`;
+  const asText = fold("As text", h("pre", { tabindex: 0 }, text));
+  asText.open = true;
   const heading = error ? sentence(error.cause) : svg ? caption || word : text;
   return h(
     "div",
     { class: "card stack" },
     heading && h("p", { class: `message ${error ? "bad" : tone}` }, heading),
-    picture && [picture, fold("As text", h("pre", { tabindex: 0 }, text))],
+    picture && [picture, asText],
     notes.map((note) => h("p", { class: "faint" }, sentence(note))),
   );
 }
