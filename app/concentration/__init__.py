@@ -15,13 +15,8 @@ def _face_down(
     return Concentration.deal(number, top=top, rows=rows, target=target).as_known()
 
 
-def _hint(puzzle: Concentration, *, timeout: float | None = None) -> concentration.Hint:
-    """In a game in progress, use only the tiles that the player has turned."""
-    return concentration.hint(puzzle.as_known() if puzzle.turned else puzzle, timeout=timeout)
-
-
 def _play(puzzle: Concentration) -> Session[Concentration]:
-    return Session(puzzle, lambda now: concentration.hint(now.as_known()))
+    return Session(puzzle, lambda now: concentration.hint(now if now.turned else now.as_known()))
 
 
 KIND = Kind(
@@ -42,7 +37,7 @@ KIND = Kind(
         ),
         "show": common.show("Print a layout.", "--deal 1"),
         "hint": Question(
-            _hint,
+            concentration.hint,
             "Give the best two tiles to turn, and their chance.",
             "'0-1 ? ? / ? 2-2 ?'",
             reader=Reader(Concentration, deal=_face_down),

@@ -37,12 +37,7 @@ def _stages(hint: Hint, puzzle: Concentration) -> list[Stage]:
     """Point at the tile that a player with a perfect memory would turn."""
     if not (hint.first and hint.second):
         return [Stage(("No pair is left.",))]
-    cell = hint.first
-    if puzzle.showing:
-        wanted = puzzle.target - puzzle.seen[puzzle.showing].pips
-        others = [each for each in puzzle.seen if each != puzzle.showing]
-        known = [c for c in others if c in puzzle.turned and puzzle.seen[c].pips == wanted]
-        cell = (known or [c for c in others if c not in puzzle.turned] or others)[0]
+    cell = hint.moves[0].first
     why = "You have seen it before." if cell in puzzle.turned else "You have not seen it yet."
     lines = f"Turn {cell_name(cell)}.", why
     return [Stage(lines, (cell_key(cell),), moves=(cell_name(cell),), action="Turn it")]

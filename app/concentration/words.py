@@ -70,7 +70,8 @@ def advice(hint: Hint) -> list[str]:
     if not hint.first or not hint.second:
         return ["No pair is left."]
     first, second = cell_name(hint.first), cell_name(hint.second)
-    lines = [f"Turn {first} and {second}."]
+    is_begun = hint.moves[0].first == hint.second
+    lines = [f"Turn {second}." if is_begun else f"Turn {first} and {second}."]
     if hint.partners:
         lines = [f"Turn {first}. Then:"]
         for pips, cell in hint.partners.items():

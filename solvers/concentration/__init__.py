@@ -102,8 +102,12 @@ def solve(puzzle: Concentration, *, timeout: float | None = None) -> Answer:
 
 def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
     """Give the turn with the best chance of a match. Without a known pair, an unseen tile goes
-    first, since the second choice can then depend on it."""
+    first, since the second choice can then depend on it. In a game in progress, it uses only the
+    tiles that have been turned."""
     check_timeout(timeout)
+    if puzzle.showing:
+        return _hint_to_finish(puzzle.as_known(), puzzle.showing)
+    puzzle = puzzle.as_known() if puzzle.turned else puzzle
     if pairs := _known_pairs(puzzle):
         return _hint_to_turn(puzzle, *pairs[0], {}, Fraction(1))
     unseen, size = Counter(tile.pips for tile in puzzle.unseen), len(puzzle.unseen)
@@ -120,6 +124,23 @@ def hint(puzzle: Concentration, *, timeout: float | None = None) -> Hint:
         return Hint(status=Status.IMPOSSIBLE, chance=chance, reason=reason, puzzle=puzzle)
     places = [*puzzle.face_down, *partners.values()]
     return _hint_to_turn(puzzle, places[0], places[1], partners, chance)
+
+
+def _hint_to_finish(known: Concentration, showing: Cell) -> Hint:
+    """Give the second tile of a turn whose first is showing."""
+    wanted = known.target - known.seen[showing].pips
+    others = [cell for cell in known.seen if cell != showing]
+    partners = [cell for cell in others if known.seen[cell].pips == wanted]
+    fitting = Fraction(sum(tile.pips == wanted for tile in known.unseen), len(known.unseen) or 1)
+    second = [*partners, *known.face_down, *others][0]
+    return Hint(
+        status=Status.SOLVED,
+        first=showing,
+        second=second,
+        chance=Fraction(1) if partners else fitting,
+        moves=(Turn(second),),
+        puzzle=known,
+    )
 
 
 def _hint_to_turn(

@@ -94,3 +94,17 @@ def test_a_hints_chance_is_its_share_of_all_orders(text):
 
 def test_no_pair_left():
     assert concentration.hint(Concentration.parse("0-1 2-2")).status == "impossible"
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_hints_finish_a_turn_that_is_begun(number):
+    now = Concentration.deal(number, top=3)
+    now = now.play(now.read_move("r1c2"))
+    for _ in range(30):
+        hint = concentration.hint(now)
+        before, now = now, now.play(*hint.moves)
+        if before.showing and hint.chance in (0, 1):
+            assert (len(now.taken) > len(before.taken)) == (hint.chance == 1)
+        if now.is_over:
+            return
+    pytest.fail("the hints did not clear the table")
