@@ -10,7 +10,7 @@ from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Fresh, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, Parameter, Role, parameters_of
 from dominolab.app.reading import Input, Options, Reader
-from dominolab.app.results import Note, Result, Seen
+from dominolab.app.results import Note, Reply, Seen
 from dominolab.app.session import Session
 from dominolab.errors import DominoError, InputError, in_choices, listing, quote
 from dominolab.puzzles.base import Entry, Readable
@@ -20,10 +20,10 @@ T = TypeVar("T")
 
 def call(
     kind: str, verb: str, data: Input = None, options: Mapping[str, object] | None = None
-) -> Generator[Result, None, None]:
+) -> Generator[Reply, None, None]:
     """Run a verb on the puzzles in `data`, and yield its results in order, as they come.
 
-    An error about one puzzle is a Result, and the batch goes on. One about the whole call, such as
+    An error about one puzzle is a Reply, and the batch goes on. One about the whole call, such as
     an option that the verb does not take, is raised. Bytes or a file may hold a picture.
 
     >>> [each.value.wins for each in call("solo1", "count", options={"deal": 4})]
@@ -33,7 +33,7 @@ def call(
 
 
 def call_then(
-    finish: Callable[[Result], T],
+    finish: Callable[[Reply], T],
     name: str,
     verb_name: str,
     data: Input,
@@ -78,7 +78,7 @@ def in_person(name: str, data: Input, options: Options) -> Options:
     return {**play.in_person, **options} if isinstance(play, Play) and is_fresh else options
 
 
-def _same(result: Result) -> Result:
+def _same(result: Reply) -> Reply:
     return result
 
 
@@ -106,18 +106,18 @@ def _checked(options: Mapping[str, object], parameters: Mapping[str, Parameter])
     return given
 
 
-def _results(returned: object) -> Generator[Result, None, None]:
+def _results(returned: object) -> Generator[Reply, None, None]:
     """Yield what a verb returned: one value, or each of an iterator."""
     try:
         for value in returned if isinstance(returned, Iterator) else [returned]:
-            yield Result(notes=(value.text,)) if isinstance(value, Note) else Result(value)
+            yield Reply(notes=(value.text,)) if isinstance(value, Note) else Reply(value)
     finally:
         if isinstance(returned, Generator):  # after Ctrl-C too, it stops its workers and saves
             returned.close()
 
 
 def _do(
-    finish: Callable[[Result], T], kind: Kind[Any], task: Task, given: Options
+    finish: Callable[[Reply], T], kind: Kind[Any], task: Task, given: Options
 ) -> Generator[T, None, None]:
     options, first = dict(given), []
     if task.subject:
@@ -133,7 +133,7 @@ def _do(
 
 
 def _ask(
-    finish: Callable[[Result], T],
+    finish: Callable[[Reply], T],
     kind: Kind[Any],
     name: str,
     verb: Question[Any],
@@ -147,7 +147,7 @@ def _ask(
     try:
         data, seen = reader.look(data, rules)
     except InputError as error:
-        yield finish(Result(error=error))
+        yield finish(Reply(error=error))
         return
     entries = reader.entries(data, rules, takes_attempt=isinstance(verb, Judgement))
     if seen:
@@ -170,7 +170,7 @@ def _ask(
 
 
 def _answer_whole(
-    finish: Callable[[Result], T],
+    finish: Callable[[Reply], T],
     kind: str,
     verb: str,
     options: Options,
@@ -183,10 +183,10 @@ def _answer_whole(
 
 def _answer(
     verb: Question[Any], options: Options, entry: Entry[Any] | InputError
-) -> Generator[Result, None, None]:
+) -> Generator[Reply, None, None]:
     """Yield the results for one entry. The first has the notes on how it was read."""
     if isinstance(entry, InputError):
-        yield Result(error=entry)
+        yield Reply(error=entry)
         return
     notes = entry.notes
     try:
@@ -196,7 +196,7 @@ def _answer(
                 yield replace(result, notes=(*notes, *result.notes)) if notes else result
                 notes = ()
     except DominoError as error:
-        yield Result(error=_placed(error, entry), notes=notes)
+        yield Reply(error=_placed(error, entry), notes=notes)
 
 
 def _answer_picture(
@@ -205,10 +205,10 @@ def _answer_picture(
     reader: Reader[Any],
     entry: Entry[Any] | InputError,
     seen: Seen,
-) -> Generator[Result, None, None]:
+) -> Generator[Reply, None, None]:
     """Yield the results for the entry that was seen in a picture, each with what was seen."""
     if isinstance(entry, InputError):
-        yield Result(error=_misread(entry), seen=seen)
+        yield Reply(error=_misread(entry), seen=seen)
         return
     record: dict[str, object] = {"puzzle": str(entry.puzzle)}
     with closing(_answer(verb, options, replace(entry, place=None))) as results:
@@ -224,13 +224,13 @@ def _misread(error: InputError) -> InputError:
 
 def _placed(error: DominoError, entry: Entry[Any]) -> DominoError:
     """Give an error in the input the place of its puzzle, unless it has a better one."""
-    if Result(error=error).outcome != "error":
+    if Reply(error=error).outcome != "error":
         return error
     bad = error if isinstance(error, InputError) else InputError(str(error))
     return bad.near(entry.place) if entry.place else bad
 
 
-def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iterator[Result]:
+def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iterator[Reply]:
     """Yield a Session on the puzzle in `data`, on a numbered deal, or on a fresh puzzle."""
     words = _words(kind, "play")
     if play.name_option and is_a_name(kind.name, data):
@@ -257,7 +257,7 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
         entries = kind.reader.entries(data, rules)
         entry, second = next(entries), next(entries, None)
         if isinstance(entry, InputError) and seen:
-            yield Result(error=_misread(entry), seen=seen)
+            yield Reply(error=_misread(entry), seen=seen)
             return
         if isinstance(entry, InputError):
             raise entry
@@ -265,4 +265,4 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
             raise InputError("expected one puzzle, but a second begins here", second.place)
         puzzle, notes = entry.position(), entry.notes
     session: Session[Any] = play.run(puzzle, **_only({**given, **usable}, own))
-    yield Result(session, notes=notes, seen=seen)
+    yield Reply(session, notes=notes, seen=seen)

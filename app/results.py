@@ -32,7 +32,7 @@ class Seen(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class Reply:
     """One `value`, or the `error` that stands in its place, with any notes on it. A result may
     also be notes alone. If the input was a picture, `seen` is what was read in it."""
 

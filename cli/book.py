@@ -6,7 +6,7 @@ from typing import cast
 import click
 
 from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
-from dominolab.app.results import Result
+from dominolab.app.results import Reply
 from dominolab.cli import options
 from dominolab.cli.commands import command
 from dominolab.cli.inputs import check_output, load
@@ -90,7 +90,7 @@ def _make(printer: Printer, given: dict[str, object]) -> None:
     except InputError as error:
         printer.failure(error, source if error.place else None)
     else:
-        printer.show(render(printer.as_json, False, Result(book, notes=book.notes)))
+        printer.show(render(printer.as_json, False, Reply(book, notes=book.notes)))
 
 
 COMMAND = command(

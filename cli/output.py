@@ -5,7 +5,7 @@ import sys
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from dominolab.app.results import Outcome, Result, Saved, Seen
+from dominolab.app.results import Outcome, Reply, Saved, Seen
 from dominolab.cli.waiting import LINE
 from dominolab.drawing.terminal.style import Terminal, coloured
 from dominolab.errors import DominoError, InputError, sentence
@@ -47,7 +47,7 @@ class Rendered(NamedTuple):
     caution: str | None = None
 
 
-def render(as_json: bool, with_figure: bool, result: Result, colour: bool = False) -> Rendered:
+def render(as_json: bool, with_figure: bool, result: Reply, colour: bool = False) -> Rendered:
     """Do the slow part of printing a result, which any core can."""
     value, seen, caution = result.value, result.seen, result.caution
     plain = Rendered(result.outcome, result.notes, result.error, seen=seen, caution=caution)
@@ -135,7 +135,7 @@ class Printer:
     def failure(
         self, error: DominoError, source: str | None = None, in_batch: bool = False
     ) -> None:
-        self.show(render(self.as_json, False, Result(error=error)), source, in_batch)
+        self.show(render(self.as_json, False, Reply(error=error)), source, in_batch)
 
     def say(self, text: str) -> None:
         with LINE:

@@ -1,5 +1,6 @@
 """The multiplayer games: their rules as data, positions, records, simulation and analysis.
 
+>>> from dominolab.engine import get_rules, start
 >>> position = start(get_rules("all-fives")).play("6-6").play("6-3 on 6")
 >>> position.scores, position.player
 ((0, 15), 0)

@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 
 import networkx as nx
-import pytest
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
@@ -76,7 +75,6 @@ def test_imports_go_one_way():
     assert upward == {JUPYTER}
 
 
-@pytest.mark.xfail(reason="the families are not merged yet")
 def test_no_files_import_each_other_in_a_circle():
     modules, graph = set(map(module_of, sources())), nx.DiGraph()
     for _, file, name in everything():
@@ -90,7 +88,6 @@ def test_drawing_knows_no_puzzle():
     assert used == {0, LAYERS.index("drawing")}
 
 
-@pytest.mark.xfail(reason="the families are not merged yet")
 def test_the_verifier_imports_no_search():
     searches = "dominolab.solvers", "dominolab.engine.analysis"
     users = {
@@ -104,7 +101,6 @@ def test_the_verifier_imports_no_search():
     assert [name for name in loaded if name.startswith(searches[1])] == []
 
 
-@pytest.mark.xfail(reason="the families are not merged yet")
 def test_figures_load_only_when_something_is_drawn():
     for command in [
         "solo1 show --deal 1",
@@ -115,7 +111,6 @@ def test_figures_load_only_when_something_is_drawn():
         assert "dominolab.drawing.shapes" not in loaded_by(*command.split()), command
 
 
-@pytest.mark.xfail(reason="the families are not merged yet")
 def test_a_name_belongs_to_one_class_or_to_one_in_each_family():
     homes = defaultdict(list)
     for file, tree in sources().items():

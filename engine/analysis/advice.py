@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from dominolab.engine.analysis import dominance_odds
 from dominolab.engine.analysis.guesses import Guesses, has_teams_by_weight
-from dominolab.engine.analysis.hidden import Deals
+from dominolab.engine.analysis.hidden import FittingDeals
 from dominolab.engine.analysis.weights import SHALLOW, Weights, weigh
 from dominolab.engine.arguments import as_tile
 from dominolab.engine.kinds.dominance import Assign, DominancePosition
@@ -140,7 +140,7 @@ def _forced(view: View, drawn: Tile | None) -> str | None:
 
 
 def _with_hands(view: View, samples: int, seconds: float, deadline: Deadline) -> Advice:
-    deals = Deals(view, deadline)
+    deals = FittingDeals(view, deadline)
     most = min(_MOST_STATES, max(1, seconds) * _STATES_A_SECOND)
     is_hard = deals.states > most or has_teams_by_weight(view)
     estimated = view.position.rules.kind == "line" and is_hard

@@ -47,7 +47,7 @@ def star_of(view: View) -> Star:
     return Star(lead.low, fewest, rules.top - sure)
 
 
-class Deals:
+class FittingDeals:
     """The deals that fit a seat's view. Counting them takes about so many `states`. Teams that go
     by the weight of the hands are not taken into account."""
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from dominolab.engine.analysis.guesses import Guesses, empty_arms, has_teams_by_weight
-from dominolab.engine.analysis.hidden import Deals
+from dominolab.engine.analysis.hidden import FittingDeals
 from dominolab.engine.analysis.search import Search
 from dominolab.engine.analysis.strategies import EXPERT_STEPS
 from dominolab.engine.line.referee import LinePosition
@@ -96,7 +96,7 @@ def _few_deals(view: View, most: int, deadline: Deadline) -> list[LinePosition]:
     assert isinstance(now, LinePosition)
     if now._drawable() or empty_arms(now) or has_teams_by_weight(view):
         return []
-    deals = Deals(view, deadline)
+    deals = FittingDeals(view, deadline)
     if len(deals.unseen) > _MOST_UNSEEN or deals.states > _MOST_STATES or deals.count() > most:
         return []
     return [deal for deal in deals.every() if isinstance(deal, LinePosition)]
@@ -128,7 +128,7 @@ def _played_out(
 
 
 def _solved_plainly(view: View, samples: int, deadline: Deadline) -> Iterator[dict[Move, int]]:
-    deals = Deals(view, deadline)
+    deals = FittingDeals(view, deadline)
     for _ in range(samples):
         deadline.check()
         yield Search.of(view.position, view.seat, deadline).values(deals.sample(view.rng))

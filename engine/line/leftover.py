@@ -1,10 +1,10 @@
-"""Ending a round by showing the tiles left in the hands, as players at a real table do."""
+"""RoundEnd a round by showing the tiles left in the hands, as players at a real table do."""
 
 from collections.abc import Sequence
 
 from dominolab.engine.line.leading import due_double
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.line.scoring import Ending, settled
+from dominolab.engine.line.scoring import RoundEnd, settled
 from dominolab.engine.position import Pile, Position
 from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.tiles import Tile
@@ -39,13 +39,13 @@ def with_leftover(
     if result and result.scored:
         return now
     if result:
-        return settled(now, Ending(result.reason, result.blocked))
+        return settled(now, RoundEnd(result.reason, result.blocked))
     for seat, hand in enumerate(hands):
         if tile := now._fitting(hand):
             raise IllegalSolution(f"the round is not over: {name(seat)} can lay {tile}", seat=seat)
     if now.counted and now._drawable():
         raise IllegalSolution("the round is not over: there are tiles to draw")
-    return settled(now, Ending.block())
+    return settled(now, RoundEnd.block())
 
 
 def _without_moves(start: LinePosition, hands: tuple[tuple[Tile, ...], ...]) -> Position:
@@ -64,11 +64,11 @@ def _without_moves(start: LinePosition, hands: tuple[tuple[Tile, ...], ...]) -> 
         raise IllegalSolution(f"{now.names.several(out)} can't all have gone out")
     if out:
         now = now._with(last=out[0])._scored(out[0], rules.out_bonus)
-        return now if now.result else settled(now, Ending.out(now.names.of(out[0])))
+        return now if now.result else settled(now, RoundEnd.out(now.names.of(out[0])))
     if rules.double_ends_round:
-        return settled(now, Ending("a double was laid, or it is blocked"), known=False)
+        return settled(now, RoundEnd("a double was laid, or it is blocked"), known=False)
     known = rules.last_tile_factor == 1 and rules.blocked != "blocker-or-next"
-    return settled(now, Ending.block(), known)
+    return settled(now, RoundEnd.block(), known)
 
 
 def _gone_out(now: LinePosition, before: LinePosition) -> Position:

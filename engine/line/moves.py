@@ -46,7 +46,7 @@ class Draw(NamedTuple):
 
 
 class Pass(NamedTuple):
-    """Ending the turn without laying a tile."""
+    """RoundEnd the turn without laying a tile."""
 
     @property
     def tile(self) -> None:

@@ -8,7 +8,7 @@ from dominolab.engine.line import moves as line_moves
 from dominolab.engine.line.judging import interpret, why_not_draw, why_not_pass
 from dominolab.engine.line.leading import first_to_move, leads, opens_by_seat
 from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass
-from dominolab.engine.line.scoring import Ending, play_points, settled
+from dominolab.engine.line.scoring import RoundEnd, play_points, settled
 from dominolab.engine.line.state import LineState
 from dominolab.engine.line.table import End, Way, is_wild, outward_halves
 from dominolab.engine.position import Event, Move
@@ -155,9 +155,11 @@ class LinePosition(LineState):
         now, void = now._scored(seat, points), now._is_void(seat, points)
         points, lacked = now.scores[seat] - self.scores[seat], frozenset[int]()
         if not now.result and is_out:
-            now = settled(now, Ending.out(self.names.of(seat)).with_bonus(tile, self.table, rules))
+            now = settled(
+                now, RoundEnd.out(self.names.of(seat)).with_bonus(tile, self.table, rules)
+            )
         elif not now.result and way and tile.is_double and rules.double_ends_round:
-            now = settled(now, Ending(f"{self.names.of(seat)} laid a double"))
+            now = settled(now, RoundEnd(f"{self.names.of(seat)} laid a double"))
         elif not now.result:
             now = now._go_on(tile)
             if rules.turn == "run" and not now.again:
@@ -219,4 +221,4 @@ class LinePosition(LineState):
             self._drawable() or any(map(self._may_fit, self.hands))
         ):
             return self
-        return settled(self, Ending.block(), known)
+        return settled(self, RoundEnd.block(), known)

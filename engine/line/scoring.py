@@ -12,7 +12,7 @@ from dominolab.tiles import Tile
 P = TypeVar("P", bound=LineState)
 
 
-class Ending(NamedTuple):
+class RoundEnd(NamedTuple):
     """How a round ended, with any `bonus` that its last tile earned the winner."""
 
     reason: str
@@ -73,7 +73,7 @@ def play_points(table: Table, rules: Rules) -> int:
     return 0
 
 
-def settled(now: P, ending: Ending, known: bool = True) -> P:
+def settled(now: P, ending: RoundEnd, known: bool = True) -> P:
     """End the round, and score it if the hands that matter and all else that does are `known`.
     Where plays score too, it is won by the higher score, unless the match has been won, or
     the plays are not known from the lead on."""
@@ -88,7 +88,7 @@ def settled(now: P, ending: Ending, known: bool = True) -> P:
     return now._with(result=result._replace(winners=best if is_clear else ()))
 
 
-def _settled(now: P, ending: Ending, known: bool) -> P:
+def _settled(now: P, ending: RoundEnd, known: bool) -> P:
     rules, last = now.rules, now.last
     reason, blocked = ending.reason, ending.blocked
     is_hidden = any(None in hand for hand in now.hands) and _needs_hands(rules, ending)
@@ -123,7 +123,7 @@ def _settled(now: P, ending: Ending, known: bool) -> P:
     return now._scored(won, prize + ending.bonus + for_round)
 
 
-def _needs_hands(rules: Rules, ending: Ending) -> bool:
+def _needs_hands(rules: Rules, ending: RoundEnd) -> bool:
     """Tell whether the tiles left in the hands decide the winner or the points."""
     if ending.blocked:
         return rules.blocked != "nobody" or rules.prize == "penalty"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dominolab.engine.dealing import Hands, arrange, in_round, set_fault
 from dominolab.engine.line.leading import due_double, lead_rule
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.line.scoring import Ending, settled
+from dominolab.engine.line.scoring import RoundEnd, settled
 from dominolab.engine.line.table import Table, is_wild, outward_halves
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import read_words
@@ -80,12 +80,12 @@ def _with_outcome(now: LinePosition) -> LinePosition:
         raise IllegalSolution(f"{now.names.several(out)} can't all have gone out")
     if out:
         known = not (rules.capicua or rules.blank_bonus)
-        return settled(now._with(last=out[0]), Ending.out(now.names.of(out[0])), known)
+        return settled(now._with(last=out[0]), RoundEnd.out(now.names.of(out[0])), known)
     if not now.hands[now.player]:
         cause = now.names.says(now.player, "has no tile left, so it is not to move")
         raise IllegalSolution(cause, seat=now.player)
     if _ended_by_double(now.table, rules):
-        return settled(now, Ending("a double was laid"), known=False)
+        return settled(now, RoundEnd("a double was laid"), known=False)
     return now._unless_blocked(rules.last_tile_factor == 1 and rules.blocked != "blocker-or-next")
 
 

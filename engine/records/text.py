@@ -8,9 +8,9 @@ from dominolab.engine.records.values import RULE, RULE_KEYS, is_remark, rule_nam
 from dominolab.errors import InputError, Place, quote
 from dominolab.json_input import Record
 from dominolab.notation import scan
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.page import not_data
-from dominolab.puzzles.text.sheets import Sheet
+from dominolab.puzzles.text.sheets import Grammar, Sheet
 
 _SEAT = r"(?:seat|hand|player) ?(\d\d?)"
 _AFTER_NAME = r"\s*:\W*(?:\d\d?\W\d|\?|(?:pass|knock|(?<!result: )draw)\W*$|draw\W+\d|drew \d)"

@@ -13,9 +13,9 @@ from dominolab.errors import InputError, quote
 from dominolab.json_input import JsonObject
 from dominolab.notation import Token, count_words, highest_number, read_tile, scan
 from dominolab.puzzles.lines.hand import MAX_TILES, TOO_MANY
-from dominolab.puzzles.text.grammar import FULL_DATE, ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import FULL_DATE, ROW, Field, Piece
 from dominolab.puzzles.text.page import not_data, skipped
-from dominolab.puzzles.text.sheets import ABOUT, Sheet, looks_like_title
+from dominolab.puzzles.text.sheets import ABOUT, Grammar, Sheet, looks_like_title
 from dominolab.puzzles.text.tables import cells_of, counts_up, separator_of
 from dominolab.tiles import Tile, Turned
 

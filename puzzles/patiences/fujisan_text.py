@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from dominolab.errors import InputError, quote
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
-from dominolab.puzzles.text.sheets import Sheet
+from dominolab.puzzles.text.grammar import ROW, Field, Piece
+from dominolab.puzzles.text.sheets import Grammar, Sheet
 from dominolab.puzzles.tilings.board import Cell
 
 COLUMNS = 12

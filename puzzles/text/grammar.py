@@ -4,15 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from dominolab.errors import InputError, Place
 from dominolab.notation import Token, scan
-from dominolab.streams import MAX_LINE_LENGTH
 from dominolab.tiles import Tile
-
-if TYPE_CHECKING:
-    from dominolab.puzzles.text.sheets import Sheet
 
 ROW = "row"  # the label of data that has no other
 PLAIN = re.compile(r"(?:\d\d?-\d\d?[ ,;\t]*+)++")  # the usual line, which needs no more looking at
@@ -71,20 +66,17 @@ class Field(Piece):
         return self.gap or bool(self.titles)
 
 
-class Grammar:
-    """The text form of one kind of puzzle: its labels, its data, and where one puzzle ends."""
+class LineGrammar:
+    """What one line of a kind's text can be: its labels, and its data."""
 
     expected = ""  # its data, in words
     signs = ":="  # what may follow a label
     marks = ""  # punctuation that is data, and so starts no comment and no item of a list
     headings: tuple[str, ...] = ()  # labels that need no sign on a line of their own
-    once: tuple[str, ...] = ()  # labels that a puzzle may not repeat
     own_titles = ""  # a pattern for the titles that dominolab prints, which need no note
     comments_are_gaps = True  # does a comment on its own line count as a blank line?
     has_lists = True  # may its rows be numbered, or stand in a table?
     is_counted = True  # would a missing row be noticed, from the count of tiles or cells?
-    max_lines, max_line_length = 500, MAX_LINE_LENGTH
-    max_size, too_large = 64 * 2**20, ""  # of what one label holds, by `size_of`
 
     def __init__(self, labels: str, settings: str = "", **aliases: str) -> None:
         """`settings` are the labels that take a number or yes/no, and `aliases` other names."""
@@ -111,28 +103,6 @@ class Grammar:
         """Tell whether a cell of a table can't be an id or a remark."""
         return False
 
-    def may_be_data(self, line: Piece, sheet: "Sheet") -> str:
-        """Say why a line of words by this puzzle may be data after all, or return ''."""
-        return ""
-
-    def check(self, sheet: "Sheet") -> None:
-        """Settle what only the whole of a puzzle's text can, or raise InputError."""
-
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         """Cut a line of data into its rows, or give it the label that it goes on from."""
         return [field]
-
-    def size_of(self, field: Field) -> int:
-        return len(field.text)
-
-    def tiles_in(self, field: Field) -> Iterable[Tile]:
-        """Return the tiles by which `may_end` and `is_new` tell two puzzles apart."""
-        return ()
-
-    def may_end(self, sheet: "Sheet", field: Field) -> bool:
-        """Tell whether another puzzle might begin at `field`."""
-        raise NotImplementedError
-
-    def is_new(self, sheet: "Sheet", following: "Sheet") -> bool:
-        """Tell whether `following`, which runs to the next possible end, is another puzzle."""
-        raise NotImplementedError

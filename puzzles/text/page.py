@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from dominolab.errors import InputError, Place, quote
-from dominolab.puzzles.text.grammar import FULL_DATE, PLAIN, ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import FULL_DATE, PLAIN, ROW, Field, LineGrammar, Piece
 from dominolab.puzzles.text.tables import without_extra_columns
 from dominolab.streams import Lines
 
@@ -37,7 +37,7 @@ def skipped(piece: Piece) -> str:
     return f"line {piece.place.line}: skipped {quote(piece.word)}"
 
 
-def read_fields(lines: Lines, grammar: Grammar) -> Iterator[Field]:
+def read_fields(lines: Lines, grammar: LineGrammar) -> Iterator[Field]:
     """Yield each row and each label's value, with the lines of words that stand by it."""
     last, prose, notes = None, list[Field](), list[str]()
     cleaned = _clean(iter(lines), grammar, notes)
@@ -64,11 +64,11 @@ def read_fields(lines: Lines, grammar: Grammar) -> Iterator[Field]:
         last.remarks, last.notes = prose, (*last.notes, *notes)
 
 
-def not_data(line: Piece, grammar: Grammar) -> InputError:
+def not_data(line: Piece, grammar: LineGrammar) -> InputError:
     return InputError(f"expected {grammar.expected}, not {quote(line.word)}", line.part(0, 0).place)
 
 
-def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
+def _clean(lines: Lines, grammar: LineGrammar, notes: list[str]) -> Iterator[Field]:
     """Yield each line that has something on it, without its comment or a program's wrapping."""
     previous, empty_row = 0, False
     comment = r"(?<!\S)#+ +[^\W\d]{2}.*" if "#" in grammar.marks else r"#(?![,;\t]| *\|).*"
@@ -124,7 +124,7 @@ def _clean(lines: Lines, grammar: Grammar, notes: list[str]) -> Iterator[Field]:
         yield line
 
 
-def _join_row(line: Field, lines: Lines, grammar: Grammar) -> int:
+def _join_row(line: Field, lines: Lines, grammar: LineGrammar) -> int:
     """Add to a line the rest of its row of CSV, if a quoted cell goes on below, and return the
     number of the row's last line. A puzzle that is all in one cell keeps its lines."""
     found = re.search(_OPEN_CELL, line.text)
@@ -150,7 +150,7 @@ def _without_quoted(text: str) -> str:
     return re.sub(r'"[^"]*"', lambda cell: " " * len(cell[0]), text)
 
 
-def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
+def _split_labels(line: Field, grammar: LineGrammar) -> Iterable[Field]:
     """Cut a line before each label. Words that are no data get the empty label."""
     if not line.label or PLAIN.fullmatch(line.text):
         return [line]
@@ -174,7 +174,7 @@ def _split_labels(line: Field, grammar: Grammar) -> Iterable[Field]:
     return [line, *fields]
 
 
-def _drop_numbering(line: Field, grammar: Grammar, has_label: bool) -> None:
+def _drop_numbering(line: Field, grammar: LineGrammar, has_label: bool) -> None:
     """Take the bullet, the number or the 'row 2:' from the front of an item of a list."""
     bullet = re.match(r"\s*([-*•]) +", line.text)
     if bullet and (has_label or bullet[1] not in grammar.marks or re.search("[:=<>]", line.text)):

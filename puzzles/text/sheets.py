@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from dominolab.errors import InputError, Place, listing, quote
 from dominolab.notation import Token
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar
+from dominolab.puzzles.text.grammar import ROW, Field, LineGrammar, Piece
 from dominolab.puzzles.text.page import not_data, read_fields, skipped
-from dominolab.streams import Text
+from dominolab.streams import MAX_LINE_LENGTH, Text
 from dominolab.tiles import Tile
 
 T = TypeVar("T")
@@ -24,6 +24,36 @@ ABOUT = (  # words that describe a puzzle, and can't change it
     r"|rating|seed|id|score|player|problem|example|exercise|task|question|test|case|sheet|table"
     r"|volume|issue|size|title|count|total|sum|pips|points|solutions?|solved|answer|clues|version"
 )
+
+
+class Grammar(LineGrammar):
+    """The text form of one kind of puzzle: its lines, and where one puzzle ends."""
+
+    once: tuple[str, ...] = ()  # labels that a puzzle may not repeat
+    max_lines, max_line_length = 500, MAX_LINE_LENGTH
+    max_size, too_large = 64 * 2**20, ""  # of what one label holds, by `size_of`
+
+    def may_be_data(self, line: Piece, sheet: "Sheet") -> str:
+        """Say why a line of words by this puzzle may be data after all, or return ''."""
+        return ""
+
+    def check(self, sheet: "Sheet") -> None:
+        """Settle what only the whole of a puzzle's text can, or raise InputError."""
+
+    def size_of(self, field: Field) -> int:
+        return len(field.text)
+
+    def tiles_in(self, field: Field) -> Iterable[Tile]:
+        """Return the tiles by which `may_end` and `is_new` tell two puzzles apart."""
+        return ()
+
+    def may_end(self, sheet: "Sheet", field: Field) -> bool:
+        """Tell whether another puzzle might begin at `field`."""
+        raise NotImplementedError
+
+    def is_new(self, sheet: "Sheet", following: "Sheet") -> bool:
+        """Tell whether `following`, which runs to the next possible end, is another puzzle."""
+        raise NotImplementedError
 
 
 class Sheet:

@@ -7,7 +7,7 @@ from itertools import islice, takewhile, tee, zip_longest
 from typing import NamedTuple
 
 from dominolab.errors import InputError, quote
-from dominolab.puzzles.text.grammar import PLAIN, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import PLAIN, Field, LineGrammar, Piece
 
 LOOK_AHEAD = 12  # rows, from which the columns are judged
 
@@ -55,7 +55,7 @@ def counts_up(words: Sequence[str], starts: Sequence[int] = (0, 1)) -> bool:
     return any(numbers == list(range(start, start + len(words))) for start in starts)
 
 
-def without_extra_columns(lines: Iterator[Field], grammar: Grammar) -> Iterator[Field]:
+def without_extra_columns(lines: Iterator[Field], grammar: LineGrammar) -> Iterator[Field]:
     """Yield the lines with their columns of ids and remarks blanked, and without headers."""
     (lines,), table = tee(lines, 1), None  # a copy of a tee looks ahead
     for line in lines:
@@ -73,7 +73,7 @@ def without_extra_columns(lines: Iterator[Field], grammar: Grammar) -> Iterator[
         yield line
 
 
-def _is_row(line: Field, table: _Table, grammar: Grammar) -> bool:
+def _is_row(line: Field, table: _Table, grammar: LineGrammar) -> bool:
     if len(line.text) > 10_000 or separator_of(line.text) != table.separator:
         return False
     cells = cells_of(line, table.separator)
@@ -86,7 +86,7 @@ def _is_row(line: Field, table: _Table, grammar: Grammar) -> bool:
     return sum(cell.word.isdecimal() or cell.word == "#" for cell in cells) > 1
 
 
-def _find_table(first: Field, ahead: Iterator[Field], grammar: Grammar) -> _Table | None:
+def _find_table(first: Field, ahead: Iterator[Field], grammar: LineGrammar) -> _Table | None:
     """Return the table that begins at `first`, if it has a header or a column to skip."""
     separator = separator_of(first.text)
     names = [cell.word for cell in cells_of(first, separator)]
@@ -133,7 +133,7 @@ def _find_table(first: Field, ahead: Iterator[Field], grammar: Grammar) -> _Tabl
 
 
 def _is_named_extra(
-    header: str | None, at: int, cells: list[str], headers: list[str], grammar: Grammar
+    header: str | None, at: int, cells: list[str], headers: list[str], grammar: LineGrammar
 ) -> bool:
     """Tell whether a column's header says that it holds no data."""
     if header is None or (at and not header):
@@ -148,7 +148,7 @@ def _is_named_extra(
     return bool(re.fullmatch(f"{_ID}|{_REMARK}", header)) and not is_overruled
 
 
-def _looks_extra(cells: list[str], header: str | None, grammar: Grammar) -> bool:
+def _looks_extra(cells: list[str], header: str | None, grammar: LineGrammar) -> bool:
     """Tell whether a column that stands beside data is plainly numbers or words about it."""
     if all(re.fullmatch(r"\d+|\(\d+\)", cell) for cell in cells):
         may_be_tiles = all(len(cell.strip("()")) == 2 for cell in cells)
@@ -161,7 +161,7 @@ def _looks_extra(cells: list[str], header: str | None, grammar: Grammar) -> bool
     return all(re.fullmatch(words, cell) and not grammar.is_surely_data(cell) for cell in cells)
 
 
-def _blank_columns(line: Field, table: _Table, grammar: Grammar) -> None:
+def _blank_columns(line: Field, table: _Table, grammar: LineGrammar) -> None:
     for at, cell in enumerate(cells_of(line, table.separator)):
         if at in table.notes and (table.has_header or not grammar.is_surely_data(cell.word)):
             start = (cell.place.column or 1) - 1

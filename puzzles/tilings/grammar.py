@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import islice
 
 from dominolab.errors import InputError
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
-from dominolab.puzzles.text.sheets import Sheet, looks_like_title, read_sheets
+from dominolab.puzzles.text.grammar import ROW, Field, Piece
+from dominolab.puzzles.text.sheets import Grammar, Sheet, looks_like_title, read_sheets
 from dominolab.puzzles.tilings.board import Board
 from dominolab.puzzles.tilings.cell_text import is_border, read_cells
 from dominolab.puzzles.tilings.frames import FRAMES

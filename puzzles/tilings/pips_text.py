@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from dominolab.errors import InputError, Place, quote
 from dominolab.notation import read_tile
-from dominolab.puzzles.text.grammar import ROW, Field, Grammar, Piece
+from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.page import skipped
-from dominolab.puzzles.text.sheets import Sheet
+from dominolab.puzzles.text.sheets import Grammar, Sheet
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.puzzles.tilings.cell_text import words_of
 from dominolab.puzzles.tilings.regions import Region

@@ -11,8 +11,6 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.json_output import to_json
 
-pytestmark = pytest.mark.xfail(reason="the families are not merged yet")
-
 TILINGS = ["dominosa", "pips", "squared"]
 LINES = ["chain", "speed"]  # Prophet's question is another: it has `predict`
 OTHERS = ["prophet", "concentration", "game"]

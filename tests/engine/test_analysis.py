@@ -12,7 +12,7 @@ from shared import data_file
 from dominolab import DominoError, InputError, engine
 from dominolab.engine import Game, Round, View, get_rules, position_of
 from dominolab.engine.analysis.guesses import Guesses
-from dominolab.engine.analysis.hidden import Deals
+from dominolab.engine.analysis.hidden import FittingDeals
 from dominolab.engine.analysis.search import advantage
 from dominolab.engine.records.replay import history_of
 from dominolab.search import Deadline
@@ -156,7 +156,7 @@ def test_the_chances_are_those_of_all_deals_that_fit(name):
             and not now.result
             and (name == "hungarian" or {"pass", "draw"} & {str(m) for _, m in history})
         ):
-            chances = Deals(View.of(game), Deadline()).chances()
+            chances = FittingDeals(View.of(game), Deadline()).chances()
             found = {tile: each[1 - now.player] for tile, each in chances.items() if any(each)}
             assert found == all_deals(game, now.player)
             checked += 1
@@ -167,7 +167,7 @@ def test_the_chances_are_those_of_all_deals_that_fit(name):
 def test_the_cores_deals_are_even(name):
     for seed in range(100):
         view = View.of(stopped(get_rules(name), seed, before_end=4), seed=1)
-        exact = Deals(view, Deadline()).chances()
+        exact = FittingDeals(view, Deadline()).chances()
         if len(set(exact.values())) > 1:
             break
     sampled = Guesses(view).chances(3000)
@@ -180,7 +180,7 @@ def test_the_cores_deals_are_even(name):
 def test_plain_samples_are_even():
     hands = "seat 0: 3-6 0-3 0-4 0-1 1-3 1-6 2-5\nseat 1: ?\nseat 2: ?\nseat 3: ?"
     view = View.of(Game.parse(f"game: partners\n{hands}\nmoves: 0-3 0-0 0-5 pass"))
-    deals, rng = Deals(view, Deadline()), Random(1)
+    deals, rng = FittingDeals(view, Deadline()), Random(1)
     samples = [deals.sample(rng) for _ in range(3000)]
     assert deals.chances()[1, 5] == (0, Fraction(1, 2), Fraction(1, 2), 0)
     for tile, chances in deals.chances().items():

@@ -11,7 +11,7 @@ import pytest
 from dominolab import DominoError, InputError, engine
 from dominolab.engine import Game, View, get_rules, verify
 from dominolab.engine.analysis.guesses import Guesses
-from dominolab.engine.analysis.hidden import Deals
+from dominolab.engine.analysis.hidden import FittingDeals
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import event_of
 from dominolab.engine.records.replay import history_of
@@ -219,7 +219,7 @@ def small_positions(name, changes, seed):
 def check_chances(game, seat):
     view, right = View.of(game, seat, seed=1), enumerated(game, seat)
     if game.rules.teams != "heaviest":
-        assert Deals(view, Deadline()).chances() == right, str(game)
+        assert FittingDeals(view, Deadline()).chances() == right, str(game)
     if game.rules.kind == "line":
         for tile, shares in Guesses(view).chances(1500).items():
             for share, chance in zip(shares, right[tile], strict=True):
@@ -249,7 +249,7 @@ def test_the_nines_that_missed_the_star_are_in_the_stock():
     seat = engine.position_of(game).player
     for each in game, replace(game, rounds=(hidden(game, [seat])[0],)):
         view = View.of(each, seed=1)
-        for chances in Deals(view, Deadline()).chances(), Guesses(view).chances(50):
+        for chances in FittingDeals(view, Deadline()).chances(), Guesses(view).chances(50):
             assert {any(chances[tile]) for tile in chances if 9 in tile} == {False}
 
 
@@ -261,7 +261,7 @@ def test_a_few_deals_are_all_solved():
         for length in range(16, len(played.moves))
     )
     game = next(each for each in games if len(engine.moves(each).moves) > 1)
-    advice, deals = engine.advise(game, samples=2000), Deals(View.of(game), Deadline())
+    advice, deals = engine.advise(game, samples=2000), FittingDeals(View.of(game), Deadline())
     assert advice.exact and advice.samples == len(set(deals.every())) == deals.count()
     sign = -1 if advice.seat % 2 else 1
     for each in advice.moves:

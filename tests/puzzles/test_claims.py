@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from dominolab.app.results import Result
+from dominolab.app.results import Reply
 from dominolab.cli.output import Exit, Printer, render
 from dominolab.json_output import to_json
 from dominolab.puzzles import (
@@ -170,7 +170,7 @@ def test_a_bare_impossible_is_unknown_unless_refuted(solve, lost, solvable, caps
     assert (verdict.valid, verdict.status) == (None, "unknown")
     assert "status" in verdict.unchecked
     printer = Printer(as_json=False)
-    printer.show(render(False, False, Result(verdict)))
+    printer.show(render(False, False, Reply(verdict)))
     assert printer.code == Exit.UNKNOWN and capsys.readouterr().out.startswith("Unknown: ")
     assert verify(type(lost), record | {"puzzle": solvable}).valid is False
     assert verify(type(lost), {"puzzle": solvable, "status": "unknown"}).valid is None

@@ -10,7 +10,7 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Shape, Task
 from dominolab.app.options import Parameter
-from dominolab.app.results import Outcome, Result
+from dominolab.app.results import Outcome, Reply
 from dominolab.app.views import figure_of, text_of
 from dominolab.drawing import svg
 from dominolab.errors import InputError
@@ -132,7 +132,7 @@ def _option(each: Parameter) -> OptionInfo:
     )
 
 
-def _show(result: Result) -> Shown:
+def _show(result: Reply) -> Shown:
     shown, value = Shown(outcome=result.outcome, notes=list(result.notes)), result.value
     if result.error:
         shown.error = ErrorInfo.of(result.error)

@@ -16,7 +16,7 @@ from dominolab.app.own.checking import Check, check, why_not_playable
 from dominolab.app.own.drafts import Draft
 from dominolab.app.own.guessing import guess
 from dominolab.app.own.sights import Sight, look
-from dominolab.app.results import Result
+from dominolab.app.results import Reply
 from dominolab.app.views import figure_of
 from dominolab.drawing import svg
 from dominolab.errors import InputError
@@ -149,7 +149,7 @@ def _bytes(file: str) -> bytes:
 
 
 def _found(
-    kind: Kind[Any], shown: Result, entry: Entry[Any] | InputError, text: str | None
+    kind: Kind[Any], shown: Reply, entry: Entry[Any] | InputError, text: str | None
 ) -> PuzzleRead:
     """Describe one entry. `text` is what it was read from, if that holds nothing else."""
     found = PuzzleRead(notes=list(shown.notes))

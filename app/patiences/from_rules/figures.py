@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dominolab.app.patiences.figures import Illustration, hinted, played, printed
-from dominolab.app.patiences.from_rules.layouts import Layout
+from dominolab.app.patiences.from_rules.layouts import Tableau
 from dominolab.app.patiences.from_rules.words import stands_upright
 from dominolab.app.phrases import say
 from dominolab.app.views import (
@@ -27,26 +27,26 @@ _SHORTEST_LINE = 8  # cells in each line of a printed row, if it has several
 
 @figure_of.register
 def position_figure(position: Position) -> Figure:
-    return Layout(position, is_open=True).figure()
+    return Tableau(position, is_open=True).figure()
 
 
 @table_figure_of.register
 def position_table_figure(position: Position) -> Figure:
-    return Layout(position, 8.75).figure()
+    return Tableau(position, 8.75).figure()
 
 
 @played.register
 def _played(position: Position, answer: Answer[Any]) -> Illustration:
     order = {tile: at for at, move in enumerate(answer.moves, 1) for tile in move.tiles}
     legend = "Under each tile is the move that takes it." if order else ""
-    return Illustration([Layout(position, is_open=True, tags=order).figure()], legend)
+    return Illustration([Tableau(position, is_open=True, tags=order).figure()], legend)
 
 
 @hinted.register
 def _hinted(position: Position, hint: Hint[Any]) -> Illustration:
     marked = hint.moves[0].tiles if hint.moves else ()
     legend = f"One way begins: {hint.moves[0]}." if hint.moves and hint.exact is None else ""
-    return Illustration([Layout(position, is_open=True, marked=marked).figure()], legend)
+    return Illustration([Tableau(position, is_open=True, marked=marked).figure()], legend)
 
 
 @plate_of.register
@@ -77,6 +77,6 @@ def _forms(position: Position, tags: Mapping[Tile, str]) -> list[Figure]:
     most_lines = max(1, int(count * step / _SHORTEST_LINE))
     widths = {0.31 + step * -(-count // lines) for lines in range(1, most_lines + 1)}
     return [
-        Layout(position, width if count else 15.5, True, tags=tags).figure()
+        Tableau(position, width if count else 15.5, True, tags=tags).figure()
         for width in sorted(widths)
     ]

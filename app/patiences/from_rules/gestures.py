@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from dominolab.app.patiences.from_rules.layouts import STOCK, Layout, pile_name
+from dominolab.app.patiences.from_rules.layouts import STOCK, Tableau, pile_name
 from dominolab.app.patiences.from_rules.words import progress, stands_upright
 from dominolab.app.patiences.gestures import point_then_tell, showing
 from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
@@ -29,7 +29,7 @@ _SEVEN_UPRIGHT = 7.9  # cells, so that each tile is a finger wide on a phone
 def _scene(position: Position, is_narrow: bool) -> Scene:
     rules, state = position.rules, position.state
     narrow = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
-    panel = Panel("The table", Layout(position, narrow if is_narrow else WIDE).figure(), "tray")
+    panel = Panel("The table", Tableau(position, narrow if is_narrow else WIDE).figure(), "tray")
     how = " ".join(_HOW[kind].format(total=rules.pair_total) for kind in rules.moves)
     how += " The row goes on from each arrow to the start of the next line." if rules.row else ""
     names = {target_key(STOCK): f"the stock, {len(state.stock)} face down"}

@@ -38,7 +38,7 @@ def pile_name(index: int) -> str:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Tableau:
     """Draws a position at most `width` cells wide, if its piles allow. The stock lies face down
     unless the layout `is_open`. `tags` are written under their tiles."""
 
