@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from dominolab.errors import SearchLimit
+from dominolab.errors import SearchLimit, in_choices
 from dominolab.puzzles.patiences.solo import odd_set
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.generation import numbered
+from dominolab.solvers.patiences.generation import DIFFICULTIES, of_grade, recipe_of
 from dominolab.solvers.patiences.results import (
     Answer,
     Choice,
@@ -74,8 +74,10 @@ def recipe(
 ) -> Recipe[Generated[Solo1]]:
     """A winnable deal of this difficulty: easy, medium, hard or any. Impossible is raised for a
     set that has no winnable deal."""
+    in_choices("the difficulty", difficulty, DIFFICULTIES)
     deals = deals_of(top=top, rows=rows, from_double=from_double)
-    return numbered(Solo1, Solo1.deal, deals, {**deals.rules, "difficulty": difficulty})
+    settings = {**deals.rules, "difficulty": difficulty}
+    return recipe_of(Solo1, partial(of_grade, Solo1.deal), settings, deals=deals)
 
 
 generate, generate_many = generators(recipe)

@@ -7,7 +7,7 @@ from dominolab.errors import InputError, SearchLimit
 from dominolab.puzzles.patiences.solo import odd_set
 from dominolab.puzzles.patiences.solo2 import Solo2, hand_size
 from dominolab.search import Deadline, Status
-from dominolab.solvers.patiences.generation import numbered
+from dominolab.solvers.patiences.generation import of_grade, recipe_of
 from dominolab.solvers.patiences.results import (
     Answer,
     Choice,
@@ -119,7 +119,7 @@ def recipe(
 ) -> Recipe[Generated[Solo2]]:
     """A deal that open play can win. Impossible is raised for a set that has none."""
     deals = deals_of(top=top, hand=hand, refill=refill)
-    return numbered(Solo2, Solo2.deal, deals, deals.rules)
+    return recipe_of(Solo2, partial(of_grade, Solo2.deal), deals.rules, deals=deals)
 
 
 generate, generate_many = generators(recipe)

@@ -15,7 +15,7 @@ from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.blind_hints import advise
 from dominolab.solvers.patiences.built_rows import build_row, is_built
-from dominolab.solvers.patiences.generation import DIFFICULTIES, graded, numbered, recipe_of
+from dominolab.solvers.patiences.generation import DIFFICULTIES, graded, of_grade, recipe_of
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.results import Count, Generated, Hint
 from dominolab.solvers.patiences.row_counts import is_paired_row
@@ -146,14 +146,19 @@ def recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated[Positio
     settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
     if is_built(rules):
         return recipe_of(position_type(rules.name), _built, settings, tries=2000)
-    return numbered(position_type(rules.name), _deal, deals_of(rules), settings)
+    return recipe_of(position_type(rules.name), _numbered, settings, deals=deals_of(rules))
 
 
 generate, generate_many = generators(recipe)
 
 
-def _deal(number: int, name: str, rules: str) -> Position:
-    return position_type(name).deal(number, rules=rules)
+def _numbered(
+    number: int, deadline: Deadline, name: str, rules: str, difficulty: str
+) -> Generated[Position] | None:
+    made = of_grade(position_type(name).deal, number, deadline, difficulty, rules=rules)
+    if made and made.exact:  # a larger deal is beyond the search, so the survey's word is taken
+        made.puzzle.check(StateSearch(made.puzzle.rules, deadline).best_play(made.puzzle.state))
+    return made
 
 
 def _built(

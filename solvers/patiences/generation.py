@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from dominolab.errors import SearchLimit, in_choices
 from dominolab.json_input import Record
 from dominolab.search import Deadline
 from dominolab.solvers.patiences.results import Generated
@@ -34,39 +33,27 @@ def recipe_of(
     kind: type[P],
     attempt: Callable[..., Generated[P] | None],
     settings: Mapping[str, object],
+    *,
+    deals: Deals | None = None,
     tries: int = 1,
-    find: Find[Generated[P]] | None = None,
 ) -> Recipe[Generated[P]]:
-    """Return the recipe of a patience, which can read its deals back from a checkpoint."""
+    """Return the recipe of a patience. With `deals`, each `attempt` gets the number of one that
+    can be won; without, it gets a Random."""
+    find: Find[Generated[P]] | None = finder(deals) if deals else None
     restore = partial(_restore, kind)
     return Recipe(f"{kind.name} generate", Generated, attempt, settings, tries, find, restore)
 
 
-def numbered(
-    kind: type[P], deal: Callable[..., P], deals: Deals, settings: Mapping[str, object]
-) -> Recipe[Generated[P]]:
-    """Return the recipe that picks among the winnable `deals`. Its `settings` are the keywords of
-    `deal`, and any `difficulty`."""
-    in_choices("the difficulty", settings.get("difficulty", "any"), DIFFICULTIES)
-    return recipe_of(kind, partial(_of_grade, deal), settings, find=finder(deals))
-
-
-def _of_grade(
+def of_grade(
     deal: Callable[..., P],
     number: int,
     deadline: Deadline,
     difficulty: str = "any",
     **rules: object,
 ) -> Generated[P] | None:
-    made = graded(puzzle := deal(number, **rules), deadline)
-    if difficulty not in ("any", made.difficulty):
-        return None
-    if made.exact:  # a larger deal may be beyond the search, so there the survey's word is taken
-        moves, _, limit = search_for(puzzle, deadline).best_play(puzzle)
-        if limit:
-            raise SearchLimit(limit)
-        puzzle.check(moves)
-    return made
+    """Return a winnable `deal` under these `rules`, if it has this difficulty."""
+    made = graded(deal(number, **rules), deadline)
+    return made if difficulty in ("any", made.difficulty) else None
 
 
 def _restore(kind: type[P], record: Record) -> Generated[P]:
