@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
-from typing import Generic, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Self, TypeVar, cast
 
 from dominolab.errors import InputError
 from dominolab.playing import Playable
-from dominolab.puzzles.tilings.moves import Mark
 from dominolab.search import HasStatus, Status
 from dominolab.solvers.hinting import HINT_TIME
+
+if TYPE_CHECKING:
+    from dominolab.puzzles.tilings.moves import Mark
 
 THINKING_TIME = HINT_TIME  # seconds, for a hint or for the outlook of one position
 
@@ -129,7 +131,7 @@ class Session(Generic[S]):
             self._outlooks[at] = self._judge(self.history[at]) if self._judge else Status.UNKNOWN
         return self._outlooks[at]
 
-    def wrong_marks(self) -> list[Mark]:
+    def wrong_marks(self) -> "list[Mark]":
         """Return the pencil marks that rule out every way to finish, or raise SearchLimit."""
         return []
 

@@ -1,7 +1,6 @@
 """Showing on a terminal that a command is still at work: a passing line, or a bar."""
 
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -64,6 +63,8 @@ class WaitingLine:
     def _show(self, text: str) -> None:
         if sys.platform != "win32" and os.tcgetpgrp(sys.stderr.fileno()) != os.getpgrp():
             return  # a job in the background leaves the terminal alone
+        import shutil  # slow to import, and most commands never wait
+
         self._shown = text[: shutil.get_terminal_size().columns - 1]
         print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
 

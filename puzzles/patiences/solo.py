@@ -128,7 +128,7 @@ class Solo(Patience[Move, Key]):
 
     def ending(self, moves: object, exact: bool = False) -> Ending[Move]:
         played, line, left = self.replay(cast("Moves", moves), exact)
-        unplayed = tuple([self.tiles[index] for index in members(left)])
+        unplayed = tuple([t for t, bit in zip(self.tiles, _BITS, strict=False) if left & bit])
         return Ending(played, len(unplayed), unplayed, line)
 
     @abstractmethod

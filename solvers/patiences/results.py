@@ -102,7 +102,8 @@ class Hint(Pictured, Generic[P_co]):
     `chance` is `exact` for best blind play, or the share of so many `samples` of the stock that
     were won by the way of playing in `reason`, or None if it is not known.
 
-    In Solo 2, `moves` are a way to lay the hand, open or blind, and make the `line`.
+    In Solo 2, `moves` are a way to lay the hand, and make the `line`. With the stock seen, the
+    `chance` is 0 or 1.
 
     A lost game has its `reason` and the `mistake` among the moves given. If it was typed as a
     whole Solo deal and a line, it also says what to `take_back`.
