@@ -8,35 +8,57 @@ from collections.abc import Iterator
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
-from types import FunctionType, ModuleType, NoneType, UnionType
+from types import NoneType, UnionType
 
 PAGE = Path(__file__).with_suffix(".md")
-MODULES = ["", ".puzzles", ".puzzles.patiences", ".solvers", ".engine", ".pictures"]
+# The documented names of each module. After a colon come a class's members.
+SURFACE = {
+    "dominolab": """Tile:of,pips,is_double,other Turned:tile full_set deal parse_tile parse_tiles
+        DominoError InputError IllegalSolution Impossible SearchLimit""",
+    "dominolab.puzzles": """Puzzle:parse,read,check,verify Entry:position,verify Verdict
+        Dominosa:from_grid,grid,top,game_id,numbered_from_one,legal_moves,read_move,play,is_over
+        Pips:from_level,to_level Squared:default Board:rectangle Region Layout:numbers
+        Solo1:deal,after,ends Solo2:deal Fujisan:deal Move Proof:check,save Chain:left,open_ends
+        Speed:default Prophet Reveal Concentration:deal,as_known""",
+    "dominolab.puzzles.patiences": "Position:deal,check_stock_is_known Rules:changed,changes get_rules position_type",
+    "dominolab.solvers": "Status cluster",
+    "dominolab.solvers.dominosa": """solve solutions count hint grade generate generate_many recipe
+        Answer:solution,layout Count Hint Step Grade""",
+    "dominolab.solvers.pips": "recipe",
+    "dominolab.solvers.squared": "recipe",
+    "dominolab.solvers.patiences": """solve hint blind_hint count prove survey odds recipe
+        Answer Hint Count Survey""",
+    "dominolab.solvers.solo1": "survey winnable recipe",
+    "dominolab.solvers.solo2": "survey odds recipe",
+    "dominolab.solvers.fujisan": "survey recipe",
+    "dominolab.solvers.chain": "solve longest recipe Answer",
+    "dominolab.solvers.speed": "recipe",
+    "dominolab.solvers.prophet": "predict reveal check odds",
+    "dominolab.solvers.concentration": "solve hint odds",
+    "dominolab.engine": """game_names get_rules read_house_rules Rules:describe start
+        Position:legal_moves,read_move,play,is_over,laid,unseen Standing:after,winners
+        Game:parse,dealt,after,to_record Round:start verify position_of moves solve review advise
+        fair_review endgames simulate play_games View:of,hand,events""",
+    "dominolab.pictures": "to_svg save read_picture Reading:doubts make_book BookOptions",
+}
+ALIKE = {
+    "dominolab.solvers.dominosa": "`pips` and `squared` have the same verbs and results.",
+    "dominolab.solvers.patiences": "These take any patience. `solo1`, `solo2` and `fujisan` have "
+    "the same verbs and results, with their own options in place of `rules`.",
+    "dominolab.solvers.chain": "`chain` and `speed` have `solve`, `solutions`, `count` and `hint`.",
+}
 ALIASES = {
     "tuple[tuple[int, int], tuple[int, int]]": "Domino",
     "tuple[tuple[int | None, ...], ...]": "Grid",
 }
 OPENING = """# Python reference
 
-Every public name, by module. [The Python interface](python.md) is the introduction. A name that
-several modules have is described once. On a board, a cell is `(row, column)` from 0, a `Domino` is
-its two cells, and a `Grid` is rows of numbers with `None` for a hole.
-`python docs/reference.py` writes this page from the code.
+The documented names, by module. [The Python interface](python.md) is the introduction. A family's
+verbs and results are described once, and every solver has `generate` and `generate_many`, with the
+options of its `recipe`. A result that is not described has the keys of its command's JSON. On a
+board, a cell is `(row, column)` from 0, a `Domino` is its two cells, and a `Grid` is rows of
+numbers with `None` for a hole. `python docs/reference.py` writes this page from the code.
 """
-
-
-def public(module: ModuleType) -> Iterator[tuple[str, object]]:
-    for name in module.__all__:
-        has_it = hasattr(module, name)
-        yield name, getattr(module, name) if has_it else import_module(f"{module.__name__}.{name}")
-
-
-def modules() -> Iterator[tuple[str, ModuleType]]:
-    for module in (import_module(f"dominolab{name}") for name in MODULES):
-        yield module.__name__, module
-        for name, value in public(module):
-            if isinstance(value, ModuleType):
-                yield f"{module.__name__}.{name}", value
 
 
 def type_name(hint: object) -> str:
@@ -79,59 +101,37 @@ def words(value: object) -> str:
     return text
 
 
-def members(name: str, kind: type, seen: dict[object, str]) -> Iterator[str]:
+def members(kind: type, chosen: list[str]) -> Iterator[str]:
     if issubclass(kind, Enum):
         yield "  - values: " + ", ".join(f"`{each.name}`" for each in kind)
         return
-    fields = dict.fromkeys(getattr(kind, "_fields", ()))
+    fields = {name: kind.__annotations__[name] for name in getattr(kind, "_fields", ())}
     if dataclasses.is_dataclass(kind):
-        fields = {each.name: each.type for each in dataclasses.fields(kind)}
-    if listed := [
-        f"`{field}: {type_name(hint or kind.__annotations__[field])}`"
-        for field, hint in fields.items()
-        if field[0] != "_"
-    ]:
-        yield f"  - fields: {', '.join(listed)}"
-    shared: dict[str, list[str]] = {}
-    for member in sorted(each for each in dir(kind) if each[0] != "_"):
-        raw = inspect.getattr_static(kind, member)
-        if not isinstance(raw, FunctionType | classmethod | staticmethod | property):
-            continue
-        if raw in seen:
-            shared.setdefault(seen[raw], []).append(f"`{member}`")
-            continue
-        seen[raw], value = name, getattr(kind, member)
-        head = member if isinstance(raw, property) else signature(member, value)
-        yield f"  - `{head}`: {words(value)}"
-    for owner, names in shared.items():
-        yield f"  - as in `{owner}`: {', '.join(names)}"
+        listed = (each for each in dataclasses.fields(kind) if each.metadata.get("json", True))
+        fields = {each.name: each.type for each in listed if each.name[0] != "_"}
+    if fields:
+        yield "  - fields: " + ", ".join(f"`{k}: {type_name(v)}`" for k, v in fields.items())
+    for name in chosen:
+        value = getattr(kind, name)
+        yield f"  - `{signature(name, value) if callable(value) else name}`: {words(value)}"
 
 
-def entries(module: ModuleType, seen: dict[object, str]) -> Iterator[str]:
-    short, others = module.__name__.rpartition(".")[2], []
-    for name, value in public(module):
-        if isinstance(value, ModuleType):
-            continue
-        if not isinstance(value, type | FunctionType):
-            others.append(f"`{name}`")
-        elif value in seen:
-            yield f"- **`{name}`** is `{seen[value]}`."
-        elif isinstance(value, type):
-            seen[value] = f"{short}.{name}"
+def entries(module: str) -> Iterator[str]:
+    for entry in SURFACE[module].split():
+        name, _, chosen = entry.partition(":")
+        value = getattr(import_module(module), name)
+        if isinstance(value, type):
             yield f"- **`{name}`**: {words(value)}"
-            yield from members(seen[value], value, seen)
+            yield from members(value, chosen.split(",") if chosen else [])
         else:
-            seen[value] = f"{short}.{name}"
             yield f"- **`{name}`**`{signature('', value)}`: {words(value)}"
-    if others:
-        yield f"- Constants and type aliases: {', '.join(others)}."
 
 
 def page() -> str:
-    found, seen = dict(modules()), dict[object, str]()
-    parts = [OPENING, " · ".join(f"[{name}](#{name.replace('.', '')})" for name in found), ""]
-    for name, module in found.items():
-        parts += [f"## {name}", "", *entries(module, seen), ""]
+    parts = [OPENING]
+    for module in SURFACE:
+        note = [ALIKE[module], ""] if module in ALIKE else []
+        parts += [f"## {module}", "", *note, *entries(module), ""]
     return "\n".join(parts)
 
 
