@@ -1,15 +1,17 @@
 """Generating Pips puzzles: the options, and one attempt."""
 
 from collections.abc import Mapping
-from functools import partial
+from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from dominolab.errors import InputError, in_choices, in_range, plural
+from dominolab.json_input import Record
 from dominolab.puzzles.tilings.board import Board
 from dominolab.puzzles.tilings.grammar import read_outline
 from dominolab.puzzles.tilings.pips import LEVELS, Pips
 from dominolab.search import Deadline
+from dominolab.solvers.pips.logic import rate
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
@@ -47,11 +49,19 @@ def recipe(
     in_choices("the difficulty", difficulty, LEVELS)
     settings = {"difficulty": difficulty, "logic": logic, "tiles": size, "frame": board}
     tries = 8 if size and size > 16 else 30  # a large try takes longer
-    restore = partial(restored, Pips)
-    return Recipe("pips generate", Generated, _attempt, settings, tries, restore=restore)
+    return Recipe("pips generate", Generated, _attempt, settings, tries, restore=_restored)
 
 
 generate, generate_many = generators(recipe)
+
+
+def _restored(record: Record) -> Generated[Pips]:
+    """Read back a fresh puzzle. The checkpoints of the first release lack its `logic`."""
+    fresh = restored(Pips, record)
+    if fresh.logic:
+        return fresh
+    rating = rate(fresh.puzzle, Deadline())
+    return replace(fresh, logic=rating[0] if rating else GRADES[-1])
 
 
 def _outline(frame: str | Board, tiles: int | None) -> Board:
