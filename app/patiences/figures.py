@@ -7,10 +7,7 @@ from dominolab.app.views import Plate, figure_of, key_of, view
 from dominolab.drawing.composition import captioned
 from dominolab.drawing.shapes import Figure
 from dominolab.puzzles.patiences.patience import AnyPatience
-from dominolab.solvers.patiences.results import (
-    Answer,
-    Hint,
-)
+from dominolab.solvers.patiences.results import Answer, Hint
 
 
 class Illustration(NamedTuple):

@@ -6,9 +6,7 @@ from dominolab.app.play.help import Stage, blind_why, open_why, stages_of, targe
 from dominolab.app.views import view
 from dominolab.errors import plural
 from dominolab.puzzles.patiences.patience import AnyPatience
-from dominolab.solvers.patiences.results import (
-    Hint,
-)
+from dominolab.solvers.patiences.results import Hint
 
 
 @view("gestures")

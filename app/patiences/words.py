@@ -12,15 +12,7 @@ from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.errors import listing, plural
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Status
-from dominolab.solvers.patiences.results import (
-    Answer,
-    Chance,
-    Choice,
-    Count,
-    Generated,
-    Hint,
-    Odds,
-)
+from dominolab.solvers.patiences.results import Answer, Chance, Choice, Count, Generated, Hint, Odds
 from dominolab.solvers.patiences.surveys import Survey
 
 if TYPE_CHECKING:
@@ -111,7 +103,7 @@ def _looking_back(hint: Hint[Any]) -> list[str]:
 def _chance_of(hint: Hint[Any]) -> list[str]:
     """Name the one best move, unless the hint lays a hand, and say how often it wins."""
     lead = {0: "Try", 1: "The only move"}.get(len(hint.choices), "Best move")
-    lines, way = ([], "Laid this way") if hint.line else ([f"{lead}: {hint.moves[0]}"], "After it")
+    lines, way = ([], "Laid this way") if hint.line else ([f"{lead}: {hint.moves[0]}."], "After it")
     if (chance := hint.chance) is None:
         return [*lines, f"The chance of winning is not known: {hint.reason}."]
     if hint.samples:

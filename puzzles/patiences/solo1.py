@@ -17,15 +17,7 @@ from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, re
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.tiles import (
-    Line,
-    Tile,
-    Turned,
-    as_tile,
-    full_set,
-    set_size,
-    spell,
-)
+from dominolab.tiles import Line, Tile, Turned, as_tile, full_set, set_size, spell
 
 P = TypeVar("P", bound="Solo1")
 

@@ -7,12 +7,7 @@ from functools import cache
 from dominolab.app import verbs as common
 from dominolab.app.kind import Card, InBook, Kind, Task
 from dominolab.app.options import FileText, Option, Role
-from dominolab.app.patiences.verbs import (
-    grade_of,
-    patience_verbs,
-    say_grades,
-    session_on,
-)
+from dominolab.app.patiences.verbs import grade_of, patience_verbs, say_grades, session_on
 from dominolab.app.reading import Reader
 from dominolab.app.session import Session
 from dominolab.errors import InputError, sentence

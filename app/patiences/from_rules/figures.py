@@ -7,19 +7,11 @@ from dominolab.app.patiences.figures import Illustration, hinted, played, printe
 from dominolab.app.patiences.from_rules.layouts import Tableau
 from dominolab.app.patiences.from_rules.words import stands_upright
 from dominolab.app.phrases import say
-from dominolab.app.views import (
-    Plate,
-    figure_of,
-    plate_of,
-    table_figure_of,
-)
+from dominolab.app.views import Plate, figure_of, plate_of, table_figure_of
 from dominolab.drawing.shapes import Figure
 from dominolab.puzzles.patiences.from_rules import Position
 from dominolab.puzzles.patiences.rules import get_rules
-from dominolab.solvers.patiences.results import (
-    Answer,
-    Hint,
-)
+from dominolab.solvers.patiences.results import Answer, Hint
 from dominolab.tiles import Tile
 
 _SHORTEST_LINE = 8  # cells in each line of a printed row, if it has several

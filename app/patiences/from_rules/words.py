@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dominolab.app.patiences.words import title
-from dominolab.app.views import (
-    table_of,
-    text_of,
-)
+from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import WIDTH, draw_tile, wrap
 from dominolab.errors import listing, plural
 from dominolab.puzzles.patiences.from_rules import Position

@@ -3,11 +3,7 @@
 from dominolab.app import verbs as common
 from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option, Role
-from dominolab.app.patiences.verbs import (
-    grade_of,
-    patience_verbs,
-    with_help,
-)
+from dominolab.app.patiences.verbs import grade_of, patience_verbs, with_help
 from dominolab.app.reading import Reader
 from dominolab.puzzles.patiences.fujisan import GRADES, Fujisan
 from dominolab.solvers import fujisan

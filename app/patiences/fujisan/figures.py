@@ -28,10 +28,7 @@ from dominolab.drawing.tiles import Lying
 from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, PawnMove
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
 from dominolab.puzzles.tilings.board import Cell
-from dominolab.solvers.patiences.results import (
-    Answer,
-    Hint,
-)
+from dominolab.solvers.patiences.results import Answer, Hint
 
 _MARGIN = 0.6  # for the numbers of the columns
 

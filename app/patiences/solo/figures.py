@@ -14,9 +14,7 @@ from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
-from dominolab.solvers.patiences.results import (
-    Answer,
-)
+from dominolab.solvers.patiences.results import Answer
 from dominolab.tiles import Line, Tile
 
 _WIDEST = 13 * 2.15

@@ -7,12 +7,7 @@ from dominolab.app import verbs as common
 from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option
 from dominolab.app.patiences.solo import deal_id
-from dominolab.app.patiences.verbs import (
-    grade_of,
-    patience_verbs,
-    say_grades,
-    with_help,
-)
+from dominolab.app.patiences.verbs import grade_of, patience_verbs, say_grades, with_help
 from dominolab.app.reading import Reader
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences.solo1 import GRADES, Solo1

@@ -5,9 +5,7 @@ from typing import Any
 from dominolab.app.patiences.figures import Illustration, hinted
 from dominolab.app.patiences.solo.figures import laid_figure, rows_figure
 from dominolab.puzzles.patiences.solo1 import Solo1
-from dominolab.solvers.patiences.results import (
-    Hint,
-)
+from dominolab.solvers.patiences.results import Hint
 
 
 @hinted.register

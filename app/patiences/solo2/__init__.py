@@ -4,10 +4,7 @@ from dominolab.app import verbs as common
 from dominolab.app.kind import Card, InBook, Kind, Task
 from dominolab.app.options import Option
 from dominolab.app.patiences.solo import deal_id
-from dominolab.app.patiences.verbs import (
-    patience_verbs,
-    with_help,
-)
+from dominolab.app.patiences.verbs import patience_verbs, with_help
 from dominolab.app.reading import Reader
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.solvers import solo2

@@ -10,9 +10,7 @@ from dominolab.drawing.composition import column, words
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import tray
 from dominolab.puzzles.patiences.solo2 import Solo2
-from dominolab.solvers.patiences.results import (
-    Hint,
-)
+from dominolab.solvers.patiences.results import Hint
 
 
 @table_figure_of.register
