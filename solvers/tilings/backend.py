@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Generator, Sequence
 from contextlib import closing
 from itertools import islice
-from operator import attrgetter
 from typing import ClassVar, Generic, Self
 
 from dominolab.errors import SearchLimit, in_choices
@@ -20,7 +19,7 @@ from dominolab.solvers.tilings.faults import (
     taking_back,
 )
 from dominolab.solvers.tilings.results import Count, Grade, Hint, P
-from dominolab.solvers.tilings.steps import GRADES, Step
+from dominolab.solvers.tilings.steps import Step, effort_of, logic_of
 
 SOLVERS = ("search", "cp-sat")
 
@@ -100,22 +99,14 @@ class Backend(ABC, Generic[P]):
         return self.grade_of(self.deductions(solution))
 
     def grade_of(self, steps: Sequence[Step]) -> Grade:
-        """Sum up the steps of an explanation. Their trials count in the effort, and never nest."""
-        uses = Counter(map(attrgetter("rule", "grade", "choice"), steps))  # few, so quick to add up
-        logic = max((grade for _, grade, _ in uses), key=GRADES.index, default=GRADES[0])
-        techniques, effort = Counter[str](), 0
-        for (rule, grade, _), count in uses.items():
-            techniques[rule] += count
-            effort += count * self.weights[GRADES.index(grade)]
-        for what_if in filter(attrgetter("trial"), steps):
-            effort += sum(self.weights[GRADES.index(step.grade)] for step in what_if.trial)
+        logic = logic_of(steps)
         return Grade(
             status=Status.SOLVED,
             logic=logic,
-            effort=effort,
-            rule=next((rule for rule, grade, _ in uses if grade == logic), None),
-            choices=sum(count for (_, _, is_choice), count in uses.items() if is_choice),
-            techniques=dict(techniques.most_common()),
+            effort=effort_of(steps, self.weights),
+            rule=next((step.rule for step in steps if step.grade == logic), None),
+            choices=sum(step.choice for step in steps),
+            techniques=dict(Counter(step.rule for step in steps).most_common()),
             level=self.puzzle.level,
         )
 

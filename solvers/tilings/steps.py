@@ -1,6 +1,6 @@
 """One deduction on a board, and the choice of the deductions that make up a hint."""
 
-from collections.abc import Hashable, Iterable, Set
+from collections.abc import Hashable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -37,6 +37,14 @@ class Step:
 def logic_of(steps: Iterable[Step]) -> str:
     """Return the grade of the hardest step."""
     return max({step.grade for step in steps}, key=GRADES.index, default=GRADES[0])
+
+
+def effort_of(steps: Iterable[Step], weights: Sequence[int]) -> int:
+    """Add up the weight of each step's grade, with the steps in its trial."""
+    return sum(
+        weights[GRADES.index(step.grade)] + (effort_of(step.trial, weights) if step.trial else 0)
+        for step in steps
+    )
 
 
 class Deduction(NamedTuple):
