@@ -5,6 +5,7 @@ import random
 import pytest
 
 from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.app.games.words.positions import in_play
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import example, open_session
@@ -33,7 +34,8 @@ def test_gestures_are_clear_and_make_legal_moves(kind, name):
         assert not [key for key in meanings for cut in range(len(key)) if key[:cut] in meanings]
         assert name == "fortress" or all(len(moves) == 1 for moves in meanings.values())
         if kind != "concentration":  # which turns two tiles by two moves
-            legal = {(str(move),) for move in session.position.legal_moves()}
+            seen = in_play(session.position) if name == "concentration" else session.position
+            legal = {(str(move),) for move in seen.legal_moves()}
             assert legal <= {offer.moves for offer in offers}
         for move in chance.choice(offers).moves:
             session.play(move)
