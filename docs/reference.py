@@ -20,7 +20,8 @@ SURFACE = {
         Pips:from_level,to_level Squared:default Board:rectangle Region Layout:numbers
         Solo1:deal,after,ends Solo2:deal Fujisan:deal Move Proof:check,save Chain:left,open_ends
         Speed:default Prophet Reveal Concentration:deal,as_known""",
-    "dominolab.puzzles.patiences": "Position:deal,check_stock_is_known Rules:changed,changes get_rules position_type",
+    "dominolab.puzzles.patiences": """Position:deal,check_stock_is_known Rules:changed,changes
+        get_rules position_type""",
     "dominolab.solvers": "Status cluster",
     "dominolab.solvers.dominosa": """solve solutions count hint grade generate generate_many recipe
         Answer:solution,layout Count Hint Step Grade""",

@@ -116,6 +116,20 @@ cdef class Position:
         reasons = [item for item in self.s.reason[:self.s.reasons]]
         return self.s.rule, reasons, [each for each in self.s.trail[mark:self.s.trail_size]]
 
+    def explain_all(self):
+        """Make the deductions of `explain` until none is left, and return the rule of each."""
+        cdef int mark = -1
+        rules = []
+        while self.s.trail_size > mark:
+            mark, self.s.explaining = self.s.trail_size, True
+            if step(self.s, FIENDISH) >= 0 and self.s.trail_size > mark:
+                rules.append(self.s.rule)
+                self.s.explaining = False
+                if self.s.rule > 1:  # the first two take no time
+                    self.deadline.check()
+        self.s.explaining = False
+        return rules
+
     def refute(self):
         """Strike out an option that only a search shows to be false, and return it; or None."""
         cdef int option

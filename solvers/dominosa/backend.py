@@ -1,8 +1,8 @@
 """Dominosa's search: an exact cover by the kernel, or by CP-SAT."""
 
+from collections import Counter
 from collections.abc import Collection, Generator
 from contextlib import closing, suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -65,13 +65,25 @@ class DominosaBackend(Backend[Dominosa]):
         if not self.is_unique():
             return Grade(status=Status.SOLVED, difficulty="ambiguous")
         try:
-            grade = self.grade_of(rules_used(self.puzzle, self.deadline))
+            used = rules_used(self.puzzle, self.deadline)
         except SearchLimit as limit:
             position, placed = position_of(self.puzzle, Deadline())
             for option in placed:
                 position.lay(option)
-            grade = Grade(status=Status.SOLVED, logic=grade_of(position), reason=str(limit))
-        return replace(grade, difficulty=grade.logic)
+            logic = grade_of(position)
+            return Grade(status=Status.SOLVED, difficulty=logic, logic=logic, reason=str(limit))
+        rule, logic = max(used, key=lambda key: GRADES.index(key[1]), default=(None, GRADES[0]))
+        return Grade(
+            status=Status.SOLVED,
+            difficulty=logic,
+            logic=logic,
+            effort=sum(self.weights[GRADES.index(grade)] * n for (_, grade), n in used.items()),
+            rule=rule,
+            choices=0,
+            techniques={
+                name: used[name, grade] for name, grade in sorted(used, key=lambda k: -used[k])
+            },
+        )
 
     def hint(self, solution: Layout) -> Hint | None:
         return self.hint_without_solution()

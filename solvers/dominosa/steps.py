@@ -76,12 +76,16 @@ QUESTIONS = {
     "one-partner": "One of its places has a cell with no other partner left. Which?",
 }
 
-_WORDLESS = [Step(grade, "", (), rule=name) for name, grade, _ in _RULES]
 
-
-def rules_used(puzzle: Dominosa, deadline: Deadline) -> list[Step]:
-    """Return the steps of `deductions` with only their grades and rules, which is much faster."""
-    return [_WORDLESS[rule] for rule, _, _ in _findings(*position_of(puzzle, deadline), deadline)]
+def rules_used(puzzle: Dominosa, deadline: Deadline) -> dict[tuple[str, str], int]:
+    """Count the steps of `deductions` by their rule and grade, which is much faster."""
+    position, placed = position_of(puzzle, deadline)
+    for option in placed:
+        position.lay(option)
+    rules = position.explain_all()
+    while not position.solved and position.refute() is not None:
+        rules += [len(_RULES) - 1, *position.explain_all()]
+    return {_RULES[rule][:2]: rules.count(rule) for rule in dict.fromkeys(rules)}
 
 
 def _findings(
