@@ -80,9 +80,7 @@ class DominosaBackend(Backend[Dominosa]):
             effort=sum(self.weights[GRADES.index(grade)] * n for (_, grade), n in used.items()),
             rule=rule,
             choices=0,
-            techniques={
-                name: used[name, grade] for name, grade in sorted(used, key=lambda k: -used[k])
-            },
+            techniques={name: count for (name, _), count in Counter(used).most_common()},
         )
 
     def hint(self, solution: Layout) -> Hint | None:

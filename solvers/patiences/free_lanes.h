@@ -1,7 +1,7 @@
 /* Dealing, and Polka Dots, for 64 deals at a time. Each deal has one byte lane. */
 #include <string.h>
 
-#include "../patience/shuffle.h"
+#include "../solo/shuffle.h"
 #include "compiler.h"
 
 #define EACH_LANE INDEPENDENT for (int lane = 0; lane < LANES; lane++)

@@ -6,7 +6,7 @@
  */
 #include <string.h>
 
-#include "../patience/shuffle.h"
+#include "../solo/shuffle.h"
 #include "compiler.h"
 
 enum { LANES = 128, MAX_TOP = 9, NUMBERS = MAX_TOP + 1 };

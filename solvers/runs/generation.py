@@ -49,7 +49,8 @@ def make_many(
         progress = progress_of(checkpoint, run, next=0, made=0)
         if progress.run["seed"] is None:
             progress.run = {**progress.run, "seed": own_seed}
-        work = partial(_gather, find or _make_each, recipe, progress.run["seed"])
+        sent = replace(recipe, restore=None)  # only this process restores, so that need not pickle
+        work = partial(_gather, find or _make_each, sent, progress.run["seed"])
         done, start = progress.state["made"], progress.state["next"]
         chunks = run_chunks(work, range(start, end if done < count else start), workers, deadline)
         with progress, closing(chunks):

@@ -4,7 +4,8 @@ import json
 import pickle
 import re
 import shlex
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -109,6 +110,17 @@ def test_each_kind_can_be_played(cli, name):
 
 def run_as_if_sent(workers, task):
     return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(task))()))
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_a_generator_can_be_sent_to_another_process(name):
+    class Elsewhere(ThreadPoolExecutor):
+        def submit(self, work, *arguments):
+            return super().submit(run_as_if_sent, self, partial(work, *arguments))
+
+    with Elsewhere(1) as jobs:
+        (made,) = call(name, "generate", None, {"seed": 1, "jobs": jobs})
+    assert made.value == fresh(name)
 
 
 @pytest.mark.parametrize(("name", "verb"), BATCHES)
