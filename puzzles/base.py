@@ -17,10 +17,12 @@ from typing import (
     runtime_checkable,
 )
 
+from dominolab.arguments import check_type
 from dominolab.errors import DominoError, IllegalSolution, InputError, Place, listing, quote
 from dominolab.json_input import JsonObject, is_json, read_records
 from dominolab.json_output import Written
 from dominolab.puzzles.claims import Claims
+from dominolab.settings import dashed, typed
 from dominolab.streams import Data, Text
 
 MAX_BAD = 1000  # instances in a row
@@ -194,6 +196,27 @@ class Puzzle(Readable, Written):
             cause = f"{cls.name} has no option {quote(min(unknown))}"
             raise InputError(f"{cause}; it takes {listing(known) or 'none'}")
         return super().read(data, **options)
+
+    @classmethod
+    def _from_record(cls, record: JsonObject, **options: object) -> Self:
+        """Take an option that stands beside "puzzle", such as `"ring": true`, as if it were given.
+        A list under an option's name is part of an answer."""
+        known = cls.Options.__annotations__
+        for key, value in record.items():
+            name = dashed(key).replace("-", "_")
+            if name not in known or value is None or isinstance(value, list):
+                continue
+            if known[name] in (bool, int | None):
+                value = typed(value)
+                check_type(quote(key), value, bool if known[name] is bool else int)
+            elif name == "rules":
+                check_type(quote(key), value, str, dict)
+            else:
+                continue
+            if (given := options.get(name)) not in (None, value) and given is not False:
+                raise InputError(f"{quote(key)} conflicts with the option that is given")
+            options[name] = value
+        return super()._from_record(record, **options)
 
     @classmethod
     def verify(cls, data: Data, **options: object) -> Verdict:

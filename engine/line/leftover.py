@@ -58,7 +58,8 @@ def _without_moves(start: LinePosition, hands: tuple[tuple[Tile, ...], ...]) -> 
         if len(hand) > (most := rules.hand + start._drawable()):
             raise _fault(now, seat, f"can't be left with more than {most} tiles")
     if (lead := due_double(start)) and any(lead in hand for hand in hands):
-        raise IllegalSolution(f"{lead} starts the table, so it is not left over")
+        advice = "" if start.played else "; for a later round, give 'played'"
+        raise IllegalSolution(f"{lead} starts the table, so it is not left over{advice}")
     out = [seat for seat in range(rules.players) if now._is_out(seat)]
     if len(out) > (2 if rules.play_on else 1):
         raise IllegalSolution(f"{now.names.several(out)} can't all have gone out")

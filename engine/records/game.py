@@ -156,6 +156,7 @@ class Game(Readable):
                 sheet.check()
                 game = cls._build(read_values(sheet), True, **options)
                 check_skipped(sheet, game.ignored)
+                sheet.top_in_title(game.rules.top)
                 entry = game._entry({}, sheet.place)
                 yield replace(entry, notes=(*sheet.notes, *entry.notes))
             except InputError as error:

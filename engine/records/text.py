@@ -129,7 +129,7 @@ def check_skipped(sheet: Sheet, ignored: Iterable[str]) -> None:
     labelled = (field for field in sheet.fields if field.label in ignored)
     doubtful = [field for field in labelled if not is_remark(field.label)]
     for field in doubtful:
-        if re.search(r"(?i)\d|^(yes|no|true|false)$", field.word):
+        if re.search(r"(?i)\d|\w ?= ?\w|^(yes|no|true|false)$", field.word):
             cause = f"there is no key {quote(field.label)}; if it is a note, put # in front of it"
             raise InputError(cause, Place(field.place.line))
     for line in sheet.prose:

@@ -46,7 +46,8 @@ def check_ignored(record: Record, ignored: Collection[str]) -> None:
 
 
 def _is_setting(key: str, value: object) -> bool:
-    """Tell whether a key that is no remark has a number, or a yes or no, or holds such a key."""
+    """Tell whether a key that is no remark has a number, a yes or no or a `key=value`, or holds
+    such a key."""
     if is_remark(key):
         return False
     if isinstance(value, Mapping):
@@ -54,7 +55,7 @@ def _is_setting(key: str, value: object) -> bool:
     if isinstance(value, list):
         return any(_is_setting(key, each) for each in value)
     amount = r"(?i)(?:(?:\w+ )?to )?-?\d+(?:\.\d+)?(?: ?[a-z]+)?|yes|no|true|false"
-    return bool(re.fullmatch(amount, str(value).strip()))
+    return bool(re.fullmatch(rf"{amount}|[\w-]+ ?=.+", str(value).strip()))
 
 
 def known_keys(record: Record, keys: tuple[str, ...], ignored: list[str]) -> Record:

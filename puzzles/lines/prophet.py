@@ -96,6 +96,9 @@ class Prophet(LinePuzzle):
         top = _top(hand, top)
         hidden = read_hand(hand, top)
         check_set(hidden, top, [token.place for token in hand.tokens(ROW)], False)
+        first, *others = hand.find(ROW)
+        if not first.is_bare and others and len(hidden) == set_size(top):  # as its picture has them
+            raise InputError("give only the hidden tiles, and not those to lay", others[0].place)
         return cls(hidden, top=top), claim_in(hand)
 
 

@@ -19,6 +19,8 @@ VERSION = 1
 _SETTING = r"\W*([^\W\d][^\d:=]{0,24}?)\W+(\d{1,3}|yes|no|true|false|on|off)\W*"
 _KEY = r"([^\W\d]\w*)[\"']?\s*(?::|=>?)[\s\"']*\d+(?![\d:/.-]\d)"  # with a number as its value
 _OPTION = r"--[a-z].*|from.double|no.end.double|by:? (pips|tiles)|rules?:.*=.*"
+_SET = r"(?i)\W*(?:the )?double[ -](\d\d?|[a-z]+)(?: set| dominoe?s)?\W*"
+_TOPS = {"six": 6, "nine": 9, "twelve": 12, "fifteen": 15, "eighteen": 18}
 ABOUT = (  # words that describe a puzzle, and can't change it
     r"puzzle|deal|game|no|nr|number|level|page|day|week|round|date|year|class|grade|difficulty"
     r"|rating|seed|id|score|player|problem|example|exercise|task|question|test|case|sheet|table"
@@ -92,6 +94,7 @@ class Sheet:
         for line in self.prose:
             is_title = any(line is title for title in self.fields[0].titles)
             is_harmless = is_title and not re.search(r"\d", line.text)
+            is_harmless |= "top" in self.grammar.settings and _top_named(line) is not None
             if not is_harmless and not re.fullmatch(self.grammar.own_titles, line.word):
                 notes.append(skipped(line))
             notes += line.notes
@@ -118,7 +121,19 @@ class Sheet:
             if option not in (None, value):
                 raise InputError(f"'{label}: {typed}' conflicts with another value", field.place)
             option = value
-        return option
+        return self.top_in_title(option) if label == "top" else option
+
+    def top_in_title(self, stated: int | None) -> int | None:
+        """Return the top of the set that a title such as 'Double-nine' names, or else the one
+        `stated`. They must agree."""
+        for line in self.prose:
+            if (top := _top_named(line)) is None:
+                continue
+            if stated not in (None, top):
+                cause = f"{quote(line.word)} names a set, but the top is {stated}"
+                raise InputError(f"{cause}; write 'top: {top}', or put # in front", line.place)
+            stated = top
+        return stated
 
     def check(self) -> None:
         """Refuse a sheet in which something that would be skipped may be data or a setting."""
@@ -160,6 +175,13 @@ def looks_like_title(line: Field) -> bool:
     return bool(is_numbered) or not re.search(r"\d", line.text)
 
 
+def _top_named(line: Field) -> int | None:
+    """Return the top of a set, if a line is only its name."""
+    if not (found := re.fullmatch(_SET, line.word)):
+        return None
+    return int(found[1]) if found[1].isdecimal() else _TOPS.get(found[1].lower())
+
+
 def _doubt(line: Field, sheet: Sheet) -> InputError | None:
     """Return the reason not to skip a line of words, if it may be data or a setting."""
     grammar, text, place = sheet.grammar, line.text.lower(), Place(line.place.line)
@@ -172,6 +194,13 @@ def _doubt(line: Field, sheet: Sheet) -> InputError | None:
         return InputError(f"{quote(line.word)} belongs in the command, not in the puzzle", place)
     if (name := grammar.label_for(re.sub(r"(?i)^no\W", "", line.word))) in grammar.settings:
         return InputError(f"write this setting as '{name}:' and its value", place)
+    if "top" not in grammar.settings and re.fullmatch(r"\W*top\W+\d+\W*", text):
+        return InputError("this puzzle takes no 'top:'; if it is a title, put # in front", place)
+    if _top_named(line) is not None:
+        may_be_tile = not grammar.is_counted and re.fullmatch(r"\W*double \w+\W*", text)
+        cause = f"{quote(line.word)} may be a tile, a set or a setting"
+        advice = "write it with a dash or a colon, or put # in front of it"
+        return InputError(f"{cause}; {advice}", place) if may_be_tile else line.fault
     if not grammar.settings or not (found := re.fullmatch(_SETTING, text)):
         return line.fault
     from difflib import get_close_matches
@@ -182,8 +211,7 @@ def _doubt(line: Field, sheet: Sheet) -> InputError | None:
     close = get_close_matches(re.sub(r" (at|from|with|on)\b.*|[-_ ]", "", name), known, 1, 0.75)
     close += [key for key in known if len(key) > 4 and key in name]
     for key in close or [key for key in known if has_sign and sorted(key) == sorted(name)]:
-        if has_sign or key != "double":  # 'Double 9' names a set
-            return InputError(f"did you mean '{known[key]}: {value}'?", place)
+        return InputError(f"did you mean '{known[key]}: {value}'?", place)
     if has_sign and not re.search(rf"\b({ABOUT})\b", name):
         cause = f"this puzzle takes no '{name}:'; if that is no setting, put # in front of it"
         return InputError(cause, place)

@@ -7,7 +7,7 @@ from itertools import islice, takewhile, tee, zip_longest
 from typing import NamedTuple
 
 from dominolab.errors import InputError, quote
-from dominolab.puzzles.text.grammar import PLAIN, Field, LineGrammar, Piece
+from dominolab.puzzles.text.grammar import PLAIN, ROW, Field, LineGrammar, Piece
 
 LOOK_AHEAD = 12  # rows, from which the columns are judged
 
@@ -157,6 +157,9 @@ def _looks_extra(cells: list[str], header: str | None, grammar: LineGrammar) -> 
         if grammar.is_counted and (header or not may_be_tiles):
             return True
         raise InputError("has bare numbers beside tiles: remove it, or head it 'id' or 'pips'")
+    for cell in cells:  # tiles in the order of a deal need none of its labels
+        if grammar.labels.get(cell.lower(), ROW) not in (ROW, "start", "hand", "stock"):
+            raise InputError(f"has the label {quote(cell)}: put a colon after each label")
     words = r"[^\W\d]{2}[^-\d]*|[^\W\d]{4,}\D.*"  # and not a tile that became a date
     return all(re.fullmatch(words, cell) and not grammar.is_surely_data(cell) for cell in cells)
 

@@ -6,7 +6,17 @@ import pytest
 
 from dominolab import InputError
 from dominolab.engine import Game
-from dominolab.puzzles import Chain, Concentration, Dominosa, Pips, Solo1, Solo2, Speed, Squared
+from dominolab.puzzles import (
+    Chain,
+    Concentration,
+    Dominosa,
+    Pips,
+    Prophet,
+    Solo1,
+    Solo2,
+    Speed,
+    Squared,
+)
 from dominolab.puzzles.patiences.from_rules import position_type
 from dominolab.puzzles.patiences.fujisan import Fujisan
 
@@ -357,3 +367,42 @@ def test_what_stands_before_unreadable_text_is_answered_or_named(bad):
     *good, error = Dominosa.read(b"011/001\n" * 5 + bad)
     assert [entry.place.line for entry in good] == [1, 2, 3, 4]
     assert error.place.line == 6 and "nothing from line 5 on is answered" in error.cause
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "cause"),
+    [
+        (Chain, "double 6\n1-2 2-3", "may be a tile"),
+        (Chain, "1-2 2-3\ndouble six", "may be a tile"),
+        (Chain, "top 9\n1-2 2-3", "takes no 'top:'"),
+        (Squared, "top 2\n####\n####\n.##.\n.##.", "takes no 'top:'"),
+        (Speed, "double 6\ndouble: 5\n1-5 2-5 1-2", "may be a tile"),
+        (Prophet, "Double-nine\n2-5\ntop: 6", "names a set"),
+        (Game, "Double-nine\ngame: block\nmoves: 6-6", "names a set"),
+        (Game, "game: block\nhouse: lead=any\nmoves: 6-6", "no key 'house'"),
+        (Game, '{"game": "block", "house": "lead=any"}', "no key 'house'"),
+        (Chain, '{"puzzle": "1-2\\nstart: 1", "start": 2}', "conflicts"),
+        (Chain, '{"puzzle": "1-2", "start": "left"}', "whole number"),
+        (Prophet, "Hidden: 0-1\n0-0 1-1\ntop: 1", "only the hidden"),
+        (Solo2, "hand 0-0 0-1\nhand 1-1 1-2\nline 0-2 2-2", "colon"),
+    ],
+)
+def test_what_may_be_a_setting_or_a_label_is_refused(kind, text, cause):
+    with pytest.raises(InputError, match=cause):
+        kind.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "plain"),
+    [
+        (Prophet, "Double-nine\n2-5", "2-5\ntop: 9"),
+        (Prophet, "double 9 set\n2-5", "2-5\ntop: 9"),
+        (Solo1, f"Double six\n{Solo1.deal(1)}", str(Solo1.deal(1))),
+        (Chain, "Double-nine\n1-2", "1-2"),
+        (Prophet, '{"puzzle": "2-5", "top": 9}', "2-5\ntop: 9"),
+        (Chain, '{"puzzle": "1-2", "start": 2, "Ring": "yes"}', "1-2\nstart: 2\nring: yes"),
+        (Solo2, '{"puzzle": "0-0 0-1 1-1", "hand": 1}', "0-0 0-1 1-1\nhand-size: 1"),
+    ],
+)
+def test_a_set_in_a_title_and_a_setting_beside_the_puzzle_are_read(kind, text, plain):
+    assert kind.parse(text) == kind.parse(plain)
