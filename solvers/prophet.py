@@ -1,19 +1,22 @@
 """Prophet: predict the ends, reveal the tile, keep the audience on course, and its odds."""
 
+from dataclasses import dataclass
 from random import Random
 
 from dominolab.errors import Impossible, InputError, SearchLimit, in_range, listing
 from dominolab.lines import pieces, whole_line
+from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.chain import Chain
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.sampling import seed_or_random, wilson_interval
 from dominolab.search import Deadline, Status, check_timeout
+from dominolab.solvers.lines import results
 from dominolab.solvers.lines.euler import final_ends, takes_the_rest, why_no_line
-from dominolab.solvers.lines.prophet_results import Odds, Prediction, Progress, Revelation, Trick
+from dominolab.solvers.lines.results import Hint
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
-from dominolab.tiles import Tile, ends_of, full_set, odd_numbers, set_name
+from dominolab.tiles import Line, Tile, ends_of, full_set, odd_numbers, set_name
 
 __all__ = [
     "Generated",
@@ -31,6 +34,59 @@ __all__ = [
 ]
 
 _BATCH = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prediction(Pictured):
+    """Whether the other tiles make a line, every pair of ends that it can have, and a sample."""
+
+    status: Status
+    possible: bool
+    ends: tuple[tuple[int, int], ...] = ()
+    reason: str
+    line: Line | None = None
+    puzzle: Prophet
+
+    @property
+    def solution(self) -> Line | None:
+        return self.line
+
+
+@dataclass(frozen=True, kw_only=True)
+class Revelation:
+    """The `hidden` tiles if they are certain, or else the `candidates` for a single one."""
+
+    status: Status
+    hidden: tuple[Tile, ...] = ()
+    candidates: tuple[Tile, ...] = ()
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress(Hint):
+    """Whether the rest can still be laid, the `moves` that keep it so, and those `blocking` it."""
+
+    possible: bool | None = None  # None if the time ran out
+    blocking: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    """How many of the simulated games laid every tile, with the 95 % Wilson interval."""
+
+    games: int
+    complete: int
+    rate: float
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trick(results.Generated[Prophet]):
+    """A hidden tile, and one complete line of the others."""
+
+    hidden: Tile
+    puzzle: Prophet
+
 
 Generated = Trick  # every solver has the result of `generate` under this name
 

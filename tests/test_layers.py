@@ -9,6 +9,10 @@ from functools import cache
 from pathlib import Path
 
 import networkx as nx
+import pytest
+
+from dominolab.app import views
+from dominolab.app.catalogue import FACES
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
@@ -111,13 +115,24 @@ def test_figures_load_only_when_something_is_drawn():
         assert "dominolab.drawing.shapes" not in loaded_by(*command.split()), command
 
 
+@pytest.mark.parametrize("view", [views.text_of, views.figure_of])
+def test_a_type_names_the_face_that_shows_it(view):
+    """A command loads only those faces. In the tests all are loaded, which would hide a miss."""
+    for face in FACES.values():
+        views.import_face(face)
+    for kind, show in view._dispatch.registry.items():
+        names = {name for base in kind.__mro__ for name in base.__module__.split(".")}
+        homes = [f"{FACES[name]}.{part}" for name in names & FACES.keys() for part in views.PARTS]
+        assert show.__module__.startswith((*homes, views.__name__, kind.__module__)), kind
+
+
 def test_a_name_belongs_to_one_class_or_to_one_in_each_family():
     homes = defaultdict(list)
     for file, tree in sources().items():
         for node in tree.body if file.endswith(".py") else ():
             if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
                 homes[node.name].append(file)
-    families = {*FAMILIES, "concentration", "engine", "games"}
+    families = {*FAMILIES, "prophet", "concentration", "engine", "games"}
 
     def has_one_meaning(files):
         owners = [

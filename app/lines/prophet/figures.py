@@ -7,7 +7,7 @@ from dominolab.drawing.lines import line_figure
 from dominolab.drawing.shapes import Figure
 from dominolab.drawing.tiles import tray
 from dominolab.puzzles.lines.prophet import Prophet
-from dominolab.solvers.lines.prophet_results import Prediction, Trick
+from dominolab.solvers.prophet import Prediction, Trick
 from dominolab.tiles import Line
 
 

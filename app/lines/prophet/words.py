@@ -5,7 +5,7 @@ from dominolab.app.views import text_of
 from dominolab.drawing.terminal.pieces import draw_line, draw_rate, draw_status, wrap
 from dominolab.errors import listing, sentence
 from dominolab.puzzles.lines.prophet import Prophet
-from dominolab.solvers.lines.prophet_results import Odds, Prediction, Progress, Revelation, Trick
+from dominolab.solvers.prophet import Odds, Prediction, Progress, Revelation, Trick
 from dominolab.tiles import spell
 
 
