@@ -104,6 +104,13 @@ def text_of(value: object) -> str:
     return str(value)
 
 
+@view("words")
+def details_of(value: object) -> str:
+    """Return the words to set under a value's picture: what neither it nor its caption shows. By
+    default that is all of its text."""
+    return text_of(value)
+
+
 @view("figures")
 def figure_of(value: object) -> "Figure":
     """Return the picture of a value. A result with none of its own shows its `puzzle`."""

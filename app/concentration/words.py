@@ -1,6 +1,6 @@
 """Concentration: its words, and its text in the terminal."""
 
-from dominolab.app.views import table_of, text_of
+from dominolab.app.views import details_of, table_of, text_of
 from dominolab.drawing.terminal.pieces import draw_chance, draw_tile
 from dominolab.errors import plural
 from dominolab.puzzles.concentration import Concentration, Spot
@@ -83,8 +83,12 @@ def advice(hint: Hint) -> list[str]:
 
 @text_of.register
 def hint_text(hint: Hint) -> str:
-    chance = [f"Chance of a match: {draw_chance(hint.chance)}"] if hint.chance else []
-    return "\n".join(advice(hint) + chance)
+    return "\n".join([*advice(hint), hint_details(hint)]).rstrip()
+
+
+@details_of.register
+def hint_details(hint: Hint) -> str:
+    return f"Chance of a match: {draw_chance(hint.chance)}" if hint.chance else ""
 
 
 @text_of.register

@@ -1,6 +1,6 @@
 """The words of the lines, and their text in the terminal. A kind registers its `task_of`."""
 
-from dominolab.app.views import table_of, text_of, view
+from dominolab.app.views import details_of, table_of, text_of, view
 from dominolab.drawing.terminal.pieces import draw_left, draw_line, draw_status
 from dominolab.errors import listing, plural, sentence
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
@@ -31,6 +31,11 @@ def answer_text(answer: Answer) -> str:
     if answer.line is None:
         return draw_status(answer.status, answer.reason)
     return draw_line(answer.line, indent="") or "The line is empty."
+
+
+@details_of.register
+def _no_details(result: Answer | Hint) -> str:
+    return ""
 
 
 @text_of.register

@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from dominolab.app.views import text_of, view
+from dominolab.app.views import details_of, text_of, view
 from dominolab.drawing.terminal.pieces import draw_chance, draw_rate, one_in
 from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.errors import listing, plural
@@ -68,6 +68,20 @@ def outcome(answer: Answer[Any]) -> list[str]:
 @text_of.register
 def answer_text(answer: Answer[Any]) -> str:
     return "\n".join([*outcome(answer), "", *play_text(answer.puzzle, answer.moves)]).rstrip()
+
+
+@details_of.register
+def answer_details(answer: Answer[Any]) -> str:
+    return _listed(answer.puzzle, answer.moves)
+
+
+@details_of.register
+def hint_details(hint: Hint[Any]) -> str:
+    return "\n".join(_choices(hint)) if hint.line is None else _listed(hint.puzzle, hint.moves)
+
+
+def _listed(puzzle: AnyPatience, moves: Sequence[Any]) -> str:
+    return "\n".join(f"{at:>3}. {move_name(puzzle, move)}" for at, move in enumerate(moves, 1))
 
 
 def advice(hint: Hint[Any]) -> list[str]:

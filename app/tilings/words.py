@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from dominolab.app.tilings.board_text import crosses, draw_board, draw_ruled_out
-from dominolab.app.views import table_of, text_of, view
+from dominolab.app.views import details_of, table_of, text_of, view
 from dominolab.drawing.terminal.pieces import WIDTH, draw_left, draw_status
 from dominolab.errors import IllegalSolution, plural, sentence
 from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
@@ -68,11 +68,25 @@ def _answer_text(answer: Answer) -> str:
     if not (layout := answer.solution):
         lines.append(draw_status(answer.status, answer.reason))
         return "\n".join(filter(None, lines))
-    if answer.unique is not None or answer.reason:
-        names = {True: "The only solution", False: "One of several solutions", None: "A solution"}
-        lines.append(names[answer.unique] + (f" ({answer.reason}):" if answer.reason else ":"))
+    if name := _solution_name(answer):
+        lines.append(f"{name}:")
     lines.append(draw_board(puzzle.board, layout.numbers, layout.dominoes))
     return "\n".join(filter(None, lines))
+
+
+@details_of.register
+def _answer_details(answer: Answer) -> str:
+    steps, name = answer.steps or (), _solution_name(answer)
+    lines = [answer.puzzle.level, name and f"{name}.", *_legend(steps), *_numbered(steps)]
+    return "\n".join(filter(None, lines))
+
+
+def _solution_name(answer: Answer) -> str:
+    """Say whether a solution is the only one, if that was asked."""
+    if not answer.solution or (answer.unique is None and not answer.reason):
+        return ""
+    names = {True: "The only solution", False: "One of several solutions", None: "A solution"}
+    return names[answer.unique] + (f" ({answer.reason})" if answer.reason else "")
 
 
 @text_of.register
@@ -110,6 +124,11 @@ def _hint_text(hint: Hint) -> str:
         lines += board_lines(after_steps(hint), marked)
         lines += draw_left(hint.puzzle.left) if hint.puzzle.has_tray else []
     return "\n".join(lines)
+
+
+@details_of.register
+def _hint_details(hint: Hint) -> str:
+    return "\n".join(_legend([*hint.steps, *(hint.conflict or ())]))
 
 
 def opening(hint: Hint) -> str:

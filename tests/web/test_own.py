@@ -48,6 +48,7 @@ def test_a_board_is_painted_kept_and_solved(page, inspect_screen):
     assert played(page) == "aa\nb#\na: 3, b: >4\ntiles: 1-5 2-2"
     press(page, "Solve")
     expect(page.locator(".answer svg")).to_be_visible()
+    expect(page.locator(".answer pre:visible")).to_have_count(0)  # the board is shown once
     inspect_screen("own-pips")
 
 

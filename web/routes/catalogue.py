@@ -11,7 +11,7 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Shape, Task
 from dominolab.app.options import Parameter
 from dominolab.app.results import Outcome, Reply
-from dominolab.app.views import figure_of, text_of
+from dominolab.app.views import details_of, figure_of, text_of
 from dominolab.drawing import svg
 from dominolab.errors import InputError
 from dominolab.json_output import to_json
@@ -62,7 +62,8 @@ class Call(Body):
 
 class Shown(BaseModel):
     """One result: the JSON that the command prints, its text and its picture; or its error.
-    `caption` is the words that head the picture, which `svg` leaves out."""
+    `caption` is the words that head the picture, which `svg` leaves out, and `details` is what the
+    text adds to the two."""
 
     outcome: Outcome
     notes: list[str]
@@ -70,6 +71,7 @@ class Shown(BaseModel):
     text: str | None = None
     svg: str | None = None
     caption: str = ""
+    details: str = ""
     error: ErrorInfo | None = None
 
 
@@ -141,6 +143,6 @@ def _show(result: Reply) -> Shown:
         shown.text = text_of(value)
         with suppress(InputError):  # it has no picture
             figure = figure_of(value)
-            shown.caption = figure.caption
+            shown.caption, shown.details = figure.caption, details_of(value)
             shown.svg = svg.render(figure.body or figure, targets=True)
     return shown

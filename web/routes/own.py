@@ -1,4 +1,4 @@
-"""TextRead and checking a puzzle of the user's own."""
+"""Reading and checking a puzzle of the user's own."""
 
 import re
 from base64 import b64decode

@@ -1,7 +1,7 @@
 """A record of a game, the report on it and the legal moves after it."""
 
 from dominolab.app.games.words.positions import by_seat, position_text
-from dominolab.app.views import text_of
+from dominolab.app.views import details_of, text_of
 from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.engine import Moves, Report
 from dominolab.engine.kinds.speed import Claim
@@ -36,6 +36,16 @@ def fault(report: Report) -> str:
 
 @text_of.register
 def report_text(report: Report) -> str:
+    return _report_around(report, position_text(report.position) if report.position else "")
+
+
+@details_of.register
+def report_details(report: Report) -> str:
+    return _report_around(report, "")
+
+
+def _report_around(report: Report, table: str) -> str:
+    """List the moves above the drawing of a table, if there is one, and the verdict below it."""
     lines, many = [], _is_match(report)
     width = max((len(step.move) for step in report.steps), default=0)
     for round, scores in enumerate(report.rounds, 1):
@@ -51,9 +61,9 @@ def report_text(report: Report) -> str:
             )
         if many:
             lines.append(f"     {by_seat(scores)}")
-    if report.position:
+    if table:
         gap = [""] if lines else []
-        lines += [*gap, position_text(report.position), ""]
+        lines += [*gap, table, ""]
     if not report.valid:
         return "\n".join([*lines, fault(report)])
     state = (

@@ -2,7 +2,7 @@
 
 from dominolab.app.lines.words import fresh_text_of, task_of
 from dominolab.app.phrases import say
-from dominolab.app.views import text_of
+from dominolab.app.views import details_of, text_of
 from dominolab.drawing.terminal.pieces import draw_line, draw_tile, wrap
 from dominolab.errors import plural
 from dominolab.puzzles.lines.chain import Chain
@@ -23,6 +23,11 @@ def longest_text(best: Longest) -> str:
     if best.unplayed:
         lines += ["Left over:", wrap(f"{draw_tile(tile)} " for tile in best.unplayed)]
     return "\n".join(lines)
+
+
+@details_of.register
+def _no_details(best: Longest) -> str:
+    return ""
 
 
 @fresh_text_of.register

@@ -1,8 +1,8 @@
 """The words that only Prophet has."""
 
 from dominolab.app.lines.words import task_of
-from dominolab.app.views import text_of
-from dominolab.drawing.terminal.pieces import draw_line, draw_rate, draw_status, wrap
+from dominolab.app.views import details_of, text_of
+from dominolab.drawing.terminal.pieces import draw_line, draw_rate, draw_status, hanging, wrap
 from dominolab.errors import listing, sentence
 from dominolab.puzzles.lines.prophet import Prophet
 from dominolab.solvers.prophet import Odds, Prediction, Progress, Revelation, Trick
@@ -24,8 +24,13 @@ def forecast(prediction: Prediction) -> str:
 def prediction_text(prediction: Prediction) -> str:
     if not prediction.line:
         return forecast(prediction)
-    reason = sentence(prediction.reason).replace(". ", ".\n")
-    return f"{forecast(prediction)}\n{reason}\nFor example:\n{draw_line(prediction.line)}"
+    example = f"For example:\n{draw_line(prediction.line)}"
+    return "\n".join([forecast(prediction), prediction_details(prediction), example])
+
+
+@details_of.register
+def prediction_details(prediction: Prediction) -> str:
+    return hanging(sentence(prediction.reason), 0) if prediction.line else ""
 
 
 @text_of.register

@@ -118,21 +118,20 @@ export function verbsPanel(kind, settled, leaving) {
 }
 
 /**
- * Show a result: its picture under its caption, and the command's text, which may say more.
+ * Show a result: its picture under its caption, then its details. The command's text is folded away.
  * @param {Api["Shown"]} result
  */
-function drawResult({ outcome, notes, text, svg, caption, error }) {
+function drawResult({ outcome, notes, text, svg, caption, details, error }) {
   const { tone = "", word = "" } = OUTCOMES[outcome] ?? {};
   const picture = svg && figure(svg, "The answer, drawn");
   if (picture) picture.style.maxWidth = `${2 * Number(picture.getAttribute("width"))}px`;
   const asText = fold("As text", h("pre", { tabindex: 0 }, text));
-  asText.open = true;
   const heading = error ? sentence(error.cause) : svg ? caption || word : text;
   return h(
     "div",
     { class: "card stack" },
     heading && h("p", { class: `message ${error ? "bad" : tone}` }, heading),
-    picture && [picture, asText],
+    picture && [picture, details && h("pre", { tabindex: 0 }, details), asText],
     notes.map((note) => h("p", { class: "faint" }, sentence(note))),
   );
 }
