@@ -30,6 +30,11 @@ def offer(moves: list[object], *gestures: Gesture, pencil: bool = False) -> Offe
     return Offer(tuple(map(str, moves)), list(gestures), pencil)
 
 
+def place_label(move: object) -> str:
+    """Return the label of a move's button, once any tile of it has been tapped."""
+    return (getattr(move, "where", "") or str(move)).capitalize()
+
+
 @view("gestures")
 def offers_of(position: Playable[Any], scene: Scene) -> Iterator[Offer]:
     """Yield the legal moves with their gestures. By default a move that names a loose `tile` is a
@@ -47,7 +52,7 @@ def offers_of(position: Playable[Any], scene: Scene) -> Iterator[Offer]:
         elif per_tile[tile] == 1:
             yield offer([move], (tile_key(tile),))
         else:
-            steps = [str(move).removeprefix(f"{tile} ").capitalize()]
+            steps = [place_label(move)]
             if on is not None and per_place[tile, on] == 1:
                 steps += [target_key(end) for end in ends if on in (end.end, end.tile)]
             yield offer([move], *((tile_key(tile), step) for step in steps))

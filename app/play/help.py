@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.scene import Key, cell_key, laid_key, scene_of, target_key
@@ -15,7 +15,10 @@ from dominolab.drawing.terminal.pieces import one_in
 from dominolab.errors import SearchLimit, plural
 from dominolab.playing import Playable
 from dominolab.puzzles.tilings.moves import Mark, Strike
-from dominolab.search import HasStatus, Status
+from dominolab.search import Status
+
+if TYPE_CHECKING:
+    from dominolab.solvers.patiences.results import Hint
 
 
 @dataclass(frozen=True)
@@ -131,8 +134,8 @@ def hint(session: Session[Any]) -> list[Stage]:
     if session.outlook() is Status.IMPOSSIBLE:
         return [check(session)]
     found = session.hint()
-    if session.has_hidden_stock and cast("HasStatus", found).status is Status.IMPOSSIBLE:
-        return [replace(_LOST_BLIND, lines=tuple(text_of(found).splitlines()[:1]))]
+    if session.has_hidden_stock and (blind := cast("Hint[Any]", found)).status is Status.IMPOSSIBLE:
+        return [replace(_LOST_BLIND, lines=(f"This game can't be won: {blind.reason}.",))]
     return stages_of(found, session.position)
 
 

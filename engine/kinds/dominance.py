@@ -17,8 +17,12 @@ class Assign(NamedTuple):
     tile: Tile
     row: int
 
+    @property
+    def where(self) -> str:
+        return f"to row {self.row}"
+
     def __str__(self) -> str:
-        return f"{self.tile} to row {self.row}"
+        return f"{self.tile} {self.where}"
 
 
 def row_points(own: int, other: int, both_count: bool) -> int:

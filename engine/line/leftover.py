@@ -1,4 +1,4 @@
-"""RoundEnd a round by showing the tiles left in the hands, as players at a real table do."""
+"""Ending a round by showing the tiles left in the hands, as players at a real table do."""
 
 from collections.abc import Sequence
 

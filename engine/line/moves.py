@@ -31,9 +31,14 @@ class Lay(NamedTuple):
     on: int | Tile | Train | None = None
     out: int | None = None
 
+    @property
+    def where(self) -> str:
+        """The words of the move that follow its tile."""
+        parts = ("on", self.on), ("out", self.out)
+        return " ".join(f"{word} {value}" for word, value in parts if value is not None)
+
     def __str__(self) -> str:
-        parts = (("", self.tile), (" on ", self.on), (" out ", self.out))
-        return "".join(f"{word}{value}" for word, value in parts if value is not None)
+        return f"{self.tile} {self.where}".rstrip()
 
 
 class Draw(NamedTuple):
@@ -46,7 +51,7 @@ class Draw(NamedTuple):
 
 
 class Pass(NamedTuple):
-    """RoundEnd the turn without laying a tile."""
+    """Ending the turn without laying a tile."""
 
     @property
     def tile(self) -> None:

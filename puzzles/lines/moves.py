@@ -30,8 +30,13 @@ class Move(NamedTuple):
     on: int | None = None
     row: int | None = None
 
+    @property
+    def where(self) -> str:
+        """The words of the move that follow its tile."""
+        return "" if self.on is None else f"on {self.on}"
+
     def __str__(self) -> str:
-        return str(self.tile) if self.on is None else f"{self.tile} on {self.on}"
+        return f"{self.tile} {self.where}".rstrip()
 
 
 shared_move = lru_cache(maxsize=10_000, typed=True)(Move)  # a look-up is quicker than a new Move

@@ -7,13 +7,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dominolab.app.games.words.records import move_words
-from dominolab.app.play.gestures import Gesture, Offer, offer
+from dominolab.app.play.gestures import Gesture, Offer, offer, place_label
 from dominolab.engine import Position
 from dominolab.engine.kinds.concentration import Show
 from dominolab.engine.kinds.fortress import Build, FortressPosition
 from dominolab.engine.kinds.speed import SpeedPosition
-from dominolab.engine.line.moves import Lay
+from dominolab.engine.line.moves import Lay, Train
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move
 from dominolab.notation import parse_tile
@@ -115,8 +114,9 @@ def _prompts(move: Move) -> tuple[str, ...]:
 def _label(position: Position, move: Move) -> str:
     if isinstance(move, Lay) and move.out is not None:
         return f"On {move.on}, leaving {move.out} open"
-    words = move_words(move, position.names).removeprefix(f"{move.tile} ")
-    return words[:1].upper() + words[1:]
+    if isinstance(move, Lay) and isinstance(move.on, Train):
+        return f"On {position.names.train(move.on.owner)}"
+    return place_label(move)
 
 
 def _name(cell: Cell) -> str:
