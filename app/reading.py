@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 from dominolab.app.options import Option, Parameter, parameter, parameters_of
 from dominolab.app.results import Seen
 from dominolab.arguments import check_type
+from dominolab.drawing.formats import picture_or_text
 from dominolab.errors import InputError
 from dominolab.json_input import is_json
 from dominolab.notation import MAX_INPUT_BYTES
 from dominolab.puzzles.base import Entry, P, Readable
 from dominolab.streams import Data, Text
-from dominolab.vision.formats import picture_or_text
 
 if TYPE_CHECKING:
     from dominolab.vision import Pixels, Reading

@@ -1,6 +1,6 @@
 """The pictures of one command, for `-o FILE`."""
 
-from dominolab.cli.output import complain
+from dominolab.cli.console import complain
 from dominolab.drawing.paper import paper_size
 from dominolab.drawing.shapes import Figure
 from dominolab.errors import InputError

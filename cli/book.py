@@ -9,9 +9,9 @@ from dominolab.app.options import GLOSSARY, Option, Role, parameters_of
 from dominolab.app.results import Reply
 from dominolab.cli import options
 from dominolab.cli.commands import command
+from dominolab.cli.console import progress_bar
 from dominolab.cli.inputs import check_output, load
 from dominolab.cli.output import Printer, render
-from dominolab.cli.waiting import progress_bar
 from dominolab.errors import InputError
 from dominolab.pictures.books.files import make_book
 from dominolab.pictures.books.inputs import read_avoided, read_puzzles

@@ -11,10 +11,10 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Question, Task
 from dominolab.app.options import Role
 from dominolab.cli import options
+from dominolab.cli.console import LINE, Exit
 from dominolab.cli.groups import Group
-from dominolab.cli.output import Exit, Printer
+from dominolab.cli.output import Printer
 from dominolab.cli.running import Run
-from dominolab.cli.waiting import LINE
 from dominolab.errors import DominoError
 
 _INPUT_HELP = "INPUT is a file, - for standard input, or the text itself."

@@ -11,7 +11,7 @@ from io import BufferedReader, BytesIO, UnsupportedOperation
 from typing import BinaryIO, NamedTuple, TextIO, cast
 
 from dominolab.app.options import FileText
-from dominolab.cli.output import complain
+from dominolab.cli.console import complain
 from dominolab.errors import InputError, quote
 from dominolab.notation import MAX_INPUT_BYTES, check_size, decode
 from dominolab.streams import Data

@@ -2,11 +2,10 @@
 
 import json
 import sys
-from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from dominolab.app.results import Outcome, Reply, Saved, Seen
-from dominolab.cli.waiting import LINE
+from dominolab.cli.console import LINE, Exit, complain
 from dominolab.drawing.terminal.style import Terminal, coloured
 from dominolab.errors import DominoError, InputError, sentence
 from dominolab.json_output import to_json
@@ -14,15 +13,6 @@ from dominolab.puzzles.base import Puzzle
 
 if TYPE_CHECKING:
     from dominolab.drawing.shapes import Figure
-
-
-class Exit(IntEnum):
-    YES = 0
-    NO = 1
-    BAD_INPUT = 2
-    UNKNOWN = 3
-    INTERRUPTED = 130
-    PIPE_CLOSED = 141
 
 
 _EXITS: dict[Outcome, Exit] = {
@@ -82,12 +72,6 @@ def _json(record: dict[str, object], result: Rendered) -> str:
 def _seen_text(seen: Seen, source: str | None) -> str:
     doubts = (f"Doubt: {doubt}" for doubt in seen.doubts)
     return "\n".join([f"Read from {source or 'the picture'}:", seen.text, *doubts])
-
-
-def complain(message: str) -> None:
-    with LINE:
-        sys.stdout.flush()
-        print(f"dominolab: {message}", file=sys.stderr)
 
 
 class Printer:

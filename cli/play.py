@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from dominolab.app.dialogue import dialogue_for
 from dominolab.app.session import S, Session
+from dominolab.cli.console import LINE
 from dominolab.cli.inputs import check_output
 from dominolab.cli.output import Printer
-from dominolab.cli.waiting import LINE
 from dominolab.errors import InputError, Refusal, sentence
 from dominolab.files import write_atomically
 

@@ -14,8 +14,8 @@ import click
 
 from dominolab import __version__
 from dominolab.app.catalogue import SUMMARIES
+from dominolab.cli.console import Exit, complain
 from dominolab.cli.groups import Group
-from dominolab.cli.output import Exit, complain
 
 _OWN = {  # each is a module here, with its COMMAND
     "book": "Make a PDF of puzzles to print.",

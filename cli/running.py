@@ -15,6 +15,7 @@ from dominolab.app.kind import Play, Task
 from dominolab.app.options import Role
 from dominolab.app.results import Saved
 from dominolab.app.session import Session
+from dominolab.cli.console import progress_bar
 from dominolab.cli.inputs import (
     check_output,
     file_text,
@@ -26,7 +27,6 @@ from dominolab.cli.inputs import (
     wait_for_pipe,
 )
 from dominolab.cli.output import Printer, render
-from dominolab.cli.waiting import progress_bar
 from dominolab.drawing.terminal.style import coloured
 from dominolab.errors import InputError, SearchLimit
 from dominolab.streams import Data

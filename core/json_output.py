@@ -41,11 +41,7 @@ def _writer(kind: Any) -> Callable[[Any], Any]:
         keys = [field.name for field in fields(kind) if field.metadata.get("json", True)]
         return lambda value: {key: to_json(getattr(value, key)) for key in keys}
     if hasattr(kind, "_fields"):
-        return lambda value: {
-            key: item if type(item) in _PLAIN else to_json(item)
-            for key, item in zip(kind._fields, value, strict=True)
-            if item is not None or key != "row"  # a move in a game without rows has no such key
-        }
+        return lambda value: dict(zip(kind._fields, map(to_json, value), strict=True))
     if issubclass(kind, Mapping):
         return lambda value: {str(key): to_json(item) for key, item in value.items()}
     if hasattr(kind, "denominator"):

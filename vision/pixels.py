@@ -7,10 +7,10 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageOps
 
+from dominolab.drawing.formats import format_of
 from dominolab.errors import InputError
 from dominolab.notation import check_size
 from dominolab.vision import Pixels
-from dominolab.vision.formats import format_of
 
 FORMATS = ("PNG", "JPEG", "WebP", "GIF", "BMP")
 MAX_PIXELS = 65_000_000

@@ -1,6 +1,5 @@
 """Pieces of terminal drawings that several puzzles use."""
 
-import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import floor, log10
@@ -17,6 +16,11 @@ WIDTH = 80
 
 def draw_tile(halves: tuple[int, int], digits: int = 1) -> str:
     return _tile_text(halves, digits, is_coloured())
+
+
+def draw_tiles(tiles: Iterable[tuple[int, int]]) -> list[str]:
+    in_colour = is_coloured()
+    return [_tile_text(halves, 1, in_colour) for halves in tiles]
 
 
 @lru_cache(maxsize=10_000)
@@ -45,7 +49,7 @@ def draw_status(status: Status, reason: str | None) -> str:
 
 
 def draw_line(line: Sequence[tuple[int, int]], indent: str = "  ") -> str:
-    return wrap(map(draw_tile, line), indent)
+    return wrap(draw_tiles(line), indent)
 
 
 def one_in(chance: "Fraction | float") -> str:
@@ -73,4 +77,6 @@ def draw_left(tiles: Iterable[tuple[int, int]]) -> list[str]:
 
 def hanging(text: str, indent: int = 2) -> str:
     """Fill a paragraph to the width, with its later lines indented, and cut no tile in two."""
+    import textwrap  # slow to import, and most commands fill no paragraph
+
     return textwrap.fill(text, WIDTH, subsequent_indent=" " * indent, break_on_hyphens=False)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dominolab.errors import InputError, in_range, quote
+from dominolab.json_output import Record, to_json
 from dominolab.notation import Token, decode, numbered_lines, parse_tile, read_tile, scan
 from dominolab.tiles import MAX_NUMBER, Tile, as_tile
 
@@ -37,6 +38,13 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.tile} {self.where}".rstrip()
+
+    def to_record(self) -> Record:
+        """Return the move as JSON, which has no `row` in a game without rows."""
+        record = {"tile": to_json(self.tile), "on": to_json(self.on)}
+        if self.row is not None:
+            record["row"] = to_json(self.row)
+        return record
 
 
 shared_move = lru_cache(maxsize=10_000, typed=True)(Move)  # a look-up is quicker than a new Move

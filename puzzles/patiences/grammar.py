@@ -32,7 +32,7 @@ class DealGrammar(TileGrammar):
         return not line.word or self._is_id(line) or super().is_data(line)  # 'row 2:' may be empty
 
     def _is_id(self, line: Piece) -> bool:
-        return self.has_ids and bool(re.match(r"\s*--[a-z]", line.text))
+        return self.has_ids and "--" in line.text and bool(re.match(r"\s*--[a-z]", line.text))
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         """Cut rows at slashes, and tell moves from rows. A dash by itself is an empty row."""

@@ -4,8 +4,8 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
-from importlib.resources import files
-from typing import Any, NamedTuple, Self, TypeAlias
+from pkgutil import get_data  # importlib.resources takes far longer to import
+from typing import Any, NamedTuple, Self, TypeAlias, cast
 
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
 from dominolab.settings import dashed, read_pairs_or_toml, suggestion, typed
@@ -138,7 +138,7 @@ class PatienceInfo(NamedTuple):
 @cache
 def games() -> dict[str, dict[str, Any]]:
     """Return the table of each patience in the data, by name."""
-    return tomllib.loads(files(__package__).joinpath("patiences.toml").read_text("utf-8"))
+    return tomllib.loads(cast("bytes", get_data(__package__, "patiences.toml")).decode())
 
 
 def about(name: str) -> PatienceInfo:

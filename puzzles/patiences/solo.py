@@ -211,16 +211,11 @@ class Solo(Patience[Move, Key]):
         return (1 << len(self.tiles)) - 1, *sorted(self.ends)
 
     def following(self, key: Key) -> list[Key]:
-        left, *ends = key
-        keys: list[Key] = []
-        for index in members(self.free_among(left)):
-            tile, rest = self.tiles[index], left ^ 1 << index
-            if not ends:
-                keys.append((rest, *tile))
-            for on, other in dict(zip(ends, reversed(ends), strict=True)).items():
-                if on in tile:
-                    keys.append((rest, *Tile.of(tile.other(on), other)))
-        return keys
+        left, ends, tiles = key[0], key[1:], self.tiles
+        free = members(self.free_among(left))
+        if not ends:
+            return [(left ^ 1 << index, *tiles[index]) for index in free]
+        return [(left ^ 1 << at, *after) for at in free for after in _ends_after(tiles[at], ends)]
 
     def to_go(self, key: Key) -> int:
         return key[0].bit_count()
@@ -268,6 +263,13 @@ class Solo(Patience[Move, Key]):
             return puzzle, {"moves": moves}
 
         return entries(read_sheets(text, cls._grammar), build)
+
+
+@cache
+def _ends_after(tile: Tile, ends: Key) -> list[Tile]:
+    """Return the pair of ends that each way to lay a tile leaves. Two equal ends are one way."""
+    others = dict(zip(ends, reversed(ends), strict=True))
+    return [Tile.of(tile.other(on), other) for on, other in others.items() if on in tile]
 
 
 @cache

@@ -1,6 +1,5 @@
 """Finding the data in a page: among titles, notes, comments, lists, literals and links."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -130,6 +129,8 @@ def _join_row(line: Field, lines: Lines, grammar: LineGrammar) -> int:
     found = re.search(_OPEN_CELL, line.text)
     if not found or (not found[1] and grammar.is_data(line)):
         return line.place.line
+    import csv
+
     row = [(line.place.line, line.text)]
 
     def below() -> Iterator[str]:

@@ -27,6 +27,6 @@ def test_a_slow_command_says_how_to_stop_it_and_wipes_that():
 
 
 def test_nothing_is_shown_without_a_terminal(cli, monkeypatch):
-    monkeypatch.setattr("dominolab.cli.waiting._QUIET", 0)
-    monkeypatch.setattr("dominolab.cli.waiting._TICK", 0.01)
+    monkeypatch.setattr("dominolab.cli.console._QUIET", 0)
+    monkeypatch.setattr("dominolab.cli.console._TICK", 0.01)
     assert "Working" not in cli("chain count --top 18 --timeout 0.1").err

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from dominolab.drawing.formats import format_of, picture_or_text
 from dominolab.errors import InputError
 from dominolab.puzzles import Chain
-from dominolab.vision.formats import format_of, picture_or_text
 from dominolab.vision.pixels import FORMATS, open_picture
 
 GREY = np.full((48, 64), 255, np.uint8)

@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 from dominolab.app.results import Reply
-from dominolab.cli.output import Exit, Printer, render
+from dominolab.cli.console import Exit
+from dominolab.cli.output import Printer, render
 from dominolab.json_output import to_json
 from dominolab.puzzles import (
     Chain,

@@ -1,15 +1,25 @@
-"""Showing on a terminal that a command is still at work: a passing line, or a bar."""
+"""What a command tells besides its results: its exit code, complaints, and that it is at work."""
 
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from enum import IntEnum
 from threading import Event, RLock, Thread
 from time import monotonic
 
 _QUIET = 1.5  # seconds without output, before the line appears
 _TICK = 0.25
 _HOW_TO_STOP = "Ctrl-C quits"
+
+
+class Exit(IntEnum):
+    YES = 0
+    NO = 1
+    BAD_INPUT = 2
+    UNKNOWN = 3
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
 
 
 class WaitingLine:
@@ -76,6 +86,12 @@ class WaitingLine:
 
 
 LINE = WaitingLine()
+
+
+def complain(message: str) -> None:
+    with LINE:
+        sys.stdout.flush()
+        print(f"dominolab: {message}", file=sys.stderr)
 
 
 def _has_terminal() -> bool:
