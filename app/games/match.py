@@ -7,7 +7,7 @@ match asks for them once they matter. `opponent.contest` adds the computer's sea
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
@@ -67,6 +67,7 @@ class Match:
     game: Game
     names: Names
     replayed: RoundSoFar | None = None
+    trusted: tuple[int, ...] = field(default=(), kw_only=True)  # as in `verify`
 
     @classmethod
     def of(cls, game: Game, names: Sequence[str] = ()) -> "Match":
@@ -85,7 +86,19 @@ class Match:
 
     @cached_property
     def report(self) -> Report:
-        return verify(self.game, strict=False, names=self.names)
+        return verify(self.game, strict=False, names=self.names, trusted=self.trusted)
+
+    def as_entered(self) -> tuple[Self, list[str]]:
+        """Trust each round whose only fault is that no deal fits it, so that a match which was kept
+        with such a slip can go on. Return the match, and a note on each of those rounds."""
+        match, notes = self, []
+        while (faulty := match.report.round) is not None:
+            tried = replace(match, trusted=(*match.trusted, faulty))
+            if tried.report.round == faulty:
+                break
+            notes.append(f"round {faulty} is scored as entered, with a slip: {match.report.reason}")
+            match = tried
+        return match, notes
 
     @cached_property
     def round(self) -> RoundSoFar:

@@ -89,9 +89,12 @@ class Moves(Pictured):
     position: Position = field(metadata={"json": False}, repr=False)
 
 
-def verify(game: Game, *, strict: bool = True, names: Names = SEATS) -> Report:
+def verify(
+    game: Game, *, strict: bool = True, names: Names = SEATS, trusted: Sequence[int] = ()
+) -> Report:
     """Replay a round, a match or a snapshot. InputError means that a move could not be read;
     if not `strict`, that is reported like any other fault. Reasons call the seats by `names`.
+    In the `trusted` rounds, counted from 1, a move stands even if a later one disproves it.
 
     >>> verify(Game.parse("game: all-fives \\n moves: 6-6, 6-3 on 6, 6-2 on 6")).scores
     (5, 15)
@@ -141,7 +144,8 @@ def verify(game: Game, *, strict: bool = True, names: Names = SEATS) -> Report:
                     position = _shown(position, each.leftover, turns)
                     rounds[-1] = position.scores
                 shown = position.hands if each.leftover and turns else ()
-                if rules.kind in ("line", "italian") and (late := first_fault(positions, shown)):
+                looks_back = rules.kind in ("line", "italian") and number not in trusted
+                if looks_back and (late := first_fault(positions, shown)):
                     seat = next((turn.event.seat for turn in turns[late[0] :]), None)
                     del turns[late[0] :]
                     position, rounds[-1] = positions[late[0]], positions[late[0]].scores

@@ -187,3 +187,17 @@ def test_a_stored_round_with_only_some_draws_goes_on():
     match = Match.of(Game.parse(f"game: draw\nround 1\nmoves: {moves}"))
     assert match.report.valid and not match.position.is_over
     assert match.play("draw", counts_hands=False).game.rounds[0].moves[-1] == "draw"
+
+
+def test_a_match_that_was_kept_with_a_false_pass_goes_on():
+    moves = ["6-6", "pass", "3-6", "3-4", "4-5", "2-6"]
+    kept = Match.of(Game.parse(json.dumps({"game": "block", "rounds": [{"moves": moves}]})))
+    match, (note,) = kept.as_entered()
+    assert "passed in move 2" in note
+    assert len(match.play("1-2").report.steps) == 7
+    with pytest.raises(InputError):
+        match.play("0-0")
+    sound, notes = Match.of(Game.parse("game: block\nmoves: 6-6, pass, 3-6, 3-4, 4-5")).as_entered()
+    assert not notes
+    with pytest.raises(InputError, match="passed in move 2"):
+        sound.play("2-6")

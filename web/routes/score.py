@@ -73,6 +73,7 @@ class MatchInPlay(MatchShown):
     showing: Showing | None
     leaders: tuple[int, ...]
     may_go_on: bool
+    notes: list[str]
 
 
 class RecordPlace(Body):
@@ -122,6 +123,7 @@ def enter(body: ScoreEntry) -> MatchInPlay:
         match = Match.of(Game.parse(body.record), body.names)
     else:
         raise InputError("give either a record or a setup")
+    match, notes = match.as_entered()
     if not match.report.valid and (match.position or not match.showing):
         raise InputError(f"the record is not valid: {match.report.reason}")
     entries = body.move, body.line, body.leads, body.piles, body.next_round or None
@@ -142,6 +144,7 @@ def enter(body: ScoreEntry) -> MatchInPlay:
         showing=match.showing,
         leaders=match.leaders,
         may_go_on=match.may_go_on,
+        notes=notes,
     )
 
 

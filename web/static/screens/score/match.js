@@ -2,7 +2,7 @@
 
 import { ask, causeOf } from "../../api.js";
 import { button, fold } from "../../controls.js";
-import { announce, download, fill, h } from "../../dom.js";
+import { announce, download, fill, h, sentence } from "../../dom.js";
 import { redraw } from "../../redraw.js";
 import { load, save } from "../../store.js";
 import { onUndoKeys, undoButtons } from "../../undo.js";
@@ -177,6 +177,7 @@ export async function showMatch({ root, signal }, saved) {
           "div",
           { class: "stack" },
           scoreSheet(sheet),
+          turn.notes.map((note) => h("p", { class: "faint" }, sentence(note))),
           h(
             "div",
             { class: "card folds" },
