@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from functools import partial
 from typing import TYPE_CHECKING, Generic, Self, TypeVar, cast
 
 from dominolab.errors import InputError
@@ -139,36 +138,3 @@ class Session(Generic[S]):
         """Return how few moves must be taken back to reach a position that can be won, if any."""
         backs = range(len(self.history))
         return next((back for back in backs if self.outlook(back) is Status.SOLVED), None)
-
-
-def solver_session(
-    start: S,
-    hint: Callable[..., object],
-    solve: Callable[..., HasStatus],
-    *,
-    warns: bool = False,
-    how: str = "",
-) -> Session[S]:
-    """Return a session helped by a solver's `hint` and `solve`, each within the thinking time."""
-    advise = partial(hint, timeout=THINKING_TIME)
-    return Session(
-        start,
-        advise,
-        lambda now: solve(now, timeout=THINKING_TIME).status,
-        warns,
-        how=how,
-    )
-
-
-def blind_session(
-    start: S,
-    blind_hint: Callable[..., HasStatus],
-    solve: Callable[..., HasStatus],
-    *,
-    how: str = "",
-) -> Session[S]:
-    """Return a session in which no help depends on the order of the stock, until it is lost."""
-    advise = partial(blind_hint, timeout=THINKING_TIME)
-    return Session(
-        start, advise, how=how, peek=lambda now: solve(now, timeout=THINKING_TIME).status
-    )

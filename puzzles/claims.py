@@ -5,13 +5,12 @@ ticks it off, so a key that no checker knows is reported and never passed.
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
-from dominolab.deals import LAST_DEAL, deal
+from dominolab.deals import LAST_DEAL
 from dominolab.errors import IllegalSolution, InputError, in_choices, in_range
 from dominolab.json_input import JsonObject
-from dominolab.tiles import Tile
 
 MAX_STEPS = 200_000  # for all the searches on one answer: a fraction of a second
 
@@ -83,14 +82,12 @@ class Claims:
                 raise IllegalSolution("the status is impossible, but the puzzle has a solution")
 
 
-def check_deal(
-    claims: Claims, tiles: Sequence[Tile], top: int, taken_out: Sequence[Tile] = ()
-) -> str | None:
-    """Check that these tiles are the numbered `deal` less any `taken_out`, if one is claimed."""
+def check_deal(claims: Claims, is_deal: Callable[[int], bool]) -> str | None:
+    """Check the number under `deal`, if one is claimed, and say what that has shown."""
     if not claims.has("deal"):
         return None
     number = in_range("the deal number", claims.record["deal"], 0, LAST_DEAL)
-    if list(tiles) != [tile for tile in deal(number, top) if tile not in taken_out]:
+    if not is_deal(number):
         raise IllegalSolution(f"the puzzle is not deal {number}")
     claims.tick("deal")
     return f"the puzzle is deal {number}"

@@ -236,7 +236,7 @@ class Concentration(Puzzle):
         return [((r, c), spot) for r, row in enumerate(self.rows) for c, spot in enumerate(row)]
 
     def _judge(self, claims: Claims) -> str | None:
-        dealt = check_deal(claims, tuple(self.seen.values()), self.top)
+        dealt = check_deal(claims, lambda number: [*self.seen.values()] == deal(number, self.top))
         if not claims.has("pairs"):
             claims.without_solution("pairs", 'give JSON with "pairs"', self._has_pair)
             return self._judge_hint(claims) if claims.has("first") else dealt

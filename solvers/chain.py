@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import pairwise
 from math import factorial, prod
 from random import Random
@@ -17,7 +16,7 @@ from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.lines import verbs
 from dominolab.solvers.lines.counts import count_circuits
 from dominolab.solvers.lines.euler import takes_the_rest, whole_lines, why_no_line
-from dominolab.solvers.lines.results import Answer, Count, Generated, Hint, restore
+from dominolab.solvers.lines.results import Answer, Count, Generated, Hint
 from dominolab.solvers.lines.trails import Trails
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
@@ -157,7 +156,7 @@ def recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated[Chain]
     longest line of the set."""
     top = in_range("the top", top, 0, MAX_GENERATED_TOP)
     settings = {"tiles": hand_size(tiles, top), "top": top}
-    return Recipe("chain generate", Generated, _attempt, settings, restore=partial(restore, Chain))
+    return Recipe("chain generate", Generated[Chain], _attempt, settings)
 
 
 def hand_size(tiles: int | None, top: int) -> int:

@@ -85,9 +85,9 @@ survey, winnable = surveyors(deals_of)
 
 
 def _mark_standard(from_double: bool, deals: range | bytes, deadline: Deadline) -> Marks:
-    from dominolab.solvers.solo import _solo1_survey as solo1_survey
+    from dominolab.solvers.solo import _solo1_survey
 
-    return solo1_survey.mark_wins(deals, solo1_survey.PATHS[0], from_double)
+    return _solo1_survey.mark_wins(deals, _solo1_survey.PATHS[0], from_double)
 
 
 def _mark_wins(

@@ -92,15 +92,15 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
     >>> print(odds(top=4).open)
     1901/21021
     """
-    from dominolab.solvers.solo import _solo2_odds as solo2_odds
+    from dominolab.solvers.solo import _solo2_odds
 
     size, deadline = hand_size(top, hand), Deadline(timeout)
     if reason := odd_set(top):
         return Odds(open=Fraction(0), blind=Fraction(0), reason=reason)
     tiles = full_set(top)
-    if len(tiles) > solo2_odds.MAX_UNSEEN:
+    if len(tiles) > _solo2_odds.MAX_UNSEEN:
         raise InputError("exact odds are limited to double-six; a survey estimates larger sets")
-    table = solo2_odds.Odds(top, size, False, deadline)
+    table = _solo2_odds.Odds(top, size, False, deadline)
     wins = [table.winning_draws(sorted(set(tiles) - {start}), *start) for start in tiles]
     deals = len(tiles) * draws(len(tiles) - 1, size)
     in_open, blind = (Fraction(sum(each), deals) for each in zip(*wins, strict=True))

@@ -13,7 +13,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.lines import verbs
 from dominolab.solvers.lines.counts import count_returns
-from dominolab.solvers.lines.results import Answer, Count, Generated, Hint, restore
+from dominolab.solvers.lines.results import Answer, Count, Generated, Hint
 from dominolab.solvers.lines.trails import Trails
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
@@ -80,7 +80,7 @@ def recipe(
             "and reversing that loop gives a second line"
         )
     settings = {"doubles": doubles, "top": top, "twice": twice}
-    return Recipe("speed generate", Generated, _attempt, settings, restore=partial(restore, Speed))
+    return Recipe("speed generate", Generated[Speed], _attempt, settings)
 
 
 generate, generate_many = generators(recipe)

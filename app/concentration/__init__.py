@@ -1,6 +1,6 @@
 """Concentration in the catalogue."""
 
-from dominolab.app import verbs as common
+from dominolab.app import verbs
 from dominolab.app.kind import Card, Kind, Play, Question, Task
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
@@ -35,7 +35,7 @@ KIND = Kind(
             has_picture=True,
             is_batch=True,
         ),
-        "show": common.show("Print a layout.", "--deal 1"),
+        "show": verbs.show("Print a layout.", "--deal 1"),
         "hint": Question(
             concentration.hint,
             "Give the best two tiles to turn, and their chance.",
@@ -50,11 +50,11 @@ KIND = Kind(
             "--top 4",
             words={"count": Option("How many games to simulate.")},
         ),
-        "verify": common.verify(
+        "verify": verbs.verify(
             "Check the pairs that solve --json printed.",
             """'{"puzzle": "0-0 6-6", "pairs": [[[0, 0], [0, 1]]]}'""",
         ),
-        "generate": common.generate(
+        "generate": verbs.generate(
             concentration.recipe, "Make layouts to play or print.", "--count 2 --seed 1"
         ),
         "play": Play(_play, "Type the two places to turn up, as in r1c1 r2c3.", "--top 3 --seed 1"),

@@ -1,10 +1,10 @@
 """The verbs that the lines share, each made from a kind's solver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from dominolab.app import verbs as common
+from dominolab.app import verbs
 from dominolab.app.kind import Judgement, Play, Question
 from dominolab.app.options import GLOSSARY, Option
 from dominolab.app.reading import Reader
@@ -14,7 +14,7 @@ from dominolab.puzzles.base import Entry
 from dominolab.search import Status
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.lines.results import Answer, Hint, P
-from dominolab.solvers.lines.verbs import LineSolver
+from dominolab.tiles import Line
 
 
 def solve(run: Callable[..., object], help: str, example: str) -> Question[P]:
@@ -24,26 +24,27 @@ def solve(run: Callable[..., object], help: str, example: str) -> Question[P]:
 
 
 def one_or_all(
-    solver: LineSolver[P], puzzle: P, all: bool, timeout: float | None, **own: object
+    one: Callable[..., Answer],
+    solutions: Callable[..., Iterator[Line]],
+    puzzle: P,
+    all: bool,
+    timeout: float | None,
+    **own: object,
 ) -> object:
-    """Return the solver's answer, with its `own` options, or an answer for each of its lines."""
-    one = partial(solver.solve, puzzle, timeout=timeout, **own)
+    """Return `one` answer, with its `own` options, or an answer for each of the `solutions`."""
+    answer = partial(one, puzzle, timeout=timeout, **own)
     if not all:
-        return one()
-    lines = solver.solutions(puzzle, timeout=timeout)
+        return answer()
+    lines = solutions(puzzle, timeout=timeout)
     answers = (Answer(status=Status.SOLVED, line=line, puzzle=puzzle) for line in lines)
-    return common.every(answers, one, **own)
+    return verbs.every(answers, answer, **own)
 
 
-def count(solver: LineSolver[P], help: str, example: str) -> Question[P]:
-    return Question(solver.count, help, example, is_batch=True)
-
-
-def hint(solver: LineSolver[P], reader: Reader[P], example: str) -> Judgement[P]:
+def hint(find_moves: Callable[..., Hint], reader: Reader[P], example: str) -> Judgement[P]:
     def run(entry: Entry[P], *, timeout: float | None = HINT_TIME) -> Hint:
         if entry.puzzle.line and "line" in entry.progress:
             raise InputError("give the line so far once: as 'laid:', 'line:' or --line")
-        return solver.hint(entry.puzzle.with_typed_line(entry.progress), timeout=timeout)
+        return find_moves(entry.puzzle.with_typed_line(entry.progress), timeout=timeout)
 
     return Judgement(
         run,
@@ -56,7 +57,7 @@ def hint(solver: LineSolver[P], reader: Reader[P], example: str) -> Judgement[P]
 
 
 def verify(reader: Reader[P], help: str, example: str) -> Judgement[P]:
-    return common.verify(help, example, replace(reader, attempt="line"))
+    return verbs.verify(help, example, replace(reader, attempt="line"))
 
 
 def play(find_moves: Callable[..., Hint], how: str, example: str) -> Play[P]:

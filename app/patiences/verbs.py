@@ -1,14 +1,15 @@
 """The verbs of every patience."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from dominolab.app import verbs as common
+from dominolab.app import verbs
 from dominolab.app.kind import Judgement, Play, Question, Task
 from dominolab.app.options import Option, Role
 from dominolab.app.results import Note, Saved
-from dominolab.app.session import Session, blind_session, solver_session
+from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Deadline, Status
@@ -19,10 +20,6 @@ from dominolab.solvers.patiences.surveys import Deals, survey_deals
 from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, solve
 
 _HINT = "Say which moves keep the game winnable, or why it is lost and by which move."
-_BLIND_HINT = (
-    "Give the best move and its chance, or why the game is lost and by which move.\n\n"
-    "Only --peek looks at the order of the stock."
-)
 _PEEK = Option("Look at the order of the stock, if there is one.")
 _PROOF = Option("If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE)
 _OF_A_SURVEY = {
@@ -39,13 +36,14 @@ def patience_verbs(
     deals_of: Callable[..., Deals],
     generate: Task,
     how: str,
-    has_stock: bool = False,
+    helps: Mapping[str, str],
     odds: Task | None = None,
 ) -> dict[str, Any]:
     """Return the verbs of a patience. The examples in their help use the numbered `deal`, and for
-    `verify` the arguments `won`. `how` says how a move is typed."""
+    `verify` the arguments `won`. `how` says how a move is typed. `helps` has the help of each verb
+    for which the family's will not do."""
     example = f"--deal {deal}"
-    verbs = {
+    by_name = {
         "solve": Question(
             _solve,
             "Find a win, or else say why there is none.",
@@ -54,17 +52,11 @@ def patience_verbs(
             has_picture=True,
             is_batch=True,
         ),
-        "show": common.show("Print a deal to lay out with real tiles.", example),
-        "hint": Judgement(
-            _hint,
-            _BLIND_HINT if has_stock else _HINT,
-            example,
-            words={"peek": _PEEK},
-            has_picture=True,
-        ),
+        "show": verbs.show("Print a deal to lay out with real tiles.", example),
+        "hint": Judgement(_hint, _HINT, example, words={"peek": _PEEK}, has_picture=True),
         "count": Question(count, "Count the ways to win.", example, is_batch=True),
         "odds": odds,
-        "verify": common.verify(
+        "verify": verbs.verify(
             "Check a list of moves or a proof, and name the first fault.\n\n"
             "It takes what solve --json prints, a file from solve --proof, or a deal with its "
             "moves.",
@@ -80,12 +72,11 @@ def patience_verbs(
         ),
         "play": Play(_play, how, "--seed 1"),
     }
-    return {name: verb for name, verb in verbs.items() if verb}
-
-
-def with_help(verbs: dict[str, Any], **helps: str) -> dict[str, Any]:
-    """Return the verbs, some with a help of their own."""
-    return verbs | {name: replace(verbs[name], help=text) for name, text in helps.items()}
+    return {
+        name: replace(verb, help=helps.get(name, verb.help))
+        for name, verb in by_name.items()
+        if verb
+    }
 
 
 def say_grades(easy: int, hard: int) -> str:
@@ -103,9 +94,14 @@ def session_on(puzzle: AnyPatience, how: str = "") -> Session[Any]:
     """While a stock lies face down, no help may depend on its order."""
     puzzle.check_stock_is_known()
     start = puzzle.before_first_choice()
+    advise = partial(blind_hint if start.hidden else hint, timeout=THINKING_TIME)
     if start.hidden:
-        return blind_session(start, blind_hint, solve, how=how)
-    return solver_session(start, hint, solve, warns=True, how=how)
+        return Session(start, advise, how=how, peek=_outlook)
+    return Session(start, advise, _outlook, warns=True, how=how)
+
+
+def _outlook(position: AnyPatience) -> Status:
+    return solve(position, timeout=THINKING_TIME).status
 
 
 def _play(puzzle: AnyPatience) -> Session[Any]:

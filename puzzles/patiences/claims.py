@@ -7,11 +7,10 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
-from dominolab.deals import LAST_DEAL
-from dominolab.errors import IllegalSolution, InputError, in_range, plural
+from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.json_output import to_json
 from dominolab.lines import is_line
-from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
+from dominolab.puzzles.claims import Claims, OutOfSteps, Steps, check_deal
 from dominolab.puzzles.lines.checks import read_line
 from dominolab.puzzles.patiences.patience import AnyPatience, Ending
 from dominolab.puzzles.patiences.proof import Proof
@@ -72,7 +71,7 @@ def judge(puzzle: AnyPatience, claims: Claims) -> str | None:
         claims.tick("format", "version", "argument", "positions", "played")
         claims.expect("status", "impossible")
         return proved
-    dealt = _check_deal(puzzle, claims)
+    dealt = check_deal(claims, puzzle.is_deal)
     if "choices" in record or ("chance" in record and claims.status):
         return _check_hint(puzzle, claims, search)
     puzzle.check_stock_is_known()
@@ -83,16 +82,6 @@ def judge(puzzle: AnyPatience, claims: Claims) -> str | None:
     if claims.status == "solved" and "moves" in record:
         raise IllegalSolution('the status is solved, but "moves" holds no solution')
     return "; ".join(filter(None, (dealt, _check_outlook(puzzle, claims, search)))) or None
-
-
-def _check_deal(puzzle: AnyPatience, claims: Claims) -> str | None:
-    if not claims.has("deal"):
-        return None
-    number = in_range("the deal number", claims.record["deal"], 0, LAST_DEAL)
-    if not puzzle.is_deal(number):
-        raise IllegalSolution(f"the puzzle is not deal {number}")
-    claims.tick("deal")
-    return f"the puzzle is deal {number}"
 
 
 def _check_outlook(puzzle: AnyPatience, claims: Claims, search: PlainSearch) -> str | None:

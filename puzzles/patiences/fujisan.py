@@ -14,8 +14,13 @@ from dominolab.notation import decode
 from dominolab.playing import play_through
 from dominolab.puzzles.base import Entry, entries
 from dominolab.puzzles.claims import Claims
-from dominolab.puzzles.patiences import fujisan_text as reading
-from dominolab.puzzles.patiences.fujisan_text import COLUMNS
+from dominolab.puzzles.patiences.fujisan_text import (
+    COLUMNS,
+    GRAMMAR,
+    read_cells,
+    read_mountain,
+    split_moves,
+)
 from dominolab.puzzles.patiences.patience import Ending, Moves, Patience, ProofFormat
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tilings.board import Cell, cell_name
@@ -125,7 +130,7 @@ class Fujisan(Patience[PawnMove, Pawns]):
 
     def read_move(self, text: str, /) -> PawnMove:
         """Return the legal move meant by two cells, or by its last if only one pawn gets there."""
-        cells = reading.read_cells(text)
+        cells = read_cells(text)
         if len(cells) == 2:
             self._check_move(move := PawnMove(*cells))
             return move
@@ -147,7 +152,7 @@ class Fujisan(Patience[PawnMove, Pawns]):
         """Return each move of a text or a list with the position after it, or raise
         IllegalSolution at the first fault."""
         if isinstance(moves, str | bytes):
-            moves = reading.split_moves(re.sub("#.*", "", decode(moves)))
+            moves = split_moves(re.sub("#.*", "", decode(moves)))
         return list(play_through(self, moves))
 
     def after(self, moves: Moves[PawnMove]) -> Self:
@@ -217,14 +222,14 @@ class Fujisan(Patience[PawnMove, Pawns]):
     @classmethod
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         def build(sheet: Sheet) -> tuple[Self, JsonObject]:
-            rows, pawns = reading.read_mountain(sheet)
+            rows, pawns = read_mountain(sheet)
             given = 0 if options.get("no_sideways") else None
             sideways = sheet.setting("sideways", given, yes_or_no=True) != 0
             moves = [each.text for each in sheet.find("moves")]
             puzzle = cls(rows, GROUND if pawns is None else frozenset(pawns), sideways=sideways)
             return puzzle, {"moves": "\n".join(moves)} if moves else {}
 
-        return entries(read_sheets(text, reading.GRAMMAR), build)
+        return entries(read_sheets(text, GRAMMAR), build)
 
 
 def grade_of(length: int) -> str:

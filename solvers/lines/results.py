@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from dominolab.json_input import Record
 from dominolab.puzzles.base import Pictured
-from dominolab.puzzles.lines.checks import read_line
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
 from dominolab.puzzles.lines.moves import Move
 from dominolab.search import Status
@@ -55,8 +53,3 @@ class Generated(Pictured, Generic[P]):
     puzzle: P
     line: Line
     difficulty: str | None = None
-
-
-def restore(kind: type[P], record: Record) -> Generated[P]:
-    """Read back a fresh puzzle of this kind from the JSON that a checkpoint keeps."""
-    return Generated(puzzle=kind.parse(record["puzzle"]), line=tuple(read_line(record["line"])))

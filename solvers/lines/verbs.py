@@ -1,7 +1,6 @@
 """The verbs of the lines. A puzzle gives its search to each, and the verb checks what it finds."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol, TypeVar
 
 from dominolab.errors import Impossible, SearchLimit
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
@@ -9,17 +8,6 @@ from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import until_limit
 from dominolab.solvers.lines.results import Answer, Count, Generated, Hint, P
 from dominolab.tiles import Line
-
-P_contra = TypeVar("P_contra", bound=LinePuzzle, contravariant=True)
-
-
-class LineSolver(Protocol[P_contra]):
-    """The module of a puzzle that has all the verbs, such as `solvers.chain`."""
-
-    def solve(self, puzzle: P_contra, *, timeout: float | None = ...) -> Answer: ...
-    def solutions(self, puzzle: P_contra, *, timeout: float | None = ...) -> Iterator[Line]: ...
-    def count(self, puzzle: P_contra, *, timeout: float | None = ...) -> Count: ...
-    def hint(self, puzzle: P_contra, *, timeout: float | None = ...) -> Hint: ...
 
 
 def solve(puzzle: P, find: Callable[[P, Deadline], Line], timeout: float | None) -> Answer:

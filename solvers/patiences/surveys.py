@@ -61,7 +61,7 @@ def survey_deals(
     """Count the wins among `count` deals from `first`, going on from the checkpoint if any."""
     from dominolab.sampling import wilson_interval
     from dominolab.solvers.runs.chunks import run_chunks, workers_for
-    from dominolab.solvers.runs.resuming import progress_of
+    from dominolab.solvers.runs.progress import progress_of
 
     first = in_range("the first deal", first, 0, LAST_DEAL)
     count = in_range("the count", count, 1, LAST_DEAL + 1 - first)
@@ -73,15 +73,18 @@ def survey_deals(
     done, wins, before = (progress.state[key] for key in ("deals", "wins", "seconds"))
     status, seconds, left = Status.SOLVED, before, range(first + done, first + count)
     chunks = run_chunks(partial(_count_wins, variant, listing), left, workers, deadline)
+    tell = on_win or (lambda number: None)
     try:
         with progress, closing(chunks):
-            _tell(on_win, chain.from_iterable(cast("Iterator[list[int]]", progress.results())))
+            for number in chain.from_iterable(cast("Iterator[list[int]]", progress.results())):
+                tell(number)
             for deals, (won, marks) in chunks:
                 done, wins = done + len(deals), wins + won
                 seconds, winners = before + deadline.elapsed(), list(_winners(deals, marks))
                 state = {"deals": done, "wins": wins, "seconds": seconds}
                 progress.advance(state, [winners] if winners else [])
-                _tell(on_win, iter(winners))
+                for number in winners:
+                    tell(number)
                 if on_progress:
                     on_progress(done)
     except SearchLimit as limit:
@@ -98,7 +101,7 @@ def survey_deals(
     )
 
 
-def mark_deals(
+def _mark_deals(
     variant: Deals, deals: "ArrayLike", jobs: int | None, timeout: float | None
 ) -> "NDArray[np.bool_]":
     import numpy as np
@@ -165,7 +168,7 @@ def surveyors(
     ) -> "NDArray[np.bool_]":
         """For an array of deal numbers, return an array of the same shape: can each be won? The
         `rules` are the options of the puzzle's `deal`."""
-        return mark_deals(deals_of(**rules), deals, jobs, timeout)
+        return _mark_deals(deals_of(**rules), deals, jobs, timeout)
 
     for function in survey, winnable:  # pickle finds a function by its module and name
         function.__module__, function.__qualname__ = deals_of.__module__, function.__name__
@@ -200,9 +203,3 @@ def _winners(deals: range, marks: bytearray) -> Iterator[int]:
     at = -1
     while (at := marks.find(1, at + 1)) >= 0:
         yield deals.start + at
-
-
-def _tell(on_win: Callable[[int], object] | None, winners: Iterator[int]) -> None:
-    if on_win:
-        for number in winners:
-            on_win(number)

@@ -20,7 +20,6 @@ from dominolab.errors import InputError, quote
 from dominolab.files import FilePath, check_writable, reported_as, write_atomically
 from dominolab.json_input import Record
 from dominolab.json_output import to_json
-from dominolab.solvers.runs.progress import RunProgress
 
 FORMAT, VERSION = "dominolab-checkpoint", 1
 
@@ -29,7 +28,7 @@ _HURRY = 0.5  # seconds: after Ctrl-C, a save that takes longer is left out
 _LONGEST_LINE = 2**26
 
 
-class Checkpoint(RunProgress):
+class Checkpoint:
     """Progress that is saved to a file. A file of the same `run` is resumed, a missing one is
     created, and any other is refused. A seed of None matches any seed.
 
@@ -38,7 +37,8 @@ class Checkpoint(RunProgress):
     """
 
     def __init__(self, path: FilePath, run: Record, state: Record) -> None:
-        super().__init__(to_json(run), state)
+        self.run: Record = to_json(run)
+        self.state = state
         self._path, self._due, self._cost = os.fspath(path), 0.0, 0.0
         check_writable(path)
         target = Path(path).resolve()

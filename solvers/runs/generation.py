@@ -14,8 +14,8 @@ from dominolab.sampling import seed_or_random
 from dominolab.search import Deadline
 from dominolab.solvers.runs.chunks import run_chunks, workers_for
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
+from dominolab.solvers.runs.progress import progress_of
 from dominolab.solvers.runs.recipes import Find, Recipe
-from dominolab.solvers.runs.resuming import progress_of
 from dominolab.solvers.runs.stored import from_json
 
 MAX_COUNT = 2**63 - 1

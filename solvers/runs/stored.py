@@ -1,7 +1,7 @@
 """Reading back the results that a checkpoint keeps."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar, get_type_hints, runtime_checkable
+from typing import Protocol, TypeVar, get_args, get_origin, get_type_hints, runtime_checkable
 
 from dominolab.json_input import Record
 from dominolab.notation import parse_tile
@@ -19,7 +19,8 @@ class _Parser(Protocol):
 
 
 def from_json(kind: type[T], record: Record) -> T:
-    """Undo `to_json` for a generator's result, by the types of its fields."""
+    """Undo `to_json` for a generator's result, by the types of its fields. A generic result names
+    its puzzle's class, as `Generated[Chain]` does."""
     from fractions import Fraction
 
     readers: dict[object, Callable[[str], object]] = {
@@ -28,9 +29,11 @@ def from_json(kind: type[T], record: Record) -> T:
         Fraction: Fraction,
     }
     values: dict[str, object] = {}
-    for name, hint in get_type_hints(kind, localns={"Fraction": Fraction}).items():
+    fields = get_type_hints(get_origin(kind) or kind, localns={"Fraction": Fraction})
+    for name, declared in fields.items():
+        hint = get_args(kind)[0] if isinstance(declared, TypeVar) else declared
         if name not in record and hasattr(kind, name):
             continue  # a field with a default, which an earlier release did not store
         read = readers.get(hint) or (hint.parse if isinstance(hint, _Parser) else None)
         values[name] = read(record[name]) if read else record[name]
-    return kind(**values)
+    return (get_origin(kind) or kind)(**values)

@@ -38,7 +38,7 @@ def laying(
 
 def advise_on_hand(puzzle: Solo2, longest: BestPlay, deadline: Deadline) -> Hint[Solo2]:
     """Choose how to lay the whole hand, given the `longest` play of it."""
-    from dominolab.solvers.solo import _solo2_odds as solo2_odds
+    from dominolab.solvers.solo import _solo2_odds
 
     moves, line, left = puzzle.replay(longest.moves)
     if left and longest.limit:
@@ -48,12 +48,12 @@ def advise_on_hand(puzzle: Solo2, longest: BestPlay, deadline: Deadline) -> Hint
         reason = found.text
     if reason:
         return laying(puzzle, Status.IMPOSSIBLE, moves, Fraction(0), reason)
-    if len(puzzle.unseen) > solo2_odds.MAX_UNSEEN:
-        reason = f"odds are worked out with at most {solo2_odds.MAX_UNSEEN} tiles unseen"
+    if len(puzzle.unseen) > _solo2_odds.MAX_UNSEEN:
+        reason = f"odds are worked out with at most {_solo2_odds.MAX_UNSEEN} tiles unseen"
         return laying(puzzle, Status.SOLVED, moves, None, reason)
     ways = [puzzle.replay(way) for way in _ways_to_lay(puzzle, moves, line)]
     try:
-        table = solo2_odds.Odds(puzzle.top, puzzle.hand_size, True, deadline)
+        table = _solo2_odds.Odds(puzzle.top, puzzle.hand_size, True, deadline)
         wins = {way: table.winning_draws(puzzle.unseen, *ends_of(way.line))[1] for way in ways}
     except SearchLimit as limit:
         return _unfinished(puzzle, moves, str(limit))

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from dominolab.app import picture_readers
-from dominolab.app import verbs as common
 from dominolab.app.kind import LINES, Card, InBook, Kind, Question
-from dominolab.app.lines import verbs as lines
+from dominolab.app.lines import verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
+from dominolab.app.verbs import generate, show, tile_counts
 from dominolab.puzzles.lines.chain import Chain
 from dominolab.search import Deadline
 from dominolab.solvers import chain
@@ -21,7 +21,7 @@ def _whole_set(
 
 
 def _solve(puzzle: Chain, *, all: bool = False, timeout: float | None = None) -> object:
-    return lines.one_or_all(chain, puzzle, all, timeout)
+    return verbs.one_or_all(chain.solve, chain.solutions, puzzle, all, timeout)
 
 
 def _every_hand(deadline: Deadline, **settings: int) -> list[Chain] | None:
@@ -40,7 +40,7 @@ KIND = Kind(
     "Type the tiles of a hand, repeats allowed. A blank line starts the next hand.",
     _READER,
     {
-        "solve": lines.solve(
+        "solve": verbs.solve(
             _solve, "Lay all the tiles, or say why they make no line.", "1-2 3-1 2-3 --ring"
         ),
         "longest": Question(
@@ -51,21 +51,23 @@ KIND = Kind(
             has_picture=True,
             is_batch=True,
         ),
-        "show": common.show("Print a hand.", "1-2 3-1 2-3"),
-        "count": lines.count(chain, "Count the lines that use all the tiles.", "--top 6"),
-        "hint": lines.hint(chain, _READER, "1-2 2-2 2-3 --line 1-2"),
-        "verify": lines.verify(
+        "show": show("Print a hand.", "1-2 3-1 2-3"),
+        "count": Question(
+            chain.count, "Count the lines that use all the tiles.", "--top 6", is_batch=True
+        ),
+        "hint": verbs.hint(chain.hint, _READER, "1-2 2-2 2-3 --line 1-2"),
+        "verify": verbs.verify(
             _READER,
             "Check a line against the tiles that it should use.",
             "1-2 3-2 --line '1-2 2-3'",
         ),
-        "generate": common.generate(
+        "generate": generate(
             chain.recipe,
             "Make hands whose tiles all go in one line.",
             "--tiles 8 --seed 1",
             tiles=Option("How many tiles a hand has.", usual="10"),
         ),
-        "play": lines.play(
+        "play": verbs.play(
             chain.hint, "Type a tile, with l or r if it fits both ends.", "--tiles 6 --seed 1"
         ),
     },
@@ -76,7 +78,7 @@ KIND = Kind(
         "by": Option("What to have most of.", choices=chain.MEASURES),
         "end_double": Option("May it end on a double?", usual="it may"),
     },
-    InBook(usual=("",), cell=17, sizes=common.tile_counts(6, 8, 10, 14, 20), every=_every_hand),
+    InBook(usual=("",), cell=17, sizes=tile_counts(6, 8, 10, 14, 20), every=_every_hand),
     shape="tiles",
     card=Card(
         LINES,

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from dominolab.app import picture_readers
-from dominolab.app import verbs as common
 from dominolab.app.kind import LINES, Card, Kind, Question
-from dominolab.app.lines import verbs as lines
+from dominolab.app.lines import verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
+from dominolab.app.verbs import generate, show
 from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.solvers import prophet
 from dominolab.tiles import Tile
@@ -36,7 +36,7 @@ KIND = Kind(
             "2-5",
             has_picture=True,
         ),
-        "show": common.show("Print the hidden tiles and the line so far.", "2-5", _WITH_LINE),
+        "show": show("Print the hidden tiles and the line so far.", "2-5", _WITH_LINE),
         "reveal": Question[Any](
             prophet.reveal,
             "Name the hidden tile from the finished line, or its ends.",
@@ -57,13 +57,13 @@ KIND = Kind(
             words={"count": Option("How many games.")},
             reader=replace(_WITH_LINE, default=_any_tile),
         ),
-        "verify": lines.verify(
+        "verify": verbs.verify(
             _READER, "Check a finished line.", "0-1 --top 2 --line '0-0 0-2 2-2 2-1 1-1'"
         ),
-        "generate": common.generate(
+        "generate": generate(
             prophet.recipe, "Make a hidden tile with a complete line.", "--seed 1"
         ),
-        "play": lines.play(
+        "play": verbs.play(
             prophet.check, "Type a tile, with l or r if it fits both ends.", "--top 4 --seed 1"
         ),
     },

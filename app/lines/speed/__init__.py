@@ -1,11 +1,11 @@
 """Speed in the catalogue."""
 
 from dominolab.app import picture_readers
-from dominolab.app import verbs as common
-from dominolab.app.kind import LINES, Card, InBook, Kind
-from dominolab.app.lines import verbs as lines
+from dominolab.app.kind import LINES, Card, InBook, Kind, Question
+from dominolab.app.lines import verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
+from dominolab.app.verbs import generate, show
 from dominolab.puzzles.lines.speed import Speed
 from dominolab.solvers import speed
 
@@ -17,7 +17,7 @@ def _whole_set(double: int | None = None, top: int = 9, twice: bool = False) -> 
 def _solve(
     puzzle: Speed, *, longest: bool = False, all: bool = False, timeout: float | None = None
 ) -> object:
-    return lines.one_or_all(speed, puzzle, all, timeout, longest=longest)
+    return verbs.one_or_all(speed.solve, speed.solutions, puzzle, all, timeout, longest=longest)
 
 
 _READER = Reader(Speed, default=_whole_set, picture=picture_readers.hand)
@@ -31,19 +31,24 @@ KIND = Kind(
     "Type the pool of tiles; by default, the whole set. The doubles are set aside.",
     _READER,
     {
-        "solve": lines.solve(_solve, "Find the shortest valid line.", "--double 5"),
-        "show": common.show("Print a pool.", "--double 2 --top 3"),
-        "count": lines.count(speed, "Count the valid lines, of any length.", "--double 4 --top 5"),
-        "hint": lines.hint(speed, _READER, "--double 4 --top 4 --line '4-1 1-2'"),
-        "verify": lines.verify(
+        "solve": verbs.solve(_solve, "Find the shortest valid line.", "--double 5"),
+        "show": show("Print a pool.", "--double 2 --top 3"),
+        "count": Question(
+            speed.count,
+            "Count the valid lines, of any length.",
+            "--double 4 --top 5",
+            is_batch=True,
+        ),
+        "hint": verbs.hint(speed.hint, _READER, "--double 4 --top 4 --line '4-1 1-2'"),
+        "verify": verbs.verify(
             _READER,
             "Judge a claim, and name the rule that it breaks.",
             "--double 3 --line '3-1 1-2 2-3'",
         ),
-        "generate": common.generate(
+        "generate": generate(
             speed.recipe, "Make small pools with exactly one answer.", "--double 6 --seed 1"
         ),
-        "play": lines.play(speed.hint, "Type the next tile of the line.", "--double 4 --seed 1"),
+        "play": verbs.play(speed.hint, "Type the next tile of the line.", "--double 4 --seed 1"),
     },
     {
         "double": Option("The number on the double that is shown."),

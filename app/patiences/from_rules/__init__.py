@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from dominolab.app import verbs as common
+from dominolab.app import verbs
 from dominolab.app.kind import Card, InBook, Kind, Task
 from dominolab.app.options import FileText, Option, Role
 from dominolab.app.patiences.verbs import grade_of, patience_verbs, say_grades, session_on
@@ -33,6 +33,10 @@ _HOW = {
     "remove-alike": _PAIR,
     "remove-touching": _PAIR,
 }
+_BLIND_HINT = (
+    "Give the best move and its chance, or why the game is lost and by which move.\n\n"
+    "Only --peek looks at the order of the stock."
+)
 _WORDS = {
     "rule": Option("Change one of the rules.", "KEY=VALUE"),
     "rules": Option("Changes to the rules, as TOML.", "RULES", role=Role.TEXT),
@@ -62,13 +66,13 @@ def kind_of(name: str) -> Kind[Position]:
         words={"count": Option("Deals in a sample.", usual="1,000,000 open; 5,000 blind")},
         subject=rules,
     )
-    verbs = patience_verbs(
+    shared = patience_verbs(
         deal=4,
         won=table.verify,
         deals_of=deals,
         generate=_generator(name, rules),
         how=_how(usual),
-        has_stock=usual.has_stock,
+        helps={"hint": _BLIND_HINT} if usual.has_stock else {},
         odds=odds,
     )
     in_book = InBook(("easy", "medium", "hard"), grade_of=grade_of, id_of=_id, is_sifted=True)
@@ -78,7 +82,7 @@ def kind_of(name: str) -> Kind[Position]:
         table.words,
         _TYPING,
         Reader(puzzle, deal=puzzle.deal, attempt="moves", prepare=prepare),
-        verbs | {"play": replace(verbs["play"], run=_play)},
+        shared | {"play": replace(shared["play"], run=_play)},
         _WORDS,
         None if usual.has_stock else in_book,  # a page can't hide a stock
         card=Card(line=sentence(table.summary), puzzle=str(puzzle.deal(1))),
@@ -101,9 +105,9 @@ def _generator(name: str, rules_from: Callable[..., Rules]) -> Task:
         if has_choices(get_rules(name))
         else "No move can lose a winnable deal, so all of them are easy."
     )
-    difficulty = common.difficulty(DIFFICULTIES)
+    difficulty = verbs.difficulty(DIFFICULTIES)
     help = f"Make deals that can be won.\n\n{grades}"
-    return common.generate(recipe, help, "--count 2 --seed 1", difficulty=difficulty)
+    return verbs.generate(recipe, help, "--count 2 --seed 1", difficulty=difficulty)
 
 
 def _changes(name: str, rule: Sequence[str], rules: str, top: int | None) -> dict[str, object]:

@@ -1,9 +1,9 @@
 """Fujisan in the catalogue."""
 
-from dominolab.app import verbs as common
+from dominolab.app import verbs
 from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option, Role
-from dominolab.app.patiences.verbs import grade_of, patience_verbs, with_help
+from dominolab.app.patiences.verbs import grade_of, patience_verbs
 from dominolab.app.reading import Reader
 from dominolab.puzzles.patiences.fujisan import GRADES, Fujisan
 from dominolab.solvers import fujisan
@@ -18,24 +18,24 @@ KIND: Kind[Fujisan] = Kind(
     "Type the two rows of 12 numbers, with / or a new line between. For a game in progress add "
     "'pawns: r1c0 r1c4 r2c6 r2c13'; columns 0 and 13 are the ground.",
     Reader(Fujisan, deal=Fujisan.deal, attempt="moves"),
-    with_help(
-        patience_verbs(
-            deal=1,
-            won="'003535032101/141204253452; pawns: r1c6 r1c7 r2c6 r2c9' --moves r2c9-r2c7",
-            deals_of=fujisan.deals_of,
-            generate=common.generate(
-                fujisan.recipe,
-                "Make puzzles that can be won, by the length of the shortest solution.\n\n"
-                "A medium one takes at least {medium} moves, a hard one {hard} and an extreme one "
-                "{extreme}.".format_map(GRADES),
-                "--count 3 --seed 1 --difficulty hard",
-                difficulty=common.difficulty(fujisan.DIFFICULTIES),
-            ),
-            how="Type a move as r1c0-r1c3, or just its last cell. Row 1 is the upper one.",
+    patience_verbs(
+        deal=1,
+        won="'003535032101/141204253452; pawns: r1c6 r1c7 r2c6 r2c9' --moves r2c9-r2c7",
+        deals_of=fujisan.deals_of,
+        generate=verbs.generate(
+            fujisan.recipe,
+            "Make puzzles that can be won, by the length of the shortest solution.\n\n"
+            "A medium one takes at least {medium} moves, a hard one {hard} and an extreme one "
+            "{extreme}.".format_map(GRADES),
+            "--count 3 --seed 1 --difficulty hard",
+            difficulty=verbs.difficulty(fujisan.DIFFICULTIES),
         ),
-        solve="Find a win in the fewest moves, or say why there is none.",
-        hint="Say how soon each move wins, or why the game is lost and by which move.",
-        count="Count the shortest solutions.",
+        how="Type a move as r1c0-r1c3, or just its last cell. Row 1 is the upper one.",
+        helps={
+            "solve": "Find a win in the fewest moves, or say why there is none.",
+            "hint": "Say how soon each move wins, or why the game is lost and by which move.",
+            "count": "Count the shortest solutions.",
+        },
     ),
     {
         "no_sideways": Option("Forbid the step between the summit's two tiles."),

@@ -1,4 +1,4 @@
-"""What the faces of Solo 1 and Solo 2 share."""
+"""The face of Solo 1 and Solo 2, but for their entries in the catalogue."""
 
 from dominolab.puzzles.patiences.solo import Solo
 

@@ -3,18 +3,19 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from dominolab.app.patiences.figures import Illustration, played
+from dominolab.app.patiences.figures import Illustration, hinted, played
+from dominolab.app.patiences.solo.words import hand_heading
 from dominolab.app.phrases import say
-from dominolab.app.views import Plate, figure_of, plate_of
+from dominolab.app.views import Plate, figure_of, plate_of, table_figure_of
 from dominolab.drawing.composition import column, flow, labelled, words
 from dominolab.drawing.lines import line_figure
 from dominolab.drawing.shapes import PALE, Figure, Stroke
-from dominolab.drawing.tiles import loose_tile, tagged
+from dominolab.drawing.tiles import loose_tile, tagged, tray
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
-from dominolab.solvers.patiences.results import Answer
+from dominolab.solvers.patiences.results import Answer, Hint
 from dominolab.tiles import Line, Tile
 
 _WIDEST = 13 * 2.15
@@ -36,7 +37,7 @@ def _rows(puzzle: Solo) -> list[tuple[str, str, Sequence[Tile]]]:
     return [(hand if puzzle.line else say("labels.start"), "hand", puzzle.hand), *later]
 
 
-def rows_figure(
+def _rows_figure(
     puzzle: Solo,
     moves: Sequence[Move] = (),
     marked: Collection[Tile] = (),
@@ -67,7 +68,7 @@ def rows_figure(
     return labelled(rows, 0.35 if order else 0.15) if puzzle.tiles else Figure()
 
 
-def laid_figure(puzzle: Solo, line: Line) -> Figure:
+def _laid_figure(puzzle: Solo, line: Line) -> Figure:
     """Draw the line under a heading. If only its ends were typed, that says it is a guess."""
     if not line:
         return Figure()
@@ -77,17 +78,37 @@ def laid_figure(puzzle: Solo, line: Line) -> Figure:
 
 @figure_of.register
 def puzzle_figure(puzzle: Solo) -> Figure:
-    return column([rows_figure(puzzle), laid_figure(puzzle, puzzle.line)])
+    return column([_rows_figure(puzzle), _laid_figure(puzzle, puzzle.line)])
 
 
 @played.register
 def _played(puzzle: Solo, answer: Answer[Any]) -> Illustration:
-    figures = [rows_figure(puzzle, answer.moves), laid_figure(puzzle, answer.line or ())]
+    figures = [_rows_figure(puzzle, answer.moves), _laid_figure(puzzle, answer.line or ())]
     return Illustration(figures, "The numbers give the order of play.")
 
 
 @plate_of.register
 def puzzle_plate(puzzle: Solo) -> Plate:
     refills = isinstance(puzzle, Solo2) and puzzle.refill and puzzle.hand_size
-    figure = puzzle_figure(puzzle) if puzzle.line else rows_figure(puzzle, to_fill_in=True)
+    figure = puzzle_figure(puzzle) if puzzle.line else _rows_figure(puzzle, to_fill_in=True)
     return Plate([figure], say("notes.refill", count=refills) if refills else "")
+
+
+@hinted.register
+def _hinted_rows(puzzle: Solo1, hint: Hint[Any]) -> Illustration:
+    rows = _rows_figure(puzzle, marked=[move.tile for move in hint.moves])
+    legend = "Lay a marked tile." if hint.moves else ""
+    return Illustration([rows, _laid_figure(puzzle, puzzle.line)], legend)
+
+
+@table_figure_of.register
+def hand_figure(puzzle: Solo2) -> Figure:
+    """Draw the hand and the line. The stock is only counted."""
+    hand = column([words(hand_heading(puzzle)), tray(puzzle.hand).in_pile("hand")], 0.2)
+    return column([hand if puzzle.tiles else Figure(), _laid_figure(puzzle, puzzle.line)])
+
+
+@hinted.register
+def _hinted_hand(puzzle: Solo2, hint: Hint[Any]) -> Illustration:
+    rows = _rows_figure(puzzle, hint.moves, [move.tile for move in hint.moves])
+    return Illustration([rows, _laid_figure(puzzle, hint.line or ())])

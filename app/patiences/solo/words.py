@@ -1,14 +1,16 @@
-"""The moves and the line of both Solo games, as text in the terminal."""
+"""Both Solo games, as text in the terminal."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from dominolab.app.patiences.words import move_name, move_text, play_text
+from dominolab.app.patiences.words import move_name, move_text, play_text, title
+from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import draw_line, draw_tile, draw_tiles, wrap
 from dominolab.drawing.terminal.style import is_coloured
 from dominolab.lines import extend
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo import Solo
+from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 
 
@@ -56,5 +58,59 @@ def _play(puzzle: Solo, moves: Sequence[Move]) -> list[str]:
     return [*lines, "", "The line:", wrap(pieces)] if lines else ["The line:", wrap(pieces)]
 
 
-def line_text(puzzle: Solo) -> list[str]:
+def _line_text(puzzle: Solo) -> list[str]:
     return ["Line:", draw_line(puzzle.line)] if puzzle.line else []
+
+
+@text_of.register
+def rows_text(puzzle: Solo1) -> str:
+    """Draw the rows for laying out on a table. The drawing parses back."""
+    digits, width = len(str(puzzle.top)), len(str(len(puzzle.rows)))
+    rows = [
+        f"row {number:>{width}}:  " + (" ".join(draw_tile(tile, digits) for tile in row) or "-")
+        for number, row in enumerate(puzzle.rows, 1)
+    ]
+    heading = f"# {title(puzzle)}: the tile at the right of each row is free."
+    return "\n".join([heading, *rows, *str(puzzle).splitlines()[len(rows) :]])
+
+
+@table_of.register
+def rows_table(puzzle: Solo1) -> str:
+    """Show each row with its number, and the line."""
+    digits = len(str(puzzle.top))
+    rows = [
+        f"{number:>3}: " + (" ".join(draw_tile(tile, digits) for tile in row) or "-")
+        for number, row in enumerate(puzzle.rows if puzzle.tiles else (), 1)
+    ]
+    return "\n".join([*rows, *_line_text(puzzle)])
+
+
+@text_of.register
+def stock_text(puzzle: Solo2) -> str:
+    """Draw the start tile, and the stock a hand to a line. The drawing parses back."""
+    if puzzle.line:
+        return str(puzzle)
+    start, *stock = (draw_tile(tile, len(str(puzzle.top))) for tile in puzzle.tiles)
+    size = puzzle.hand_size
+    hands = [" ".join(stock[at : at + size]) for at in range(0, len(stock), size)]
+    lines = [
+        f"# {title(puzzle)}: draw from the top left, in hands of {size}.",
+        f"start: {start}",
+    ]
+    lines += [
+        ("       " if index else "stock: ") + hand for index, hand in enumerate(hands or [""])
+    ]
+    return "\n".join(lines + str(puzzle).splitlines()[1:])
+
+
+def hand_heading(puzzle: Solo2) -> str:
+    return f"Hand, with {len(puzzle.tiles) - len(puzzle.hand)} more in the stock:"
+
+
+@table_of.register
+def hand_table(puzzle: Solo2) -> str:
+    """Show each tile of the hand with its number, and the line."""
+    digits = len(str(puzzle.top))
+    held = (f"{at}:{draw_tile(tile, digits)}  " for at, tile in enumerate(puzzle.hand, 1))
+    hand = [hand_heading(puzzle), wrap(held)] if puzzle.tiles else []
+    return "\n".join([*hand, *_line_text(puzzle)])

@@ -2,12 +2,11 @@
 
 import re
 
-from dominolab.app import picture_readers
-from dominolab.app import verbs as common
+from dominolab.app import picture_readers, verbs
 from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option
 from dominolab.app.patiences.solo import deal_id
-from dominolab.app.patiences.verbs import grade_of, patience_verbs, say_grades, with_help
+from dominolab.app.patiences.verbs import grade_of, patience_verbs, say_grades
 from dominolab.app.reading import Reader
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences.solo1 import GRADES, Solo1
@@ -39,27 +38,28 @@ KIND = Kind(
     "Type a deal one row to a line, or with / between rows. For a game in progress add 'line: 3-6 "
     "6-1' or 'ends: 3 1', and write an empty row as -.",
     Reader(Solo1, deal=Solo1.deal, attempt="moves", picture=picture_readers.deal),
-    with_help(
-        patience_verbs(
-            deal=4,
-            won="'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'",
-            deals_of=solo1.deals_of,
-            generate=common.generate(
-                solo1.recipe,
-                f"Make deals that can be won.\n\n{say_grades(*GRADES)}",
-                "--count 3 --seed 1 --difficulty hard",
-                difficulty=common.difficulty(DIFFICULTIES),
-            ),
-            how="Type a row's number or a tile, with l or r if it fits both ends.",
+    patience_verbs(
+        deal=4,
+        won="'0-0 0-1 / 1-1' --moves '1-1, 0-1 on 1, 0-0'",
+        deals_of=solo1.deals_of,
+        generate=verbs.generate(
+            solo1.recipe,
+            f"Make deals that can be won.\n\n{say_grades(*GRADES)}",
+            "--count 3 --seed 1 --difficulty hard",
+            difficulty=verbs.difficulty(DIFFICULTIES),
         ),
-        hint="Say which free tiles keep the game winnable, or why it is lost and by which move.\n\n"
-        "Given the first layout and the 'line:' on the table, it says which tiles to take back.",
+        how="Type a row's number or a tile, with l or r if it fits both ends.",
+        helps={
+            "hint": "Say which free tiles keep the game winnable, or why it is lost and by which "
+            "move.\n\nGiven the first layout and the 'line:' on the table, it says which tiles to "
+            "take back."
+        },
     ),
     {"from_double": Option("Take the highest double out of its row to start the line.")},
     book=InBook(
         ("easy", "medium", "hard"),
         ("easy",),
-        sizes=common.sets(4, 6, 8),
+        sizes=verbs.sets(4, 6, 8),
         grade_of=grade_of,
         id_of=_id,
         is_told_by_look=True,
