@@ -14,6 +14,7 @@ from dominolab.engine.view import View
 from dominolab.errors import SearchLimit
 from dominolab.sampling import mean_interval
 from dominolab.search import Deadline
+from dominolab.solvers.hinting import until_limit
 
 SHALLOW = "there was too little time to solve the deals, so club players played them out"
 
@@ -41,13 +42,8 @@ class Weights:
     @classmethod
     def of(cls, samples: Iterator[Mapping[Move, float]], shallow: bool = False) -> "Weights":
         """Take the samples, as far as a limit allows."""
-        weights = cls(shallow=shallow)
-        try:
-            for each in samples:
-                weights.samples.append(each)
-        except SearchLimit as limit:
-            weights.reason = str(limit)
-        return weights
+        taken, limit = until_limit(samples)
+        return cls(list(taken), shallow, limit)
 
     def ranked(self) -> list[Move]:
         moves = self.samples[0] if self.samples else ()

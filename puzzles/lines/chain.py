@@ -10,17 +10,8 @@ from dominolab.errors import IllegalSolution, InputError, in_range, plural, quot
 from dominolab.json_input import JsonObject
 from dominolab.puzzles.base import HasSolution, solution_in
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
-from dominolab.puzzles.lines.checks import (
-    check_line,
-    check_tiles_under,
-    possible_ends,
-)
-from dominolab.puzzles.lines.grammar import (
-    HandGrammar,
-    claim_in,
-    laid_in,
-    read_hand,
-)
+from dominolab.puzzles.lines.checks import check_line, check_tiles_under, possible_ends
+from dominolab.puzzles.lines.grammar import HandGrammar, claim_in, laid_in, read_hand
 from dominolab.puzzles.lines.hand import as_tiles
 from dominolab.puzzles.lines.line_puzzle import Halves, LinePuzzle
 from dominolab.puzzles.plain_search import every_line

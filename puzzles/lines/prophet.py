@@ -7,18 +7,9 @@ from typing import Self, TypedDict, cast
 
 from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.json_input import JsonObject
-from dominolab.puzzles.base import (
-    Entry,
-    Puzzle,
-    entries,
-)
+from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, Steps
-from dominolab.puzzles.lines.checks import (
-    check_line,
-    check_tiles_under,
-    possible_ends,
-    read_line,
-)
+from dominolab.puzzles.lines.checks import check_line, check_tiles_under, possible_ends, read_line
 from dominolab.puzzles.lines.grammar import HandGrammar, claim_in, read_hand, read_turned
 from dominolab.puzzles.lines.hand import as_tiles
 from dominolab.puzzles.lines.line_puzzle import Halves, LinePuzzle

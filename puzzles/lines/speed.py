@@ -7,15 +7,8 @@ from typing import Self, TypedDict
 from dominolab.errors import IllegalSolution, InputError, in_range, plural
 from dominolab.json_input import JsonObject
 from dominolab.puzzles.claims import Claims, Steps
-from dominolab.puzzles.lines.checks import (
-    check_line,
-)
-from dominolab.puzzles.lines.grammar import (
-    HandGrammar,
-    claim_in,
-    laid_in,
-    read_hand,
-)
+from dominolab.puzzles.lines.checks import check_line
+from dominolab.puzzles.lines.grammar import HandGrammar, claim_in, laid_in, read_hand
 from dominolab.puzzles.lines.hand import as_tiles
 from dominolab.puzzles.lines.line_puzzle import Halves, LinePuzzle
 from dominolab.puzzles.lines.moves import Move

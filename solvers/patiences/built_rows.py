@@ -4,7 +4,7 @@ from random import Random
 
 from dominolab.puzzles.patiences.moves import Move
 from dominolab.puzzles.patiences.rules import Rules
-from dominolab.solvers.patiences.row_counts import is_paired_row
+from dominolab.solvers.patiences.state_search import is_paired_row
 from dominolab.tiles import Tile, Turned, full_set
 
 

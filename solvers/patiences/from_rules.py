@@ -18,9 +18,8 @@ from dominolab.solvers.patiences.built_rows import build_row, is_built
 from dominolab.solvers.patiences.generation import DIFFICULTIES, graded, of_grade, recipe_of
 from dominolab.solvers.patiences.never import why_never
 from dominolab.solvers.patiences.results import Count, Generated, Hint
-from dominolab.solvers.patiences.row_counts import is_paired_row
 from dominolab.solvers.patiences.search import BestPlay, Measure, Search
-from dominolab.solvers.patiences.state_search import StateSearch
+from dominolab.solvers.patiences.state_search import StateSearch, is_paired_row
 from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, survey_deals
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe

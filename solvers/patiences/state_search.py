@@ -1,12 +1,13 @@
 """The general search, which serves any rules that are data. Each shortcut must agree with it."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from math import lcm
 
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.moves import Move, State, is_won, options, tidied
-from dominolab.puzzles.patiences.rules import Rules
+from dominolab.puzzles.patiences.rules import ALL, Rules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.row_counts import count_row, is_paired_row
 
 MAX_POSITIONS = 500_000
 
@@ -48,7 +49,7 @@ class StateSearch:
         if is_won(self._rules, state):
             return 1, Fraction(1)
         if is_paired_row(self._rules):
-            return count_row(self._rules, state, self._check_limits)
+            return _count_row(self._rules, state, self._check_limits)
         if (state := tidied(state)) not in self._counts:
             self._check_limits()
             counts = [self.count(after) for _, after in options(self._rules, state)]
@@ -60,3 +61,42 @@ class StateSearch:
         self._deadline.check()
         if len(self.settled) + len(self._counts) + others > self._most:
             raise SearchLimit(f"the search would need more than {self._most:,} positions")
+
+
+def is_paired_row(rules: Rules) -> bool:
+    """Tell whether a row that is all dealt loses neighbours in pairs, as in Sultan and Grace."""
+    return rules.row == ALL and "remove-between" not in rules.moves
+
+
+def _count_row(rules: Rules, state: State, check: Callable[[int], None]) -> tuple[int, Fraction]:
+    """Return the number of winning plays, and the chance that random legal moves win. `check` is
+    told how many rows are known, and may raise. A row is held as bytes, one for each tile, which
+    is far quicker than a State."""
+    alike, touching = "remove-alike" in rules.moves, "remove-touching" in rules.moves
+    pairs = [
+        [
+            (alike and (a.left == b.left or a.right == b.right)) or (touching and a.right == b.left)
+            for b in state.row
+        ]
+        for a in state.row
+    ]
+    # Chances are whole numbers of 1/whole: each move divides by less than the length of the row.
+    whole = lcm(*range(1, len(state.row))) ** (len(state.row) // 2)
+    known: dict[bytes, tuple[int, int]] = {}
+    may_be_left = rules.may_be_left
+
+    def count(row: bytes) -> tuple[int, int]:
+        if len(row) <= may_be_left:
+            return 1, whole
+        check(len(known))
+        wins = chance = moves = 0
+        for at in range(len(row) - 1):
+            if pairs[row[at]][row[at + 1]]:
+                rest = row[:at] + row[at + 2 :]
+                more, share = known.get(rest) or count(rest)
+                wins, chance, moves = wins + more, chance + share, moves + 1
+        known[row] = wins, chance // max(moves, 1)
+        return known[row]
+
+    wins, chance = count(bytes(range(len(state.row))))
+    return wins, Fraction(chance, whole)

@@ -3,12 +3,7 @@
 from dominolab.app.games.figures.positions import captioned_position
 from dominolab.app.views import figure_of
 from dominolab.drawing.shapes import Figure
-from dominolab.engine import (
-    Endgame,
-    Game,
-    Solution,
-    position_of,
-)
+from dominolab.engine import Endgame, Game, Solution, position_of
 
 
 @figure_of.register
