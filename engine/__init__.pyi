@@ -19,7 +19,7 @@ from .analysis.strategies import Strategy as Strategy
 from .catalogue import game_names as game_names
 from .catalogue import get_rules as get_rules
 from .catalogue import read_house_rules as read_house_rules
-from .dealing import start as start
+from .deals import start as start
 from .matches import Standing as Standing
 from .names import Names as Names
 from .position import Event as Event

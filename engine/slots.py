@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from dominolab.engine.line.leading import RANKS, due_double, lead_rule
+from dominolab.engine.line.leads import RANKS, due_double, lead_rule
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.table import outward_halves
 from dominolab.engine.position import Pile, Position, event_of

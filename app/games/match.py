@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from dominolab.engine import Game, Names, Position, Report, Round, Rules, Standing, verify
-from dominolab.engine.line.leading import opens_by_seat
+from dominolab.engine.line.leads import opens_by_seat
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Move
 from dominolab.engine.records.seats import Seats

@@ -6,7 +6,7 @@ from typing import Any
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Kind, Shape
 from dominolab.app.own import drafts
-from dominolab.app.own.checking import check
+from dominolab.app.own.checks import check
 from dominolab.app.own.drafts import Draft
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry

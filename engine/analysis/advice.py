@@ -9,7 +9,7 @@ from dominolab.engine.analysis.hidden import FittingDeals
 from dominolab.engine.analysis.weights import SHALLOW, Weights, weigh
 from dominolab.engine.arguments import as_tile
 from dominolab.engine.kinds.dominance import Assign, DominancePosition
-from dominolab.engine.line.leading import opens_by_seat
+from dominolab.engine.line.leads import opens_by_seat
 from dominolab.engine.position import Position
 from dominolab.engine.records.game import Game
 from dominolab.engine.view import View

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from dominolab.engine.line import moves as line_moves
-from dominolab.engine.line.leading import first_to_move, leads, opens_by_seat, why_not_lead
+from dominolab.engine.line.leads import first_to_move, leads, opens_by_seat, why_not_lead
 from dominolab.engine.position import Move, PositionOf, read_words
 from dominolab.errors import IllegalSolution
 from dominolab.notation import parse_tile

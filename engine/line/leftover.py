@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from dominolab.engine.line.leading import due_double
+from dominolab.engine.line.leads import due_double
+from dominolab.engine.line.points import RoundEnd, settled
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.line.scoring import RoundEnd, settled
 from dominolab.engine.position import Pile, Position
 from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.tiles import Tile

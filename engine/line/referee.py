@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from dominolab.engine.line import moves as line_moves
-from dominolab.engine.line.judging import interpret, why_not_draw, why_not_pass
-from dominolab.engine.line.leading import first_to_move, leads, opens_by_seat
+from dominolab.engine.line.leads import first_to_move, leads, opens_by_seat
 from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass
-from dominolab.engine.line.scoring import RoundEnd, play_points, settled
+from dominolab.engine.line.points import RoundEnd, play_points, settled
 from dominolab.engine.line.state import LineState
 from dominolab.engine.line.table import End, Way, is_wild, outward_halves
+from dominolab.engine.line.typed_moves import interpret, why_not_draw, why_not_pass
 from dominolab.engine.position import Event, Move
 from dominolab.notation import decode
 from dominolab.tiles import Tile, set_size

@@ -4,10 +4,10 @@ builds it."""
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dominolab.engine.dealing import Hands, arrange, in_round, set_fault
-from dominolab.engine.line.leading import due_double, lead_rule
+from dominolab.engine.deals import Hands, arrange, in_round, set_fault
+from dominolab.engine.line.leads import due_double, lead_rule
+from dominolab.engine.line.points import RoundEnd, settled
 from dominolab.engine.line.referee import LinePosition
-from dominolab.engine.line.scoring import RoundEnd, settled
 from dominolab.engine.line.table import Table, is_wild, outward_halves
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import read_words

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_scores, as_tuple
 from dominolab.engine.catalogue import as_changes, as_rules, written
-from dominolab.engine.dealing import MAX_PLAYED, centre_of, deal_piles
+from dominolab.engine.deals import MAX_PLAYED, centre_of, deal_piles
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Position
-from dominolab.engine.records.building import read_round, read_rules, read_so_far, split_moves
+from dominolab.engine.records.builder import read_round, read_rules, read_so_far, split_moves
 from dominolab.engine.records.named_moves import by_player
 from dominolab.engine.records.rounds import Round, as_texts
 from dominolab.engine.records.seats import Seats

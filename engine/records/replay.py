@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from dominolab.arguments import check_type
 from dominolab.engine.arguments import as_tuple
 from dominolab.engine.catalogue import get_rules
-from dominolab.engine.dealing import centre_of
+from dominolab.engine.deals import centre_of
 from dominolab.engine.kinds.italian import Add, ItalianPosition
 from dominolab.engine.line.leftover import with_leftover
 from dominolab.engine.line.moves import Lay

@@ -5,7 +5,7 @@ from typing import Any
 
 from dominolab.engine.arguments import as_hands, as_pile, as_scores, as_tile, as_tuple
 from dominolab.engine.catalogue import as_rules
-from dominolab.engine.dealing import start
+from dominolab.engine.deals import start
 from dominolab.engine.line.snapshot import from_snapshot
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Pile, Position

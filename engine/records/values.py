@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from dominolab.deals import LAST_DEAL
 from dominolab.engine.arguments import as_scores
-from dominolab.engine.dealing import MAX_PLAYED
+from dominolab.engine.deals import MAX_PLAYED
 from dominolab.engine.position import Pile
 from dominolab.engine.rules import MAX_PLAYERS, RULES
 from dominolab.errors import InputError, in_range, quote

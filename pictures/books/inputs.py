@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from dominolab.app.own.guessing import guess
+from dominolab.app.own.guesses import guess
 from dominolab.errors import InputError, Place, in_choices, quote
 from dominolab.json_input import JsonObject, is_json, read_records
 from dominolab.notation import decode

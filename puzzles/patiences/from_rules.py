@@ -15,6 +15,7 @@ from dominolab.playing import play_through
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences.faults import why_not
+from dominolab.puzzles.patiences.from_rules_text import grammar_of, read_sheet, split_moves
 from dominolab.puzzles.patiences.grammar import read_id
 from dominolab.puzzles.patiences.moves import (
     Move,
@@ -27,7 +28,6 @@ from dominolab.puzzles.patiences.moves import (
     tidied,
 )
 from dominolab.puzzles.patiences.patience import Ending, Moves, Patience, ProofFormat
-from dominolab.puzzles.patiences.reading import grammar_of, read_sheet, split_moves
 from dominolab.puzzles.patiences.rules import Changes, Rules, about, get_rules
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set

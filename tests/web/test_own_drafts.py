@@ -8,8 +8,8 @@ import pytest
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
 from dominolab.app.own import drafts
-from dominolab.app.own.checking import check
-from dominolab.app.own.guessing import guess
+from dominolab.app.own.checks import check
+from dominolab.app.own.guesses import guess
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 

@@ -12,9 +12,9 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Kind
 from dominolab.app.own import drafts
-from dominolab.app.own.checking import Check, check, why_not_playable
+from dominolab.app.own.checks import Check, check, why_not_playable
 from dominolab.app.own.drafts import Draft
-from dominolab.app.own.guessing import guess
+from dominolab.app.own.guesses import guess
 from dominolab.app.own.sights import Sight, look
 from dominolab.app.results import Reply
 from dominolab.app.views import figure_of

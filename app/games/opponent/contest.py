@@ -12,7 +12,7 @@ from dominolab.app.games.match import Match, RoundSoFar
 from dominolab.app.games.opponent.roster import OPPONENTS, view_for
 from dominolab.app.games.reviews import REVIEWED_KINDS, Verdicts, verdicts
 from dominolab.engine import Game, Names, Position, Round
-from dominolab.engine.dealing import centre_of
+from dominolab.engine.deals import centre_of
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import Move
 from dominolab.engine.records.game import MAX_ROUNDS, next_round

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from dominolab.bits import set_of
-from dominolab.engine.dealing import centre_of
+from dominolab.engine.deals import centre_of
 from dominolab.engine.line.moves import Draw, Lay, LineMove
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.table import End

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import zip_longest
 
 from dominolab.engine.catalogue import as_changes, get_rules, tables_of
-from dominolab.engine.dealing import POSITIONS, deal_piles
+from dominolab.engine.deals import POSITIONS, deal_piles
 from dominolab.engine.matches import Standing
 from dominolab.engine.position import Pile
 from dominolab.engine.records.named_moves import by_player, with_seat, without_seat

@@ -1,7 +1,7 @@
 """Judging a typed move in a game with a line: which legal move it is, or the rule that it
 breaks."""
 
-from dominolab.engine.line.leading import lead_rule, leads, why_not_lead
+from dominolab.engine.line.leads import lead_rule, leads, why_not_lead
 from dominolab.engine.line.moves import Draw, Lay, LineMove, Pass, Train, parse_move
 from dominolab.engine.line.state import LineState
 from dominolab.engine.line.table import End, Way, outward_halves

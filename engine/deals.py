@@ -10,7 +10,7 @@ from dominolab.engine.kinds.dominance import DominancePosition
 from dominolab.engine.kinds.fortress import FortressPosition
 from dominolab.engine.kinds.italian import ItalianPosition
 from dominolab.engine.kinds.speed import SpeedPosition
-from dominolab.engine.line.leading import due_double
+from dominolab.engine.line.leads import due_double
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Pile, Position
