@@ -9,7 +9,7 @@ from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences import _rows
-from dominolab.solvers.patiences.from_rules import game_of, mark_by_search
+from dominolab.solvers.patiences.from_rules import deals_of, mark_by_search
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from dominolab.solvers.patiences.from_rules import game_of, mark_by_search
     ],
 )
 def test_known_counts(name, first_wins, wins):
-    count, marks = game_of(get_rules(name)).mark_wins(range(1, 100_001), Deadline())
+    count, marks = deals_of(get_rules(name)).mark_wins(range(1, 100_001), Deadline())
     assert count == wins
     assert [number for number, mark in enumerate(marks, 1) if mark][:5] == first_wins
 
@@ -58,7 +58,7 @@ def test_other_forced_games_go_to_the_general_search(changes):
     rules, deals = get_rules("castle-rock", changes), range(20)
     with pytest.raises(ValueError, match="general search"):
         _rows.mark_wins(rules, deals, Deadline())
-    assert game_of(rules).mark_wins(deals, Deadline()) == mark_by_search(rules, deals, Deadline())
+    assert deals_of(rules).mark_wins(deals, Deadline()) == mark_by_search(rules, deals, Deadline())
 
 
 def test_takes_any_deal_numbers_as_bytes():
