@@ -122,6 +122,10 @@ class Position(Patience[Move, State]):
             raise InputError(f"{cause}; type the position after it instead")
         return replace(self, state=self._options[move], number=None)
 
+    def read_moves(self, moves: object) -> list[Move]:
+        """Return the moves of a text or a list, or raise IllegalSolution at the first fault."""
+        return [move for move, _ in self._replay(moves)]
+
     def after(self, moves: Moves[Move]) -> Self:
         return [self, *(position for _, position in self._replay(moves))][-1]
 
