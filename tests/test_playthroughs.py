@@ -20,6 +20,7 @@ from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.scene import scene_of
 from dominolab.drawing import svg
+from dominolab.search import Deadline
 
 HERE = Path(__file__).parent
 TIMES = r'(?<="seconds": )[\d.e-]+|(?m:(?<=^Time: ).*)'
@@ -76,7 +77,8 @@ def replay(cli, name, text):
 
 @pytest.mark.parametrize("name", SUMMARIES)
 @pytest.mark.usefixtures("rough_hints")
-def test_the_playthrough_is_as_recorded(cli, request, tmp_path, name):
+def test_the_playthrough_is_as_recorded(cli, monkeypatch, request, tmp_path, name):
+    monkeypatch.setattr(Deadline, "elapsed", lambda self: 0.0)  # hints ignore a busy machine
     shutil.copytree(HERE.parent / "examples", tmp_path / "examples")
     path = HERE / "playthroughs" / f"{name}.txt"
     recorded = path.read_text("utf-8")
