@@ -184,6 +184,8 @@ class Readable(Pictured, ABC):
 class Puzzle(Readable, Written):
     """An instance of a puzzle, which can also judge a solution."""
 
+    _text_only: ClassVar[tuple[str, ...]] = ()  # settings whose option has another name
+
     class Options(TypedDict, total=False):
         """The keywords that `read`, `parse` and `verify` take. Each puzzle has its own."""
 
@@ -204,6 +206,8 @@ class Puzzle(Readable, Written):
         known = cls.Options.__annotations__
         for key, value in record.items():
             name = dashed(key).replace("-", "_")
+            if name in cls._text_only:
+                raise InputError(f'write {quote(key)} as a line of the text under "puzzle"')
             if name not in known or value is None or isinstance(value, list):
                 continue
             if known[name] in (bool, int | None):

@@ -59,6 +59,7 @@ class Fujisan(Patience[PawnMove, Pawns]):
     """
 
     name = "fujisan"
+    _text_only = ("sideways",)
     proof_format = ProofFormat("dominolab-fujisan-proof")
     seeks_shortest = True
 

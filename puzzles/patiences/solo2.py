@@ -39,6 +39,7 @@ class Solo2(Solo):
     """
 
     name = "solo2"
+    _text_only = ("hand_size",)
     proof_format = ProofFormat("dominolab-solo2-proof", of_a_line=True)
     _grammar = DealGrammar("line ends moves start hand stock", "top hand-size refill")
 

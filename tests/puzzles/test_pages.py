@@ -383,6 +383,8 @@ def test_what_stands_before_unreadable_text_is_answered_or_named(bad):
         (Game, '{"game": "block", "house": "lead=any"}', "no key 'house'"),
         (Chain, '{"puzzle": "1-2\\nstart: 1", "start": 2}', "conflicts"),
         (Chain, '{"puzzle": "1-2", "start": "left"}', "whole number"),
+        (Solo2, '{"puzzle": "0-0 0-1 1-1", "hand-size": 1}', "as a line"),
+        (Fujisan, '{"puzzle": "340100012505/454453134221", "sideways": false}', "as a line"),
         (Prophet, "Hidden: 0-1\n0-0 1-1\ntop: 1", "only the hidden"),
         (Solo2, "hand 0-0 0-1\nhand 1-1 1-2\nline 0-2 2-2", "colon"),
     ],
