@@ -11,6 +11,7 @@ from .patiences.fujisan import Fujisan as Fujisan
 from .patiences.proof import Proof as Proof
 from .patiences.solo1 import Solo1 as Solo1
 from .patiences.solo2 import Solo2 as Solo2
+from .tilings.arrangement.puzzle import Arrangement as Arrangement
 from .tilings.board import Board as Board
 from .tilings.board import Layout as Layout
 from .tilings.dominosa import Dominosa as Dominosa

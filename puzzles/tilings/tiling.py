@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar, Self, TypeAlias, get_args
+from typing import ClassVar, Protocol, Self, TypeAlias, get_args, runtime_checkable
 
 from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError, Refusal, quote
@@ -43,11 +43,20 @@ from dominolab.puzzles.tilings.moves import (
     Write,
     parse_board_move,
 )
-from dominolab.puzzles.tilings.regions import Region
 from dominolab.tiles import Tile
 
 Laid: TypeAlias = Domino | Cell  # a tile that the player placed, or a number written in a cell
-Constraint: TypeAlias = Region | Cell  # a rule, or the clue in a cell
+
+
+@runtime_checkable
+class OnCells(Protocol):
+    """A rule about some cells."""
+
+    @property
+    def cells(self) -> tuple[Cell, ...]: ...
+
+
+Constraint: TypeAlias = OnCells | Cell  # a rule, or the clue in a cell
 
 
 class Tiling(Puzzle):
@@ -101,7 +110,7 @@ class Tiling(Puzzle):
 
     def cells_of(self, constraint: Constraint) -> tuple[Cell, ...]:
         """Return the cells that one of its `constraints` is about."""
-        return constraint.cells if isinstance(constraint, Region) else (constraint,)
+        return constraint.cells if isinstance(constraint, OnCells) else (constraint,)
 
     def block_of(self, cell: Cell) -> tuple[Cell, ...]:
         """Return the cells that always show the same number as this one, in reading order."""
@@ -124,6 +133,10 @@ class Tiling(Puzzle):
     def ruled_out(self) -> list[tuple[Cell, int]]:
         """Each cell and number that is marked as impossible."""
         return sorted((mark.cell, mark.number) for mark in self.marks if isinstance(mark, RuleOut))
+
+    @property
+    def sorted_marks(self) -> list[Mark]:
+        return [*map(Strike, self.struck), *(RuleOut(*each) for each in self.ruled_out)]
 
     @property
     def is_over(self) -> bool:
@@ -246,7 +259,7 @@ class Tiling(Puzzle):
 
     def _mark_lines(self, written: Iterable[Write] = ()) -> list[str]:
         """Return the `marks:` line of the puzzle's text, if there is anything to put on it."""
-        marks = [*written, *map(Strike, self.struck), *(RuleOut(*each) for each in self.ruled_out)]
+        marks = [*written, *self.sorted_marks]
         return [f"marks: {', '.join(map(str, marks))}"] if marks else []
 
     def _with_marks(self, lines: Iterable[Piece]) -> Self:

@@ -1,0 +1,1 @@
+"""Arrangements: lay these tiles on this shape so that some rules hold."""
