@@ -14,6 +14,7 @@ _BEFORE_TABLES = {
     "dominosa": "Split a grid of numbers into the tiles of one set.",
     "pips": "Cover a board with given tiles, so that each region keeps its rule.",
     "squared": "Quadrilles: fill a frame with 2x2 blocks of one number each.",
+    "arrangement": 'Any "arrange the tiles" puzzle, from a few lines of text.',
     "solo1": "Patience: lay face-up rows of tiles in one line.",
     "solo2": "Patience: lay the set in one line, a hand at a time.",
 }
@@ -49,7 +50,7 @@ class _Summaries(Mapping[str, str]):
 SUMMARIES: Mapping[str, str] = _Summaries()
 
 FAMILIES = {
-    "tilings": ("dominosa", "pips", "squared"),
+    "tilings": ("dominosa", "pips", "squared", "arrangement"),
     "patiences": ("solo", "solo1", "solo2", "fujisan", "from_rules"),
     "lines": ("chain", "prophet", "speed"),
 }

@@ -5,6 +5,7 @@ from dominolab.solvers.runs.clusters import cluster
 
 __all__ = [
     "Status",
+    "arrangement",
     "chain",
     "cluster",
     "concentration",

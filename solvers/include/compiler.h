@@ -17,6 +17,8 @@ typedef unsigned __int128 uint128;
 #define leading_zeros(bits) __builtin_clzll(bits)
 #define bit_count(bits) __builtin_popcountll(bits)
 
+#define prefetch(address) __builtin_prefetch(address)
+
 #define INLINE static inline __attribute__((always_inline))
 #define APART static __attribute__((noinline))
 

@@ -78,6 +78,10 @@ class Backend(ABC, Generic[P]):
     def is_solvable(self) -> bool:
         return self.first() is not None
 
+    def best(self) -> int | None:
+        """Return the value that the solutions make as large or small as it can be, if any."""
+        return None
+
     def is_unique(self) -> bool | None:
         """Say whether the solution that was found is the only one, or None if that is costly."""
         return None

@@ -43,9 +43,15 @@ def partners(laid: dict[Pair, cp_model.IntVar], values: Sequence[int]) -> list[i
 
 
 def solutions(
-    model: cp_model.CpModel, deadline: Deadline, *, every: bool = True, seed: int = 0
+    model: cp_model.CpModel,
+    deadline: Deadline,
+    *,
+    every: bool = True,
+    seed: int = 0,
+    **parameters: object,
 ) -> Generator[Sequence[int], None, None]:
-    """Yield the values of all variables, by index, for every solution or only the first.
+    """Yield the values of all variables, by index, for every solution or only the first; with an
+    objective, for better and better ones. `parameters` are CP-SAT's own.
 
     CP-SAT runs in a thread of its own, so that this one stays lazy and hears Ctrl-C. It gets one
     worker, which enumeration needs and which makes its answers repeatable.
@@ -56,6 +62,8 @@ def solutions(
     solver.parameters.enumerate_all_solutions = every
     solver.parameters.random_seed = seed % 2**31
     solver.parameters.catch_sigint_signal = False
+    for name, value in parameters.items():
+        setattr(solver.parameters, name, value)
     found: Queue[Sequence[int] | bool] = Queue(64)  # solutions, then whether the search ended
     unwanted = Event()
 

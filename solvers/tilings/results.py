@@ -21,8 +21,9 @@ class Answer(Pictured):
     solution, a `reason` says why something else is missing.
 
     `unique` is None where that is not known. `steps` are there if they were asked for; in a
-    Dominosa with several solutions they stop where a choice is needed. A Pips board that is
-    impossible as typed has a smallest set of rules that `clash`.
+    Dominosa with several solutions they stop where a choice is needed. A puzzle that is
+    impossible as typed may have a smallest set of rules that `clash`. `best` is the proved optimum
+    of an arrangement that has an aim.
     """
 
     status: Status
@@ -33,6 +34,7 @@ class Answer(Pictured):
     unique: bool | None = None
     steps: tuple[Step, ...] | None = None
     clash: tuple[Constraint, ...] | None = None
+    best: int | None = None
 
     @property
     def solution(self) -> Layout | None:
@@ -49,13 +51,16 @@ class Count:
 
     Squared also counts `layouts`, which are numbers with their tiling, and `grids`, the numbers
     alone. `essential` counts layouts up to renaming and the frame's symmetries; with clues or
-    placed tiles it is None.
+    placed tiles it is None. An arrangement can count its `classes` up to symmetry, and its `grids`;
+    `reason` says why those are missing.
     """
 
     solutions: int
     layouts: int | None = None
     grids: int | None = None
     essential: int | None = None
+    classes: int | None = None
+    reason: str | None = None
     level: str | None = None
 
 

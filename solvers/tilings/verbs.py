@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic
 
 from dominolab.errors import SearchLimit, in_range
@@ -60,6 +61,7 @@ class TilingSolver(Generic[P]):
             puzzle=puzzle,
             unique=unique,
             steps=steps,
+            best=search.best(),
         )
 
     def solutions(
@@ -125,9 +127,9 @@ class TilingSolver(Generic[P]):
 
 
 def _every_answer(search: Backend[P]) -> Iterator[Answer]:
-    grid = None
+    grid, solved = None, partial(Answer, status=Status.SOLVED, puzzle=search.puzzle)
     for grid, dominoes in search.all():
-        yield Answer(status=Status.SOLVED, grid=grid, dominoes=dominoes, puzzle=search.puzzle)
+        yield solved(grid=grid, dominoes=dominoes, best=search.best())
     if grid is None:
         yield _impossible(search)
 

@@ -1,0 +1,12 @@
+from .own_model import Model as Model
+from .verbs import Answer as Answer
+from .verbs import Count as Count
+from .verbs import Generated as Generated
+from .verbs import Grade as Grade
+from .verbs import Hint as Hint
+from .verbs import Step as Step
+from .verbs import count as count
+from .verbs import grade as grade
+from .verbs import hint as hint
+from .verbs import solutions as solutions
+from .verbs import solve as solve

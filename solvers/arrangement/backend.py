@@ -1,0 +1,168 @@
+"""The search of an arrangement: CP-SAT for layouts, and merged states for counts."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import cached_property
+
+from dominolab.errors import SearchLimit, listing
+from dominolab.puzzles.tilings.arrangement.conditions import Comparison
+from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
+from dominolab.puzzles.tilings.arrangement.rules import Rule
+from dominolab.puzzles.tilings.board import Layout
+from dominolab.search import Deadline
+from dominolab.solvers.arrangement.arguments import why_impossible
+from dominolab.solvers.arrangement.demands import Demands
+from dominolab.solvers.tilings.backend import Backend
+from dominolab.solvers.tilings.faults import Diagnosis, smallest_clash
+from dominolab.solvers.tilings.results import Count, Hint
+from dominolab.solvers.tilings.steps import Step
+
+_LISTING_TIME = 20.0  # seconds, for a count that has run out of memory and has no timeout
+_CLASH_TIME = 5.0
+_MANY_RULES = 30  # from here on, a clash has no rule to spare, but may not be the smallest
+
+_best_layouts: dict[str, Layout | None] = {}  # of the latest puzzle with an aim, by its text
+
+
+class ArrangementBackend(Backend[Arrangement]):
+    """Where there is an aim, the solutions are the layouts that are best for the bare puzzle."""
+
+    def first(self) -> Layout | None:
+        if self.puzzle.statement.aim and not self.puzzle.progress:
+            return self._best_layout
+        return self._checked(solve_demands(self.demands, self.deadline))
+
+    def picked(self, seed: int) -> Layout | None:
+        return self._checked(solve_demands(self.demands, self.deadline, seed))
+
+    def all(self) -> Generator[Layout, None, None]:
+        with closing(list_demands(self.demands, self.deadline)) as found:
+            for layout in found:
+                self.puzzle.check(layout)
+                yield layout
+
+    def best(self) -> int | None:
+        layout = self._best_layout if self.puzzle.statement.aim else None
+        return layout and self.puzzle.value_of(layout)
+
+    def count(self) -> Count:
+        return Count(solutions=self._counted(self.demands))
+
+    def count_classes(self) -> Count:
+        """Count the solutions, their classes under the board's symmetries, and their grids."""
+        from dominolab.solvers.arrangement.classes import count_classes
+
+        solutions = self._counted(self.demands)
+        classes = count_classes(
+            self.demands, lambda each: solutions if each == self.demands else self._counted(each)
+        )
+        try:
+            grids, reason = self._counted(self.demands, by_grids=True), None
+        except SearchLimit as limit:
+            grids, reason = None, f"the grids were not counted, as {limit}"
+        return Count(solutions=solutions, classes=classes, grids=grids, reason=reason)
+
+    def deductions(self, solution: Layout) -> tuple[Step, ...]:
+        return ()
+
+    def hint(self, solution: Layout) -> Hint | None:
+        return None
+
+    def fault(self, *, in_full: bool) -> Diagnosis:
+        demands, rules = Demands.of(self.puzzle.statement), self.puzzle.rules
+        if reason := why_impossible(demands):
+            return Diagnosis(reason)
+        left = self.deadline.left()
+        deadline = Deadline(_CLASH_TIME if left is None else min(left, _CLASH_TIME))
+
+        def can_keep(kept: Sequence[Rule]) -> bool:
+            if len(kept) == len(rules):
+                return False
+            conditions = tuple(each for rule in rules if rule in kept for each in rule.conditions)
+            return solve_demands(replace(demands, conditions=conditions), deadline) is not None
+
+        try:
+            clash = smallest_clash(rules, can_keep, deadline, _MANY_RULES)
+        except SearchLimit:
+            return Diagnosis("no layout keeps all the rules")
+        if not clash:
+            return Diagnosis("the tiles can't cover the board, whatever the rules")
+        named = listing((f"{rules.index(rule) + 1} ({rule})" for rule in clash), _MANY_RULES)
+        if len(clash) == 1:
+            return Diagnosis(f"no layout keeps rule {named}", clash=clash)
+        return Diagnosis(f"rules {named} can't be kept together", clash=clash)
+
+    @cached_property
+    def demands(self) -> Demands:
+        """All that a solution must meet, with the player's progress and any best value."""
+        puzzle, aim = self.puzzle, self.puzzle.statement.aim
+        demands = Demands.of(puzzle.statement).showing(puzzle.numbers).with_tiles_on(puzzle.placed)
+        if not aim:
+            return demands
+        best = self.best()
+        return demands.also(
+            Comparison(0, "=", 1) if best is None else Comparison(best, "=", aim.term)
+        )
+
+    @cached_property
+    def _best_layout(self) -> Layout | None:
+        bare = self.puzzle.with_progress(())
+        if (text := str(replace(bare, marks=frozenset()))) not in _best_layouts:
+            found = _optimum(bare, self.deadline)
+            _best_layouts.clear()
+            _best_layouts[text] = found
+            return found
+        return _best_layouts[text]
+
+    def _checked(self, layout: Layout | None) -> Layout | None:
+        if layout:
+            self.puzzle.check(layout)
+        return layout
+
+    def _counted(self, demands: Demands, by_grids: bool = False) -> int:
+        """Count by merging states or, if they are too many, by listing the solutions."""
+        from dominolab.solvers.arrangement.counting import count_grids, count_solutions
+
+        if self.solver == "cp-sat":
+            return _listed(demands, self.deadline, by_grids)
+        try:
+            return (count_grids if by_grids else count_solutions)(demands, self.deadline)
+        except SearchLimit:
+            self.deadline.check()
+            if self.solver is None:
+                has_limit = self.deadline.left() is not None
+                with suppress(SearchLimit):
+                    deadline = self.deadline if has_limit else Deadline(_LISTING_TIME)
+                    return _listed(demands, deadline, by_grids)
+            raise
+
+
+def solve_demands(demands: Demands, deadline: Deadline, seed: int | None = None) -> Layout | None:
+    """Return a layout that meets some demands, if there is one. It has not been checked."""
+    if why_impossible(demands):
+        return None
+    from dominolab.solvers.arrangement import search
+
+    return search.first(search.Variables(demands, deadline), deadline, seed)
+
+
+def list_demands(demands: Demands, deadline: Deadline) -> Generator[Layout, None, None]:
+    if not why_impossible(demands):
+        from dominolab.solvers.arrangement import search
+
+        yield from search.every(search.Variables(demands, deadline), deadline)
+
+
+def _listed(demands: Demands, deadline: Deadline, by_grids: bool) -> int:
+    with closing(list_demands(demands, deadline)) as found:
+        return len({layout.grid for layout in found}) if by_grids else sum(1 for _ in found)
+
+
+def _optimum(puzzle: Arrangement, deadline: Deadline) -> Layout | None:
+    demands, aim = Demands.of(puzzle.statement), puzzle.statement.aim
+    if not aim or why_impossible(demands):
+        return None
+    from dominolab.solvers.arrangement import search
+
+    return search.best(search.Variables(demands, deadline), puzzle, deadline)

@@ -1,0 +1,77 @@
+"""All that a layout must meet, in the form that the searches take and vary."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from dominolab.puzzles.tilings.arrangement.conditions import Condition
+from dominolab.puzzles.tilings.arrangement.statement import Statement
+from dominolab.puzzles.tilings.arrangement.terms import Bounds, Shown, Unknown
+from dominolab.puzzles.tilings.board import Cell, Domino
+from dominolab.tiles import Tile
+
+
+@dataclass(frozen=True)
+class Demands:
+    """Cover the `cells` with tiles from the `pool`, on some of the `places`, so that each cell
+    shows one of its `numbers` and all the `conditions` hold. A clue that no tile covers has its
+    number in `numbers` too."""
+
+    cells: tuple[Cell, ...]
+    places: tuple[Domino, ...]
+    numbers: Mapping[Cell, tuple[int, ...]]
+    pool: Mapping[Tile, int]
+    conditions: tuple[Condition, ...]
+
+    @classmethod
+    def of(cls, statement: Statement) -> Self:
+        shape = statement.shape
+        cells = dict.fromkeys(cell for cell in shape.cells if cell not in shape.bare)
+        later = (((r, c), other) for r, c in cells for other in ((r, c + 1), (r + 1, c)))
+        numbers = dict.fromkeys(cells, statement.numbers)
+        numbers |= {cell: (shape.clues[cell],) for cell in shape.bare}
+        conditions = (each for rule in statement.rules for each in rule.conditions)
+        whole = cls(
+            tuple(cells),
+            tuple(place for place in later if place[1] in cells),
+            numbers,
+            statement.pool,
+            tuple(dict.fromkeys(conditions)),
+        )
+        return whole.showing(shape.clues).with_tiles_on(shape.outline)
+
+    def showing(self, shown: Mapping[Cell, int]) -> Self:
+        narrowed = {cell: (n,) if n in self.numbers[cell] else () for cell, n in shown.items()}
+        return replace(self, numbers={**self.numbers, **narrowed})
+
+    def with_tiles_on(self, dominoes: Iterable[Domino]) -> Self:
+        """Return these demands with only those places that leave room for some tiles."""
+        fixed = set(dominoes)
+        taken = {cell for domino in fixed for cell in domino}
+        places = (place for place in self.places if place in fixed or taken.isdisjoint(place))
+        return replace(self, places=tuple(places))
+
+    def also(self, *conditions: Condition) -> Self:
+        return replace(self, conditions=(*self.conditions, *conditions))
+
+    @cached_property
+    def places_at(self) -> dict[Cell, list[Domino]]:
+        found: dict[Cell, list[Domino]] = {cell: [] for cell in self.cells}
+        for place in self.places:
+            for cell in place:
+                found[cell].append(place)
+        return found
+
+    @property
+    def spare(self) -> int:
+        """How many tiles stay in the box."""
+        return sum(self.pool.values()) - len(self.cells) // 2
+
+    def bounds_of(self, unknown: Unknown) -> Bounds:
+        """Return the least and the greatest that an unknown can be, by a first look."""
+        if isinstance(unknown, Shown):
+            numbers = self.numbers[unknown.cell] or (0,)
+            return numbers[0], numbers[-1]
+        choices = [self.places_at.get(cell, []) for cell in unknown.domino]
+        return int([unknown.domino] in choices), int(unknown.domino in choices[0])

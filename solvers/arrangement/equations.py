@@ -1,0 +1,167 @@
+"""Restating conditions for a count: each as a term to compare with 0, with all that is already
+known filled in."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations, pairwise
+from math import log2
+from typing import Any, NamedTuple
+
+from dominolab.puzzles.tilings.arrangement.conditions import (
+    Comparison,
+    Crossing,
+    Matching,
+    Sign,
+    compare,
+)
+from dominolab.puzzles.tilings.arrangement.terms import (
+    Joined,
+    Shared,
+    Shown,
+    Term,
+    bounds,
+    cells_in,
+    minus,
+    product,
+    sum_of,
+    unknowns_in,
+)
+from dominolab.solvers.arrangement import automata
+from dominolab.solvers.arrangement.arguments import pip_range, pip_total
+from dominolab.solvers.arrangement.automata import Automaton, substituted
+from dominolab.solvers.arrangement.demands import Demands
+from dominolab.solvers.arrangement.route import Route, Tie
+
+
+class Equation(NamedTuple):
+    """A `term`, and how it must compare with 0."""
+
+    term: Term
+    sign: Sign
+
+    @property
+    def terms(self) -> Sequence[Term]:
+        return [self.term]
+
+
+class Equal(NamedTuple):
+    """Some `terms` that must be equal, to a value that is not known."""
+
+    terms: Sequence[Term]
+
+
+class Unequal(NamedTuple):
+    """Some cells, no two of which may show one number."""
+
+    terms: Sequence[Shown]
+
+
+class Equations(NamedTuple):
+    """`demands` with no conditions, and the `restated` ones that stand for them."""
+
+    demands: Demands
+    restated: list[Equation | Equal | Unequal]
+
+    def ties(self) -> Iterator[Tie]:
+        for each in self.restated:
+            if isinstance(each, Unequal):
+                yield Tie(frozenset(shown.cell for shown in each.terms), len(each.terms))
+            else:
+                yield from (self.tie_of([term]) for term in each.terms)
+                yield from [self.tie_of(each.terms)] if isinstance(each, Equal) else []
+
+    def tie_of(self, terms: Sequence[Term]) -> Tie:
+        low, high = bounds(terms[0], self.demands.bounds_of)
+        cells = frozenset(cell for term in terms for cell in cells_in(term))
+        return Tie(cells, min(log2(1 + high - low), 3 + log2(len(cells))))
+
+    def automata(self, route: Route) -> Iterator[Automaton]:
+        for each in self.restated:
+            if isinstance(each, Equation):
+                yield automata.comparing(each.term, each.sign, route)
+            elif isinstance(each, Unequal):
+                yield automata.distinct(each.terms, route)
+            else:  # each is held to the one before it, so that the state keeps one value at a time
+                terms = sorted(each.terms, key=lambda term: route.steps_of(unknowns_in(term))[-1])
+                differences = (minus(later, earlier) for earlier, later in pairwise(terms))
+                yield from (automata.comparing(term, "=", route) for term in differences)
+
+
+def restate(demands: Demands) -> Equations | None:
+    """Return the equations of some demands, or None if a first look shows that one is broken."""
+    demands = _narrowed(_with_pip_total(demands))
+    if not all(demands.numbers.values()):
+        return None
+    known = _known(demands)
+    shared: dict[Shared, list[Term]] = defaultdict(list)
+    others = []
+    for each in demands.conditions:
+        if isinstance(each, Comparison) and each.sign == "=" and isinstance(each.right, Shared):
+            shared[each.right].append(each.left)
+        else:
+            others.append(each)
+    restated: list[Equation | Equal | Unequal] = []
+    for value, given in shared.items():
+        terms = list(dict.fromkeys(substituted(term, known) for term in given))
+        if numbers := [term for term in terms if isinstance(term, int | Fraction)]:
+            known[value] = numbers[0]
+            restated += [Equation(minus(term, numbers[0]), "=") for term in terms]
+        elif len(terms) > 1:
+            restated.append(Equal(terms))
+    for condition in others:
+        terms = [substituted(term, known) for term in condition.terms]
+        if isinstance(condition, Comparison):
+            restated.append(Equation(minus(*terms), condition.sign))
+        elif isinstance(condition, Matching):
+            restated.append(Equation(product([minus(*terms[:2]), minus(1, terms[2])]), "="))
+        elif isinstance(condition, Crossing):
+            restated.append(Equation(sum_of(terms), ">"))
+        elif len({term for term in terms if isinstance(term, Shown)}) == len(terms):
+            restated.append(Unequal([term for term in terms if isinstance(term, Shown)]))
+        else:
+            restated += [Equation(minus(a, b), "!=") for a, b in combinations(terms, 2)]
+    verdicts = [_verdict(each, demands) for each in restated]
+    undecided = [each for each, verdict in zip(restated, verdicts, strict=True) if verdict is None]
+    return None if False in verdicts else Equations(replace(demands, conditions=()), undecided)
+
+
+def _verdict(each: Equation | Equal | Unequal, demands: Demands) -> bool | None:
+    if isinstance(each, Equation):
+        return compare(bounds(each.term, demands.bounds_of), each.sign, (0, 0))
+    return None if len(each.terms) > 1 else True
+
+
+def _with_pip_total(demands: Demands) -> Demands:
+    """Add what the total of the pips says about a few cells, such as a frame's corners. It changes
+    no count, but cuts most states off early."""
+    term, groups = pip_total(demands)
+    if not groups or 2 * len(set(unknowns_in(term))) > len(demands.cells):
+        return demands
+    lightest, heaviest = pip_range(demands)
+    if lightest == heaviest:
+        return demands.also(Comparison(term, "=", lightest))
+    return demands.also(Comparison(term, ">=", lightest), Comparison(term, "<=", heaviest))
+
+
+def _narrowed(demands: Demands) -> Demands:
+    """Take from each cell the numbers that a comparison of that cell alone rules out."""
+    numbers = dict(demands.numbers)
+    for each in demands.conditions:
+        unknowns = {unknown for term in each.terms for unknown in unknowns_in(term)}
+        if len(unknowns) == 1 and isinstance(only := unknowns.pop(), Shown):
+            numbers[only.cell] = tuple(_allowed(numbers[only.cell], each))
+    return replace(demands, numbers=numbers)
+
+
+def _allowed(numbers: Iterable[int], condition: Any) -> Iterator[int]:
+    return (n for n in numbers if condition.holds(lambda unknown, n=n: (n, n)))
+
+
+def _known(demands: Demands) -> dict[Any, Term]:
+    """Return the value of each unknown that can have only one."""
+    terms = (term for each in demands.conditions for term in each.terms)
+    unknowns: set[Shown | Joined] = {unknown for term in terms for unknown in unknowns_in(term)}
+    ranges = {unknown: demands.bounds_of(unknown) for unknown in unknowns}
+    return {unknown: low for unknown, (low, high) in ranges.items() if low == high}
