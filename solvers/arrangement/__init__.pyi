@@ -1,3 +1,6 @@
+from .generation import generate as generate
+from .generation import generate_many as generate_many
+from .generation import recipe as recipe
 from .own_model import Model as Model
 from .verbs import Answer as Answer
 from .verbs import Count as Count

@@ -2,10 +2,13 @@
 
 from dominolab.app import verbs as common
 from dominolab.app.kind import BOARDS, Card, Kind, Question
-from dominolab.app.options import Option
+from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.tilings import verbs as tilings
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
+from dominolab.puzzles.tilings.arrangement.text import shelf
+from dominolab.solvers.arrangement.generation import recipe
+from dominolab.solvers.arrangement.logic.grades import DIFFICULTIES
 from dominolab.solvers.arrangement.verbs import SOLVER, count
 from dominolab.solvers.tilings.backend import SOLVERS
 
@@ -31,6 +34,26 @@ KIND = Kind(
             "Check a layout, and name the rule that it breaks.",
             "window --placed '4-6 at r1c1-r1c2, 2-5 at r1c3-r2c3, 6-2 at r2c1-r3c1, "
             "5-5 at r3c2-r3c3'",
+        ),
+        "generate": common.generate(
+            recipe,
+            "Add clues to any arrangement until it has one solution.\n\n"
+            "INPUT is a file, its text, or a name on the shelf; by default, window.",
+            "window --difficulty easy --seed 1",
+            puzzle=Option(
+                "The arrangement to add clues to.",
+                "INPUT",
+                role=Role.TEXT,
+                names=tuple(shelf()),
+                is_argument=True,
+            ),
+            difficulty=Option(
+                "Easy needs one blank of one rule at a time; medium several blanks, or the tiles "
+                "that are left; hard needs notes or trials.",
+                choices=tuple(DIFFICULTIES),
+                usual="medium, or else easy",
+            ),
+            logic=tilings.logic("by difficulty"),
         ),
     },
     tilings.WORDS

@@ -1,0 +1,81 @@
+"""Generating arrangements: the options, and one attempt."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from dominolab.errors import Impossible, InputError, in_choices, listing
+from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
+from dominolab.search import Deadline
+from dominolab.solvers.arrangement.logic.grades import DIFFICULTIES, difficulty_of
+from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.recipes import Recipe
+from dominolab.solvers.tilings.results import Generated, restored
+from dominolab.solvers.tilings.steps import GRADES
+
+_TRIES = 60
+_TRIES_FOR_MEDIUM = 8  # where no grade is asked for
+
+
+def recipe(
+    *,
+    puzzle: str | Arrangement = "window",
+    difficulty: str | None = None,
+    logic: str | None = None,
+) -> Recipe[Generated[Arrangement]]:
+    """Any arrangement, with numbers and outlines of tiles added until it has one solution. None of
+    them can be left out without making it harder or giving it a second solution.
+
+    `logic` is the grade of the hardest step needed. An easy puzzle is trivial, a medium one basic,
+    and a hard one any grade above. Without either, it is medium if that is soon found, else easy.
+    """
+    grades: Sequence[str] = ()
+    if difficulty is not None:
+        in_choices("the difficulty", difficulty, DIFFICULTIES)
+        grades = DIFFICULTIES[difficulty]
+    if logic is not None:
+        in_choices("the logic", logic, GRADES)
+        if grades and logic not in grades:
+            named = listing(grades, word="or")
+            raise InputError(f"the logic of {difficulty} arrangements is {named}, not {logic}")
+        grades = [logic]
+    source = puzzle if isinstance(puzzle, Arrangement) else Arrangement.parse(puzzle)
+    settings, restore = {"puzzle": source, "grades": list(grades)}, partial(restored, Arrangement)
+    return Recipe("arrangement generate", Generated, _attempt, settings, _TRIES, restore=restore)
+
+
+generate, generate_many = generators(recipe)
+
+
+def _attempt(
+    rng: Random, deadline: Deadline, puzzle: Arrangement, grades: Sequence[str]
+) -> Generated[Arrangement] | None:
+    from dominolab.solvers.arrangement.setter import Setter
+
+    setter = Setter(puzzle, rng, deadline)
+    levels = [GRADES.index(grade) for grade in grades or DIFFICULTIES["medium"]]
+    for tries_left in reversed(range(1 if grades else _TRIES_FOR_MEDIUM)):
+        clues = setter.every_clue()
+        for level in levels:
+            clues = setter.thinned(clues, level)
+            reached = setter.level_of(clues)
+            is_final = not clues or (not puzzle.rules and len(puzzle.statement.numbers) == 1)
+            if reached == level or (not grades and (is_final or not tries_left)):
+                logic = GRADES[reached]
+                return Generated(
+                    puzzle=setter.written(clues),
+                    difficulty=difficulty_of(logic),
+                    logic=logic,
+                    clues=len(clues),
+                )
+            if is_final:
+                raise Impossible(_why_no_harder(GRADES[reached], bool(clues)))
+    return None
+
+
+def _why_no_harder(logic: str, is_plain: bool) -> str:
+    """A region with only one tiling always has a cell with only one partner."""
+    if is_plain:
+        return "a plain tiling with one solution is always easy: some cell has only one partner"
+    grade = f"{difficulty_of(logic)} ({logic})"
+    return f"this arrangement is {grade} with no clue added, and clues can't make it harder"

@@ -1,0 +1,207 @@
+"""Applying the techniques up to a level, and cutting a chain of them down to what its end needs.
+
+- trivial: a cell has one partner left, or a condition has one blank.
+- basic: a number or a place follows from the tiles left, from a condition with several blanks, or
+  from two of these that meet in one cell. No notes are kept.
+- hard: notes of the numbers that a cell can still show are carried from step to step.
+- extreme: one of two options is supposed, and leads to a contradiction.
+
+More knowledge never makes a step harder, so the level that a puzzle needs does not depend on the
+order of the steps.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+from dominolab.search import Deadline
+from dominolab.solvers.arrangement.logic.notes import ANY, Notes, Options, Sheet
+from dominolab.solvers.arrangement.logic.techniques import (
+    BASIC,
+    EXTREME,
+    FIENDISH,
+    HARD,
+    Found,
+    OnlyPlace,
+    Technique,
+    techniques_for,
+)
+
+
+class Link(NamedTuple):
+    """A `technique` leaves a `blank` these `options`."""
+
+    technique: Technique
+    blank: int
+    options: Options
+
+
+Goal: TypeAlias = Callable[[Notes], bool]
+
+
+class Overlap(Technique):
+    """Two techniques that each leave a cell several numbers have only one in common."""
+
+    name = "overlap"
+
+    def __init__(self, cell: int, parts: Sequence[Technique]) -> None:
+        self.cell, self.parts = cell, parts
+        self.watched = list({blank for part in parts for blank in part.watched})
+
+    def find(self, notes: Notes) -> Found:
+        pair = self.pair(notes)
+        return {self.cell: pair[1].options} if pair else {}
+
+    def pair(self, notes: Notes) -> tuple[Link, Link] | None:
+        """Return the two steps, if there are such."""
+        if not notes.is_open(self.cell):
+            return None
+        usable = (part for part in self.parts if part.level(notes) <= BASIC)
+        found = [(part, part.find(notes).get(self.cell)) for part in usable]
+        links = [Link(part, self.cell, options) for part, options in found if options]
+        for first, second in combinations(links, 2):
+            if len(both := tuple(set(first.options) & set(second.options))) == 1:
+                return first, second._replace(options=both)
+        return None
+
+
+class WhatIf(Technique):
+    """Of the two options of a blank, the `supposed` one leads to a contradiction."""
+
+    name = "what-if"
+
+    def __init__(self, ladder: "Ladder", blank: int, supposed: Options) -> None:
+        self.ladder, self.blank, self.supposed = ladder, blank, supposed
+
+    def level(self, notes: Notes) -> int:
+        return EXTREME
+
+    def find(self, notes: Notes) -> Found:
+        options = notes.options[self.blank]
+        if len(options) != 2 or options is ANY or not self.trial(notes):
+            return {}
+        return {self.blank: tuple(each for each in options if each not in self.supposed)}
+
+    def trial(self, notes: Notes) -> list[Link]:
+        """Return the links that lead to a contradiction, or none."""
+        notes = notes.copy()
+        links = list(self.ladder.follow(notes, HARD, notes.narrow(self.blank, self.supposed)))
+        return links if links and not links[-1].options else []
+
+    def supposing(self, notes: Notes) -> Notes:
+        notes = notes.copy()
+        notes.narrow(self.blank, self.supposed)
+        return notes
+
+
+class Ladder:
+    """The `techniques` for one sheet, by default all of them."""
+
+    def __init__(
+        self, sheet: Sheet, deadline: Deadline, techniques: Iterable[Technique] | None = None
+    ) -> None:
+        self.sheet, self.deadline = sheet, deadline
+        self.techniques = list(techniques_for(sheet) if techniques is None else techniques)
+        self._watchers = _by_blank(self.techniques)
+        local = _by_blank(each for each in self.techniques if not isinstance(each, OnlyPlace))
+        cells = (cell for cell in sheet.places_at if len(sheet.first_options[cell]) > 1)
+        self._overlaps = [Overlap(cell, local[cell]) for cell in cells]
+
+    def climb(self, notes: Notes, level: int) -> Iterator[Link]:
+        """Narrow the notes as far as a level goes, and yield each link once it has been applied.
+        A link that leaves no option is the last."""
+        changed = None
+        while True:
+            for link in self.follow(notes, min(level, HARD), changed):
+                yield link
+                if not link.options:
+                    return
+            if not (found := next(self._last_resorts(notes, level), None)):
+                return
+            changed = notes.narrow(found.blank, found.options)
+            yield found
+
+    def follow(self, notes: Notes, level: int, changed: Iterable[int] | None) -> Iterator[Link]:
+        """Climb by single techniques, starting with those that watch some blanks, or with all."""
+        watching = (each for blank in changed or () for each in self._watchers[blank])
+        queue = deque(self.techniques if changed is None else dict.fromkeys(watching))
+        queued = set(queue)
+        while queue:
+            self.deadline.check()
+            queued.remove(technique := queue.popleft())
+            for link in links_of(technique, notes, level):
+                if not link.options:
+                    yield link
+                    return
+                for blank in notes.narrow(link.blank, link.options):
+                    waking = [each for each in self._watchers[blank] if each not in queued]
+                    queue += waking
+                    queued.update(waking)
+                yield link
+
+    def solves(self, notes: Notes, level: int) -> bool:
+        """Tell whether a level fills the board, from notes that some solution agrees with."""
+        notes = notes.copy()
+        return notes.is_solved or any(notes.is_solved for _ in self.climb(notes, level))
+
+    def level_for(self, notes: Notes) -> int:
+        """Return the lowest level that fills the board."""
+        return next((level for level in range(FIENDISH) if self.solves(notes, level)), FIENDISH)
+
+    def cut(self, notes: Notes, links: Sequence[Link], level: int, goal: Goal) -> list[Link]:
+        """Return a chain from the notes to a goal, with no link to spare. Each link is left out in
+        turn and the rest argued again, so no technique has to say what it relied on."""
+        states = [notes]
+        for link in links[:-1]:
+            states.append(states[-1].copy())
+            states[-1].narrow(link.blank, link.options)
+        kept: list[Link] = []
+        for link, before in zip(reversed(links), reversed(states), strict=False):
+            self.deadline.check()
+            if _replayed(before, kept, level, goal) is None:
+                kept.insert(0, link)
+        return _replayed(notes, kept, level, goal) or []
+
+    def _last_resorts(self, notes: Notes, level: int) -> Iterator[Link]:
+        techniques: Collection[Technique] = self._overlaps if level == BASIC else ()
+        if level >= EXTREME:
+            pairs = ((at, each) for at, each in enumerate(notes.options) if len(each) == 2)
+            techniques = [WhatIf(self, at, (one,)) for at, each in pairs for one in each[::-1]]
+        return (link for each in techniques for link in links_of(each, notes, level))
+
+
+def links_of(technique: Technique, notes: Notes, level: int) -> list[Link]:
+    """Return what is new in a technique's finding, and within a level."""
+    if technique.level(notes) > level:
+        return []
+    return [
+        Link(technique, blank, options)
+        for blank, options in technique.find(notes).items()
+        if options != notes.options[blank] and (level >= HARD or len(options) <= 1)
+    ]
+
+
+def is_broken(notes: Notes) -> bool:
+    return not all(notes.options)
+
+
+def _replayed(notes: Notes, links: Iterable[Link], level: int, goal: Goal) -> list[Link] | None:
+    """Return what the techniques of some links find from other notes, if they reach a goal."""
+    notes, found = notes.copy(), []
+    for technique, blank, _ in links:
+        if goal(notes):
+            break
+        for link in links_of(technique, notes, level):
+            if link.blank == blank:
+                notes.narrow(blank, link.options)
+                found.append(link)
+    return found if goal(notes) else None
+
+
+def _by_blank(techniques: Iterable[Technique]) -> dict[int, list[Technique]]:
+    watchers = defaultdict(list)
+    for technique in techniques:
+        for blank in dict.fromkeys(technique.watched):
+            watchers[blank].append(technique)
+    return watchers

@@ -1,0 +1,210 @@
+"""The techniques: each looks at one cell, place, tile or condition, and narrows some blanks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import ClassVar, TypeAlias
+
+from dominolab.puzzles.tilings.arrangement.conditions import (
+    Comparison,
+    Condition,
+    Crossing,
+    Distinct,
+    Matching,
+    Sign,
+)
+from dominolab.puzzles.tilings.arrangement.terms import (
+    Product,
+    Shown,
+    Term,
+    as_total,
+    minus,
+    product,
+    sum_of,
+)
+from dominolab.solvers.arrangement.logic.arithmetic import Balance
+from dominolab.solvers.arrangement.logic.notes import NO, YES, Notes, Options, Sheet
+from dominolab.tiles import Tile
+
+TRIVIAL, BASIC, HARD, EXTREME, FIENDISH = range(5)  # the levels, as in GRADES
+
+Found: TypeAlias = Mapping[int, Options]  # for some blanks, those of their options that are left
+
+_REMEMBERED = 2000  # findings of each condition
+
+
+class Technique(ABC):
+    """What it finds depends only on the blanks that it has `watched`, and on its `condition`."""
+
+    name: ClassVar[str]
+    watched: Sequence[int]
+    condition: Condition | None = None
+
+    def level(self, notes: Notes) -> int:
+        return BASIC
+
+    @abstractmethod
+    def find(self, notes: Notes) -> Found:
+        """A blank that is left no option shows that the notes are false."""
+
+
+class OnlyPartner(Technique):
+    """A cell can share a tile with only one neighbour."""
+
+    name = "only-partner"
+
+    def __init__(self, sheet: Sheet, cell: int) -> None:
+        self.cell, self.watched = cell, sheet.places_at[cell]
+
+    def level(self, notes: Notes) -> int:
+        return TRIVIAL
+
+    def find(self, notes: Notes) -> Found:
+        places = notes.open_places(self.cell)
+        if not places:
+            return {self.cell: ()}
+        return {places[0]: YES} if len(places) == 1 else {}
+
+
+class NoTile(Technique):
+    """No tile that is left fits a place."""
+
+    name = "no-tile"
+
+    def __init__(self, sheet: Sheet, place: int) -> None:
+        self.place, self.watched = place, (place, *sheet.halves[place], sheet.box)
+
+    def find(self, notes: Notes) -> Found:
+        options = notes.options[self.place]
+        if options == NO or self.place in notes.filled or ways_on(notes, self.place):
+            return {}
+        return {self.place: () if options == YES else NO}
+
+
+class TilesLeft(Technique):
+    """A cell shows a number that some tile that is left can bring there."""
+
+    name = "tiles-left"
+
+    def __init__(self, sheet: Sheet, cell: int) -> None:
+        places = sheet.places_at[cell]
+        near = {half for place in places for half in sheet.halves[place]}
+        self.cell, self.watched = cell, (*places, *near, sheet.box)
+
+    def find(self, notes: Notes) -> Found:
+        if not notes.is_open(self.cell):
+            return {}
+        numbers = set()
+        for place in notes.open_places(self.cell):
+            side = notes.sheet.halves[place].index(self.cell)
+            numbers.update([way[side] for way in ways_on(notes, place)])
+        return {self.cell: tuple(sorted(numbers))}
+
+
+class OnlyPlace(Technique):
+    """Where no tile is spare, a tile fits only one place."""
+
+    name = "only-place"
+
+    def __init__(self, sheet: Sheet, tile: Tile) -> None:
+        self.tile, self.watched = tile, (*sheet.places_at, *sheet.halves)
+
+    def find(self, notes: Notes) -> Found:
+        if self.tile not in notes.left:
+            return {}
+        (low, high), options, found = self.tile, notes.options, dict[int, Options]()
+        for place, (a, b) in notes.sheet.halves.items():
+            if options[place] == NO or place in notes.filled:
+                continue
+            first, second = options[a], options[b]
+            if (low in first and high in second) or (high in first and low in second):
+                if found:
+                    return {}
+                ways = _ways(first, second, frozenset([self.tile]))
+                firsts, seconds = (tuple(sorted(each)) for each in zip(*ways, strict=True))
+                found = {place: YES, a: firsts, b: seconds}
+        return found or {self.watched[0]: ()}
+
+
+class OneRule(Technique):
+    """One condition, such as a row's total, allows only some options."""
+
+    name = "one-rule"
+    condition: Condition
+
+    def __init__(self, sheet: Sheet, condition: Condition, term: Term, sign: Sign) -> None:
+        balance = Balance(term, sign, sheet.index)
+        self.condition, self.watched = condition, balance.blanks
+        self._allowed = lru_cache(_REMEMBERED)(balance.allowed)
+        parts = as_total(term).parts
+        self._is_plain = all(abs(n) == 1 and not isinstance(part, Product) for part, n in parts)
+
+    def level(self, notes: Notes) -> int:
+        """Only a plain sum or count is basic with more than two blanks."""
+        blanks = sum([len(notes.options[blank]) > 1 for blank in self.watched])
+        return TRIVIAL if blanks <= 1 else BASIC if blanks == 2 or self._is_plain else HARD
+
+    def find(self, notes: Notes) -> Found:
+        return self._allowed(tuple([notes.options[blank] for blank in self.watched]))
+
+
+class AllDifferent(Technique):
+    """A number that one cell of a group shows is in none of the others."""
+
+    name = "one-rule"
+    condition: Distinct
+
+    def __init__(self, sheet: Sheet, condition: Distinct, cells: Sequence[Shown]) -> None:
+        self.condition, self.watched = condition, [sheet.index[cell] for cell in cells]
+
+    def level(self, notes: Notes) -> int:
+        return TRIVIAL if sum(map(notes.is_open, self.watched)) <= 1 else BASIC
+
+    def find(self, notes: Notes) -> Found:
+        shown = set()
+        for cell in (cell for cell in self.watched if not notes.is_open(cell)):
+            if notes.options[cell][0] in shown:
+                return {cell: ()}
+            shown.add(notes.options[cell][0])
+        empty = filter(notes.is_open, self.watched)
+        return {cell: tuple(n for n in notes.options[cell] if n not in shown) for cell in empty}
+
+
+def techniques_for(sheet: Sheet) -> Iterator[Technique]:
+    demands = sheet.demands
+    yield from (OnlyPartner(sheet, cell) for cell in sheet.places_at)
+    for condition in demands.conditions:
+        yield from _for_condition(sheet, condition)
+    if len({number for tile in demands.pool for number in tile}) > 1:
+        yield from (NoTile(sheet, place) for place in sheet.halves)
+        yield from (TilesLeft(sheet, cell) for cell in sheet.places_at)
+        yield from (OnlyPlace(sheet, tile) for tile in demands.pool if not demands.spare)
+
+
+def ways_on(notes: Notes, place: int) -> list[tuple[int, int]]:
+    """Return the ways to lay a tile that is left on a place, each as the numbers of its cells."""
+    a, b = notes.sheet.halves[place]
+    return _ways(notes.options[a], notes.options[b], notes.left)
+
+
+@lru_cache(20_000)
+def _ways(first: Options, second: Options, tiles: frozenset[Tile]) -> list[tuple[int, int]]:
+    return [(int(a), int(b)) for a in first for b in second if (a, b) in tiles or (b, a) in tiles]
+
+
+def _for_condition(sheet: Sheet, condition: Condition) -> Iterator[Technique]:
+    match condition:
+        case Comparison(left, sign, right):
+            yield OneRule(sheet, condition, minus(left, right), sign)
+        case Matching():
+            a, b, joined = condition.terms
+            yield OneRule(sheet, condition, product([minus(a, b), minus(1, joined)]), "=")
+        case Crossing():
+            yield OneRule(sheet, condition, sum_of(condition.terms), ">")
+        case Distinct(terms):
+            if len(cells := [term for term in terms if isinstance(term, Shown)]) == len(terms):
+                yield AllDifferent(sheet, condition, cells)
+            else:
+                for pair in combinations(terms, 2):
+                    yield OneRule(sheet, condition, minus(*pair), "!=")
