@@ -30,6 +30,7 @@ ANSWERS = [  # a command, a key of its answer, and the value; together they use 
     ("stack odds --top 3", "status", "solved"),
     ("fujisan count --deal 1", "solutions", 7542),
     ("chain longest 0-1 2-3 1-2 1-4 1-5 2-6", "pips", 17),
+    ("arrangement count window", "solutions", 752),
     ("squared count lucas", "layouts", 685_440),
     ("pips count examples/pips.txt", "solutions", 2),
     ("dominosa count examples/grid.png", "solutions", 1),

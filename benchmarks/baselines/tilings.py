@@ -1,10 +1,10 @@
-"""Dominosa, Pips and Squared dominoes as exact covers, for CP-SAT and for `xcover`.
+"""The puzzles on a board as exact covers, for CP-SAT and for `xcover`.
 
 Each function counts solutions, and stops at `limit` unless that is None.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import islice, pairwise, product
 
 from ortools.sat.python import cp_model
@@ -120,3 +120,27 @@ def squared(block_of: dict[Cell, int], top: int, limit: int | None) -> int:
     for ways in using.values():  # only the tiles are left
         model.add_exactly_one(ways)
     return count(model, limit)
+
+
+def arrangement(
+    cells: Collection[Cell], tiles: Collection[tuple[int, int]], add_rules: Callable[..., object]
+) -> int:
+    """Count the ways to cover the cells with some of the tiles. `add_rules` takes the model, the
+    number in each cell, and whether each place has a tile."""
+    model, pool = cp_model.CpModel(), Counter(tiles)
+    numbers = {cell: model.new_int_var(0, max(map(max, pool)), "") for cell in cells}
+    laid = {place: model.new_bool_var("") for place in places(cells)}
+    uses = defaultdict(list)
+    for (a, b), is_laid in laid.items():
+        ways = {(way, each): model.new_bool_var("") for each in pool for way in (each, each[::-1])}
+        model.add(sum(ways.values()) == is_laid)
+        for ((x, y), each), way in ways.items():
+            model.add(numbers[a] == x).only_enforce_if(way)
+            model.add(numbers[b] == y).only_enforce_if(way)
+            uses[each].append(way)
+    for cell in cells:
+        model.add_exactly_one(is_laid for place, is_laid in laid.items() if cell in place)
+    for each, copies in pool.items():
+        model.add(sum(uses[each]) <= copies)
+    add_rules(model, numbers, laid)
+    return count(model, None)

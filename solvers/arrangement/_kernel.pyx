@@ -100,7 +100,7 @@ cdef class Layer:
         `claim` is the field with the first half of this cell's tile. A choice is a number, and the
         `claim` of its later partner or None. `supplies` has for two numbers the copies of their tile
         and the field that counts them. `readers` are a field and a table each. A state is kept only
-        if its bits in the mask `due[0]` are `due[1]`, and then loses those in the mask `dropped`.
+        if it has the `due` bits, given as a mask and a value, and then loses those `dropped`.
         """
         cdef Step step = Step(self.words, claim, choices, supplies, readers, due, dropped)
         cdef Watch watch = Watch(deadline)
@@ -207,7 +207,7 @@ cdef class Layer:
         if self.capacity:
             self.pack()
             capacity = min(capacity, self.most_slots - min(self.size, self.most_slots))
-        if 3 * capacity > 4 * self.size:
+        if 3 * capacity > 4 * self.size + 8:
             entries = <uint64_t*>calloc(capacity, 8 * width)
         if not entries:
             with gil:
@@ -256,24 +256,26 @@ cdef class Step:
         self.words, self.size = words, under(len(choices), MOST_CHOICES + 1)
         self.claim = self.field(claim)
         under(self.claim.mask, MOST_NUMBERS)
-        for at in range(self.size):
-            number, partner = choices[at]
+        for at, (number, partner) in zip(range(self.size), choices):
             self.choices[at] = Choice(
                 under(number, MOST_NUMBERS - 1), partner is not None, self.field(partner or (0, 0))
             )
             self.seconds += partner is None
+            if partner is None and self.seconds <= at:
+                raise ValueError("the second halves must come first")
         for (a, b), (copies, field) in supplies.items():
             supply = &self.supplies[under(a, MOST_NUMBERS)][under(b, MOST_NUMBERS)]
             supply.copies, supply.used = copies, self.field(field)
             supply.step = one(supply.used.shift) if supply.used.mask else 0
         self.tables = [bytes(each) for _, each in readers]
         self.readers = <Reader*>zeroed(len(self.tables), sizeof(Reader))
-        for at, table in enumerate(self.tables):
+        for at, ((field, _), table) in enumerate(zip(readers, self.tables)):
             states = len(table) // (4 * max(self.size, 1))
-            self.readers[at] = Reader(self.field(readers[at][0]), <int32_t*><char*>table, states)
+            self.readers[at] = Reader(self.field(field), <int32_t*><char*>table, states)
             self.reader_count += 1
+        mask, bits = due
         for at in range(words):
-            self.due_mask[at], self.due_bits[at] = word_of(due[0], at), word_of(due[1], at)
+            self.due_mask[at], self.due_bits[at] = word_of(mask, at), word_of(bits, at)
             self.kept[at] = ~word_of(dropped, at)
 
     def __dealloc__(self):
@@ -337,7 +339,7 @@ def share_out(options, int pieces, uint64_t room, uint64_t guards, deadline):
     `guards`. Return the count for each word that can be reached at the end. Pieces are taken in the
     order of their lowest tiles, so each set of them is counted once.
     """
-    options = sorted(options, key=lambda option: option[0] & -option[0])
+    options = sorted([(tiles & -tiles, tiles, uses, count) for tiles, uses, count in options])
     cdef Option* listed = <Option*>zeroed(len(options), sizeof(Option))
     cdef int starts[66]
     cdef Table now = Table(True), later
@@ -350,12 +352,12 @@ def share_out(options, int pieces, uint64_t room, uint64_t guards, deadline):
     cdef bint has_overflowed = False
     try:
         memset(starts, 0, sizeof(starts))
-        for at, (tiles, uses, count) in enumerate(options):
-            listed[at] = Option(1 + <uint64_t>(tiles - 1), uses, count)
+        for at, (_, tiles, uses, count) in enumerate(options):
+            listed[at] = Option(tiles, uses, count)
             for lowest in range(lowest_bit(listed[at].tiles | one(63)) + 1, 66):
                 starts[lowest] = at + 1
         now.value(now.add(<uint128>room << 64))[0] = 1
-        for _ in range(pieces):
+        for _ in range(under(pieces, 65)):
             later = Table(True)
             with nogil:
                 for number in range(now.size):

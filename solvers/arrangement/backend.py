@@ -9,6 +9,7 @@ from dominolab.errors import SearchLimit, listing
 from dominolab.puzzles.tilings.arrangement.conditions import Comparison
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.rules import Rule
+from dominolab.puzzles.tilings.arrangement.terms import Shown, unknowns_in
 from dominolab.puzzles.tilings.board import Layout
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
@@ -70,6 +71,16 @@ class ArrangementBackend(Backend[Arrangement]):
         return None
 
     def fault(self, *, in_full: bool) -> Diagnosis:
+        found, statement = self._fault(), self.puzzle.statement
+        terms = (
+            term for rule in self.puzzle.rules for each in rule.conditions for term in each.terms
+        )
+        has_numbers = any(isinstance(each, Shown) for term in terms for each in unknowns_in(term))
+        if "tiles" in statement.table or not (has_numbers or statement.shape.clues):
+            return found
+        return found._replace(reason=f"{found.reason}; as no tiles are given, they are all blank")
+
+    def _fault(self) -> Diagnosis:
         demands, rules = Demands.of(self.puzzle.statement), self.puzzle.rules
         if reason := why_impossible(demands):
             return Diagnosis(reason)

@@ -12,6 +12,7 @@ from dominolab.engine.analysis.core import _small as core
 from dominolab.engine.analysis.core.lowering import Compiled, Lowered, _settings
 from dominolab.engine.analysis.guesses import _told
 from dominolab.search import Deadline
+from dominolab.solvers.arrangement import _kernel as arrangement
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.fujisan import _kernel as fujisan
 from dominolab.solvers.lines import _parity as parity
@@ -159,6 +160,19 @@ def use_solo1_survey(given):
 def use_solo2_odds(given):
     odds = solo2_odds.Odds(*given(2, 2, True, Deadline(0.01)))
     odds.winning_draws(*given(SET[1:], 0, 0))
+
+
+def use_arrangement(given):
+    deadline, layer = Deadline(0.01), arrangement.Layer.first(*given(1))
+    readers = [((4, 1), bytes(8))]
+    layer = layer.after(
+        *given((0, 2), [(0, (2, 2)), (1, (2, 2))], {}, readers, (0, 0), 0, 9999), deadline
+    )
+    supplies = {(0, 0): (1, (5, 1)), (1, 0): (1, (6, 1))}
+    layer = layer.after(*given((2, 2), [(0, None)], supplies, [], (0, 0), 0, 9999), deadline)
+    list(layer.items())
+    arrangement.share_out(*given([(1, 1, 2), (2, 1, 3)], 2, 1, 4), deadline)
+    list(arrangement.determinants(*given(2, [(0, 1, 1), (1, 0, -1)], [7]), deadline))
 
 
 def use_squared(given):

@@ -54,7 +54,7 @@ class Rule(Written):
 
     text: str
     tree: Node = field(compare=False, repr=False)
-    conditions: tuple[Condition, ...] = field(compare=False, repr=False)
+    conditions: tuple[Condition, ...] = field(hash=False, repr=False)
 
     @property
     def cells(self) -> tuple[Cell, ...]:
