@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dominolab.errors import SearchLimit, listing
 from dominolab.puzzles.tilings.arrangement.conditions import Comparison
@@ -14,10 +15,14 @@ from dominolab.puzzles.tilings.board import Layout
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
 from dominolab.solvers.arrangement.demands import Demands
+from dominolab.solvers.arrangement.logic.grades import difficulty_of
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import Diagnosis, smallest_clash
-from dominolab.solvers.tilings.results import Count, Hint
-from dominolab.solvers.tilings.steps import Step
+from dominolab.solvers.tilings.results import Count, Grade, Hint
+from dominolab.solvers.tilings.steps import Step, logic_of
+
+if TYPE_CHECKING:
+    from dominolab.solvers.arrangement.logic.explanation import Explanation
 
 _LISTING_TIME = 20.0  # seconds, for a count that has run out of memory and has no timeout
 _CLASH_TIME = 5.0
@@ -65,10 +70,19 @@ class ArrangementBackend(Backend[Arrangement]):
         return Count(solutions=solutions, classes=classes, grids=grids, reason=reason)
 
     def deductions(self, solution: Layout) -> tuple[Step, ...]:
-        return ()
+        return self._explanation().steps(solution)
 
-    def hint(self, solution: Layout) -> Hint | None:
-        return None
+    def hint(self, solution: Layout) -> Hint:
+        return self._explanation().hint(solution)
+
+    def conflict(self) -> tuple[Step, ...]:
+        return self._explanation().conflict()
+
+    def grade(self, solution: Layout) -> Grade:
+        steps = self._explanation().steps(solution, citing=False)
+        has_several = any(step.choice for step in steps)
+        difficulty = "ambiguous" if has_several else difficulty_of(logic_of(steps))
+        return replace(self.grade_of(steps), difficulty=difficulty)
 
     def fault(self, *, in_full: bool) -> Diagnosis:
         found, statement = self._fault(), self.puzzle.statement
@@ -125,6 +139,11 @@ class ArrangementBackend(Backend[Arrangement]):
             _best_layouts[text] = found
             return found
         return _best_layouts[text]
+
+    def _explanation(self) -> "Explanation":
+        from dominolab.solvers.arrangement.logic.explanation import Explanation
+
+        return Explanation(self.puzzle, self.best(), self.deadline)
 
     def _checked(self, layout: Layout | None) -> Layout | None:
         if layout:

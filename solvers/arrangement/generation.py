@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from random import Random
 
 from dominolab.errors import Impossible, InputError, in_choices, listing
@@ -13,8 +14,8 @@ from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
 from dominolab.solvers.tilings.steps import GRADES
 
-_TRIES = 60
-_TRIES_FOR_MEDIUM = 8  # where no grade is asked for
+_TRIES = 8
+_SOLUTIONS = 8  # that one try thins for each grade
 
 
 def recipe(
@@ -53,23 +54,15 @@ def _attempt(
     from dominolab.solvers.arrangement.setter import Setter
 
     setter = Setter(puzzle, rng, deadline)
-    levels = [GRADES.index(grade) for grade in grades or DIFFICULTIES["medium"]]
-    for tries_left in reversed(range(1 if grades else _TRIES_FOR_MEDIUM)):
-        clues = setter.every_clue()
-        for level in levels:
-            clues = setter.thinned(clues, level)
-            reached = setter.level_of(clues)
-            is_final = not clues or (not puzzle.rules and len(puzzle.statement.numbers) == 1)
-            if reached == level or (not grades and (is_final or not tries_left)):
-                logic = GRADES[reached]
-                return Generated(
-                    puzzle=setter.written(clues),
-                    difficulty=difficulty_of(logic),
-                    logic=logic,
-                    clues=len(clues),
-                )
-            if is_final:
-                raise Impossible(_why_no_harder(GRADES[reached], bool(clues)))
+    is_plain = not puzzle.rules and len(puzzle.statement.numbers) == 1
+    for grade, turn in product(grades or DIFFICULTIES["medium"], range(1, _SOLUTIONS + 1)):
+        clues = setter.thinned(setter.every_clue(), GRADES.index(grade))
+        logic, is_hardest = GRADES[setter.level_of(clues)], is_plain or not clues
+        if logic in (grades or [grade]) or (not grades and (is_hardest or turn == _SOLUTIONS)):
+            fresh, difficulty = setter.written(clues), difficulty_of(logic)
+            return Generated(puzzle=fresh, difficulty=difficulty, logic=logic, clues=len(clues))
+        if is_hardest:
+            raise Impossible(_why_no_harder(logic, bool(clues)))
     return None
 
 

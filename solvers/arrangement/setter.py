@@ -1,14 +1,12 @@
 """Setting an arrangement: a random solution is given whole, and clues are then taken away."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import TypeAlias
 
 from dominolab.errors import Impossible
 from dominolab.puzzles.base import passes
-from dominolab.puzzles.tilings.arrangement.conditions import Comparison
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.statement import KEYS
 from dominolab.puzzles.tilings.arrangement.terms import Joined, Shown
@@ -19,12 +17,11 @@ from dominolab.solvers.arrangement.backend import ArrangementBackend, solve_dema
 from dominolab.solvers.arrangement.logic.givens import sheet_of
 from dominolab.solvers.arrangement.logic.ladder import Ladder
 from dominolab.solvers.arrangement.logic.notes import YES, Notes
+from dominolab.solvers.arrangement.logic.proofs import Fact, denial, values_in
 from dominolab.solvers.arrangement.logic.techniques import FIENDISH, HARD
 
-Clues: TypeAlias = Mapping[int, int]  # the value of some blanks: a cell's number, or 1 for a place
-
 # Guessing finds a solution of a small puzzle before CP-SAT has loaded, and varies it more.
-_STARTS, _GUESSES = 6, 40
+_SMALL, _STARTS, _GUESSES = 40, 6, 40  # cells; searches; guesses in each
 
 
 class Setter:
@@ -41,16 +38,13 @@ class Setter:
         self._sheet = sheet_of(self.puzzle)
         self._ladder, self._start = Ladder(self._sheet, deadline), self._sheet.first_notes()
 
-    def every_clue(self) -> Clues:
+    def every_clue(self) -> Fact:
         """Return all that could be told of a random solution, in a random order."""
-        layout, index = self._solution(), self._sheet.index
-        self.puzzle.check(layout)
-        clues = [(index[Shown(cell)], number) for cell, number in layout.numbers.items()]
-        clues += [(index[Joined(place)], 1) for place in layout.dominoes]
+        clues = list(values_in(self._solution(), self._sheet).items())
         self._rng.shuffle(clues)
         return {blank: value for blank, value in clues if self._start.is_open(blank)}
 
-    def thinned(self, clues: Clues, level: int) -> Clues:
+    def thinned(self, clues: Fact, level: int) -> Fact:
         """Leave out each clue in turn, if the steps of a level still find the one solution."""
         for blank in list(clues):
             fewer = {other: value for other, value in clues.items() if other != blank}
@@ -58,10 +52,10 @@ class Setter:
                 clues = fewer
         return clues
 
-    def level_of(self, clues: Clues) -> int:
+    def level_of(self, clues: Fact) -> int:
         return self._ladder.level_for(self._notes(clues))
 
-    def written(self, clues: Clues) -> Arrangement:
+    def written(self, clues: Fact) -> Arrangement:
         """Return the puzzle with some clues. Any tiles that were placed in it are clues too."""
         puzzle, shape = self.puzzle, self.puzzle.statement.shape
         given = [(self._sheet.blanks[blank], clues[blank]) for blank in sorted(clues)]
@@ -76,20 +70,20 @@ class Setter:
             table["outline"] = replace(shape, outline=(*shape.outline, *places)).outline_text()
         return Arrangement.of(**{key: table[key] for key in KEYS if key in table})
 
-    def _notes(self, clues: Clues) -> Notes:
+    def _notes(self, clues: Fact) -> Notes:
         notes = self._start.copy()
         for blank, value in clues.items():
             notes.narrow(blank, (value,))
         return notes
 
-    def _is_implied(self, blank: int, value: int, others: Clues, level: int) -> bool:
+    def _is_implied(self, blank: int, value: int, others: Fact, level: int) -> bool:
         notes = self._notes(others)
         links = self._ladder.climb(notes, HARD if level == FIENDISH else level)
         if not notes.is_open(blank) or any(not notes.is_open(blank) for _ in links):
             return True
         if level < FIENDISH:
             return False
-        demands = notes.as_demands().also(Comparison(self._sheet.blanks[blank], "!=", value))
+        demands = notes.as_demands().also(denial({blank: value}, self._sheet))
         return solve_demands(demands, self._deadline) is None
 
     def _solution(self) -> Layout:
@@ -100,7 +94,7 @@ class Setter:
         raise Impossible(f"this arrangement has no solution: {reason}")
 
     def _guessed(self) -> Layout | None:
-        if why_impossible(self._search.demands):
+        if len(self._sheet.places_at) > _SMALL or why_impossible(self._search.demands):
             return None
         for _ in range(_STARTS):
             for notes in islice(self._guesses(self._start.copy(), None), _GUESSES):

@@ -17,6 +17,7 @@ from dominolab.puzzles.tilings.arrangement.terms import (
     Term,
     Total,
     as_total,
+    total,
 )
 from dominolab.solvers.arrangement.logic.notes import ANY, Blank, Options, blanks_in
 
@@ -43,9 +44,10 @@ class _Addend(NamedTuple):
 
 
 class Balance:
-    """A term that must compare with 0 by a sign, in the `blanks` that an index numbers."""
+    """A term that must compare with 0 by a sign, in the `blanks` that an index numbers. With a
+    `modulus`, it is the remainder that is compared."""
 
-    def __init__(self, term: Term, sign: Sign, index: Mapping[Blank, int]) -> None:
+    def __init__(self, term: Term, sign: Sign, index: Mapping[Blank, int], modulus: int) -> None:
         flat, apart = as_total(term), list[tuple[set[int], list[tuple[Term, Number]]]]()
         for part in flat.parts:
             blanks, parts = {index[blank] for blank in blanks_in(part[0])}, [part]
@@ -55,7 +57,7 @@ class Balance:
             apart.append((blanks, parts))
         sums = [(tuple(sorted(blanks)), Total(tuple(parts), 0)) for blanks, parts in apart]
         self._addends = [_Addend(blanks, each, _formula(each, index)) for blanks, each in sums]
-        self._constant, self._sign = flat.constant, sign
+        self._constant, self._sign, self._modulus = flat.constant, sign, modulus
         self.blanks = tuple(blank for each in self._addends for blank in each.blanks)
 
     def allowed(self, given: Sequence[Options]) -> Mapping[int, Options]:
@@ -69,18 +71,22 @@ class Balance:
         for table in tables:
             if len(totals[-1]) > _MOST_TOTALS:
                 return {}
-            totals.append({total + value for total in totals[-1] for value in table})
+            totals.append({so_far + value for so_far in totals[-1] for value in table})
         if free:
             return self._solved_for(free, totals[-1])
-        wanted = {total for total in totals.pop() if compare((total, total), self._sign, (0, 0))}
+        wanted = set(filter(self._is_met, totals.pop()))
         found = {}
         for addend, table, before in reversed([*zip(addends, tables, totals, strict=True)]):
-            values = [v for v in table if not wanted.isdisjoint(total + v for total in before)]
-            wanted = before.intersection(total - value for total in wanted for value in values)
+            values = [v for v in table if not wanted.isdisjoint(so_far + v for so_far in before)]
+            wanted = before.intersection(after - value for after in wanted for value in values)
             cases = [case for value in values for case in table[value]]
             for at, blank in enumerate(addend.blanks):
                 found[blank] = tuple(sorted({case[at] for case in cases}))
         return found
+
+    def _is_met(self, value: Number) -> bool | None:
+        value = value % self._modulus if self._modulus else value
+        return compare((value, value), self._sign, (0, 0))
 
     def _solved_for(self, free: list[_Addend], totals: set[Number]) -> Mapping[int, Options]:
         """Return the options of a shared value that is equated to the other addends."""
@@ -88,8 +94,22 @@ class Balance:
         is_alone = len(free) == 1 and not others and isinstance(part, Blank)
         if not is_alone or self._sign != "=" or len(totals) > _MOST_CASES:
             return {}
-        values = sorted(Fraction(-total) / times for total in totals)
+        values = sorted(Fraction(-each) / times for each in totals)
         return {free[0].blanks[0]: tuple(int(v) if v.denominator == 1 else v for v in values)}
+
+
+def last_digits(term: Term, modulus: int) -> Term:
+    """Return a whole term without the parts that are multiples of a power of ten.
+
+    >>> last_digits(Total(((Shown((0, 0)), 10), (Shown((0, 1)), 1)), 0), 10)
+    Shown(cell=(0, 1))
+    """
+    if isinstance(term, Product):
+        return Product(tuple(last_digits(factor, modulus) for factor in term.factors))
+    if isinstance(term, Total):
+        kept = [(last_digits(part, modulus), n) for part, n in term.parts if n % modulus]
+        return total([*kept, (term.constant, 1)])
+    return term
 
 
 def _formula(term: Term, index: Mapping[Blank, int]) -> Formula:

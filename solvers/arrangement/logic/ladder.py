@@ -12,7 +12,7 @@ order of the steps.
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple, TypeAlias
 
 from dominolab.search import Deadline
@@ -27,6 +27,8 @@ from dominolab.solvers.arrangement.logic.techniques import (
     Technique,
     techniques_for,
 )
+
+_TRIALS = 8  # among which the shortest is chosen
 
 
 class Link(NamedTuple):
@@ -89,6 +91,9 @@ class WhatIf(Technique):
         links = list(self.ladder.follow(notes, HARD, notes.narrow(self.blank, self.supposed)))
         return links if links and not links[-1].options else []
 
+    def short_trial(self, notes: Notes) -> list[Link]:
+        return self.ladder.cut(self.supposing(notes), self.trial(notes), HARD, is_broken)
+
     def supposing(self, notes: Notes) -> Notes:
         notes = notes.copy()
         notes.narrow(self.blank, self.supposed)
@@ -108,17 +113,19 @@ class Ladder:
         cells = (cell for cell in sheet.places_at if len(sheet.first_options[cell]) > 1)
         self._overlaps = [Overlap(cell, local[cell]) for cell in cells]
 
-    def climb(self, notes: Notes, level: int) -> Iterator[Link]:
+    def climb(self, notes: Notes, level: int, *, briefly: bool = False) -> Iterator[Link]:
         """Narrow the notes as far as a level goes, and yield each link once it has been applied.
-        A link that leaves no option is the last."""
+        A link that leaves no option is the last. To go `briefly`, prefer short trials."""
         changed = None
         while True:
             for link in self.follow(notes, min(level, HARD), changed):
                 yield link
                 if not link.options:
                     return
-            if not (found := next(self._last_resorts(notes, level), None)):
+            ways_on = list(islice(self._last_resorts(notes, level), _TRIALS if briefly else 1))
+            if not ways_on:
                 return
+            found = min(ways_on, key=lambda link: _length(link, notes)) if briefly else ways_on[0]
             changed = notes.narrow(found.blank, found.options)
             yield found
 
@@ -161,7 +168,8 @@ class Ladder:
             self.deadline.check()
             if _replayed(before, kept, level, goal) is None:
                 kept.insert(0, link)
-        return _replayed(notes, kept, level, goal) or []
+        again = _replayed(notes, kept, level, goal)
+        return kept if again is None else again
 
     def _last_resorts(self, notes: Notes, level: int) -> Iterator[Link]:
         techniques: Collection[Technique] = self._overlaps if level == BASIC else ()
@@ -186,6 +194,10 @@ def is_broken(notes: Notes) -> bool:
     return not all(notes.options)
 
 
+def _length(link: Link, notes: Notes) -> int:
+    return len(link.technique.short_trial(notes)) if isinstance(link.technique, WhatIf) else 0
+
+
 def _replayed(notes: Notes, links: Iterable[Link], level: int, goal: Goal) -> list[Link] | None:
     """Return what the techniques of some links find from other notes, if they reach a goal."""
     notes, found = notes.copy(), []
@@ -193,9 +205,10 @@ def _replayed(notes: Notes, links: Iterable[Link], level: int, goal: Goal) -> li
         if goal(notes):
             break
         for link in links_of(technique, notes, level):
-            if link.blank == blank:
-                notes.narrow(blank, link.options)
+            if link.blank == blank or not link.options:
+                notes.narrow(link.blank, link.options)
                 found.append(link)
+                break
     return found if goal(notes) else None
 
 

@@ -14,17 +14,21 @@ from dominolab.puzzles.tilings.arrangement.conditions import (
     Matching,
     Sign,
 )
+from dominolab.puzzles.tilings.arrangement.syntax import MAX_DIGITS
 from dominolab.puzzles.tilings.arrangement.terms import (
+    Inverse,
     Product,
+    Shared,
     Shown,
     Term,
     as_total,
+    denominator,
     minus,
     product,
     sum_of,
 )
-from dominolab.solvers.arrangement.logic.arithmetic import Balance
-from dominolab.solvers.arrangement.logic.notes import NO, YES, Notes, Options, Sheet
+from dominolab.solvers.arrangement.logic.arithmetic import Balance, last_digits
+from dominolab.solvers.arrangement.logic.notes import NO, YES, Notes, Options, Sheet, blanks_in
 from dominolab.tiles import Tile
 
 TRIVIAL, BASIC, HARD, EXTREME, FIENDISH = range(5)  # the levels, as in GRADES
@@ -32,6 +36,7 @@ TRIVIAL, BASIC, HARD, EXTREME, FIENDISH = range(5)  # the levels, as in GRADES
 Found: TypeAlias = Mapping[int, Options]  # for some blanks, those of their options that are left
 
 _REMEMBERED = 2000  # findings of each condition
+_MOST_BLANKS = 4  # in a product or a weighted sum; more are left to a search
 
 
 class Technique(ABC):
@@ -128,25 +133,75 @@ class OnlyPlace(Technique):
 
 
 class OneRule(Technique):
-    """One condition, such as a row's total, allows only some options."""
+    """One condition, such as a row's total, allows only some options. It asks that two
+    `sides` compare by a `sign`, or with a `modulus` that they have the same last digits."""
 
     name = "one-rule"
     condition: Condition
 
-    def __init__(self, sheet: Sheet, condition: Condition, term: Term, sign: Sign) -> None:
-        balance = Balance(term, sign, sheet.index)
+    def __init__(
+        self,
+        sheet: Sheet,
+        condition: Condition,
+        sides: tuple[Term, Term],
+        sign: Sign,
+        modulus: int = 0,
+    ) -> None:
+        balance = Balance(term := minus(*sides), sign, sheet.index, modulus)
         self.condition, self.watched = condition, balance.blanks
-        self._allowed = lru_cache(_REMEMBERED)(balance.allowed)
+        self.sides, self.sign, self.modulus = sides, sign, modulus
+        self.allowed = lru_cache(_REMEMBERED)(balance.allowed)
         parts = as_total(term).parts
-        self._is_plain = all(abs(n) == 1 and not isinstance(part, Product) for part, n in parts)
+        self._is_plain = all(
+            n in (1, -1) and not isinstance(p, Product | Inverse) for p, n in parts
+        )
 
     def level(self, notes: Notes) -> int:
         """Only a plain sum or count is basic with more than two blanks."""
         blanks = sum([len(notes.options[blank]) > 1 for blank in self.watched])
-        return TRIVIAL if blanks <= 1 else BASIC if blanks == 2 or self._is_plain else HARD
+        if blanks <= 1:
+            return TRIVIAL
+        if blanks == 2 or self._is_plain:
+            return BASIC
+        return HARD if blanks <= _MOST_BLANKS else FIENDISH
 
     def find(self, notes: Notes) -> Found:
-        return self._allowed(tuple([notes.options[blank] for blank in self.watched]))
+        return self.allowed(tuple([notes.options[blank] for blank in self.watched]))
+
+
+class TileForRule(Technique):
+    """The only blanks of a `rule` are the halves of one tile, and few tiles that are left suit."""
+
+    name = "tile-for-rule"
+    condition: Condition
+
+    def __init__(self, sheet: Sheet, rule: OneRule, place: int) -> None:
+        self.rule, self.place, self.condition = rule, place, rule.condition
+        self.watched = (*rule.watched, place, sheet.box)
+
+    def find(self, notes: Notes) -> Found:
+        halves = notes.sheet.halves[self.place]
+        if notes.options[self.place] != YES or not all(map(notes.is_open, halves)):
+            return {}
+        if sum(map(notes.is_open, self.rule.watched)) > 2:
+            return {}
+        ways = self.ways(notes)
+        found = [(cell, tuple(sorted({way[at] for way in ways}))) for at, cell in enumerate(halves)]
+        news = [(cell, numbers) for cell, numbers in found if numbers != notes.options[cell]]
+        return dict(sorted(news, key=lambda each: len(each[1]))[:1])  # the rule gives the other
+
+    def ways(self, notes: Notes) -> list[tuple[int, int]]:
+        a, b = notes.sheet.halves[self.place]
+
+        def beside(first: int) -> Options:
+            given = [(first,) if each == a else notes.options[each] for each in self.rule.watched]
+            return self.rule.allowed(tuple(given)).get(b, notes.options[b])
+
+        return [
+            (first, second)
+            for first, second in ways_on(notes, self.place)
+            if second in beside(first)
+        ]
 
 
 class AllDifferent(Technique):
@@ -174,12 +229,13 @@ class AllDifferent(Technique):
 def techniques_for(sheet: Sheet) -> Iterator[Technique]:
     demands = sheet.demands
     yield from (OnlyPartner(sheet, cell) for cell in sheet.places_at)
-    for condition in demands.conditions:
-        yield from _for_condition(sheet, condition)
+    rules = [rule for condition in demands.conditions for rule in _for_condition(sheet, condition)]
+    yield from rules
     if len({number for tile in demands.pool for number in tile}) > 1:
         yield from (NoTile(sheet, place) for place in sheet.halves)
         yield from (TilesLeft(sheet, cell) for cell in sheet.places_at)
         yield from (OnlyPlace(sheet, tile) for tile in demands.pool if not demands.spare)
+        yield from (each for rule in rules for each in _tiles_for(sheet, rule))
 
 
 def ways_on(notes: Notes, place: int) -> list[tuple[int, int]]:
@@ -196,15 +252,37 @@ def _ways(first: Options, second: Options, tiles: frozenset[Tile]) -> list[tuple
 def _for_condition(sheet: Sheet, condition: Condition) -> Iterator[Technique]:
     match condition:
         case Comparison(left, sign, right):
-            yield OneRule(sheet, condition, minus(left, right), sign)
+            yield from _for_last_digits(sheet, condition) if sign == "=" else ()
+            yield OneRule(sheet, condition, (left, right), sign)
         case Matching():
             a, b, joined = condition.terms
-            yield OneRule(sheet, condition, product([minus(a, b), minus(1, joined)]), "=")
+            yield OneRule(sheet, condition, (product([minus(a, b), minus(1, joined)]), 0), "=")
         case Crossing():
-            yield OneRule(sheet, condition, sum_of(condition.terms), ">")
+            yield OneRule(sheet, condition, (sum_of(condition.terms), 0), ">")
         case Distinct(terms):
             if len(cells := [term for term in terms if isinstance(term, Shown)]) == len(terms):
                 yield AllDifferent(sheet, condition, cells)
             else:
                 for pair in combinations(terms, 2):
-                    yield OneRule(sheet, condition, minus(*pair), "!=")
+                    yield OneRule(sheet, condition, pair, "!=")
+
+
+def _for_last_digits(sheet: Sheet, equation: Comparison) -> Iterator[OneRule]:
+    """Yield the columns of a written sum or product: its last digit, its last two, and so on."""
+    blanks = [blank for term in equation.terms for blank in blanks_in(term)]
+    is_whole = all(denominator(term, [2]) == 1 for term in equation.terms)
+    if not is_whole or any(isinstance(blank, Shared) for blank in blanks):
+        return
+    for modulus in (10**digits for digits in range(1, MAX_DIGITS)):
+        sides = last_digits(equation.left, modulus), last_digits(equation.right, modulus)
+        if sides == equation.terms:
+            return
+        yield OneRule(sheet, equation, sides, "=", modulus)
+
+
+def _tiles_for(sheet: Sheet, rule: Technique) -> Iterator[TileForRule]:
+    if isinstance(rule, OneRule) and isinstance(rule.condition, Comparison):
+        cells = set(rule.watched)
+        for place in sorted({place for cell in cells for place in sheet.places_at.get(cell, ())}):
+            if cells.issuperset(sheet.halves[place]):
+                yield TileForRule(sheet, rule, place)

@@ -1,0 +1,45 @@
+"""The steps of an arrangement: all of them, those of a hint, or those to a contradiction."""
+
+from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
+from dominolab.puzzles.tilings.board import Layout, cell_name
+from dominolab.search import Deadline, Status
+from dominolab.solvers.arrangement.logic.reasons import Reasoner
+from dominolab.solvers.arrangement.logic.words import Wording
+from dominolab.solvers.tilings.hints import NOT_FORCED
+from dominolab.solvers.tilings.results import Hint
+from dominolab.solvers.tilings.steps import Step
+from dominolab.tiles import Turned
+
+
+class Explanation:
+    """Explains a `puzzle`. If it has an aim, the `best` value is taken as known."""
+
+    def __init__(self, puzzle: Arrangement, best: int | None, deadline: Deadline) -> None:
+        self._puzzle, ruled = puzzle, puzzle if best is None else puzzle.with_best(best)
+        self._reasoner = Reasoner(ruled, deadline)
+        self._wording = Wording(ruled, self._reasoner.sheet, had_aim=best is not None)
+
+    def steps(self, solution: Layout, *, citing: bool = True) -> tuple[Step, ...]:
+        """Return the steps to a solution. Without `citing`, a search cites every rule."""
+        reasons = self._reasoner.reasons(solution, citing=citing)
+        return tuple(step for reason in reasons for step in self._wording.steps(reason))
+
+    def hint(self, solution: Layout) -> Hint:
+        reason = next(self._reasoner.reasons(solution))
+        steps, place = self._wording.steps(reason), self._reasoner.sheet.domino(reason.place)
+        asking = "Which tile would you try at" if reason.is_choice else "Which tile must cover"
+        return Hint(
+            status=Status.SOLVED,
+            reason=NOT_FORCED if reason.is_choice else None,
+            puzzle=self._puzzle,
+            steps=steps,
+            forced=not reason.is_choice,
+            laid=None if reason.is_choice else place,
+            tile=None if reason.is_choice else Turned(*reason.numbers),
+            look=self._wording.look(reason),
+            cells=steps[0].cells,
+            question=f"{asking} {cell_name(place[0])}?",
+        )
+
+    def conflict(self) -> tuple[Step, ...]:
+        return tuple(map(self._wording.step, self._reasoner.contradiction()))
