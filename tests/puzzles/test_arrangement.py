@@ -169,8 +169,10 @@ def test_a_fault_gets_its_place_and_the_nearest_word(text, message):
 
 def test_rules_that_unfold_too_far_are_refused():
     doubling = [f"{b} = {a} * r1c1 + {a} * r1c2" for a, b in pairwise("ABCDEFGHIJKLMNOPQRSTUVWXYZ")]
-    with pytest.raises(InputError, match="may speak of cells 200,000 times"):
+    with pytest.raises(InputError, match="a capital may stand for 1,000 cells"):
         Arrangement.of(board="2x2", rules=["A = r2c1", *doubling])
+    with pytest.raises(InputError, match="may speak of cells 200,000 times"):
+        Arrangement.of(board="100x100", rules=[f"sum({', '.join(['all'] * 21)}) = 0"])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ Arithmetic and comparisons pair two lists off in order, and apply one term to ea
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple, TypeAlias, cast
 
 from dominolab.errors import InputError, Place, plural, quote
@@ -42,6 +42,7 @@ from dominolab.puzzles.tilings.board import Cell
 from dominolab.settings import suggestion
 
 MAX_MENTIONS = 200_000  # of cells, in all the rules once they are unfolded
+MAX_IN_A_CAPITAL = 1000
 
 FUNCTIONS = ("sum", "product", "count", "number", "steps", "same", "different", "boxes")
 WORDS = (*FAMILIES, "all", "across", "match", "fault_free")
@@ -158,6 +159,9 @@ class Unfolder:
                 left, right = right, left
             if sign == "=" and isinstance(right, _Capital):
                 letter = right.node.text
+                if next(islice(unknowns_in(_term(left, node)), MAX_IN_A_CAPITAL, None), None):
+                    cause = f"a capital may stand for {MAX_IN_A_CAPITAL:,} cells at most"
+                    raise node.refusal(f"{cause}, each counted as often as it is used")
                 right = self._capitals[letter] = Shared(letter, _term(left, node))
             yield Comparison(_term(left, node), sign, _term(right, node))
 

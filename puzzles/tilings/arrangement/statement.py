@@ -16,6 +16,7 @@ from dominolab.puzzles.tilings.arrangement.rules import FUNCTIONS, WORDS, Rule, 
 from dominolab.puzzles.tilings.arrangement.shape import Shape, read_board, with_outline
 from dominolab.puzzles.tilings.arrangement.terms import (
     Bounds,
+    Shared,
     Shown,
     Term,
     Total,
@@ -183,12 +184,13 @@ def _check_group_name(name: str, shape: Shape) -> None:
 
 
 def _size_check(statement: Statement) -> Callable[[Iterable[Term]], None]:
-    """Return a function that refuses terms which the solver's whole numbers could not hold."""
+    """Return a function that refuses terms which the solver's whole numbers could not hold. A
+    shared value has been checked where it was named."""
     numbers = sorted({*statement.numbers, *statement.shape.clues.values()})
     known = statement.knowing(statement.shape.clues)
 
     def check(terms: Iterable[Term]) -> None:
-        for term in terms:
+        for term in (term for term in terms if not isinstance(term, Shown | Shared)):
             check(inner_terms(term))
             parts = [total([part]) for part in term.parts] if isinstance(term, Total) else []
             numbers_met = [bound for each in (term, *parts) for bound in bounds(each, known)]
