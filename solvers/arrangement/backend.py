@@ -16,8 +16,9 @@ from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
 from dominolab.solvers.arrangement.demands import Demands
 from dominolab.solvers.arrangement.logic.grades import difficulty_of
+from dominolab.solvers.arrangement.regions import one_tiling
 from dominolab.solvers.tilings.backend import Backend
-from dominolab.solvers.tilings.faults import Diagnosis, smallest_clash
+from dominolab.solvers.tilings.faults import Diagnosis, patience_within, smallest_clash
 from dominolab.solvers.tilings.results import Count, Grade, Hint
 from dominolab.solvers.tilings.steps import Step, logic_of
 
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from dominolab.solvers.arrangement.logic.explanation import Explanation
 
 _LISTING_TIME = 20.0  # seconds, for a count that has run out of memory and has no timeout
-_CLASH_TIME = 5.0
 _MANY_RULES = 30  # from here on, a clash has no rule to spare, but may not be the smallest
 
 _best_layouts: dict[str, Layout | None] = {}  # of the latest puzzle with an aim, by its text
@@ -98,19 +98,19 @@ class ArrangementBackend(Backend[Arrangement]):
         demands, rules = Demands.of(self.puzzle.statement), self.puzzle.rules
         if reason := why_impossible(demands):
             return Diagnosis(reason)
-        left = self.deadline.left()
-        deadline = Deadline(_CLASH_TIME if left is None else min(left, _CLASH_TIME))
+        deadline, clash = patience_within(self.deadline), rules
 
         def can_keep(kept: Sequence[Rule]) -> bool:
-            if len(kept) == len(rules):
-                return False
+            nonlocal clash
             conditions = tuple(each for rule in rules if rule in kept for each in rule.conditions)
-            return solve_demands(replace(demands, conditions=conditions), deadline) is not None
+            fewer = replace(demands, conditions=conditions)
+            if len(kept) < len(rules) and solve_demands(fewer, deadline):
+                return True
+            clash = min(clash, tuple(rule for rule in rules if rule in kept), key=len)
+            return False
 
-        try:
-            clash = smallest_clash(rules, can_keep, deadline, _MANY_RULES)
-        except SearchLimit:
-            return Diagnosis("no layout keeps all the rules")
+        with suppress(SearchLimit):  # and then the smallest so far must do
+            smallest_clash(rules, can_keep, deadline, _MANY_RULES)
         if not clash:
             return Diagnosis("the tiles can't cover the board, whatever the rules")
         named = listing((f"{rules.index(rule) + 1} ({rule})" for rule in clash), _MANY_RULES)
@@ -172,6 +172,12 @@ def solve_demands(demands: Demands, deadline: Deadline, seed: int | None = None)
     """Return a layout that meets some demands, if there is one. It has not been checked."""
     if why_impossible(demands):
         return None
+    if demands.has_one_double and not demands.conditions and seed is None:
+        dominoes = one_tiling(demands.places)
+        numbers = {cell: only for cell, (only,) in demands.numbers.items()}
+        return (
+            demands.layout(numbers, dominoes) if 2 * len(dominoes) == len(demands.cells) else None
+        )
     from dominolab.solvers.arrangement import search
 
     return search.first(search.Variables(demands, deadline), deadline, seed)

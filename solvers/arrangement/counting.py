@@ -20,8 +20,8 @@ def count_solutions(demands: Demands, deadline: Deadline) -> int:
     """Return the number of solutions, or raise SearchLimit."""
     if why_impossible(demands) or not (equations := restate(demands)):
         return 0
-    is_plain = len(demands.pool) == 1 and next(iter(demands.pool)).is_double
-    if is_plain and not equations.restated and (free := _free_region(demands)) is not None:
+    is_plain = demands.has_one_double and not equations.restated
+    if is_plain and (free := _free_region(demands)) is not None:
         return count_tilings(free, deadline)
     if (by_pieces := count_by_pieces(equations, deadline)) is not None:
         return by_pieces

@@ -8,7 +8,7 @@ from typing import Self
 from dominolab.puzzles.tilings.arrangement.conditions import Condition
 from dominolab.puzzles.tilings.arrangement.statement import Statement
 from dominolab.puzzles.tilings.arrangement.terms import Bounds, Shown, Unknown
-from dominolab.puzzles.tilings.board import Cell, Domino
+from dominolab.puzzles.tilings.board import Cell, Domino, Layout
 from dominolab.tiles import Tile
 
 
@@ -67,6 +67,16 @@ class Demands:
     def spare(self) -> int:
         """How many tiles stay in the box."""
         return sum(self.pool.values()) - len(self.cells) // 2
+
+    @property
+    def has_one_double(self) -> bool:
+        """Whether the tiles are all alike either way round, so that only their places matter."""
+        return len(self.pool) == 1 and next(iter(self.pool)).is_double
+
+    def layout(self, numbers: Mapping[Cell, int], dominoes: Iterable[Domino]) -> Layout:
+        height, width = (max(each) + 1 for each in zip(*self.numbers, strict=True))
+        grid = tuple(tuple(numbers.get((r, c)) for c in range(width)) for r in range(height))
+        return Layout(grid, tuple(dominoes))
 
     def bounds_of(self, unknown: Unknown) -> Bounds:
         """Return the least and the greatest that an unknown can be, by a first look."""

@@ -65,11 +65,9 @@ class Variables:
 
     def layout(self, values: Sequence[int]) -> Layout:
         """Return the layout of a solution, given as the values of all variables."""
-        height, width = (max(each) + 1 for each in zip(*self.cells, strict=True))
         numbers = {cell: values[variable.index] for cell, variable in self.cells.items()}
-        grid = tuple(tuple(numbers.get((r, c)) for c in range(width)) for r in range(height))
         dominoes = (place for place, variable in self.laid.items() if values[variable.index])
-        return Layout(grid, tuple(dominoes))
+        return self._demands.layout(numbers, dominoes)
 
     def require(self, condition: Condition) -> None:
         self._deadline.check()

@@ -1,16 +1,16 @@
-"""Counting the plain tilings of any region, by a determinant (P. W. Kasteleyn, Physica 27, 1961,
-pp. 1209-1225).
+"""The plain tilings of any region: finding one, and counting them by a determinant
+(P. W. Kasteleyn, Physica 27, 1961, pp. 1209-1225).
 
 The matrix has a row for each dark cell and a column for each light one, with 1 or -1 where they are
 neighbours. The signs give every tiling the same sign, so the determinant counts them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import prod
 
 from dominolab.puzzles.tilings.arrangement.groups import pieces_of
-from dominolab.puzzles.tilings.board import Cell, around
+from dominolab.puzzles.tilings.board import Cell, Domino, around
 from dominolab.search import Deadline
 
 
@@ -21,6 +21,22 @@ def count_tilings(cells: Iterable[Cell], deadline: Deadline) -> int:
     12988816
     """
     return prod(_count(list(piece), deadline) for piece in pieces_of(cells))
+
+
+def one_tiling(places: Sequence[Domino]) -> list[Domino]:
+    """Return as many of some places as can have tiles at once, as a flow from dark to light."""
+    from ortools.graph.python.max_flow import SimpleMaxFlow
+
+    source, sink, flow = 0, 1, SimpleMaxFlow()
+    cells = dict.fromkeys(cell for place in places for cell in place)
+    nodes = {cell: at for at, cell in enumerate(cells, 2)}
+    for place in places:  # first, so that an arc has the number of its place
+        dark, light = sorted(place, key=lambda cell: sum(cell) % 2)
+        flow.add_arc_with_capacity(nodes[dark], nodes[light], 1)
+    for cell, node in nodes.items():
+        flow.add_arc_with_capacity(*((node, sink) if sum(cell) % 2 else (source, node)), 1)
+    flow.solve(source, sink)
+    return [place for at, place in enumerate(places) if flow.flow(at)]
 
 
 def _count(cells: list[Cell], deadline: Deadline) -> int:

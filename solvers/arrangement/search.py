@@ -12,9 +12,9 @@ from dominolab.search import Deadline
 from dominolab.solvers.arrangement.model import Variables as Variables
 from dominolab.solvers.tilings import cp_sat
 
-# Linear relaxation settles what a total decides, and slows all else down. So the search takes turns
-# without it and with it, each turn twice as long as the last. Their length is in CP-SAT's own
-# measure of work, which is the same on every machine, so that a seed repeats.
+# Linear relaxation and the detection of symmetry settle some impossible boards, and slow all others
+# down. So the search takes turns without them and with them, each twice as long as the last. Their
+# length is in CP-SAT's own measure of work, which does not depend on the clock, so a seed repeats.
 _FIRST_TURN = 1.5
 
 
@@ -43,7 +43,7 @@ def best(model: Variables, puzzle: Arrangement, deadline: Deadline) -> Layout | 
     sign = 1 if aim.key == "maximize" else -1
     own.maximize(gain := sign * model.scaled(aim.term))
     for settings in _turns(None, first_level=1):
-        better = cp_sat.solutions(own, deadline, every=False, cp_model_probing_level=0, **settings)
+        better = cp_sat.solutions(own, deadline, every=False, **settings)
         with suppress(SearchLimit), closing(better):
             for layout in map(model.layout, better):
                 puzzle.check(layout)
@@ -64,7 +64,9 @@ def _turns(seed: int | None, first_level: int = 0) -> Iterator[dict[str, Any]]:
     for turn in count():
         yield {
             "seed": (seed or 0) + turn,
-            "linearization_level": (first_level + turn) % 2,
+            "linearization_level": (level := (first_level + turn) % 2),
+            "symmetry_level": 2 * level,
+            "cp_model_probing_level": 0,
             "max_deterministic_time": _FIRST_TURN * 2**turn,
             "permute_variable_randomly": seed is not None,
         }
