@@ -25,7 +25,7 @@ def count_tilings(cells: Iterable[Cell], deadline: Deadline) -> int:
 
 def one_tiling(places: Sequence[Domino]) -> list[Domino]:
     """Return as many of some places as can have tiles at once, as a flow from dark to light."""
-    from ortools.graph.python.max_flow import SimpleMaxFlow
+    from ortools.graph.python.max_flow import SimpleMaxFlow  # type: ignore[import-untyped]
 
     source, sink, flow = 0, 1, SimpleMaxFlow()
     cells = dict.fromkeys(cell for place in places for cell in place)

@@ -210,3 +210,9 @@ def test_the_outside_rectangles():
     del sizes["100x100"]
     for size, count in sizes.items():
         assert arrangement.count(Arrangement.of(board=size)).solutions == int(count)
+
+
+def test_cp_sat_lists_the_multiplications_that_the_search_counts():
+    rules = ["number(a) * number(b) = number(c)"]
+    puzzle = Arrangement.of(board="aab\nccc", tiles="0..5", rules=rules)
+    assert arrangement.count(puzzle, solver="cp-sat") == arrangement.count(puzzle, solver="search")
