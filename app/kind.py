@@ -106,7 +106,7 @@ class InBook(Generic[Q]):
     sizes: Mapping[str, str] = field(default_factory=dict)  # settings to offer, with their names
     cell: float = 15  # the size in points that a cell needs, to be written in or read at a table
     grade_of: Callable[[Q, float | None], str | None] = lambda puzzle, timeout: None
-    id_of: Callable[[Q], str | None] = lambda puzzle: None  # if shorter than its text
+    id_of: Callable[[Q], str | None] = lambda puzzle: None  # if not its text; "" for no ID
     is_told_by_look: bool = False  # can text that reads as this kind be taken for it?
     doubt: Callable[[str], str | None] = lambda text: None  # why some such text can't
     settings: Mapping[str, object] = field(default_factory=dict)  # for `generate`
@@ -147,6 +147,7 @@ class Kind(Generic[P]):
     book: "InBook[P] | None" = None  # type: ignore[type-var]
     shape: Shape = "text"
     card: Card = field(default_factory=Card)
+    examples: Callable[[], Mapping[str, str]] = dict  # texts to start from, by their titles
 
     def parameters(self, name: str) -> dict[str, Parameter]:
         """Return the options of one of the verbs."""

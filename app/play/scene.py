@@ -1,6 +1,6 @@
 """What a player sees of a position: a few pictures, with a name for each part of them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -31,12 +31,20 @@ class Panel(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Goal:
+    """A rule in words. Whether it `is_met` is None while it may go either way."""
+
+    text: str
+    is_met: bool | None
+
+
+@dataclass(frozen=True)
 class Scene:
     """The `panels` of a position, under a `caption`, with words on `how` to move.
 
     `names` say more than the usual name of a target does. A player may light up all the targets
     that have one of the `numbers`. With `has_secrets`, the puzzle's text shows what the player
-    should not see.
+    should not see. `goals` are listed with the panels.
     """
 
     panels: list[Panel]
@@ -46,6 +54,7 @@ class Scene:
     names: Mapping[Key, str] = field(default_factory=dict)
     numbers: Mapping[Key, int] = field(default_factory=dict)
     has_secrets: bool = False
+    goals: Sequence[Goal] = ()
 
     def targets(self) -> list[Target]:
         return [area.target for panel in self.panels for area in panel.areas()]
@@ -96,9 +105,9 @@ def tray_of(tiles: Iterable[Tile | None], pile: str, is_narrow: bool) -> Figure:
 
 def tray_of_halves(tiles: Iterable[Tile], pile: str, is_narrow: bool) -> Figure:
     """Draw loose tiles with a target on each half, for where it matters which way they lie."""
+    return flow(map(tile_of_halves, tiles), NARROW if is_narrow else WIDE).in_pile(pile)
 
-    def draw(tile: Tile) -> Figure:
-        halves = (Area(x, 0, 1, 1, Target(tile=tile, end=half)) for x, half in enumerate(tile))
-        return Figure(2, 1, (*Lying((0.5, 0.5), (1.5, 0.5), tile).parts(), *halves))
 
-    return flow(map(draw, tiles), NARROW if is_narrow else WIDE).in_pile(pile)
+def tile_of_halves(tile: Tile) -> Figure:
+    halves = (Area(x, 0, 1, 1, Target(tile=tile, end=half)) for x, half in enumerate(tile))
+    return Figure(2, 1, (*Lying((0.5, 0.5), (1.5, 0.5), tile).parts(), *halves))

@@ -21,14 +21,16 @@ def draw_board(
     *,
     edges: Mapping[Domino, str] | None = None,
     width: int = 3,
+    beside: Mapping[Cell, str] | None = None,
 ) -> str:
     """Draw a border around each group of cells, and one around the cells in no group.
 
     `marked` cells are put in brackets, and `ruler` numbers the rows and columns. `edges` has a
-    character to put between two cells, and `width` is that of a cell. Without any of these, the
-    readers of grids take the drawing back.
+    character to put between two cells, and `width` is that of a cell. `beside` has text for holes,
+    and for places next to the board. Without any of these, the readers of grids take the drawing
+    back.
     """
-    signs = edges or {}
+    signs, notes = edges or {}, beside or {}
     group: dict[Cell, Hashable] = dict.fromkeys(board.cells, "rest")
     group.update({cell: index for index, cells in enumerate(groups) for cell in cells})
 
@@ -41,9 +43,9 @@ def draw_board(
         return _CORNERS[sum(wall(ring[a], ring[b]) << bit for bit, (a, b) in enumerate(sides))]
 
     def face(cell: Cell) -> str:
-        mark = marks.get(cell, "#") if cell in group else ""
+        mark = marks.get(cell, "#") if cell in group else notes.get(cell, "")
         if cell in marked:
-            return paint_marked(f"[{mark}]"[-3:])
+            return paint_marked(f"[{mark}]"[-width:].center(width))
         text = f"{mark!s:>2} "[:3] if width == 3 else str(mark)[:width].center(width)
         return paint_number(text, mark) if isinstance(mark, int) else text
 
@@ -54,21 +56,20 @@ def draw_board(
     def before(r: int, c: int) -> str:
         return signs.get(((r, c - 1), (r, c)), "│" if wall((r, c - 1), (r, c)) else " ")
 
-    columns, lines = range(board.width + 1), []
-    for r in range(board.height + 1):
-        lines.append("".join(corner(r, c) + above(r, c) for c in columns))
-        lines.append("".join(before(r, c) + face((r, c)) for c in columns))
-    lines.pop()
-    if ruler:
-        lines = [f"{f'r{y // 2 + 1}' if y % 2 else '':>3} {line}" for y, line in enumerate(lines)]
-        lines.insert(
-            0,
-            "    "
-            + "".join(
-                f"{f'c{c + 1}':>{width // 2 + 2}}".ljust(width + 1) for c in range(board.width)
-            ),
-        )
-    return "\n".join(line.rstrip() for line in lines)
+    top, left = map(min, zip((0, 0), *notes, strict=True))
+    columns, lines = range(left, board.width + 1), []  # each line after its name in the ruler
+    for r in range(top, board.height + 1):
+        if r >= 0:
+            lines.append(("", "".join(corner(r, c) + above(r, c) for c in columns)))
+        faces = "".join(before(r, c) + face((r, c)) for c in columns)
+        if 0 <= r < board.height or faces.strip():
+            lines.append((f"r{r + 1}" if 0 <= r < board.height else "", faces))
+    if not ruler:
+        return "\n".join(line.rstrip() for _, line in lines)
+    names = (f"c{c + 1}" if c >= 0 else "" for c in columns[:-1])
+    lines.insert(0, ("", "".join(f"{name:>{width // 2 + 2}}".ljust(width + 1) for name in names)))
+    margin = max(3, len(f"r{board.height}"))
+    return "\n".join(f"{name:>{margin}} {line}".rstrip() for name, line in lines)
 
 
 def crosses(puzzle: Tiling) -> dict[Domino, str]:

@@ -1,7 +1,7 @@
 """The pictures of every puzzle on a board, and of every result about one.
 
-A kind registers its own `marked_board`, `printed_board`, `solved_figure` and `solved_key`, where it
-needs more than their defaults.
+A kind registers its own `marked_board`, `ruled_board`, `printed_board`, `solved_figure`,
+`solved_key` and `with_tiles`, where it needs more than their defaults.
 """
 
 from collections.abc import Collection
@@ -47,6 +47,14 @@ def marked_board(
 
 
 @view("figures")
+def ruled_board(
+    puzzle: Tiling, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()
+) -> Figure:
+    """Draw the `marked_board` with the names of its rows and columns."""
+    return boards.with_ruler(marked_board(puzzle, cells, tiles))
+
+
+@view("figures")
 def printed_board(puzzle: Tiling) -> Figure:
     """Draw the board for a picture of the puzzle alone; by default, as a player sees it."""
     return marked_board(puzzle)
@@ -64,6 +72,19 @@ def solved_key(puzzle: Tiling, layout: Layout) -> Figure:
     return solved_figure(puzzle, layout).in_numerals()
 
 
+@view("figures")
+def with_tiles(puzzle: Tiling, board: Figure) -> Figure:
+    """Add the tray of tiles to lay, or a list to tick them off, and then any conditions."""
+    if puzzle.has_tray:
+        left = tray(puzzle.left, max(8.75, board.width / _TRAY_SCALE)).in_pile("left")
+        figure = column([board, left.scaled(_TRAY_SCALE)], 0.4)
+    else:
+        ticks = boards.tick_list(puzzle.tiles, puzzle.board.height, boards.tiles_laid(puzzle))
+        figure = row([board, ticks], 0.4)
+    conditions = " ".join(wording.conditions_of(puzzle))
+    return column([figure, words(conditions, figure.width)], 0.3) if conditions else figure
+
+
 @figure_of.register
 def _layout_figure(layout: Layout) -> Figure:
     numbers = layout.numbers
@@ -72,7 +93,7 @@ def _layout_figure(layout: Layout) -> Figure:
 
 @figure_of.register
 def _puzzle_figure(puzzle: Tiling) -> Figure:
-    return _with_tiles(puzzle, printed_board(puzzle))
+    return with_tiles(puzzle, printed_board(puzzle))
 
 
 @board_figure_of.register
@@ -82,7 +103,7 @@ def _board_figure(puzzle: Tiling) -> Figure:
 
 @table_figure_of.register
 def _table_figure(puzzle: Tiling) -> Figure:
-    return _with_tiles(puzzle, boards.with_ruler(marked_board(puzzle)))
+    return with_tiles(puzzle, ruled_board(puzzle))
 
 
 @plate_of.register
@@ -116,22 +137,9 @@ def _answer_key(answer: Answer) -> Plate:
 @figure_of.register
 def _hint_figure(hint: Hint) -> Figure:
     tiles = [*hint.wrong, *(step.laid for step in hint.steps if step.laid)]
-    board = marked_board(wording.after_steps(hint), wording.cells_to_mark(hint), tiles)
-    figure = boards.with_ruler(board)
+    figure = ruled_board(wording.after_steps(hint), wording.cells_to_mark(hint), tiles)
     steps = wording.step_texts([*hint.steps, *(hint.conflict or ())])
     return captioned(
         " ".join([wording.opening(hint), *steps, *wording.closing(hint)]),
-        _with_tiles(hint.puzzle, figure) if hint.puzzle.has_tray else figure,
+        with_tiles(hint.puzzle, figure) if hint.puzzle.has_tray else figure,
     )
-
-
-def _with_tiles(puzzle: Tiling, board: Figure) -> Figure:
-    """Add the tray of tiles to lay, or a list to tick them off, and then any conditions."""
-    if puzzle.has_tray:
-        left = tray(puzzle.left, max(8.75, board.width / _TRAY_SCALE)).in_pile("left")
-        figure = column([board, left.scaled(_TRAY_SCALE)], 0.4)
-    else:
-        ticks = boards.tick_list(puzzle.tiles, puzzle.board.height, boards.tiles_laid(puzzle))
-        figure = row([board, ticks], 0.4)
-    conditions = " ".join(wording.conditions_of(puzzle))
-    return column([figure, words(conditions, figure.width)], 0.3) if conditions else figure

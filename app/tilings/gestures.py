@@ -1,6 +1,6 @@
 """Every puzzle on a board in the browser: its scene, its gestures, and the stages of its hints."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from dominolab.app.play.gestures import Offer, offer, offers_of
@@ -29,9 +29,9 @@ def _scene(puzzle: Tiling, is_narrow: bool) -> Scene:
     return Scene(
         [board, _tiles_panel(puzzle, is_narrow)],
         " ".join([caption, *conditions_of(puzzle)]),
-        _how(puzzle),
+        how_to_move(puzzle),
         check="Check",
-        names=_cell_names(puzzle),
+        names=cell_names(puzzle, puzzle.shown),
         numbers={cell_key(cell): number for cell, number in numbers.items()},
     )
 
@@ -44,7 +44,7 @@ def _tiles_panel(puzzle: Tiling, is_narrow: bool) -> Panel:
     return Panel(f"Tiles left: {left}", ticks, "list")
 
 
-def _how(puzzle: Tiling) -> str:
+def how_to_move(puzzle: Tiling) -> str:
     if puzzle.has_tray:
         return (
             "Drag or tap one half of a tile to its cell, then tap the cell for the other half. "
@@ -56,9 +56,9 @@ def _how(puzzle: Tiling) -> str:
     return f"Tap a block to write its number. {join} Tap a tile twice to lift it."
 
 
-def _cell_names(puzzle: Tiling) -> dict[Key, str]:
+def cell_names(puzzle: Tiling, shown: Mapping[Cell, int]) -> dict[Key, str]:
     """Say all that each cell shows, for a screen reader."""
-    cells, partners, shown = puzzle.board.cells, _partners(puzzle), puzzle.shown
+    cells, partners = puzzle.board.cells, _partners(puzzle)
     facts = {cell: [f"{cell_name(cell)}: {shown.get(cell, 'empty')}"] for cell in cells}
     for cell, group in groups_of(puzzle).items():
         facts[cell].append(group)
@@ -78,7 +78,7 @@ def _partners(puzzle: Tiling) -> dict[Cell, Cell]:
 
 
 @offers_of.register
-def _offers(puzzle: Tiling, scene: Scene) -> Iterator[Offer]:
+def board_offers(puzzle: Tiling, scene: Scene) -> Iterator[Offer]:
     partners = _partners(puzzle)
     for move in puzzle.legal_moves():
         match move:

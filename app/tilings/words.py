@@ -1,7 +1,7 @@
 """Every puzzle on a board, and every result about one, in words and in the terminal.
 
-A kind registers its own `board_lines`, `conditions_of`, `groups_of` and `fresh_text`, where it
-needs more than their defaults.
+A kind registers its own `board_lines`, `solved_lines`, `left_lines`, `conditions_of`, `groups_of`
+and `fresh_text`, where it needs more than their defaults.
 """
 
 import textwrap
@@ -12,7 +12,7 @@ from dominolab.app.tilings.board_text import crosses, draw_board, draw_ruled_out
 from dominolab.app.views import table_of, text_of, view
 from dominolab.drawing.terminal.pieces import WIDTH, draw_left, draw_status
 from dominolab.errors import IllegalSolution, plural, sentence
-from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
+from dominolab.puzzles.tilings.board import Cell, Layout, cell_name, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Write
 from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Status
@@ -29,6 +29,18 @@ def board_lines(puzzle: Tiling, marked: Collection[Cell] = ()) -> list[str]:
     """Draw the board under a ruler, with its tiles, pencil marks and some `marked` cells."""
     edges = crosses(puzzle)
     return [draw_board(puzzle.board, puzzle.shown, puzzle.placed, marked, ruler=True, edges=edges)]
+
+
+@view("words")
+def solved_lines(puzzle: Tiling, layout: Layout) -> list[str]:
+    """Draw a solution; by default, its tiles alone."""
+    return [draw_board(puzzle.board, layout.numbers, layout.dominoes)]
+
+
+@view("words")
+def left_lines(puzzle: Tiling) -> list[str]:
+    """List the tiles that are not on the board."""
+    return draw_left(puzzle.left)
 
 
 @view("words")
@@ -52,7 +64,7 @@ def fresh_text(puzzle: Tiling, fresh: Generated[Tiling]) -> str:
 @table_of.register
 def _table(puzzle: Tiling) -> str:
     notes = [*conditions_of(puzzle), *draw_ruled_out(puzzle)]
-    return "\n".join([*board_lines(puzzle), *notes, *draw_left(puzzle.left)])
+    return "\n".join([*board_lines(puzzle), *notes, *left_lines(puzzle)])
 
 
 @text_of.register
@@ -71,16 +83,22 @@ def _answer_text(answer: Answer) -> str:
     if answer.unique is not None or answer.reason:
         names = {True: "The only solution", False: "One of several solutions", None: "A solution"}
         lines.append(names[answer.unique] + (f" ({answer.reason}):" if answer.reason else ":"))
-    lines.append(draw_board(puzzle.board, layout.numbers, layout.dominoes))
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, [*lines, *solved_lines(puzzle, layout)]))
 
 
 @text_of.register
 def _count_text(count: Count) -> str:
-    if count.layouts is None:
-        return _heading(count.level) + plural(count.solutions, "solution")
-    counts = {"Layouts:": count.layouts, "Grids:": count.grids, "Essential:": count.essential}
-    return "\n".join(f"{name:<11}{n:,}" for name, n in counts.items() if n is not None)
+    counts = {
+        "Solutions:": count.solutions if count.layouts is None else None,
+        "Layouts:": count.layouts,
+        "Classes:": count.classes,
+        "Grids:": count.grids,
+        "Essential:": count.essential,
+    }
+    lines = [f"{name:<11}{n:,}" for name, n in counts.items() if n is not None]
+    if count.layouts is None and len(lines) == 1:
+        lines = [_heading(count.level) + plural(count.solutions, "solution")]
+    return "\n".join([*lines, sentence(count.reason)] if count.reason else lines)
 
 
 @text_of.register
@@ -108,7 +126,7 @@ def _hint_text(hint: Hint) -> str:
     lines += _legend([*hint.steps, *(hint.conflict or ())])
     if marked := cells_to_mark(hint):
         lines += board_lines(after_steps(hint), marked)
-        lines += draw_left(hint.puzzle.left) if hint.puzzle.has_tray else []
+        lines += left_lines(hint.puzzle) if hint.puzzle.has_tray else []
     return "\n".join(lines)
 
 

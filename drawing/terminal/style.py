@@ -13,7 +13,7 @@ from typing import NamedTuple, TextIO
 
 from dominolab.search import Status
 
-_ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼═║", "|-+++++++++=H")
+_ASCII = str.maketrans("│─┘┐┤└┌├┴┬┼═║✓✗", "|-+++++++++=H*!")
 _BY_NUMBER = ("", "36", "32", "31", "35", "34", "33")  # the terminal's own palette suits its ground
 _BY_STATUS = {Status.SOLVED: "1;32", Status.IMPOSSIBLE: "1;31", Status.UNKNOWN: "1;33"}
 _MARKED = "1;7"

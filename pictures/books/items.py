@@ -69,7 +69,7 @@ class Item(NamedTuple):
     @property
     def id(self) -> str:
         """What the kind's `solve` takes for this puzzle: its deal number, or its text on a line."""
-        if short := IN_BOOK[self.puzzle.name].id_of(self.puzzle):
+        if (short := IN_BOOK[self.puzzle.name].id_of(self.puzzle)) is not None:
             return short
         lines = str(self.puzzle).splitlines()
         rows = [line for line in lines if ":" not in line]

@@ -52,7 +52,7 @@ def puzzle_card(problem: NumberedPuzzle, with_kind: bool, with_id: bool) -> Prin
     remark = problem.kind if with_kind else problem.grade
     if with_kind and problem.grade:
         remark = say("book.kind_and_grade", kind=problem.kind, grade=problem.grade)
-    id = say("book.id", id=problem.id) if with_id else ""
+    id = say("book.id", id=problem.id) if with_id and problem.id else ""
     return PrintCard(str(problem.number), remark, problem.plate, problem.cell, id)
 
 

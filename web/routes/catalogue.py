@@ -51,6 +51,7 @@ class KindInfo(BaseModel):
     in_books: bool
     reads_pictures: bool
     verbs: dict[str, VerbInfo]
+    examples: dict[str, str]
 
 
 class Call(Body):
@@ -117,6 +118,7 @@ def _describe(name: str) -> KindInfo:
         in_books=kind.book is not None,
         reads_pictures=kind.reader.picture is not None,
         verbs=verbs,
+        examples=dict(kind.examples()),
     )
 
 

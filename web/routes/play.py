@@ -14,7 +14,7 @@ from dominolab.app.kind import Play
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.opening import example, open_session
-from dominolab.app.play.scene import Panel, Scene, scene_of, target_key
+from dominolab.app.play.scene import Goal, Panel, Scene, scene_of, target_key
 from dominolab.app.session import Session
 from dominolab.drawing import svg
 from dominolab.errors import InputError
@@ -65,7 +65,8 @@ class PanelShown(BaseModel):
 class TableShown(BaseModel):
     """A position. `puzzle` is the text to send with later moves, and `link` the query of an address
     for it. `fresh` names the options of a fresh puzzle. `check` is the label of that help, if the
-    kind has it. `rules` are those of a game, with its house rules.
+    kind has it. `rules` are those of a game, with its house rules. `goals` are the
+    rules that are shown as met or broken.
 
     `against` the computer, a game's text would show the hidden tiles. Then `puzzle` only names the
     match, and later moves are sent with the `link`: its `p`, if any, and the rest as options."""
@@ -83,6 +84,7 @@ class TableShown(BaseModel):
     pictures: list[PanelShown]
     offers: list[Offer]
     rules: list[str]
+    goals: list[Goal]
     against: Against | None
 
 
@@ -123,6 +125,7 @@ def play(body: GameSoFar) -> TableShown:
         pictures=_pictures(scene),
         offers=list(offers),
         rules=list(session.rules),
+        goals=list(scene.goals),
         against=against,
     )
 

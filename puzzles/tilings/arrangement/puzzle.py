@@ -40,7 +40,6 @@ class Arrangement(Tiling):
     """
 
     name = "arrangement"
-    has_tray = True
 
     statement: Statement
     placed: tuple[Domino, ...] = ()
@@ -86,6 +85,24 @@ class Arrangement(Tiling):
     @property
     def title(self) -> str | None:
         return self.statement.table.get("title")
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a plain tiling, whose tiles are all blank."""
+        return "tiles" not in self.statement.table
+
+    @property
+    def is_numbered(self) -> bool:  # type: ignore[override]
+        """Whether the place of a tile tells its numbers."""
+        return self.is_plain or len(self.statement.shape.clues) == len(self.board.cells)
+
+    @property
+    def has_tray(self) -> bool:  # type: ignore[override]
+        return not self.is_numbered
+
+    @property
+    def tiles_needed(self) -> int:
+        return (len(self.board.cells) - len(self.bare)) // 2
 
     @property
     def rules(self) -> tuple[Rule, ...]:

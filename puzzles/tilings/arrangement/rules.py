@@ -61,6 +61,14 @@ class Rule(Written):
     def cells(self) -> tuple[Cell, ...]:
         return tuple(sorted({cell for each in self.conditions for cell in cells_of(each)}))
 
+    @property
+    def clue(self) -> tuple[Cell, int] | None:
+        """The cell and its number, if the rule only gives that, as `r1c2 = 3` does."""
+        match self.conditions:
+            case [Comparison(Shown(cell), "=", int(number))]:
+                return cell, number
+        return None
+
     def holds(self, known: Known) -> bool | None:
         """Tell whether the rule is met or broken, or return None if that is still open."""
         verdicts = {condition.holds(known) for condition in self.conditions}

@@ -61,6 +61,7 @@ export async function show({ root, parts, query, signal }) {
         "div",
         { class: "felt" },
         h("div", { class: "over" }, screen.caption, screen.zoom),
+        screen.goals,
         screen.opponents.players,
         screen.board.element,
         screen.lights,

@@ -218,6 +218,7 @@ export async function showEditor(visit, kind, kinds) {
     fill(
       bar,
       state.isText ? file : sets(),
+      examples(),
       undoButtons(work.stack, travel),
       button("Clear", clear),
     );
@@ -241,6 +242,14 @@ export async function showEditor(visit, kind, kinds) {
       ],
     );
     verdict.mark();
+  }
+
+  function examples() {
+    const titles = Object.keys(kind.examples);
+    if (!titles.length) return null;
+    const choices = [["", "Start from a classic…"], ...titles.map((title) => [title])];
+    const choose = (/** @type {string} */ title) => title && open(kind.examples[title]);
+    return select("example", choices, "", choose, { "aria-label": "A classic to start from" });
   }
 
   function sets() {

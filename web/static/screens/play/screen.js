@@ -14,6 +14,12 @@ const PATIENCE = 300; // milliseconds, after which a wait is shown
 const DOCK_GAP = 12; // pixels
 const SMALL_CELL = 38; // pixels, below which a board can be zoomed
 
+/** A rule, after a sign of whether it is met. @param {Api["Goal"]} goal */
+function goal({ text, is_met }) {
+  const [state, sign] = is_met === null ? ["open", "○"] : is_met ? ["met", "✓"] : ["broken", "✕"];
+  return h("li", { class: state }, h("span", { role: "img", "aria-label": state }, sign), text);
+}
+
 export class Screen {
   /** @type {string[]} The steps of the gesture so far. */
   steps = [];
@@ -29,6 +35,7 @@ export class Screen {
   #jobs = Promise.resolve();
 
   caption = h("p", { class: "caption" });
+  goals = h("ul", { class: "goals", "aria-label": "The rules" });
   lights = h("div", { class: "lights", role: "group", "aria-label": "Light up a number" });
   prompt = h("div", { class: "prompt" });
   tools = h("div", { class: "tools" });
@@ -214,6 +221,7 @@ export class Screen {
       this.#drawTools();
       this.opponents.draw(Boolean(this.fault));
       fill(this.caption, this.table.caption);
+      fill(this.goals, this.table.goals.map(goal));
       fill(this.prompt, this.#prompt());
     });
   }
