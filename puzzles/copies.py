@@ -15,6 +15,8 @@ from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.puzzles.renumbering import Fact, Facts, fact, in_standard_numbers, renumbered
+from dominolab.puzzles.tilings.arrangement.facts import facts_of
+from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.board import Board, Cell, Domino
 from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.puzzles.tilings.pips import Pips
@@ -89,6 +91,11 @@ def _pips(puzzle: Pips) -> Hashable:
         return tuple(sorted(facts)) if is_counted else in_standard_numbers(facts)
 
     return min(map(seen, puzzle.board.turns()))
+
+
+@_form.register
+def _arrangement(puzzle: Arrangement) -> Hashable:
+    return min(facts_of(puzzle, turn) for turn in puzzle.board.turns())
 
 
 @_form.register

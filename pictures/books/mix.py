@@ -11,6 +11,7 @@ from dominolab.app.options import Role
 from dominolab.errors import InputError, in_range, listing, quote
 from dominolab.notation import decode
 from dominolab.pictures.books.items import IN_BOOK, KINDS
+from dominolab.settings import suggestion
 
 MAX_PUZZLES = 1000
 USUAL_COUNT = 24
@@ -25,12 +26,12 @@ WORKSHEET_MIX = ", ".join(
 class Part(NamedTuple):
     kind: str
     grade: str | None
-    settings: tuple[tuple[str, int], ...]
+    settings: tuple[tuple[str, int | str], ...]
 
     @property
     def size(self) -> str:
         """The settings as they are written in a mix."""
-        return " ".join(f"{name}={value}" for name, value in self.settings)
+        return " ".join(v if isinstance(v, str) else f"{name}={v}" for name, v in self.settings)
 
     def __str__(self) -> str:
         return " ".join(filter(None, [self.kind, self.size, self.grade]))
@@ -62,7 +63,7 @@ def _read_part(text: str) -> tuple[int | None, Part]:
     )
     names = "|".join({name for kind in KINDS for name in _settings(kind)})
     setting = rf"\b({names})\s*[=: ]\s*(\d{{1,3}})\b"
-    settings = {name: int(value) for name, value in re.findall(setting, rest)}
+    settings: dict[str, int | str] = {name: int(value) for name, value in re.findall(setting, rest)}
     words = re.findall(r"[^\s:*×]+", re.sub(setting, " ", rest))
     numbers = [word for word in words if re.fullmatch(r"x?\d{1,9}x?", word)]
     kinds = [word for word in words if word in KINDS]
@@ -71,10 +72,17 @@ def _read_part(text: str) -> tuple[int | None, Part]:
     grades = [word for word in words if word not in (*numbers, *kinds, "x")]
     if len(numbers) > 1:
         raise InputError(f"{where} has two numbers; write the set as top=N")
-    known, allowed = grades_of(kinds[0]), _settings(kinds[0])
-    if len(grades) > 1 or not {*grades} <= {*known} or not settings.keys() <= {*allowed}:
+    known, allowed, named = grades_of(kinds[0]), _settings(kinds[0]), _named(kinds[0])
+    is_allowed = settings.keys() <= {*allowed}
+    if chosen := next((word for word in grades if word in named), None):
+        grades.remove(chosen)
+        settings[named[chosen]] = chosen
+    if len(grades) > 1 or not {*grades} <= {*known} or not is_allowed:
         takes = listing([*known, *(f"{name}=N" for name in allowed)], 10, "or")
-        raise InputError(f"{where}: {kinds[0]} takes {takes}")
+        takes += f"; and one name such as {next(iter(named))}" if named else ""
+        unknown = [word for word in grades if word not in (*known, *named)]
+        advice = suggestion(unknown[0], [*known, *named]) if unknown and named else ""
+        raise InputError(f"{where}: {kinds[0]} takes {takes}{advice}")
     number = int(numbers[0].strip("x")) if numbers else None
     return number, Part(kinds[0], next(iter(grades), None), tuple(sorted(settings.items())))
 
@@ -83,6 +91,13 @@ def grades_of(kind: str) -> Sequence[str]:
     """Return the grades that a part of this kind may name."""
     difficulty = KINDS[kind].parameters("generate").get("difficulty")
     return difficulty.option.choices if difficulty else ()
+
+
+@cache
+def _named(kind: str) -> dict[str, str]:
+    """Return the names that a part of this kind may have, each with the option that it sets."""
+    parameters = KINDS[kind].parameters("generate").values()
+    return {name: each.name for each in parameters for name in each.option.names}
 
 
 @cache

@@ -1,16 +1,25 @@
 """Arrangements in the catalogue."""
 
 from dominolab.app import verbs as common
-from dominolab.app.kind import BOARDS, Card, Kind, Question
+from dominolab.app.kind import BOARDS, Card, InBook, Kind, Play, Question, Task
 from dominolab.app.options import Option, Role
 from dominolab.app.reading import Reader
 from dominolab.app.tilings import verbs as tilings
+from dominolab.app.tilings.arrangement import session
+from dominolab.app.tilings.arrangement.shelf import shelved
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.text import shelf
 from dominolab.solvers.arrangement.generation import recipe
 from dominolab.solvers.arrangement.logic.grades import DIFFICULTIES
 from dominolab.solvers.arrangement.verbs import SOLVER, count
 from dominolab.solvers.tilings.backend import SOLVERS
+
+_DIFFICULTY = Option(
+    "Easy needs one blank of one rule at a time; medium several blanks, or the tiles "
+    "that are left; hard needs notes or trials.",
+    choices=tuple(DIFFICULTIES),
+    usual="medium, or else easy",
+)
 
 KIND = Kind(
     "arrangement",
@@ -28,6 +37,21 @@ KIND = Kind(
             "window --classes",
             words={"classes": Option("Also count them up to symmetry, and their grids.")},
             is_batch=True,
+        ),
+        "list": Task(shelved, "List the puzzles on the shelf. --json has their texts too.", ""),
+        "play": Play(
+            session.start,
+            "Type a tile and its cells (3-6 at r1c1-r1c2), or 'lift r1c1'. Two cells are enough "
+            "where only one tile fits.",
+            "--classic window --difficulty easy --seed 1",
+            words={
+                "classic": Option("The puzzle to add clues to.", "NAME", choices=tuple(shelf())),
+                "difficulty": _DIFFICULTY,
+            },
+            fresh=session.fresh,
+            help="Play at the keyboard, with undo and hints.\n\n"
+            "INPUT, such as a name on the shelf, is played as it stands. Without it, the puzzle is "
+            "a fresh one: a classic, with clues that leave one solution.",
         ),
         "show": common.show("Draw the board, and state its rules in words.", "window"),
         "verify": common.verify(
@@ -47,12 +71,7 @@ KIND = Kind(
                 names=tuple(shelf()),
                 is_argument=True,
             ),
-            difficulty=Option(
-                "Easy needs one blank of one rule at a time; medium several blanks, or the tiles "
-                "that are left; hard needs notes or trials.",
-                choices=tuple(DIFFICULTIES),
-                usual="medium, or else easy",
-            ),
+            difficulty=_DIFFICULTY,
             logic=tilings.logic("by difficulty"),
         ),
     },
@@ -62,5 +81,20 @@ KIND = Kind(
             "How to count. Solving is always by CP-SAT.", choices=SOLVERS, usual="the faster"
         )
     },
-    card=Card(BOARDS, "Magic squares, windows and sums.", puzzle="window"),
+    InBook(
+        tuple(DIFFICULTIES),
+        sizes={each.name: each.title for each in shelved()},
+        cell=26,
+        grade_of=lambda puzzle, timeout: SOLVER.grade(puzzle, timeout=timeout).difficulty,
+        id_of=lambda puzzle: "",  # its text takes several lines
+        is_told_by_look=True,
+        has_several=tilings.has_several(SOLVER),
+    ),
+    card=Card(
+        BOARDS,
+        "Magic squares, windows and sums.",
+        puzzle="small-magic-square",
+        moves=("1-3 at r1c1-r1c2", "2-1 at r1c3-r1c4", "4-0 at r2c1-r3c1"),
+    ),
+    examples=lambda: {each.title: each.puzzle for each in shelved()},
 )

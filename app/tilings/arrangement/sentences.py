@@ -17,21 +17,7 @@ from dominolab.puzzles.tilings.arrangement.syntax import Node, parse_rule
 from dominolab.tiles import Tile
 
 _CELL = r"r[0-9]+c[0-9]+"
-_TOPS = [
-    "blank",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+_TOPS = dict(enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], 1))
 _FAMILIES = {  # one of each, and several
     "rows": ("row", "rows"),
     "cols": ("column", "columns"),
@@ -74,7 +60,7 @@ def pool_sentence(puzzle: Arrangement) -> str:
     """Say which tiles to lay.
 
     >>> pool_sentence(Arrangement.of(board="2x4", tiles="0..6", without="doubles"))
-    'Lay 4 tiles from a double-six set without its doubles.'
+    'Lay 4 tiles from a double-six set without doubles.'
     """
     needed, pool = puzzle.tiles_needed, puzzle.statement.pool
     if puzzle.is_plain:
@@ -92,11 +78,11 @@ def set_name(pool: Mapping[Tile, int]) -> str | None:
     ends = combinations_with_replacement(range(low, high + 1), 2)
     whole = Counter({Tile(*each): copies for each in ends})
     missing, doubles = whole - Counter(pool), [tile for tile in whole if tile.is_double]
-    lacking = [] if any(tile in pool for tile in doubles) else ["its doubles"]
+    lacking = [] if any(tile in pool for tile in doubles) else ["doubles"]
     lacking += [str(tile) for tile in missing.elements() if not (lacking and tile.is_double)]
     if len(pool) < 5 or 3 * len(lacking) > len(pool):
         return None
-    top = _TOPS[high] if high < len(_TOPS) else high
+    top = _TOPS.get(high, high)
     name = f"a double-{top} set" if copies == 1 else f"{copies} double-{top} sets"
     if low:
         lacking.insert(0, "blanks" if low == 1 else f"numbers below {low}")
@@ -163,22 +149,46 @@ class _Wording:
 
     def _comparison(self, left: Node, sign: Sign, right: Node) -> str:
         is_paired = self._is_several(left) and self._is_several(right)
-        other = self._several(right) if is_paired else self.value(right)
-        if right.kind == "list" and is_paired:
-            other = _all([self.value(part) for part in right.parts])
-        amount = SIGN_WORDS[sign] + other
+        amount = SIGN_WORDS[sign] + (self._several(right) if is_paired else self.value(right))
         if is_paired:
             return f"in order, {self._several(left)} are {amount}"
         if left.text == "across":
             return f"the number of tiles that lie level is {amount}"
-        if left.kind == "call" and left.text in ("sum", "product") and self._are_groups(left.parts):
-            each = self._each(left.parts)
-            if sign == "=" and right.text.isupper() and self._is_several(left):
-                return f"{each} has the same {_result(left)}, {amount}"
-            if left.text == "sum":
-                return f"{each} totals {amount}"
-            return f"the numbers in {each} multiply to {amount}"
+        if left.kind == "call":
+            return self._of_function(left, sign, right)
+        if (first := self._as_numbers(left)) and (second := self._as_numbers(right)):
+            return f"read as numbers, {first} is {SIGN_WORDS[sign]}{second}"
         return f"{self.value(left)} is {amount}"
+
+    def _of_function(self, call: Node, sign: Sign, right: Node) -> str:
+        """Word a comparison of what a function gives, with the function as the verb if it can."""
+        groups, value = _groups_of(call), self.value(right)
+        amount, is_on_cells = SIGN_WORDS[sign] + value, self._are_groups(groups)
+        members, is_sum = _all(self._members(groups)), call.text == "sum"
+        if call.text in ("sum", "product") and is_on_cells:
+            each = self._each(groups)
+            if sign == "=" and right.text.isupper() and self._is_several(call):
+                return f"{each} has the same {_result(call)}, {value}"
+            if sign == "!=":
+                return f"the {_result(call)} of {each} is not {value}"
+            return f"{each} totals {amount}" if is_sum else f"{members} multiply to {amount}"
+        if is_sum and len(groups) == 1 and self._is_several(groups[0]):
+            return f"{members} total {amount}"
+        if call.text == "count" and is_on_cells and right.kind == "number" and sign != "!=":
+            cells = "cell shows" if value == "1" else "cells show"
+            many = f"{SIGN_WORDS[sign] or 'exactly '}{value}"
+            return f"in {self._each(groups)}, {many} {cells} {call.parts[-1].text}"
+        if call.text == "steps":
+            return f"from one to the next, {members} rise by {amount}"
+        return f"{self.value(call)} is {amount}"
+
+    def _as_numbers(self, node: Node) -> str | None:
+        """Word arithmetic whose every operand is one group that is read as a number."""
+        if node.kind in _ARITHMETIC:
+            operands = [words for part in node.parts if (words := self._as_numbers(part))]
+            return self._arithmetic(node, operands) if len(operands) == len(node.parts) else None
+        is_read = node.text == "number" and self._are_groups(node.parts)
+        return self._each(node.parts) if is_read and not self._is_several(node) else None
 
     def value(self, node: Node) -> str:
         """Word a value or, with 'each', any one of several."""
@@ -188,6 +198,8 @@ class _Wording:
             return node.text
         if node.text in ("_", "across"):
             return "anything" if node.text == "_" else "the number of level tiles"
+        if _is_list_of_cells(node):
+            return self._each(node.parts)
         if self._are_groups([node]):
             return f"every number in {self._each([node])}"
         if node.kind == "list":
@@ -207,8 +219,12 @@ class _Wording:
         if not self._is_several(node):
             return self.value(node)
         if node.kind in _ARITHMETIC:
-            words = self._arithmetic(node, [self._several(part) for part in node.parts])
-            return f"{words}, one by one" if sum(map(self._is_several, node.parts)) > 1 else words
+            if node.text == "*/" and self._are_groups(node.parts):
+                above, below = (self._together([part]) for part in node.parts)
+                return f"the fractions that {above} makes over {below}"
+            return self._arithmetic(node, [self._several(part) for part in node.parts])
+        if _is_list_of_cells(node):
+            return f"the numbers in {self._together(node.parts)}"
         if self._are_groups([node]):
             return f"the numbers in {self._together([node])}"
         if node.kind == "list":
@@ -233,6 +249,8 @@ class _Wording:
         words = []
         for sign, part, operand in zip(node.text, node.parts, operands, strict=True):
             words += [_OPERATIONS[sign], f"({operand})" if part.kind in _ARITHMETIC else operand]
+        if sum(map(self._is_several, node.parts)) > 1:
+            words.append("(paired off in order)")
         return " ".join(words if node.text[0] == "-" else words[1:])
 
     def _is_several(self, node: Node) -> bool:
@@ -286,6 +304,10 @@ class _Wording:
         if node.text == "all":
             return self._whole
         return f"group {node.text}" if len(node.text) == 1 else self.value(node)
+
+
+def _is_list_of_cells(node: Node) -> bool:
+    return node.kind == "list" and all(re.fullmatch(_CELL, part.text) for part in node.parts)
 
 
 def _groups_of(call: Node) -> Sequence[Node]:

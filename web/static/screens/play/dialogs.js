@@ -8,7 +8,7 @@ import { panel } from "./board.js";
 import { shownAddress } from "./progress.js";
 import { SEATING, seatingFields } from "./seating.js";
 
-const FIRST = ["difficulty", "top", "tiles"]; // the rest are folded away
+const FIRST = ["classic", "difficulty", "top", "tiles"]; // the rest are folded away
 const OF_ONE_PUZZLE = ["seed", "deal", "moves", "placed", "line"]; // these are not offered again
 const AGAINST =
   "The computer plays every other seat, your partner’s too, and sees only what that seat would. " +
