@@ -114,10 +114,11 @@ def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
             yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), 0.015, ACCENT)
 
 
-def with_ruler(figure: Figure, first: Cell = (1, 1), corner: Point = (0, 0)) -> Figure:
-    """Name the rows and columns of a board, as the words of a hint or a move do. The board begins
-    at this `corner` of the figure."""
-    (x, y), (rows, columns) = corner, _lines(figure, corner)
+def with_ruler(figure: Figure, first: Cell = (1, 1), grid: Box | None = None) -> Figure:
+    """Name the rows and columns of a board, as the words of a hint or a move do. `grid` is where
+    the board lies, if it is not the whole figure."""
+    x, y, width, height = (grid or Box(0, 0, figure.width, figure.height))[:4]
+    rows, columns = range(int(height)), range(int(width))
     names = [
         *(Label(0.75, y + r + 1.22, f"r{first[0] + r}", 0.36, 1, ink=GREY) for r in rows),
         *(Label(x + c + 1.4, 0.4, f"c{first[1] + c}", 0.36, 0.5, ink=GREY) for c in columns),
@@ -125,20 +126,15 @@ def with_ruler(figure: Figure, first: Cell = (1, 1), corner: Point = (0, 0)) -> 
     return Figure(figure.width + 0.9, figure.height + 0.6, (Inset(figure, 0.9, 0.6), *names))
 
 
-def with_slim_ruler(figure: Figure, corner: Point = (0, 0)) -> Figure:
+def with_slim_ruler(figure: Figure, grid: Box | None = None) -> Figure:
     """Number the rows and columns of a board, in as little room as can be read."""
-    (x, y), (rows, columns) = corner, _lines(figure, corner)
+    x, y, width, height = (grid or Box(0, 0, figure.width, figure.height))[:4]
+    rows, columns = range(int(height)), range(int(width))
     names = [
         *(Label.centred(0.12, y + r + 0.85, r + 1, 0.26, ink=GREY) for r in rows),
         *(Label.centred(x + c + 0.85, 0.12, c + 1, 0.26, ink=GREY) for c in columns),
     ]
     return Figure(figure.width + 0.35, figure.height + 0.35, (Inset(figure, 0.35, 0.35), *names))
-
-
-def _lines(figure: Figure, corner: Point) -> tuple[range, range]:
-    """Return the whole rows and columns that a figure has beyond a corner."""
-    height, width = round(figure.height - corner[1], 6), round(figure.width - corner[0], 6)
-    return range(int(height)), range(int(width))
 
 
 def tiles_laid(puzzle: Tiling) -> set[Tile]:

@@ -17,7 +17,7 @@ from dominolab.app.play.scene import (
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings import gestures
 from dominolab.app.tilings.arrangement import sentences, signs
-from dominolab.app.tilings.arrangement.figures import board_and_corner, tray_figure
+from dominolab.app.tilings.arrangement.figures import board_and_grid, tray_figure
 from dominolab.errors import IllegalSolution, plural
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 
@@ -32,13 +32,13 @@ def _scene(puzzle: Arrangement, is_narrow: bool) -> Scene:
     progress = f"{laid} of {plural(needed, 'tile')} laid."
     if 2 * laid + len(puzzle.bare) == len(puzzle.board.cells) and not puzzle.is_over:
         progress = "The board is full, but a rule is broken."
-    board, corner = board_and_corner(puzzle)
+    board, grid = board_and_grid(puzzle)
     tray = tray_figure(puzzle, NARROW if is_narrow else WIDE, tile_of_halves).in_pile("left")
     is_outlined = puzzle.has_tray and len(puzzle.statement.shape.outline) == needed
     numbers = {} if puzzle.is_plain else puzzle.shown
     return Scene(
         [
-            Panel("The board", boards.with_slim_ruler(board, corner)),
+            Panel("The board", boards.with_slim_ruler(board, grid)),
             Panel("Tiles to lay", tray, "tray" if puzzle.has_tray else "list"),
         ],
         progress,
