@@ -13,7 +13,7 @@ from dominolab.json_output import to_json
 
 pytestmark = pytest.mark.xfail(reason="the families are not merged yet")
 
-TILINGS = ["dominosa", "pips", "squared"]
+TILINGS = ["dominosa", "pips", "squared", "arrangement"]
 LINES = ["chain", "speed"]  # Prophet's question is another: it has `predict`
 OTHERS = ["prophet", "concentration", "game"]
 PATIENCES = [name for name in SUMMARIES if name not in (*TILINGS, *LINES, *OTHERS)]
@@ -32,7 +32,7 @@ IN_TILINGS = {
     "count": ("placed solver", ""),
     "hint": ("placed stage", "steps laid wrong look question cells"),
     "grade": ("placed", ""),
-    "generate": ("frame difficulty logic", "logic"),
+    "generate": ("difficulty logic", "logic"),
 }
 IN_PATIENCES = {
     "solve": ("deal moves proof", "moves unplayed"),

@@ -1,7 +1,8 @@
 """The pictures of arrangements."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import product
 from math import hypot
 
 from dominolab.app.tilings import board_figures as boards
@@ -20,21 +21,23 @@ from dominolab.drawing.shapes import (
     BLACK,
     GREY,
     SHADE,
+    TINTS,
     WHITE,
     Box,
     Figure,
     Inset,
     Label,
     Part,
-    Point,
     Stroke,
 )
 from dominolab.drawing.tiles import loose_tile
+from dominolab.puzzles.tilings.arrangement.groups import pieces_of
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
-from dominolab.puzzles.tilings.board import Cell, Domino, Layout
+from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
 from dominolab.tiles import Tile
 
-_RIM = 0.95  # the room for the totals: under a cell, so that a ruler does not number it
+_TOTAL_SIZE = 0.44
+_SMALL_HOLE = 4  # cells; one that is no larger could be taken for a part of the board
 _TRAY_SCALE = 0.7
 _LEAST_WIDTH = 10  # of the words under a board
 _SYMBOLS = {"<=": "≤", ">=": "≥", "!=": "≠", "x": "×", "-": "−"}
@@ -60,27 +63,27 @@ def _plate(puzzle: Arrangement) -> Plate:
 def _marked(
     puzzle: Arrangement, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()
 ) -> Figure:
-    return board_and_corner(puzzle, cells, tiles)[0]
+    return board_and_grid(puzzle, cells, tiles)[0]
 
 
 @ruled_board.register
 def _ruled(
     puzzle: Arrangement, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()
 ) -> Figure:
-    figure, corner = board_and_corner(puzzle, cells, tiles)
-    return boards.with_ruler(figure, corner=corner)
+    figure, grid = board_and_grid(puzzle, cells, tiles)
+    return boards.with_ruler(figure, grid=grid)
 
 
 @solved_figure.register
 def _solved(puzzle: Arrangement, layout: Layout) -> Figure:
-    board, _ = board_and_corner(signs.with_layout(puzzle, layout), has_ticks=False)
+    board, _ = board_and_grid(signs.with_layout(puzzle, layout), has_ticks=False)
     best = sentences.best_sentence(puzzle, puzzle.value_of(layout))
     return column([board, words(best or "", max(_LEAST_WIDTH, board.width))], 0.3)
 
 
 @solved_key.register
 def _key(puzzle: Arrangement, layout: Layout) -> Figure:
-    return board_and_corner(signs.with_layout(puzzle, layout), has_ticks=False)[0].in_numerals()
+    return board_and_grid(signs.with_layout(puzzle, layout), has_ticks=False)[0].in_numerals()
 
 
 @with_tiles.register
@@ -103,14 +106,14 @@ def tray_figure(
     return flow(tiles, width)
 
 
-def board_and_corner(
+def board_and_grid(
     puzzle: Arrangement,
     cells: Collection[Cell] = (),
     tiles: Collection[Domino] = (),
     has_ticks: bool = True,
-) -> tuple[Figure, Point]:
+) -> tuple[Figure, Box]:
     """Draw the board with its totals, and with these cells and placed tiles marked. Return it, and
-    where in it the board's top left corner is."""
+    where in it the cells lie."""
     puzzle = signs.as_drawn(puzzle)
     board, shape = puzzle.board, puzzle.statement.shape
     totals, sums = signs.totals_of(puzzle), signs.sums_of(puzzle)
@@ -120,16 +123,18 @@ def board_and_corner(
     for cell, letter in shape.letters.items():
         groups[letter].append(cell)
     inset = 0.13 if groups else 0.07  # tiles leave room for the tints to show
+    fill = TINTS[1] if puzzle.is_plain else WHITE
     figure = boards.on_board(
         board,
-        boards.tints(groups.values()),
-        (Box(c, r, 1, 1, fill=SHADE) for r, c in sorted(puzzle.bare)),
+        _tints(list(groups.values())),
+        (Box(c, r, 1, 1, 0, SHADE, 0.02, SHADE) for r, c in _small_holes(board)),
+        (Box(c + 0.1, r + 0.1, 0.8, 0.8, 0.4, None, 0.04) for r, c in sorted(puzzle.bare)),
         boards.squares(board),
         boards.borders([board.cells], 0.03 if shape.outline else 0.06),
         (_outlined(place) for place in shape.outline if place not in puzzle.placed),
         boards.marks(cell for cell in cells if cell not in covered),
         boards.numerals({cell: n for cell, n in numbers.items() if cell not in covered}),
-        boards.laid((p for p in puzzle.placed if p not in tiles), numbers, WHITE, inset=inset),
+        boards.laid((p for p in puzzle.placed if p not in tiles), numbers, fill, inset=inset),
         boards.laid(tiles, numbers, WHITE, marked=True, inset=inset),
         (
             Label(c + 0.14, r + 0.36, letter, 0.28, ink=GREY)
@@ -137,43 +142,65 @@ def board_and_corner(
             if (r, c) not in covered
         ),
         boards.pencil_marks(puzzle),
-        (part for each in totals for part in _total(each, has_ticks and bool(puzzle.placed))),
+        (
+            part
+            for each in totals
+            for part in _total(each, board, has_ticks and bool(puzzle.placed))
+        ),
         (part for each in sums for part in _sum(each)),
     )
     rows, columns = zip((0, 0), *(e.at for e in totals), *(e.at for e in sums), strict=True)
-    left, top = (_RIM if min(lines) < 0 else 0 for lines in (columns, rows))
-    width = left + board.width + (_RIM if board.width in columns else 0)
-    height = top + board.height + (_RIM if board.height in rows else 0)
+    left, top = -min(columns), -min(rows)
+    right = [0.3 + _width(each) for each in totals if each.at[1] == board.width]
+    width = left + board.width + (max(0.95, *right) if right else 0)
+    height = top + max(board.height, max(rows) + 1)
     is_read = bool(sums) or puzzle.is_numbered  # numerals suit a sum, and a grid of numerals
-    return Figure(width, height, (Inset(figure, left, top, numerals=is_read),)), (left, top)
+    whole = Figure(width, height, (Inset(figure, left, top, numerals=is_read),))
+    return whole, Box(left, top, board.width, board.height)
 
 
 def _printed(puzzle: Arrangement) -> Figure:
     """Draw the board, with a ruler if the rules name a row, a column or a cell."""
-    figure, corner = board_and_corner(puzzle)
+    figure, grid = board_and_grid(puzzle)
     if sentences.names_places(puzzle, signs.stated_rules(puzzle)):
-        return boards.with_ruler(figure, corner=corner)
+        return boards.with_ruler(figure, grid=grid)
     return figure
 
 
 def _statement(puzzle: Arrangement) -> list[str]:
-    return sentences.statement(puzzle, signs.stated_rules(puzzle), "a shaded cell")
+    return sentences.statement(puzzle, signs.stated_rules(puzzle), "a ringed number")
+
+
+def _tints(groups: Sequence[Sequence[Cell]]) -> Iterator[Part]:
+    """Give each group a tint of its own, if there are enough."""
+    if len(groups) > len(TINTS):
+        return boards.tints(groups)
+    tinted = zip(groups, TINTS, strict=False)
+    return (Box(c, r, 1, 1, 0, tint, 0.02, tint) for group, tint in tinted for r, c in group)
+
+
+def _small_holes(board: Board) -> list[Cell]:
+    places = product(range(-1, board.height + 1), range(-1, board.width + 1))
+    holes = pieces_of(place for place in places if place not in board.index)
+    return [cell for hole in holes if len(hole) <= _SMALL_HOLE for cell in hole]
 
 
 def _outlined(place: Domino) -> Part:
     (top, left), (bottom, right) = place
     size = right - left + 0.86, bottom - top + 0.86
-    return Box(left + 0.07, top + 0.07, *size, 0.16, None, 0.045, GREY)
+    return Box(left + 0.07, top + 0.07, *size, 0.16, None, 0.055)
 
 
-def _total(total: signs.Total, has_tick: bool) -> Iterator[Part]:
+def _total(total: signs.Total, board: Board, has_tick: bool) -> Iterator[Part]:
     """Draw a total with an arrowhead towards its line, and a tick or a cross if it is settled."""
     (x, y), length, text = boards.centre(total.at), hypot(*total.way), _in_symbols(total.text)
     dx, dy = total.way[1] / length, total.way[0] / length
-    tip = x + 0.44 * length * dx, y + 0.44 * length * dy
-    barbs = [(tip[0] - 0.1 * (dx + s * dy), tip[1] - 0.1 * (dy - s * dx)) for s in (1, -1)]
-    yield Stroke((barbs[0], tip, barbs[1]), 0.035, GREY)
-    size = min(0.44, (0.62 if dx else 0.86) / text_width(text, 1))
+    tip = x + 0.43 * length * dx, y + 0.43 * length * dy
+    barbs = [(tip[0] - 0.08 * (dx + s * dy), tip[1] - 0.08 * (dy - s * dx)) for s in (0.7, -0.7)]
+    yield Stroke((tip, *barbs, tip), 0.06, GREY)  # solid, unlike the sign for "less than"
+    size = _TOTAL_SIZE * min(1, (0.56 if dx else 0.86) / _width(total))
+    if total.at[1] == board.width:  # there is room to the right
+        x, size = board.width + max(0.55, 0.27 + _width(total) / 2), _TOTAL_SIZE
     is_settled = has_tick and total.holds is not None
     ink = BLACK if not is_settled else GREY if total.holds else ACCENT
     yield Label.centred(x, y - 0.04, text, size, bold=True, ink=ink)
@@ -181,6 +208,10 @@ def _total(total: signs.Total, has_tick: bool) -> Iterator[Part]:
         yield Stroke(((x - 0.12, y + 0.3), (x - 0.03, y + 0.39), (x + 0.14, y + 0.21)), 0.05, ink)
     elif is_settled:
         yield from (Stroke(((x - s, y + 0.21), (x + s, y + 0.41)), 0.06, ink) for s in (0.1, -0.1))
+
+
+def _width(total: signs.Total) -> float:
+    return text_width(_in_symbols(total.text), _TOTAL_SIZE)
 
 
 def _sum(calculation: signs.Sum) -> Iterator[Part]:

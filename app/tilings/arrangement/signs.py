@@ -3,6 +3,7 @@
 All are derived from the rules' conditions, so they don't depend on how a rule was written.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -14,6 +15,7 @@ from dominolab.puzzles.tilings.arrangement import terms
 from dominolab.puzzles.tilings.arrangement.conditions import Comparison, cells_of
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.rules import Rule
+from dominolab.puzzles.tilings.arrangement.statement import Statement
 from dominolab.puzzles.tilings.arrangement.terms import Shared, Shown, Term
 from dominolab.puzzles.tilings.board import Cell, Layout
 
@@ -58,8 +60,22 @@ def with_layout(puzzle: Arrangement, layout: Layout) -> Arrangement:
 
 def stated_rules(puzzle: Arrangement) -> list[Rule]:
     """Return the rules that are not drawn as clues."""
-    drawn = as_drawn(puzzle).statement.shape.clues.items()
-    return [rule for rule in puzzle.rules if rule.clue not in drawn]
+    drawn = set(as_drawn(puzzle).statement.shape.clues.items())
+    clues = {rule for rule in puzzle.rules if rule.clue in drawn}
+    return [rule for rule in _with_values(puzzle.statement) if rule not in clues]
+
+
+def _with_values(statement: Statement) -> tuple[Rule, ...]:
+    """Return the rules with its number for each capital that one of them fixes, as `S = 16` does,
+    and without that one."""
+    if statement.aim or "groups" in statement.table:  # these may speak of the capital too
+        return statement.rules
+    for rule in statement.rules:
+        if fixed := re.fullmatch(r"([A-Z]) *= *([0-9]+)", rule.text):
+            others = (each.text for each in statement.rules if each is not rule)
+            rules = [re.sub(rf"\b{fixed[1]}\b", fixed[2], text) for text in others]
+            return _with_values(Arrangement(statement).changed(rules=rules).statement)
+    return statement.rules
 
 
 def sums_of(puzzle: Arrangement) -> list[Sum]:
@@ -79,7 +95,7 @@ def sums_of(puzzle: Arrangement) -> list[Sum]:
 def totals_of(puzzle: Arrangement) -> list[Total]:
     """Return the total or product of each line that has a rule about that, and a free end."""
     taken = {*puzzle.board.cells, *(each.at for each in sums_of(puzzle))}
-    fixed, found = _capitals(puzzle), []
+    found = []
     for condition in _comparisons(puzzle):
         cells, right = sorted(set(terms.cells_in(condition.left))), condition.right
         shown = list(map(Shown, cells))
@@ -88,8 +104,6 @@ def totals_of(puzzle: Arrangement) -> list[Total]:
         is_sum = condition.left == terms.sum_of(shown)
         if not is_sum and condition.left != terms.product(shown):
             continue
-        if isinstance(right, Shared) and right.letter in fixed:
-            condition = replace(condition, right=fixed[right.letter])
         for at, way in _ends(puzzle, cells, is_sum):
             if at not in taken:
                 taken.add(at)
@@ -100,17 +114,8 @@ def totals_of(puzzle: Arrangement) -> list[Total]:
 
 
 def _comparisons(puzzle: Arrangement) -> list[Comparison]:
-    every = (each for rule in puzzle.rules for each in rule.conditions)
+    every = (each for rule in _with_values(puzzle.statement) for each in rule.conditions)
     return [each for each in dict.fromkeys(every) if isinstance(each, Comparison)]
-
-
-def _capitals(puzzle: Arrangement) -> dict[str, int]:
-    """Return the value of each capital that a rule fixes."""
-    return {
-        each.right.letter: each.left
-        for each in _comparisons(puzzle)
-        if each.sign == "=" and isinstance(each.left, int) and isinstance(each.right, Shared)
-    }
 
 
 def _target(puzzle: Arrangement, condition: Comparison) -> str:
