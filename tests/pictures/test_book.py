@@ -54,7 +54,7 @@ def test_letter_paper_separate_answers_and_cut_outs(cli):
     assert "Domino puzzles: solutions" in pages("key.pdf")[0]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [name for name in KINDS if name != "arrangement"])  # it has no ID
 def test_the_printed_id_opens_the_puzzle(cli, kind):
     (puzzle,) = cli("book -o book.pdf --seed 1 --json --mix", f"1 {kind}").record["puzzles"]
     printed = re.search(r"(?s)ID: (.*)\n\d+\s*$", pages("book.pdf")[3])[1].replace("\n", " ")

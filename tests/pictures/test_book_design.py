@@ -204,6 +204,10 @@ def test_the_steps_of_an_example_agree_with_its_printed_solution(kind):
     answer, steps = example_of(kind).answer, re.sub("[{}]", "", examples()[kind]["steps"])
     if kind == "dominosa":  # the places that the steps name
         assert {((0, 3), (1, 3)), ((3, 1), (3, 2)), ((2, 0), (3, 0))} < {*answer.layout.dominoes}
+    elif kind == "arrangement":
+        grid = answer.grid
+        laid = {"{}-{}".format(*sorted(grid[r][c] for r, c in each)) for each in answer.dominoes}
+        assert laid == {*re.findall(r"\d-\d", steps)}
     elif kind == "fujisan":
         assert re.findall(r"r\w+-r\w+", steps.replace("–", "-")) == [*map(str, answer.moves[:3])]
     elif kind in ("chain", "speed"):

@@ -224,3 +224,27 @@ def test_concentration_as_a_game_is_played_face_down(page, inspect_screen):
     page.get_by_label("r1c1: 3-6").wait_for()
     assert page.get_by_label("face down").count() == 26
     inspect_screen("concentration-game")
+
+
+def test_a_classic_is_edited_solved_and_played_to_its_rules(page, expect, inspect_screen):
+    page.goto("/#/own/arrangement")
+    page.get_by_label("A classic to start from").select_option("A window with 12 pips on each side")
+    box = page.get_by_label("The puzzle as text")
+    expect(page.locator(".preview")).to_contain_text("Each side totals 12.")
+    box.fill(box.input_value().replace("= 12", "= 16"))
+    expect(page.locator(".preview")).to_contain_text("Each side totals 16.")
+    press(page, "Solve")
+    expect(page.locator(".answer svg")).to_be_visible()
+    inspect_screen("own-arrangement")
+    page.locator(".verbs a").click()
+    state = page.locator(".goals [role=img]")
+    expect(state).to_have_accessible_name("open")
+    tap(page, "the 1 of tile 1-2", "r1c1", "r1c2")
+    expect(state).to_have_accessible_name("broken")
+    inspect_screen("play-arrangement")
+    press(page, "Undo")
+    expect(state).to_have_accessible_name("open")
+    tap(page, "the 6 of tile 5-6", "r1c1", "r1c2", "the 5 of tile 5-5", "r1c3", "r2c3")
+    tap(page, "the 6 of tile 6-6", "r3c3", "r3c2", "the 4 of tile 4-6", "r3c1", "r2c1")
+    expect(state).to_have_accessible_name("met")
+    expect(page.get_by_role("button", name="Play another")).to_be_visible()

@@ -123,6 +123,7 @@ def board_and_grid(
     for cell, letter in shape.letters.items():
         groups[letter].append(cell)
     inset = 0.13 if groups else 0.07  # tiles leave room for the tints to show
+    has_ticks = has_ticks and bool(puzzle.placed)
     fill = TINTS[1] if puzzle.is_plain else WHITE
     figure = boards.on_board(
         board,
@@ -142,11 +143,7 @@ def board_and_grid(
             if (r, c) not in covered
         ),
         boards.pencil_marks(puzzle),
-        (
-            part
-            for each in totals
-            for part in _total(each, board, has_ticks and bool(puzzle.placed))
-        ),
+        (part for each in totals for part in _total(each, board, has_ticks)),
         (part for each in sums for part in _sum(each)),
     )
     rows, columns = zip((0, 0), *(e.at for e in totals), *(e.at for e in sums), strict=True)
