@@ -46,7 +46,8 @@ _SYMBOLS = {"<=": "≤", ">=": "≥", "!=": "≠", "x": "×", "-": "−"}
 @figure_of.register
 def _puzzle_figure(puzzle: Arrangement) -> Figure:
     whole = with_tiles(puzzle, _printed(puzzle))
-    return column([words(puzzle.title or "", max(_LEAST_WIDTH, whole.width), bold=True), whole])
+    title = sentences.printable(puzzle.title or "")
+    return column([words(title, max(_LEAST_WIDTH, whole.width), bold=True), whole])
 
 
 @plate_of.register

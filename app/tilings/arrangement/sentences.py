@@ -108,6 +108,11 @@ def best_sentence(puzzle: Arrangement, best: int | None) -> str | None:
     return f"The {extreme} that {_aim_name(puzzle, aim.text)} can be is {best}."
 
 
+def printable(text: str) -> str:
+    """Return a user's words with a space for each sign that a terminal or a picture can't show."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def _aim_name(puzzle: Arrangement, text: str) -> str:
     wording = _Wording(puzzle, is_within=False)
     return wording.value(wording.expanded(parse_rule(text)))

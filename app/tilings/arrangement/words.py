@@ -28,9 +28,11 @@ _STATES = {True: " (met)", False: " (broken)", None: ""}
 def _puzzle_text(puzzle: Arrangement) -> str:
     table, drawn = puzzle.statement.table, signs.as_drawn(puzzle)
     rules = sentences.statement(drawn, signs.stated_rules(drawn), "a number in round brackets")
-    lines = [_printable(puzzle.title)] if puzzle.title else []
+    lines = [sentences.printable(puzzle.title)] if puzzle.title else []
     lines += [*board_lines(drawn), *(hanging(f"- {each}") for each in rules)]
-    lines += [hanging(f"Source: {_printable(table['source'])}")] if "source" in table else []
+    lines += (
+        [hanging(f"Source: {sentences.printable(table['source'])}")] if "source" in table else []
+    )
     return "\n".join(lines)
 
 
@@ -102,8 +104,3 @@ def _drawing(puzzle: Arrangement, marked: Collection[Cell] = (), is_answer: bool
     return draw_board(
         puzzle.board, faces, groups, marked, not is_answer, edges=edges, width=width, beside=beside
     )
-
-
-def _printable(text: str) -> str:
-    """Return a user's words with a space for each character that would steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

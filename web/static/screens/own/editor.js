@@ -218,7 +218,6 @@ export async function showEditor(visit, kind, kinds) {
     fill(
       bar,
       state.isText ? file : sets(),
-      examples(),
       undoButtons(work.stack, travel),
       button("Clear", clear),
     );
@@ -248,8 +247,16 @@ export async function showEditor(visit, kind, kinds) {
     const titles = Object.keys(kind.examples);
     if (!titles.length) return null;
     const choices = [["", "Start from a classic…"], ...titles.map((title) => [title])];
-    const choose = (/** @type {string} */ title) => title && open(kind.examples[title]);
-    return select("example", choices, "", choose, { "aria-label": "A classic to start from" });
+    const list = select("example", choices, "", choose, {
+      "aria-label": "A classic to start from",
+    });
+    return list;
+
+    /** @param {string} title */
+    function choose(title) {
+      Object.assign(list, { value: "" }); // so that the same one can be chosen again
+      if (title) open(kind.examples[title]);
+    }
   }
 
   function sets() {
@@ -267,7 +274,17 @@ export async function showEditor(visit, kind, kinds) {
     h(
       "div",
       { class: "with-panel" },
-      h("div", { class: "stack" }, bar, reader.element, holder, kept, earlier, verdict.element),
+      h(
+        "div",
+        { class: "stack" },
+        examples(),
+        bar,
+        reader.element,
+        holder,
+        kept,
+        earlier,
+        verdict.element,
+      ),
       h("div", { class: "stack" }, verdict.notes, variant, verbs.element, rules),
     ),
   );
