@@ -78,7 +78,7 @@ def test_a_rule_in_words(rule, words):
 @pytest.mark.parametrize(
     ("tiles", "without", "words"),
     [
-        ("2x0..2", "", "Lay 4 tiles from 2 double-two sets."),
+        ("2x0..2", "", "Lay 4 tiles from 2 double-2 sets."),
         (
             "1..6",
             "doubles 1-2",

@@ -110,7 +110,7 @@ def test_three_volumes_with_one_seed_share_no_puzzle(cli, tmp_path):
 def test_a_book_to_avoid_needs_no_kinds():
     others = [position_type(name).deal(1) for name in ("luzon", "sultan", "grace")]
     mix = "1 dominosa, 1 pips, 1 squared hard, 1 solo1, 1 solo2, 1 chain, 1 speed, 1 fujisan"
-    made = [*puzzles(mix), *others]
+    made = [*puzzles(f"{mix}, 1 arrangement easy"), *others]
     assert {each.name for each in made} == set(KINDS)
     old = {"file": "b.pdf", "pages": 9, "seed": 1, "puzzles": list(map(str, made))}
     new = {**old, "kinds": [each.name for each in made], "version": 1}

@@ -166,7 +166,7 @@ def _printed(puzzle: Arrangement) -> Figure:
 
 
 def _statement(puzzle: Arrangement) -> list[str]:
-    return sentences.statement(puzzle, signs.stated_rules(puzzle), "a ringed number")
+    return sentences.statement(puzzle, signs.stated_rules(puzzle))
 
 
 def _tints(groups: Sequence[Sequence[Cell]]) -> Iterator[Part]:

@@ -27,7 +27,7 @@ _STATES = {True: " (met)", False: " (broken)", None: ""}
 @text_of.register
 def _puzzle_text(puzzle: Arrangement) -> str:
     table, drawn = puzzle.statement.table, signs.as_drawn(puzzle)
-    rules = sentences.statement(drawn, signs.stated_rules(drawn), "a number in round brackets")
+    rules = sentences.statement(drawn, signs.stated_rules(drawn))
     lines = [sentences.printable(puzzle.title)] if puzzle.title else []
     lines += [*board_lines(drawn), *(hanging(f"- {each}") for each in rules)]
     lines += (
