@@ -57,7 +57,8 @@ class Verbs(Group):
                 f"{help} {verb.how}\n\n{_INPUT_HELP}{pictures}",
             )
         else:
-            flags += [options.DEFAULT] if isinstance(verb, Question) and reader.default else []
+            has_default = reader.default if isinstance(verb, Question) else options.source_of(verb)
+            flags += [options.DEFAULT] if has_default else []
             flags += [*(options.PICTURE if verb.has_picture else ()), options.JSON]
             if not isinstance(verb, Task):
                 flags, help = (

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from dominolab.app.kind import Task
 from dominolab.app.options import GLOSSARY, Option, Parameter, Role, parameter
 from dominolab.errors import quote
 
@@ -61,6 +62,12 @@ def flag_for(each: Parameter, *names: str) -> click.Parameter:
         help=help,
         shell_complete=complete,
     )
+
+
+def source_of(verb: object) -> str | None:
+    """Return the argument of a generator that holds a puzzle to start from, if it has one."""
+    words = verb.words if isinstance(verb, Task) and verb.is_generator else {}
+    return next((name for name, option in words.items() if option.is_argument), None)
 
 
 def own(name: str, kind: object, option: Option | None = None, *flags: str) -> click.Parameter:

@@ -22,9 +22,11 @@ from dominolab.cli.inputs import (
     load,
     load_text,
     opened,
+    pipe_has_input,
     split_inputs,
     wait_for_pipe,
 )
+from dominolab.cli.options import source_of
 from dominolab.cli.output import Printer, render
 from dominolab.cli.waiting import progress_bar
 from dominolab.drawing.terminal.style import coloured
@@ -49,6 +51,7 @@ class Run:
         self._written: set[str] = set()
 
     def run(self) -> None:
+        self._take_piped_source()
         self._check_outputs()
         for name in self._having(Role.TEXT):
             self._options[name] = load_text(
@@ -63,6 +66,16 @@ class Run:
                 self._print(None, None)
             else:
                 self._answer_inputs()
+
+    def _take_piped_source(self) -> None:
+        """Let a pipe give the puzzle that a generator starts from, as it would give INPUT."""
+        if not (name := source_of(self._verb)):
+            return
+        if "default" in self._given:
+            if name in self._given:
+                raise click.UsageError("Give INPUT or --default, not both.")
+        elif name not in self._given and is_piped() and pipe_has_input():
+            self._given[name] = self._options[name] = "-"
 
     def _having(self, *roles: Role) -> list[str]:
         return [name for name in self._options if self._parameters[name].option.role in roles]

@@ -14,7 +14,7 @@ from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
 from dominolab.solvers.tilings.steps import GRADES
 
-_TRIES = 8
+_TRIES = 12
 _SOLUTIONS = 8  # that one try thins for each grade
 
 

@@ -39,9 +39,11 @@ class Setter:
         self._ladder, self._start = Ladder(self._sheet, deadline), self._sheet.first_notes()
 
     def every_clue(self) -> Fact:
-        """Return all that could be told of a random solution, in a random order."""
+        """Return all that could be told of a random solution, in a random order. The numbers come
+        first, and so go first: then it is the rules that make a puzzle hard, not the tiling."""
         clues = list(values_in(self._solution(), self._sheet).items())
         self._rng.shuffle(clues)
+        clues.sort(key=lambda clue: clue[0] in self._sheet.halves)
         return {blank: value for blank, value in clues if self._start.is_open(blank)}
 
     def thinned(self, clues: Fact, level: int) -> Fact:

@@ -53,7 +53,8 @@ class Shape:
         rows, columns = map(range, self.size)
         size = max(len(str(mark)) for mark in marks.values())
         words = ([str(marks.get((r, c), ".")).rjust(size) for c in columns] for r in rows)
-        gap = " " if size > 1 else ""
+        is_like_size = len(rows) == 1 and "x" in marks.values()  # as the clues in 1x2 would be
+        gap = " " if size > 1 or is_like_size else ""
         # A row is split only at inner spaces, so one wide cell needs a hole beside it.
         end = " ." if size > 1 and len(columns) == 1 else ""
         return "".join(gap.join(row) + end + "\n" for row in words)

@@ -1,0 +1,242 @@
+"""Hints, grades and the generator of arrangements, held against the checker's plain search."""
+
+from dataclasses import replace
+from functools import cache, reduce
+from itertools import islice, product
+
+import pytest
+
+from dominolab.errors import Impossible, InputError
+from dominolab.puzzles import Arrangement
+from dominolab.puzzles.claims import Steps
+from dominolab.puzzles.tilings.arrangement.plain_search import layouts
+from dominolab.puzzles.tilings.arrangement.terms import Shared
+from dominolab.search import Deadline
+from dominolab.solvers import arrangement
+from dominolab.solvers.arrangement.logic.notes import blanks_in
+from dominolab.solvers.arrangement.logic.reasons import Reasoner, cited_by
+from dominolab.solvers.tilings.steps import GRADES
+
+WINDOW = "###\n#.#\n###"
+SOURCES = {
+    "window": {"board": WINDOW, "tiles": "0..3", "rules": ["sum(runs) = 5"]},
+    "capital": {"board": WINDOW, "tiles": "0..3", "rules": ["sum(runs) = S", "S > 3"]},
+    "aim": {"board": "2x3", "tiles": "0..3", "rules": ["sum(cols) = S"], "minimize": "S"},
+    "sum": {
+        "board": "3x2",
+        "outline": "across",
+        "tiles": "2..6",
+        "rules": ["number(r1) + number(r2) = number(r3)"],
+    },
+    "times": {
+        "board": ".a.\n.b.\ncc.",
+        "tiles": "1..5",
+        "rules": ["number(a) * number(b) = number(c)"],
+    },
+    "letters": {"board": "aabb\ncc##", "tiles": "0..3", "rules": ["same(letters)"]},
+    "latin": {"board": "2x4", "tiles": "0..3", "rules": ["different(rows, cols)"]},
+    "totals": {"board": "2x3", "tiles": "0..2", "rules": ["different(sum(cols))", "across = 2"]},
+    "line": {"board": "1x8", "tiles": "0..3", "rules": ["match", "count(all, 1) = 3"]},
+    "whole": {"board": "3x4", "tiles": "1..3", "rules": ["product(rows) = [6, 12, _]", "c1 = 3"]},
+    "fractions": {"outline": "^^^\nvvv", "tiles": "0..4", "rules": ["sum(r1 / r2) = 3"]},
+    "pairs": {"board": "2x4", "tiles": "2x0-0 3x1-2", "rules": ["product(pairs) != 1"]},
+}
+
+
+def plain(puzzle, most=None):
+    return list(islice(layouts(puzzle.statement, puzzle.shown, puzzle.placed, Steps(10**9)), most))
+
+
+@cache
+def fresh(name, seed=1, **grade):
+    return arrangement.generate(puzzle=Arrangement.of(**SOURCES[name]), seed=seed, **grade)
+
+
+def graded_samples():
+    yield from (fresh(name).puzzle for name in SOURCES)
+    yield from (fresh(name, difficulty="hard").puzzle for name in ("capital", "latin", "line"))
+    yield from (fresh("window", logic=logic).puzzle for logic in GRADES[:4])
+
+
+def follow_hints(position):
+    while not position.is_over:
+        yield (hint := arrangement.hint(position))
+        position = reduce(Arrangement.play, hint.moves, position)
+
+
+def with_trials(steps):
+    return [each for step in steps for each in (step, *step.trial)]
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_a_fresh_puzzle_has_one_solution_of_its_source_and_the_grade_that_it_claims(name):
+    made, source = fresh(name), Arrangement.of(**SOURCES[name])
+    (solution,) = plain(Arrangement.parse(str(made.puzzle)), 2)
+    source.check(solution)
+    assert source.value_of(solution) == arrangement.solve(source).best
+    grade = arrangement.grade(made.puzzle)
+    assert (grade.difficulty, grade.logic, grade.choices) == (made.difficulty, made.logic, 0)
+
+
+@pytest.mark.parametrize("logic", GRADES)
+def test_a_window_has_each_grade_and_no_clue_to_spare_for_it(logic):
+    puzzle = fresh("window", logic=logic).puzzle
+    assert arrangement.grade(puzzle).logic == logic
+    shape = puzzle.statement.shape
+    fewer = [replace(shape, outline=tuple(set(shape.outline) - {each})) for each in shape.outline]
+    for cell in shape.clues:
+        fewer.append(replace(shape, clues={c: n for c, n in shape.clues.items() if c != cell}))
+    for each in fewer:
+        looser = puzzle.changed(board=each.board_text(), outline=each.outline_text())
+        grade = arrangement.grade(looser)
+        assert grade.choices or GRADES.index(grade.logic) > GRADES.index(logic)
+
+
+def test_the_usual_window_has_all_three_difficulties():
+    for difficulty in "easy", "medium", "hard":
+        made = arrangement.generate(seed=1, difficulty=difficulty)
+        assert made.difficulty == arrangement.grade(made.puzzle).difficulty == difficulty
+
+
+def test_a_seed_repeats_and_others_differ():
+    first, again = ([*arrangement.generate_many(12, seed=3, jobs=1)] for _ in range(2))
+    assert first == again
+    assert len({str(each.puzzle) for each in first}) == 12
+
+
+def test_a_checkpoint_gives_the_same_puzzles_back(tmp_path):
+    options = {"seed": 1, "jobs": 1, "checkpoint": tmp_path / "run", "difficulty": "easy"}
+    assert [*arrangement.generate_many(2, **options)] == [*arrangement.generate_many(2, **options)]
+
+
+def test_clues_are_written_in_the_format():
+    lettered = fresh("letters").puzzle
+    assert lettered.statement.shape.letters == {
+        (0, 0): "a", (0, 1): "a", (0, 2): "b", (0, 3): "b", (1, 0): "c", (1, 1): "c",
+    }  # fmt: skip
+    assert len(lettered.rules) > 1
+    assert fresh("sum").puzzle.statement.table["outline"] == "across"
+    assert str(fresh("aim").puzzle.rules[-1]) == "S = 1"
+
+
+def test_a_row_of_clues_round_an_x_is_not_read_as_a_size():
+    shape = Arrangement.of(board="#x##", tiles="0..3").statement.shape
+    clued = replace(shape, clues={(0, 0): 1, (0, 2): 2, (0, 3): 3})
+    assert Arrangement.of(board=clued.board_text(), tiles="0..3").statement.shape == clued
+
+
+def test_placed_tiles_stay_as_clues():
+    source = Arrangement.parse("window", placed="4-6 at r1c1-r1c2")
+    shape = arrangement.generate(puzzle=source, seed=1).puzzle.statement.shape
+    assert {(0, 0): 4, (0, 1): 6}.items() <= shape.clues.items()
+    assert ((0, 0), (0, 1)) in shape.outline
+
+
+def test_what_cannot_be_made_is_refused():
+    with pytest.raises(Impossible, match="no solution: the board has 9 cells"):
+        arrangement.generate(puzzle='board = "3x3"')
+    with pytest.raises(Impossible, match="plain tiling with one solution is always easy"):
+        arrangement.generate(puzzle='board = "4x4"', difficulty="medium")
+    with pytest.raises(Impossible, match=r"is easy \(trivial\) with no clue added"):
+        arrangement.generate(puzzle=fresh("window", logic="trivial").puzzle, difficulty="hard")
+    with pytest.raises(InputError, match="easy arrangements is trivial, not hard"):
+        arrangement.recipe(difficulty="easy", logic="hard")
+    made = arrangement.generate(puzzle='board = "4x4"', seed=1)
+    assert (made.difficulty, len(plain(made.puzzle))) == ("easy", 1)
+
+
+def test_a_hint_names_the_side_and_leads_on_to_a_tile():
+    puzzle = Arrangement.parse("window").changed(board="46#\n#.#\n###", outline="#<>\n#.#\n###")
+    hint = arrangement.hint(puzzle)
+    assert hint.steps[0].text == "The top side totals 12 and has 4 and 6, so r1c3 is 2."
+    assert (hint.look, hint.forced) == ("Look at the top side.", True)
+    assert list(map(str, hint.moves)) == ["6-2 at r1c2-r1c3"]
+
+
+def test_a_hint_says_where_nothing_is_forced_but_a_number():
+    hint = arrangement.hint(Arrangement.parse("window", placed="4-6 at r1c1-r1c2"))
+    assert not hint.forced
+    assert "no tile is forced" in hint.reason
+    assert [step.numbers for step in hint.steps[:-1]] == [(((0, 2), (2,)),)]
+    assert (0, 2) in hint.steps[-1].laid
+
+
+def test_a_clue_that_is_written_as_a_rule_is_not_cited():
+    puzzle = Arrangement.of(board="aa", tiles="0..6", rules=["sum(a) = 7", "r1c1 = 3"])
+    first, _ = arrangement.hint(puzzle).steps
+    assert first.text == "Group a totals 7 and has 3, so r1c2 is 4."
+
+
+def test_a_hint_says_what_to_lift_and_why():
+    best = Arrangement.parse("window").changed(rules=["sum(runs) = S"], maximize="S")
+    hint = arrangement.hint(Arrangement.parse(str(best), placed="0-1 at r1c1-r1c2"))
+    assert list(map(str, hint.moves)) == ["lift r1c1"]
+    assert hint.conflict[-1].text.endswith("that is impossible.")
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_hints_finish_a_puzzle_with_many_solutions_and_say_truly_what_is_forced(name):
+    puzzle = Arrangement.of(**SOURCES[name])
+    best = arrangement.solve(puzzle).best
+    solutions = [each for each in plain(puzzle) if puzzle.value_of(each) == best]
+    for hint in follow_hints(puzzle):
+        tiles = [
+            {(place, *map(each.numbers.get, place)) for place in each.dominoes}
+            for each in solutions
+        ]
+        forced = {tile for tile in set.intersection(*tiles) if tile[0] not in hint.puzzle.placed}
+        laid = hint.moves[-1].domino, *hint.moves[-1].numbers
+        assert laid in forced if hint.forced else not forced
+        solutions = [each for each, own in zip(solutions, tiles, strict=True) if laid in own]
+    assert len(solutions) == 1
+
+
+def test_explanations_are_short_and_true():
+    for puzzle in graded_samples():
+        answer = arrangement.solve(puzzle, explain=True)
+        assert answer.unique
+        assert all(len(step.text.split()) < 50 for step in with_trials(answer.steps))
+        for step in answer.steps:
+            assert step.laid in (None, *answer.dominoes)
+            assert set(step.struck).isdisjoint(answer.dominoes)
+            assert all(answer.solution.numbers[cell] in can for cell, can in step.numbers)
+
+
+def first_reasons(puzzle):
+    """Yield each position on the way to the solution, with the reason for its hint."""
+    solution = arrangement.solve(puzzle).solution
+    for hint in follow_hints(puzzle):
+        reasoner = Reasoner(hint.puzzle, Deadline())
+        yield hint.puzzle, reasoner.sheet, next(reasoner.reasons(solution))
+
+
+def test_the_cited_conditions_alone_force_each_tile():
+    for puzzle in (*graded_samples(), fresh("window", logic="fiendish").puzzle):
+        for position, sheet, reason in first_reasons(puzzle):
+            cited = reason.proof.conditions if reason.proof else cited_by(reason.inferences)
+            rules = [replace(puzzle.rules[0], conditions=(each,)) for each in cited]
+            clues = {c: each[0] for c, each in sheet.demands.numbers.items() if len(each) == 1}
+            statement, place = replace(puzzle.statement, rules=rules), sheet.domino(reason.place)
+            found = list(layouts(statement, clues, position.placed, Steps(10**9)))
+            assert all(place in layout.dominoes for layout in found)
+            assert {tuple(map(each.numbers.get, place)) for each in found} == {reason.numbers}
+
+
+def test_a_step_on_one_condition_keeps_every_way_to_meet_it():
+    checked = 0
+    for puzzle in graded_samples():
+        reasoner = Reasoner(puzzle, Deadline())
+        sheet, reasons = reasoner.sheet, reasoner.reasons(arrangement.solve(puzzle).solution)
+        inferences = with_trials(each for reason in reasons for each in reason.inferences)
+        for (technique, blank, options), notes, *_ in inferences:
+            if technique.name != "one-rule" or isinstance(technique.condition.terms[-1], Shared):
+                continue
+            others = {each for term in technique.condition.terms for each in blanks_in(term)}
+            if any(isinstance(each, Shared) for each in others):
+                continue
+            for values in product(*(notes.options[sheet.index[each]] for each in others)):
+                given = {each: (n, n) for each, n in zip(others, values, strict=True)}
+                if technique.condition.holds(given.get):
+                    assert given[sheet.blanks[blank]][0] in options
+            checked += 1
+    assert checked > 30
