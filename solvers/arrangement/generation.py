@@ -14,8 +14,8 @@ from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
 from dominolab.solvers.tilings.steps import GRADES
 
-_TRIES = 12
-_SOLUTIONS = 8  # that one try thins for each grade
+_TRIES = 5
+_SOLUTIONS = 20  # that one try thins for each grade
 
 
 def recipe(

@@ -15,7 +15,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
 from dominolab.solvers.arrangement.backend import ArrangementBackend, solve_demands
 from dominolab.solvers.arrangement.logic.givens import sheet_of
-from dominolab.solvers.arrangement.logic.ladder import Ladder
+from dominolab.solvers.arrangement.logic.ladder import Ladder, is_broken
 from dominolab.solvers.arrangement.logic.notes import YES, Notes
 from dominolab.solvers.arrangement.logic.proofs import Fact, denial, values_in
 from dominolab.solvers.arrangement.logic.techniques import FIENDISH, HARD
@@ -39,11 +39,9 @@ class Setter:
         self._ladder, self._start = Ladder(self._sheet, deadline), self._sheet.first_notes()
 
     def every_clue(self) -> Fact:
-        """Return all that could be told of a random solution, in a random order. The numbers come
-        first, and so go first: then it is the rules that make a puzzle hard, not the tiling."""
+        """Return all that could be told of a random solution, in a random order."""
         clues = list(values_in(self._solution(), self._sheet).items())
         self._rng.shuffle(clues)
-        clues.sort(key=lambda clue: clue[0] in self._sheet.halves)
         return {blank: value for blank, value in clues if self._start.is_open(blank)}
 
     def thinned(self, clues: Fact, level: int) -> Fact:
@@ -96,7 +94,8 @@ class Setter:
         raise Impossible(f"this arrangement has no solution: {reason}")
 
     def _guessed(self) -> Layout | None:
-        if len(self._sheet.places_at) > _SMALL or why_impossible(self._search.demands):
+        is_lost = is_broken(self._start) or why_impossible(self._search.demands)
+        if is_lost or len(self._sheet.places_at) > _SMALL:
             return None
         for _ in range(_STARTS):
             for notes in islice(self._guesses(self._start.copy(), None), _GUESSES):

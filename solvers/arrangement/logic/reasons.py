@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from dominolab.puzzles.tilings.arrangement.conditions import Condition
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
-from dominolab.puzzles.tilings.arrangement.terms import Joined
 from dominolab.puzzles.tilings.board import Layout
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement.logic.givens import sheet_of
@@ -62,8 +61,8 @@ class Reasoner:
     def __init__(self, puzzle: Arrangement, deadline: Deadline) -> None:
         self.sheet, self._deadline = sheet_of(puzzle), deadline
         self._ladder, self._notes = Ladder(self.sheet, deadline), self.sheet.first_notes()
-        whole = (place for place in puzzle.placed if puzzle.shown.keys() >= set(place))
-        self._laid = {self.sheet.index[Joined(place)] for place in whole}
+        whole = {place for place in puzzle.placed if puzzle.shown.keys() >= set(place)}
+        self._laid = {place for place in self.sheet.halves if self.sheet.domino(place) in whole}
 
     def reasons(self, solution: Layout, *, citing: bool = True) -> Iterator[Reason]:
         """Yield a reason for each tile that is not yet laid. Choices follow the `solution`. Without
