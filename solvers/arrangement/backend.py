@@ -12,13 +12,21 @@ from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.rules import Rule
 from dominolab.puzzles.tilings.arrangement.terms import Shown, unknowns_in
 from dominolab.puzzles.tilings.board import Layout
+from dominolab.puzzles.tilings.tiling import Laid
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
 from dominolab.solvers.arrangement.demands import Demands
 from dominolab.solvers.arrangement.logic.grades import difficulty_of
 from dominolab.solvers.arrangement.regions import one_tiling
+from dominolab.solvers.hinting import share_of
 from dominolab.solvers.tilings.backend import Backend
-from dominolab.solvers.tilings.faults import Diagnosis, patience_within, smallest_clash
+from dominolab.solvers.tilings.faults import (
+    NO_COMPLETION,
+    Diagnosis,
+    patience_within,
+    smallest_clash,
+    taking_back,
+)
 from dominolab.solvers.tilings.results import Count, Grade, Hint
 from dominolab.solvers.tilings.steps import Step, logic_of
 
@@ -82,7 +90,26 @@ class ArrangementBackend(Backend[Arrangement]):
         steps = self._explanation().steps(solution, citing=False)
         has_several = any(step.choice for step in steps)
         difficulty = "ambiguous" if has_several else difficulty_of(logic_of(steps))
-        return replace(self.grade_of(steps), difficulty=difficulty)
+        grade = self.grade_of(steps)
+        hardest = (step.rule for step in steps if step.grade == grade.logic and not step.moves)
+        return replace(grade, difficulty=difficulty, rule=next(hardest, grade.rule))
+
+    def diagnose(self, progress: Sequence[Laid], *, in_full: bool = False) -> Diagnosis:
+        """One optimisation finds what to lift far sooner than a search for each set of tiles."""
+        if not progress:
+            return super().diagnose(progress, in_full=in_full)
+        from dominolab.solvers.arrangement.lifting import to_lift
+
+        deadline = share_of(self.deadline, 0.9) if in_full else patience_within(self.deadline)
+        bare = self.about(self.puzzle.with_progress(()), deadline)
+        try:
+            solution = bare.first()
+        except SearchLimit:
+            return Diagnosis(NO_COMPLETION)
+        if not solution:
+            return self.about(bare.puzzle).fault(in_full=in_full)
+        wrong = to_lift(self.puzzle, progress, bare.demands, solution, deadline)
+        return taking_back(self.puzzle, wrong) if wrong else Diagnosis(NO_COMPLETION)
 
     def fault(self, *, in_full: bool) -> Diagnosis:
         found, statement = self._fault(), self.puzzle.statement

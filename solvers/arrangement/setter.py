@@ -61,6 +61,8 @@ class Setter:
         given = [(self._sheet.blanks[blank], clues[blank]) for blank in sorted(clues)]
         numbers = {**puzzle.numbers, **{b.cell: n for b, n in given if isinstance(b, Shown)}}
         places = {*puzzle.placed, *(b.domino for b, _ in given if isinstance(b, Joined))}
+        if len(puzzle.statement.numbers) == 1:  # a plain tiling has nothing to show
+            numbers = {}
         table = dict(puzzle.statement.table)
         if drawn := {cell: n for cell, n in numbers.items() if cell not in shape.letters}:
             table["board"] = replace(shape, clues={**shape.clues, **drawn}).board_text()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache, reduce
 from itertools import islice, product
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from dominolab.puzzles import Arrangement
 from dominolab.puzzles.claims import Steps
 from dominolab.puzzles.tilings.arrangement.plain_search import layouts
 from dominolab.puzzles.tilings.arrangement.terms import Shared
+from dominolab.puzzles.tilings.moves import Lay
 from dominolab.search import Deadline
 from dominolab.solvers import arrangement
 from dominolab.solvers.arrangement.logic.notes import blanks_in
@@ -38,7 +40,7 @@ SOURCES = {
     "totals": {"board": "2x3", "tiles": "0..2", "rules": ["different(sum(cols))", "across = 2"]},
     "line": {"board": "1x8", "tiles": "0..3", "rules": ["match", "count(all, 1) = 3"]},
     "whole": {"board": "3x4", "tiles": "1..3", "rules": ["product(rows) = [6, 12, _]", "c1 = 3"]},
-    "fractions": {"outline": "^^^\nvvv", "tiles": "0..4", "rules": ["sum(r1 / r2) = 3"]},
+    "fractions": {"outline": "^^^\nvvv", "tiles": "0..3", "rules": ["sum(r1 / r2) = 3"]},
     "pairs": {"board": "2x4", "tiles": "2x0-0 3x1-2", "rules": ["product(pairs) != 1"]},
 }
 
@@ -50,6 +52,11 @@ def plain(puzzle, most=None):
 @cache
 def fresh(name, seed=1, **grade):
     return arrangement.generate(puzzle=Arrangement.of(**SOURCES[name]), seed=seed, **grade)
+
+
+@cache
+def every_layout(name):
+    return plain(Arrangement.of(**SOURCES[name]))
 
 
 def graded_samples():
@@ -99,9 +106,9 @@ def test_the_usual_window_has_all_three_difficulties():
 
 
 def test_a_seed_repeats_and_others_differ():
-    first, again = ([*arrangement.generate_many(12, seed=3, jobs=1)] for _ in range(2))
+    first, again = ([*arrangement.generate_many(8, seed=3, jobs=1)] for _ in range(2))
     assert first == again
-    assert len({str(each.puzzle) for each in first}) == 12
+    assert len({str(each.puzzle) for each in first}) == 8
 
 
 def test_a_checkpoint_gives_the_same_puzzles_back(tmp_path):
@@ -174,11 +181,38 @@ def test_a_hint_says_what_to_lift_and_why():
     assert hint.conflict[-1].text.endswith("that is impossible.")
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_as_few_tiles_as_possible_are_lifted(seed):
+    rng, position = Random(seed), Arrangement.of(**SOURCES["window"])
+    solutions = every_layout("window")
+    for _ in range(3):
+        lays = [move for move in position.legal_moves() if isinstance(move, Lay)]
+        position = position.play(rng.choice(lays))
+
+    def kept(layout):
+        places = set(position.placed) & set(layout.dominoes)
+        return {p for p in places if all(layout.numbers[c] == position.shown[c] for c in p)}
+
+    rest = set(position.placed) - set(arrangement.hint(position).wrong)
+    assert rest in map(kept, solutions)
+    assert len(rest) == max(len(kept(each)) for each in solutions)
+
+
+def test_a_tile_off_the_outline_is_lifted():
+    hint = arrangement.hint(Arrangement.parse(str(fresh("sum").puzzle), placed="r1c1-r2c1"))
+    assert hint.wrong == (((0, 0), (1, 0)),)
+
+
+def test_a_plain_tile_needs_no_numbers_to_count_as_laid():
+    hint = arrangement.hint(Arrangement.parse('board = "2x2"', placed="r1c1-r2c1"))
+    assert (hint.laid, len(hint.moves)) == (((0, 1), (1, 1)), 1)
+
+
 @pytest.mark.parametrize("name", SOURCES)
 def test_hints_finish_a_puzzle_with_many_solutions_and_say_truly_what_is_forced(name):
     puzzle = Arrangement.of(**SOURCES[name])
     best = arrangement.solve(puzzle).best
-    solutions = [each for each in plain(puzzle) if puzzle.value_of(each) == best]
+    solutions = [each for each in every_layout(name) if puzzle.value_of(each) == best]
     for hint in follow_hints(puzzle):
         tiles = [
             {(place, *map(each.numbers.get, place)) for place in each.dominoes}

@@ -53,6 +53,9 @@ class Arrangement(Tiling):
         object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
         for cell in (cell for place in self.placed for cell in place if cell in self.bare):
             raise InputError(f"no tile covers the clue at {cell_name(cell)}", cells=[cell])
+        if len(self.statement.numbers) == 1:  # then a tile's place tells its numbers
+            only = {cell: self.statement.numbers[0] for place in self.placed for cell in place}
+            object.__setattr__(self, "numbers", self._own({**only, **self.numbers}))
         self._store_marks()
 
     @classmethod

@@ -146,7 +146,9 @@ class Premise:
         if not isinstance(right, Shared):
             return str(right)
         name = blank_name(right)
-        return f"{self._known[right]} ({name})" if right in self._known else name
+        if right in self._known:
+            return f"{self._known[right]} ({name})"
+        return right.letter or "the same as the others"
 
     def _facts(self, *blanks: Blank) -> str:
         facts = [stated(b, (self._known[b],)) for b in blanks if b in self._known]
@@ -168,7 +170,7 @@ def _written(term: Term) -> str:
             ]
             signed += [(constant, str(abs(constant)))] if constant else []
             text = " ".join(f"{'-' if n < 0 else '+'} {each}" for n, each in signed)
-            return text.removeprefix("+ ")
+            return text[2:] if text[0] == "+" else f"-{text[2:]}"
         case Product(factors):
             return "×".join(map(_factor, factors))
         case Inverse(cell):
