@@ -101,10 +101,12 @@ class Arrangement(Tiling):
 
     @property
     def has_tray(self) -> bool:  # type: ignore[override]
+        """Whether a player must choose the tile for a place."""
         return not self.is_numbered
 
     @property
     def tiles_needed(self) -> int:
+        """How many tiles cover the board."""
         return (len(self.board.cells) - len(self.bare)) // 2
 
     @property
