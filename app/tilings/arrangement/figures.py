@@ -184,9 +184,10 @@ def _small_holes(board: Board) -> list[Cell]:
 
 
 def _outlined(place: Domino) -> Part:
+    """The corners are square, unlike those of a blank tile."""
     (top, left), (bottom, right) = place
-    size = right - left + 0.86, bottom - top + 0.86
-    return Box(left + 0.07, top + 0.07, *size, 0.16, None, 0.055)
+    size = right - left + 0.8, bottom - top + 0.8
+    return Box(left + 0.1, top + 0.1, *size, 0, None, 0.055, ACCENT)
 
 
 def _total(total: signs.Total, board: Board, has_tick: bool) -> Iterator[Part]:

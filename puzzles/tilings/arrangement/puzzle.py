@@ -87,6 +87,7 @@ class Arrangement(Tiling):
 
     @property
     def title(self) -> str | None:
+        """The title in its file, if there is one."""
         return self.statement.table.get("title")
 
     @property
@@ -111,6 +112,7 @@ class Arrangement(Tiling):
 
     @property
     def rules(self) -> tuple[Rule, ...]:
+        """The rules, in the order of its file."""
         return self.statement.rules
 
     @property
