@@ -24,6 +24,7 @@ GENERATORS = [
     "squared generate",
     "dominosa generate",
     "pips generate",
+    "arrangement generate",
     "chain generate",
     "prophet generate",
     "speed generate --double 5",

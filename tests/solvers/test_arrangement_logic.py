@@ -116,6 +116,12 @@ def test_a_checkpoint_gives_the_same_puzzles_back(tmp_path):
     assert [*arrangement.generate_many(2, **options)] == [*arrangement.generate_many(2, **options)]
 
 
+def test_a_pipe_gives_the_puzzle_to_start_from(cli):
+    command, text = "arrangement generate --seed 1 --jobs 1", 'board = "2x4"'
+    assert cli(command, stdin=text).out == cli(command, text).out != cli(command).out
+    assert cli(command, "--default", stdin=text).out == cli(command, "window").out
+
+
 def test_clues_are_written_in_the_format():
     lettered = fresh("letters").puzzle
     assert lettered.statement.shape.letters == {
