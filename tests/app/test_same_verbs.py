@@ -11,7 +11,7 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.json_output import to_json
 
-TILINGS = ["dominosa", "pips", "squared"]
+TILINGS = ["dominosa", "pips", "squared", "arrangement"]
 LINES = ["chain", "speed"]  # Prophet's question is another: it has `predict`
 OTHERS = ["prophet", "concentration", "game"]
 PATIENCES = [name for name in SUMMARIES if name not in (*TILINGS, *LINES, *OTHERS)]
@@ -30,7 +30,7 @@ IN_TILINGS = {
     "count": ("placed solver", ""),
     "hint": ("placed stage", "steps laid wrong look question cells"),
     "grade": ("placed", ""),
-    "generate": ("frame difficulty logic", "logic"),
+    "generate": ("difficulty logic", "logic"),
 }
 IN_PATIENCES = {
     "solve": ("deal moves proof", "moves unplayed"),

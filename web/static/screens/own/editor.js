@@ -243,6 +243,22 @@ export async function showEditor(visit, kind, kinds) {
     verdict.mark();
   }
 
+  function examples() {
+    const titles = Object.keys(kind.examples);
+    if (!titles.length) return null;
+    const choices = [["", "Start from a classic…"], ...titles.map((title) => [title])];
+    const list = select("example", choices, "", choose, {
+      "aria-label": "A classic to start from",
+    });
+    return list;
+
+    /** @param {string} title */
+    function choose(title) {
+      Object.assign(list, { value: "" }); // so that the same one can be chosen again
+      if (title) open(kind.examples[title]);
+    }
+  }
+
   function sets() {
     const tops = new Set([...work.blanks, state.draft].map(({ top }) => top));
     const choices = [...tops].sort((a, b) => a - b).map((top) => [top, `Double-${top}`]);
@@ -258,7 +274,17 @@ export async function showEditor(visit, kind, kinds) {
     h(
       "div",
       { class: "with-panel" },
-      h("div", { class: "stack" }, bar, reader.element, holder, kept, earlier, verdict.element),
+      h(
+        "div",
+        { class: "stack" },
+        examples(),
+        bar,
+        reader.element,
+        holder,
+        kept,
+        earlier,
+        verdict.element,
+      ),
       h("div", { class: "stack" }, verdict.notes, variant, verbs.element, rules),
     ),
   );
