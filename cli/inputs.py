@@ -54,22 +54,18 @@ def is_piped() -> bool:
 def wait_for_pipe() -> None:
     """Wait for the first byte of standard input, in a command that has a default puzzle. If none
     comes, the program that was to send it may have failed, so the default is no answer."""
-    if not pipe_has_input():
-        raise InputError(f"standard input is empty; {_FOR_THE_DEFAULT}")
-
-
-def pipe_has_input() -> bool:
-    """Wait for standard input to begin or to end, and tell which it does."""
     from threading import Timer
 
     note = Timer(_SLOW, complain, [f"note: waiting for standard input; {_FOR_THE_DEFAULT}"])
     note.start()
     try:
-        return bool(cast("BufferedReader", _standard_input()).peek(1))
+        first = cast("BufferedReader", _standard_input()).peek(1)
     except OSError as error:
         raise InputError(f"standard input: {error.strerror}; {_FOR_THE_DEFAULT}") from None
     finally:
         note.cancel()
+    if not first:
+        raise InputError(f"standard input is empty; {_FOR_THE_DEFAULT}")
 
 
 @contextmanager

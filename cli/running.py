@@ -23,7 +23,6 @@ from dominolab.cli.inputs import (
     load,
     load_text,
     opened,
-    pipe_has_input,
     split_inputs,
     wait_for_pipe,
 )
@@ -74,7 +73,8 @@ class Run:
         if "default" in self._given:
             if name in self._given:
                 raise click.UsageError("Give INPUT or --default, not both.")
-        elif name not in self._given and is_piped() and pipe_has_input():
+        elif name not in self._given and is_piped():
+            wait_for_pipe()
             self._given[name] = self._options[name] = "-"
 
     def _having(self, *roles: Role) -> list[str]:

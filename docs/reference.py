@@ -17,7 +17,8 @@ SURFACE = {
         DominoError InputError IllegalSolution Impossible SearchLimit""",
     "dominolab.puzzles": """Puzzle:parse,read,check,verify Entry:position,verify Verdict
         Dominosa:from_grid,grid,top,game_id,numbered_from_one,legal_moves,read_move,play,is_over
-        Pips:from_level,to_level Squared:default Board:rectangle Region Layout:numbers
+        Pips:from_level,to_level Squared:default Arrangement:of,changed
+        Board:rectangle Region Layout:numbers
         Solo1:deal,after,ends Solo2:deal Fujisan:deal Move Proof:check,save Chain:left,open_ends
         Speed:default Prophet Reveal Concentration:deal,as_known""",
     "dominolab.puzzles.patiences": """Position:deal,check_stock_is_known Rules:changed,changes
@@ -27,6 +28,7 @@ SURFACE = {
         Answer:solution,layout Count Hint Step Grade""",
     "dominolab.solvers.pips": "recipe",
     "dominolab.solvers.squared": "recipe",
+    "dominolab.solvers.arrangement": "count recipe Model:solve,solutions",
     "dominolab.solvers.patiences": """solve hint blind_hint count prove survey odds recipe
         Answer Hint Count Survey""",
     "dominolab.solvers.solo1": "survey winnable recipe",
@@ -43,7 +45,7 @@ SURFACE = {
     "dominolab.pictures": "to_svg save read_picture Reading:doubts make_book BookOptions",
 }
 ALIKE = {
-    "dominolab.solvers.dominosa": "`pips` and `squared` have the same verbs and results.",
+    "dominolab.solvers.dominosa": "`pips`, `squared` and `arrangement` have these verbs and results too.",
     "dominolab.solvers.patiences": "These take any patience. `solo1`, `solo2` and `fujisan` have "
     "the same verbs and results, with their own options in place of `rules`.",
     "dominolab.solvers.chain": "`chain` and `speed` have `solve`, `solutions`, `count` and `hint`.",

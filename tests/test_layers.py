@@ -87,6 +87,12 @@ def test_no_files_import_each_other_in_a_circle():
     assert [group for group in nx.strongly_connected_components(graph) if len(group) > 1] == []
 
 
+def test_a_kind_is_named_only_in_its_own_folders_and_where_it_is_listed():
+    users = {file for _, file, name in everything() if ".arrangement" in name}
+    outside = {file for file in users if "/arrangement/" not in file}
+    assert outside == {"puzzles/__init__.pyi", "puzzles/copies.py"}
+
+
 def test_drawing_knows_no_puzzle():
     used = {layer_of(name) for layer, _, name in everything() if layer == "drawing"}
     assert used == {0, LAYERS.index("drawing")}

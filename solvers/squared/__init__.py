@@ -3,8 +3,9 @@
 Lucas's frame has Delannoy's 34 essential solutions.
 
 >>> from dominolab.puzzles import Squared
->>> count(Squared.default())
-Count(solutions=34, layouts=685440, grids=372960, essential=34, level=None)
+>>> counted = count(Squared.default())
+>>> counted.essential, counted.layouts, counted.grids
+(34, 685440, 372960)
 >>> solve(Squared.parse("double-two")).grid
 ((0, 0, 1, 1), (0, 0, 1, 1), (None, 2, 2, None), (None, 2, 2, None))
 """

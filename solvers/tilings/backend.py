@@ -100,7 +100,9 @@ class Backend(ABC, Generic[P]):
 
     def grade(self, solution: Layout) -> Grade:
         """Grade a puzzle that has this solution; by default, by its `deductions`."""
-        steps = self.deductions(solution)
+        return self.grade_of(self.deductions(solution))
+
+    def grade_of(self, steps: Sequence[Step]) -> Grade:
         logic = logic_of(steps)
         return Grade(
             status=Status.SOLVED,

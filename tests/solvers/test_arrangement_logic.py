@@ -119,6 +119,7 @@ def test_a_checkpoint_gives_the_same_puzzles_back(tmp_path):
 def test_a_pipe_gives_the_puzzle_to_start_from(cli):
     command, text = "arrangement generate --seed 1 --jobs 1", 'board = "2x4"'
     assert cli(command, stdin=text).out == cli(command, text).out != cli(command).out
+    assert "standard input is empty" in cli(command, stdin="").err
     assert cli(command, "--default", stdin=text).out == cli(command, "window").out
 
 
