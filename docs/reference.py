@@ -45,7 +45,7 @@ SURFACE = {
     "dominolab.pictures": "to_svg save read_picture Reading:doubts make_book BookOptions",
 }
 ALIKE = {
-    "dominolab.solvers.dominosa": "`pips`, `squared` and `arrangement` have these verbs and results too.",
+    "dominolab.solvers.dominosa": "The other tilings have these verbs and results too.",
     "dominolab.solvers.patiences": "These take any patience. `solo1`, `solo2` and `fujisan` have "
     "the same verbs and results, with their own options in place of `rules`.",
     "dominolab.solvers.chain": "`chain` and `speed` have `solve`, `solutions`, `count` and `hint`.",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import inf, sqrt
 
 from dominolab.drawing.shapes import Figure, Point
-from dominolab.drawing.tiles import Lying, arrangement, check_count
+from dominolab.drawing.tiles import Lying, check_count, laid_out
 
 # Places and headings are complex numbers here, so that a quarter turn is a product with 1j.
 EAST, SOUTH, WEST, NORTH = 1 + 0j, 1j, -1 + 0j, -1j
@@ -58,4 +58,4 @@ def line_figure(
     if not (tiles := line_tiles(line, width)):
         return Figure()
     left, right = tiles[0].open_end(line[0][0]), tiles[-1].open_end(line[-1][1])
-    return arrangement(tiles, ends=dict.fromkeys([left, right]) if left_open else [right])
+    return laid_out(tiles, ends=dict.fromkeys([left, right]) if left_open else [right])

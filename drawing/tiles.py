@@ -82,7 +82,7 @@ def bounds_of(tiles: Iterable[Lying]) -> tuple[float, float, float, float]:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def arrangement(
+def laid_out(
     tiles: Sequence[Lying], under: Iterable[Part] = (), ends: Iterable[Area] = ()
 ) -> Figure:
     """Return a figure that just holds the tiles, wherever they lie, and their open ends."""

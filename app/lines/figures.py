@@ -8,7 +8,7 @@ from dominolab.app.views import Plate, figure_of, key_of, plate_of, table_figure
 from dominolab.drawing.composition import captioned, column, words
 from dominolab.drawing.lines import line_figure, snake
 from dominolab.drawing.shapes import PALE, Box, Figure, Frame, Stroke
-from dominolab.drawing.tiles import arrangement, tray
+from dominolab.drawing.tiles import laid_out, tray
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
 from dominolab.solvers.lines.results import Answer, Hint
 
@@ -69,7 +69,7 @@ def line_plate(task: str, puzzle: LinePuzzle) -> Plate:
 
 
 def _blanks(count: int, across: int) -> Figure:
-    line = arrangement(
+    line = laid_out(
         [each._replace(numbers=(None, None)) for each in snake([(0, 1)] * count, 2 * across, 2)]
     )
     outlines = (each for each in line.shapes(Frame(0, 0, 1)) if isinstance(each, Box | Stroke))

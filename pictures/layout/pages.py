@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dominolab.app.phrases import say
 from dominolab.drawing.composition import column, row
 from dominolab.drawing.shapes import GREY, Dot, Figure, Inset, Part, Stroke
-from dominolab.drawing.tiles import Lying, arrangement, loose_tile
+from dominolab.drawing.tiles import Lying, laid_out, loose_tile
 from dominolab.pictures.layout.cards import Deck, PrintCard
 from dominolab.pictures.layout.design import Design, Section, WorkedExample
 from dominolab.pictures.layout.typography import Type
@@ -180,4 +180,4 @@ def _ring(across: int, down: int) -> Figure:
         *((0, y) for y in range(bottom, 0, -1)),
     ]
     tiles = pairwise(map(int, _RING + _RING[0]))
-    return arrangement(list(map(Lying, cells[::2], cells[1::2], tiles)))
+    return laid_out(list(map(Lying, cells[::2], cells[1::2], tiles)))

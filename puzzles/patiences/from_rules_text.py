@@ -25,7 +25,7 @@ _VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|This play leaves \d+ t
 
 class _Grammar(DealGrammar):
     signs = ":"  # as 'hand=4' is one of the rules
-    own_titles = rf"# Deal \d+\b.*|{_VERDICT}"
+    own_titles = rf"# (Deal \d+|A built deal)\b.*|{_VERDICT}"
 
     def is_data(self, line: Piece) -> bool:
         return bool(_MOVE.match(line.text)) or super().is_data(line)

@@ -29,7 +29,7 @@ from dominolab.puzzles.tilings.arrangement.terms import (
     total,
     unknowns_in,
 )
-from dominolab.solvers.arrangement.route import Route
+from dominolab.solvers.arrangement.route import Itinerary
 
 MAX_TRANSITIONS = 3_000_000  # of one automaton
 DEAD = -1
@@ -70,7 +70,7 @@ def substituted(term: Term, values: Mapping[Any, Term]) -> Term:
     return term
 
 
-def comparing(term: Term, sign: Sign, route: Route) -> Automaton:
+def comparing(term: Term, sign: Sign, route: Itinerary) -> Automaton:
     """Return the automaton that accepts if `term` compares so with 0."""
     adder, met = _Adder(term, route), "met"
 
@@ -87,7 +87,7 @@ def comparing(term: Term, sign: Sign, route: Route) -> Automaton:
     return build(route, adder.steps, adder.start, advance)
 
 
-def adding(term: Term, route: Route) -> Automaton:
+def adding(term: Term, route: Itinerary) -> Automaton:
     """Return the automaton whose outcome is the value of a term."""
     adder = _Adder(term, route)
 
@@ -98,7 +98,7 @@ def adding(term: Term, route: Route) -> Automaton:
     return build(route, adder.steps, adder.start, advance, outcome=lambda state: state[0])
 
 
-def distinct(cells: Iterable[Shown], route: Route) -> Automaton:
+def distinct(cells: Iterable[Shown], route: Itinerary) -> Automaton:
     """Return the automaton that accepts if no two of some cells show one number."""
 
     def advance(step: int, seen: int, choice: int) -> int | None:
@@ -108,7 +108,7 @@ def distinct(cells: Iterable[Shown], route: Route) -> Automaton:
     return build(route, route.steps_of(cells), 0, advance)
 
 
-def in_order(numbers: Sequence[int], route: Route) -> Automaton:
+def in_order(numbers: Sequence[int], route: Itinerary) -> Automaton:
     """Return the automaton that accepts if these numbers first appear in this order. Its outcome is
     how many of them have appeared."""
 
@@ -121,7 +121,7 @@ def in_order(numbers: Sequence[int], route: Route) -> Automaton:
 
 
 def build(
-    route: Route,
+    route: Itinerary,
     steps: Sequence[int],
     start: Hashable,
     advance: Advance,
@@ -161,7 +161,7 @@ class _Adder:
     """Adds up a term step by step. The parts that one step settles are looked up in a table. The
     others, such as products, are the `rest` of the state until they are settled."""
 
-    def __init__(self, term: Term, route: Route) -> None:
+    def __init__(self, term: Term, route: Itinerary) -> None:
         flat, self._route = as_total(term), route
         self.steps = route.steps_of(unknowns_in(term))
         simple: dict[int, list[tuple[Term, Number]]] = {step: [] for step in self.steps}

@@ -32,7 +32,7 @@ from dominolab.solvers.arrangement import automata
 from dominolab.solvers.arrangement.arguments import pip_range, pip_total
 from dominolab.solvers.arrangement.automata import Automaton, substituted
 from dominolab.solvers.arrangement.demands import Demands
-from dominolab.solvers.arrangement.route import Route, Tie
+from dominolab.solvers.arrangement.route import Itinerary, Tie
 
 
 class Equation(NamedTuple):
@@ -77,7 +77,7 @@ class Equations(NamedTuple):
         cells = frozenset(cell for term in terms for cell in cells_in(term))
         return Tie(cells, min(log2(1 + high - low), 3 + log2(len(cells))))
 
-    def automata(self, route: Route) -> Iterator[Automaton]:
+    def automata(self, route: Itinerary) -> Iterator[Automaton]:
         for each in self.restated:
             if isinstance(each, Equation):
                 yield automata.comparing(each.term, each.sign, route)

@@ -51,9 +51,9 @@ generate, generate_many = generators(recipe)
 def _attempt(
     rng: Random, deadline: Deadline, puzzle: Arrangement, grades: Sequence[str]
 ) -> Generated[Arrangement] | None:
-    from dominolab.solvers.arrangement.setter import Setter
+    from dominolab.solvers.arrangement.setter import ClueSetter
 
-    setter = Setter(puzzle, rng, deadline)
+    setter = ClueSetter(puzzle, rng, deadline)
     is_plain = not puzzle.rules and len(puzzle.statement.numbers) == 1
     for grade, turn in product(grades or DIFFICULTIES["medium"], range(1, _SOLUTIONS + 1)):
         clues = setter.thinned(setter.every_clue(), GRADES.index(grade))

@@ -16,14 +16,14 @@ from dominolab.puzzles.tilings.board import Cell
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement.automata import Automaton, adding
 from dominolab.solvers.arrangement.equations import Equations
-from dominolab.solvers.arrangement.route import Route
+from dominolab.solvers.arrangement.route import Itinerary
 from dominolab.tiles import Tile
 
 MAX_BYTES = 850 * 2**20  # of states at one time
 _MAX_KEY_BITS = 63 * 64
 
 
-class Field(NamedTuple):
+class BitField(NamedTuple):
     """Some bits of a key."""
 
     first: int
@@ -37,7 +37,7 @@ class Field(NamedTuple):
         return (key & self.mask) >> self.first
 
 
-class Ending(NamedTuple):
+class Completion(NamedTuple):
     """So many `ways` to fill the board end with these `outcomes` of the automata that were asked
     about, and, if that was asked, use these `tiles`."""
 
@@ -49,16 +49,16 @@ class Ending(NamedTuple):
 def endings(
     equations: Equations,
     deadline: Deadline,
-    asked: Callable[[Route], Iterable[Automaton]] = lambda route: (),
+    asked: Callable[[Itinerary], Iterable[Automaton]] = lambda route: (),
     *,
     tells_tiles: bool = False,
     parts_grids: bool = False,
     most_bytes: int = MAX_BYTES,
-) -> Iterator[Ending]:
+) -> Iterator[Completion]:
     """Fill the board in every way. With `parts_grids`, each grid of numbers ends by itself."""
     from dominolab.solvers.arrangement._kernel import Layer
 
-    route = Route(equations.demands, list(equations.ties()), deadline)
+    route = Itinerary(equations.demands, list(equations.ties()), deadline)
     kept, end = list(asked(route)), len(route.cells)
     reported = len(kept)
     if parts_grids:
@@ -94,7 +94,7 @@ def endings(
             for number, partner, _ in route.choices[step]
         ]
         supplies = {
-            (numbers[a], numbers[b]): (pool[tile], scarce.get(tile, Field(0, 0)))
+            (numbers[a], numbers[b]): (pool[tile], scarce.get(tile, BitField(0, 0)))
             for tile, (first, last) in chances.items()
             if first <= step <= last
             for a, b in (tile, tile[::-1])
@@ -116,7 +116,7 @@ def endings(
         deadline.check()
         outcomes = tuple(each.outcomes[field.value_in(key)] for each, field in states[:reported])
         used = (tile for tile, field in scarce.items() for _ in range(field.value_in(key)))
-        yield Ending(ways, outcomes, tuple(used) if tells_tiles else ())
+        yield Completion(ways, outcomes, tuple(used) if tells_tiles else ())
 
 
 class _Fields:
@@ -126,11 +126,11 @@ class _Fields:
         self._taken: dict[int, int] = {}  # the bits that each step needs
         self.words = 1
 
-    def take(self, largest: int, first_step: int, last_step: int) -> Field:
+    def take(self, largest: int, first_step: int, last_step: int) -> BitField:
         size, steps, taken = max(largest, 0).bit_length(), range(first_step, last_step + 1), 0
         for step in steps:
             taken |= self._taken.get(step, 0)
-        fitting = (Field(at, size) for at in count() if at % 64 + size <= 64)
+        fitting = (BitField(at, size) for at in count() if at % 64 + size <= 64)
         field = next(each for each in fitting if not each.mask & taken)
         if field.first >= _MAX_KEY_BITS:
             raise SearchLimit("the count would have to follow too many rules at once")
@@ -139,13 +139,13 @@ class _Fields:
         return field
 
 
-def _claimed(cell: Cell, route: Route) -> tuple[int, int]:
+def _claimed(cell: Cell, route: Itinerary) -> tuple[int, int]:
     """Return the first step that may begin a cell's tile, and the cell's own step."""
     steps = (route.step[each] for place in route.demands.places_at[cell] for each in place)
     return min(steps, default=route.step[cell]), route.step[cell]
 
 
-def _chances(route: Route) -> dict[Tile, tuple[int, int]]:
+def _chances(route: Itinerary) -> dict[Tile, tuple[int, int]]:
     """Return the first and the last step that could finish each tile."""
     demands, chances = route.demands, dict[Tile, tuple[int, int]]()
 

@@ -23,7 +23,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.arrangement.automata import Automaton, adding
 from dominolab.solvers.arrangement.equations import Equation, Equations
 from dominolab.solvers.arrangement.merging import endings
-from dominolab.solvers.arrangement.route import Route
+from dominolab.solvers.arrangement.route import Itinerary
 
 _MOST_FILLINGS = 50_000  # of one piece
 _MOST_BYTES = 32 * 2**20  # of states, while they are listed
@@ -120,5 +120,5 @@ def _fillings(piece: Equations, shares: list[Term], deadline: Deadline) -> Filli
     return fillings if len(listed) <= _MOST_FILLINGS else None
 
 
-def _adders(shares: list[Term], route: Route) -> list[Automaton]:
+def _adders(shares: list[Term], route: Itinerary) -> list[Automaton]:
     return [adding(share, route) for share in shares]

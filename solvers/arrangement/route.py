@@ -14,7 +14,7 @@ from dominolab.solvers.arrangement.demands import Demands
 _MOST_CELLS_TO_PLAN = 400  # more are taken by rows or by columns
 
 
-class Choice(NamedTuple):
+class CellChoice(NamedTuple):
     """What a cell can be: its `number`, and either the first half of a tile whose `partner` comes
     later, or with no partner the second half of one. It settles some `values`."""
 
@@ -31,7 +31,7 @@ class Tie(NamedTuple):
     bits: float
 
 
-class Route:
+class Itinerary:
     """The cells in an order that keeps few of the `ties` open at once. A cell's step is its
     position in that order."""
 
@@ -50,7 +50,7 @@ class Route:
         cells = ([each.cell] if isinstance(each, Shown) else each.domino for each in unknowns)
         return sorted({min(self.step[cell] for cell in own) for own in cells})
 
-    def _choices(self, cell: Cell) -> list[Choice]:
+    def _choices(self, cell: Cell) -> list[CellChoice]:
         places = {a if b == cell else b: (a, b) for a, b in self.demands.places_at[cell]}
         later = [other for other in places if self.step[other] > self.step[cell]]
         partners: list[Cell | None] = [None] if len(later) < len(places) else []
@@ -58,7 +58,7 @@ class Route:
         for partner in [*partners, *later]:
             joined: dict[Unknown, int] = {Joined(places[c]): int(c == partner) for c in later}
             numbers = self.demands.numbers[cell]
-            choices += [Choice(n, partner, {Shown(cell): n, **joined}) for n in numbers]
+            choices += [CellChoice(n, partner, {Shown(cell): n, **joined}) for n in numbers]
         return choices
 
 

@@ -13,10 +13,11 @@ from dominolab.puzzles.tilings.arrangement.terms import Joined, Shown
 from dominolab.puzzles.tilings.board import Layout, cell_name
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
-from dominolab.solvers.arrangement.backend import ArrangementBackend, solve_demands
+from dominolab.solvers.arrangement.backend import ArrangementBackend
+from dominolab.solvers.arrangement.layouts import solve_demands
 from dominolab.solvers.arrangement.logic.givens import sheet_of
 from dominolab.solvers.arrangement.logic.ladder import Ladder, is_broken
-from dominolab.solvers.arrangement.logic.notes import YES, Notes
+from dominolab.solvers.arrangement.logic.notes import YES, BlankNotes
 from dominolab.solvers.arrangement.logic.proofs import Fact, denial, values_in
 from dominolab.solvers.arrangement.logic.techniques import FIENDISH, HARD
 
@@ -24,7 +25,7 @@ from dominolab.solvers.arrangement.logic.techniques import FIENDISH, HARD
 _SMALL, _STARTS, _GUESSES = 40, 6, 40  # cells; searches; guesses in each
 
 
-class Setter:
+class ClueSetter:
     """Adds clues to a `puzzle`, whose aim is first turned into a rule."""
 
     def __init__(self, source: Arrangement, rng: Random, deadline: Deadline) -> None:
@@ -72,7 +73,7 @@ class Setter:
             table["outline"] = replace(shape, outline=(*shape.outline, *places)).outline_text()
         return Arrangement.of(**{key: table[key] for key in KEYS if key in table})
 
-    def _notes(self, clues: Fact) -> Notes:
+    def _notes(self, clues: Fact) -> BlankNotes:
         notes = self._start.copy()
         for blank, value in clues.items():
             notes.narrow(blank, (value,))
@@ -106,7 +107,9 @@ class Setter:
                     return layout if passes(self.puzzle.check, layout) else None
         return None
 
-    def _guesses(self, notes: Notes, changed: Iterable[int] | None) -> Iterator[Notes | None]:
+    def _guesses(
+        self, notes: BlankNotes, changed: Iterable[int] | None
+    ) -> Iterator[BlankNotes | None]:
         """Search at random, and yield the notes after each guess, or None if it was wrong."""
         if not all(link.options for link in self._ladder.follow(notes, HARD, changed)):
             yield None

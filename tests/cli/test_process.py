@@ -62,9 +62,9 @@ def test_the_shell_completes(typed, offered):
 def test_a_batch_on_a_pipe_is_answered_as_it_comes():
     with start("chain count - --json", stdin=subprocess.PIPE, bufsize=0) as process:
         for puzzle, answer in [
-            ("1-2", b'{"lines": 2}\n'),
+            ("1-2", b'{"solutions": 2, "lines": 2}\n'),
             ("x", b'{"error"'),
-            ("1-1", b'{"lines"'),
+            ("1-1", b'{"solutions"'),
         ]:
             process.stdin.write(f'{{"puzzle": "{puzzle}"}}\n'.encode())
             assert process.stdout.readline().startswith(answer)

@@ -7,6 +7,8 @@ def test_the_json(cli):
         "grids": 372960,
         "essential": 34,
         "solutions": 34,
+        "classes": None,
+        "reason": None,
         "level": None,
     }
     record = cli("squared solve --json").record

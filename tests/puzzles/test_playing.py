@@ -256,12 +256,11 @@ line: Playable[Move] = Chain.parse("", ring=True)
 board: Playable[BoardMove] = Squared.default(off_rim=0)
 pairs: Playable[Turn] = Concentration.deal(1)
 position.play(3.14)  # wrong
-Pips.verify("", top=6)  # wrong
 Dominosa.parse("").play(position.legal_moves()[0])  # wrong
 """
 
 
-def test_mypy_rejects_just_the_wrong_moves_and_options(tmp_path, monkeypatch):
+def test_mypy_rejects_just_the_wrong_moves(tmp_path, monkeypatch):
     api = pytest.importorskip("mypy.api")
     source = Path(dominolab.__file__).parent
     package = tmp_path / "dominolab"

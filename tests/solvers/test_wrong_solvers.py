@@ -7,6 +7,7 @@ import pytest
 from dominolab import IllegalSolution
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.puzzles import (
+    Arrangement,
     Chain,
     Concentration,
     Dominosa,
@@ -20,6 +21,7 @@ from dominolab.puzzles import (
 )
 from dominolab.puzzles.patiences import get_rules, position_type
 from dominolab.solvers import (
+    arrangement,
     chain,
     concentration,
     dominosa,
@@ -32,11 +34,13 @@ from dominolab.solvers import (
     speed,
     squared,
 )
+from dominolab.solvers.arrangement.demands import Demands
 from dominolab.solvers.patiences import from_rules
 from dominolab.solvers.solo.search import SoloSearch
 from dominolab.solvers.squared import _kernel as squared_kernel
 from dominolab.solvers.tilings import cp_sat
 
+WINDOW = Arrangement.parse("window")
 CHAIN = Chain.parse("1-2 2-3 3-4")
 DOMINOSA = Dominosa.parse("0 1 1 / 0 0 1")
 PIPS = Pips.parse("aa / b#; a=3, b>4; 1-5 2-2")
@@ -158,6 +162,12 @@ FAULTS = [
         "pips solutions": listed(pips, PIPS),
         "pips hint": lambda: pips.hint(PIPS),
         "pips grade": lambda: pips.grade(PIPS),
+    }),
+    (Demands, "layout", lambda layout: layout._replace(dominoes=layout.dominoes[1:]), {
+        "arrangement solve": lambda: arrangement.solve(WINDOW),
+        "arrangement solutions": lambda: next(arrangement.solutions(WINDOW)),
+        "arrangement model": lambda: arrangement.Model(WINDOW).solve(),
+        "arrangement generate": lambda: arrangement.generate(seed=1),
     }),
     (squared_kernel, "Search", wrong_squared, {
         "squared solve": lambda: squared.solve(SQUARED),

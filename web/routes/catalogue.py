@@ -61,7 +61,7 @@ class Call(Body):
     options: dict[str, Value] = Field(default_factory=dict)
 
 
-class Shown(BaseModel):
+class ShownReply(BaseModel):
     """One result: the JSON that the command prints, its text and its picture; or its error.
     `caption` is the words that head the picture, which `svg` leaves out, and `details` is what the
     text adds to the two."""
@@ -77,7 +77,7 @@ class Shown(BaseModel):
 
 
 class Results(BaseModel):
-    results: list[Shown]
+    results: list[ShownReply]
     has_more: bool
 
 
@@ -136,8 +136,8 @@ def _option(each: Parameter) -> OptionInfo:
     )
 
 
-def _show(result: Reply) -> Shown:
-    shown, value = Shown(outcome=result.outcome, notes=list(result.notes)), result.value
+def _show(result: Reply) -> ShownReply:
+    shown, value = ShownReply(outcome=result.outcome, notes=list(result.notes)), result.value
     if result.error:
         shown.error = ErrorInfo.of(result.error)
     elif value is not None:

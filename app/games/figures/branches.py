@@ -12,7 +12,7 @@ from typing import NamedTuple
 from dominolab.drawing.composition import column
 from dominolab.drawing.lines import EAST, NORTH, SOUTH, WEST, line_tiles, moved, snake
 from dominolab.drawing.shapes import GREY, Figure, Part, Point, Stroke
-from dominolab.drawing.tiles import Lying, arrangement, bounds_of
+from dominolab.drawing.tiles import Lying, bounds_of, laid_out
 from dominolab.engine.line.table import Link, Table
 from dominolab.tiles import Tile, Turned
 
@@ -56,7 +56,7 @@ def _with_ends(table: Table, tiles: Sequence[Lying], under: Iterable[Part] = ())
     """Draw tiles of the table, with the open ends that are on them as targets."""
     drawn = {each.tile: each for each in tiles}
     ends = (drawn[end.tile].open_end(end.number) for end in table.open_ends() if end.tile in drawn)
-    return arrangement(tiles, under, dict.fromkeys(ends))
+    return laid_out(tiles, under, dict.fromkeys(ends))
 
 
 def draw_staircase(table: Table, line: Sequence[Turned], length: int = 18) -> Figure:

@@ -190,7 +190,7 @@ def _outlined(place: Domino) -> Part:
     return Box(left + 0.1, top + 0.1, *size, 0, None, 0.055, ACCENT)
 
 
-def _total(total: signs.Total, board: Board, has_tick: bool) -> Iterator[Part]:
+def _total(total: signs.LineTotal, board: Board, has_tick: bool) -> Iterator[Part]:
     """Draw a total with an arrowhead towards its line, and a tick or a cross if it is settled."""
     (x, y), length, text = boards.centre(total.at), hypot(*total.way), _in_symbols(total.text)
     dx, dy = total.way[1] / length, total.way[0] / length
@@ -209,7 +209,7 @@ def _total(total: signs.Total, board: Board, has_tick: bool) -> Iterator[Part]:
         yield from (Stroke(((x - s, y + 0.21), (x + s, y + 0.41)), 0.06, ink) for s in (0.1, -0.1))
 
 
-def _width(total: signs.Total) -> float:
+def _width(total: signs.LineTotal) -> float:
     return text_width(_in_symbols(total.text), _TOTAL_SIZE)
 
 

@@ -22,7 +22,7 @@ from dominolab.puzzles.tilings.board import Cell, Layout
 _WAYS = (0, 1), (1, 0), (1, 1), (1, -1)
 
 
-class Total(NamedTuple):
+class LineTotal(NamedTuple):
     """What a line must add up or multiply to. It stands `at` the place next to one end, from which
     the line runs one `way`. Whether it `holds` is None while that is open."""
 
@@ -92,7 +92,7 @@ def sums_of(puzzle: Arrangement) -> list[Sum]:
     return found
 
 
-def totals_of(puzzle: Arrangement) -> list[Total]:
+def totals_of(puzzle: Arrangement) -> list[LineTotal]:
     """Return the total or product of each line that has a rule about that, and a free end."""
     taken = {*puzzle.board.cells, *(each.at for each in sums_of(puzzle))}
     found = []
@@ -108,7 +108,7 @@ def totals_of(puzzle: Arrangement) -> list[Total]:
             if at not in taken:
                 taken.add(at)
                 text = ("" if is_sum else "x") + _target(puzzle, condition)
-                found.append(Total(at, way, text, condition.holds(puzzle.known)))
+                found.append(LineTotal(at, way, text, condition.holds(puzzle.known)))
                 break
     return found
 

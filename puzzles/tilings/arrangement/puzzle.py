@@ -16,7 +16,7 @@ from dominolab.puzzles.tilings.arrangement.plain_search import layouts
 from dominolab.puzzles.tilings.arrangement.rules import Rule
 from dominolab.puzzles.tilings.arrangement.statement import AIMS, Statement, read_statement
 from dominolab.puzzles.tilings.arrangement.terms import bounds
-from dominolab.puzzles.tilings.arrangement.text import Document, documents, written
+from dominolab.puzzles.tilings.arrangement.text import Stanza, documents, written
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Mark
 from dominolab.puzzles.tilings.placements import pieces_of, read_placements
@@ -309,7 +309,7 @@ class Arrangement(Tiling):
                 yield error.near(Place(document.line))
 
     @classmethod
-    def _read_document(cls, document: Document, placed: str | bytes | None = None) -> Self:
+    def _read_document(cls, document: Stanza, placed: str | bytes | None = None) -> Self:
         table = document.table()
         own = {key: table.pop(key) for key in _PROGRESS if key in table}
         puzzle = cls(read_statement(table, document.locate))

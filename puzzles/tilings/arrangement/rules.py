@@ -1,6 +1,6 @@
 """Unfolding an arrangement's rules into conditions on its cells.
 
-A part of a rule stands for one term, or for a `Listed` group of terms, or for a list of groups.
+A part of a rule stands for one term, or for the `Members` of a group, or for a list of groups.
 Arithmetic and comparisons pair two lists off in order, and apply one term to each member of a list.
 """
 
@@ -78,7 +78,7 @@ class Rule(Written):
         return self.text
 
 
-class Listed(NamedTuple):
+class Members(NamedTuple):
     """A group, or several. `is_jumbled` if its cells were listed out of reading order."""
 
     members: tuple["Value", ...]
@@ -91,7 +91,7 @@ class _Capital(NamedTuple):
     node: Node
 
 
-Value: TypeAlias = Term | Listed | _Capital | None  # None is `_`
+Value: TypeAlias = Term | Members | _Capital | None  # None is `_`
 
 
 class Unnamed(InputError):
@@ -158,7 +158,7 @@ class Unfolder:
             raise node.refusal("this is no rule by itself: compare it with something, as in '= 12'")
 
     def _compared(self, left: Value, sign: Sign, right: Value, node: Node) -> Iterator[Condition]:
-        if isinstance(left, Listed) or isinstance(right, Listed):
+        if isinstance(left, Members) or isinstance(right, Members):
             for first, second in _paired(left, right, node):
                 yield from self._compared(first, sign, second, node)
         elif left is not None and right is not None:
@@ -177,7 +177,7 @@ class Unfolder:
         return self._capitals.get(value.node.text, value) if isinstance(value, _Capital) else value
 
     def _within_groups(self, call: Node) -> Iterator[Condition]:
-        if len(call.parts) > 1 and not any(isinstance(self._value(p), Listed) for p in call.parts):
+        if len(call.parts) > 1 and not any(isinstance(self._value(p), Members) for p in call.parts):
             advice = f"to compare them with each other, write {call.text}([..., ...])"
             raise call.refusal(f"'{call.text}' works within each group: {advice}")
         for node, group in self._groups(call.parts):
@@ -258,24 +258,24 @@ class Unfolder:
             raise node.refusal(f"{node.text} is outside the board, which is {height}x{width}")
         return row - 1, column - 1
 
-    def _group(self, cells: Sequence[Cell], node: Node, name: str = "") -> Listed:
+    def _group(self, cells: Sequence[Cell], node: Node, name: str = "") -> Members:
         if not cells:
             is_whole = self._scope is self._board
             where = "on the board" if is_whole else f"within {place_name([*self._scope.cells])}"
             raise node.refusal(f"{name or node.text} has no cell {where}")
         self._mention(len(cells), node)
-        return Listed(tuple(map(Shown, cells)))
+        return Members(tuple(map(Shown, cells)))
 
-    def _family(self, groups_of: Callable[[Scope], Iterable[Cells]], node: Node) -> Listed:
+    def _family(self, groups_of: Callable[[Scope], Iterable[Cells]], node: Node) -> Members:
         try:
             groups = list(groups_of(self._scope))
         except InputError as error:
             raise node.refusal(error.cause) from None
         if not groups and self._scope is self._board:
             raise node.refusal(f"the board has no {node.text}")
-        return Listed(tuple(self._group(cells, node) for cells in groups))
+        return Members(tuple(self._group(cells, node) for cells in groups))
 
-    def _list(self, node: Node) -> Listed:
+    def _list(self, node: Node) -> Members:
         members: list[Value] = []
         for part in node.parts:
             is_cell = part.kind == "word" and re.fullmatch(_CELL, part.text)
@@ -283,7 +283,7 @@ class Unfolder:
                 members += _flat(self._value(part))
         cells = [member.cell for member in members if isinstance(member, Shown)]
         if len(cells) < len(members):
-            return Listed(tuple(members))
+            return Members(tuple(members))
         in_order = sorted(set(cells))
         return self._group(in_order, node, "this list")._replace(is_jumbled=cells != in_order)
 
@@ -311,9 +311,9 @@ class Unfolder:
             for group in _groups_in(value)
         ]
         is_single = len(values) == 1 and not _is_several(values[0])
-        return results[0] if is_single else Listed(tuple(results))
+        return results[0] if is_single else Members(tuple(results))
 
-    def _groups(self, nodes: Iterable[Node]) -> Iterator[tuple[Node, Listed]]:
+    def _groups(self, nodes: Iterable[Node]) -> Iterator[tuple[Node, Members]]:
         return ((node, group) for node in nodes for group in _groups_in(self._value(node)))
 
     def _arithmetic(self, node: Node) -> Value:
@@ -323,10 +323,12 @@ class Unfolder:
         return result
 
     def _combined(self, left: Value, sign: str, right: Value, node: Node) -> Value:
-        if isinstance(left, Listed) or isinstance(right, Listed):
+        if isinstance(left, Members) or isinstance(right, Members):
             members = (self._combined(a, sign, b, node) for a, b in _paired(left, right, node))
-            is_jumbled = any(isinstance(each, Listed) and each.is_jumbled for each in (left, right))
-            return Listed(tuple(members), is_jumbled)
+            is_jumbled = any(
+                isinstance(each, Members) and each.is_jumbled for each in (left, right)
+            )
+            return Members(tuple(members), is_jumbled)
         first, second = _term(left, node), _term(right, node)
         self._count_mentions([first, second], node)
         if sign in "+-":
@@ -349,7 +351,7 @@ class Unfolder:
             raise node.refusal(f"the rules may speak of cells {MAX_MENTIONS:,} times in all")
 
 
-def _applied(function: str, group: Listed, wanted: int, node: Node) -> Value:
+def _applied(function: str, group: Members, wanted: int, node: Node) -> Value:
     terms = _terms(group, node)
     if function == "sum":
         return sum_of(terms)
@@ -360,7 +362,7 @@ def _applied(function: str, group: Listed, wanted: int, node: Node) -> Value:
     _check_order(group, node)
     if function == "number":
         return total((term, 10**power) for power, term in enumerate(reversed(terms)))
-    return Listed(tuple(minus(later, earlier) for earlier, later in pairwise(terms)))
+    return Members(tuple(minus(later, earlier) for earlier, later in pairwise(terms)))
 
 
 def _crossings(scope: Scope) -> Iterator[Crossing]:
@@ -372,28 +374,28 @@ def _crossings(scope: Scope) -> Iterator[Crossing]:
 
 
 def _is_several(value: Value) -> bool:
-    return isinstance(value, Listed) and all(isinstance(each, Listed) for each in value.members)
+    return isinstance(value, Members) and all(isinstance(each, Members) for each in value.members)
 
 
-def _groups_in(value: Value) -> Iterator[Listed]:
-    if not isinstance(value, Listed):
-        yield Listed((value,))
+def _groups_in(value: Value) -> Iterator[Members]:
+    if not isinstance(value, Members):
+        yield Members((value,))
     elif _is_several(value):
-        yield from cast("tuple[Listed, ...]", value.members)
+        yield from cast("tuple[Members, ...]", value.members)
     else:
         yield value
 
 
 def _flat(value: Value) -> list[Value]:
-    if isinstance(value, Listed):
+    if isinstance(value, Members):
         return [each for member in value.members for each in _flat(member)]
     return [value]
 
 
 def _paired(left: Value, right: Value, node: Node) -> Iterable[tuple[Value, Value]]:
-    if not isinstance(right, Listed):
-        return ((member, right) for member in cast("Listed", left).members)
-    if not isinstance(left, Listed):
+    if not isinstance(right, Members):
+        return ((member, right) for member in cast("Members", left).members)
+    if not isinstance(left, Members):
         return ((left, member) for member in right.members)
     if len(left.members) != len(right.members):
         sizes = f"{plural(len(left.members), 'member')} meets one of {len(right.members)}"
@@ -403,12 +405,12 @@ def _paired(left: Value, right: Value, node: Node) -> Iterable[tuple[Value, Valu
     return zip(left.members, right.members, strict=True)
 
 
-def _check_order(group: Listed, node: Node) -> None:
+def _check_order(group: Members, node: Node) -> None:
     if group.is_jumbled:
         raise node.refusal("a group is taken in reading order, so list its cells so, each once")
 
 
-def _terms(group: Listed, node: Node) -> tuple[Term, ...]:
+def _terms(group: Members, node: Node) -> tuple[Term, ...]:
     return tuple(_term(member, node) for member in group.members)
 
 
@@ -420,6 +422,6 @@ def _term(value: Value, node: Node) -> Term:
         raise node.refusal(
             "_ stands only in a list that is compared, for a value that is not given"
         )
-    if isinstance(value, Listed):
+    if isinstance(value, Members):
         raise node.refusal("expected one value, not a group of them")
     return value

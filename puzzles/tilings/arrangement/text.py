@@ -15,7 +15,7 @@ from dominolab.streams import Text
 MAX_LENGTH = 200_000  # characters in one arrangement
 
 
-class Document(NamedTuple):
+class Stanza(NamedTuple):
     """The text of one arrangement, which begins at this `line` of the input."""
 
     text: str
@@ -52,7 +52,7 @@ class Document(NamedTuple):
         return Place(line + within.line - 1, within.column and within.column + indent)
 
 
-def documents(text: Text) -> Iterator[Document]:
+def documents(text: Text) -> Iterator[Stanza]:
     """Yield the text of each arrangement. Where there are several, each begins with its `version`,
     and the comments above that."""
     lines, first, has_version, size = list[str](), 1, False, 0
@@ -60,7 +60,7 @@ def documents(text: Text) -> Iterator[Document]:
         if re.match(r"version\s*=", line):
             if has_version:
                 end = max(at for at, each in enumerate(lines, 1) if _has_value(each))
-                yield Document("".join(lines[:end]), first)
+                yield Stanza("".join(lines[:end]), first)
                 lines, first = lines[end:], first + end
                 size = sum(map(len, lines))
             has_version = True
@@ -70,7 +70,7 @@ def documents(text: Text) -> Iterator[Document]:
             cause = f"an arrangement takes at most {MAX_LENGTH:,} characters"
             raise InputError(cause, Place(first + len(lines) - 1))
     if any(map(_has_value, lines)):
-        yield Document("".join(lines), first)
+        yield Stanza("".join(lines), first)
 
 
 def _has_value(line: str) -> bool:

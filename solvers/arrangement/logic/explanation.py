@@ -4,7 +4,7 @@ from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.board import Layout, cell_name
 from dominolab.search import Deadline, Status
 from dominolab.solvers.arrangement.logic.reasons import Reasoner
-from dominolab.solvers.arrangement.logic.words import Wording
+from dominolab.solvers.arrangement.logic.words import StepWording
 from dominolab.solvers.tilings.hints import NOT_FORCED
 from dominolab.solvers.tilings.results import Hint
 from dominolab.solvers.tilings.steps import Step
@@ -17,7 +17,7 @@ class Explanation:
     def __init__(self, puzzle: Arrangement, best: int | None, deadline: Deadline) -> None:
         self._puzzle, ruled = puzzle, puzzle if best is None else puzzle.with_best(best)
         self._reasoner = Reasoner(ruled, deadline)
-        self._wording = Wording(ruled, self._reasoner.sheet, had_aim=best is not None)
+        self._wording = StepWording(ruled, self._reasoner.sheet, had_aim=best is not None)
 
     def steps(self, solution: Layout, *, citing: bool = True) -> tuple[Step, ...]:
         """Return the steps to a solution. Without `citing`, a search cites every rule."""

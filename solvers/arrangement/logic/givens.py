@@ -8,17 +8,17 @@ from dominolab.puzzles.tilings.arrangement.rules import Rule
 from dominolab.puzzles.tilings.arrangement.terms import Shown
 from dominolab.puzzles.tilings.board import Cell, cell_name
 from dominolab.solvers.arrangement.demands import Demands
-from dominolab.solvers.arrangement.logic.notes import Sheet
+from dominolab.solvers.arrangement.logic.notes import Blanks
 
 
-def sheet_of(puzzle: Arrangement) -> Sheet:
+def sheet_of(puzzle: Arrangement) -> Blanks:
     """Return the blanks of a position. Any aim is left out."""
     demands = Demands.of(puzzle.statement).showing(puzzle.numbers).with_tiles_on(puzzle.placed)
     clues = {rule: clue for rule in puzzle.rules if (clue := _clue_in(rule))}
     for cell, number in clues.values():
         demands = demands.showing({cell: number})
     conditions = (each for rule in puzzle.rules if rule not in clues for each in rule.conditions)
-    return Sheet(replace(demands, conditions=tuple(dict.fromkeys(conditions))))
+    return Blanks(replace(demands, conditions=tuple(dict.fromkeys(conditions))))
 
 
 def _clue_in(rule: Rule) -> tuple[Cell, int] | None:

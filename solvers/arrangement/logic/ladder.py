@@ -16,59 +16,59 @@ from itertools import combinations, islice
 from typing import NamedTuple, TypeAlias
 
 from dominolab.search import Deadline
-from dominolab.solvers.arrangement.logic.notes import ANY, Notes, Options, Sheet
+from dominolab.solvers.arrangement.logic.notes import ANY, BlankNotes, Blanks, Options
 from dominolab.solvers.arrangement.logic.techniques import (
     BASIC,
     EXTREME,
     FIENDISH,
     HARD,
     Found,
+    Narrower,
     OnlyPlace,
-    Technique,
     techniques_for,
 )
 
 _TRIALS = 8  # among which the shortest is chosen
 
 
-class Link(NamedTuple):
+class Narrowing(NamedTuple):
     """A `technique` leaves a `blank` these `options`."""
 
-    technique: Technique
+    technique: Narrower
     blank: int
     options: Options
 
 
-Goal: TypeAlias = Callable[[Notes], bool]
+Goal: TypeAlias = Callable[[BlankNotes], bool]
 
 
-class Overlap(Technique):
+class Overlap(Narrower):
     """Two techniques that each leave a cell several numbers have only one in common."""
 
     name = "overlap"
 
-    def __init__(self, cell: int, parts: Sequence[Technique]) -> None:
+    def __init__(self, cell: int, parts: Sequence[Narrower]) -> None:
         self.cell, self.parts = cell, parts
         self.watched = list({blank for part in parts for blank in part.watched})
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         pair = self.pair(notes)
         return {self.cell: pair[1].options} if pair else {}
 
-    def pair(self, notes: Notes) -> tuple[Link, Link] | None:
+    def pair(self, notes: BlankNotes) -> tuple[Narrowing, Narrowing] | None:
         """Return the two steps, if there are such."""
         if not notes.is_open(self.cell):
             return None
         usable = (part for part in self.parts if part.level(notes) <= BASIC)
         found = [(part, part.find(notes).get(self.cell)) for part in usable]
-        links = [Link(part, self.cell, options) for part, options in found if options]
+        links = [Narrowing(part, self.cell, options) for part, options in found if options]
         for first, second in combinations(links, 2):
             if len(both := tuple(set(first.options) & set(second.options))) == 1:
                 return first, second._replace(options=both)
         return None
 
 
-class WhatIf(Technique):
+class Supposition(Narrower):
     """Of the two options of a blank, the `supposed` one leads to a contradiction."""
 
     name = "what-if"
@@ -76,25 +76,25 @@ class WhatIf(Technique):
     def __init__(self, ladder: "Ladder", blank: int, supposed: Options) -> None:
         self.ladder, self.blank, self.supposed = ladder, blank, supposed
 
-    def level(self, notes: Notes) -> int:
+    def level(self, notes: BlankNotes) -> int:
         return EXTREME
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         options = notes.options[self.blank]
         if len(options) != 2 or options is ANY or not self.trial(notes):
             return {}
         return {self.blank: tuple(each for each in options if each not in self.supposed)}
 
-    def trial(self, notes: Notes) -> list[Link]:
+    def trial(self, notes: BlankNotes) -> list[Narrowing]:
         """Return the links that lead to a contradiction, or none."""
         notes = notes.copy()
         links = list(self.ladder.follow(notes, HARD, notes.narrow(self.blank, self.supposed)))
         return links if links and not links[-1].options else []
 
-    def short_trial(self, notes: Notes) -> list[Link]:
+    def short_trial(self, notes: BlankNotes) -> list[Narrowing]:
         return self.ladder.cut(self.supposing(notes), self.trial(notes), HARD, is_broken)
 
-    def supposing(self, notes: Notes) -> Notes:
+    def supposing(self, notes: BlankNotes) -> BlankNotes:
         notes = notes.copy()
         notes.narrow(self.blank, self.supposed)
         return notes
@@ -104,7 +104,7 @@ class Ladder:
     """The `techniques` for one sheet, by default all of them."""
 
     def __init__(
-        self, sheet: Sheet, deadline: Deadline, techniques: Iterable[Technique] | None = None
+        self, sheet: Blanks, deadline: Deadline, techniques: Iterable[Narrower] | None = None
     ) -> None:
         self.sheet, self.deadline = sheet, deadline
         self.techniques = list(techniques_for(sheet) if techniques is None else techniques)
@@ -113,7 +113,7 @@ class Ladder:
         cells = (cell for cell in sheet.places_at if len(sheet.first_options[cell]) > 1)
         self._overlaps = [Overlap(cell, local[cell]) for cell in cells]
 
-    def climb(self, notes: Notes, level: int, *, briefly: bool = False) -> Iterator[Link]:
+    def climb(self, notes: BlankNotes, level: int, *, briefly: bool = False) -> Iterator[Narrowing]:
         """Narrow the notes as far as a level goes, and yield each link once it has been applied.
         A link that leaves no option is the last. To go `briefly`, prefer short trials."""
         changed = None
@@ -129,7 +129,9 @@ class Ladder:
             changed = notes.narrow(found.blank, found.options)
             yield found
 
-    def follow(self, notes: Notes, level: int, changed: Iterable[int] | None) -> Iterator[Link]:
+    def follow(
+        self, notes: BlankNotes, level: int, changed: Iterable[int] | None
+    ) -> Iterator[Narrowing]:
         """Climb by single techniques, starting with those that watch some blanks, or with all."""
         watching = (each for blank in changed or () for each in self._watchers[blank])
         queue = deque(self.techniques if changed is None else dict.fromkeys(watching))
@@ -147,23 +149,25 @@ class Ladder:
                     queued.update(waking)
                 yield link
 
-    def solves(self, notes: Notes, level: int) -> bool:
+    def solves(self, notes: BlankNotes, level: int) -> bool:
         """Tell whether a level fills the board, from notes that some solution agrees with."""
         notes = notes.copy()
         return notes.is_solved or any(notes.is_solved for _ in self.climb(notes, level))
 
-    def level_for(self, notes: Notes) -> int:
+    def level_for(self, notes: BlankNotes) -> int:
         """Return the lowest level that fills the board."""
         return next((level for level in range(FIENDISH) if self.solves(notes, level)), FIENDISH)
 
-    def cut(self, notes: Notes, links: Sequence[Link], level: int, goal: Goal) -> list[Link]:
+    def cut(
+        self, notes: BlankNotes, links: Sequence[Narrowing], level: int, goal: Goal
+    ) -> list[Narrowing]:
         """Return a chain from the notes to a goal, with no link to spare. Each link is left out in
         turn and the rest argued again, so no technique has to say what it relied on."""
         states = [notes]
         for link in links[:-1]:
             states.append(states[-1].copy())
             states[-1].narrow(link.blank, link.options)
-        kept: list[Link] = []
+        kept: list[Narrowing] = []
         for link, before in zip(reversed(links), reversed(states), strict=False):
             self.deadline.check()
             if _replayed(before, kept, level, goal) is None:
@@ -171,34 +175,36 @@ class Ladder:
         again = _replayed(notes, kept, level, goal)
         return kept if again is None else again
 
-    def _last_resorts(self, notes: Notes, level: int) -> Iterator[Link]:
-        techniques: Collection[Technique] = self._overlaps if level == BASIC else ()
+    def _last_resorts(self, notes: BlankNotes, level: int) -> Iterator[Narrowing]:
+        techniques: Collection[Narrower] = self._overlaps if level == BASIC else ()
         if level >= EXTREME:
             pairs = ((at, each) for at, each in enumerate(notes.options) if len(each) == 2)
-            techniques = [WhatIf(self, at, (one,)) for at, each in pairs for one in each[::-1]]
+            techniques = [Supposition(self, at, (one,)) for at, each in pairs for one in each[::-1]]
         return (link for each in techniques for link in links_of(each, notes, level))
 
 
-def links_of(technique: Technique, notes: Notes, level: int) -> list[Link]:
+def links_of(technique: Narrower, notes: BlankNotes, level: int) -> list[Narrowing]:
     """Return what is new in a technique's finding, and within a level."""
     if technique.level(notes) > level:
         return []
     return [
-        Link(technique, blank, options)
+        Narrowing(technique, blank, options)
         for blank, options in technique.find(notes).items()
         if options != notes.options[blank] and (level >= HARD or len(options) <= 1)
     ]
 
 
-def is_broken(notes: Notes) -> bool:
+def is_broken(notes: BlankNotes) -> bool:
     return not all(notes.options)
 
 
-def _length(link: Link, notes: Notes) -> int:
-    return len(link.technique.short_trial(notes)) if isinstance(link.technique, WhatIf) else 0
+def _length(link: Narrowing, notes: BlankNotes) -> int:
+    return len(link.technique.short_trial(notes)) if isinstance(link.technique, Supposition) else 0
 
 
-def _replayed(notes: Notes, links: Iterable[Link], level: int, goal: Goal) -> list[Link] | None:
+def _replayed(
+    notes: BlankNotes, links: Iterable[Narrowing], level: int, goal: Goal
+) -> list[Narrowing] | None:
     """Return what the techniques of some links find from other notes, if they reach a goal."""
     notes, found = notes.copy(), []
     for technique, blank, _ in links:
@@ -212,7 +218,7 @@ def _replayed(notes: Notes, links: Iterable[Link], level: int, goal: Goal) -> li
     return found if goal(notes) else None
 
 
-def _by_blank(techniques: Iterable[Technique]) -> dict[int, list[Technique]]:
+def _by_blank(techniques: Iterable[Narrower]) -> dict[int, list[Narrower]]:
     watchers = defaultdict(list)
     for technique in techniques:
         for blank in dict.fromkeys(technique.watched):

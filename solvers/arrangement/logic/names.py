@@ -17,7 +17,7 @@ from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
 from dominolab.solvers.arrangement.logic.notes import Blank, Options
 
 
-class Names:
+class PlaceNames:
     """The names in one `puzzle`. If it `had_aim`, its last rule stands for that."""
 
     def __init__(self, puzzle: Arrangement, had_aim: bool) -> None:

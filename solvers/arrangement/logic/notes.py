@@ -35,7 +35,7 @@ def blanks_in(term: Term) -> Iterator[Blank]:
             yield from blanks_in(inner)
 
 
-class Sheet:
+class Blanks:
     """The `blanks` to fill in under some demands. All other code knows a blank by its `index`.
 
     `halves` has the two cells of each place, and `places_at` the places of each covered cell.
@@ -57,10 +57,10 @@ class Sheet:
         self.first_options = list(map(self._options, self.blanks))
         self.box = len(self.blanks)  # stands for the tiles that are left, among what has changed
 
-    def first_notes(self) -> "Notes":
+    def first_notes(self) -> "BlankNotes":
         """Return what the clues and the outline say."""
         pool = self.demands.pool
-        notes = Notes(self, [*self.first_options], {**pool}, frozenset(pool), set())
+        notes = BlankNotes(self, [*self.first_options], {**pool}, frozenset(pool), set())
         for place, (a, b) in self.halves.items():
             if self.places_at[a] == self.places_at[b]:
                 notes.narrow(place, YES)
@@ -81,18 +81,18 @@ class Sheet:
 
 
 @dataclass(slots=True)
-class Notes:
+class BlankNotes:
     """The `options` of each blank. A place is `filled` once it has a tile with both numbers known.
     The other tiles are `left`, in some `copies`."""
 
-    sheet: Sheet
+    sheet: Blanks
     options: list[Options]
     copies: dict[Tile, int]
     left: frozenset[Tile]
     filled: set[int]
 
-    def copy(self) -> "Notes":
-        return Notes(self.sheet, [*self.options], {**self.copies}, self.left, {*self.filled})
+    def copy(self) -> "BlankNotes":
+        return BlankNotes(self.sheet, [*self.options], {**self.copies}, self.left, {*self.filled})
 
     @property
     def is_solved(self) -> bool:

@@ -25,8 +25,8 @@ from dominolab.puzzles.tilings.arrangement.terms import (
 )
 from dominolab.puzzles.tilings.board import cell_name
 from dominolab.solvers.arrangement.automata import substituted
-from dominolab.solvers.arrangement.logic.names import Names, blank_name, stated
-from dominolab.solvers.arrangement.logic.notes import Blank, Notes, blanks_in
+from dominolab.solvers.arrangement.logic.names import PlaceNames, blank_name, stated
+from dominolab.solvers.arrangement.logic.notes import Blank, BlankNotes, blanks_in
 from dominolab.solvers.arrangement.logic.techniques import AllDifferent, OneRule
 
 _LONGEST_READING = 17  # words
@@ -36,7 +36,9 @@ class Premise:
     """The `text` of what a technique's condition says on some notes. If the words are not those
     of a kind of rule, it `cites` the rule by its number."""
 
-    def __init__(self, technique: OneRule | AllDifferent, notes: Notes, names: Names) -> None:
+    def __init__(
+        self, technique: OneRule | AllDifferent, notes: BlankNotes, names: PlaceNames
+    ) -> None:
         self._notes, self._names, self._condition = notes, names, technique.condition
         blanks = {notes.sheet.blanks[at]: notes.options[at] for at in technique.watched}
         self._known = {blank: each[0] for blank, each in blanks.items() if len(each) == 1}

@@ -18,8 +18,8 @@ from dominolab.puzzles.tilings.arrangement.terms import (
 )
 from dominolab.puzzles.tilings.board import Layout
 from dominolab.search import Deadline
-from dominolab.solvers.arrangement.backend import solve_demands
-from dominolab.solvers.arrangement.logic.notes import Notes, Sheet
+from dominolab.solvers.arrangement.layouts import solve_demands
+from dominolab.solvers.arrangement.logic.notes import BlankNotes, Blanks
 from dominolab.solvers.tilings.faults import smallest_clash
 
 Fact: TypeAlias = Mapping[int, int]  # the value of some blanks: a cell's number, or 1 for a place
@@ -31,7 +31,7 @@ class Prover:
     """Tests facts about one solution, whose tiles lie on these `places`. It keeps the other
     solutions that it meets, since each refutes many facts."""
 
-    def __init__(self, sheet: Sheet, solution: Layout, deadline: Deadline, citing: bool) -> None:
+    def __init__(self, sheet: Blanks, solution: Layout, deadline: Deadline, citing: bool) -> None:
         self._sheet, self._deadline, self._citing = sheet, deadline, citing
         self._solution, self._others = values_in(solution, sheet), list[Fact]()
         self.places = [blank for blank in self._solution if blank in sheet.halves]
@@ -50,7 +50,7 @@ class Prover:
         """From now on, count only the solutions in which a fact holds."""
         self._others = [other for other in self._others if fact.items() <= other.items()]
 
-    def is_forced(self, fact: Fact, notes: Notes) -> bool:
+    def is_forced(self, fact: Fact, notes: BlankNotes) -> bool:
         if any(not fact.items() <= other.items() for other in self._others):
             return False
         demands = notes.as_demands().also(denial(fact, self._sheet))
@@ -58,7 +58,7 @@ class Prover:
             self._others.append(values_in(other, self._sheet))
         return not other
 
-    def cited(self, fact: Fact, notes: Notes) -> Sequence[Condition]:
+    def cited(self, fact: Fact, notes: BlankNotes) -> Sequence[Condition]:
         """Return the fewest conditions that force a fact, or as few as the time allows."""
         sheet, demands, left = self._sheet, notes.as_demands(), self._deadline.left()
         deadline = Deadline(_CITING_TIME if left is None else min(_CITING_TIME, left / 2 + 0.01))
@@ -83,13 +83,13 @@ class Prover:
         return min(enough, key=len)
 
 
-def values_in(layout: Layout, sheet: Sheet) -> Fact:
+def values_in(layout: Layout, sheet: Blanks) -> Fact:
     """Return all that a layout shows."""
     numbers = {sheet.index[Shown(cell)]: number for cell, number in layout.numbers.items()}
     return numbers | {sheet.index[Joined(place)]: 1 for place in layout.dominoes}
 
 
-def denial(fact: Fact, sheet: Sheet) -> Comparison:
+def denial(fact: Fact, sheet: Blanks) -> Comparison:
     """Return the condition that some part of a fact is false."""
     parts = [(sheet.blanks[blank], value) for blank, value in fact.items()]
     holding = (blank if isinstance(blank, Joined) else Equals(blank, n) for blank, n in parts)

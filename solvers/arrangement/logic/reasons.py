@@ -13,12 +13,12 @@ from dominolab.solvers.arrangement.logic.givens import sheet_of
 from dominolab.solvers.arrangement.logic.ladder import (
     Goal,
     Ladder,
-    Link,
+    Narrowing,
     Overlap,
-    WhatIf,
+    Supposition,
     is_broken,
 )
-from dominolab.solvers.arrangement.logic.notes import Notes
+from dominolab.solvers.arrangement.logic.notes import BlankNotes
 from dominolab.solvers.arrangement.logic.proofs import Fact, Prover
 from dominolab.solvers.arrangement.logic.techniques import BASIC, EXTREME, HARD, TRIVIAL
 from dominolab.solvers.tilings.faults import smallest_clash
@@ -28,16 +28,16 @@ _MANY_CONDITIONS = 20  # from here on, a chain has none to spare, but may not ha
 _SHORT_CONFLICT = 6  # links
 
 
-class Inference(NamedTuple):
+class LinkInContext(NamedTuple):
     """A `link`, the notes `before` it, its `level`, and the `trial` of a what-if."""
 
-    link: Link
-    before: Notes
+    link: Narrowing
+    before: BlankNotes
     level: int
-    trial: Sequence["Inference"] = ()
+    trial: Sequence["LinkInContext"] = ()
 
 
-class Proof(NamedTuple):
+class SearchProof(NamedTuple):
     """A search shows that a `fact` holds wherever these `conditions` do."""
 
     fact: Fact
@@ -50,8 +50,8 @@ class Reason(NamedTuple):
 
     place: int
     numbers: tuple[int, int]
-    inferences: Sequence[Inference] = ()
-    proof: Proof | None = None
+    inferences: Sequence[LinkInContext] = ()
+    proof: SearchProof | None = None
     is_choice: bool = False
 
 
@@ -79,7 +79,7 @@ class Reasoner:
             prover.accept(tile)
             self._laid.add(reason.place)
 
-    def contradiction(self) -> Sequence[Inference]:
+    def contradiction(self) -> Sequence[LinkInContext]:
         """Return a few inferences that show that there is no solution, if a few are enough."""
         if is_broken(self._notes):
             return ()
@@ -96,7 +96,7 @@ class Reasoner:
 
     def _at_level(self, level: int) -> Reason | None:
         """Return the best reason for one of the first few tiles that a level finds."""
-        notes, links, chains = self._notes.copy(), [], dict[int, list[Link]]()
+        notes, links, chains = self._notes.copy(), [], dict[int, list[Narrowing]]()
         for link in self._ladder.climb(notes, level, briefly=level == EXTREME):
             links.append(link)
             for place in notes.filled - self._laid - chains.keys():
@@ -110,13 +110,15 @@ class Reasoner:
         inferences = self._with_fewest(found[place], level, _filling(place))
         return Reason(place, notes.numbers_on(place), inferences)
 
-    def _with_fewest(self, found: list[Inference], level: int, goal: Goal) -> list[Inference]:
+    def _with_fewest(
+        self, found: list[LinkInContext], level: int, goal: Goal
+    ) -> list[LinkInContext]:
         """Return inferences that reach the same goal by fewer conditions, if there are such."""
         cited, every = cited_by(found), self.sheet.demands.conditions
         if not cited or level == EXTREME:
             return found
 
-        def chain_by(kept: Collection[Condition]) -> list[Link]:
+        def chain_by(kept: Collection[Condition]) -> list[Narrowing]:
             allowed = {None, *kept}
             usable = (each for each in self._ladder.techniques if each.condition in allowed)
             notes, links = self._notes.copy(), []
@@ -147,7 +149,9 @@ class Reasoner:
         for place in places:
             if prover.is_forced(tile := prover.tile_on(place), known):
                 return self._at_level(EXTREME) or Reason(
-                    place, prover.numbers_on(place), proof=Proof(tile, prover.cited(tile, notes))
+                    place,
+                    prover.numbers_on(place),
+                    proof=SearchProof(tile, prover.cited(tile, notes)),
                 )
         empty = {cell: p for p in places for cell in sheet.halves[p] if notes.is_open(cell)}
         for cell, place in sorted(empty.items(), key=lambda each: known.is_open(each[0])):
@@ -155,13 +159,13 @@ class Reasoner:
             if not known.is_open(cell):
                 return choice._replace(inferences=self._to_number(cell))
             if prover.is_forced(number := prover.number_in(cell), known):
-                return choice._replace(proof=Proof(number, prover.cited(number, notes)))
+                return choice._replace(proof=SearchProof(number, prover.cited(number, notes)))
         return Reason(places[0], prover.numbers_on(places[0]), is_choice=True)
 
-    def _to_number(self, cell: int) -> list[Inference]:
+    def _to_number(self, cell: int) -> list[LinkInContext]:
         """Return the easiest inferences that find the number of a cell. Hard ones do."""
 
-        def goal(notes: Notes) -> bool:
+        def goal(notes: BlankNotes) -> bool:
             return not notes.is_open(cell)
 
         for level in TRIVIAL, BASIC, HARD:
@@ -172,7 +176,7 @@ class Reasoner:
         return self._with_fewest(found, level, goal)
 
 
-def cited_by(inferences: Iterable[Inference]) -> list[Condition]:
+def cited_by(inferences: Iterable[LinkInContext]) -> list[Condition]:
     """Return the conditions that some inferences and their trials use, each once."""
     used = (
         condition
@@ -186,17 +190,17 @@ def _filling(place: int) -> Goal:
     return lambda notes: place in notes.filled
 
 
-def _inferences(links: Iterable[Link], notes: Notes) -> list[Inference]:
+def _inferences(links: Iterable[Narrowing], notes: BlankNotes) -> list[LinkInContext]:
     """Grade each link of a chain. An overlap becomes its two steps."""
     found = []
     for link in links:
-        technique, trial = link.technique, list[Inference]()
+        technique, trial = link.technique, list[LinkInContext]()
         level = max(technique.level(notes), HARD if len(link.options) > 1 else TRIVIAL)
-        if isinstance(technique, WhatIf):
+        if isinstance(technique, Supposition):
             trial = _inferences(technique.short_trial(notes), technique.supposing(notes))
         pair = technique.pair(notes) if isinstance(technique, Overlap) else None
         for each in pair or [link]:
-            found.append(Inference(each, notes := notes.copy(), level, trial))
+            found.append(LinkInContext(each, notes := notes.copy(), level, trial))
             notes = notes.copy()
             notes.narrow(each.blank, each.options)
     return found

@@ -28,7 +28,14 @@ from dominolab.puzzles.tilings.arrangement.terms import (
     sum_of,
 )
 from dominolab.solvers.arrangement.logic.arithmetic import Balance, last_digits
-from dominolab.solvers.arrangement.logic.notes import NO, YES, Notes, Options, Sheet, blanks_in
+from dominolab.solvers.arrangement.logic.notes import (
+    NO,
+    YES,
+    BlankNotes,
+    Blanks,
+    Options,
+    blanks_in,
+)
 from dominolab.tiles import Tile
 
 TRIVIAL, BASIC, HARD, EXTREME, FIENDISH = range(5)  # the levels, as in GRADES
@@ -39,65 +46,65 @@ _REMEMBERED = 2000  # findings of each condition
 _MOST_BLANKS = 4  # in a product or a weighted sum; more are left to a search
 
 
-class Technique(ABC):
+class Narrower(ABC):
     """What it finds depends only on the blanks that it has `watched`, and on its `condition`."""
 
     name: ClassVar[str]
     watched: Sequence[int]
     condition: Condition | None = None
 
-    def level(self, notes: Notes) -> int:
+    def level(self, notes: BlankNotes) -> int:
         return BASIC
 
     @abstractmethod
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         """A blank that is left no option shows that the notes are false."""
 
 
-class OnlyPartner(Technique):
+class OnlyPartner(Narrower):
     """A cell can share a tile with only one neighbour."""
 
     name = "only-partner"
 
-    def __init__(self, sheet: Sheet, cell: int) -> None:
+    def __init__(self, sheet: Blanks, cell: int) -> None:
         self.cell, self.watched = cell, sheet.places_at[cell]
 
-    def level(self, notes: Notes) -> int:
+    def level(self, notes: BlankNotes) -> int:
         return TRIVIAL
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         places = notes.open_places(self.cell)
         if not places:
             return {self.cell: ()}
         return {places[0]: YES} if len(places) == 1 else {}
 
 
-class NoTile(Technique):
+class NoTile(Narrower):
     """No tile that is left fits a place."""
 
     name = "no-tile"
 
-    def __init__(self, sheet: Sheet, place: int) -> None:
+    def __init__(self, sheet: Blanks, place: int) -> None:
         self.place, self.watched = place, (place, *sheet.halves[place], sheet.box)
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         options = notes.options[self.place]
         if options == NO or self.place in notes.filled or ways_on(notes, self.place):
             return {}
         return {self.place: () if options == YES else NO}
 
 
-class TilesLeft(Technique):
+class TilesLeft(Narrower):
     """A cell shows a number that some tile that is left can bring there."""
 
     name = "tiles-left"
 
-    def __init__(self, sheet: Sheet, cell: int) -> None:
+    def __init__(self, sheet: Blanks, cell: int) -> None:
         places = sheet.places_at[cell]
         near = {half for place in places for half in sheet.halves[place]}
         self.cell, self.watched = cell, (*places, *near, sheet.box)
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         if not notes.is_open(self.cell):
             return {}
         numbers = set()
@@ -107,15 +114,15 @@ class TilesLeft(Technique):
         return {self.cell: tuple(sorted(numbers))}
 
 
-class OnlyPlace(Technique):
+class OnlyPlace(Narrower):
     """Where no tile is spare, a tile fits only one place."""
 
     name = "only-place"
 
-    def __init__(self, sheet: Sheet, tile: Tile) -> None:
+    def __init__(self, sheet: Blanks, tile: Tile) -> None:
         self.tile, self.watched = tile, (*sheet.places_at, *sheet.halves)
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         if self.tile not in notes.left:
             return {}
         (low, high), options, found = self.tile, notes.options, dict[int, Options]()
@@ -132,7 +139,7 @@ class OnlyPlace(Technique):
         return found or {self.watched[0]: ()}
 
 
-class OneRule(Technique):
+class OneRule(Narrower):
     """One condition, such as a row's total, allows only some options. It asks that two
     `sides` compare by a `sign`, or with a `modulus` that they have the same last digits."""
 
@@ -141,7 +148,7 @@ class OneRule(Technique):
 
     def __init__(
         self,
-        sheet: Sheet,
+        sheet: Blanks,
         condition: Condition,
         sides: tuple[Term, Term],
         sign: Sign,
@@ -156,7 +163,7 @@ class OneRule(Technique):
             n in (1, -1) and not isinstance(p, Product | Inverse) for p, n in parts
         )
 
-    def level(self, notes: Notes) -> int:
+    def level(self, notes: BlankNotes) -> int:
         """Only a plain sum or count is basic with more than two blanks."""
         blanks = sum([len(notes.options[blank]) > 1 for blank in self.watched])
         if blanks <= 1:
@@ -165,21 +172,21 @@ class OneRule(Technique):
             return BASIC
         return HARD if blanks <= _MOST_BLANKS else FIENDISH
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         return self.allowed(tuple([notes.options[blank] for blank in self.watched]))
 
 
-class TileForRule(Technique):
+class TileForRule(Narrower):
     """The only blanks of a `rule` are the halves of one tile, and few tiles that are left suit."""
 
     name = "tile-for-rule"
     condition: Condition
 
-    def __init__(self, sheet: Sheet, rule: OneRule, place: int) -> None:
+    def __init__(self, sheet: Blanks, rule: OneRule, place: int) -> None:
         self.rule, self.place, self.condition = rule, place, rule.condition
         self.watched = (*rule.watched, place, sheet.box)
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         halves = notes.sheet.halves[self.place]
         if notes.options[self.place] != YES or not all(map(notes.is_open, halves)):
             return {}
@@ -190,7 +197,7 @@ class TileForRule(Technique):
         news = [(cell, numbers) for cell, numbers in found if numbers != notes.options[cell]]
         return dict(sorted(news, key=lambda each: len(each[1]))[:1])  # the rule gives the other
 
-    def ways(self, notes: Notes) -> list[tuple[int, int]]:
+    def ways(self, notes: BlankNotes) -> list[tuple[int, int]]:
         a, b = notes.sheet.halves[self.place]
 
         def beside(first: int) -> Options:
@@ -204,19 +211,19 @@ class TileForRule(Technique):
         ]
 
 
-class AllDifferent(Technique):
+class AllDifferent(Narrower):
     """A number that one cell of a group shows is in none of the others."""
 
     name = "one-rule"
     condition: Distinct
 
-    def __init__(self, sheet: Sheet, condition: Distinct, cells: Sequence[Shown]) -> None:
+    def __init__(self, sheet: Blanks, condition: Distinct, cells: Sequence[Shown]) -> None:
         self.condition, self.watched = condition, [sheet.index[cell] for cell in cells]
 
-    def level(self, notes: Notes) -> int:
+    def level(self, notes: BlankNotes) -> int:
         return TRIVIAL if sum(map(notes.is_open, self.watched)) <= 1 else BASIC
 
-    def find(self, notes: Notes) -> Found:
+    def find(self, notes: BlankNotes) -> Found:
         shown = set()
         for cell in (cell for cell in self.watched if not notes.is_open(cell)):
             if notes.options[cell][0] in shown:
@@ -226,7 +233,7 @@ class AllDifferent(Technique):
         return {cell: tuple(n for n in notes.options[cell] if n not in shown) for cell in empty}
 
 
-def techniques_for(sheet: Sheet) -> Iterator[Technique]:
+def techniques_for(sheet: Blanks) -> Iterator[Narrower]:
     demands = sheet.demands
     yield from (OnlyPartner(sheet, cell) for cell in sheet.places_at)
     rules = [rule for condition in demands.conditions for rule in _for_condition(sheet, condition)]
@@ -238,7 +245,7 @@ def techniques_for(sheet: Sheet) -> Iterator[Technique]:
         yield from (each for rule in rules for each in _tiles_for(sheet, rule))
 
 
-def ways_on(notes: Notes, place: int) -> list[tuple[int, int]]:
+def ways_on(notes: BlankNotes, place: int) -> list[tuple[int, int]]:
     """Return the ways to lay a tile that is left on a place, each as the numbers of its cells."""
     a, b = notes.sheet.halves[place]
     return _ways(notes.options[a], notes.options[b], notes.left)
@@ -249,7 +256,7 @@ def _ways(first: Options, second: Options, tiles: frozenset[Tile]) -> list[tuple
     return [(int(a), int(b)) for a in first for b in second if (a, b) in tiles or (b, a) in tiles]
 
 
-def _for_condition(sheet: Sheet, condition: Condition) -> Iterator[Technique]:
+def _for_condition(sheet: Blanks, condition: Condition) -> Iterator[Narrower]:
     match condition:
         case Comparison(left, sign, right):
             yield from _for_last_digits(sheet, condition) if sign == "=" else ()
@@ -267,7 +274,7 @@ def _for_condition(sheet: Sheet, condition: Condition) -> Iterator[Technique]:
                     yield OneRule(sheet, condition, pair, "!=")
 
 
-def _for_last_digits(sheet: Sheet, equation: Comparison) -> Iterator[OneRule]:
+def _for_last_digits(sheet: Blanks, equation: Comparison) -> Iterator[OneRule]:
     """Yield the columns of a written sum or product: its last digit, its last two, and so on."""
     blanks = [blank for term in equation.terms for blank in blanks_in(term)]
     is_whole = all(denominator(term, [2]) == 1 for term in equation.terms)
@@ -280,7 +287,7 @@ def _for_last_digits(sheet: Sheet, equation: Comparison) -> Iterator[OneRule]:
         yield OneRule(sheet, equation, sides, "=", modulus)
 
 
-def _tiles_for(sheet: Sheet, rule: Technique) -> Iterator[TileForRule]:
+def _tiles_for(sheet: Blanks, rule: Narrower) -> Iterator[TileForRule]:
     if isinstance(rule, OneRule) and isinstance(rule.condition, Comparison):
         cells = set(rule.watched)
         for place in sorted({place for cell in cells for place in sheet.places_at.get(cell, ())}):

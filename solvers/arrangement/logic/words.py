@@ -8,20 +8,20 @@ from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.terms import Joined, Shown, cells_in
 from dominolab.puzzles.tilings.board import cell_name, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift
-from dominolab.solvers.arrangement.logic.ladder import WhatIf
-from dominolab.solvers.arrangement.logic.names import Names, blank_name, stated
-from dominolab.solvers.arrangement.logic.notes import ANY, NO, YES, Notes, Sheet
+from dominolab.solvers.arrangement.logic.ladder import Supposition
+from dominolab.solvers.arrangement.logic.names import PlaceNames, blank_name, stated
+from dominolab.solvers.arrangement.logic.notes import ANY, NO, YES, BlankNotes, Blanks
 from dominolab.solvers.arrangement.logic.premises import Premise
-from dominolab.solvers.arrangement.logic.reasons import Inference, Proof, Reason
+from dominolab.solvers.arrangement.logic.reasons import LinkInContext, Reason, SearchProof
 from dominolab.solvers.arrangement.logic.techniques import (
     FIENDISH,
     TRIVIAL,
     AllDifferent,
+    Narrower,
     NoTile,
     OneRule,
     OnlyPartner,
     OnlyPlace,
-    Technique,
     TileForRule,
     TilesLeft,
     ways_on,
@@ -33,11 +33,11 @@ _MOST_WORDS = 49  # in a step
 _TILES_NAMED = 5
 
 
-class Wording:
+class StepWording:
     """Words for the reasons about a `puzzle`. If it `had_aim`, its last rule stands for that."""
 
-    def __init__(self, puzzle: Arrangement, sheet: Sheet, had_aim: bool) -> None:
-        self._puzzle, self._sheet, self._names = puzzle, sheet, Names(puzzle, had_aim)
+    def __init__(self, puzzle: Arrangement, sheet: Blanks, had_aim: bool) -> None:
+        self._puzzle, self._sheet, self._names = puzzle, sheet, PlaceNames(puzzle, had_aim)
 
     def steps(self, reason: Reason) -> tuple[Step, ...]:
         """Return the steps of a reason, the last of which lays its tile."""
@@ -56,7 +56,7 @@ class Wording:
                 subject = cell_name(self._sheet.cell(technique.cell))
         return f"Look at {subject}."
 
-    def step(self, inference: Inference) -> Step:
+    def step(self, inference: LinkInContext) -> Step:
         (technique, at, options), notes = inference.link, inference.before
         blank, condition = self._sheet.blanks[at], technique.condition
         cells, terms = {*cells_in(blank), *(cells_of(condition) if condition else ())}, []
@@ -87,7 +87,7 @@ class Wording:
             terms=tuple(terms),
         )
 
-    def _about_tiles(self, technique: Technique, notes: Notes, holds: bool) -> str:
+    def _about_tiles(self, technique: Narrower, notes: BlankNotes, holds: bool) -> str:
         """Return the premise of a technique that cites no rule, and `holds` or finds a fault."""
         sheet = self._sheet
         match technique:
@@ -110,14 +110,14 @@ class Wording:
                 places = (blank for blank in technique.find(notes) if blank in sheet.halves)
                 where = f"only at {domino_name(sheet.domino(next(places)))}" if holds else "nowhere"
                 return f"every tile is needed, and the {tile} fits {where}"
-        assert isinstance(technique, WhatIf)
+        assert isinstance(technique, Supposition)
         supposed = stated(sheet.blanks[technique.blank], technique.supposed)
         return f"if {supposed}, the steps below lead to a contradiction"
 
-    def _notes_used(self, inference: Inference) -> str:
+    def _notes_used(self, inference: LinkInContext) -> str:
         """Recall the notes without which a technique would find less."""
         (technique, blank, options), sheet = inference.link, self._sheet
-        if isinstance(technique, WhatIf | OnlyPlace):
+        if isinstance(technique, Supposition | OnlyPlace):
             return ""
         notes, used = inference.before.copy(), []
         for other in (each for each in technique.watched if each < sheet.box):
@@ -129,7 +129,7 @@ class Wording:
                     used.append(stated(sheet.blanks[other], noted))
         return f". We know that {listing(used, 12)}" if used else ""
 
-    def _proved(self, proof: Proof, reason: Reason) -> Step:
+    def _proved(self, proof: SearchProof, reason: Reason) -> Step:
         sheet, conditions = self._sheet, proof.conditions
         numbers = [(sheet.cell(at), (n,)) for at, n in proof.fact.items() if at != reason.place]
         place = sheet.domino(reason.place) if reason.place in proof.fact else None
@@ -170,7 +170,7 @@ class Wording:
         )
 
 
-def _tile_at(reason: Reason, sheet: Sheet) -> str:
+def _tile_at(reason: Reason, sheet: Blanks) -> str:
     a, b = reason.numbers
     tile = "a tile" if [*sheet.demands.pool] == [Tile(0, 0)] else f"the {a}-{b}"
     return f"{tile} at {domino_name(sheet.domino(reason.place))}"

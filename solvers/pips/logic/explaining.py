@@ -171,7 +171,7 @@ def _may_fail(sample: list[tuple[bytes, bytes]], notes: Notes, guess: trials.Gue
     match guess:
         case trials.Shows(cell, number):
             return all(numbers[cell] != number for _, numbers in sample)
-        case trials.Joined(pair):
+        case trials.OneTile(pair):
             a, b = notes.setting.pairs[pair]
             return all(partners[a] != b for partners, _ in sample)
         case trials.EitherWay(way):

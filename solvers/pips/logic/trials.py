@@ -47,7 +47,7 @@ class Shows(NamedTuple):
         return Finding(((self.cell, bit),)), Finding(((self.cell, can ^ bit),))
 
 
-class Joined(NamedTuple):
+class OneTile(NamedTuple):
     """Suppose that two cells are one tile."""
 
     pair: int
@@ -58,7 +58,7 @@ class Joined(NamedTuple):
         return Finding(struck=struck), Finding(struck=(self.pair,))
 
 
-Guess = EitherWay | Shows | Joined  # `outcomes` gives what is supposed, and what holds otherwise
+Guess = EitherWay | Shows | OneTile  # `outcomes` gives what is supposed, and what holds otherwise
 
 
 class WhatIf(NamedTuple):
@@ -100,7 +100,7 @@ def _guesses(notes: Notes) -> list[list[Guess]]:
     groups[0] += [EitherWay(*each) for each in ways.items()]
     for pair in members(notes.live):
         if (fewest := min(len(notes.pairs_at(cell)) for cell in notes.setting.pairs[pair])) > 1:
-            groups[fewest - 1].append(Joined(pair))
+            groups[fewest - 1].append(OneTile(pair))
     return groups
 
 

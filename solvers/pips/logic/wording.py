@@ -350,7 +350,7 @@ class Wording(Phrases):
             case trials.Shows(cell, number):
                 start, end = f"suppose {self.cells([cell])} is {number}", self.result()
                 cells = [cell]
-            case trials.Joined(pair):
+            case trials.OneTile(pair):
                 start, end = f"suppose {self.pair(pair)} is one tile", "it is not"
                 cells = list(self.setting.pairs[pair])
         return Words(

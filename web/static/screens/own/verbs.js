@@ -119,7 +119,7 @@ export function verbsPanel(kind, settled, leaving) {
 
 /**
  * Show a result: its picture under its caption, then its details. The command's text is folded away.
- * @param {Api["Shown"]} result
+ * @param {Api["ShownReply"]} result
  */
 function drawResult({ outcome, notes, text, svg, caption, details, error }) {
   const { tone = "", word = "" } = OUTCOMES[outcome] ?? {};
