@@ -23,7 +23,7 @@ LARGE = {
 
 def fault_free(model, numbers, laid) -> None:
     for axis, line in product((0, 1), range(7)):
-        model.add_bool_or(each for (a, b), each in laid.items() if a[axis] == line != b[axis])
+        model.add(sum(each for (a, b), each in laid.items() if a[axis] == line != b[axis]) > 0)
 
 
 def magic(model, numbers, laid) -> None:
@@ -49,9 +49,9 @@ BESIDE_CP_SAT = {
         *(4, 4, full_set(6), magic),
         {"tiles": "0..6", "outline": "across", "rules": ["sum(rows, cols, diagonals) = 9"]},
     ),
-    "Latin rectangles of 3x4": (
-        *(3, 4, full_set(3), latin),
-        {"tiles": "0..3", "rules": ["different(rows, cols)"]},
+    "Latin squares of 4x4": (
+        *(4, 4, full_set(3) * 2, latin),
+        {"tiles": "2x0..3", "rules": ["different(rows, cols)"]},
     ),
 }
 
@@ -61,6 +61,7 @@ def count(keys: dict) -> int:
 
 
 def rows() -> Iterator[Row]:
+    count({"board": "2x2", "tiles": "0..2"})  # loads the solver
     with one_core():
         times = []
         for name, (height, width, tiles, rules, keys) in BESIDE_CP_SAT.items():

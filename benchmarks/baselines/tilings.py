@@ -128,19 +128,20 @@ def arrangement(
     """Count the ways to cover the cells with some of the tiles. `add_rules` takes the model, the
     number in each cell, and whether each place has a tile."""
     model, pool = cp_model.CpModel(), Counter(tiles)
-    numbers = {cell: model.new_int_var(0, max(map(max, pool)), "") for cell in cells}
-    laid = {place: model.new_bool_var("") for place in places(cells)}
-    uses = defaultdict(list)
-    for (a, b), is_laid in laid.items():
-        ways = {(way, each): model.new_bool_var("") for each in pool for way in (each, each[::-1])}
-        model.add(sum(ways.values()) == is_laid)
-        for ((x, y), each), way in ways.items():
-            model.add(numbers[a] == x).only_enforce_if(way)
-            model.add(numbers[b] == y).only_enforce_if(way)
+    halves, laid, uses = defaultdict(list), defaultdict(int), defaultdict(list)
+    for place, each in product(places(cells), pool):
+        for shown in {each, each[::-1]}:
+            way = model.new_bool_var("")
+            laid[place] += way
             uses[each].append(way)
+            for cell, number in zip(place, shown, strict=True):
+                halves[cell].append((number, way))
     for cell in cells:
-        model.add_exactly_one(is_laid for place, is_laid in laid.items() if cell in place)
+        model.add_exactly_one(way for _, way in halves[cell])
     for each, copies in pool.items():
         model.add(sum(uses[each]) <= copies)
+    numbers = {cell: model.new_int_var(0, max(map(max, pool)), "") for cell in cells}
+    for cell in cells:
+        model.add(numbers[cell] == sum(number * way for number, way in halves[cell]))
     add_rules(model, numbers, laid)
     return count(model, None)
