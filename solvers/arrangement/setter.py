@@ -6,7 +6,6 @@ from itertools import islice
 from random import Random
 
 from dominolab.errors import Impossible
-from dominolab.puzzles.base import passes
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.statement import KEYS
 from dominolab.puzzles.tilings.arrangement.terms import Joined, Shown
@@ -104,7 +103,8 @@ class ClueSetter:
             for notes in islice(self._guesses(self._start.copy(), None), _GUESSES):
                 if notes and notes.is_solved:
                     layout = notes.layout()
-                    return layout if passes(self.puzzle.check, layout) else None
+                    self.puzzle.check(layout)
+                    return layout
         return None
 
     def _guesses(

@@ -13,7 +13,7 @@ from dominolab.puzzles.tilings.arrangement.terms import (
     Term,
     inner_terms,
 )
-from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
+from dominolab.puzzles.tilings.board import Cell, Domino, Layout
 from dominolab.solvers.arrangement.demands import Demands
 from dominolab.tiles import Tile
 
@@ -121,7 +121,7 @@ class BlankNotes:
         """Return the layout of notes that are solved."""
         demands = self.as_demands()
         numbers = {cell: number for cell, (number,) in demands.numbers.items()}
-        return Board(tuple(sorted(numbers))).layout(numbers, demands.places)
+        return demands.layout(numbers, demands.places)
 
     def narrow(self, blank: int, options: Options) -> list[int]:
         """Leave a blank only these options. Return all the blanks that this changes."""
