@@ -12,7 +12,18 @@ import pytest
 from dominolab import files
 
 ROOT = Path(__file__).parents[1]
-PARTS = ["core", "puzzles", "solvers", "engine", "pictures", "app", "web", "cli"]
+PARTS = [
+    "core",
+    "puzzles",
+    "solvers",
+    "engine",
+    "drawing",
+    "vision",
+    "pictures",
+    "app",
+    "web",
+    "cli",
+]
 KERNELS = [
     path
     for part in PARTS

@@ -66,7 +66,7 @@ def patience_verbs(
         "survey": Task(
             survey_deals,
             "Say how often it can be won: count the winnable deals in a range of deal numbers.",
-            "--first 1 --count 1000000",
+            "--first 1 --count 100000",
             words=_OF_A_SURVEY,
             subject=deals_of,
         ),

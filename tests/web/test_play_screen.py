@@ -31,6 +31,7 @@ def press(page, *names):
         page.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_a_lost_game_with_a_stock_offers_to_look_back(page, inspect_screen):
     page.goto("/#/play/solo2?deal=3439")
     for tile in "2-5", "0-1", "1-6", "3-6":
@@ -109,6 +110,7 @@ def test_a_lost_line_goes_back_and_a_lost_server_loses_nothing(page, expect):
     expect(spot(page, "tile 2-3")).to_be_visible()
 
 
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_new_puzzle_and_the_back_button(page, expect, inspect_screen):
     visit(page, "dominosa", p=SMALL)
     tap(page, "r3c5", "r4c5")
@@ -217,6 +219,7 @@ def test_a_round_against_the_computer(page, expect, inspect_screen):
     expect(onward).to_be_visible()
 
 
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_concentration_as_a_game_is_played_face_down(page, inspect_screen):
     visit(page, "game", game="concentration", seed=1, opponent="none")
     assert page.get_by_label("face down").count() == 28
