@@ -14,7 +14,8 @@ _PLACEMENT = rf"""(?ix) [\s,;"']* (?:
     (?: (?P<shown> [^\s,;"'ra][^;ra]{{0,12}}? ) \s* (?:at|@|=) \s* )?
     {_CELL} (?: \s? [-|/:+] \s? {_CELL} )? \b
 )?"""
-_EXPECTED = "expected 'r1c1-r1c2', '3-6 at r1c1-r1c2' or '3 at r1c1'"
+_WHERE = "in the placed tiles"  # which may be given apart from the puzzle's text
+_EXPECTED = f"{_WHERE}, expected 'r1c1-r1c2', '3-6 at r1c1-r1c2' or '3 at r1c1'"
 MAX_PLACED_LINES = 1000  # one for each tile of the largest set
 
 
@@ -55,7 +56,8 @@ def _put(
     known: dict[Cell, int], board: Board, cells: list[Cell], shown: str | None, place: Place
 ) -> None:
     if stray := [cell for cell in cells if cell not in board.index]:
-        raise InputError(f"{cell_name(stray[0])} is not on the board", place, cells=stray[:1])
+        cause = f"{_WHERE}, {cell_name(stray[0])} is not on the board"
+        raise InputError(cause, place, cells=stray[:1])
     if len(cells) == 1 and shown and shown.isdecimal():
         ways = [[int(shown)]]
     elif len(cells) == 2 and not shown:
@@ -69,7 +71,8 @@ def _put(
         if all(known.get(cell, number) == number for cell, number in zip(cells, way, strict=True)):
             known.update(zip(cells, way, strict=True))
             return
-    raise InputError(f"{'-'.join(map(cell_name, cells))} does not show {shown}", place, cells=cells)
+    cause = f"{_WHERE}, {'-'.join(map(cell_name, cells))} does not show {shown}"
+    raise InputError(cause, place, cells=cells)
 
 
 def spell_placed(dominoes: Iterable[Domino]) -> list[str]:

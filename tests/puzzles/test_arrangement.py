@@ -128,6 +128,13 @@ def test_a_position_reads_back_from_its_text_and_several_from_one():
     assert read[1].place.line == str(start).count("\n") + 2
 
 
+def test_x_between_two_values_multiplies_them_and_is_a_letter_elsewhere():
+    typed, usual = (
+        Arrangement.of(board="xy", tiles="0..3", rules=[f"sum(x) {sign} r1c2 = 6"]) for sign in "x*"
+    )
+    assert typed.rules[0].conditions == usual.rules[0].conditions
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -140,6 +147,8 @@ def test_a_position_reads_back_from_its_text_and_several_from_one():
         (START + 'rules = ["sum(tiles) = 3"]', "needs an outline"),
         (START + 'rules = ["sum(r1 / 2) = 3"]', "only a cell can be a divisor"),
         (START + 'rules = ["same(r1c1, r1c2)"]', r"write same\(\["),
+        (START + 'rules = ["sum(r1c1, r1c2) = 4"]', r"write sum\(\["),
+        ('board = "2x2"\ntiles = "0..12"\nrules = ["number(r1) > 9"]', "a tile here has 12"),
         (START + 'rules = ["number([r1c2, r1c1]) = 12"]', "in reading order"),
         (START + 'rules = ["r4c1 = 1"]', "outside the board"),
         (START + "rules = [\"__import__('os').getcwd()\"]", "expected a whole number"),

@@ -50,7 +50,10 @@ def test_a_frame_as_people_type_it(text):
         ("lukas", "a frame's name (lucas, perplexus, double-two, double-ten), not 'lukas'"),
         ("lucas\nplaced: r1c1-r2c2", "not neighbouring cells"),
         ("lucas\nplaced: r1c1-r1c2 r1c2-r1c3", "two tiles cover r1c2"),
-        ("lucas\nplaced: r3c1-r3c2", "line 2, column 9: r3c1 is not on the board"),
+        (
+            "lucas\nplaced: r3c1-r3c2",
+            "line 2, column 9: in the placed tiles, r3c1 is not on the board",
+        ),
         ("lucas\nplaced: somewhere", "expected 'r1c1-r1c2'"),
         ("lucas\noff-rim: 7", "from 0 to 6"),
         ("lucas\nversion: 2", "only version 1"),

@@ -51,7 +51,8 @@ KIND = Kind(
             },
             fresh=session.fresh,
             help="Play at the keyboard, with undo and hints.\n\n"
-            "INPUT, such as a name on the shelf, is played as it stands. Without it, the puzzle is "
+            "INPUT, such as a name on the shelf, is played as it stands; an aim becomes a rule "
+            "that asks for its best value. Without INPUT, the puzzle is "
             "a fresh one: a classic, with clues that leave one solution.",
         ),
         "show": common.show("Draw the board, and state its rules in words.", "window"),

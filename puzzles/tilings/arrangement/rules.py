@@ -100,12 +100,14 @@ class Unnamed(InputError):
 
 class Unfolder:
     """Unfolds the rules of one puzzle, which share their capitals. `size` is the rows and columns
-    of its drawing, and `named` has the text of its own groups. An error's place is within the text
-    that was given."""
+    of its drawing, `top` the greatest number in its pool, and `named` has the text of its own
+    groups. An error's place is within the text that was given."""
 
-    def __init__(self, board: Scope, size: tuple[int, int], named: Mapping[str, str]) -> None:
+    def __init__(
+        self, board: Scope, size: tuple[int, int], top: int, named: Mapping[str, str]
+    ) -> None:
         self._board = self._scope = board
-        self._size, self._named = size, named
+        self._size, self._top, self._named = size, top, named
         self._capitals: dict[str, Shared] = {}
         self._divisors: dict[Cell, None] = {}
         self._depth = self._mentions = 0
@@ -177,9 +179,7 @@ class Unfolder:
         return self._capitals.get(value.node.text, value) if isinstance(value, _Capital) else value
 
     def _within_groups(self, call: Node) -> Iterator[Condition]:
-        if len(call.parts) > 1 and not any(isinstance(self._value(p), Members) for p in call.parts):
-            advice = f"to compare them with each other, write {call.text}([..., ...])"
-            raise call.refusal(f"'{call.text}' works within each group: {advice}")
+        _check_grouped(call, map(self._value, call.parts))
         for node, group in self._groups(call.parts):
             terms = _terms(group, node)
             if call.text == "different":
@@ -304,7 +304,11 @@ class Unfolder:
             if not groups or last.kind != "number":
                 raise call.refusal("count takes groups and then a number, as in count(rows, 0)")
             arguments, wanted = tuple(groups), int(last.text)
+        if name == "number" and self._top > 9:
+            raise call.refusal(f"'number' reads digits, 0 to 9, but a tile here has {self._top}")
         values = [self._value(part) for part in arguments]
+        if name != "count":
+            _check_grouped(call, values)
         results = [
             _applied(name, group, wanted, node)
             for node, value in zip(arguments, values, strict=True)
@@ -349,6 +353,13 @@ class Unfolder:
         self._mentions += count
         if self._mentions > MAX_MENTIONS:
             raise node.refusal(f"the rules may speak of cells {MAX_MENTIONS:,} times in all")
+
+
+def _check_grouped(call: Node, values: Iterable[Value]) -> None:
+    """Refuse `sum(r1c1, r1c2)` and its like, in which each cell would be a group by itself."""
+    if len(call.parts) > 1 and not any(isinstance(value, Members) for value in values):
+        advice = f"to take these together, write {call.text}([..., ...])"
+        raise call.refusal(f"'{call.text}' works within each group: {advice}")
 
 
 def _applied(function: str, group: Members, wanted: int, node: Node) -> Value:

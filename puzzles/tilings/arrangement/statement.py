@@ -123,7 +123,7 @@ def read_statement(table: Mapping[str, Any], locate: Locate) -> Statement:
     bare = Statement(table, shape, dict(sorted(pool.items())), (), None)
     check_sizes = _size_check(bare)
     scope = Scope(shape.cells, covered, shape.outline, shape.letters)
-    unfolder = Unfolder(scope, shape.size, table.get("groups", {}))
+    unfolder = Unfolder(scope, shape.size, max(bare.numbers), table.get("groups", {}))
     for name, text in table.get("groups", {}).items():
         with within(f"groups.{name}", text):
             _check_group_name(name, shape)
@@ -196,7 +196,7 @@ def _size_check(statement: Statement) -> Callable[[Iterable[Term]], None]:
             numbers_met = [bound for each in (term, *parts) for bound in bounds(each, known)]
             numbers_met += [times for _, times in as_total(term).parts]
             if max(max(numbers_met), -min(numbers_met)) * denominator(term, numbers) > MAX_VALUE:
-                cause = "a value here is too large for the solver, whose numbers have 15 digits"
+                cause = "this could come to more than 15 digits, too large for the solver"
                 raise InputError(cause, Place(1, 1))
 
     return check

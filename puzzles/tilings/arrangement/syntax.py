@@ -85,8 +85,8 @@ class _Parser:
 
     def _product(self) -> Node:
         signs, parts = "*", [self._atom()]
-        while sign := self.take("*", "/"):
-            signs += sign
+        while sign := self.take("*", "x", "/"):  # elsewhere, x is a letter on the board
+            signs += sign.replace("x", "*")
             parts.append(self._atom())
         return parts[0] if signs == "*" else Node("product", signs, parts[0].column, tuple(parts))
 
