@@ -25,7 +25,7 @@ from dominolab.puzzles.text.grammar import Piece
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
 from dominolab.puzzles.tilings.json_cells import dominoes_from_json
-from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Mark
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Mark
 from dominolab.puzzles.tilings.pips_text import GRAMMAR, read_parts
 from dominolab.puzzles.tilings.placements import (
     pieces_of,
@@ -207,12 +207,7 @@ class Pips(Tiling):
         return sorted({half for tile in self.tiles for half in tile})
 
     def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
-        numbers = dict(self.numbers)
-        if isinstance(move, Lay) and move.numbers:
-            numbers.update(zip(move.domino, move.numbers, strict=True))
-        elif isinstance(move, Lift):
-            for cell in self._tile_at(move.cell):
-                numbers.pop(cell, None)
+        numbers = self._numbers_after(self.numbers, move)
         return replace(self, placed=placed, numbers=numbers, marks=marks)
 
     def _claimed_layout(self, claims: Claims) -> Layout | None:

@@ -196,6 +196,16 @@ class Tiling(Puzzle):
     def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
         """Return a copy with these tiles and marks, and with any numbers that the move changes."""
 
+    def _numbers_after(self, before: Mapping[Cell, int], move: BoardMove) -> dict[Cell, int]:
+        """Return the numbers on a board where they come and go with their tiles."""
+        numbers = dict(before)
+        if isinstance(move, Lay) and move.numbers:
+            numbers.update(zip(move.domino, move.numbers, strict=True))
+        elif isinstance(move, Lift):
+            for cell in self._tile_at(move.cell):
+                numbers.pop(cell, None)
+        return numbers
+
     def _numbers_to_mark(self) -> Collection[int]:
         """Return the numbers that a player can rule out of a cell."""
         return ()

@@ -18,7 +18,7 @@ from dominolab.puzzles.tilings.arrangement.statement import AIMS, Statement, rea
 from dominolab.puzzles.tilings.arrangement.terms import bounds
 from dominolab.puzzles.tilings.arrangement.text import Stanza, documents, written
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout, cell_name, domino_name
-from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Mark
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Mark
 from dominolab.puzzles.tilings.placements import pieces_of, read_placements
 from dominolab.puzzles.tilings.tiling import Constraint, Laid, Tiling
 from dominolab.streams import Text
@@ -249,12 +249,7 @@ class Arrangement(Tiling):
         return self.statement.numbers if len(self.statement.numbers) > 1 else ()
 
     def _after(self, move: BoardMove, placed: tuple[Domino, ...], marks: frozenset[Mark]) -> Self:
-        numbers = dict(self.numbers)
-        if isinstance(move, Lay) and move.numbers:
-            numbers.update(zip(move.domino, move.numbers, strict=True))
-        elif isinstance(move, Lift):
-            for cell in self._tile_at(move.cell):
-                numbers.pop(cell, None)
+        numbers = self._numbers_after(self.numbers, move)
         return replace(self, placed=placed, numbers=self._own(numbers), marks=marks)
 
     def _own(self, numbers: Mapping[Cell, int]) -> dict[Cell, int]:
