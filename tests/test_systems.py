@@ -8,25 +8,14 @@ from pathlib import Path
 
 import filelock
 import pytest
+from test_layers import LAYERS
 
 from dominolab import files
 
 ROOT = Path(__file__).parents[1]
-PARTS = [
-    "core",
-    "puzzles",
-    "solvers",
-    "engine",
-    "drawing",
-    "vision",
-    "pictures",
-    "app",
-    "web",
-    "cli",
-]
 KERNELS = [
     path
-    for part in PARTS
+    for part in LAYERS
     for path in (ROOT / part).rglob("*")
     if path.suffix in (".pyx", ".pxi", ".h") and path.name != "compiler.h"
 ]
@@ -65,7 +54,7 @@ print(*ThreadPoolExecutor(1).map(run, map(str.split, sys.argv[1:])), file=sys.st
 
 def test_no_module_begins_by_importing_what_windows_lacks():
     unix = r"(?m)^(import|from) (fcntl|resource|termios|readline|pwd|select)\b"
-    modules = [path for part in PARTS for path in (ROOT / part).rglob("*.py")]
+    modules = [path for part in LAYERS for path in (ROOT / part).rglob("*.py")]
     assert len(modules) > 100
     assert not [path for path in modules if re.search(unix, path.read_text("utf-8"))]
 

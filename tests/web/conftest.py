@@ -51,6 +51,11 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
+@pytest.fixture
+def expect():
+    return pytest.importorskip("playwright.sync_api").expect
+
+
 @pytest.fixture(params=SIZES)
 def page(request, browser, url):
     """A fresh visitor. A test fails if the page's script throws, or breaks its security policy."""

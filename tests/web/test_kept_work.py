@@ -12,11 +12,6 @@ SMALL = "3:20030023113201321123"
 on_phone = pytest.mark.parametrize("page", ["phone"], indirect=True)
 
 
-@pytest.fixture
-def expect():
-    return pytest.importorskip("playwright.sync_api").expect
-
-
 def visit(page, kind, **query):
     page.goto(f"/#/play/{kind}?{urlencode(query)}")
     page.locator(".spot").first.wait_for()

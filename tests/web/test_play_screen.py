@@ -7,11 +7,6 @@ import pytest
 SMALL = "3:20030023113201321123"
 
 
-@pytest.fixture
-def expect():
-    return pytest.importorskip("playwright.sync_api").expect
-
-
 def visit(page, kind, **query):
     page.goto(f"/#/play/{kind}?{urlencode(query)}")
     page.locator(".spot, .cover").first.wait_for()
