@@ -16,10 +16,10 @@ Tiles: TypeAlias = tuple[Tile, ...]
 
 @dataclass(frozen=True)
 class Move(Written):
-    """Lay a tile `on` an end, remove some tiles, move one to an empty pile, or draw one to the row.
-    The tiles of a removal are in order, lowest first."""
+    """Lay a tile `on` an end, remove some tiles, move one to an empty pile, park one in a cell,
+    draw one to the row, or redeal. The tiles of a removal are in order, lowest first."""
 
-    action: Literal["lay", "remove", "move", "draw"]
+    action: Literal["lay", "remove", "move", "park", "draw", "redeal"]
     tiles: Tiles = ()
     on: int | None = None
 
@@ -30,7 +30,9 @@ class Move(Written):
 
 
 class State(NamedTuple):
-    """Where the tiles in play are. `ends` are the open numbers of the lines, lowest first."""
+    """Where the tiles in play are. `ends` are the open numbers of the lines, lowest first. The
+    `waste` is the hands that were put aside in the `redeals` so far, and is drawn after the stock.
+    """
 
     piles: tuple[Tiles, ...] = ()
     reserve: Tiles = ()
@@ -38,21 +40,26 @@ class State(NamedTuple):
     row: tuple[Turned, ...] = ()
     stock: tuple[Turned, ...] = ()
     ends: tuple[int, ...] = ()
+    cells: Tiles = ()
+    waste: Tiles = ()
+    redeals: int = 0
 
     @property
     def free(self) -> Tiles:
-        return (*(pile[-1] for pile in self.piles if pile), *self.reserve, *self.hand)
+        return (*(pile[-1] for pile in self.piles if pile), *self.reserve, *self.cells, *self.hand)
 
     @property
     def tiles(self) -> Tiles:
         """Every tile that has not been laid or removed, in the order of dealing."""
         piled = (tile for pile in self.piles for tile in pile)
-        return (*piled, *self.reserve, *self.hand, *(t.tile for t in (*self.row, *self.stock)))
+        turned = (each.tile for each in (*self.row, *self.stock))
+        return (*piled, *self.reserve, *self.cells, *self.hand, *turned, *self.waste)
 
     @property
     def size(self) -> int:
         """How many tiles have not been laid or removed."""
-        return sum(map(len, (*self.piles, self.reserve, self.hand, self.row, self.stock)))
+        places = self.reserve, self.cells, self.hand, self.row, self.stock, self.waste
+        return sum(map(len, (*self.piles, *places)))
 
 
 Option: TypeAlias = tuple[Move, State]
@@ -82,8 +89,9 @@ def lay_out(rules: Rules, dealt: list[Turned]) -> State:
 
 def tidied(state: State) -> State:
     """Return the one form of all the states that differ only in an order that doesn't matter."""
-    piles, reserve, hand, *others = state
-    return State._make([tuple(sorted(piles)), tuple(sorted(reserve)), tuple(sorted(hand)), *others])
+    piles, reserve, hand, row, stock, ends, cells, *others = state
+    free = tuple(sorted(piles)), tuple(sorted(reserve)), tuple(sorted(hand))
+    return State._make([*free, row, stock, ends, tuple(sorted(cells)), *others])
 
 
 def face_down(state: State) -> State:
@@ -100,6 +108,10 @@ def options(rules: Rules, state: State) -> list[Option]:
     if is_won(rules, state):
         return []
     found = dict(option for kind in rules.moves for option in _KINDS[kind](rules, state))
+    if len(state.cells) < rules.cells:
+        found.update(_park(rules, state))
+    if not found and state.redeals < rules.redeals:
+        found[Move("redeal")] = _redealt(rules, state)
     if rules.row and state.stock and not (found and rules.forced):
         found[Move("draw")] = state._replace(
             row=(*state.row, state.stock[0]), stock=state.stock[1:]
@@ -111,12 +123,31 @@ def _without(rules: Rules, state: State, *tiles: Tile) -> State:
     """Return the state without some free tiles, and with the hand made up from the stock."""
     hand = tuple(tile for tile in state.hand if tile not in tiles)
     drawn = rules.hand - len(hand) if rules.refill or not hand else 0
+    from_waste = max(drawn - len(state.stock), 0)
     return state._replace(
         piles=tuple(pile[:-1] if pile and pile[-1] in tiles else pile for pile in state.piles),
         reserve=tuple(tile for tile in state.reserve if tile not in tiles),
-        hand=(*hand, *(each.tile for each in state.stock[:drawn])),
+        cells=tuple(tile for tile in state.cells if tile not in tiles),
+        hand=(*hand, *(each.tile for each in state.stock[:drawn]), *state.waste[:from_waste]),
         stock=state.stock[drawn:],
+        waste=state.waste[from_waste:],
     )
+
+
+def _park(rules: Rules, state: State) -> Iterator[Option]:
+    for tile in (*(pile[-1] for pile in state.piles if pile), *state.hand):
+        after = _without(rules, state, tile)
+        yield Move("park", (tile,)), after._replace(cells=(*state.cells, tile))
+
+
+def _redealt(rules: Rules, state: State) -> State:
+    """Pick up the piles in the order of their first tiles, and deal them out again, a tile to each
+    pile in turn. Put the hand on the waste, lowest tile first, and draw a new one."""
+    gathered = [tile for pile in sorted(state.piles) for tile in pile]
+    piles = tuple(tuple(gathered[at :: rules.piles]) for at in range(rules.piles))
+    waste = (*state.waste, *sorted(state.hand))
+    state = state._replace(piles=piles, hand=(), waste=waste, redeals=state.redeals + 1)
+    return _without(rules, state)
 
 
 def _lay(rules: Rules, state: State) -> Iterator[Option]:
@@ -132,7 +163,7 @@ def _lay(rules: Rules, state: State) -> Iterator[Option]:
 
 def _remove_sum(rules: Rules, state: State) -> Iterator[Option]:
     for a, b in combinations(sorted(state.free), 2):
-        if a.pips + b.pips == rules.pair_total:
+        if a.pips + b.pips in rules.totals:
             yield Move("remove", (a, b)), _without(rules, state, a, b)
 
 

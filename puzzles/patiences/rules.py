@@ -12,6 +12,8 @@ from dominolab.settings import dashed, read_pairs_or_toml, suggestion, typed
 from dominolab.tiles import set_size
 
 MAX_TOP = 9
+MAX_SOLO_TOP = 12
+MAX_REDEALS = 9
 ALL = -1  # as the length of the row: every tile that is in no other place
 
 ON_FREE_TILES = ("lay", "remove-sum", "to-gap")
@@ -38,14 +40,22 @@ class Rules:
     refill: bool = True  # is the hand filled up after each move, or only when it is empty?
     row: int = 0  # the tiles that start a row, which grows from the stock; or "all"
     forced: bool = True  # must a removal from the row be made before the next tile is added?
-    total: int | None = None  # the pips of a pair to remove; by default twice the top
+    total: int | tuple[int, ...] | None = None  # the pips of a pair; by default twice the top
     left: int | None = None  # by default 1 where an odd set is removed in pairs, and otherwise 0
+    cells: int = 0  # empty places, each for one tile from a pile or the hand, which stays free
+    redeals: int = 0  # how often the piles and the hand may be dealt again when play is stuck
 
     def __post_init__(self) -> None:
-        vars(self)["top"] = in_range("the top", self.top, 0, MAX_TOP)
-        for key in ("lines", "piles", "depth", "reserve", "hand", "row", "total", "left"):
-            if (value := vars(self)[key]) is not None or key not in ("total", "left"):
+        most = MAX_SOLO_TOP if self.name in ("solo1", "solo2") else MAX_TOP
+        vars(self)["top"] = in_range("the top", self.top, 0, most)
+        vars(self)["redeals"] = in_range("redeals", self.redeals, 0, MAX_REDEALS)
+        for key in ("lines", "piles", "depth", "reserve", "hand", "row", "cells", "left"):
+            if (value := vars(self)[key]) is not None or key != "left":
                 vars(self)[key] = in_range(key, value, ALL if key == "row" else 0, 99)
+        if self.total is not None:
+            given = self.total if isinstance(self.total, tuple | list) else ()
+            totals = sorted({in_range("total", each, 0, 99) for each in given or [self.total]})
+            vars(self)["total"] = tuple(totals) if len(totals) > 1 else totals[0]
         for key in ("from_double", "refill", "forced"):
             if not isinstance(vars(self)[key], bool):
                 raise InputError(f"{dashed(key)} must be yes or no, not {quote(vars(self)[key])}")
@@ -65,6 +75,8 @@ class Rules:
             (not self.refill and not self.hand, "refill=no needs a hand"),
             (not self.forced and self.row <= 0, "forced=no needs a row that grows from a stock"),
             (self.total is not None and "remove-sum" not in self.moves, "total needs remove-sum"),
+            (self.cells and not (self.piles or self.hand), "cells need piles or a hand"),
+            (self.redeals and not (self.piles or self.hand), "redeals need piles or a hand"),
         ):
             if is_idle:
                 raise InputError(cause)
@@ -86,9 +98,16 @@ class Rules:
             raise InputError(f"the layout leaves {size - placed} tiles that never come into play")
 
     @property
+    def totals(self) -> tuple[int, ...]:
+        """What the pips of a pair may add up to, lowest first."""
+        total = 2 * self.top if self.total is None else self.total
+        return total if isinstance(total, tuple) else (total,)
+
+    @property
     def pair_total(self) -> int:
-        """What the pips of a pair must add up to."""
-        return 2 * self.top if self.total is None else self.total
+        """What the pips of a pair must add up to, where there is only one total."""
+        (total,) = self.totals
+        return total
 
     @property
     def may_be_left(self) -> int:
@@ -176,14 +195,14 @@ def read_changes(text: Changes) -> dict[str, object]:
 
 def _value(key: str, value: object) -> object:
     value = typed(value)
-    if key == "moves" and isinstance(value, str):
-        return tuple(value.replace(",", " ").split())
+    if key in ("moves", "total") and isinstance(value, str):
+        return tuple(map(typed, value.replace(",", " ").split()))
     return ALL if key == "row" and value == "all" else value
 
 
 def _spell(key: str, value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(value)
+        return ",".join(map(str, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "all" if key == "row" and value == ALL else str(value)

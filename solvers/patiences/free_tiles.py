@@ -1,7 +1,7 @@
 """Choosing the survey kernel of a patience that plays free tiles."""
 
 from dominolab.deals import cut
-from dominolab.puzzles.patiences.rules import Rules
+from dominolab.puzzles.patiences.rules import MAX_TOP, Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences import _free
 from dominolab.solvers.patiences.surveys import Marks
@@ -20,6 +20,8 @@ def mark_wins(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:
 
 
 def _kernel(rules: Rules) -> _free.Kernel | None:
+    if rules.cells or rules.redeals or len(rules.totals) > 1 or rules.top > MAX_TOP:
+        return None
     top, moves, total, left = rules.top, set(rules.moves), rules.pair_total, rules.may_be_left
     only_a_hand = rules.hand and not rules.piles and not rules.reserve
     if moves == {"lay"} and only_a_hand and rules.hand == 1 and rules.lines:

@@ -135,7 +135,7 @@ class Chances:
             yield from ((at, turned) for turned in directions(self._rules, tile))
 
     def _turn_up(self, now: Waiting, at: int, turned: Turned) -> Waiting:
-        piles, reserve, hand, row, stock, ends = now.state
+        piles, reserve, hand, row, stock, ends, *_ = now.state
         if self._rules.row:
             row = (*row, turned)
         else:
