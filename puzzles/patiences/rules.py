@@ -18,6 +18,7 @@ ALL = -1  # as the length of the row: every tile that is in no other place
 
 ON_FREE_TILES = ("lay", "remove-sum", "to-gap")
 IN_A_ROW = ("remove-between", "remove-alike", "remove-touching")
+SOLOS = ("solo1", "solo2")
 _DESCRIPTIONS = ("title", "words", "options")
 
 Changes: TypeAlias = str | Mapping[str, object]  # `key=value` words, TOML, or its table
@@ -46,8 +47,7 @@ class Rules:
     redeals: int = 0  # how often the piles and the hand may be dealt again when play is stuck
 
     def __post_init__(self) -> None:
-        most = MAX_SOLO_TOP if self.name in ("solo1", "solo2") else MAX_TOP
-        vars(self)["top"] = in_range("the top", self.top, 0, most)
+        vars(self)["top"] = in_range("the top", self.top, 0, _most_top(self.name))
         vars(self)["redeals"] = in_range("redeals", self.redeals, 0, MAX_REDEALS)
         for key in ("lines", "piles", "depth", "reserve", "hand", "row", "cells", "left"):
             if (value := vars(self)[key]) is not None or key != "left":
@@ -92,7 +92,7 @@ class Rules:
             raise InputError("the line starts from the double, or from the first tiles, not both")
         fixed = self.lines + self.reserve + self.hand + max(self.row, 0)
         placed, size = fixed + self.piles * max(self.depth, 1), set_size(self.top)
-        if placed > size:
+        if placed - (self.hand if self.name == "solo2" else 0) > size:  # its hand may be short
             raise InputError(f"the layout takes {placed} tiles, and the set has {size}")
         if placed < size and not (self.hand or self.row or (self.piles and not self.depth)):
             raise InputError(f"the layout leaves {size - placed} tiles that never come into play")
@@ -128,7 +128,7 @@ class Rules:
     @property
     def changes(self) -> str:
         """How these differ from the game of their name, in the form that `get_rules` reads."""
-        usual = vars(_from_table(self.name))
+        usual = vars(usual_rules(self.name, self.top)) | {"top": 6}
         changed = {key: value for key, value in vars(self).items() if value != usual[key]}
         return " ".join(f"{dashed(key)}={_spell(key, value)}" for key, value in changed.items())
 
@@ -167,8 +167,13 @@ def about(name: str) -> PatienceInfo:
 
 
 @cache
-def _from_table(name: str) -> Rules:
-    in_choices("the patience", name, games())
+def usual_rules(name: str, top: int = 6) -> Rules:
+    """Return a game's own rules. Only the Solos fit theirs to the `top` of another set."""
+    in_choices("the patience", name, [*SOLOS, *games()])
+    if name == "solo1":
+        return Rules(name, ("lay",), top, piles=top // 2 + 1)
+    if name == "solo2":
+        return Rules(name, ("lay",), top, lines=1, hand=5 if top < 9 else 7, refill=False)
     table = {key: value for key, value in games()[name].items() if key not in PatienceInfo._fields}
     return Rules(name, ("remove-sum",), piles=1).changed({"piles": 0} | table)
 
@@ -182,7 +187,12 @@ def get_rules(name: str, changes: Changes = "", *, top: int | None = None) -> Ru
     values = read_changes(changes)
     if top is not None and _value("top", values.setdefault("top", top)) != top:
         raise InputError(f"the top can't be both {top} and {values['top']}")
-    return _from_table(name).changed(values) if values else _from_table(name)
+    top = in_range("the top", _value("top", values.get("top", 6)), 0, _most_top(name))
+    return usual_rules(name, top).changed(values) if values else usual_rules(name)
+
+
+def _most_top(name: str) -> int:
+    return MAX_SOLO_TOP if name in SOLOS else MAX_TOP
 
 
 def read_changes(text: Changes) -> dict[str, object]:

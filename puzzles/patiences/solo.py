@@ -27,7 +27,9 @@ from dominolab.puzzles.lines.moves import (
     with_end,
 )
 from dominolab.puzzles.patiences.grammar import DealGrammar, read_id, unwrap_line
+from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.patience import Ending, Patience
+from dominolab.puzzles.patiences.rules import Rules
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
@@ -67,6 +69,16 @@ class Solo(Patience[Move, Key]):
     @abstractmethod
     def tiles(self) -> tuple[Tile, ...]:
         """The tiles that are still to be laid, in the order of the text."""
+
+    @property
+    @abstractmethod
+    def rules(self) -> Rules:
+        """The rules, in the terms of every patience."""
+
+    @property
+    @abstractmethod
+    def state(self) -> State:
+        """Where the tiles are, in the terms of every patience."""
 
     @property
     def ends(self) -> tuple[int, ...]:

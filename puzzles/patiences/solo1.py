@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate, chain, pairwise
 from typing import Self, TypedDict, TypeVar, cast
 
@@ -11,7 +11,9 @@ from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range
 from dominolab.lines import follow
 from dominolab.puzzles.patiences.grammar import DealGrammar
+from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.patience import ProofFormat
+from dominolab.puzzles.patiences.rules import Rules, usual_rules
 from dominolab.puzzles.patiences.solo import MAX_TOP, Replay, Solo, line_of, tiles_of
 from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.grammar import ROW
@@ -80,6 +82,14 @@ class Solo1(Solo):
         return tuple(chain(*self.rows))
 
     @property
+    def rules(self) -> Rules:
+        return _rules(self.top, len(self.rows))
+
+    @property
+    def state(self) -> State:
+        return State(self.rows, ends=tuple(sorted(self.ends)))
+
+    @property
     def choices(self) -> list[Tile | None]:
         """The free tile of each row, or None for an empty row."""
         return [row[-1] if row else None for row in self.rows]
@@ -145,6 +155,11 @@ class Solo1(Solo):
         from_double = given.get("from_double", False)
         puzzle = _read(cls, sheet, given.get("top"), given.get("rows"), from_double)
         return puzzle._from_double() if from_double and not puzzle.line else puzzle
+
+
+@cache
+def _rules(top: int, rows: int) -> Rules:
+    return replace(usual_rules("solo1", top), piles=rows)
 
 
 def _read(kind: type[P], sheet: Sheet, top: int | None, rows: int | None, from_double: bool) -> P:

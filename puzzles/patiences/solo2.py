@@ -1,20 +1,22 @@
 """Solo 2: the first tile starts the line, and the rest are drawn and laid a hand at a time."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self, TypedDict, TypeVar, cast
 
 from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.grammar import DealGrammar
+from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.patience import ProofFormat
+from dominolab.puzzles.patiences.rules import Rules, usual_rules
 from dominolab.puzzles.patiences.solo import MAX_TOP, Moves, Replay, Solo, line_of, tiles_of
 from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, read_ends
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.tiles import Line, Tile, full_set, set_size, spell
+from dominolab.tiles import Line, Tile, Turned, full_set, set_size, spell
 
 P = TypeVar("P", bound="Solo2")
 
@@ -83,6 +85,17 @@ class Solo2(Solo):
         """The tiles that are in neither the line nor the hand, lowest first."""
         seen = {*self.hand, *(turned.tile for turned in self.line)}
         return tuple(tile for tile in full_set(self.top) if tile not in seen)
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self.top, self.hand_size, bool(self.refill))
+
+    @property
+    def state(self) -> State:
+        """The start tile is a hand by itself. If `blind`, the stock is in order, lowest first."""
+        stock = self.unseen if self.blind else self.tiles[len(self.hand) :]
+        turned = tuple([Turned(*tile) for tile in stock])
+        return State(hand=self.hand, stock=turned, ends=tuple(sorted(self.ends)))
 
     @property
     def choices(self) -> tuple[Tile, ...]:
@@ -164,6 +177,11 @@ class Solo2(Solo):
         if sheet.find("hand") and puzzle.line:
             puzzle._check_hand(len(sheet.tokens("hand")))
         return puzzle
+
+
+@cache
+def _rules(top: int, hand: int, refill: bool) -> Rules:
+    return replace(usual_rules("solo2", top), hand=hand, refill=refill)
 
 
 def _read(
