@@ -11,6 +11,7 @@ from dominolab.puzzles.lines.speed import Speed
 from dominolab.puzzles.patiences import Position
 from dominolab.puzzles.patiences.fujisan import Fujisan
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
+from dominolab.puzzles.patiences.moves import tidied
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
@@ -157,6 +158,8 @@ def _patience(puzzle: Position) -> Hashable:
     the top. A row can be read from its other end unless it grows; where halves must touch, the
     tiles then turn with it."""
     rules, state = puzzle.rules, puzzle.state
+    if rules.redeals:  # which gather the tiles in the order of their numbers
+        return tidied(state), rules
 
     def halves(tiles: Iterable[Turned], way: int) -> list[Sequence[int]]:
         if not rules.has_direction:
@@ -167,6 +170,7 @@ def _patience(puzzle: Position) -> Hashable:
         facts = [
             *(fact("pile", pile) for pile in state.piles),
             *_each("reserve", state.reserve),
+            *_each("cell", state.cells),
             *_each("hand", state.hand),
             fact("row", halves(state.row[::along], way)),
             fact("stock", halves(state.stock, way)),
@@ -175,7 +179,8 @@ def _patience(puzzle: Position) -> Hashable:
         if "remove-sum" not in rules.moves:
             return in_standard_numbers(facts)
         numbers = range(rules.top + 1)
-        orders = [numbers, numbers[::-1]] if rules.pair_total == 2 * rules.top else [numbers]
+        is_mirrored = all(4 * rules.top - total in rules.totals for total in rules.totals)
+        orders = [numbers, numbers[::-1]] if is_mirrored else [numbers]
         return min(renumbered(facts, dict(enumerate(order))) for order in orders)
 
     alongs = (1,) if state.stock else (1, -1)

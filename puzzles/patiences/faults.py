@@ -1,5 +1,6 @@
 """Why the rules of a patience don't allow a move."""
 
+from dominolab.errors import listing
 from dominolab.puzzles.patiences.moves import State, Tiles
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.tiles import Tile
@@ -16,26 +17,53 @@ _NEEDS = {
 }
 
 
-def why_not(rules: Rules, state: State, tiles: Tiles) -> str:
-    """Explain an illegal move with these tiles, or an illegal draw if there are none. Nothing is
-    told of the order of the stock."""
-    if not tiles:
+def say_totals(rules: Rules) -> str:
+    """Say what the pips of a pair may add up to, as in '10 or 12'."""
+    return listing(rules.totals, 99, "or")
+
+
+def why_not(rules: Rules, state: State, action: str | None, tiles: Tiles) -> str:
+    """Explain an illegal move, whose `action` may be unsaid. Nothing is told of the order of the
+    stock."""
+    if action == "draw":
         return _why_no_draw(rules, state)
+    if action == "redeal":
+        return _why_no_redeal(rules, state)
     if len(tiles) > _MOST_TILES:
         return "it has too many tiles; in a list, put commas between the moves"
     for tile in tiles:
         if reason := _why_not_free(state, tile):
             return reason
+    if action == "park":
+        return _why_no_parking(rules, state)
     if len(set(tiles)) == 2 == len(tiles) and "remove-sum" in rules.moves:
         pips = sum(tile.pips for tile in tiles)
-        if pips != rules.pair_total:
-            return f"the two have {pips} pips, not {rules.pair_total}"
-    needs = (_NEEDS[kind].format(total=rules.pair_total) for kind in rules.moves)
+        if pips not in rules.totals:
+            return f"the two have {pips} pips, not {say_totals(rules)}"
+    needs = [_NEEDS[kind].format(total=say_totals(rules)) for kind in rules.moves]
+    if len(tiles) == 1 and len(state.cells) < rules.cells and tiles[0] in state.parkable:
+        needs.append(f"to put it in a cell, write 'park {tiles[0]}'")
     return "; ".join(needs)
 
 
+def _why_no_parking(rules: Rules, state: State) -> str:
+    if not rules.cells:
+        return "this game has no cells"
+    if len(state.cells) == rules.cells:
+        return "no cell is empty"
+    return "a cell takes one tile, from the end of a pile or from the hand"
+
+
+def _why_no_redeal(rules: Rules, state: State) -> str:
+    if not rules.redeals:
+        return "this game has no redeal"
+    if state.redeals == rules.redeals:
+        return "no redeal is left"
+    return "the tiles are dealt again only when no other move can be made"
+
+
 def _why_no_draw(rules: Rules, state: State) -> str:
-    if not state.stock:
+    if not (state.stock or state.waste):
         return "there is no stock to draw from"
     if not rules.row:
         return "in this game the hand is filled for you"
@@ -47,6 +75,8 @@ def _why_not_free(state: State, tile: Tile) -> str | None:
         return f"{tile} is not in play"
     if any(each.tile == tile for each in state.stock):
         return f"{tile} is still in the stock"
+    if tile in state.waste:
+        return f"{tile} is in the waste, which is drawn after the stock"
     for pile in state.piles:
         if tile in pile[:-1]:
             return f"{tile} is not free, as its pile ends in {pile[-1]}"

@@ -1,7 +1,7 @@
 """A position in any patience whose rules are data."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Self, TypedDict, cast
@@ -32,7 +32,7 @@ from dominolab.puzzles.patiences.rules import Changes, Rules, about, get_rules
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
-from dominolab.tiles import Tile, Turned, full_set, spell
+from dominolab.tiles import full_set, spell
 
 _DRAW = Move("draw")
 
@@ -88,35 +88,39 @@ class Position(Patience[Move, State]):
         return list(self._options)
 
     def read_move(self, text: str, /) -> Move:
-        """Return the legal move meant by `draw`, or by its tiles in any order with `on N` if that
-        is needed. The words `remove`, `move` and `lay` may be left out."""
+        """Return the legal move meant by `draw`, `redeal`, or its tiles in any order with `on N` if
+        that is needed. The words `remove`, `move` and `lay` may be left out, but not `park`."""
         words = decode(text).strip().lower()
         typed = re.fullmatch(
-            r"(?s)(lay|remove|move|draw)?(.*?)(?: on (?:the )?(\d\d?))?",
+            r"(?s)(lay|remove|move|park|draw|redeal)?(.*?)(?: on (?:the )?(\d\d?))?",
             "draw" if words == "d" else words,
         )
         assert typed  # it matches any text
-        tiles = tuple(sorted(parse_tiles(re.sub(r"\band\b|\+", " ", typed[2]))))
-        if not tiles and typed[1] != "draw":
-            raise InputError(f"expected the tiles of a move, or 'draw', not {quote(text)}")
+        action, tiles = typed[1], _tiles_in(typed[2])
+        if action in ("draw", "redeal") and (tiles or typed[3]):
+            raise InputError(f"write just '{action}', not {quote(text)}")
+        if not tiles and action not in ("draw", "redeal"):
+            bare = "'redeal'" if self.rules.redeals else "'draw'"
+            raise InputError(f"expected the tiles of a move, or {bare}, not {quote(text)}")
         meant = [
             move
             for move in self._options
             if move.tiles == tiles
-            and typed[1] in (None, move.action)
+            and (action == move.action if action else move.action != "park")
             and typed[3] in (None, str(move.on))
         ]
+        meant = [move for move in meant if move.action == "lay" and move.on is None] or meant
         if len(meant) > 1:
             choice = listing((quote(str(move)) for move in meant), word="or")
             raise InputError(f"write {choice}", tiles=tiles)
         if not meant:
-            raise self._refusal(text.strip(), tiles)
+            raise self._refusal(text.strip(), action, tiles)
         return meant[0]
 
     def play(self, move: Move, /) -> Self:
         check_type("the move", move, Move)
         if move not in self._options:
-            raise self._refusal(str(move), move.tiles)
+            raise self._refusal(str(move), move.action, move.tiles)
         if self.blind and self._options[move].stock != self.state.stock:
             cause = "this move draws from the stock, whose order is not known"
             raise InputError(f"{cause}; type the position after it instead")
@@ -147,10 +151,14 @@ class Position(Patience[Move, State]):
         return max(0, key.size - self.rules.may_be_left)
 
     def spell_key(self, key: State) -> str:
-        """Spell the places, the ends, and how many tiles the stock has left."""
+        """Spell the places, the ends, and how many tiles the stock has left; and then the cells,
+        the waste and the redeals that are used, in a game that has them."""
         state = tidied(key)
-        places = [*map(spell, (*state.piles, state.reserve, state.hand)), spell(state.row)]
-        return "/".join([*places, " ".join(map(str, state.ends)), str(len(state.stock))])
+        parts = [*map(spell, (*state.piles, state.reserve, state.hand)), spell(state.row)]
+        parts += [" ".join(map(str, state.ends)), str(len(state.stock))]
+        parts += [spell(state.cells)] if self.rules.cells else []
+        parts += [spell(state.waste), str(state.redeals)] if self.rules.redeals else []
+        return "/".join(parts)
 
     @property
     def hidden(self) -> int:
@@ -170,10 +178,10 @@ class Position(Patience[Move, State]):
     def __str__(self) -> str:
         rules, state = self.rules, self.state
         lines = [spell(pile) or "-" for pile in state.piles]
-        places: dict[str, Sequence[Tile | Turned]]
-        places = {"reserve": state.reserve, "hand": state.hand, "row": state.row}
         lines += [
-            f"{name}: {spell(tiles)}".strip() for name, tiles in places.items() if vars(rules)[name]
+            f"{place}: {spell(getattr(state, place))}".strip()
+            for place in ("reserve", "cells", "hand", "row")
+            if vars(rules)[place]
         ]
         if state.ends:
             lines.append(f"ends: {' '.join(map(str, state.ends))}")
@@ -181,14 +189,16 @@ class Position(Patience[Move, State]):
             lines += ["stock: ?", f"gone: {spell(self.gone)}".strip()]
         elif rules.has_stock:
             lines.append(f"stock: {spell(state.stock)}".strip())
+        lines += [f"waste: {spell(state.waste)}"] if state.waste else []
+        lines += [f"redealt: {state.redeals}"] if state.redeals else []
         return "\n".join([*lines, f"rules: {rules.changes}"] if rules.changes else lines)
 
     @cached_property
     def _options(self) -> dict[Move, State]:
         return dict(options(self.rules, self.state))
 
-    def _refusal(self, move: str, tiles: Tiles) -> IllegalSolution:
-        why = "the game is won" if self.is_over else why_not(self.rules, self.state, tiles)
+    def _refusal(self, move: str, action: str | None, tiles: Tiles) -> IllegalSolution:
+        why = "the game is won" if self.is_over else why_not(self.rules, self.state, action, tiles)
         return IllegalSolution(f"{quote(move)} is no legal move: {why}", tiles=tiles)
 
     def _replay(self, moves: object) -> Iterator[tuple[Move, Self]]:
@@ -226,6 +236,10 @@ def position_type(name: str) -> type[Position]:
     """Return the class of the positions of one patience."""
     get_rules(name)
     return type(name.title().replace("-", ""), (Position,), {"name": name, "__module__": __name__})
+
+
+def _tiles_in(text: str) -> Tiles:
+    return tuple(sorted(parse_tiles(re.sub(r"\band\b|\+", " ", text))))
 
 
 def _forced_draw(position: Position, text: str) -> Move | None:

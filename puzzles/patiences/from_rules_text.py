@@ -1,12 +1,13 @@
 """The text of a patience: a whole deal in its order, or each place with its tiles."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
-from dominolab.errors import InputError, Place, plural
+from dominolab.errors import InputError, Place, listing, plural
 from dominolab.notation import Token, read_tile
 from dominolab.puzzles.patiences.grammar import DealGrammar
 from dominolab.puzzles.patiences.moves import State, Tiles, lay_out
@@ -16,8 +17,8 @@ from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.tiles import Tile, Turned, full_set, odd_numbers, set_size
 
-_PLACES = ("reserve", "hand", "stock", "gone")
-_MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|draw)\b(?! *[a-z]{3})")
+_PLACES = ("reserve", "cells", "hand", "stock", "waste", "gone")
+_MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|park|draw|redeal)\b(?! *[a-z]{3})")
 
 # The lines that solve prints above its moves.
 _VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|This play leaves \d+ tiles?\."
@@ -32,7 +33,7 @@ class _Grammar(DealGrammar):
 
     def is_surely_data(self, cell: str) -> bool:
         """The word of a move is no remark, even in a column of them."""
-        return cell.lower() in ("lay", "remove", "move") or super().is_surely_data(cell)
+        return cell.lower() in ("lay", "remove", "move", "park") or super().is_surely_data(cell)
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         if field.is_bare and _MOVE.match(field.text):
@@ -42,7 +43,7 @@ class _Grammar(DealGrammar):
         return super().split(field, previous)
 
     def tiles_in(self, field: Field) -> list[Tile]:
-        if field.label in ("reserve", "gone"):
+        if field.label in ("reserve", "cells", "waste", "gone"):
             return [turned.tile for token in field.tokens if (turned := token.turned)]
         return super().tiles_in(field)
 
@@ -65,7 +66,7 @@ def _has_row(fields: Iterable[Field]) -> bool:
 @cache
 def grammar_of(name: str) -> DealGrammar:
     kind = _RowGrammar if get_rules(name).row else _Grammar
-    return kind("row reserve hand stock gone ends moves rules", "top", removed="gone")
+    return kind(f"row {' '.join(_PLACES)} ends moves rules", "top redealt", removed="gone")
 
 
 class TypedPosition(NamedTuple):
@@ -87,7 +88,7 @@ def read_sheet(
     labels = [label for label in (ROW, *_PLACES) if not (blind and label == "stock")]
     turned = {token: read_tile(token, MAX_TOP) for token in sheet.tokens(*labels)}
     tiles = [each.tile for each in turned.values()]
-    is_bare = not sheet.find(*_PLACES, "ends")
+    is_bare = not sheet.find(*_PLACES, "ends", "redealt")
     is_whole = (is_bare and _needs_labels(chosen)) or (bool(sheet.find("gone")) and not blind)
     check_set(tiles, chosen.top, [token.place for token in turned], whole=is_whole)
     if is_bare and len(tiles) == set_size(chosen.top) and not _are_piles(sheet, chosen):
@@ -99,7 +100,9 @@ def read_sheet(
         state = state._replace(stock=tuple(Turned(*tile) for tile in unseen))
     gone = tuple(sorted(set(full_set(chosen.top)) - set(state.tiles)))
     _check_places(chosen, state, sheet, blind)
+    _check_redeals(chosen, state, sheet)
     _check_gone(chosen, state, gone, blind)
+    _check_ends(chosen, state.ends, gone, _place_of(sheet, "ends"))
     is_unsaid = is_bare and gone and all(field.is_bare for field in sheet.find(ROW))
     notes = [f"read as a game in progress, with {plural(len(gone), 'tile')} gone"]
     return TypedPosition(chosen, state, blind, tuple(notes if is_unsaid else ()))
@@ -194,6 +197,9 @@ def _state_of(sheet: Sheet, rules: Rules, turned: dict[Token, Turned]) -> State:
         in_order(ROW) if rules.row else (),
         in_order("stock"),
         _ends_of(sheet, rules),
+        tiles(sheet.tokens("cells")),
+        tiles(sheet.tokens("waste")),
+        sheet.setting("redealt", None) or 0,
     )
 
 
@@ -206,10 +212,12 @@ def _ends_of(sheet: Sheet, rules: Rules) -> tuple[int, ...]:
     return tuple(sorted(ends))
 
 
-def _check_places(rules: Rules, state: State, sheet: Sheet, blind: bool) -> None:
-    def place(label: str) -> Place | None:
-        return next((field.place for field in sheet.find(label)), None)
+def _place_of(sheet: Sheet, label: str) -> Place | None:
+    return next((field.place for field in sheet.find(label)), None)
 
+
+def _check_places(rules: Rules, state: State, sheet: Sheet, blind: bool) -> None:
+    place = partial(_place_of, sheet)
     if state.piles and not rules.piles:
         raise InputError(
             "this patience has no piles or row: label the line, as in 'hand:'", place(ROW)
@@ -217,25 +225,52 @@ def _check_places(rules: Rules, state: State, sheet: Sheet, blind: bool) -> None
     if len(state.piles) != rules.piles:
         cause = f"this patience has {plural(rules.piles, 'pile')}, not {len(state.piles)}"
         raise InputError(f"{cause}; give each a line, and write - for an empty one", place(ROW))
-    for label, held in (("reserve", state.reserve), ("hand", state.hand)):
-        if len(held) > (most := vars(rules)[label]):
-            cause = f"the {label} holds at most {plural(most, 'tile')}, not {len(held)}"
+    for label in ("reserve", "cells", "hand"):
+        if (held := len(getattr(state, label))) > (most := vars(rules)[label]):
+            holds = "hold" if label == "cells" else "holds"
+            cause = f"the {label} {holds} at most {plural(most, 'tile')}, not {held}"
             raise InputError(cause if most else f"this patience has no {label}", place(label))
     if (state.stock or blind) and not rules.has_stock:
         raise InputError("this patience has no stock", place("stock"))
     if rules.has_stock and not sheet.find("stock"):
         cause = "add 'stock:' with its tiles in order (none if it is used up)"
         raise InputError(f"{cause}, or 'stock: ?' and 'gone:' if it is face down")
-    if state.stock and len(state.hand) < (
-        least := rules.hand if rules.refill else min(rules.hand, 1)
-    ):
-        cause = f"while there is a stock, the hand holds {least}, not {len(state.hand)}"
+    least = rules.hand if rules.refill else min(rules.hand, 1)
+    if (state.stock or state.waste) and len(state.hand) < least:
+        source = "stock" if state.stock else "waste"
+        cause = f"while there is a {source}, the hand holds {least}, not {len(state.hand)}"
         raise InputError(cause, place("hand"))
     counts = {2 * rules.lines} if rules.lines else {2} if rules.from_double else {0, 2}
     if len(state.ends) not in (counts if "lay" in rules.moves else {0}):
         right = max(counts) if "lay" in rules.moves else 0
         cause = f"'ends:' must give {right} numbers, not {len(state.ends)}"
         raise InputError(cause if right else "this patience has no ends", place("ends"))
+
+
+def _check_redeals(rules: Rules, state: State, sheet: Sheet) -> None:
+    if state.redeals > rules.redeals:
+        cause = f"the rules allow {plural(rules.redeals, 'redeal')}, not {state.redeals}"
+        raise InputError(cause, _place_of(sheet, "redealt"))
+    if state.waste and not (rules.redeals and rules.hand):
+        raise InputError("this patience has no waste", _place_of(sheet, "waste"))
+    if len(state.waste) > state.redeals * rules.hand:
+        cause = f"the waste has {plural(len(state.waste), 'tile')}, and each redeal adds one hand"
+        raise InputError(f"{cause}; give their number after 'redealt:'", _place_of(sheet, "waste"))
+
+
+def _check_ends(rules: Rules, ends: tuple[int, ...], gone: Tiles, place: Place | None) -> None:
+    """Refuse ends that the laid tiles can't show, and laid tiles that lead to no end."""
+    halves = Counter(half for tile in gone for half in tile)
+    for number, count in Counter(ends).items():
+        if count > halves[number]:
+            cause = f"the laid tiles can show at most {plural(halves[number], 'end')} of {number}"
+            raise InputError(f"{cause}, and 'ends:' has {count}", place)
+    joined = set(ends)
+    for _ in range(rules.top):
+        joined |= {half for tile in gone if joined & set(tile) for half in tile}
+    if "remove-sum" not in rules.moves and ends and not joined >= set(halves):
+        apart = [tile for tile in gone if tile.low not in joined]
+        raise InputError(f"no line with these ends can hold {listing(apart)}", place, tiles=apart)
 
 
 def _check_gone(rules: Rules, state: State, gone: Tiles, blind: bool) -> None:
@@ -246,9 +281,10 @@ def _check_gone(rules: Rules, state: State, gone: Tiles, blind: bool) -> None:
         odd_ends = {end for end in state.ends if state.ends.count(end) % 2}
         is_possible = set(odd_numbers(gone)) == odd_ends and bool(gone) == bool(state.ends)
     elif moves == {"remove-sum"}:
-        pips = sorted(tile.pips for tile in gone)
+        pips = Counter(tile.pips for tile in gone)
         is_possible = len(gone) % 2 == 0 and all(
-            low + high == rules.pair_total for low, high in zip(pips, pips[::-1], strict=True)
+            count <= sum(pips[total - each] for total in rules.totals)
+            for each, count in pips.items()
         )
     elif rules.row == ALL and "remove-between" not in moves:
         is_possible = len(gone) % 2 == 0

@@ -49,6 +49,11 @@ class State(NamedTuple):
         return (*(pile[-1] for pile in self.piles if pile), *self.reserve, *self.cells, *self.hand)
 
     @property
+    def parkable(self) -> Tiles:
+        """The free tiles that an empty cell may take."""
+        return (*(pile[-1] for pile in self.piles if pile), *self.hand)
+
+    @property
     def tiles(self) -> Tiles:
         """Every tile that has not been laid or removed, in the order of dealing."""
         piled = (tile for pile in self.piles for tile in pile)
@@ -135,7 +140,7 @@ def _without(rules: Rules, state: State, *tiles: Tile) -> State:
 
 
 def _park(rules: Rules, state: State) -> Iterator[Option]:
-    for tile in (*(pile[-1] for pile in state.piles if pile), *state.hand):
+    for tile in state.parkable:
         after = _without(rules, state, tile)
         yield Move("park", (tile,)), after._replace(cells=(*state.cells, tile))
 

@@ -126,6 +126,10 @@ def _how(rules: Rules) -> str:
     sentences = [_HOW[kind] for kind in rules.moves]
     if rules.row and rules.has_stock:
         sentences.append("Type d or 'draw' to draw a tile.")
+    if rules.cells:
+        sentences.append("To put a tile in a cell, type park before it.")
+    if rules.redeals:
+        sentences.append("Type 'redeal' when no other move is left.")
     return " ".join(dict.fromkeys(sentences))
 
 

@@ -1,6 +1,6 @@
 """The pictures of the patiences whose rules are data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dominolab.app.patiences.figures import Illustration, hinted, played, printed
@@ -9,11 +9,14 @@ from dominolab.app.patiences.from_rules.words import stands_upright
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate, figure_of, plate_of, table_figure_of
 from dominolab.drawing.shapes import Figure
+from dominolab.puzzles.patiences.faults import say_totals
 from dominolab.puzzles.patiences.from_rules import Position
+from dominolab.puzzles.patiences.moves import Move
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.solvers.patiences.results import Answer, Hint
 from dominolab.tiles import Tile
 
+_SHIFTS = ("move", "park")  # which leave their tile in play
 _SHORTEST_LINE = 8  # cells in each line of a printed row, if it has several
 
 
@@ -29,8 +32,11 @@ def position_table_figure(position: Position) -> Figure:
 
 @played.register
 def _played(position: Position, answer: Answer[Any]) -> Illustration:
-    order = {tile: at for at, move in enumerate(answer.moves, 1) for tile in move.tiles}
+    order = _tags(answer.moves)
     legend = "Under each tile is the move that takes it." if order else ""
+    if any(move.action in _SHIFTS for move in answer.moves):
+        legend += " A move in brackets takes it to an empty place."
+    legend = f"{legend} {_redeals(answer.moves)}".strip()
     return Illustration([Tableau(position, is_open=True, tags=order).figure()], legend)
 
 
@@ -45,8 +51,8 @@ def _hinted(position: Position, hint: Hint[Any]) -> Illustration:
 def position_plate(position: Position) -> Plate:
     """The note has what the rules, which are written for the usual game, don't say."""
     rules, notes = position.rules, []
-    if "remove-sum" in rules.moves and rules.pair_total != get_rules(rules.name).pair_total:
-        notes.append(say("notes.total", total=rules.pair_total))
+    if "remove-sum" in rules.moves and rules.totals != get_rules(rules.name).totals:
+        notes.append(say("notes.total", total=say_totals(rules)))
     if rules.may_be_left:
         notes.append(say("notes.left", count=rules.may_be_left))
     return Plate(_forms(position, {}), " ".join(notes))
@@ -54,13 +60,22 @@ def position_plate(position: Position) -> Plate:
 
 @printed.register
 def _printed(position: Position, answer: Answer[Any]) -> Plate:
-    """Under a tile are the moves that take it, with one to an empty pile in brackets."""
+    return Plate(_forms(position, _tags(answer.moves)), _redeals(answer.moves))
+
+
+def _tags(moves: Sequence[Move]) -> dict[Tile, str]:
+    """Return the numbers of each tile's moves, with those to an empty pile or cell in brackets."""
     tags: dict[Tile, str] = {}
-    for at, move in enumerate(answer.moves, 1):
+    for at, move in enumerate(moves, 1):
         for tile in move.tiles:
-            tag = f"({at})" if move.action == "move" else at
+            tag = f"({at})" if move.action in _SHIFTS else at
             tags[tile] = f"{tags.get(tile, '')} {tag}".strip()
-    return Plate(_forms(position, tags))
+    return tags
+
+
+def _redeals(moves: Sequence[Move]) -> str:
+    numbers = [str(at) for at, move in enumerate(moves, 1) if move.action == "redeal"]
+    return say("notes.redeal_at", moves=", ".join(numbers)) if numbers else ""
 
 
 def _forms(position: Position, tags: Mapping[Tile, str]) -> list[Figure]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from dominolab.app.patiences.from_rules.layouts import STOCK, Tableau, pile_name
+from dominolab.app.patiences.from_rules.layouts import EMPTY_CELL, STOCK, Tableau, pile_name
 from dominolab.app.patiences.from_rules.words import progress, stands_upright
 from dominolab.app.patiences.gestures import point_then_tell, showing
 from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
@@ -12,6 +12,7 @@ from dominolab.app.play.scene import NARROW, WIDE, Panel, Scene, scene_of, targe
 from dominolab.drawing.shapes import Target
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Move, Position
+from dominolab.puzzles.patiences.faults import say_totals
 from dominolab.tiles import Tile
 
 _HOW = {
@@ -30,9 +31,14 @@ def _scene(position: Position, is_narrow: bool) -> Scene:
     rules, state = position.rules, position.state
     narrow = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
     panel = Panel("The table", Tableau(position, narrow if is_narrow else WIDE).figure(), "tray")
-    how = " ".join(_HOW[kind].format(total=rules.pair_total) for kind in rules.moves)
+    how = " ".join(_HOW[kind].format(total=say_totals(rules)) for kind in rules.moves)
+    how += " To park a tile, tap it and then an empty cell." if rules.cells else ""
     how += " The row goes on from each arrow to the start of the next line." if rules.row else ""
     names = {target_key(STOCK): f"the stock, {len(state.stock)} face down"}
+    if rules.cells:
+        names[target_key(EMPTY_CELL)] = "an empty cell"
+    names |= {tile_key(tile): f"tile {tile}, in a cell" for tile in state.cells}
+    names |= {tile_key(tile): f"tile {tile}, in the waste" for tile in state.waste}
     for at, pile in enumerate(state.piles):
         names[_space_key(at)] = f"{pile_name(at)}, empty"
         for tile in pile:
@@ -50,7 +56,7 @@ def _space_key(index: int) -> str:
 @offers_of.register
 def _offers(position: Position, scene: Scene) -> Iterator[Offer]:
     """A pair is a tap on each tile. Any other move begins with a tap on its tile, or the middle one
-    of three, and needs a second step only if that tile has other moves or goes to an empty pile."""
+    of three, and needs a second step only if that tile has other moves or goes to a space."""
     moves = position.legal_moves()
     per_tile = Counter(tile for move in moves for tile in _first_tiles(position, move))
     per_end = Counter(move.on for move in moves)
@@ -60,6 +66,10 @@ def _offers(position: Position, scene: Scene) -> Iterator[Offer]:
         gestures: list[Gesture]
         if move.action == "draw":
             gestures = [("Draw",), (target_key(STOCK),)]
+        elif move.action == "redeal":
+            gestures = [("Redeal",)]
+        elif move.action == "park":
+            gestures = [(*keys, target_key(EMPTY_CELL))]
         elif len(keys) == 2:
             gestures = [keys, keys[::-1]]
         elif move.action == "move":

@@ -27,7 +27,7 @@ from dominolab.puzzles.patiences.from_rules import Position
 from dominolab.puzzles.patiences.rules import ALL
 from dominolab.tiles import Tile, Turned, set_size
 
-STOCK = Target(pile="stock")
+STOCK, EMPTY_CELL = Target(pile="stock"), Target(pile="cells")
 
 _GAP = 0.08
 _MOST_END_TO_END = 7  # tiles in a pile; those of a deeper one stand side by side
@@ -55,12 +55,13 @@ class Tableau:
             _headed("open_ends", ends),
             self._piles(),
             _headed("reserve", self._loose(state.reserve, "reserve")),
+            _headed("cells", self._cells()),
             _headed("face_up", self._loose(state.hand, "hand")),
             self._row(),
         ]
         is_above = state.row and not self.is_open  # so that it stays put while the row grows
         places.insert(0 if is_above else len(places), _headed("stock_heading", self._stock()))
-        return column(places, 0.3)
+        return column([*places, _headed("waste", self._loose(state.waste, "waste"))], 0.3)
 
     def _tile(self, halves: Tile | Turned, fill: str = WHITE, is_upright: bool = False) -> Figure:
         lying = Lying((0.5, 0.5), (0.5, 1.5) if is_upright else (1.5, 0.5), halves)
@@ -74,6 +75,12 @@ class Tableau:
     def _loose(self, tiles: Sequence[Tile | Turned], name: str) -> Figure:
         across = 3 if len(tiles) in (5, 6) and self.width < 13 else len(tiles)
         return flow(map(self._tile, tiles), min(self.width, 2.2 * across), 0.2).in_pile(name)
+
+    def _cells(self) -> Figure:
+        """The first empty cell is a target."""
+        held = self.position.state.cells
+        spaces = (_space(not at) for at in range(self.position.rules.cells - len(held)))
+        return flow([*map(self._tile, held), *spaces], self.width, 0.2).in_pile("cells")
 
     def _piles(self) -> Figure:
         """Each pile is a line that ends in its free tile, as in the text. The first empty one, if

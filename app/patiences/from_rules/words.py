@@ -7,6 +7,7 @@ from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import WIDTH, draw_tile, wrap
 from dominolab.errors import listing, plural
 from dominolab.puzzles.patiences.from_rules import Position
+from dominolab.puzzles.patiences.moves import Move
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.tiles import Tile, Turned
 
@@ -23,7 +24,12 @@ def progress(position: Position) -> str:
     left, stock = plural(position.state.size, "tile"), len(position.state.stock)
     if not position.legal_moves():
         return f"No move can be made, with {left} left."
-    return f"{left} left, {stock} of them in the stock." if stock else f"{left} left."
+    told = f"{left} left, {stock} of them in the stock." if stock else f"{left} left."
+    if position.legal_moves() == [Move("redeal")]:
+        told += " Only a redeal can be made."
+    if position.rules.redeals:
+        told += f" Redeals left: {position.rules.redeals - position.state.redeals}."
+    return told
 
 
 def _drawn(tiles: Iterable[Tile | Turned], top: int, gap: str = " ") -> list[str]:
@@ -45,12 +51,10 @@ def position_text(position: Position) -> str:
         facts.append("the stock is drawn from the left")
     lines = [f"# {title(position)}: {listing(facts)}." if facts else f"# {title(position)}"]
     lines += ["".join(_drawn(pile, rules.top)).strip() or "-" for pile in state.piles]
-    places: dict[str, Sequence[Tile | Turned]]
-    places = {"reserve": state.reserve, "hand": state.hand, "row": state.row, "stock": state.stock}
     for line in str(position).splitlines()[len(state.piles) :]:
         label, rest = map(str.strip, line.split(":", 1))
-        has_tiles = label in places and rest != "?"
-        rest = "".join(_drawn(places[label], rules.top)) if has_tiles else rest
+        if label in ("reserve", "cells", "hand", "row", "stock", "waste") and rest != "?":
+            rest = "".join(_drawn(getattr(state, label), rules.top))
         lines.append(f"{label + ':':<9}{rest}".rstrip())
     return "\n".join(lines)
 
@@ -64,8 +68,13 @@ def position_table(position: Position) -> str:
         lines += [wrap(_drawn(pile, rules.top) or ["-"]) for pile in state.piles]
     if state.ends:
         lines.append(_labelled("Ends", (f"{end} " for end in state.ends)))
-    for label, tiles in (("Reserve", state.reserve), ("Face up", state.hand)):
-        lines += [_labelled(label, _drawn(tiles, rules.top))] if tiles else []
+    places = {
+        "Reserve": _drawn(state.reserve, rules.top),
+        "Cells": _drawn(state.cells, rules.top) + ["- "] * (rules.cells - len(state.cells)),
+        "Face up": _drawn(state.hand, rules.top),
+        "Waste": _drawn(state.waste, rules.top),
+    }
+    lines += [_labelled(label, pieces) for label, pieces in places.items() if pieces]
     if state.row and rules.has_direction and stands_upright(rules):
         lines += ["Row:", *_side_by_side(state.row)]
     elif state.row:
