@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dominolab.errors import SearchLimit, in_choices
+from dominolab.errors import in_choices
 from dominolab.puzzles.patiences.solo import odd_set
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.search import Deadline
@@ -45,15 +45,9 @@ __all__ = [
 
 
 class Solo1Search(SoloSearch[Solo1]):
-    def freeing(self, position: Solo1) -> tuple[list[bool], list[int]]:
-        size = len(position.tiles)
-        return [tile != row[-1] for row in position.rows for tile in row], [size] * size
-
     def choice(self, move: object, after: Solo1) -> Choice:
-        moves, wins, limit = self.best_play(after)
-        if limit and not wins:
-            raise SearchLimit(limit)
-        return Choice(move=move, winnable=wins, played=after.line_length(after.ending(moves).to_go))
+        left = self.kernel.fewest_left(after.state)
+        return Choice(move=move, winnable=not left, played=after.line_length(left))
 
 
 SEARCH = Solo1Search

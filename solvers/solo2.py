@@ -18,7 +18,8 @@ from dominolab.solvers.patiences.results import (
     Odds,
     TakeBack,
 )
-from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, surveyors
+from dominolab.solvers.patiences.state_search import mark_by_search
+from dominolab.solvers.patiences.surveys import Deals, Survey, surveyors
 from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, solve
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
@@ -51,10 +52,6 @@ __all__ = [
 
 
 class Solo2Search(SoloSearch[Solo2]):
-    def freeing(self, position: Solo2) -> tuple[list[bool], list[int]]:
-        size = len(position.tiles)
-        return [False] * size, [position.drawn_after(laid) for laid in range(size)]
-
     def can_win(self, position: Solo2) -> bool:
         """With the stock face down, tell whether any order of it allows a win."""
         if not position.blind:
@@ -79,8 +76,9 @@ class Solo2Search(SoloSearch[Solo2]):
         if not position.blind:
             return self.advise(position)
         if position.refill:
-            return advise_with_refill(position, seed, self.deadline)
-        return advise_on_hand(position, self.best_play(position), self.deadline)
+            return advise_with_refill(self, position, seed)
+        longest = self.best_from(position.state._replace(stock=()))
+        return advise_on_hand(position, longest, self.deadline)
 
 
 SEARCH = Solo2Search
@@ -111,7 +109,7 @@ def deals_of(*, top: int = 6, hand: int | None = None, refill: bool = False) -> 
     size = hand_size(top, hand)
     in_order = Solo2(tuple(full_set(top)), top=top, hand_size=size, refill=refill)
     rules = {"top": top, "hand": size, "refill": bool(refill)}
-    return Deals("solo2", rules, partial(_mark_wins, in_order), odd_set(top))
+    return Deals("solo2", rules, partial(mark_by_search, in_order.rules), odd_set(top))
 
 
 def recipe(
@@ -124,7 +122,3 @@ def recipe(
 
 generate, generate_many = generators(recipe)
 survey, winnable = surveyors(deals_of)
-
-
-def _mark_wins(in_order: Solo2, deals: range | bytes, deadline: Deadline) -> Marks:
-    return Solo2Search(in_order, deadline).kernel(in_order).mark_wins(deals)

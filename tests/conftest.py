@@ -81,4 +81,4 @@ def cli(capsys, monkeypatch, tmp_path):
 @pytest.fixture
 def rough_hints(monkeypatch):
     """Have a patience's hint try fewer shuffles of the stock, where its figures don't matter."""
-    monkeypatch.setattr("dominolab.solvers.patiences.blind_hints._PLAYS", 0)
+    monkeypatch.setattr("dominolab.solvers.patiences.blind_hints._SAMPLES", 100)

@@ -1,7 +1,7 @@
 """Proofs that a patience can't be won, and their checker. The formats are in docs/internals.md."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Self, cast
 
@@ -9,6 +9,7 @@ from dominolab.errors import IllegalSolution, InputError, plural, quote
 from dominolab.files import FilePath, write_atomically
 from dominolab.json_input import JsonObject
 from dominolab.puzzles.patiences.patience import AnyPatience
+from dominolab.search import Deadline
 
 VERSION = 1
 MAX_POSITIONS = 1_000_000
@@ -25,6 +26,16 @@ class Proof:
     puzzle: AnyPatience
     positions: tuple[Hashable, ...] | None = None
     played: int | None = None
+
+    @classmethod
+    def by_listing(cls, puzzle: AnyPatience, deadline: Deadline) -> Self:
+        """List what play reaches by the plain rules. Raise IllegalSolution if that is a win."""
+        keys = []
+        for key in _reached(puzzle):
+            deadline.check()
+            keys.append(key)
+        played = puzzle.line_length(min(map(puzzle.to_go, keys)))
+        return cls(puzzle, tuple(keys[puzzle.proof_format.of_a_line :]), played)
 
     def check(self) -> str:
         """Return what is proved, or raise IllegalSolution at the first fault. Nothing is searched:
@@ -65,17 +76,12 @@ class Proof:
         puzzle, texts, start = self.puzzle, self._texts(), self.puzzle.key()
         if puzzle.proof_format.of_a_line:
             texts.append(puzzle.spell_key(start))
-        listed, seen, waiting = set(texts), {start}, [start]
-        reached, least = set(), puzzle.to_go(start)
-        while waiting:
-            text = puzzle.spell_key(key := waiting.pop())
-            if not (least := min(least, puzzle.to_go(key))):
-                raise IllegalSolution("play reaches a win")
-            if text not in listed:
+        listed, reached, least = set(texts), set(), puzzle.to_go(start)
+        for key in _reached(puzzle):
+            if (text := puzzle.spell_key(key)) not in listed:
                 raise IllegalSolution(f"play reaches {quote(text)}, which is not listed")
             reached.add(text)
-            waiting += (fresh := set(puzzle.following(key)) - seen)
-            seen |= fresh
+            least = min(least, puzzle.to_go(key))
         if len(texts) > len(reached):
             raise IllegalSolution("a position is listed twice, or play does not reach it")
         return len(reached), least
@@ -96,3 +102,16 @@ class Proof:
             raise InputError(f"a proof holds at most {MAX_POSITIONS:,} positions")
         played = cast("int | None", record.get("played"))  # `check` refuses any but the right one
         return cls(puzzle, tuple(str(each).lower() for each in positions), played)
+
+
+def _reached(puzzle: AnyPatience) -> Iterator[Hashable]:
+    """Yield the start and each position that play reaches, but raise IllegalSolution at a win."""
+    seen, found = {puzzle.key()}, [puzzle.key()]
+    for key in found:
+        if not puzzle.to_go(key):
+            raise IllegalSolution("play reaches a win")
+        yield key
+        for after in puzzle.following(key):
+            if after not in seen:
+                seen.add(after)
+                found.append(after)

@@ -121,6 +121,11 @@ class Rules:
         return self.hand > 0 or self.row > 0
 
     @property
+    def has_only_a_hand(self) -> bool:
+        """Whether each tile is played from a hand, which it comes to once."""
+        return self.hand > 0 and not (self.piles or self.reserve or self.cells or self.redeals)
+
+    @property
     def has_direction(self) -> bool:
         """Whether it matters which way round a tile is dealt."""
         return not {"remove-alike", "remove-touching"}.isdisjoint(self.moves)

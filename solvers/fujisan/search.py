@@ -1,6 +1,5 @@
 """The search of a Fujisan position. It takes a few milliseconds at most, so none is cut short."""
 
-from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -31,10 +30,6 @@ class FujisanSearch(Search[Fujisan]):
 
     def count(self, position: Fujisan) -> Count:
         return Count(solutions=self._kernel.count(*packed(position)), length=self._length(position))
-
-    def reachable(self, position: Fujisan) -> Iterator[str]:
-        keys = map(to_pawns, self._kernel.reachable(*packed(position)))
-        return map(position.spell_key, keys)
 
     def why_lost(self, position: Fujisan, best: Ending[Any], study: bool) -> str:
         reached, summit = self._kernel.reachable(*packed(position)), to_bits(SUMMIT)

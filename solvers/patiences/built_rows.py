@@ -3,14 +3,14 @@
 from random import Random
 
 from dominolab.puzzles.patiences.moves import Move
-from dominolab.puzzles.patiences.rules import Rules
-from dominolab.solvers.patiences.state_search import is_paired_row
+from dominolab.puzzles.patiences.rules import ALL, Rules
 from dominolab.tiles import Tile, Turned, full_set
 
 
 def is_built(rules: Rules) -> bool:
     """Tell whether deals are built: in Grace, and in Sultan with more than the double-six set."""
-    return is_paired_row(rules) and ("remove-alike" not in rules.moves or rules.top > 6)
+    goes_in_pairs = rules.row == ALL and "remove-between" not in rules.moves
+    return goes_in_pairs and ("remove-alike" not in rules.moves or rules.top > 6)
 
 
 def build_row(rules: Rules, rng: Random) -> tuple[list[Turned], list[Move]] | None:

@@ -8,25 +8,26 @@ from functools import partial
 from itertools import permutations, product
 from math import perm
 
-from dominolab.deals import LAST_DEAL, turned_deal
+from dominolab.deals import LAST_DEAL
 from dominolab.errors import SearchLimit, in_range
-from dominolab.puzzles.patiences.moves import State, face_down, lay_out
+from dominolab.puzzles.patiences.moves import State, face_down, is_won, lay_out
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
+from dominolab.solvers.patiences.blind_hints import orders
 from dominolab.solvers.patiences.from_rules import survey
 from dominolab.solvers.patiences.pip_odds import goes_by_pips, pip_chance
 from dominolab.solvers.patiences.policies import policy_of
 from dominolab.solvers.patiences.results import Chance, Odds
 from dominolab.solvers.patiences.stack_odds import is_like_stack, stack_odds
-from dominolab.solvers.patiences.surveys import Deals, Marks, survey_deals
-from dominolab.solvers.patiences.unseen import Chances, TooLarge, Waiting, directions
+from dominolab.solvers.patiences.state_search import mark_by_search, new_kernel
+from dominolab.solvers.patiences.surveys import Deals, survey_deals
 from dominolab.solvers.runs.options import Jobs
 from dominolab.tiles import Turned, full_set
 
 _POSITIONS = 200_000
-_LAYOUTS = 50_000
-_MOST_TILES = 10  # with more, the general method never finishes
-_OPEN_DEALS, _BLIND_DEALS = 1_000_000, 5_000
+_LAYOUTS, _DEALS = 50_000, 4_000_000  # the most that an exact chance goes through
+_ENDGAME = 7  # the last draws, for which a sampled deal is played as well as can be
+_OPEN_DEALS, _BLIND_DEALS = 1_000_000, 10_000
 
 
 def odds(
@@ -40,15 +41,16 @@ def odds(
     """
     count = None if count is None else in_range("the count", count, 1, LAST_DEAL)
     deadline, policy, found = Deadline(timeout), policy_of(rules), list[Chance]()
-    by_policy = Deals(rules.name, {}, partial(_mark_by_policy, rules))
+    by_policy = Deals(rules.name, {}, partial(mark_by_search, rules, endgame=_ENDGAME))
 
     def add(exact: Callable[[Rules, Deadline], Fraction], is_blind: bool) -> None:
-        with suppress(TooLarge):
+        with suppress(SearchLimit):
             found.append(Chance(exact(rules, deadline)))
             return
+        deadline.check()
         if is_blind:
             size = count or _BLIND_DEALS
-            run = survey_deals(by_policy, 1, size, jobs=1, timeout=deadline.left())
+            run = survey_deals(by_policy, 1, size, jobs=jobs, timeout=deadline.left())
         else:
             run = survey(rules, 1, count or _OPEN_DEALS, jobs=jobs, timeout=deadline.left())
         if run.deals:
@@ -76,33 +78,42 @@ def odds(
 def _exact_open(rules: Rules, deadline: Deadline) -> Fraction:
     if goes_by_pips(rules):
         return pip_chance(rules, (), full_set(rules.top), deadline, _POSITIONS)
-    return _over_layouts(rules, Chances(rules, deadline, _POSITIONS).open)
+    return _over_layouts(rules, deadline, new_kernel(rules, deadline).open_wins)
 
 
 def _exact_blind(rules: Rules, deadline: Deadline) -> Fraction:
     if is_like_stack(rules):
         return stack_odds(rules, deadline)
-    chances = Chances(rules, deadline, _POSITIONS)
-    return _over_layouts(rules, lambda state: chances.blind(Waiting(state, 0)))
+    kernel = new_kernel(rules, deadline)
+
+    def wins(state: State) -> int:
+        if (by_move := kernel.blind_wins(state, _POSITIONS)) is None:
+            raise SearchLimit("there are too many positions")
+        return orders(rules, state) if is_won(rules, state) else max(by_move.values(), default=0)
+
+    return _over_layouts(rules, deadline, wins)
 
 
-def _over_layouts(rules: Rules, chance_of: Callable[[State], Fraction]) -> Fraction:
-    """Average a chance over every way to deal the tiles that start face up."""
+def _over_layouts(rules: Rules, deadline: Deadline, wins: Callable[[State], int]) -> Fraction:
+    """Average, over every way to deal the tiles that start face up, the share of the orders of the
+    stock that are among its `wins`."""
     tiles = [Turned(*tile) for tile in full_set(rules.top)]
     # The double may be taken from the hand, and then one more tile is turned up.
     shown = min(len(tiles) - len(lay_out(rules, tiles).stock) + rules.from_double, len(tiles))
     layouts = perm(len(tiles), shown) << (shown if rules.has_direction else 0)
-    if len(tiles) > _MOST_TILES or layouts > _LAYOUTS:
-        raise TooLarge
+    if layouts > _LAYOUTS or orders(rules, State(stock=tuple(tiles))) > _DEALS:
+        raise SearchLimit("there are too many deals")
     starts = Counter(
         face_down(lay_out(rules, [*turned, *(tile for tile in tiles if tile not in first)]))
         for first in permutations(tiles, shown)
-        for turned in product(*(directions(rules, tile) for tile in first))
+        for turned in product(*(_directions(rules, tile) for tile in first))
     )
-    return sum((ways * chance_of(start) for start, ways in starts.items()), Fraction()) / layouts
+    total = Fraction()
+    for start, ways in starts.items():
+        deadline.check()
+        total += Fraction(ways * wins(start), orders(rules, start))
+    return total / layouts
 
 
-def _mark_by_policy(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:
-    wins, tiles = policy_of(rules).wins, full_set(rules.top)
-    marks = bytearray(wins(lay_out(rules, turned_deal(each, tiles)), deadline) for each in deals)
-    return sum(marks), marks
+def _directions(rules: Rules, tile: Turned) -> tuple[Turned, ...]:
+    return (tile, Turned(tile.right, tile.left)) if rules.has_direction else (tile,)

@@ -1,15 +1,13 @@
 """The search of the patiences whose rules are data, with their surveys and their recipe."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from dominolab.deals import turned_deal
 from dominolab.errors import Impossible, SearchLimit, in_choices, plural
 from dominolab.puzzles.patiences.from_rules import Position, position_type
-from dominolab.puzzles.patiences.moves import is_won, lay_out, options
+from dominolab.puzzles.patiences.moves import Move, lay_out
 from dominolab.puzzles.patiences.patience import Ending
 from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
@@ -17,50 +15,32 @@ from dominolab.solvers.patiences.blind_hints import advise
 from dominolab.solvers.patiences.built_rows import build_row, is_built
 from dominolab.solvers.patiences.generation import DIFFICULTIES, graded, of_grade, recipe_of
 from dominolab.solvers.patiences.never import why_never
-from dominolab.solvers.patiences.results import Count, Generated, Hint
-from dominolab.solvers.patiences.search import BestPlay, Measure, Search
-from dominolab.solvers.patiences.state_search import StateSearch, is_paired_row
-from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, survey_deals
+from dominolab.solvers.patiences.results import Generated, Hint
+from dominolab.solvers.patiences.search import Measure
+from dominolab.solvers.patiences.state_search import StateSearch, mark_by_search
+from dominolab.solvers.patiences.surveys import Deals, Survey, survey_deals
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
-from dominolab.tiles import full_set
 
-_MOST_POSITIONS = 5000  # for an exact chance; ten times as many where the count is quick
-_SAMPLE = 400  # random games, for a deal with more positions
+if TYPE_CHECKING:
+    from dominolab.solvers.patiences._search import Spelt
+
+_MOST_POSITIONS = 100_000  # for an exact chance
+_SAMPLE = 20_000  # random games, for a deal with more positions
 
 
-class RulesSearch(Search[Position]):
-    def __init__(self, puzzle: Position, deadline: Deadline) -> None:
-        super().__init__(puzzle, deadline)
-        self._states = StateSearch(puzzle.rules, deadline)
-
-    def can_win(self, position: Position) -> bool:
-        return self._states.can_win(position.state)
-
-    def best_play(self, position: Position) -> BestPlay:
-        try:
-            return BestPlay(self._states.best_play(position.state), self.can_win(position))
-        except SearchLimit as limit:
-            return BestPlay((), False, str(limit))
-
-    def count(self, position: Position) -> Count:
-        wins, chance = self._states.count(position.state)
-        return Count(solutions=wins, wins=wins, chance=chance)
-
-    def reachable(self, position: Position) -> Iterable[str]:
-        """To find a position lost, the search settles all that play reaches."""
-        self.can_win(position)
-        return map(position.spell_key, reversed(self._states.settled))
+class RulesSearch(StateSearch[Position]):
+    def move_of(self, spelt: "Spelt") -> Move:
+        return Move(*spelt)
 
     def why_lost(self, position: Position, best: Ending[Any], study: bool) -> str:
-        if not best.moves:
+        if not position.legal_moves():
             return "there is no legal move"
         left = plural(best.to_go + position.rules.may_be_left, "tile")
         return f"every play gets stuck with at least {left} left"
 
     def advise_blind(self, position: Position, seed: int) -> Hint[Position]:
-        position = position.face_down()
-        return advise(position, position.rules, position.state, seed, self.deadline)
+        return advise(self, position.face_down(), seed)
 
     def good_moves(self, position: Position) -> list[Any]:
         if not position.blind:
@@ -70,13 +50,13 @@ class RulesSearch(Search[Position]):
         return [choice.move for choice in found.choices if choice.winnable]
 
     def measure(self, position: Position) -> Measure:
-        most = _MOST_POSITIONS * (10 if is_paired_row(position.rules) else 1)
-        chance = Fraction(1)
-        if has_choices(position.rules):
-            try:
-                _, chance = StateSearch(position.rules, self.deadline, most).count(position.state)
-            except SearchLimit:
-                return Measure(_sampled_chance(position, self.deadline), False)
+        try:
+            chance = Fraction(1)
+            if has_choices(position.rules):
+                chance = self.count(position, _MOST_POSITIONS).chance or Fraction()
+        except SearchLimit:
+            wins = self.kernel.random_wins(position.state, _SAMPLE)
+            return Measure(Fraction(wins, _SAMPLE), False)
         return Measure(chance, True)
 
 
@@ -86,19 +66,9 @@ SEARCH = RulesSearch
 def has_choices(rules: Rules) -> bool:
     """Tell whether a move can lose a winnable game. It can't where pairs are taken by their pips
     from one place, since tiles with equal pips then serve equally well."""
-    is_one_place = not (rules.piles or (rules.reserve and rules.hand))
-    return not (is_one_place and set(rules.moves) <= {"remove-sum", "to-gap"})
-
-
-def _sampled_chance(puzzle: Position, deadline: Deadline) -> Fraction:
-    rng, wins = Random(0), 0
-    for _ in range(_SAMPLE):
-        deadline.check()
-        state = puzzle.state
-        while found := options(puzzle.rules, state):
-            _, state = rng.choice(found)
-        wins += is_won(puzzle.rules, state)
-    return Fraction(wins, _SAMPLE)
+    is_one_place = rules.has_only_a_hand or not (rules.piles or rules.hand)
+    is_by_pips = set(rules.moves) <= {"remove-sum", "to-gap"} and len(rules.totals) == 1
+    return not (is_one_place and is_by_pips)
 
 
 def deals_of(rules: Rules) -> Deals:
@@ -108,17 +78,6 @@ def deals_of(rules: Rules) -> Deals:
     if free_tiles.covers(rules):
         mark_wins = free_tiles.mark_wins
     return Deals(rules.name, {"rules": rules.changes}, partial(mark_wins, rules), why_never(rules))
-
-
-def mark_by_search(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:
-    """Mark the winnable deals by the general search. As bytes, each deal number takes eight."""
-    numbers, tiles = (
-        deals if isinstance(deals, range) else memoryview(deals).cast("Q"),
-        full_set(rules.top),
-    )
-    starts = (lay_out(rules, turned_deal(number, tiles)) for number in numbers)
-    marks = bytearray(StateSearch(rules, deadline).can_win(start) for start in starts)
-    return sum(marks), marks
 
 
 def survey(
@@ -155,8 +114,8 @@ def _numbered(
     number: int, deadline: Deadline, name: str, rules: str, difficulty: str
 ) -> Generated[Position] | None:
     made = of_grade(position_type(name).deal, number, deadline, difficulty, rules=rules)
-    if made and made.exact:  # a larger deal is beyond the search, so the survey's word is taken
-        made.puzzle.check(StateSearch(made.puzzle.rules, deadline).best_play(made.puzzle.state))
+    if made:
+        made.puzzle.check(RulesSearch(made.puzzle, deadline).best_play(made.puzzle).moves)
     return made
 
 

@@ -12,9 +12,9 @@ from functools import cache
 from math import factorial
 from typing import TypeAlias
 
+from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.unseen import TooLarge
 from dominolab.tiles import Tile
 
 # The tiles held without a partner, the unseen ones like them, and their unseen partners.
@@ -23,14 +23,14 @@ _SELF = -1  # in place of the partners, where tiles pair with their like
 
 
 def goes_by_pips(rules: Rules) -> bool:
-    is_all_hand = rules.hand > 0 and rules.refill and not (rules.piles or rules.reserve)
-    return is_all_hand and rules.moves == ("remove-sum",)
+    is_plain = rules.moves == ("remove-sum",) and len(rules.totals) == 1
+    return is_plain and rules.refill and rules.has_only_a_hand
 
 
 def pip_chance(
     rules: Rules, hand: Iterable[Tile], unseen: Iterable[Tile], deadline: Deadline, most: int
 ) -> Fraction:
-    """Return the chance of winning, or raise TooLarge if that takes over `most` positions."""
+    """Return the chance of winning, or raise SearchLimit if that takes over `most` positions."""
 
     @cache
     def wins(families: tuple[Family, ...], held: int, stock: int) -> int:
@@ -38,17 +38,18 @@ def pip_chance(
             return factorial(stock) if held + stock <= rules.may_be_left else 0
         deadline.check()
         if wins.cache_info().currsize > most:
-            raise TooLarge
-        total = 0
+            raise SearchLimit(f"the odds would need more than {most:,} positions")
+        won = 0
         for at, family in enumerate(families):
             for ways, after in _draws(family):
                 others = tuple(sorted((*families[:at], after, *families[at + 1 :])))
-                total += ways * wins(others, held + after[0] - family[0], stock - 1)
-        return total
+                won += ways * wins(others, held + after[0] - family[0], stock - 1)
+        return won
 
+    (total,) = rules.totals
     seen, hidden = (Counter(tile.pips for tile in tiles) for tiles in (hand, unseen))
-    lows = {min(pips, rules.pair_total - pips) for pips in seen + hidden}
-    start = sorted(_family(seen, hidden, low, rules.pair_total - low) for low in lows)
+    lows = {min(pips, total - pips) for pips in seen + hidden}
+    start = sorted(_family(seen, hidden, low, total - low) for low in lows)
     won = wins(tuple(start), sum(family[0] for family in start), hidden.total())
     return Fraction(won, factorial(hidden.total()))
 

@@ -1,7 +1,7 @@
 """What a patience's fast search must supply, and all that follows from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -55,10 +55,6 @@ class Search(ABC, Generic[P]):
     @abstractmethod
     def count(self, position: P) -> Count:
         """Count the solutions, and leave out the difficulty."""
-
-    @abstractmethod
-    def reachable(self, position: P) -> Iterable[Hashable]:
-        """Return what the proof of a lost position lists: keys, or their texts."""
 
     @abstractmethod
     def why_lost(self, position: P, best: Ending[Any], study: bool) -> str:
@@ -122,6 +118,9 @@ class Search(ABC, Generic[P]):
         """Return the moves to offer in place of a mistake, or none if the position is lost."""
         choices = tuple(self.choices(position)) if self.can_win(position) else ()
         return [choice.move for choice in _best_of(choices)]
+
+    def check_reach(self, position: P, most: int) -> None:
+        """Raise SearchLimit if play may reach more than `most` positions."""
 
     def take_back(self, position: P) -> TakeBack | None:
         """Return the tiles to take back in a lost position that knows its deal."""

@@ -1,33 +1,31 @@
 """Exact blind chances where each tile in turn goes on one of a few lines, as in Stack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import combinations
 from math import comb, factorial
 
-from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
-from dominolab.tiles import full_set
+from dominolab.tiles import Turned, full_set
 
 
 def is_like_stack(rules: Rules) -> bool:
     from dominolab.solvers.patiences._stack_odds import MAX_LINES, MAX_TOP
 
-    is_one_by_one = rules.hand == 1 and not (rules.piles or rules.reserve or rules.may_be_left)
+    is_one_by_one = rules.hand == 1 and rules.has_only_a_hand and not rules.may_be_left
     is_small = 0 < rules.lines <= MAX_LINES and rules.top <= MAX_TOP
     return is_one_by_one and is_small and rules.moves == ("lay",)
 
 
-def stack_chances(rules: Rules, states: Iterable[State], deadline: Deadline) -> list[Fraction]:
-    """Return the chance from each state in which the next tile is still to be turned up."""
+def stack_chances(
+    rules: Rules, stock: Sequence[Turned], ends: Iterable[Sequence[int]], deadline: Deadline
+) -> list[Fraction]:
+    """Return the chance with each set of ends, when the next tile is still to be turned up."""
     from dominolab.solvers.patiences._stack_odds import StackOdds
 
     table = StackOdds(rules.top, rules.lines, deadline)
-    return [
-        Fraction(table.winning_orders(state.stock, state.ends), factorial(len(state.stock)))
-        for state in states
-    ]
+    return [Fraction(table.winning_orders(stock, each), factorial(len(stock))) for each in ends]
 
 
 def stack_odds(rules: Rules, deadline: Deadline) -> Fraction:

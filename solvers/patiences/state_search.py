@@ -1,102 +1,75 @@
-"""The general search, which serves any rules that are data. Each shortcut must agree with it."""
+"""The search of any patience that has Rules and a State. The work is done in `_search.pyx`."""
 
-from collections.abc import Callable
-from fractions import Fraction
-from math import lcm
+from abc import abstractmethod
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.patiences.moves import Move, State, is_won, options, tidied
-from dominolab.puzzles.patiences.rules import ALL, Rules
+from dominolab.puzzles.patiences.moves import State, lay_out
+from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
+from dominolab.solvers.patiences.results import Count
+from dominolab.solvers.patiences.search import BestPlay, Search
+from dominolab.solvers.patiences.surveys import Marks
+from dominolab.tiles import Turned, full_set
 
-MAX_POSITIONS = 500_000
+if TYPE_CHECKING:
+    from dominolab.puzzles.patiences.from_rules import Position
+    from dominolab.puzzles.patiences.solo import Solo
+    from dominolab.solvers.patiences._search import Search as Kernel
+    from dominolab.solvers.patiences._search import Spelt
 
+P = TypeVar("P", bound="Position | Solo")
 
-class StateSearch:
-    """A depth-first search with the order of the stock known. It remembers what it has settled,
-    so one serves all the positions of a game. A limit raises SearchLimit."""
-
-    def __init__(self, rules: Rules, deadline: Deadline, most: int = MAX_POSITIONS) -> None:
-        self._rules, self._deadline, self._most = rules, deadline, most
-        self.settled: dict[State, int] = {}  # the fewest tiles that play leaves from each
-        self._counts: dict[State, tuple[int, Fraction]] = {}
-
-    def can_win(self, state: State) -> bool:
-        return self.fewest_left(state) <= self._rules.may_be_left
-
-    def fewest_left(self, state: State) -> int:
-        """Return the fewest tiles that play can leave, or as few as some win leaves."""
-        if (fewest := self.settled.get(state := tidied(state))) is None:
-            self._check_limits()
-            fewest = state.size
-            for _, after in options(self._rules, state):
-                fewest = min(fewest, self.fewest_left(after))
-                if fewest <= self._rules.may_be_left:
-                    break
-            self.settled[state] = fewest
-        return fewest
-
-    def best_play(self, state: State) -> list[Move]:
-        """Return a win, or else the moves that leave the fewest tiles."""
-        goal, moves = max(self.fewest_left(state), self._rules.may_be_left), []
-        while found := options(self._rules, state):
-            move, state = next(each for each in found if self.fewest_left(each[1]) <= goal)
-            moves.append(move)
-        return moves
-
-    def count(self, state: State) -> tuple[int, Fraction]:
-        """Return the number of winning plays, and the chance that random legal moves win."""
-        if is_won(self._rules, state):
-            return 1, Fraction(1)
-        if is_paired_row(self._rules):
-            return _count_row(self._rules, state, self._check_limits)
-        if (state := tidied(state)) not in self._counts:
-            self._check_limits()
-            counts = [self.count(after) for _, after in options(self._rules, state)]
-            chance = sum((chance for _, chance in counts if chance), Fraction())
-            self._counts[state] = sum(wins for wins, _ in counts), chance / max(len(counts), 1)
-        return self._counts[state]
-
-    def _check_limits(self, others: int = 0) -> None:
-        self._deadline.check()
-        if len(self.settled) + len(self._counts) + others > self._most:
-            raise SearchLimit(f"the search would need more than {self._most:,} positions")
+_ANY_NUMBER = 2**32 - 1  # of positions, as far as the kernel's memory goes
 
 
-def is_paired_row(rules: Rules) -> bool:
-    """Tell whether a row that is all dealt loses neighbours in pairs, as in Sultan and Grace."""
-    return rules.row == ALL and "remove-between" not in rules.moves
+def new_kernel(rules: Rules, deadline: Deadline) -> "Kernel":
+    from dominolab.solvers.patiences._search import Search
+
+    return Search(rules, deadline)
 
 
-def _count_row(rules: Rules, state: State, check: Callable[[int], None]) -> tuple[int, Fraction]:
-    """Return the number of winning plays, and the chance that random legal moves win. `check` is
-    told how many rows are known, and may raise. A row is held as bytes, one for each tile, which
-    is far quicker than a State."""
-    alike, touching = "remove-alike" in rules.moves, "remove-touching" in rules.moves
-    pairs = [
-        [
-            (alike and (a.left == b.left or a.right == b.right)) or (touching and a.right == b.left)
-            for b in state.row
-        ]
-        for a in state.row
-    ]
-    # Chances are whole numbers of 1/whole: each move divides by less than the length of the row.
-    whole = lcm(*range(1, len(state.row))) ** (len(state.row) // 2)
-    known: dict[bytes, tuple[int, int]] = {}
-    may_be_left = rules.may_be_left
+class StateSearch(Search[P]):
+    def __init__(self, puzzle: P, deadline: Deadline) -> None:
+        super().__init__(puzzle, deadline)
+        self.kernel = new_kernel(puzzle.rules, deadline)
+        self._may_be_left = puzzle.rules.may_be_left
 
-    def count(row: bytes) -> tuple[int, int]:
-        if len(row) <= may_be_left:
-            return 1, whole
-        check(len(known))
-        wins = chance = moves = 0
-        for at in range(len(row) - 1):
-            if pairs[row[at]][row[at + 1]]:
-                rest = row[:at] + row[at + 2 :]
-                more, share = known.get(rest) or count(rest)
-                wins, chance, moves = wins + more, chance + share, moves + 1
-        known[row] = wins, chance // max(moves, 1)
-        return known[row]
+    @abstractmethod
+    def move_of(self, spelt: "Spelt") -> Any:
+        """Return a move of the kernel's as the game writes it."""
 
-    wins, chance = count(bytes(range(len(state.row))))
-    return wins, Fraction(chance, whole)
+    def can_win(self, position: P) -> bool:
+        return not position.odd_set and self.kernel.can_win(position.state)
+
+    def best_play(self, position: P) -> BestPlay:
+        return self.best_from(position.state)
+
+    def best_from(self, state: State) -> BestPlay:
+        wins, limit = False, None
+        try:
+            wins = self.kernel.fewest_left(state) <= self._may_be_left
+        except SearchLimit as error:
+            limit = str(error)
+        return BestPlay(list(map(self.move_of, self.kernel.best_moves())), wins, limit)
+
+    def count(self, position: P, most: int = _ANY_NUMBER) -> Count:
+        from fractions import Fraction
+
+        is_lost = not self.can_win(position)
+        wins, part, whole = (0, 0, 1) if is_lost else self.kernel.count(position.state, most)
+        return Count(solutions=wins, wins=wins, chance=Fraction(part, whole))
+
+    def check_reach(self, position: P, most: int) -> None:
+        self.kernel.count(position.state, most)
+
+
+def mark_by_search(
+    rules: Rules, deals: range | bytes, deadline: Deadline, endgame: int = -1
+) -> Marks:
+    """Mark the winnable deals; as bytes, each deal number takes eight. With an `endgame`, mark
+    those that blind play wins by a rule of thumb, and by best play for so many last draws."""
+    in_order = [Turned(*tile) for tile in full_set(rules.top)]
+    places = lay_out(replace(rules, from_double=False), in_order)
+    return new_kernel(rules, deadline).mark_wins(places, deals, endgame)

@@ -31,21 +31,16 @@ def solve(puzzle: P, *, timeout: float | None = None) -> Answer[P]:
 
 
 def prove(puzzle: AnyPatience, *, timeout: float | None = None) -> "Proof":
-    """Return a checked proof that the position is lost, or raise Impossible if it can be won."""
-    from dominolab.puzzles.patiences.proof import Proof
+    """Return a proof that the position is lost, or raise Impossible if it can be won."""
+    from dominolab.puzzles.patiences.proof import MAX_POSITIONS, Proof
 
     search = _open_search(puzzle, timeout)
     if puzzle.odd_set:
         return Proof(puzzle)
-    moves, wins, limit = search.best_play(puzzle)
-    if wins:
+    if search.can_win(puzzle):
         raise Impossible("this deal can be won, so there is no proof that it can't")
-    if limit:
-        raise SearchLimit(limit)
-    played = puzzle.line_length(puzzle.ending(moves).to_go)
-    proof = Proof(puzzle, tuple(search.reachable(puzzle)), played)
-    proof.check()
-    return proof
+    search.check_reach(puzzle, MAX_POSITIONS)
+    return Proof.by_listing(puzzle, search.deadline)
 
 
 def count(puzzle: AnyPatience, *, timeout: float | None = None) -> Count:

@@ -9,8 +9,10 @@ from dominolab.errors import SearchLimit
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.search import Deadline, Status
+from dominolab.solvers.patiences.blind_hints import advise
 from dominolab.solvers.patiences.results import Hint
 from dominolab.solvers.patiences.search import BestPlay
+from dominolab.solvers.patiences.state_search import StateSearch
 from dominolab.solvers.solo.reasons import short_reason
 from dominolab.tiles import Line, ends_of
 
@@ -65,14 +67,12 @@ def advise_on_hand(puzzle: Solo2, longest: BestPlay, deadline: Deadline) -> Hint
     return laying(puzzle, Status.SOLVED, best.moves, chance)
 
 
-def advise_with_refill(puzzle: Solo2, seed: int, deadline: Deadline) -> Hint[Solo2]:
+def advise_with_refill(search: StateSearch[Solo2], puzzle: Solo2, seed: int) -> Hint[Solo2]:
     """Choose one move."""
-    from dominolab.solvers.solo.refill import advise_by_rules
-
     found = short_reason(puzzle, None if puzzle.legal_moves() else 0)
     if reason := found.text if found else puzzle.odd_set:
         return laying(puzzle, Status.IMPOSSIBLE, (), Fraction(0), reason)
-    best = advise_by_rules(puzzle, seed, deadline)
+    best = advise(search, puzzle, seed)
     return replace(best, line=puzzle.replay(best.moves).line)
 
 

@@ -1,74 +1,38 @@
 """The search of a position in either Solo game."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.lines.moves import shared_move
+from dominolab.puzzles.lines.moves import Move, shared_move
 from dominolab.puzzles.patiences.patience import Ending
-from dominolab.puzzles.patiences.solo import Key, Solo
-from dominolab.solvers.patiences.results import Count, TakeBack
-from dominolab.solvers.patiences.search import BestPlay, Search
+from dominolab.puzzles.patiences.proof import _reached
+from dominolab.puzzles.patiences.solo import Solo
+from dominolab.solvers.patiences.results import TakeBack
+from dominolab.solvers.patiences.state_search import StateSearch
 from dominolab.solvers.solo.reasons import STUCK, out_of_reach, short_reason
 from dominolab.tiles import Tile
 
 if TYPE_CHECKING:
-    from dominolab.solvers.solo._search import Search as Kernel
+    from dominolab.solvers.patiences._search import Spelt
 
 P = TypeVar("P", bound=Solo)
 
 _MOST_POSITIONS = 20_000  # that a hint goes through to say where play gets stuck
 
 
-class SoloSearch(Search[P]):
-    @abstractmethod
-    def freeing(self, position: P) -> tuple[list[bool], list[int]]:
-        """Return whether each tile lies under the next, and how many tiles are in reach once each
-        number of them are laid."""
-
-    def kernel(self, position: P) -> "Kernel":
-        from dominolab.solvers.solo._search import Search
-
-        return Search(position.tiles, *self.freeing(position), position.ends, self.deadline)
-
-    def can_win(self, position: P) -> bool:
-        if position.odd_set:
-            return False
-        kernel = self.kernel(position)
-        kernel.run()
-        return len(kernel.best_moves()) == len(position.tiles)
-
-    def best_play(self, position: P) -> BestPlay:
-        kernel, tiles, limit = self.kernel(position), position.tiles, None
-        try:
-            kernel.run()
-        except SearchLimit as error:
-            limit = str(error)
-        moves = [shared_move(tiles[at], on) for at, on in kernel.best_moves()]
-        return BestPlay(moves, len(moves) == len(tiles), limit)
-
-    def count(self, position: P) -> Count:
-        from fractions import Fraction
-
-        wins, part, whole = (0, 0, 1) if position.odd_set else self.kernel(position).count()
-        return Count(solutions=wins, wins=wins, chance=Fraction(part, whole))
-
-    def reachable(self, position: P) -> Sequence[Key]:
-        from dominolab.puzzles.patiences.proof import MAX_POSITIONS
-
-        if (keys := self.kernel(position).reachable(MAX_POSITIONS)) is None:
-            raise SearchLimit(f"the proof would need more than {MAX_POSITIONS:,} positions")
-        return keys
+class SoloSearch(StateSearch[P]):
+    def move_of(self, spelt: "Spelt") -> Move:
+        return shared_move(spelt[1][0], spelt[2])
 
     def why_lost(self, position: P, best: Ending[Any], study: bool) -> str:
         if found := short_reason(position, len(best.moves), study):
             return found.text
         if study:
             with suppress(SearchLimit):
-                if (keys := self.kernel(position).reachable(_MOST_POSITIONS)) is not None:
-                    return out_of_reach(position, (left for left, _, _ in keys))
+                self.check_reach(position, _MOST_POSITIONS)
+                return out_of_reach(position, (key[0] for key in _reached(position)))
         return STUCK
 
     def take_back(self, position: P) -> TakeBack | None:

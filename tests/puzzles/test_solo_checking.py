@@ -5,9 +5,7 @@ import pytest
 
 from dominolab import IllegalSolution, Impossible, InputError
 from dominolab.puzzles import Proof, Solo1, Solo2
-from dominolab.search import Deadline
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patiences.search import search_for
 
 DEAL = Solo1.deal(4)  # its free tiles are 0-0, 2-5, 4-5 and 1-6
 
@@ -112,7 +110,9 @@ def test_a_winnable_deal_has_no_proof():
         solo1.prove(DEAL)
     with pytest.raises(IllegalSolution, match="parity does not rule out"):
         Proof(DEAL).check()
-    everything = search_for(DEAL, Deadline()).reachable(DEAL)
+    everything = [DEAL.key()]
+    for key in everything:
+        everything += set(DEAL.following(key)).difference(everything)
     with pytest.raises(IllegalSolution, match="reaches a win"):
         Proof(DEAL, tuple(everything), 28).check()
 

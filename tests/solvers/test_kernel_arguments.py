@@ -11,14 +11,15 @@ from dominolab.engine import Game, View, get_rules, position_of
 from dominolab.engine.analysis.core import _small as core
 from dominolab.engine.analysis.core.lowering import Compiled, Lowered, _settings
 from dominolab.engine.analysis.guesses import _told
+from dominolab.puzzles.patiences import position_type
 from dominolab.search import Deadline
 from dominolab.solvers.arrangement import _kernel as arrangement
 from dominolab.solvers.dominosa import _kernel as dominosa
 from dominolab.solvers.fujisan import _kernel as fujisan
 from dominolab.solvers.lines import _parity as parity
 from dominolab.solvers.patiences import _free as free
+from dominolab.solvers.patiences import _search as patience
 from dominolab.solvers.pips import _kernel as pips
-from dominolab.solvers.solo import _search as patience
 from dominolab.solvers.solo import _solo1_meeting as solo1_meeting
 from dominolab.solvers.solo import _solo1_survey as solo1_survey
 from dominolab.solvers.solo import _solo2_odds as solo2_odds
@@ -128,14 +129,20 @@ def use_parity(given):
 
 
 def use_patience(given):
-    search = patience.Search(*given(SET, [False, True] * 3, [0] * 6, (), Deadline(0.01)))
-    search.best_moves()
-    search.run()
-    search.best_moves()
-    search.reachable(*given(100))
-    search.count()
-    search.mark_wins(*given(range(5)))
-    search.mark_wins(*given(bytes(16)))
+    for name, changes in (
+        ("luzon", "piles=2 depth=2 reserve=0 hand=1 redeals=1"),
+        ("sultan", "row=2"),
+    ):
+        deal = position_type(name).deal(1, top=2, rules=changes)
+        search, state = patience.Search(*given(deal.rules, Deadline(0.01))), tuple(deal.state)
+        search.best_moves()
+        search.fewest_left(*given(state))
+        search.best_moves()
+        search.count(*given(state, 100))
+        search.blind_wins(*given(state, 100))
+        search.open_wins(*given(state))
+        search.sample(*given(state, 1, 2, 100, 1))
+        search.mark_wins(*given(state, range(5), 1))
 
 
 def use_pips(given):

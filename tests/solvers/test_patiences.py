@@ -10,8 +10,8 @@ from dominolab import IllegalSolution, Impossible
 from dominolab.puzzles.patiences import Proof, get_rules, position_type
 from dominolab.search import Deadline
 from dominolab.solvers import patiences
-from dominolab.solvers.patiences.from_rules import mark_by_search
 from dominolab.solvers.patiences.never import why_never
+from dominolab.solvers.patiences.state_search import mark_by_search
 
 FIRST_WINNABLE = {
     "luzon": [2, 5, 8, 10, 11],

@@ -8,7 +8,7 @@ from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences import _free, free_tiles, survey
-from dominolab.solvers.patiences.from_rules import mark_by_search
+from dominolab.solvers.patiences.state_search import mark_by_search
 
 
 @pytest.mark.parametrize(

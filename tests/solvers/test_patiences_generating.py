@@ -9,7 +9,6 @@ from dominolab.search import Deadline
 from dominolab.solvers import patiences
 from dominolab.solvers.patiences import from_rules, generation
 from dominolab.solvers.patiences.built_rows import build_row
-from dominolab.solvers.patiences.state_search import StateSearch
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
@@ -49,8 +48,8 @@ def test_a_built_row_is_won_by_its_moves(rules):
 
 def test_the_chance_of_a_large_deal_is_sampled(monkeypatch):
     puzzle = position_type("luzon").deal(2)
-    exact = StateSearch(puzzle.rules, Deadline(None)).count(puzzle.state)[1]
+    exact = patiences.count(puzzle).chance
     monkeypatch.setattr(from_rules, "_MOST_POSITIONS", 3)
     made = generation.graded(puzzle, Deadline(None))
     assert not made.exact
-    assert abs(made.chance - exact) < 0.1
+    assert abs(made.chance - exact) < 0.02

@@ -1,39 +1,23 @@
 """Odds and blind hints, against plain searches over every order of the tiles."""
 
-from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 from itertools import permutations, product
+from math import factorial
 from random import Random
 
 import pytest
+from plain_patience import blind_wins
 
 from dominolab.app.views import text_of
 from dominolab.errors import InputError
 from dominolab.puzzles.patiences import get_rules, position_type
-from dominolab.puzzles.patiences.moves import face_down, is_won, lay_out, options, tidied
+from dominolab.puzzles.patiences.moves import face_down, lay_out, options
 from dominolab.search import Deadline, Status
 from dominolab.solvers import patiences
-from dominolab.solvers.patiences.policies import policy_of
 from dominolab.solvers.patiences.stack_odds import stack_chances
-from dominolab.solvers.patiences.state_search import StateSearch
-from dominolab.solvers.patiences.unseen import Chances, directions, waiting
+from dominolab.solvers.patiences.state_search import mark_by_search, new_kernel
 from dominolab.tiles import Turned, full_set
-
-
-@cache
-def blind_wins(rules, states):
-    """Count the states that best play wins, if it must move alike in those that look alike."""
-    looks = defaultdict(list)
-    for state in states:
-        looks[tidied(state._replace(stock=()))].append(state)
-    total = 0
-    for alike in looks.values():
-        moves = zip(*(options(rules, tidied(state)) for state in alike), strict=True)
-        wins = (blind_wins(rules, tuple(after for _, after in move)) for move in moves)
-        total += len(alike) if is_won(rules, alike[0]) else max(wins, default=0)
-    return total
 
 
 def late_position(name, changes, number, unseen):
@@ -68,9 +52,9 @@ def late_position(name, changes, number, unseen):
 def test_odds_agree_with_every_deal_of_double_two(name, changes):
     rules = get_rules(name, changes, top=2)
     tiles = [Turned(*tile) for tile in full_set(2)]
-    ways = product(*(set(directions(rules, tile)) for tile in tiles))
+    ways = product(*({t, Turned(*t[::-1])} if rules.has_direction else {t} for t in tiles))
     starts = [lay_out(rules, list(order)) for way in ways for order in permutations(way)]
-    search, odds = StateSearch(rules, Deadline()), patiences.odds(rules)
+    search, odds = new_kernel(rules, Deadline()), patiences.odds(rules)
     assert odds.open == patiences.Chance(Fraction(sum(map(search.can_win, starts)), len(starts)))
     blind = patiences.Chance(Fraction(blind_wins(rules, tuple(starts)), len(starts)))
     assert odds.blind == (blind if rules.has_stock else None)
@@ -85,12 +69,12 @@ def test_polka_dots_has_its_known_chance():
 @pytest.mark.parametrize("changes", ["top=3 lines=2", "top=3 lines=3", "top=3 lines=1"])
 def test_the_stack_tables_agree_with_the_general_method(changes):
     rules = get_rules("stack", changes)
-    general = Chances(rules, Deadline(), 10**6)
     for number in range(1, 9):
         state = face_down(position_type("stack").deal(number, rules=changes).state)
-        after = [waiting(state, each) for _, each in options(rules, state)]
-        fast = stack_chances(rules, (each.state for each in after), Deadline())
-        assert fast == [general.blind(each) for each in after]
+        ends = [each.ends for _, each in options(rules, state)]
+        wins = new_kernel(rules, Deadline()).blind_wins(state, 10**6).values()
+        fast = stack_chances(rules, state.stock, ends, Deadline())
+        assert fast == [Fraction(each, factorial(len(state.stock))) for each in wins]
 
 
 def test_sampled_odds_say_so():
@@ -156,9 +140,8 @@ def test_a_blind_hint_does_not_depend_on_the_order_of_the_stock(name, number, un
 
 def test_drawing_everything_first_wins_what_open_play_wins():
     rules = get_rules("castle-rock", "forced=no", top=3)
-    starts = [position_type("castle-rock").deal(n, rules=rules.changes).state for n in range(60)]
-    wins = [policy_of(rules).wins(start, Deadline()) for start in starts]
-    assert wins == [StateSearch(rules, Deadline()).can_win(start) for start in starts]
+    wins = mark_by_search(rules, range(60), Deadline(), endgame=0)[1]
+    assert wins == mark_by_search(rules, range(60), Deadline())[1]
     assert any(wins) and not all(wins)
 
 

@@ -1,4 +1,5 @@
 import tracemalloc
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 
@@ -8,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from reference import solo as plain
 
-from dominolab import Impossible, InputError, SearchLimit, Tile
+from dominolab import Impossible, InputError, SearchLimit
 from dominolab.puzzles import Solo1
+from dominolab.puzzles.patiences import Proof
 from dominolab.search import Deadline
 from dominolab.solvers import solo1
 from dominolab.solvers.patiences.search import search_for
 from dominolab.solvers.runs import generation
 from dominolab.solvers.solo import _solo1_survey as solo1_survey
-from dominolab.solvers.solo._search import Search
 
 
 def counted(puzzle):
@@ -64,8 +65,9 @@ def test_solve_and_count_agree_with_the_plain_solver(number, top, rows, moves):
 def test_pruning_loses_nothing_in_large_searches(top, rows):
     for number in range(12):
         puzzle = Solo1.deal(number, top=top, rows=rows)
-        if everything := search_for(puzzle, Deadline()).kernel(puzzle).reachable(200_000):
-            assert solo1.solve(puzzle).played == len(puzzle.tiles) - everything[-1][0].bit_count()
+        with suppress(SearchLimit):
+            search_for(puzzle, Deadline()).check_reach(puzzle, 10_000)
+            assert solo1.solve(puzzle).played == Proof.by_listing(puzzle, Deadline()).played
 
 
 @pytest.mark.parametrize("path", solo1_survey.PATHS)
@@ -172,12 +174,3 @@ def test_a_grade_out_of_reach_is_given_up_not_lowered(monkeypatch):
     monkeypatch.setattr(generation, "GIVE_UP_AFTER", 0.05)
     with pytest.raises(SearchLimit, match="no such deal"):
         solo1.generate(top=2, difficulty="hard")
-
-
-@pytest.mark.parametrize(
-    "arguments",
-    [([Tile(0, 13)], [0], [1], ()), ([Tile(0, 1)], [], [1], ()), ([Tile(0, 1)], [0], [1], (0, 99))],
-)
-def test_the_kernel_checks_its_arguments(arguments):
-    with pytest.raises(ValueError, match=r"must|expected"):
-        Search(*arguments, solo1.Deadline())

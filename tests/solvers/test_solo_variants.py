@@ -9,7 +9,7 @@ from dominolab.puzzles import Solo1
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.patiences.from_rules import mark_by_search
+from dominolab.solvers.patiences.state_search import mark_by_search
 from dominolab.solvers.solo import _solo1_survey as solo1_survey
 from dominolab.solvers.solo._solo1_meeting import Meeting
 from dominolab.tiles import full_set

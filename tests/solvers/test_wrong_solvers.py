@@ -35,8 +35,7 @@ from dominolab.solvers import (
     squared,
 )
 from dominolab.solvers.arrangement.demands import Demands
-from dominolab.solvers.patiences import from_rules
-from dominolab.solvers.solo.search import SoloSearch
+from dominolab.solvers.patiences import from_rules, state_search
 from dominolab.solvers.squared import _kernel as squared_kernel
 from dominolab.solvers.tilings import cp_sat
 
@@ -70,8 +69,8 @@ def wrong_patience(search):
     return Spoilt(search, best_moves=first_twice)
 
 
-def wrong_play(search):
-    return Spoilt(search, best_play=first_twice)
+def never_wins(search):
+    return Spoilt(search, can_win=lambda _: False)
 
 
 def wrong_dominosa(found):
@@ -123,25 +122,15 @@ FAULTS = [
     (concentration, "_known_pairs", wrong_pairs, {
         "concentration solve": lambda: concentration.solve(Concentration.deal(1)),
     }),
-    (SoloSearch, "kernel", wrong_patience, {
+    (state_search, "new_kernel", wrong_patience, {
         "solo1 solve": lambda: solo1.solve(Solo1.deal(4)),
-        "solo1 hint": lambda: solo1.hint(Solo1.deal(4)),
-    }),
-    (SoloSearch, "kernel", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
-        "solo1 prove": lambda: solo1.prove(Solo1.deal(1)),
-    }),
-    (SoloSearch, "kernel", wrong_patience, {
+        "solo1 hint": lambda: solo1.hint(Solo1.deal(1)),
         "solo2 solve": lambda: solo2.solve(Solo2.deal(2745)),
         "solo2 hint": lambda: solo2.hint(Solo2.deal(2745)),
         "solo2 blind hint": lambda: solo2.hint(Solo2.parse("line: 0-1\nhand: 1-2 2-3 3-4 4-5 5-6")),
-    }),
-    (SoloSearch, "kernel", lambda search: Spoilt(search, reachable=lambda found: found[:1]), {
-        "solo2 prove": lambda: solo2.prove(Solo2.deal(1)),
-    }),
-    (from_rules, "StateSearch", wrong_play, {
         "luzon solve": lambda: patiences.solve(position_type("luzon").deal(2)),
     }),
-    (from_rules, "StateSearch", wrong_play, {
+    (state_search, "new_kernel", wrong_patience, {
         f"{name} generate": partial(patiences.generate, rules=get_rules(name), seed=1)
         for name in ("luzon", "polka-dots", "castle-rock", "sultan", "stack")
     }),
@@ -192,6 +181,12 @@ def test_the_checker_catches_it(module, name, change, call, monkeypatch):
     monkeypatch.setattr(module, name, changed(getattr(module, name), change))
     with pytest.raises(IllegalSolution):
         call()
+
+
+def test_no_proof_is_made_of_a_deal_that_the_search_wrongly_finds_lost(monkeypatch):
+    monkeypatch.setattr(state_search, "new_kernel", changed(state_search.new_kernel, never_wins))
+    with pytest.raises(IllegalSolution, match="reaches a win"):
+        solo1.prove(Solo1.deal(4))
 
 
 def test_every_kind_that_makes_puzzles_has_a_case():

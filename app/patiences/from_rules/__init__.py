@@ -63,7 +63,7 @@ def kind_of(name: str) -> Kind[Position]:
         patiences.odds,
         "Work out the chance of winning, exactly where possible and otherwise by a sample.",
         "--count 1000",
-        words={"count": Option("Deals in a sample.", usual="1,000,000 open; 5,000 blind")},
+        words={"count": Option("Deals in a sample.", usual="1,000,000 open; 10,000 blind")},
         subject=rules,
     )
     shared = patience_verbs(

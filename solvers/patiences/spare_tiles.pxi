@@ -1,7 +1,8 @@
-# A lower bound on the tiles that any one line must leave out.
+# A lower bound on the tiles that lines must leave out.
 #
-# A line leaves at most two numbers odd. The others must be paired off by paths of tiles that
-# stay behind, so the cheapest pairing bounds the loss (Edmonds and Johnson's T-join, 1973).
+# Lines leave no more numbers odd than they have ends. The others must be paired off by paths of
+# tiles that stay behind, so the cheapest pairing bounds the loss (Edmonds and Johnson's T-join,
+# 1973).
 
 cdef struct Pairing:
     uint8_t distance[NUMBERS][NUMBERS]  # between the odd numbers, which are renumbered from 0
@@ -32,7 +33,7 @@ cdef int cheapest(Pairing* pairing, uint32_t odd, int free_ends) noexcept nogil:
     return best
 
 
-cdef int spare_tiles(const uint32_t* links, uint32_t odd) noexcept nogil:
+cdef int spare_tiles(const uint32_t* links, uint32_t odd, int ends) noexcept nogil:
     cdef Pairing pairing
     cdef int numbers[NUMBERS]
     cdef int i, j, steps
@@ -54,4 +55,4 @@ cdef int spare_tiles(const uint32_t* links, uint32_t odd) noexcept nogil:
             for j in range(pairing.size):
                 if (reached ^ before) >> numbers[j] & 1:
                     pairing.distance[i][j] = steps
-    return cheapest(&pairing, (1 << pairing.size) - 1, 2)
+    return cheapest(&pairing, (1 << pairing.size) - 1, ends)
