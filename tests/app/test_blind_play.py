@@ -36,7 +36,7 @@ def shuffled(puzzle):
 @pytest.mark.parametrize("deal", DEALS, ids=lambda deal: deal.name)
 @pytest.mark.usefixtures("rough_hints")
 def test_shuffling_the_stock_changes_nothing_that_the_player_is_told(cli, monkeypatch, deal):
-    monkeypatch.setattr("dominolab.solvers.patiences.blind_hints._POSITIONS", 100)
+    monkeypatch.setattr("dominolab.solvers.patiences.blind_hints._EXACT_EFFORT", 1000)
 
     hidden = deal.tiles[-1] if isinstance(deal, Solo2) else deal.state.stock[0].tile
 
