@@ -1,5 +1,6 @@
 """Solo 2: solve, prove, count, odds, hint, generate and survey."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -62,15 +63,12 @@ class Solo2Search(SoloSearch[Solo2]):
 
     def advise(self, position: Solo2) -> Hint[Solo2]:
         """Lay the hand as the best play does."""
-        answer = self.answer(position)
+        answer = self.answer(position, study=True)
         held = len(position.hand) if position.line else 1 + position.hand_size
         status, reason = answer.status, answer.reason
         chance = None if status is Status.UNKNOWN else Fraction(status is Status.SOLVED)
-        if status is Status.IMPOSSIBLE:
-            reason = position.odd_set or self.why_lost(
-                position, position.ending(answer.moves), True
-            )
-        return laying(position, status, answer.moves[:held], chance, reason)
+        found = laying(position, status, answer.moves[:held], chance, reason)
+        return replace(found, stuck=answer.stuck)
 
     def advise_blind(self, position: Solo2, seed: int) -> Hint[Solo2]:
         if not position.blind:

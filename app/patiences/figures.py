@@ -1,5 +1,6 @@
 """The pictures of the results of every patience. A game's own face draws the tiles."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from dominolab.app.patiences.words import advice, outcome
@@ -8,6 +9,7 @@ from dominolab.drawing.composition import captioned
 from dominolab.drawing.shapes import Figure
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.solvers.patiences.results import Answer, Hint
+from dominolab.tiles import Tile
 
 
 class Illustration(NamedTuple):
@@ -37,12 +39,12 @@ def printed(puzzle: AnyPatience, answer: Answer[Any]) -> Plate:
 
 @figure_of.register
 def answer_figure(answer: Answer[Any]) -> Figure:
-    return _under(outcome(answer), played(answer.puzzle, answer))
+    return _under(outcome(answer), played(answer.puzzle, answer), answer.stuck)
 
 
 @figure_of.register
 def hint_figure(hint: Hint[Any]) -> Figure:
-    return _under(advice(hint), hinted(hint.puzzle, hint))
+    return _under(advice(hint), hinted(hint.puzzle, hint), hint.stuck)
 
 
 @key_of.register
@@ -50,5 +52,7 @@ def answer_key(answer: Answer[Any]) -> Plate:
     return printed(answer.puzzle, answer)
 
 
-def _under(sentences: list[str], drawn: Illustration) -> Figure:
+def _under(sentences: list[str], drawn: Illustration, stuck: Sequence[Tile] | None) -> Figure:
+    if stuck:
+        sentences.append(f"The stuck {'tiles are' if len(stuck) > 1 else 'tile is'} marked.")
     return captioned(" ".join([*sentences, drawn.legend]).strip(), *drawn.figures)

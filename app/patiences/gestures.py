@@ -1,12 +1,25 @@
 """The hints of every patience, at the table."""
 
+from dataclasses import replace
 from typing import Any
 
-from dominolab.app.play.help import Stage, blind_why, open_why, stages_of, targets_of
+from dominolab.app.patiences.words import name_stuck
+from dominolab.app.play.help import (
+    Stage,
+    blind_why,
+    fault_of,
+    open_why,
+    stages_of,
+    targets_of,
+)
+from dominolab.app.play.scene import scene_of, target_key, tile_key
+from dominolab.app.session import THINKING_TIME, Session
 from dominolab.app.views import view
-from dominolab.errors import plural
+from dominolab.errors import plural, sentence
 from dominolab.puzzles.patiences.patience import AnyPatience
+from dominolab.search import Status
 from dominolab.solvers.patiences.results import Hint
+from dominolab.solvers.patiences.verbs import hint as hint_at
 
 
 @view("gestures")
@@ -41,3 +54,15 @@ def _why(hint: Hint[Any], legal: int) -> str:
     if hint.exact is not None:
         return blind_why(hint.chance, hint.samples, hint.reason)
     return open_why(sum(bool(choice.winnable) for choice in hint.choices), legal, hint.reason)
+
+
+@fault_of.register
+def _fault(position: AnyPatience, session: Session[Any]) -> Stage:
+    """Say why the game is lost as well, and mark the stuck tiles that are in sight."""
+    stage, lost = fault_of.default(position, session), hint_at(position, timeout=THINKING_TIME)
+    if lost.status is not Status.IMPOSSIBLE or not lost.reason:
+        return stage
+    shown = set(map(target_key, scene_of(position, False).targets()))
+    marked = tuple(key for key in map(tile_key, lost.stuck or ()) if key in shown)
+    why = " ".join([sentence(lost.reason), *name_stuck(lost)])
+    return replace(stage, lines=(*stage.lines, why), marked=marked)

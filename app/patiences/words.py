@@ -54,9 +54,16 @@ def _verdict(result: Answer[Any] | Hint[Any]) -> str:
     return f"{title(result.puzzle)} {paint_verdict(verdict, result.status)}{rest}."
 
 
+def name_stuck(result: Answer[Any] | Hint[Any]) -> list[str]:
+    """Name the stuck tiles, if there are any."""
+    if not (stuck := result.stuck):
+        return []
+    return [f"Every play leaves {'at least one of ' * (len(stuck) > 1)}{listing(stuck, 91)}."]
+
+
 def outcome(answer: Answer[Any]) -> list[str]:
     """Say whether the game can be won and, if not, how far the answer's play gets."""
-    lines, left = [_verdict(answer)], answer.left or 0
+    lines, left = [_verdict(answer), *name_stuck(answer)], answer.left or 0
     if answer.status is not Status.SOLVED and answer.played is not None:
         longest = "The longest line" if answer.exact else "The longest line found within the limits"
         lines.append(f"{longest} has {answer.played} of the {answer.played + left} tiles.")
@@ -87,7 +94,7 @@ def _listed(puzzle: AnyPatience, moves: Sequence[Any]) -> str:
 def advice(hint: Hint[Any]) -> list[str]:
     """Return the sentences of a hint, without its list of moves."""
     if hint.status is Status.IMPOSSIBLE:
-        return [_verdict(hint), *_looking_back(hint)]
+        return [_verdict(hint), *name_stuck(hint), *_looking_back(hint)]
     if hint.moves and (hint.chance is not None or hint.puzzle.blind):
         return _chance_of(hint)
     is_cut_short = hint.status is Status.SOLVED and hint.reason

@@ -3,18 +3,19 @@
 from collections import deque
 from collections.abc import Hashable
 from contextlib import suppress
+from copy import copy
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from dominolab.errors import IllegalSolution, InputError, plural
+from dominolab.errors import IllegalSolution, InputError, listing, plural
 from dominolab.json_output import to_json
 from dominolab.lines import is_line
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps, check_deal
 from dominolab.puzzles.lines.checks import read_line
 from dominolab.puzzles.patiences.patience import AnyPatience, Ending
 from dominolab.puzzles.patiences.proof import Proof
-from dominolab.tiles import Line, ends_of
+from dominolab.tiles import Line, Tile, ends_of
 
 _STEPS_PER_POSITION = 10
 
@@ -49,6 +50,35 @@ class PlainSearch:
                     waiting.append((after, moves + 1))
         return Reach(least)
 
+    def leftovers(self) -> set[frozenset[Tile]]:
+        """Return the tiles that each play leaves, in a game that never repeats itself."""
+        found, waiting = set(), [self._puzzle.key()]
+        seen = set(waiting)
+        while waiting:
+            self._steps.spend(_STEPS_PER_POSITION)
+            if not (following := self._following(key := waiting.pop())):
+                found.add(frozenset(self._puzzle.must_go(key) or ()))
+            waiting += (fresh := set(following) - seen)
+            seen |= fresh
+        return found
+
+    def meeting(self, leftovers: list[frozenset[Tile]], most: int) -> list[Tile] | None:
+        """Return at `most` so many tiles, with one in each of the leftovers, if there are such."""
+        self._steps.spend(len(leftovers) // _STEPS_PER_POSITION + 1)
+        if not leftovers:
+            return []
+        for tile in sorted(min(leftovers, key=len)) if most else ():
+            others = self.meeting([left for left in leftovers if tile not in left], most - 1)
+            if others is not None:
+                return [tile, *others]
+        return None
+
+    def with_steps(self, steps: Steps) -> Self:
+        """Return this search with more steps, and all that it has seen."""
+        other = copy(self)
+        other._steps = steps
+        return other
+
     def chance(self) -> Fraction:
         """Return the chance that random legal moves win, in a game that never repeats itself."""
 
@@ -72,6 +102,18 @@ def judge(puzzle: AnyPatience, claims: Claims) -> str | None:
         claims.expect("status", "impossible")
         return proved
     dealt = check_deal(claims, puzzle.is_deal)
+    found = _judge_record(puzzle, claims, search, dealt)
+    if claims.has("stuck"):
+        with suppress(OutOfSteps):
+            stuck = _check_stuck(puzzle, claims, search.with_steps(Steps()))
+            found = "; ".join(filter(None, (found, stuck)))
+    return found
+
+
+def _judge_record(
+    puzzle: AnyPatience, claims: Claims, search: PlainSearch, dealt: str | None
+) -> str | None:
+    record = claims.record
     if "choices" in record or ("chance" in record and claims.status):
         return _check_hint(puzzle, claims, search)
     puzzle.check_stock_is_known()
@@ -174,6 +216,23 @@ def _check_loss(
         claims.tick("status")
     elif "status" in claims.unchecked:
         _check_status(puzzle, claims, search)
+
+
+def _check_stuck(puzzle: AnyPatience, claims: Claims, search: PlainSearch) -> str:
+    """Check that every play leaves one of the `stuck` tiles, and that no shorter list will do."""
+    if (tiles := puzzle.must_go(puzzle.key())) is None or (puzzle.blind and puzzle.hidden):
+        raise IllegalSolution('"stuck" is only for a known deal in which every tile must go')
+    claimed, by_name = claims.record["stuck"], {str(tile): tile for tile in tiles}
+    if not (isinstance(claimed, list) and claimed and all(str(t) in by_name for t in claimed)):
+        raise IllegalSolution('"stuck" must list some of the tiles in play')
+    stuck, leftovers = [by_name[name] for name in claimed], list(search.leftovers())
+    if any(left.isdisjoint(stuck) for left in leftovers):
+        raise IllegalSolution(f'some play takes all of "stuck": {listing(stuck, 91)}')
+    if fewer := search.meeting(leftovers, len(stuck) - 1):
+        names = listing(fewer, 91, "or")
+        raise IllegalSolution(f'"stuck" is too long: every play leaves {names}', tiles=fewer)
+    claims.tick("stuck")
+    return f"every play leaves {listing(stuck, 91, 'or')}"
 
 
 def _check_hint(puzzle: AnyPatience, claims: Claims, search: PlainSearch) -> str | None:

@@ -150,6 +150,9 @@ class Position(Patience[Move, State]):
     def to_go(self, key: State) -> int:
         return max(0, key.size - self.rules.may_be_left)
 
+    def must_go(self, key: State) -> Tiles | None:
+        return None if self.rules.may_be_left else key.tiles
+
     def spell_key(self, key: State) -> str:
         """Spell the places, the ends, and how many tiles the stock has left; and then the cells,
         the waste and the redeals that are used, in a game that has them."""

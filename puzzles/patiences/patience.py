@@ -132,6 +132,10 @@ class Patience(Puzzle, Generic[M, K]):
         """Return the position in which the player first has a say."""
         return self
 
+    def must_go(self, key: K) -> Sequence[Tile] | None:
+        """Return the tiles that a position still has, if a win must take them all."""
+        return None
+
     def line_length(self, to_go: int) -> int | None:
         """Return how many tiles are in the game's one line with so many to go."""
         return None

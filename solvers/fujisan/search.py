@@ -8,7 +8,7 @@ from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, PawnMov
 from dominolab.puzzles.patiences.patience import Ending
 from dominolab.puzzles.tilings.board import cell_name
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.results import Choice, Count
+from dominolab.solvers.patiences.results import Choice, Count, Loss
 from dominolab.solvers.patiences.search import BestPlay, Measure, Search
 
 if TYPE_CHECKING:
@@ -31,7 +31,10 @@ class FujisanSearch(Search[Fujisan]):
     def count(self, position: Fujisan) -> Count:
         return Count(solutions=self._kernel.count(*packed(position)), length=self._length(position))
 
-    def why_lost(self, position: Fujisan, best: Ending[Any], study: bool) -> str:
+    def why_lost(self, position: Fujisan, best: Ending[Any], study: bool) -> Loss:
+        return Loss(self._how_far(position))
+
+    def _how_far(self, position: Fujisan) -> str:
         reached, summit = self._kernel.reachable(*packed(position)), to_bits(SUMMIT)
         if len(reached) == 1:
             return "there is no legal move"

@@ -29,6 +29,7 @@ include "open_play.pxi"
 include "counting.pxi"
 include "blind_play.pxi"
 include "dealing.pxi"
+include "stuck.pxi"
 
 
 @cython.final
@@ -68,6 +69,22 @@ cdef class Search:
     def best_moves(self):
         """Return the play that `fewest_left` found, or its best so far after a limit."""
         return self.open_play.best_moves(&self.start)
+
+    def stuck(self, state):
+        """Return the stuck tiles of a lost position, each with what `Reach.describe` says of it."""
+        self.begin(state)
+        cdef Reach reach = Reach(self.game, self.watch)
+        with nogil:
+            reach.find_stuck(&self.start)
+        return [reach.describe(at) for at in range(self.start.size) if reach.stuck >> at & 1]
+
+    def neighbours(self, state):
+        """Return the places that can become the first of a row and its stock, and then those that
+        can come next after each tile, as bits. The end counts as a place, and nothing as forced."""
+        self.begin(state)
+        cdef Neighbours table
+        find_neighbours(self.game, &self.start, &table)
+        return [to_int(table.first), *[to_int(table.after[at]) for at in range(self.start.size)]]
 
     def count(self, state, uint32_t most):
         """Return the number of winning plays, and the chance that random legal moves win as a

@@ -5,16 +5,15 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from dominolab.errors import Impossible, SearchLimit, in_choices, plural
+from dominolab.errors import Impossible, SearchLimit, in_choices
 from dominolab.puzzles.patiences.from_rules import Position, position_type
 from dominolab.puzzles.patiences.moves import Move, lay_out
-from dominolab.puzzles.patiences.patience import Ending
 from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.blind_hints import advise
 from dominolab.solvers.patiences.built_rows import build_row, is_built
 from dominolab.solvers.patiences.generation import DIFFICULTIES, graded, of_grade, recipe_of
-from dominolab.solvers.patiences.never import why_never
+from dominolab.solvers.patiences.losses.never import why_never
 from dominolab.solvers.patiences.results import Generated, Hint
 from dominolab.solvers.patiences.search import Measure
 from dominolab.solvers.patiences.state_search import StateSearch, mark_by_search
@@ -32,12 +31,6 @@ _SAMPLE = 20_000  # random games, for a deal with more positions
 class RulesSearch(StateSearch[Position]):
     def move_of(self, spelt: "Spelt") -> Move:
         return Move(*spelt)
-
-    def why_lost(self, position: Position, best: Ending[Any], study: bool) -> str:
-        if not position.legal_moves():
-            return "there is no legal move"
-        left = plural(best.to_go + position.rules.may_be_left, "tile")
-        return f"every play gets stuck with at least {left} left"
 
     def advise_blind(self, position: Position, seed: int) -> Hint[Position]:
         return advise(self, position.face_down(), seed)

@@ -1,7 +1,7 @@
 """What the verbs of every patience return. A field is None in a game to which it doesn't apply."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.patiences.patience import AnyPatience
@@ -15,6 +15,13 @@ M = TypeVar("M")
 P_co = TypeVar("P_co", bound=AnyPatience, covariant=True)
 
 
+class Loss(NamedTuple):
+    """Why a position is lost, as in the fields of an Answer."""
+
+    reason: str
+    stuck: tuple[Tile, ...] | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Answer(Pictured, Generic[P_co]):
     """A win, or else the play that gets furthest, with the `reason` that it is no win.
@@ -22,6 +29,9 @@ class Answer(Pictured, Generic[P_co]):
     The `moves` leave the tiles `unplayed`, which are `left` in number. `exact` says that no play
     gets further; only a limit makes it false. In Solo they make the `line`, which has `played`
     tiles with those laid before. In Fujisan they are a shortest win, of this `length`, or none.
+
+    In a lost game, every play leaves at least one of the `stuck` tiles, and no shorter list will
+    do. They are None where a win may leave tiles, and after a limit.
     """
 
     status: Status
@@ -33,6 +43,7 @@ class Answer(Pictured, Generic[P_co]):
     unplayed: tuple[Tile, ...] | None = None
     exact: bool | None = None
     reason: str | None
+    stuck: tuple[Tile, ...] | None = None
     puzzle: P_co
 
     @property
@@ -106,7 +117,8 @@ class Hint(Pictured, Generic[P_co]):
     `chance` is 0 or 1.
 
     A lost game has its `reason` and the `mistake` among the moves given. If it was typed as a
-    whole Solo deal and a line, it also says what to `take_back`.
+    whole Solo deal and a line, it also says what to `take_back`. Unless some of the stock is face
+    down, it has the `stuck` tiles of an Answer.
     """
 
     status: Status
@@ -120,6 +132,7 @@ class Hint(Pictured, Generic[P_co]):
     mistake: Mistake[Any] | None = None
     take_back: TakeBack | None = None
     reason: str | None = None
+    stuck: tuple[Tile, ...] | None = None
     puzzle: P_co
 
 

@@ -2,16 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.patience import AnyPatience, Ending
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import until_limit
-from dominolab.solvers.patiences.results import Answer, Choice, Count, Hint, TakeBack
+from dominolab.solvers.patiences.results import Answer, Choice, Count, Hint, Loss, TakeBack
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -57,21 +55,27 @@ class Search(ABC, Generic[P]):
         """Count the solutions, and leave out the difficulty."""
 
     @abstractmethod
-    def why_lost(self, position: P, best: Ending[Any], study: bool) -> str:
+    def why_lost(self, position: P, best: Ending[Any], study: bool) -> Loss:
         """Say why no play gets past the `best`. With `study`, take the time that a hint has."""
 
-    def answer(self, position: P) -> Answer[P]:
+    def why_hopeless(self, position: P) -> str | None:
+        """Say why a position is lost, if a count shows that with no search."""
+        return None
+
+    def answer(self, position: P, study: bool = False) -> Answer[P]:
         """Return the best play, once the puzzle has replayed it."""
         moves, wins, limit = self.best_play(position)
         best = position.ending(moves)
         if wins and best.to_go:
             position.check(moves)  # which words the fault
         if not best.to_go:
-            status, reason = Status.SOLVED, None
-        elif limit and not position.odd_set:
-            status, reason = Status.UNKNOWN, limit
+            status, reason, stuck = Status.SOLVED, None, None
+        elif not limit:
+            status, (reason, stuck) = Status.IMPOSSIBLE, self.why_lost(position, best, study)
+        elif reason := self.why_hopeless(position):
+            status, stuck = Status.IMPOSSIBLE, None
         else:
-            status, reason = Status.IMPOSSIBLE, self._reason(position, best, study=False)
+            status, reason, stuck = Status.UNKNOWN, limit, None
         return Answer(
             status=status,
             played=position.line_length(best.to_go),
@@ -82,6 +86,7 @@ class Search(ABC, Generic[P]):
             unplayed=best.unplayed,
             exact=None if position.seeks_shortest else not (limit and best.to_go),
             reason=reason,
+            stuck=stuck,
             puzzle=position,
         )
 
@@ -89,10 +94,11 @@ class Search(ABC, Generic[P]):
         """Judge each legal move, with the order of any stock known."""
         choices, reason = until_limit(self.choices(position))
         status, best = Status.SOLVED if position.is_over else Status.UNKNOWN, _best_of(choices)
+        stuck = None
         if best:
             status = Status.SOLVED
         elif not (reason or position.is_over):
-            status, reason = Status.IMPOSSIBLE, self.studied_reason(position)
+            status, (reason, stuck) = Status.IMPOSSIBLE, self.studied_loss(position)
         at_end = 0 if position.is_over and position.seeks_shortest else None
         return Hint(
             status=status,
@@ -100,6 +106,7 @@ class Search(ABC, Generic[P]):
             moves=tuple(choice.move for choice in best),
             choices=choices,
             reason=reason,
+            stuck=stuck,
             puzzle=position,
         )
 
@@ -130,16 +137,12 @@ class Search(ABC, Generic[P]):
         """Return what the grade of a winnable position goes by."""
         return Measure(self.count(position).chance, True) if position.grades else Measure()
 
-    def studied_reason(self, position: P) -> str:
+    def studied_loss(self, position: P) -> Loss:
         """Say why a position is lost, with every argument that there is time for."""
         moves, _, limit = self.best_play(position)
-        with suppress(SearchLimit):
-            if not limit:
-                return self._reason(position, position.ending(moves), study=True)
-        return position.odd_set or "every move loses"
-
-    def _reason(self, position: P, best: Ending[Any], study: bool) -> str:
-        return position.odd_set or self.why_lost(position, best, study)
+        if limit:
+            return Loss(self.why_hopeless(position) or "every move loses")
+        return self.why_lost(position, position.ending(moves), study=True)
 
 
 def search_for(puzzle: P, deadline: Deadline) -> Search[P]:

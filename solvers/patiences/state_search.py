@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from dominolab.errors import SearchLimit
 from dominolab.puzzles.patiences.moves import State, lay_out
+from dominolab.puzzles.patiences.patience import Ending
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.results import Count
+from dominolab.solvers.patiences.losses.reasons import explain, why_hopeless
+from dominolab.solvers.patiences.results import Count, Loss
 from dominolab.solvers.patiences.search import BestPlay, Search
 from dominolab.solvers.patiences.surveys import Marks
 from dominolab.tiles import Turned, full_set
@@ -60,6 +62,12 @@ class StateSearch(Search[P]):
         is_lost = not self.can_win(position)
         wins, part, whole = (0, 0, 1) if is_lost else self.kernel.count(position.state, most)
         return Count(solutions=wins, wins=wins, chance=Fraction(part, whole))
+
+    def why_lost(self, position: P, best: Ending[Any], study: bool) -> Loss:
+        return explain(position, best, study, self.kernel)
+
+    def why_hopeless(self, position: P) -> str | None:
+        return why_hopeless(position)
 
     def check_reach(self, position: P, most: int) -> None:
         self.kernel.count(position.state, most)

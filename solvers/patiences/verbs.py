@@ -97,6 +97,9 @@ def _looking_back(
     position came after some `skipped` moves."""
     if found.status is not Status.IMPOSSIBLE:
         return found
+    if found.stuck is None and found.puzzle.blind and not found.puzzle.hidden:
+        reason, stuck = search.studied_loss(found.puzzle)
+        found = replace(found, reason=reason, stuck=stuck)
     with suppress(SearchLimit):
         for at in reversed(range(len(played))):
             if better := search.good_moves(start.after(played[:at])):

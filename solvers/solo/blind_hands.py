@@ -10,10 +10,10 @@ from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.blind_hints import advise
+from dominolab.solvers.patiences.losses.reasons import argument
 from dominolab.solvers.patiences.results import Hint
 from dominolab.solvers.patiences.search import BestPlay
 from dominolab.solvers.patiences.state_search import StateSearch
-from dominolab.solvers.solo.reasons import short_reason
 from dominolab.tiles import Line, ends_of
 
 
@@ -46,7 +46,7 @@ def advise_on_hand(puzzle: Solo2, longest: BestPlay, deadline: Deadline) -> Hint
     if left and longest.limit:
         return _unfinished(puzzle, moves or puzzle.legal_moves()[:1], longest.limit)
     reason = "the hand can't be laid in any order" if left else puzzle.odd_set
-    if (left or not reason) and (found := short_reason(puzzle, len(moves), study=True)):
+    if (left or not reason) and (found := argument(puzzle, len(moves), study=True)):
         reason = found.text
     if reason:
         return laying(puzzle, Status.IMPOSSIBLE, moves, Fraction(0), reason)
@@ -69,7 +69,7 @@ def advise_on_hand(puzzle: Solo2, longest: BestPlay, deadline: Deadline) -> Hint
 
 def advise_with_refill(search: StateSearch[Solo2], puzzle: Solo2, seed: int) -> Hint[Solo2]:
     """Choose one move."""
-    found = short_reason(puzzle, None if puzzle.legal_moves() else 0)
+    found = argument(puzzle, None if puzzle.legal_moves() else 0)
     if reason := found.text if found else puzzle.odd_set:
         return laying(puzzle, Status.IMPOSSIBLE, (), Fraction(0), reason)
     best = advise(search, puzzle, seed)

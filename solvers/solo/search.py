@@ -1,17 +1,12 @@
 """The search of a position in either Solo game."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from dominolab.errors import SearchLimit
 from dominolab.puzzles.lines.moves import Move, shared_move
-from dominolab.puzzles.patiences.patience import Ending
-from dominolab.puzzles.patiences.proof import _reached
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.solvers.patiences.results import TakeBack
 from dominolab.solvers.patiences.state_search import StateSearch
-from dominolab.solvers.solo.reasons import STUCK, out_of_reach, short_reason
 from dominolab.tiles import Tile
 
 if TYPE_CHECKING:
@@ -19,21 +14,10 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=Solo)
 
-_MOST_POSITIONS = 20_000  # that a hint goes through to say where play gets stuck
-
 
 class SoloSearch(StateSearch[P]):
     def move_of(self, spelt: "Spelt") -> Move:
         return shared_move(spelt[1][0], spelt[2])
-
-    def why_lost(self, position: P, best: Ending[Any], study: bool) -> str:
-        if found := short_reason(position, len(best.moves), study):
-            return found.text
-        if study:
-            with suppress(SearchLimit):
-                self.check_reach(position, _MOST_POSITIONS)
-                return out_of_reach(position, (key[0] for key in _reached(position)))
-        return STUCK
 
     def take_back(self, position: P) -> TakeBack | None:
         """Shorten the line to the longest part of it that can be played from the deal and then won.

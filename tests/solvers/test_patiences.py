@@ -10,7 +10,7 @@ from dominolab import IllegalSolution, Impossible
 from dominolab.puzzles.patiences import Proof, get_rules, position_type
 from dominolab.search import Deadline
 from dominolab.solvers import patiences
-from dominolab.solvers.patiences.never import why_never
+from dominolab.solvers.patiences.losses.never import why_never
 from dominolab.solvers.patiences.state_search import mark_by_search
 
 FIRST_WINNABLE = {
@@ -111,7 +111,7 @@ def test_a_hint_names_the_move_that_lost(name, number):
         ("polka-dots", "top=3 total=5", "without a partner"),
         ("polka-dots", "top=3 hand=1", "never free at once"),
         ("polka-dots", "top=3 hand=5 refill=no", "never refilled"),
-        ("sultan", "top=1 left=0", "the set has 3"),
+        ("sultan", "top=1 left=0", "3 is an odd number"),
         ("luzon", "top=3 moves=to-gap", "no move lays or removes"),
     ],
 )

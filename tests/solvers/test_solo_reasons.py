@@ -9,7 +9,7 @@ from dominolab.errors import IllegalSolution, InputError
 from dominolab.puzzles import Solo1, Solo2
 from dominolab.puzzles.lines.moves import Move
 from dominolab.solvers import solo1, solo2
-from dominolab.solvers.solo import reasons
+from dominolab.solvers.patiences.losses import reasons
 from dominolab.tiles import Tile, spell
 
 SMALL = [
@@ -51,10 +51,10 @@ def test_no_argument_holds_in_a_position_that_can_be_won():
             positions = [start.after(best[:at]) for at in range(len(best))]
             for position in positions + [position for _, position in wander(start)][:-1]:
                 answer = game.solve(position)
-                for name, text in reasons._attempts(position, len(answer.moves), study=True):
+                for name, text in reasons.attempts(position, len(answer.moves), study=True):
                     assert not text or answer.status == "impossible", (str(position), text)
                     used[name] += bool(text)
-    assert len(used) == 6 and min(used.values()) > 20
+    assert len(+used) == 6 and min((+used).values()) > 20
 
 
 @pytest.mark.parametrize(

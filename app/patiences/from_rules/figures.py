@@ -37,12 +37,13 @@ def _played(position: Position, answer: Answer[Any]) -> Illustration:
     if any(move.action in _SHIFTS for move in answer.moves):
         legend += " A move in brackets takes it to an empty place."
     legend = f"{legend} {_redeals(answer.moves)}".strip()
-    return Illustration([Tableau(position, is_open=True, tags=order).figure()], legend)
+    tableau = Tableau(position, is_open=True, marked=answer.stuck or (), tags=order)
+    return Illustration([tableau.figure()], legend)
 
 
 @hinted.register
 def _hinted(position: Position, hint: Hint[Any]) -> Illustration:
-    marked = hint.moves[0].tiles if hint.moves else ()
+    marked = hint.moves[0].tiles if hint.moves else hint.stuck or ()
     legend = f"One way begins: {hint.moves[0]}." if hint.moves and hint.exact is None else ""
     return Illustration([Tableau(position, is_open=True, marked=marked).figure()], legend)
 

@@ -83,7 +83,8 @@ def puzzle_figure(puzzle: Solo) -> Figure:
 
 @played.register
 def _played(puzzle: Solo, answer: Answer[Any]) -> Illustration:
-    figures = [_rows_figure(puzzle, answer.moves), _laid_figure(puzzle, answer.line or ())]
+    rows = _rows_figure(puzzle, answer.moves, answer.stuck or ())
+    figures = [rows, _laid_figure(puzzle, answer.line or ())]
     return Illustration(figures, "The numbers give the order of play.")
 
 
@@ -96,7 +97,7 @@ def puzzle_plate(puzzle: Solo) -> Plate:
 
 @hinted.register
 def _hinted_rows(puzzle: Solo1, hint: Hint[Any]) -> Illustration:
-    rows = _rows_figure(puzzle, marked=[move.tile for move in hint.moves])
+    rows = _rows_figure(puzzle, marked=hint.stuck or [move.tile for move in hint.moves])
     legend = "Lay a marked tile." if hint.moves else ""
     return Illustration([rows, _laid_figure(puzzle, puzzle.line)], legend)
 
@@ -110,5 +111,5 @@ def hand_figure(puzzle: Solo2) -> Figure:
 
 @hinted.register
 def _hinted_hand(puzzle: Solo2, hint: Hint[Any]) -> Illustration:
-    rows = _rows_figure(puzzle, hint.moves, [move.tile for move in hint.moves])
+    rows = _rows_figure(puzzle, hint.moves, hint.stuck or [move.tile for move in hint.moves])
     return Illustration([rows, _laid_figure(puzzle, hint.line or ())])

@@ -1,49 +1,36 @@
-"""Why a Solo position is lost, in words that a person can check against the tiles.
+"""Why a Solo game is lost.
 
-Each argument looks at a position, and returns a sentence if it proves the loss. It never does so
-for a position that can be won. Those about the end of a game rest on one fact: with an even top
-each number occurs an even number of times, so a winning line has equal ends.
+The arguments about the end of a game rest on one fact: with an even top each number occurs an even
+number of times, so a winning line has equal ends.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from operator import and_
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from dominolab.bits import members
 from dominolab.errors import listing, plural
+from dominolab.puzzles.patiences.rules import Rules
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
+from dominolab.solvers.patiences.losses.ends import either
 from dominolab.tiles import Tile
 
 # The most tiles that an argument asks a person to try out, in an answer and in a hint.
 GLANCE, STUDY = 4, 7
-STUCK = "every way to play gets stuck"
 
 Rows: TypeAlias = Sequence[Sequence[Tile]]
 
 
-class LossReason(NamedTuple):
-    """The name of an argument, and what it says about one position."""
-
-    argument: str
-    text: str
-
-
-def short_reason(puzzle: Solo, more: int | None, study: bool = False) -> LossReason | None:
-    """Return the plainest argument that shows a position to be lost, if any does.
-
-    `more` is the most tiles that can still be laid, if that is known. Without `study`, only the
-    arguments that take a few microseconds are tried.
-    """
-    for name, text in _attempts(puzzle, more, study):
-        if text:
-            return LossReason(name, text)
-    return None
+def has_usual_moves(rules: Rules) -> bool:
+    """Tell whether every tile must go on one line, straight from the rows or from the hand."""
+    has_more = rules.cells or rules.redeals or rules.reserve or (rules.piles and rules.hand)
+    return rules.moves == ("lay",) and rules.lines <= 1 and not (has_more or rules.left)
 
 
-def _attempts(puzzle: Solo, more: int | None, study: bool) -> Iterator[tuple[str, str | None]]:
+def attempts(puzzle: Solo, more: int | None, study: bool) -> Iterator[tuple[str, str | None]]:
+    """Yield the name of each argument, with its sentence if it holds. `more` is the most tiles that
+    can still be laid, if that is known."""
     if more == 0:
         yield "short play", short_play(puzzle, more, GLANCE)
     if puzzle.line:
@@ -60,26 +47,13 @@ def _attempts(puzzle: Solo, more: int | None, study: bool) -> Iterator[tuple[str
             yield "no ending", no_ending(rows, most)
 
 
-def out_of_reach(puzzle: Solo, lefts: Iterable[int]) -> str:
-    """Say where play gets stuck, from the sets of tiles left in all the positions that it reaches.
-    This is no argument, as it takes the whole search to see; it only tells where to look."""
-    never = reduce(and_, lefts, (1 << len(puzzle.tiles)) - 1)
-    if isinstance(puzzle, Solo1):
-        first = {puzzle.tiles[index] for index in members(puzzle.free_among(never))}
-        rows = enumerate(puzzle.rows, 1)
-        names = [f"{tile} in row {number}" for number, row in rows for tile in row if tile in first]
-    else:
-        names = [str(puzzle.tiles[index]) for index in members(never)[:1]]
-    return f"{STUCK}, and none lays {listing(names, 13, 'or')}" if names else STUCK
-
-
 def short_play(puzzle: Solo, more: int | None, most: int) -> str | None:
     """Play stops within `most` tiles, whatever is chosen."""
     if more is None or more > most or more == len(puzzle.tiles):
         return None
     if not more:
         tile = "free tile" if isinstance(puzzle, Solo1) else "tile in the hand"
-        return f"no {tile} has {_either(puzzle.ends)}"
+        return f"no {tile} has {either(puzzle.ends)}"
     if puzzle.line:
         return f"whatever is played, at most {plural(more, 'more tile')} can be laid"
     if more == 1 and isinstance(puzzle, Solo2):
@@ -96,7 +70,7 @@ def cut_off(puzzle: Solo) -> str | None:
         left += puzzle.unseen
     if not (apart := _apart(left, puzzle.ends)):
         return None
-    numbers = _either(half for tile in apart for half in tile)
+    numbers = either(half for tile in apart for half in tile)
     return f"{listing(apart)} can never be laid, as no end and no other tile left has {numbers}"
 
 
@@ -166,7 +140,7 @@ def stray_tiles(puzzle: Solo2) -> str | None:
             ends = members(before) if index else ends
             shown = ("will be {} and {}" if index else "are {} and {}").format(*ends)
         if apart := _apart(hand, ends):
-            numbers = _either(half for tile in apart for half in tile)
+            numbers = either(half for tile in apart for half in tile)
             return (
                 f"{listing(apart)} can't be laid with {_hand_name(puzzle, index)}: the ends "
                 f"{shown}, and no other tile of the hand has {numbers}"
@@ -235,8 +209,3 @@ def _apart(tiles: Sequence[Tile], ends: Iterable[int]) -> Sequence[Tile]:
         if len(rest) in (0, len(tiles)):
             return rest
         tiles = rest
-
-
-def _either(numbers: Iterable[int]) -> str:
-    ordered = sorted(set(numbers))
-    return ("an " if ordered[0] in (8, 11) else "a ") + listing(ordered, 13, "or")
