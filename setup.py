@@ -80,7 +80,7 @@ extensions = [
         module_name(source.with_suffix("")),
         [str(source)],
         include_dirs=[str(source.parent), INCLUDE],
-        depends=[f"{INCLUDE}/compiler.h"],
+        depends=[str(header) for header in Path(INCLUDE).glob("*.h")],
         extra_compile_args=FLAGS,
         extra_link_args=FLAGS,
     )

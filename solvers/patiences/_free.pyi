@@ -2,9 +2,11 @@ from collections.abc import Sequence
 
 from dominolab.search import Deadline
 
+PATHS: tuple[str, ...]
+
 class Kernel:
     def mark_wins(
-        self, deals: range | bytes, deadline: Deadline, portable: bool = False
+        self, deals: range | bytes, deadline: Deadline, path: str = ...
     ) -> tuple[int, bytearray]: ...
 
 class PairsInHand(Kernel):

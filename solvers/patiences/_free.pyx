@@ -1,100 +1,51 @@
 """Surveys of the patiences that play free tiles: Luzon, Polka Dots, Stack and their variants.
 
-A tile is known by its place in the deal, and a set of tiles is a bit mask of places.
+A tile is known by its place in the deal, and a set of tiles is a bit mask of places. Where
+there are wide vectors, a first pass in one of the headers settles most deals of Luzon and Stack.
 """
 
-include "bits.pxi"
-include "table.pxi"
-include "../solo/deal_numbers.pxi"
+include "lanes.pxi"
 
 cdef extern from "free_lanes.h" nogil:
-    enum: LANES, MOST_TILES
-    ctypedef uint8_t Lanes[LANES]
-    void deal_lanes(
-        bint portable, const uint64_t* deals, const uint8_t* labels, int size, Lanes* dealt
-    )
-    void pair_lanes(
-        bint portable, const Lanes* pips, int size, int hand, int total, int pairs, uint8_t* won
-    )
+    enum: FEW_NUMBERS
+    ctypedef struct HandRules:
+        int hand, total, pairs
+    ctypedef struct LineRules:
+        int lines, last
+    void pair_off_lanes(Block* block, HandRules rules)
+    void settle_claims_lanes(Block* block, LineRules rules)
+
+cdef extern from "pile_lanes.h" nogil:
+    enum: FEW_TILES, FEW_PILES
+    ctypedef struct PileRules:
+        uint32_t piled, buried
+        bint fills_gaps
+    void search_piles_lanes(Block* block, PileRules rules)
 
 cdef enum:
     NUMBERS = 10  # 0 to the highest top
     MOST_TOTAL = 99
 
 
-cdef int within(int value, int least, int most) except -1:
-    if not least <= value <= most:
-        raise ValueError(f"expected {least} to {most}, not {value}")
-    return value
-
-
-cdef class Kernel:
-    """Deals a block of deals at a time. A game gives each tile a label, and judges the deals.
-    One kernel serves one thread."""
-
-    cdef int size
-    cdef bint portable
-    cdef uint8_t labels[MOST_TILES]
-    cdef Lanes dealt[MOST_TILES]
-    cdef Watch watch
-
-    cdef int label(self, int top, int weight) except -1:
-        """Label each tile with its low half times `weight`, plus its high half."""
-        cdef int low, high
-        self.size = 0
-        for low in range(within(top, 0, NUMBERS - 1) + 1):
-            for high in range(low, top + 1):
-                self.labels[self.size] = low * weight + high
-                self.size += 1
-        return 0
-
-    cdef int pairs_to_win(self, int left) except -1:
-        return (max(self.size - within(left, 0, 99), 0) + 1) // 2
-
-    cdef int judge(self, int used, uint8_t* won) except -1 nogil:
-        """Set `won` to 1 or 0 for each of the first `used` lanes."""
-        with gil:
-            raise TypeError("this kernel has no game")
-
-    def mark_wins(self, deals, deadline, bint portable=False):
-        """Return how many of the deals can be won, and a byte for each: 1 if it can, or 0.
-        `portable` leaves AVX2 unused even where the processor has it."""
-        cdef DealNumbers numbers = DealNumbers(deals)
-        marks = bytearray(numbers.size)
-        cdef uint8_t* out = marks
-        cdef uint64_t block[LANES]
-        cdef uint8_t won[LANES]
-        cdef Py_ssize_t start = 0, lane, used, wins = 0
-        self.watch, self.portable = Watch(deadline), portable
-        memset(block, 0, sizeof(block))
-        with nogil:
-            while start < numbers.size:
-                self.watch.step()
-                used = min(<Py_ssize_t>LANES, numbers.size - start)
-                for lane in range(used):
-                    block[lane] = numbers.at(start + lane)
-                deal_lanes(self.portable, block, self.labels, self.size, self.dealt)
-                self.judge(used, won)
-                memcpy(out + start, won, used)
-                for lane in range(used):
-                    wins += won[lane]
-                start += used
-        return wins, marks
+cdef int pairs_to_win(int size, int left) except -1:
+    return (max(size - within(left, 0, 99), 0) + 1) // 2
 
 
 @cython.final
 cdef class PairsInHand(Kernel):
     """Polka Dots. The method is in free_lanes.h."""
 
-    cdef int hand, total, pairs
+    cdef HandRules rules
 
     def __cinit__(self, int top, int hand, int total, int left):
         self.label(top, 1)
-        self.hand, self.total = within(hand, 1, self.size), within(total, 0, MOST_TOTAL)
-        self.pairs = self.pairs_to_win(left)
+        self.rules.hand = within(hand, 1, self.block.size)
+        self.rules.total = within(total, 0, MOST_TOTAL)
+        self.rules.pairs = pairs_to_win(self.block.size, left)
 
-    cdef int judge(self, int used, uint8_t* won) except -1 nogil:
-        pair_lanes(self.portable, self.dealt, self.size, self.hand, self.total, self.pairs, won)
+    cdef int judge(self, Block* block) except -1 nogil:
+        deal_lanes(block, False)
+        pair_off_lanes(block, self.rules)
         return 0
 
 
@@ -108,7 +59,7 @@ cdef class PairsInPiles(Kernel):
     """
 
     cdef int total, pairs
-    cdef bint fills_gaps, needs_all
+    cdef bint fills_gaps, needs_all, fits_lanes
     cdef uint64_t piled, buried, everything
     cdef uint64_t uneven[2 * NUMBERS]  # by pips: all ones if some such tile must stay unpaired
     cdef uint64_t partners[MOST_TILES]  # the tiles that each may still pair with
@@ -120,37 +71,45 @@ cdef class PairsInPiles(Kernel):
         cdef int start = 0, depth, pips, i
         cdef int counts[MOST_TOTAL + 1]
         self.label(top, 1)
-        self.total, self.pairs = within(total, 0, MOST_TOTAL), self.pairs_to_win(left)
+        self.total, self.pairs = within(total, 0, MOST_TOTAL), pairs_to_win(self.block.size, left)
         self.fills_gaps, self.needs_all, self.seen = fills_gaps, left == 0, Table()
         for depth in depths:
-            self.buried |= (one(within(depth, 1, self.size - start) - 1) - 1) << start
+            self.buried |= (one(within(depth, 1, self.block.size - start) - 1) - 1) << start
             start += depth
-        self.piled, self.everything = one(start) - 1, one(self.size) - 1
+        self.piled, self.everything = one(start) - 1, one(self.block.size) - 1
+        is_small = self.block.size <= FEW_TILES and len(depths) <= FEW_PILES
+        self.fits_lanes = is_small and self.block.size % 2 == 0 and (total, left) == (2 * top, 0)
         memset(counts, 0, sizeof(counts))
-        for i in range(self.size):
-            counts[self.labels[i]] += 1
+        for i in range(self.block.size):
+            counts[self.block.labels[i]] += 1
         for pips in range(min(total, 2 * top) + 1):
             if counts[pips] % 2 if 2 * pips == total else counts[pips] != counts[total - pips]:
                 self.uneven[pips] = self.everything
 
-    cdef int judge(self, int used, uint8_t* won) except -1 nogil:
+    cdef int judge(self, Block* block) except -1 nogil:
         cdef uint64_t by_pips[2 * NUMBERS + MOST_TOTAL + 1]
         cdef uint64_t* with_pips = by_pips + 2 * NUMBERS  # so that total - pips may be negative
         cdef uint64_t face_up = self.everything & ~self.buried, others
-        cdef int lane, i, pips
+        cdef int lane, i, pips, place
+        deal_lanes(block, True)
+        memset(block.verdict, OPEN, LANES)
+        if self.fits_lanes and block.path != PORTABLE_PATH:
+            search_piles_lanes(block, PileRules(self.piled, self.buried, self.fills_gaps))
         memset(by_pips, 0, sizeof(by_pips))
-        for lane in range(used):
+        for lane in range(block.used):
+            if block.verdict[lane] != OPEN:
+                continue
             memset(with_pips, 0, 2 * NUMBERS * sizeof(uint64_t))
-            for i in range(self.size):
-                with_pips[self.dealt[i][lane]] |= one(i)
-            for i in range(self.size):
-                pips = self.dealt[i][lane]
+            for i in range(block.size):
+                with_pips[block.labels[i]] |= one(block.dealt[i][lane])
+            for i in range(block.size):
+                pips, place = block.labels[i], block.dealt[i][lane]
                 others = with_pips[self.total - pips]
-                self.partners[i] = others & ~one(i)
-                self.rivals[i] = others | with_pips[pips] | self.uneven[pips]
+                self.partners[place] = others & ~one(place)
+                self.rivals[place] = others | with_pips[pips] | self.uneven[pips]
             if self.seen.size:
                 self.seen.clear()
-            won[lane] = self.can_win(self.buried, face_up, face_up, self.pairs, 0)
+            block.verdict[lane] = self.can_win(self.buried, face_up, face_up, self.pairs, 0)
         return 0
 
     cdef int can_win(
@@ -230,21 +189,30 @@ cdef class Lines(Kernel):
     left open on it. The deal can be won just when every claim can have a tile of its own.
     """
 
-    cdef int lines, last
+    cdef LineRules rules
     cdef uint64_t unclaimed, visited
     cdef uint64_t claim_on[64]  # by tile: all the tiles that would meet the claim that has it
 
     def __cinit__(self, int top, int lines, int left):
         self.label(top, 16)
-        self.lines, self.last = within(lines, 1, self.size), self.size - within(left, 0, 99)
+        self.rules.lines = within(lines, 1, self.block.size)
+        self.rules.last = max(self.block.size - within(left, 0, 99), 0)
 
-    cdef int judge(self, int used, uint8_t* won) except -1 nogil:
-        cdef int lane
-        for lane in range(used):
-            won[lane] = self.can_win(lane)
+    cdef int judge(self, Block* block) except -1 nogil:
+        cdef uint8_t dealt[MOST_TILES]
+        cdef int lane, i
+        deal_lanes(block, True)
+        memset(block.verdict, OPEN, LANES)
+        if block.top < FEW_NUMBERS and block.path != PORTABLE_PATH:
+            settle_claims_lanes(block, self.rules)
+        for lane in range(block.used):
+            if block.verdict[lane] == OPEN:
+                for i in range(block.size):
+                    dealt[block.dealt[i][lane]] = block.labels[i]
+                block.verdict[lane] = self.can_win(dealt)
         return 0
 
-    cdef inline bint can_win(self, int lane) noexcept nogil:
+    cdef inline bint can_win(self, const uint8_t* dealt) noexcept nogil:
         cdef int ends[NUMBERS]
         cdef uint64_t tiles_of[NUMBERS]
         cdef uint64_t claims[2 * MOST_TILES]
@@ -253,11 +221,11 @@ cdef class Lines(Kernel):
         cdef bint plain, lacking
         memset(ends, 0, sizeof(ends))
         memset(tiles_of, 0, sizeof(tiles_of))
-        for i in range(self.lines):
-            ends[self.dealt[i][lane] >> 4] += 1
-            ends[self.dealt[i][lane] & 15] += 1
-        for i in range(self.lines, self.last):  # with no branch, since none could be foreseen
-            a, b = self.dealt[i][lane] >> 4, self.dealt[i][lane] & 15
+        for i in range(self.rules.lines):
+            ends[dealt[i] >> 4] += 1
+            ends[dealt[i] & 15] += 1
+        for i in range(self.rules.lines, self.rules.last):  # with no branch to be foreseen
+            a, b = dealt[i] >> 4, dealt[i] & 15
             plain = a != b
             tiles_of[a] |= <uint64_t>plain << i
             tiles_of[b] |= <uint64_t>plain << i

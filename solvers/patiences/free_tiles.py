@@ -22,7 +22,7 @@ def mark_wins(rules: Rules, deals: range | bytes, deadline: Deadline) -> Marks:
 def _kernel(rules: Rules) -> _free.Kernel | None:
     if rules.cells or rules.redeals or len(rules.totals) > 1 or rules.top > MAX_TOP:
         return None
-    top, moves, total, left = rules.top, set(rules.moves), rules.pair_total, rules.may_be_left
+    top, moves, total, left = rules.top, set(rules.moves), rules.totals[0], rules.may_be_left
     only_a_hand = rules.hand and not rules.piles and not rules.reserve
     if moves == {"lay"} and only_a_hand and rules.hand == 1 and rules.lines:
         return _free.Lines(top, rules.lines, left)

@@ -1,26 +1,28 @@
-/* Which deals of a patience in a row can be won, 128 deals at a time and with no search.
+/* Which deals of a patience in a row can be won, 256 deals at a time and with no search.
  *
  * Each deal has one bit, its lane, in every `Deals`, so one AND or OR serves them all. A tile is
  * known by its place in the deal. The places just outside the deal hold walls: tiles with no
  * number, which match nothing and are never removed.
  */
-#include <string.h>
+#include "lanes.h"
 
-#include "../solo/shuffle.h"
-#include "compiler.h"
+#pragma GCC diagnostic ignored "-Wpsabi" /* no vector is passed in a real call */
 
-enum { LANES = 128, MAX_TOP = 9, NUMBERS = MAX_TOP + 1 };
-enum { FIRST = 2, MAX_TILES = NUMBERS * (NUMBERS + 1) / 2, PLACES = FIRST + MAX_TILES + 1 };
+enum { NUMBERS = MOST_NUMBERS, FIRST = 2, PLACES = FIRST + MOST_TILES + 1 };
 
+/* Bit k of byte b is lane 32 * k + b. */
 typedef uint64_t Deals VECTOR(LANES / 8);
-static const Deals NONE = {0, 0}, EVERY = {UINT64_MAX, UINT64_MAX};
+static const Deals NONE = {0}, EVERY = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
 
 typedef struct {
-    int top, may_be_left;
+    int may_be_left;
     int between, alike, touching; /* the kinds of removal that are allowed */
+    int forced;                   /* only with `between` alone, and no tile left */
 } RowRules;
 
+/* All but the rules must be zero at first. */
 typedef struct {
+    RowRules rules;
     int numbers, end; /* the tiles are at FIRST to end - 1 */
     Deals left[PLACES][NUMBERS], right[PLACES][NUMBERS], shows[PLACES][NUMBERS];
     Deals gap[PLACES][PLACES], group[PLACES][PLACES], opens[PLACES][PLACES];
@@ -28,65 +30,61 @@ typedef struct {
     Deals under[PLACES * PLACES * PLACES / 6];
 } Tables;
 
-/* Swap the halves of the tiles that each deal turns round. A tile's direction is a choice of two,
- * drawn after those of the shuffle. */
-static void turn_tiles(Tables *t, const uint64_t *deals) {
-    int size = t->end - FIRST;
-    for (int i = 0; i < size; i++) {
-        Deals turned = NONE, *left = t->left[FIRST + i], *right = t->right[FIRST + i];
-        for (int word = 0; word < LANES / 64; word++) {
-            uint64_t bits = 0;
-            for (int lane = 64 * word + 63; lane >= 64 * word; lane--)
-                bits = 2 * bits + swap_index(deals[lane], size + i + 1, 1);
-            turned[word] = bits;
-        }
-        for (int n = 0; n < t->numbers; n++) {
-            Deals change = turned & (left[n] ^ right[n]);
-            left[n] ^= change, right[n] ^= change;
-        }
+/* The deals whose byte has this bit set. */
+INLINE Deals with_bit(const uint8_t *bytes, int bit) {
+    Deals found = NONE, some;
+    for (int k = 0; k < 8; k++) {
+        memcpy(&some, bytes + k * sizeof some, sizeof some);
+        found |= (some >> bit & 0x0101010101010101u) << k;
     }
+    return found;
 }
 
-static void deal_lanes(Tables *t, RowRules rules, const uint64_t *deals, int count) {
-    uint8_t in_order[MAX_TILES], tiles[MAX_TILES]; /* a half in each four bits */
-    int size = 0;
-    for (int low = 0; low <= rules.top; low++)
-        for (int high = low; high <= rules.top; high++) in_order[size++] = low << 4 | high;
-    t->numbers = rules.top + 1, t->end = FIRST + size;
-    memset(t->left, 0, sizeof t->left);
-    memset(t->right, 0, sizeof t->right);
-
-    for (int lane = 0; lane < count; lane++) {
-        uint64_t deal = deals[lane], bit = (uint64_t)1 << lane % 64;
-        memcpy(tiles, in_order, sizeof tiles);
-        for (int i = size - 1; i >= 0; i--) {
-            int j = swap_index(deal, size, i), tile = tiles[j];
-            tiles[j] = tiles[i];
-            t->left[FIRST + i][tile >> 4][lane / 64] |= bit;
-            t->right[FIRST + i][tile & 15][lane / 64] |= bit;
+/* Turn the dealt labels, which have a half in each four bits, into sets of deals. */
+INLINE void lay_out(const Block *block, Tables *t) {
+    int size = block->size;
+    t->numbers = block->top + 1, t->end = FIRST + size;
+    for (int i = 0; i < size; i++) {
+        Deals turned = NONE, left[4], right[4];
+        if (t->rules.alike || t->rules.touching) {
+            Lanes drawn; /* a tile's direction is a choice of two, drawn after the shuffle */
+            draw(block, size + i + 1, 1, drawn);
+            turned = with_bit(drawn, 0);
+        }
+        for (int bit = 0; bit < 4; bit++) {
+            Deals low = with_bit(block->dealt[i], 4 + bit), high = with_bit(block->dealt[i], bit);
+            left[bit] = low ^ (turned & (low ^ high));
+            right[bit] = left[bit] ^ low ^ high;
+        }
+        UNROLL(10)
+        for (int n = 0; n < NUMBERS; n++) {
+            Deals on_left = EVERY, on_right = EVERY;
+            for (int bit = 0; bit < 4; bit++) {
+                on_left &= n >> bit & 1 ? left[bit] : ~left[bit];
+                on_right &= n >> bit & 1 ? right[bit] : ~right[bit];
+            }
+            t->left[FIRST + i][n] = on_left, t->right[FIRST + i][n] = on_right;
+            t->shows[FIRST + i][n] = on_left | on_right;
         }
     }
-    if (rules.alike || rules.touching) turn_tiles(t, deals);
-    for (int at = 0; at <= t->end; at++)
-        for (int n = 0; n < t->numbers; n++) t->shows[at][n] = t->left[at][n] | t->right[at][n];
 }
 
 /* The deals in which these two sets of numbers have one in common. */
-static inline Deals meet(const Tables *t, const Deals *first, const Deals *second) {
+INLINE Deals meet(const Tables *t, const Deals *first, const Deals *second) {
     Deals found = NONE;
     for (int n = 0; n < t->numbers; n++) found |= first[n] & second[n];
     return found;
 }
 
 /* The deals in which the tiles at three places all show one number. */
-static inline Deals all_share(const Tables *t, int a, int b, int c) {
+INLINE Deals all_share(const Tables *t, int a, int b, int c) {
     Deals found = NONE;
     for (int n = 0; n < t->numbers; n++) found |= t->shows[a][n] & t->shows[b][n] & t->shows[c][n];
     return found;
 }
 
 /* The deals in which a and c can be the first and last of two or three that go in one move. */
-static inline Deals go_together(const Tables *t, RowRules rules, int a, int c) {
+INLINE Deals go_together(const Tables *t, RowRules rules, int a, int c) {
     Deals found = NONE;
     if (rules.alike) found |= meet(t, t->left[a], t->left[c]) | meet(t, t->right[a], t->right[c]);
     if (rules.touching) found |= meet(t, t->right[a], t->left[c]);
@@ -105,7 +103,7 @@ static inline Deals go_together(const Tables *t, RowRules rules, int a, int c) {
  *
  * The last move in a gap takes either a group, or one tile whose neighbours are i and j.
  */
-static Deals win_freely(Tables *t, RowRules rules) {
+INLINE Deals win_freely(Tables *t, RowRules rules) {
     int wall = FIRST - 1, end = t->end;
     int step = rules.between ? 1 : 2; /* pairs alone can only empty a gap of even length */
     for (int i = end - 1; i >= wall; i--)
@@ -134,7 +132,7 @@ static Deals win_freely(Tables *t, RowRules rules) {
 }
 
 /* For each place z < a, the deals in which b can have come to rest on a with z beneath that. */
-static inline Deals *under(Tables *t, int a, int b) {
+INLINE Deals *under(Tables *t, int a, int b) {
     return t->under + b * (b - 1) * (b - 2) / 6 + a * (a - 1) / 2;
 }
 
@@ -150,7 +148,7 @@ static inline Deals *under(Tables *t, int a, int b) {
  *     bared[b][a]    a and b can be on top, with b about to go as the first of three;
  *     settled[b][a]  a and b can be on top when the next tile is drawn.
  */
-static Deals win_forced(Tables *t) {
+INLINE Deals win_forced(Tables *t) {
     t->settled[1][0] = EVERY;
     for (int c = FIRST; c < t->end; c++) {
         Deals shares[PLACES];
@@ -180,12 +178,12 @@ static Deals win_forced(Tables *t) {
     return t->settled[1][0];
 }
 
-/* Write 1 or 0 for the first `count` of LANES deals. The tables must be all zero before the first
- * call with these rules. With `forced`, the only removal is `between` and no tile may be left. */
-static void mark_lanes(
-    Tables *t, RowRules rules, int forced, const uint64_t *deals, int count, uint8_t *marks
-) {
-    deal_lanes(t, rules, deals, count);
-    Deals won = forced ? win_forced(t) : win_freely(t, rules);
-    for (int lane = 0; lane < count; lane++) marks[lane] = won[lane / 64] >> lane % 64 & 1;
+INLINE void row(Block *block, Tables *t) {
+    lay_out(block, t);
+    Deals won = t->rules.forced ? win_forced(t) : win_freely(t, t->rules);
+    for (int k = 0; k < 8; k++) {
+        Deals some = won >> k & 0x0101010101010101u;
+        memcpy(block->verdict + k * sizeof some, &some, sizeof some);
+    }
 }
+ON_EACH_PATH(row, Tables *)

@@ -1,4 +1,4 @@
-/* Which standard Solo 1 deals (double-six, 4 x 7) can be won, 64 deals at a time.
+/* Which standard Solo 1 deals (double-six, 4 x 7) can be won, many deals at a time.
  *
  * Each deal has one byte lane, and a set of numbers is a bit mask in it. For each position (how
  * many tiles each row has given up) the table holds the numbers that can be an end of the line,
@@ -9,53 +9,23 @@
  *
  * where `odd` is the numbers laid an odd number of times. With no odd number the line has just
  * been closed, on either half of the last tile, and those halves are exactly `joined`.
- *
- * Every loop over lanes is plain C that the compiler vectorises, once per instruction set.
  */
-#include <string.h>
+#include "lanes.h"
 
-#include "compiler.h"
-#include "shuffle.h"
+enum { TOP = 6, ROWS = 4, LENGTH = 7, DEPTHS = LENGTH + 1 };
 
-#define EACH_LANE for (int lane = 0; lane < LANES; lane++)
+typedef uint8_t Part[PART] ALIGNED(64);
 
-enum { LANES = 64, TOP = 6, ROWS = 4, LENGTH = 7, TILES = ROWS * LENGTH, DEPTHS = LENGTH + 1 };
-
-typedef uint8_t Lanes[LANES] ALIGNED(64);
-
-INLINE void deal_lanes(const uint64_t *restrict deals, Lanes *restrict tile) {
-    for (int low = 0, i = 0; low <= TOP; low++)
-        for (int high = low; high <= TOP; high++) memset(tile[i++], 1 << low | 1 << high, LANES);
-
-    Lanes partner[TILES];
-    for (int i = 1; i < TILES; i++) EACH_LANE partner[i][lane] = swap_index(deals[lane], TILES, i);
-
-    /* Lanes swap with different tiles, so offer every tile to every lane. */
-    for (int i = TILES - 1; i > 0; i--) {
-        Lanes moving, chosen;
-        EACH_LANE moving[lane] = chosen[lane] = tile[i][lane];
-        for (uint8_t j = 0; j < i; j++) EACH_LANE {
-            uint8_t swap = partner[i][lane] == j ? tile[j][lane] ^ moving[lane] : 0;
-            tile[j][lane] ^= swap;
-            chosen[lane] ^= swap;
-        }
-        EACH_LANE tile[i][lane] = chosen[lane];
-    }
-}
-
-INLINE void win_lanes(const uint64_t *restrict deals, int from_double, uint8_t *restrict won) {
-    Lanes tile[TILES];
-    deal_lanes(deals, tile);
-
+INLINE void solo1_part(Block *restrict block, int first, int from_double) {
     /* A double that starts the line keeps its place, but matches any end and changes none. */
     uint8_t taken_out = from_double ? 1 << TOP : 0, first_ends = from_double ? 1 << TOP : 0xFF;
 
     /* By row and depth: the numbers on the tile laid last, and the odd numbers of all so far. */
-    Lanes last[ROWS][DEPTHS], odd[ROWS][DEPTHS];
+    Part last[ROWS][DEPTHS], odd[ROWS][DEPTHS];
     for (int row = 0; row < ROWS; row++) {
-        EACH_LANE last[row][0][lane] = odd[row][0][lane] = 0;
-        for (int depth = 1; depth < DEPTHS; depth++) EACH_LANE {
-            uint8_t shown = tile[(row + 1) * LENGTH - depth][lane];
+        EACH_OF_PART last[row][0][lane] = odd[row][0][lane] = 0;
+        for (int depth = 1; depth < DEPTHS; depth++) EACH_OF_PART {
+            uint8_t shown = (block->dealt[(row + 1) * LENGTH - depth] + first)[lane];
             last[row][depth][lane] = shown == taken_out ? 0xFF : shown;
             uint8_t second = shown & (shown - 1); /* 0 for a double, which changes no parity */
             odd[row][depth][lane] = odd[row][depth - 1][lane] ^ (second ? shown : 0);
@@ -65,13 +35,13 @@ INLINE void win_lanes(const uint64_t *restrict deals, int from_double, uint8_t *
     /* One slab is overwritten for each depth of row 0. At depth 0 a row has laid no tile, so what
      * is read from before it is masked away; the padding only keeps that read in bounds. */
     enum { C = DEPTHS, B = DEPTHS * C, SLAB = DEPTHS * B };
-    Lanes padded[B + SLAB], *slab = padded + B;
+    Part padded[B + SLAB], *slab = padded + B;
     memset(padded, 0, sizeof padded);
     for (int a = 0; a < DEPTHS; a++)
         for (int b = 0; b < DEPTHS; b++) {
-            Lanes *plane = slab + b * B;
+            Part *plane = slab + b * B;
             uint8_t start = a + b ? 0 : first_ends; /* an empty line takes any tile */
-            EACH_LANE {
+            EACH_OF_PART {
                 uint8_t last_a = last[0][a][lane], last_b = last[1][b][lane];
                 uint8_t odd_ab = odd[0][a][lane] ^ odd[1][b][lane];
                 /* Along diagonals, so that no position waits for the one computed just before. */
@@ -92,30 +62,10 @@ INLINE void win_lanes(const uint64_t *restrict deals, int from_double, uint8_t *
                     }
             }
         }
-    EACH_LANE won[lane] = slab[SLAB - 1][lane] != 0;
+    EACH_OF_PART (block->verdict + first)[lane] = slab[SLAB - 1][lane] != 0;
 }
 
-typedef void (*LaneSolver)(const uint64_t *, int, uint8_t *);
-
-static void win_portable(const uint64_t *deals, int from_double, uint8_t *won) {
-    win_lanes(deals, from_double, won);
+INLINE void solo1(Block *block, int from_double) {
+    for (int first = 0; first < block->used; first += PART) solo1_part(block, first, from_double);
 }
-
-#ifdef AVX2
-AVX2 static void win_avx2(const uint64_t *deals, int from_double, uint8_t *won) {
-    win_lanes(deals, from_double, won);
-}
-
-AVX512 static void win_avx512(const uint64_t *deals, int from_double, uint8_t *won) {
-    win_lanes(deals, from_double, won);
-}
-#endif
-
-/* The solver of that name, or NULL if this processor can't run it. */
-static LaneSolver lane_solver(const char *name) {
-#ifdef AVX2
-    if (!strcmp(name, "avx512") && HAS_AVX512) return win_avx512;
-    if (!strcmp(name, "avx2") && HAS_AVX2) return win_avx2;
-#endif
-    return strcmp(name, "portable") ? NULL : win_portable;
-}
+ON_EACH_PATH(solo1, int)

@@ -51,6 +51,7 @@ def test_agrees_with_the_general_search(name, changes, count):
     wins, marks = _rows.mark_wins(rules, deals, Deadline())
     assert (wins, marks) == mark_by_search(rules, deals, Deadline())
     assert 0 < wins < count
+    assert all(_rows.mark_wins(rules, deals, Deadline(), path)[1] == marks for path in _rows.PATHS)
 
 
 @pytest.mark.parametrize("changes", ["top=3 row=4", "top=3 left=2", "top=3 moves=remove-alike"])

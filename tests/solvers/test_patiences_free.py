@@ -62,13 +62,25 @@ def test_deals_may_be_listed(name):
         assert marks == mark_by_search(rules, some, Deadline(None))
 
 
-@pytest.mark.parametrize("top", [3, 6, 9])
-def test_the_portable_path_agrees(top):
-    deals = range(2**64 - 3000, 2**64)
-    for kernel in (_free.PairsInHand(top, top, 2 * top, 1), _free.Lines(top, top - 1, 0)):
-        marks = kernel.mark_wins(deals, Deadline(None), portable=True)
-        assert marks == kernel.mark_wins(deals, Deadline(None))
-        assert 0 < marks[0] < len(deals)
+@pytest.mark.parametrize(
+    ("game", "arguments"),
+    [
+        *((_free.PairsInHand, (top, top, 2 * top, 1)) for top in (3, 6, 9)),
+        *((_free.Lines, (top, top - 1, 0)) for top in (3, 5, 6, 9)),
+        (_free.Lines, (6, 1, 20)),
+        (_free.Lines, (6, 8, 2)),
+        (_free.PairsInPiles, (6, [5] * 5, True, 12, 0)),
+        (_free.PairsInPiles, (6, [4] * 7, True, 12, 0)),
+        (_free.PairsInPiles, (6, [9, 8, 2, 1, 1], False, 12, 0)),
+        (_free.PairsInPiles, (3, [4, 4], True, 6, 0)),
+    ],
+)
+def test_every_path_agrees(game, arguments):
+    """The portable path deals in another way, and has no first pass."""
+    deals, kernel = range(2**64 - 10_000, 2**64), game(*arguments)
+    marks = kernel.mark_wins(deals, Deadline(None), "portable")
+    assert all(kernel.mark_wins(deals, Deadline(None), path) == marks for path in _free.PATHS)
+    assert 0 < marks[0] < len(deals)
 
 
 @pytest.mark.parametrize("name", ["luzon", "polka-dots", "stack"])
