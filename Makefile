@@ -60,8 +60,8 @@ build/windows/%.o: $(VENV)/installed build/windows/include/pyconfig.h
 	@mkdir -p $(@D)
 	@x86_64-w64-mingw32-gcc -Wa,-muse-unaligned-vector-move -Ibuild/windows/include $(CROSS)
 
-# GCC 12 for Windows crashes on this one's AVX vectors unless it optimises.
-build/windows/solvers/patiences/_free.o: CROSS_FLAGS += -O1
+# GCC 12 for Windows crashes on the AVX vectors of lanes.h unless it optimises.
+$(patsubst %,build/windows/solvers/%.o,patiences/_free patiences/_rows solo/_solo1_survey): CROSS_FLAGS += -O1
 
 build/arm/%.o: $(VENV)/installed build/arm/include/pyconfig.h
 	@mkdir -p $(@D)
