@@ -28,20 +28,23 @@ class Playable(Protocol[M]):
         """Return the position after a move, or raise IllegalSolution."""
 
 
+def play_one(position: P, given: Any) -> Iterator[tuple[Any, P]]:
+    """Yield a move, which may be given as its text, with the position after it."""
+    move = position.read_move(given) if isinstance(given, str) else given
+    yield move, position.play(move)
+
+
 def play_through(
-    position: P, moves: object, left_out: Callable[[P, Any], object] | None = None
+    position: P, moves: object, step: Callable[[P, Any], Iterable[tuple[Any, P]]] = play_one
 ) -> Iterator[tuple[Any, P]]:
-    """Yield each of a list of moves, or of their texts, with the position after it. A fault is
-    raised with the number of its move. `left_out` gives a move that goes unsaid before one."""
+    """Yield each of a list of moves with the position after it. `step` plays one item of the list.
+    A fault is raised with the number of its item."""
     if not isinstance(moves, Iterable) or isinstance(moves, dict):
         raise InputError("the moves must be a text or a list")
     for number, given in enumerate(moves, 1):
-        while left_out and (unsaid := left_out(position, given)):
-            position = position.play(unsaid)
-            yield unsaid, position
         try:
-            move = position.read_move(given) if isinstance(given, str) else given
-            position = position.play(move)
+            played = list(step(position, given))
         except Refusal as fault:
             raise fault.of_move(number) from None
-        yield move, position
+        yield from played
+        _, position = played[-1]

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any
 from dominolab.app.views import details_of, text_of, view
 from dominolab.drawing.terminal.pieces import draw_chance, draw_rate, one_in
 from dominolab.drawing.terminal.style import paint_verdict
-from dominolab.errors import listing, plural
+from dominolab.errors import listing, plural, sentence
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Status
 from dominolab.solvers.patiences.results import Answer, Chance, Choice, Count, Generated, Hint, Odds
 from dominolab.solvers.patiences.surveys import Survey
+from dominolab.solvers.patiences.taking_back import NEEDS_THE_STOCK
+from dominolab.tiles import spell
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -32,9 +34,15 @@ def move_text(puzzle: AnyPatience, move: Any) -> str:
 
 
 @view("words")
+def play_names(puzzle: AnyPatience, moves: Sequence[Any]) -> list[str]:
+    """Name each move of a play from this position, with the order of any stock known."""
+    return [move_name(puzzle, move) for move in moves]
+
+
+@view("words")
 def play_text(puzzle: AnyPatience, moves: Sequence[Any]) -> list[str]:
     """Show a play from this position."""
-    return [f"{number:>3}. {move}" for number, move in enumerate(moves, 1)]
+    return _listed(puzzle, moves).splitlines()
 
 
 def title(puzzle: AnyPatience) -> str:
@@ -67,8 +75,8 @@ def outcome(answer: Answer[Any]) -> list[str]:
     if answer.status is not Status.SOLVED and answer.played is not None:
         longest = "The longest line" if answer.exact else "The longest line found within the limits"
         lines.append(f"{longest} has {answer.played} of the {answer.played + left} tiles.")
-    elif answer.status is not Status.SOLVED and answer.moves:
-        lines.append(f"This play leaves {plural(left, 'tile')}.")
+    if answer.status is not Status.SOLVED and answer.moves and answer.unplayed:
+        lines.append(f"This play leaves {plural(left, 'tile')} ({spell(answer.unplayed)}).")
     return lines
 
 
@@ -88,7 +96,7 @@ def hint_details(hint: Hint[Any]) -> str:
 
 
 def _listed(puzzle: AnyPatience, moves: Sequence[Any]) -> str:
-    return "\n".join(f"{at:>3}. {move_name(puzzle, move)}" for at, move in enumerate(moves, 1))
+    return "\n".join(f"{at:>3}. {name}" for at, name in enumerate(play_names(puzzle, moves), 1))
 
 
 def advice(hint: Hint[Any]) -> list[str]:
@@ -105,19 +113,24 @@ def advice(hint: Hint[Any]) -> list[str]:
 
 
 def _looking_back(hint: Hint[Any]) -> list[str]:
-    """Name the move that lost, and the tiles to take back."""
+    """Name the move that lost, and what to take back."""
     puzzle, lines = hint.puzzle, []
     if mistake := hint.mistake:
         better = listing((move_name(puzzle, move) for move in mistake.better), word="or")
         lines.append(f"Move {mistake.number}, {move_name(puzzle, mistake.move)}, lost it.")
         lines.append(f"It would have stayed winnable with {better}.")
     if back := hint.take_back:
-        sides = (("left", back.left), ("right", back.right))
-        tiles = [f"{listing(tiles, 99)} from the {side} end" for side, tiles in sides if tiles]
-        count = plural(back.count, "tile")
-        lines.append(f"Take back {count} to make it winnable: {', and '.join(tiles)}.")
-    elif puzzle.dealt is not None:
-        lines.append("Taking tiles back won't help: the deal was lost from the start.")
+        aim = "give it a chance again" if puzzle.blind else "make it winnable"
+        if back.left is None or back.right is None:
+            count, which = plural(back.count, "move"), ", then ".join(map(str, back.moves))
+        else:
+            sides = (("left", back.left), ("right", back.right))
+            tiles = (f"{listing(tiles, 99)} from the {side} end" for side, tiles in sides if tiles)
+            count, which = plural(back.count, "tile"), ", and ".join(tiles)
+        lines.append(f"Take back {count} to {aim}: {which}.")
+    elif hint.no_take_back:
+        lines.append(sentence(hint.no_take_back))
+        lines += ["With --peek, the hint looks at it."] * (hint.no_take_back == NEEDS_THE_STOCK)
     return lines
 
 

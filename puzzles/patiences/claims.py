@@ -177,6 +177,7 @@ def _check_moves(puzzle: AnyPatience, claims: Claims) -> Ending[Any]:
     claims.expect("played", puzzle.line_length(ending.to_go))
     claims.expect("left", None if ending.unplayed is None else len(ending.unplayed))
     claims.expect("unplayed", to_json(ending.unplayed))
+    claims.expect("drawn", to_json(ending.drawn))
     if claims.has("line") and not _is_same_line(claims.record["line"], ending.line or ()):
         raise IllegalSolution('"line" is not the line that the moves make')
     claims.tick("moves", "line")

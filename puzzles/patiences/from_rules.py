@@ -1,9 +1,10 @@
 """A position in any patience whose rules are data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import pairwise, starmap
 from typing import Self, TypedDict, cast
 
 from dominolab.arguments import check_type
@@ -11,11 +12,16 @@ from dominolab.deals import turned_deal
 from dominolab.errors import IllegalSolution, InputError, listing, plural, quote
 from dominolab.json_input import JsonObject
 from dominolab.notation import decode, parse_tiles
-from dominolab.playing import play_through
+from dominolab.playing import play_one, play_through
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.claims import Claims
 from dominolab.puzzles.patiences.faults import why_not
-from dominolab.puzzles.patiences.from_rules_text import grammar_of, read_sheet, split_moves
+from dominolab.puzzles.patiences.from_rules_text import (
+    grammar_of,
+    read_sheet,
+    split_drawn,
+    split_moves,
+)
 from dominolab.puzzles.patiences.grammar import read_id
 from dominolab.puzzles.patiences.moves import (
     Move,
@@ -26,13 +32,14 @@ from dominolab.puzzles.patiences.moves import (
     lay_out,
     options,
     tidied,
+    turned_up,
 )
 from dominolab.puzzles.patiences.patience import Ending, Moves, Patience, ProofFormat
 from dominolab.puzzles.patiences.rules import Changes, Rules, about, get_rules
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
-from dominolab.tiles import full_set, spell
+from dominolab.tiles import Turned, full_set, spell
 
 _DRAW = Move("draw")
 
@@ -42,7 +49,7 @@ class Position(Patience[Move, State]):
     """A deal, or a game in progress. Each patience has a subclass, from `position_type`.
 
     With `blind`, only the tiles of the stock are known and not their order. `number` is that of
-    the deal, if this is the start of a numbered one.
+    the deal, if this is the start of a numbered one. `dealt` is the first layout, if it was typed.
     """
 
     proof_format = ProofFormat("dominolab-patience-proof")
@@ -51,6 +58,7 @@ class Position(Patience[Move, State]):
     state: State
     blind: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
+    dealt: Self | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     class Options(TypedDict, total=False):
         top: int | None
@@ -60,7 +68,7 @@ class Position(Patience[Move, State]):
         check_set(self.state.tiles, self.top, whole=False)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _rebuild, (self.rules, self.state, self.blind, self.number)
+        return _rebuild, (self.rules, self.state, self.blind, self.number, self.dealt)
 
     @classmethod
     def deal(cls, number: int, *, top: int | None = None, rules: Changes = "") -> Self:
@@ -135,8 +143,10 @@ class Position(Patience[Move, State]):
 
     def ending(self, moves: object, exact: bool = False) -> Ending[Move]:
         played = list(self._replay(moves))
-        end = played[-1][1].state if played else self.state
-        return Ending(tuple(move for move, _ in played), self.to_go(end), end.tiles)
+        states = [self.state, *(position.state for _, position in played)]
+        drawn = tuple(starmap(turned_up, pairwise(states))) if self.rules.has_stock else None
+        end = states[-1]
+        return Ending(tuple(move for move, _ in played), self.to_go(end), end.tiles, drawn=drawn)
 
     def _shortfall(self, to_go: int) -> str:
         return f"{plural(to_go + self.rules.may_be_left, 'tile')} left"
@@ -163,13 +173,19 @@ class Position(Patience[Move, State]):
         parts += [spell(state.waste), str(state.redeals)] if self.rules.redeals else []
         return "/".join(parts)
 
+    def at(self, key: State) -> Self:
+        return replace(self, state=key, number=None)
+
+    def may_lead(self, key: State, goal: State) -> bool:
+        return len(key.stock) >= len(goal.stock) and set(goal.tiles).issubset(key.tiles)
+
     @property
     def hidden(self) -> int:
         return len(self.state.stock)
 
     def face_down(self) -> Self:
         state = self.state._replace(stock=face_down(self.state).stock)
-        return replace(self, state=state, blind=self.rules.has_stock, number=None)
+        return replace(self, state=state, blind=self.rules.has_stock, number=None, dealt=None)
 
     def is_deal(self, number: int) -> bool:
         return self == self.deal(number, rules=self.rules.changes)
@@ -209,7 +225,19 @@ class Position(Patience[Move, State]):
         adds_draws = isinstance(moves, str | bytes) and not self.blind
         if isinstance(moves, str | bytes):
             moves = split_moves(decode(moves))
-        return play_through(self, moves, _forced_draw if adds_draws else None)
+        return play_through(self, moves, partial(type(self)._step, adds_draws=adds_draws))
+
+    def _step(self, given: object, adds_draws: bool) -> Iterator[tuple[Move, Self]]:
+        """A move in a list may name the tiles that it draws, as those of a solution do. In play it
+        may not, or a guess would tell the order of the stock."""
+        said, named = split_drawn(given) if isinstance(given, str) else (given, None)
+        position = self
+        while adds_draws and position.legal_moves() == [_DRAW] and re.search(r"\d", str(said)):
+            yield _DRAW, (position := position.play(_DRAW))
+        ((move, after),) = play_one(position, said)
+        if named is not None:
+            _check_drawn(turned_up(position.state, after.state), _tiles_in(named))
+        yield move, after
 
     def _judge(self, claims: Claims) -> str | None:
         from dominolab.puzzles.patiences.claims import judge
@@ -228,7 +256,8 @@ class Position(Patience[Move, State]):
                     yield Entry(cls.deal(number, **rules), record, sheet.place, sheet.notes)
                     continue
                 typed = read_sheet(cls.name, sheet, **cast("Position.Options", given))
-                puzzle = cls(typed.rules, typed.state, blind=typed.blind)
+                dealt = typed.dealt and cls(typed.rules, typed.dealt)
+                puzzle = cls(typed.rules, typed.state, blind=typed.blind, dealt=dealt)
                 yield Entry(puzzle, record, sheet.place, (*sheet.notes, *typed.notes))
             except InputError as error:
                 yield error.near(sheet.place)
@@ -245,10 +274,13 @@ def _tiles_in(text: str) -> Tiles:
     return tuple(sorted(parse_tiles(re.sub(r"\band\b|\+", " ", text))))
 
 
-def _forced_draw(position: Position, text: str) -> Move | None:
-    """Return the draw that must come before a move that names tiles, if one must."""
-    return _DRAW if position.legal_moves() == [_DRAW] and re.search(r"\d", text) else None
+def _check_drawn(drawn: Iterable[Turned], named: Tiles) -> None:
+    if (tiles := tuple(sorted(each.tile for each in drawn))) != named:
+        cause = f"it draws {spell(tiles) or 'no tile'}, not {spell(named)}"
+        raise IllegalSolution(cause, tiles=named)
 
 
-def _rebuild(rules: Rules, state: State, blind: bool, number: int | None) -> Position:
-    return position_type(rules.name)(rules, state, blind=blind, number=number)
+def _rebuild(
+    rules: Rules, state: State, blind: bool, number: int | None, dealt: Position | None
+) -> Position:
+    return position_type(rules.name)(rules, state, blind=blind, number=number, dealt=dealt)

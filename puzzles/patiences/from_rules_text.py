@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
+from dominolab.deals import turned_deal
 from dominolab.errors import InputError, Place, listing, plural
 from dominolab.notation import Token, read_tile
 from dominolab.puzzles.patiences.grammar import DealGrammar
-from dominolab.puzzles.patiences.moves import State, Tiles, lay_out
+from dominolab.puzzles.patiences.moves import State, Tiles, face_down, lay_out
 from dominolab.puzzles.patiences.rules import ALL, MAX_TOP, Changes, Rules, get_rules, read_changes
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.sheets import Sheet
@@ -21,7 +22,7 @@ _PLACES = ("reserve", "cells", "hand", "stock", "waste", "gone")
 _MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|park|draw|redeal)\b(?! *[a-z]{3})")
 
 # The lines that solve prints above its moves.
-_VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|This play leaves \d+ tiles?\."
+_VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|This play leaves \d+ tiles?\b.*"
 
 
 class _Grammar(DealGrammar):
@@ -40,6 +41,9 @@ class _Grammar(DealGrammar):
             return [replace(field, label="moves", name="", notes=())]
         if field.label in ("rules", "moves"):
             return [field]
+        if field.is_bare and previous and previous.label == "dealt" and _is_cut_short(previous):
+            previous.tokens = [*previous.tokens, *(t for t in field.tokens if t.text != "/")]
+            return []
         return super().split(field, previous)
 
     def tiles_in(self, field: Field) -> list[Tile]:
@@ -59,6 +63,20 @@ class _RowGrammar(_Grammar):
         return is_second or super().is_new(sheet, following)
 
 
+def _is_number(dealt: Field) -> bool:
+    return len(dealt.tokens) == 1 and bool(re.fullmatch("[0-9]{1,20}", dealt.word))
+
+
+def _tiles_dealt(dealt: Field) -> list[Tile]:
+    return [] if _is_number(dealt) else [t.tile for token in dealt.tokens if (t := token.turned)]
+
+
+def _is_cut_short(dealt: Field) -> bool:
+    """Tell whether the tiles after 'dealt:' are less than a set, and so go on below."""
+    tiles = _tiles_dealt(dealt)
+    return not _is_number(dealt) and len(tiles) < set_size(max([1, *(t.high for t in tiles)]))
+
+
 def _has_row(fields: Iterable[Field]) -> bool:
     return any(field.label == ROW and not field.is_bare for field in fields)
 
@@ -66,29 +84,32 @@ def _has_row(fields: Iterable[Field]) -> bool:
 @cache
 def grammar_of(name: str) -> DealGrammar:
     kind = _RowGrammar if get_rules(name).row else _Grammar
-    return kind(f"row {' '.join(_PLACES)} ends moves rules", "top redealt", removed="gone")
+    return kind(f"row {' '.join(_PLACES)} ends dealt moves rules", "top redealt", removed="gone")
 
 
 class TypedPosition(NamedTuple):
-    """What a sheet says. With `blind`, the stock's tiles are known but not their order."""
+    """What a sheet says. With `blind`, the stock's tiles are known but not their order. `dealt`
+    is the first layout."""
 
     rules: Rules
     state: State
     blind: bool
     notes: tuple[str, ...]
+    dealt: State | None = None
 
 
 def read_sheet(
     name: str, sheet: Sheet, top: int | None = None, rules: Changes = ""
 ) -> TypedPosition:
     blind = any(field.word == "?" for field in sheet.find("stock"))
-    chosen = _rules_of(name, sheet, top, rules, [t for t in sheet.tiles if t.high <= MAX_TOP])
+    seen = sheet.tiles.union(*map(_tiles_dealt, sheet.find("dealt")))
+    chosen = _rules_of(name, sheet, top, rules, [t for t in seen if t.high <= MAX_TOP])
     _unwrap(sheet, chosen)
     _check_stock(sheet, chosen)
     labels = [label for label in (ROW, *_PLACES) if not (blind and label == "stock")]
     turned = {token: read_tile(token, MAX_TOP) for token in sheet.tokens(*labels)}
     tiles = [each.tile for each in turned.values()]
-    is_bare = not sheet.find(*_PLACES, "ends", "redealt")
+    is_bare = not sheet.find(*_PLACES, "ends", "dealt", "redealt")
     is_whole = (is_bare and _needs_labels(chosen)) or (bool(sheet.find("gone")) and not blind)
     check_set(tiles, chosen.top, [token.place for token in turned], whole=is_whole)
     if is_bare and len(tiles) == set_size(chosen.top) and not _are_piles(sheet, chosen):
@@ -105,7 +126,32 @@ def read_sheet(
     _check_ends(chosen, state.ends, gone, _place_of(sheet, "ends"))
     is_unsaid = is_bare and gone and all(field.is_bare for field in sheet.find(ROW))
     notes = [f"read as a game in progress, with {plural(len(gone), 'tile')} gone"]
+    if sheet.find("dealt"):
+        dealt = _dealt_of(sheet, chosen)
+        return TypedPosition(chosen, _with_stock_of(dealt, state, sheet, blind), False, (), dealt)
     return TypedPosition(chosen, state, blind, tuple(notes if is_unsaid else ()))
+
+
+def _dealt_of(sheet: Sheet, rules: Rules) -> State:
+    """Lay out the deal that 'dealt:' gives by its number, or by its tiles in order."""
+    tokens, first = sheet.tokens("dealt"), sheet.find("dealt")[0]
+    try:
+        if _is_number(first):
+            return lay_out(rules, turned_deal(int(first.word), full_set(rules.top)))
+        order = [read_tile(token, MAX_TOP) for token in tokens]
+        check_set([each.tile for each in order], rules.top, [token.place for token in tokens])
+    except InputError as error:
+        raise error.near(first.place) from None
+    return lay_out(rules, order)
+
+
+def _with_stock_of(dealt: State, state: State, sheet: Sheet, blind: bool) -> State:
+    """Return the state with the end of the deal's stock, which must be what it has."""
+    with_stock = state._replace(stock=dealt.stock[len(dealt.stock) - len(state.stock) :])
+    if face_down(with_stock) != face_down(state) if blind else with_stock != state:
+        cause = "the stock is not what is left of the one that was 'dealt:'"
+        raise InputError(cause, _place_of(sheet, "stock"))
+    return with_stock
 
 
 def split_moves(text: str) -> list[str]:
@@ -113,6 +159,12 @@ def split_moves(text: str) -> list[str]:
     text = re.sub(rf"(?m)^(?:{_VERDICT})", "", text)
     parts = (re.sub(r"^\s*\d+[.)]\s", "", part).strip() for part in re.split(r"[,;\n]", text))
     return [part for part in parts if part]
+
+
+def split_drawn(text: str) -> tuple[str, str | None]:
+    """Part a move from any tiles that it is said to draw, after 'draw' or 'then draw'."""
+    found = re.fullmatch(r"(?is)\s*(?:(.*?)\s+then\s+)?draw\b(.*\d.*)", text)
+    return (found[1] or "draw", found[2]) if found else (text, None)
 
 
 def _rules_of(name: str, sheet: Sheet, top: int | None, given: Changes, tiles: list[Tile]) -> Rules:

@@ -56,6 +56,7 @@ class Fujisan(Patience[PawnMove, Pawns]):
 
     Cells count from 0, so the ground is columns -1 and 12. With `sideways`, a pawn may step between
     the summit's two tiles. `number` is that of the deal, if this is the start of a numbered one.
+    `dealt` has the pawns on the ground, if they were typed elsewhere.
     """
 
     name = "fujisan"
@@ -67,6 +68,7 @@ class Fujisan(Patience[PawnMove, Pawns]):
     pawns: Pawns = GROUND
     sideways: bool = field(default=True, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
+    dealt: Self | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     class Options(TypedDict, total=False):
         no_sideways: bool
@@ -179,6 +181,9 @@ class Fujisan(Patience[PawnMove, Pawns]):
     def spell_key(self, key: Pawns) -> str:
         return " ".join(map(cell_name, sorted(key)))
 
+    def at(self, key: Pawns) -> Self:
+        return replace(self, pawns=key, number=None)
+
     def is_deal(self, number: int) -> bool:
         return self == self.deal(number, no_sideways=not self.sideways)
 
@@ -227,7 +232,9 @@ class Fujisan(Patience[PawnMove, Pawns]):
             given = 0 if options.get("no_sideways") else None
             sideways = sheet.setting("sideways", given, yes_or_no=True) != 0
             moves = [each.text for each in sheet.find("moves")]
-            puzzle = cls(rows, GROUND if pawns is None else frozenset(pawns), sideways=sideways)
+            puzzle = cls(rows, sideways=sideways)
+            if pawns is not None and set(pawns) != GROUND:
+                puzzle = replace(puzzle, pawns=frozenset(pawns), dealt=puzzle)
             return puzzle, {"moves": "\n".join(moves)} if moves else {}
 
         return entries(read_sheets(text, GRAMMAR), build)

@@ -104,6 +104,12 @@ def face_down(state: State) -> State:
     return tidied(state._replace(stock=tuple(sorted(Turned(*each.tile) for each in state.stock))))
 
 
+def turned_up(before: State, after: State) -> tuple[Turned, ...]:
+    """Return the tiles that a move draws from the stock, and then from the waste."""
+    from_waste = (Turned(*tile) for tile in before.waste if tile in after.hand)
+    return (*before.stock[: len(before.stock) - len(after.stock)], *from_waste)
+
+
 def is_won(rules: Rules, state: State) -> bool:
     return state.size <= rules.may_be_left
 

@@ -23,13 +23,14 @@ Moves: TypeAlias = str | Iterable[M | str]
 
 
 class Ending(NamedTuple, Generic[M]):
-    """Where some `moves` lead. `to_go` is 0 after a win. The tiles that are `unplayed` and the
-    `line` are None in a game without such."""
+    """Where some `moves` lead. `to_go` is 0 after a win. The tiles that are `unplayed`, the
+    `line` and the tiles `drawn` by each move are None in a game without such."""
 
     moves: tuple[M, ...]
     to_go: int
     unplayed: tuple[Tile, ...] | None = None
     line: Line | None = None
+    drawn: tuple[Line, ...] | None = None
 
 
 class ProofFormat(NamedTuple):
@@ -44,7 +45,7 @@ class Patience(Puzzle, Generic[M, K]):
     """A deal or a game in progress, with moves of type M and keys of type K.
 
     `number` is that of the deal, if this is the start of a numbered one. With `blind`, the order
-    of the stock is not known. `dealt` is the first layout, if that was typed beside the position.
+    of the stock is not known. `dealt` is the first layout, if a typed game in progress tells it.
     """
 
     proof_format: ClassVar[ProofFormat]
@@ -111,6 +112,14 @@ class Patience(Puzzle, Generic[M, K]):
     @abstractmethod
     def spell_key(self, key: K) -> str:
         """Return a position as a stored proof lists it."""
+
+    def at(self, key: K) -> Self:
+        """Return the position of a key. Solo has none, as a key lacks the order of its line."""
+        raise NotImplementedError
+
+    def may_lead(self, key: K, goal: K) -> bool:
+        """Return False if it is plain that no play leads from one key to another."""
+        return True
 
     # Traits, with their values in a game that lacks them
 

@@ -1,15 +1,18 @@
 """The search of a Fujisan position. It takes a few milliseconds at most, so none is cut short."""
 
-from itertools import chain, pairwise
+from collections.abc import Iterator
+from itertools import chain, pairwise, product
 from typing import TYPE_CHECKING, Any
 
 from dominolab.errors import listing, plural
 from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, PawnMove, Pawns
+from dominolab.puzzles.patiences.fujisan_text import COLUMNS
 from dominolab.puzzles.patiences.patience import Ending
 from dominolab.puzzles.tilings.board import cell_name
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.results import Choice, Count, Loss
+from dominolab.solvers.patiences.results import Choice, Count, Loss, TakeBack
 from dominolab.solvers.patiences.search import BestPlay, Measure, Search
+from dominolab.solvers.patiences.taking_back import way_back
 
 if TYPE_CHECKING:
     from dominolab.solvers.fujisan._kernel import Search as Kernel
@@ -49,6 +52,19 @@ class FujisanSearch(Search[Fujisan]):
         if (rest := self._length(after)) is None:
             return Choice(move=move, winnable=False)
         return Choice(move=move, winnable=True, length=rest + 1)
+
+    def take_back(self, position: Fujisan) -> TakeBack | None:
+        dealt = position.dealt or position
+        reached = set(self._kernel.reachable(*packed(dealt)))
+
+        def sources(pawns: Pawns) -> Iterator[Pawns]:
+            for end, start in product(sorted(pawns), product((0, 1), range(-1, COLUMNS + 1))):
+                before = pawns ^ {start, end}
+                is_reached = start not in pawns and to_bits(before) in reached
+                if is_reached and end in dealt.reach(start, before):
+                    yield before
+
+        return way_back(self, dealt, [position.pawns], sources)
 
     def measure(self, position: Fujisan) -> Measure:
         return Measure(length=self._length(position))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.lines.moves import Move as LineMove
 from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Status
 from dominolab.tiles import Line, Tile
@@ -29,6 +30,7 @@ class Answer(Pictured, Generic[P_co]):
     The `moves` leave the tiles `unplayed`, which are `left` in number. `exact` says that no play
     gets further; only a limit makes it false. In Solo they make the `line`, which has `played`
     tiles with those laid before. In Fujisan they are a shortest win, of this `length`, or none.
+    Where the rules are data and have a stock, `drawn` has the tiles that each move turns up.
 
     In a lost game, every play leaves at least one of the `stuck` tiles, and no shorter list will
     do. They are None where a win may leave tiles, and after a limit.
@@ -39,6 +41,7 @@ class Answer(Pictured, Generic[P_co]):
     line: Line | None = None
     length: int | None = None
     moves: tuple[Any, ...]
+    drawn: tuple[Line, ...] | None = None
     left: int | None = None
     unplayed: tuple[Tile, ...] | None = None
     exact: bool | None = None
@@ -94,12 +97,25 @@ class Mistake(Generic[M]):
 
 @dataclass(frozen=True)
 class TakeBack:
-    """The fewest tiles to take off the line so that the game can be won: their `count`, and those
-    at its `left` and `right` ends, outermost first."""
+    """The fewest `moves` to take back so that the game can be won, the latest first, and their
+    `count`. In Solo their tiles are those at the `left` and `right` of the line, outermost first.
+    """
 
     count: int
-    left: tuple[Tile, ...]
-    right: tuple[Tile, ...]
+    left: tuple[Tile, ...] | None
+    right: tuple[Tile, ...] | None
+    moves: tuple[Any, ...] = ()
+
+    @classmethod
+    def off_the_ends(cls, line: Line, start: int, stop: int) -> "TakeBack":
+        """Take back all of a line but the part from `start` to `stop`, from its left end first."""
+        left = [LineMove(each.tile, each.right) for each in line[:start]]
+        right = [LineMove(each.tile, each.left) for each in reversed(line[stop:])]
+        moves = [*left, *right]
+        if start == stop:
+            moves[-1] = LineMove(moves[-1].tile)
+        tiles = (tuple(move.tile for move in side) for side in (left, right))
+        return cls(len(moves), next(tiles), next(tiles), tuple(moves))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,9 +132,9 @@ class Hint(Pictured, Generic[P_co]):
     In Solo 2, `moves` are a way to lay the hand, and make the `line`. With the stock seen, the
     `chance` is 0 or 1.
 
-    A lost game has its `reason` and the `mistake` among the moves given. If it was typed as a
-    whole Solo deal and a line, it also says what to `take_back`. Unless some of the stock is face
-    down, it has the `stuck` tiles of an Answer.
+    A lost game has its `reason` and the `mistake` among the moves given. From those, or from the
+    deal if that is known, it says what to `take_back`, or else why there is `no_take_back`. Unless
+    some of the stock is face down, it has the `stuck` tiles of an Answer.
     """
 
     status: Status
@@ -131,6 +147,7 @@ class Hint(Pictured, Generic[P_co]):
     samples: int = 0
     mistake: Mistake[Any] | None = None
     take_back: TakeBack | None = None
+    no_take_back: str | None = None
     reason: str | None = None
     stuck: tuple[Tile, ...] | None = None
     puzzle: P_co

@@ -82,6 +82,7 @@ class Search(ABC, Generic[P]):
             line=best.line,
             length=len(moves) if wins and position.seeks_shortest else None,
             moves=best.moves,
+            drawn=best.drawn,
             left=None if best.unplayed is None else len(best.unplayed),
             unplayed=best.unplayed,
             exact=None if position.seeks_shortest else not (limit and best.to_go),
@@ -130,8 +131,11 @@ class Search(ABC, Generic[P]):
         """Raise SearchLimit if play may reach more than `most` positions."""
 
     def take_back(self, position: P) -> TakeBack | None:
-        """Return the tiles to take back in a lost position that knows its deal."""
-        return None
+        """Return what to take back in a lost position that knows its deal, which can be won. It is
+        None if no play leads there."""
+        from dominolab.solvers.patiences.taking_back import by_every_play
+
+        return by_every_play(self, position.dealt or position, position)
 
     def measure(self, position: P) -> Measure:
         """Return what the grade of a winnable position goes by."""

@@ -1,7 +1,5 @@
 """One position of any patience: a win, a proof that there is none, a count, or a hint."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
@@ -11,8 +9,9 @@ from dominolab.errors import Impossible, SearchLimit, in_range
 from dominolab.puzzles.patiences.patience import AnyPatience, Moves
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME
-from dominolab.solvers.patiences.results import Answer, Count, Hint, Mistake
+from dominolab.solvers.patiences.results import Answer, Count, Hint
 from dominolab.solvers.patiences.search import P, Search, search_for
+from dominolab.solvers.patiences.taking_back import NEEDS_THE_STOCK, looking_back
 
 if TYPE_CHECKING:
     from dominolab.puzzles.patiences.proof import Proof
@@ -57,18 +56,18 @@ def count(puzzle: AnyPatience, *, timeout: float | None = None) -> Count:
 
 def hint(puzzle: P, moves: Moves[Any] = (), *, timeout: float | None = HINT_TIME) -> Hint[P]:
     """Advise on the position after `moves`, looking at the stock if `puzzle` has its order. If the
-    moves lost a game that could be won, say which one did."""
+    moves lost a game that could be won, say which one did, and what to take back."""
     search, played = search_for(puzzle, Deadline(timeout)), puzzle.ending(moves, exact=True).moves
     now = puzzle.after(played)
     found = search.advise_blind(now, 0) if now.blind else search.advise(now)
-    return _looking_back(search, found, puzzle, played)
+    return looking_back(search, found, puzzle, played)
 
 
 def blind_hint(
     puzzle: P, moves: Moves[Any] = (), *, seed: int = 0, timeout: float | None = HINT_TIME
 ) -> Hint[P]:
     """Do as `hint` without looking at the order of the stock, even if `puzzle` has it. While any
-    of the stock is left, only a move since the last draw can be the `mistake`.
+    of the stock is left, only a move since the last draw can be the `mistake`, or be taken back.
 
     >>> from dominolab.puzzles import Solo2
     >>> round(1 / blind_hint(Solo2.deal(3439)).chance)
@@ -82,29 +81,13 @@ def blind_hint(
         skipped = hidden.index(hidden[-1])
         start = history[skipped].face_down()
     found = search.advise_blind(start.after(played[skipped:]), seed)
-    return _looking_back(search, found, start, played[skipped:], skipped)
+    found = looking_back(search, found, start, played[skipped:], skipped)
+    is_more_known = hidden[-1] and (skipped or puzzle.dealt)
+    if is_more_known and found.status is Status.IMPOSSIBLE and not found.take_back:
+        return replace(found, no_take_back=NEEDS_THE_STOCK)
+    return found
 
 
 def _open_search(puzzle: P, timeout: float | None) -> Search[P]:
     puzzle.check_stock_is_known()
     return search_for(puzzle, Deadline(timeout))
-
-
-def _looking_back(
-    search: Search[P], found: Hint[P], start: P, played: Sequence[Any], skipped: int = 0
-) -> Hint[P]:
-    """Add to the hint of a lost game what went wrong since `start`, as far as there is time. That
-    position came after some `skipped` moves."""
-    if found.status is not Status.IMPOSSIBLE:
-        return found
-    if found.stuck is None and found.puzzle.blind and not found.puzzle.hidden:
-        reason, stuck = search.studied_loss(found.puzzle)
-        found = replace(found, reason=reason, stuck=stuck)
-    with suppress(SearchLimit):
-        for at in reversed(range(len(played))):
-            if better := search.good_moves(start.after(played[:at])):
-                found = replace(found, mistake=Mistake(skipped + at + 1, played[at], tuple(better)))
-                break
-        return replace(found, take_back=search.take_back(found.puzzle))
-    puzzle: Any = found.puzzle  # without its deal, of which the hint then says nothing
-    return replace(found, puzzle=replace(puzzle, dealt=None)) if puzzle.dealt else found

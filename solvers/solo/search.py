@@ -20,16 +20,14 @@ class SoloSearch(StateSearch[P]):
         return shared_move(spelt[1][0], spelt[2])
 
     def take_back(self, position: P) -> TakeBack | None:
-        """Shorten the line to the longest part of it that can be played from the deal and then won.
-        Return None if the deal is unknown, or lost itself."""
-        dealt, line = position.dealt, position.line
-        if dealt is None or not self.can_win(dealt):
-            return None
+        """Shorten the line to the longest part of it that can be played from the deal and then
+        won."""
+        dealt, line = position.dealt or position, position.line
         tiles = tuple(turned.tile for turned in line)
         for start, stop in reversed(list(_playable_parts(dealt, tiles))):
             if self.can_win(dealt.with_line(line[start:stop])):
-                return TakeBack(len(line) - stop + start, tiles[:start], tiles[stop:][::-1])
-        return TakeBack(len(line), tiles, ())
+                return TakeBack.off_the_ends(line, start, stop)
+        return TakeBack.off_the_ends(line, len(line), len(line))
 
 
 def _playable_parts(dealt: Solo, tiles: Sequence[Tile]) -> Iterator[tuple[int, int]]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from dominolab.app.patiences.words import title
+from dominolab.app.patiences.words import play_names, title
 from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import WIDTH, draw_tile, wrap
 from dominolab.errors import listing, plural
 from dominolab.puzzles.patiences.from_rules import Position
 from dominolab.puzzles.patiences.moves import Move
 from dominolab.puzzles.patiences.rules import Rules
-from dominolab.tiles import Tile, Turned
+from dominolab.tiles import Tile, Turned, spell
 
 
 def stands_upright(rules: Rules) -> bool:
@@ -30,6 +30,20 @@ def progress(position: Position) -> str:
     if position.rules.redeals:
         told += f" Redeals left: {position.rules.redeals - position.state.redeals}."
     return told
+
+
+@play_names.register
+def _play_names(position: Position, moves: Sequence[Move]) -> list[str]:
+    """Name the tiles that each move draws, unless the next move is sure to name them."""
+    drawn = position.ending(moves).drawn
+    if drawn is None or (position.rules.hand == 1 and len(position.state.free) == 1):
+        return list(map(str, moves))
+    return [
+        f"{move} {'' if move.action == 'draw' else 'then draw '}{spell(tiles)}"
+        if tiles
+        else str(move)
+        for move, tiles in zip(moves, drawn, strict=True)
+    ]
 
 
 def _drawn(tiles: Iterable[Tile | Turned], top: int, gap: str = " ") -> list[str]:
