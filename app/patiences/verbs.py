@@ -19,7 +19,7 @@ from dominolab.solvers.patiences.results import Answer, Hint
 from dominolab.solvers.patiences.surveys import Deals, survey_deals
 from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, solve
 
-_HINT = "Say which moves keep the game winnable, or why it is lost and by which move."
+_HINT = "Say which moves keep the game winnable, or why it is lost and what to take back."
 _PEEK = Option("Look at the order of the stock, if there is one.")
 _PROOF = Option("If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE)
 _OF_A_SURVEY = {

@@ -30,6 +30,8 @@ class _Grammar(DealGrammar):
     own_titles = rf"# (Deal \d+|A built deal)\b.*|{_VERDICT}"
 
     def is_data(self, line: Piece) -> bool:
+        if re.match(_VERDICT, line.text):
+            return False
         return bool(_MOVE.match(line.text)) or super().is_data(line)
 
     def is_surely_data(self, cell: str) -> bool:

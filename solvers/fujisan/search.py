@@ -12,7 +12,7 @@ from dominolab.puzzles.tilings.board import cell_name
 from dominolab.search import Deadline
 from dominolab.solvers.patiences.results import Choice, Count, Loss, TakeBack
 from dominolab.solvers.patiences.search import BestPlay, Measure, Search
-from dominolab.solvers.patiences.taking_back import way_back
+from dominolab.solvers.patiences.ways_back import way_back
 
 if TYPE_CHECKING:
     from dominolab.solvers.fujisan._kernel import Search as Kernel
@@ -64,7 +64,7 @@ class FujisanSearch(Search[Fujisan]):
                 if is_reached and end in dealt.reach(start, before):
                     yield before
 
-        return way_back(self, dealt, [position.pawns], sources)
+        return way_back(self.can_win, dealt, [position.pawns], sources)
 
     def measure(self, position: Fujisan) -> Measure:
         return Measure(length=self._length(position))

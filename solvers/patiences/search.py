@@ -133,9 +133,9 @@ class Search(ABC, Generic[P]):
     def take_back(self, position: P) -> TakeBack | None:
         """Return what to take back in a lost position that knows its deal, which can be won. It is
         None if no play leads there."""
-        from dominolab.solvers.patiences.taking_back import by_every_play
+        from dominolab.solvers.patiences.ways_back import by_every_play
 
-        return by_every_play(self, position.dealt or position, position)
+        return by_every_play(self.can_win, position.dealt or position, position, self.deadline)
 
     def measure(self, position: P) -> Measure:
         """Return what the grade of a winnable position goes by."""

@@ -1,19 +1,16 @@
 """Looking back from a lost position: the move that lost it, and the fewest moves to take back."""
 
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.patiences.patience import AnyPatience, K
+from dominolab.puzzles.patiences.patience import AnyPatience
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.results import Hint, Mistake, TakeBack
 from dominolab.solvers.patiences.search import P, Search, search_for
 
 NEEDS_THE_STOCK = "whether it helps to go back past the last draw depends on the order of the stock"
-
-_MOST_POSITIONS = 200_000  # between a deal and the table
 
 
 def looking_back(
@@ -63,52 +60,3 @@ def _from_the_table(dealt: P, position: P, deadline: Deadline) -> TakeBack | str
         return _no_help(dealt, is_deal=True)
     back = search.take_back(position)
     return back or "no play leads from the deal to this position, so no move can be taken back"
-
-
-def way_back(
-    search: Search[P], dealt: P, ends: Sequence[K], sources: Callable[[K], Iterable[K]]
-) -> TakeBack | None:
-    """Return the fewest moves that lead to one of some keys from a position that can be won.
-    `sources` gives the keys that play from the deal can reach one move before another."""
-    onward: dict[K, K | None] = dict.fromkeys(ends)
-    waiting = deque(ends)
-    while waiting:
-        if search.can_win(dealt.at(key := waiting.popleft())):
-            moves = []
-            while (after := onward[key]) is not None:
-                moves.append(dealt.at(key).legal_moves()[dealt.following(key).index(after)])
-                key = after
-            return TakeBack(len(moves), None, None, tuple(moves[::-1]))
-        fresh = [source for source in sources(key) if source not in onward]
-        onward |= dict.fromkeys(fresh, key)
-        waiting += fresh
-    return None
-
-
-def by_every_play(search: Search[P], dealt: P, position: P) -> TakeBack | None:
-    """Find what to take back among all the plays that lead from a deal to a position."""
-    sources, ends = _plays_to(dealt, position.key(), search.deadline)
-    return way_back(search, dealt, ends, sources.__getitem__)
-
-
-def _plays_to(
-    dealt: AnyPatience, goal: Hashable, deadline: Deadline
-) -> tuple[dict[Hashable, list[Hashable]], list[Hashable]]:
-    """Return the keys one move before each that may lie on the way to a goal, and those that are
-    the goal itself."""
-    sources: dict[Hashable, list[Hashable]] = {dealt.key(): []}
-    waiting, ends, text, to_go = [*sources], [], dealt.spell_key(goal), dealt.to_go(goal)
-    for key in waiting:
-        deadline.check()
-        if len(sources) > _MOST_POSITIONS:
-            raise SearchLimit(f"the search would need more than {_MOST_POSITIONS:,} positions")
-        if dealt.to_go(key) == to_go and dealt.spell_key(key) == text:
-            ends.append(key)
-            continue
-        for after in dealt.following(key):
-            if after in sources:
-                sources[after].append(key)
-            elif dealt.may_lead(after, goal):
-                sources[after] = [key]
-                waiting.append(after)
-    return sources, ends

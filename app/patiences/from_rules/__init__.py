@@ -23,6 +23,7 @@ from dominolab.solvers.runs.recipes import Recipe
 _TYPING = (
     "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
     "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
+    " For a hint to say what to take back, add 'dealt:' with the deal's number or its tiles."
 )
 _PAIR = "Type the two tiles to remove, as in 1-5 2-4."
 _HOW = {
@@ -34,7 +35,7 @@ _HOW = {
     "remove-touching": _PAIR,
 }
 _BLIND_HINT = (
-    "Give the best move and its chance, or why the game is lost and by which move.\n\n"
+    "Give the best move and its chance, or why the game is lost and what to take back.\n\n"
     "Only --peek looks at the order of the stock."
 )
 _WORDS = {
