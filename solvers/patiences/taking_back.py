@@ -18,7 +18,12 @@ def looking_back(
 ) -> Hint[P]:
     """Add to the hint of a lost game what went wrong since `start`, or since its deal, as far as
     there is time. That position came after some `skipped` moves."""
-    if found.status is not Status.IMPOSSIBLE or not (played or start.dealt):
+    if found.status is not Status.IMPOSSIBLE:
+        return found
+    if found.stuck is None and found.puzzle.blind and not found.puzzle.hidden:
+        reason, stuck = search.studied_loss(found.puzzle)
+        found = replace(found, reason=reason, stuck=stuck)
+    if not (played or start.dealt):
         return found
     try:
         for at in reversed(range(len(played))):

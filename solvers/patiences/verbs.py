@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from dominolab.deals import LAST_DEAL
-from dominolab.errors import Impossible, SearchLimit, in_range
+from dominolab.errors import Impossible, in_range
 from dominolab.puzzles.patiences.patience import AnyPatience, Moves
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME
