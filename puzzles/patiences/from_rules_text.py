@@ -22,7 +22,7 @@ _PLACES = ("reserve", "cells", "hand", "stock", "waste", "gone")
 _MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|park|draw|redeal)\b(?! *[a-z]{3})")
 
 # The lines that solve prints above its moves.
-_VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|This play leaves \d+ tiles?\b.*"
+_VERDICT = r"(?:Deal \d+|This game) can(?:'t)? be won\b.*|(?:This|Every) play leaves .*"
 
 
 class _Grammar(DealGrammar):
