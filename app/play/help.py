@@ -146,8 +146,9 @@ def look_back(session: Session[Any]) -> Stage:
         return replace(fault_of(seen.position, seen), status=Status.IMPOSSIBLE)
     if seen.outlook(len(seen.moves)) is Status.IMPOSSIBLE:
         words = "No move lost it: with the stock as it lay, it could not be won from the start."
-    else:
-        words = "No move that would have saved it was found in the time."
+        _, *why = fault_of(seen.history[0], seen).lines
+        return Stage((words, *why), status=Status.IMPOSSIBLE)
+    words = "No move that would have saved it was found in the time."
     return Stage((words,), status=Status.IMPOSSIBLE)
 
 

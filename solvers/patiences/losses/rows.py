@@ -55,8 +55,8 @@ def no_partner(rules: Rules, row: _Row) -> str | None:
     if len(lonely) <= rules.may_be_left:
         return None
     if rules.may_be_left or ("remove-between" in rules.moves and rules.has_direction):
-        names = listing((row[at] for at in lonely[: rules.may_be_left + 1]), 55)
-        return f"{names} can never meet the tiles that it takes to go"
+        names = listing((row[at] for at in lonely[: rules.may_be_left + 1]), 55, "or")
+        return f"no removal can ever be made with {names}"
     tile = row[at := lonely[0]]
     if "remove-between" in rules.moves:
         if 1 < at < len(row.tiles):
@@ -83,8 +83,8 @@ def overlap(row: _Row) -> str | None:
     if not (reaches and starts) or last in reaches or reaches[0] < starts[-1]:
         return None
     return (
-        f"the first tile, {row[1]}, can go only with one as far on as {row[reaches[0]]}, and the "
-        f"last, {row[last]}, only with one as far back as {row[starts[-1]]}, so they can't both go"
+        f"the first tile, {row[1]}, can't go without all up to {row[reaches[0]]}, nor the last, "
+        f"{row[last]}, without all back to {row[starts[-1]]}, and no play clears both parts"
     )
 
 

@@ -66,7 +66,7 @@ def _why_it_stays_in_row(rules: Rules, row: Tiles, tile: Tile, neighbours: Tiles
     ]
     if not sides:
         return f"{tile} stands alone"
-    never = "meets the tiles that it takes to go"
+    never = "fits into a removal"
     if rules.moves == ("remove-between",):
         never = "comes between two that share a number"
         never = never if len(sides) == 2 else "makes three with a number in common"
