@@ -67,7 +67,8 @@ class PlainSearch:
         self._steps.spend(len(leftovers) // _STEPS_PER_POSITION + 1)
         if not leftovers:
             return []
-        for tile in sorted(min(leftovers, key=len)) if most else ():
+        fewest = min(leftovers, key=len)
+        for tile in sorted(fewest) if most else ():
             others = self.meeting([left for left in leftovers if tile not in left], most - 1)
             if others is not None:
                 return [tile, *others]

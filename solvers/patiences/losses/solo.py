@@ -43,7 +43,7 @@ def attempts(puzzle: Solo, more: int | None, study: bool) -> Iterator[tuple[str,
         yield "buried double", buried_double(rows, puzzle.ends)
     for most in (GLANCE, STUDY) if study else (GLANCE,):
         yield "short play", short_play(puzzle, more, most)
-        if rows:
+        if rows and study:
             yield "no ending", no_ending(rows, most)
 
 
