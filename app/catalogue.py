@@ -51,7 +51,7 @@ SUMMARIES: Mapping[str, str] = _Summaries()
 
 FAMILIES = {
     "tilings": ("dominosa", "pips", "squared", "arrangement"),
-    "patiences": ("solo", "solo1", "solo2", "fujisan", "from_rules"),
+    "patiences": ("solo", "solo1", "solo2", "solo_variant", "fujisan", "from_rules"),
     "lines": ("chain", "prophet", "speed"),
 }
 # The package with the face of each family, and of each kind that has one of its own.

@@ -38,7 +38,8 @@ class Dialogue(Generic[S]):
         return typed in ("q", "quit", "exit")
 
     def opening(self) -> str:
-        return f"{self._how}\n{_COMMANDS}\n{self.table()}"
+        variant = f"{self.session.title}\n{self.rules()}\n" if self.session.title else ""
+        return f"{variant}{self._how}\n{_COMMANDS}\n{self.table()}"
 
     def farewell(self) -> str | None:
         """Return what to say to a player who leaves, if anything."""

@@ -5,7 +5,16 @@ These dataclasses have no `eq` or `repr`, which would add a twentieth to the sta
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Concatenate, Generic, Literal, Protocol, TypeVar, runtime_checkable
+from typing import (
+    Any,
+    Concatenate,
+    Generic,
+    Literal,
+    NamedTuple,
+    Protocol,
+    TypeVar,
+    runtime_checkable,
+)
 
 from dominolab.app.options import GLOSSARY, Option, Parameter, parameter, parameters_of
 from dominolab.app.reading import Reader
@@ -96,6 +105,13 @@ class Fresh(Protocol):
     def puzzle(self) -> Puzzle: ...
 
 
+class Variant(NamedTuple):
+    """The title and the rules of a puzzle for which those of its kind will not do."""
+
+    title: str
+    rules: Sequence[str]
+
+
 @dataclass(eq=False, repr=False)
 class InBook(Generic[Q]):
     """How a kind stands in a book."""
@@ -107,6 +123,7 @@ class InBook(Generic[Q]):
     cell: float = 15  # the size in points that a cell needs, to be written in or read at a table
     grade_of: Callable[[Q, float | None], str | None] = lambda puzzle, timeout: None
     id_of: Callable[[Q], str | None] = lambda puzzle: None  # if not its text; "" for no ID
+    variant_of: Callable[[Q], Variant | None] = lambda puzzle: None  # for a section of its own
     is_told_by_look: bool = False  # can text that reads as this kind be taken for it?
     doubt: Callable[[str], str | None] = lambda text: None  # why some such text can't
     settings: Mapping[str, object] = field(default_factory=dict)  # for `generate`

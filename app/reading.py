@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, cast
 
 from dominolab.app.options import Option, Parameter, parameter, parameters_of
 from dominolab.app.results import Seen
@@ -84,8 +84,9 @@ class Reader(Generic[P]):
         """Yield each puzzle. With `takes_attempt`, input beside a deal number is an attempt."""
         entries: Iterator[Entry[P] | InputError]
         if isinstance(data, Readable):
-            check_type("the puzzle", data, self.puzzle)
-            entries = iter([Entry(data, {}, None)] if isinstance(data, self.puzzle) else [])
+            if data.name != self.puzzle.name:  # a variant may have a class of its own
+                check_type("the puzzle", data, self.puzzle)
+            entries = iter([Entry(cast("P", data), {}, None)])
         elif self.deal and "deal" in options:
             entries = self._dealt(self.deal, data, options, takes_attempt)
         elif data is not None:

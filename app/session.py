@@ -25,6 +25,7 @@ class Session(Generic[S]):
     `warns`, a front end says unasked that a game is lost. It says `ending` when play is over.
     `source` is the puzzle that `start` came from, if `start` has no text of its own. `rules` are
     those in force, in words, and `how` says how to type a move, where these depend on the input.
+    A variant has a `title` of its own.
     With several `stages`, `advise` also takes a `stage`, and tells less at an earlier one.
     A game with a face-down stock has no `judge`, but a `peek` that may judge it once it is lost.
     """
@@ -41,11 +42,12 @@ class Session(Generic[S]):
         how: str = "",
         stages: int = 1,
         peek: Callable[[S], Status] | None = None,
+        title: str = "",
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
         self.warns, self.ending, self.rules = warns, ending, rules
-        self.how, self.stages = how, stages
+        self.how, self.stages, self.title = how, stages, title
         self._advise, self._judge, self._peek = advise, judge, peek
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []

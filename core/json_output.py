@@ -31,10 +31,10 @@ def _writer(kind: Any) -> Callable[[Any], Any]:
         return lambda value: value
     if issubclass(kind, Tile | Turned):
         return lru_cache(maxsize=10_000)(str)
-    if issubclass(kind, Written):
-        return str
     if hasattr(kind, "to_record"):
         return methodcaller("to_record")
+    if issubclass(kind, Written):
+        return str
     if hasattr(kind, "__index__"):  # numpy's integers
         return int
     if is_dataclass(kind):

@@ -1,12 +1,16 @@
-"""Solo 1: solve, prove, count, hint, generate and survey."""
+"""Solo 1: solve, prove, count, odds, hint, generate and survey."""
 
 from functools import partial
+from typing import Any
 
 from dominolab.errors import in_choices
+from dominolab.puzzles.patiences.rules import Changes
 from dominolab.puzzles.patiences.solo import odd_set
 from dominolab.puzzles.patiences.solo1 import Solo1
+from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.search import Deadline
-from dominolab.solvers.patiences.generation import DIFFICULTIES, of_grade, recipe_of
+from dominolab.solvers import patiences
+from dominolab.solvers.patiences.generation import DIFFICULTIES, described, of_grade, recipe_of
 from dominolab.solvers.patiences.results import (
     Answer,
     Choice,
@@ -14,11 +18,13 @@ from dominolab.solvers.patiences.results import (
     Generated,
     Hint,
     Mistake,
+    Odds,
     TakeBack,
 )
 from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, surveyors
 from dominolab.solvers.patiences.verbs import count, hint, prove, solve
 from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.options import Jobs
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.solo.search import SoloSearch
 from dominolab.tiles import full_set
@@ -30,12 +36,14 @@ __all__ = [
     "Generated",
     "Hint",
     "Mistake",
+    "Odds",
     "Survey",
     "TakeBack",
     "count",
     "generate",
     "generate_many",
     "hint",
+    "odds",
     "prove",
     "recipe",
     "solve",
@@ -53,7 +61,18 @@ class Solo1Search(SoloSearch[Solo1]):
 SEARCH = Solo1Search
 
 
-def deals_of(*, top: int = 6, rows: int | None = None, from_double: bool = False) -> Deals:
+def deals_of(
+    *,
+    top: int | None = None,
+    rows: int | None = None,
+    from_double: bool = False,
+    rules: Changes = "",
+) -> Deals:
+    chosen = SoloRules.of("solo1", rules, top=top, rows=rows, from_double=from_double)
+    return patiences.deals_of(chosen.rules) if chosen.is_variant else _deals(**chosen.options)
+
+
+def _deals(top: int = 6, rows: int | None = None, from_double: bool = False) -> Deals:
     layout = Solo1.deal(0, top=top, rows=rows).rows
     rules = {"top": top, "rows": len(layout)} | ({"from_double": True} if from_double else {})
     if (top, len(layout)) == (6, 4):
@@ -64,14 +83,38 @@ def deals_of(*, top: int = 6, rows: int | None = None, from_double: bool = False
 
 
 def recipe(
-    *, difficulty: str = "any", top: int = 6, rows: int | None = None, from_double: bool = False
-) -> Recipe[Generated[Solo1]]:
+    *,
+    difficulty: str = "any",
+    top: int | None = None,
+    rows: int | None = None,
+    from_double: bool = False,
+    rules: Changes = "",
+) -> Recipe[Generated[Any]]:
     """A winnable deal of this difficulty: easy, medium, hard or any. Impossible is raised for a
     set that has no winnable deal."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
-    deals = deals_of(top=top, rows=rows, from_double=from_double)
+    chosen = SoloRules.of("solo1", rules, top=top, rows=rows, from_double=from_double)
+    if chosen.is_variant:
+        return patiences.recipe(rules=chosen.rules, difficulty=difficulty)
+    deals = _deals(**chosen.options)
     settings = {**deals.rules, "difficulty": difficulty}
-    return recipe_of(Solo1, partial(of_grade, Solo1.deal), settings, deals=deals)
+    plain = recipe_of(Solo1, partial(of_grade, Solo1.deal), settings, deals=deals)
+    return described(plain, chosen.description)
+
+
+def odds(
+    *,
+    top: int | None = None,
+    rows: int | None = None,
+    from_double: bool = False,
+    rules: Changes = "",
+    count: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+) -> Odds:
+    """Return the chance of winning a random deal, exactly or from a sample of `count` deals."""
+    chosen = SoloRules.of("solo1", rules, top=top, rows=rows, from_double=from_double)
+    return patiences.odds(chosen.rules, count=count, jobs=jobs, timeout=timeout)
 
 
 generate, generate_many = generators(recipe)

@@ -3,12 +3,16 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from dominolab.errors import InputError, SearchLimit
+from dominolab.puzzles.patiences.rules import Changes
 from dominolab.puzzles.patiences.solo import odd_set
 from dominolab.puzzles.patiences.solo2 import Solo2, hand_size
+from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.search import Deadline, Status
-from dominolab.solvers.patiences.generation import of_grade, recipe_of
+from dominolab.solvers import patiences
+from dominolab.solvers.patiences.generation import described, of_grade, recipe_of
 from dominolab.solvers.patiences.results import (
     Answer,
     Choice,
@@ -23,6 +27,7 @@ from dominolab.solvers.patiences.state_search import mark_by_search
 from dominolab.solvers.patiences.surveys import Deals, Survey, surveyors
 from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, solve
 from dominolab.solvers.runs.generators import generators
+from dominolab.solvers.runs.options import Jobs
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.solo.blind_hands import advise_on_hand, advise_with_refill, draws, laying
 from dominolab.solvers.solo.search import SoloSearch
@@ -82,12 +87,29 @@ class Solo2Search(SoloSearch[Solo2]):
 SEARCH = Solo2Search
 
 
-def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None) -> Odds:
-    """Return the exact chances of winning without refill, for sets up to double-six.
+def odds(
+    *,
+    top: int | None = None,
+    hand: int | None = None,
+    refill: bool = False,
+    rules: Changes = "",
+    count: int | None = None,
+    jobs: Jobs = None,
+    timeout: float | None = None,
+) -> Odds:
+    """Return the chances of winning. Without refill or other rules they are exact fractions, for
+    sets up to double-six. Otherwise they are as in any patience, and may sample `count` deals.
 
     >>> print(odds(top=4).open)
     1901/21021
     """
+    chosen = SoloRules.of("solo2", rules, top=top, hand=hand, refill=refill)
+    if chosen.is_variant or (own := chosen.options).pop("refill", False):
+        return patiences.odds(chosen.rules, count=count, jobs=jobs, timeout=timeout)
+    return _exact_odds(**own, timeout=timeout)
+
+
+def _exact_odds(top: int = 6, hand: int | None = None, timeout: float | None = None) -> Odds:
     from dominolab.solvers.solo import _solo2_odds
 
     size, deadline = hand_size(top, hand), Deadline(timeout)
@@ -103,7 +125,14 @@ def odds(*, top: int = 6, hand: int | None = None, timeout: float | None = None)
     return Odds(open=in_open, blind=blind)
 
 
-def deals_of(*, top: int = 6, hand: int | None = None, refill: bool = False) -> Deals:
+def deals_of(
+    *, top: int | None = None, hand: int | None = None, refill: bool = False, rules: Changes = ""
+) -> Deals:
+    chosen = SoloRules.of("solo2", rules, top=top, hand=hand, refill=refill)
+    return patiences.deals_of(chosen.rules) if chosen.is_variant else _deals(**chosen.options)
+
+
+def _deals(top: int = 6, hand: int | None = None, refill: bool = False) -> Deals:
     size = hand_size(top, hand)
     in_order = Solo2(tuple(full_set(top)), top=top, hand_size=size, refill=refill)
     rules = {"top": top, "hand": size, "refill": bool(refill)}
@@ -111,11 +140,15 @@ def deals_of(*, top: int = 6, hand: int | None = None, refill: bool = False) -> 
 
 
 def recipe(
-    *, top: int = 6, hand: int | None = None, refill: bool = False
-) -> Recipe[Generated[Solo2]]:
+    *, top: int | None = None, hand: int | None = None, refill: bool = False, rules: Changes = ""
+) -> Recipe[Generated[Any]]:
     """A deal that open play can win. Impossible is raised for a set that has none."""
-    deals = deals_of(top=top, hand=hand, refill=refill)
-    return recipe_of(Solo2, partial(of_grade, Solo2.deal), deals.rules, deals=deals)
+    chosen = SoloRules.of("solo2", rules, top=top, hand=hand, refill=refill)
+    if chosen.is_variant:
+        return patiences.recipe(rules=chosen.rules)
+    deals = _deals(**chosen.options)
+    plain = recipe_of(Solo2, partial(of_grade, Solo2.deal), deals.rules, deals=deals)
+    return described(plain, chosen.description)
 
 
 generate, generate_many = generators(recipe)

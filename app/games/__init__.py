@@ -11,7 +11,7 @@ from typing import Any
 
 from dominolab import engine
 from dominolab.app.games.opponent.strengths import NONE, STRATEGY_NAMES, STRENGTHS, USUAL
-from dominolab.app.games.words import RuleBook, ShownPosition, Summary
+from dominolab.app.games.words import ShownPosition, Summary, book_of
 from dominolab.app.kind import TABLE, Card, Judgement, Kind, Play, Question, Task
 from dominolab.app.options import GLOSSARY, FileText, Option, Role
 from dominolab.app.reading import Reader
@@ -215,7 +215,7 @@ KIND = Kind(
     Reader(Game, prepare=_table),
     {
         "list": Task(_list, "List the games.", ""),
-        "rules": _named(RuleBook.of, "State a game's rules and options.", "all-fives"),
+        "rules": _named(book_of, "State a game's rules and options.", "all-fives"),
         "verify": Judgement(
             _verify,
             "Replay a round or a match, or check a position, and name the first fault.\n\n"

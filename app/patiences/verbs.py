@@ -8,6 +8,7 @@ from typing import Any
 from dominolab.app import verbs
 from dominolab.app.kind import Judgement, Play, Question, Task
 from dominolab.app.options import Option, Role
+from dominolab.app.patiences.variants import how_to_move, variant_of
 from dominolab.app.results import Note, Saved
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.base import Entry
@@ -38,6 +39,7 @@ def patience_verbs(
     how: str,
     helps: Mapping[str, str],
     odds: Task | None = None,
+    rules: Task | None = None,
 ) -> dict[str, Any]:
     """Return the verbs of a patience. The examples in their help use the numbered `deal`, and for
     `verify` the arguments `won`. `how` says how a move is typed. `helps` has the help of each verb
@@ -70,13 +72,24 @@ def patience_verbs(
             words=_OF_A_SURVEY,
             subject=deals_of,
         ),
-        "play": Play(_play, how, "--seed 1"),
+        "play": Play(_play_by_rules if rules else _play, how, "--seed 1"),
+        "rules": rules,
     }
     return {
         name: replace(verb, help=helps.get(name, verb.help))
         for name, verb in by_name.items()
         if verb
     }
+
+
+def odds_verb(odds: Callable[..., object], subject: Callable[..., object] | None = None) -> Task:
+    return Task(
+        odds,
+        "Work out the chance of winning, exactly where possible and otherwise by a sample.",
+        "--top 4 --count 1000" if subject is None else "--count 1000",
+        words={"count": Option("Deals in a sample.", usual="1,000,000 open; 10,000 blind")},
+        subject=subject,
+    )
 
 
 def say_grades(easy: int, hard: int) -> str:
@@ -106,6 +119,13 @@ def _outlook(position: AnyPatience) -> Status:
 
 def _play(puzzle: AnyPatience) -> Session[Any]:
     return session_on(puzzle)
+
+
+def _play_by_rules(puzzle: Any) -> Session[Any]:
+    session = session_on(puzzle, how_to_move(puzzle.rules))
+    if variant := variant_of(puzzle, in_play=True):
+        session.title, session.rules = variant
+    return session
 
 
 def _solve(puzzle: AnyPatience, *, proof: bool = False, timeout: float | None = None) -> object:

@@ -90,7 +90,7 @@ def print_book(options: BookOptions, *, answers_apart: bool = False) -> Printed:
         )
         items = items if options.worksheet else by_kind(items)
         with worded_by(words.look_up):
-            book, solutions, warnings = _lay_out(items, design, options, answers_apart)
+            book, solutions, warnings = _lay_out(items, design, options, answers_apart, fonts)
 
         def render(pages: Sequence[pdf.Page]) -> Document:
             def each_page() -> Iterator[pdf.Page]:
@@ -156,10 +156,10 @@ def _about(options: BookOptions, fonts: Fonts) -> pdf.About:
 
 
 def _lay_out(
-    items: Sequence[Item], design: Design, options: BookOptions, answers_apart: bool
+    items: Sequence[Item], design: Design, options: BookOptions, answers_apart: bool, fonts: Fonts
 ) -> tuple[list[pdf.Page], list[pdf.Page], list[str]]:
     """Return the pages, those of the solutions if they are apart, and any warnings."""
-    sections, notes = sections_of(items, with_examples=not options.worksheet)
+    sections, notes = sections_of(items, with_examples=not options.worksheet, fonts=fonts)
     top = max(6, *(item.top for item in items)) if options.cut_outs else None
     lay_out = worksheets if options.worksheet else bind
     return *lay_out(design, sections, answers_apart, top), notes

@@ -1,5 +1,6 @@
 """The kinds of puzzle that a book takes, and one puzzle as it stands in a book."""
 
+import re
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from dominolab.app.calling import call
@@ -71,7 +72,8 @@ class Item(NamedTuple):
         """What the kind's `solve` takes for this puzzle: its deal number, or its text on a line."""
         if (short := IN_BOOK[self.puzzle.name].id_of(self.puzzle)) is not None:
             return short
-        lines = str(self.puzzle).splitlines()
+        text = re.sub("(?m)^rules: (title|words) = .*\n?", "", str(self.puzzle))
+        lines = text.splitlines()
         rows = [line for line in lines if ":" not in line]
         between = " / " if any("-" in row for row in rows) else "/"  # 1-2/3-4 would be misread
         return "; ".join(filter(None, [between.join(rows), *lines[len(rows) :]]))

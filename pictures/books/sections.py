@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from dominolab.app.kind import Variant
 from dominolab.app.phrases import our_phrases, say
 from dominolab.app.views import key_of, plate_of
+from dominolab.drawing.fonts import Fonts
 from dominolab.pictures.books.items import IN_BOOK, KINDS, Item
 from dominolab.pictures.books.texts import examples
 from dominolab.pictures.layout.design import NumberedPuzzle, Section, WorkedExample
@@ -11,27 +13,43 @@ from dominolab.puzzles.copies import form_of
 
 
 def by_kind(items: Sequence[Item]) -> list[Item]:
-    """Bring each kind together, and keep the order within it."""
-    return sorted(items, key=lambda item: list(KINDS).index(item.puzzle.name))
+    """Bring each kind together, with its variants after it, and keep the order within each."""
+    parts = _parts(items)
+    return sorted(items, key=lambda item: parts.index(_part_of(item)))
 
 
-def sections_of(items: Sequence[Item], with_examples: bool) -> tuple[list[Section], list[str]]:
+def sections_of(
+    items: Sequence[Item], with_examples: bool, fonts: Fonts
+) -> tuple[list[Section], list[str]]:
     """Return the sections, whose puzzles are numbered in the order of `items`, and any warnings."""
-    sections, notes = [], []
-    for name in KINDS:
-        numbered = {at: item for at, item in enumerate(items, 1) if item.puzzle.name == name}
-        if not numbered:
-            continue
+    sections, notes, parts = [], [], list(map(_part_of, items))
+    for name, variant in _parts(items):
+        numbered = {
+            at: item for at, item in enumerate(items, 1) if parts[at - 1] == (name, variant)
+        }
         from_one = all(item.lowest for item in numbered.values())
+        title, answers = say(f"{name}.title"), say(f"{name}.answers")
         rules = say(f"{name}.rules") + (f" {say('notes.from_one')}" if from_one else "")
-        example = example_of(name, from_one) if with_examples and name in examples() else None
+        if variant:
+            title = fonts.printable(variant.title, "the title of a variant")
+            rules = fonts.printable(" ".join(variant.rules), "the words of a variant")
+        has_example = with_examples and name in examples() and not variant
+        example = example_of(name, from_one) if has_example else None
         if example and form_of(example.puzzle) in (form_of(x.puzzle) for x in numbered.values()):
             notes.append(f"{name} has no worked example, since ours is one of the book's puzzles")
             example = None
-        problems = [_problem(*each) for each in numbered.items()]
-        title, answers = say(f"{name}.title"), say(f"{name}.answers")
+        problems = [_problem(*each, title) for each in numbered.items()]
         sections.append(Section(title, rules, answers, example and _worked(example), problems))
     return sections, notes
+
+
+def _part_of(item: Item) -> tuple[str, Variant | None]:
+    return item.puzzle.name, IN_BOOK[item.puzzle.name].variant_of(item.puzzle)
+
+
+def _parts(items: Sequence[Item]) -> list[tuple[str, Variant | None]]:
+    found = dict.fromkeys(map(_part_of, items))
+    return sorted(found, key=lambda part: (list(KINDS).index(part[0]), bool(part[1])))
 
 
 def example_of(name: str, from_one: bool = False) -> Item:
@@ -46,9 +64,8 @@ def _worked(example: Item) -> WorkedExample:
     return WorkedExample(plate_of(example.puzzle), key_of(example.answer), steps)
 
 
-def _problem(number: int, item: Item) -> NumberedPuzzle:
-    name = item.puzzle.name
-    kind, key = say(f"{name}.title"), f"grades.{item.grade}"
+def _problem(number: int, item: Item, kind: str) -> NumberedPuzzle:
+    name, key = item.puzzle.name, f"grades.{item.grade}"
     grade = say(key) if key in our_phrases() else item.grade or ""  # a level may be any label
     plates = plate_of(item.puzzle), key_of(item.answer)
     return NumberedPuzzle(number, kind, grade, item.id, *plates, IN_BOOK[name].cell)

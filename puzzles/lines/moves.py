@@ -109,6 +109,11 @@ def read_typed_move(text: str, ends: Sequence[int], choices: Sequence[Tile | Non
     return move._replace(on=end)
 
 
+def is_as_in_play(text: str) -> bool:
+    """Tell whether lower-case text is just one tile or number, with any end or side."""
+    return bool(re.fullmatch(_AS_IN_PLAY, text))
+
+
 def split_as_in_play(text: str) -> list[str] | None:
     """Cut text into moves for `read_typed_move`, if it names rows, held tiles or sides as in play.
     Return None for any other text, which `read_moves` reads without knowing the position.

@@ -209,7 +209,8 @@ def _check_loss(
     if claims.record.get("exact") is False:
         claims.tick("exact")
     if "exact" in claims.unchecked:
-        if ending.line and puzzle.after(ending.moves).legal_moves():
+        end = puzzle.after(ending.moves)
+        if ending.line and any(end.to_go(key) < ending.to_go for key in end.following(end.key())):
             raise IllegalSolution("the moves stop while a tile can still be laid")
         if search.reach(puzzle.key(), ending.to_go - 1).to_go < ending.to_go:
             raise IllegalSolution('"exact" is claimed, but another play gets further')

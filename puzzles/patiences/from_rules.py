@@ -1,9 +1,10 @@
 """A position in any patience whose rules are data."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
+from importlib import import_module
 from itertools import pairwise, starmap
 from typing import Self, TypedDict, cast
 
@@ -35,7 +36,7 @@ from dominolab.puzzles.patiences.moves import (
     turned_up,
 )
 from dominolab.puzzles.patiences.patience import Ending, Moves, Patience, ProofFormat
-from dominolab.puzzles.patiences.rules import Changes, Rules, about, get_rules
+from dominolab.puzzles.patiences.rules import SOLOS, Changes, Rules, about, get_rules
 from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
@@ -187,11 +188,15 @@ class Position(Patience[Move, State]):
         state = self.state._replace(stock=face_down(self.state).stock)
         return replace(self, state=state, blind=self.rules.has_stock, number=None, dealt=None)
 
+    def described(self, description: Mapping[str, str]) -> Self:
+        """Return this position with a `title` and `words` for its rules."""
+        return replace(self, rules=self.rules.changed(description))
+
     def is_deal(self, number: int) -> bool:
         return self == self.deal(number, rules=self.rules.changes)
 
     @property
-    def grades(self) -> tuple[int, int]:
+    def grades(self) -> tuple[int, int] | None:
         return about(self.name).grades
 
     def __str__(self) -> str:
@@ -210,7 +215,7 @@ class Position(Patience[Move, State]):
             lines.append(f"stock: {spell(state.stock)}".strip())
         lines += [f"waste: {spell(state.waste)}"] if state.waste else []
         lines += [f"redealt: {state.redeals}"] if state.redeals else []
-        return "\n".join([*lines, f"rules: {rules.changes}"] if rules.changes else lines)
+        return "\n".join([*lines, *rules.text])
 
     @cached_property
     def _options(self) -> dict[Move, State]:
@@ -267,6 +272,8 @@ class Position(Patience[Move, State]):
 def position_type(name: str) -> type[Position]:
     """Return the class of the positions of one patience."""
     get_rules(name)
+    if name in SOLOS:
+        return cast("type[Position]", import_module(f"{__package__}.solo_variant").VARIANTS[name])
     return type(name.title().replace("-", ""), (Position,), {"name": name, "__module__": __name__})
 
 

@@ -10,15 +10,14 @@ from typing import NamedTuple
 from dominolab.deals import turned_deal
 from dominolab.errors import InputError, Place, listing, plural
 from dominolab.notation import Token, read_tile
-from dominolab.puzzles.patiences.grammar import DealGrammar
+from dominolab.puzzles.patiences.grammar import PLACES, DealGrammar, changes_in
 from dominolab.puzzles.patiences.moves import State, Tiles, face_down, lay_out
-from dominolab.puzzles.patiences.rules import ALL, MAX_TOP, Changes, Rules, get_rules, read_changes
+from dominolab.puzzles.patiences.rules import ALL, Changes, Rules, get_rules, most_top, read_changes
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.tiles import Tile, Turned, full_set, odd_numbers, set_size
 
-_PLACES = ("reserve", "cells", "hand", "stock", "waste", "gone")
 _MOVE = re.compile(r"(?i)\W*(\d+[.)] *)?(lay|remove|move|park|draw|redeal)\b(?! *[a-z]{3})")
 
 # The lines that solve prints above its moves.
@@ -86,7 +85,7 @@ def _has_row(fields: Iterable[Field]) -> bool:
 @cache
 def grammar_of(name: str) -> DealGrammar:
     kind = _RowGrammar if get_rules(name).row else _Grammar
-    return kind(f"row {' '.join(_PLACES)} ends dealt moves rules", "top redealt", removed="gone")
+    return kind(f"row {' '.join(PLACES)} ends dealt moves rules", "top redealt", removed="gone")
 
 
 class TypedPosition(NamedTuple):
@@ -105,13 +104,13 @@ def read_sheet(
 ) -> TypedPosition:
     blind = any(field.word == "?" for field in sheet.find("stock"))
     seen = sheet.tiles.union(*map(_tiles_dealt, sheet.find("dealt")))
-    chosen = _rules_of(name, sheet, top, rules, [t for t in seen if t.high <= MAX_TOP])
+    chosen = _rules_of(name, sheet, top, rules, [t for t in seen if t.high <= most_top(name)])
     _unwrap(sheet, chosen)
     _check_stock(sheet, chosen)
-    labels = [label for label in (ROW, *_PLACES) if not (blind and label == "stock")]
-    turned = {token: read_tile(token, MAX_TOP) for token in sheet.tokens(*labels)}
+    labels = [label for label in (ROW, *PLACES) if not (blind and label == "stock")]
+    turned = {token: read_tile(token, most_top(name)) for token in sheet.tokens(*labels)}
     tiles = [each.tile for each in turned.values()]
-    is_bare = not sheet.find(*_PLACES, "ends", "dealt", "redealt")
+    is_bare = not sheet.find(*PLACES, "ends", "dealt", "redealt")
     is_whole = (is_bare and _needs_labels(chosen)) or (bool(sheet.find("gone")) and not blind)
     check_set(tiles, chosen.top, [token.place for token in turned], whole=is_whole)
     if is_bare and len(tiles) == set_size(chosen.top) and not _are_piles(sheet, chosen):
@@ -140,7 +139,7 @@ def _dealt_of(sheet: Sheet, rules: Rules) -> State:
     try:
         if _is_number(first):
             return lay_out(rules, turned_deal(int(first.word), full_set(rules.top)))
-        order = [read_tile(token, MAX_TOP) for token in tokens]
+        order = [read_tile(token, most_top(rules.name)) for token in tokens]
         check_set([each.tile for each in order], rules.top, [token.place for token in tokens])
     except InputError as error:
         raise error.near(first.place) from None
@@ -173,7 +172,7 @@ def _rules_of(name: str, sheet: Sheet, top: int | None, given: Changes, tiles: l
     changes = read_changes(given)
     for field in sheet.find("rules"):
         try:
-            own = read_changes(field.word)
+            own = changes_in(field)
             both = get_rules(name).changed(changes | own)
             if both != get_rules(name).changed(own | changes):
                 raise InputError("'rules:' conflicts with the rules that were given beside it")
@@ -194,7 +193,7 @@ def _unwrap(sheet: Sheet, rules: Rules) -> None:
         if field.label != ROW:
             continue
         is_open = above and (not above.word or not is_row_to_come) and above.word != "?"
-        if above and is_open and above.label in _PLACES:
+        if above and is_open and above.label in PLACES:
             field.label = above.label if field.is_bare and not field.name else ROW
         is_row_to_come &= field.label != ROW
 

@@ -5,7 +5,7 @@ readily as they run two together. What marks a new deal is that its tiles have b
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -14,11 +14,15 @@ from dominolab.errors import InputError, quote
 from dominolab.lines import straighten
 from dominolab.notation import plain_tiles
 from dominolab.puzzles.lines.grammar import TileGrammar
+from dominolab.puzzles.patiences.rules import read_changes
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.tiles import Tile
 
+PLACES = ("reserve", "cells", "hand", "stock", "waste", "gone")
+
 _PROGRESS = ("line", "ends", "moves")
+_DESCRIPTION = r'\s*((?:title|words) *= *".*")[\s,;]*'
 _ID_OPTION = r"--([a-z-]+)(?:[ =]+([^\s-]\S*))?\s*"
 
 
@@ -69,6 +73,8 @@ class DealGrammar(TileGrammar):
     def may_end(self, sheet: Sheet, field: Field) -> bool:
         if field.is_apart or _starts_id(field):
             return True
+        if field.label == "rules" and re.fullmatch(_DESCRIPTION, field.text):
+            return False
         if field.label == "line" and "line" not in sheet.sizes:
             return False
         if field.plain and len(sheet.sizes) == 1 and ROW in sheet.sizes:
@@ -94,6 +100,44 @@ class LayoutGrammar(DealGrammar):
     """A deal that may have any tiles, and has marks for those that are gone or unseen."""
 
     marks, is_counted, has_ids = "-", False, False
+
+
+class SoloGrammar(DealGrammar):
+    """A Solo deal. The labels of other `places` are for a variant, which has `rules:`."""
+
+    def __init__(self, labels: str, settings: str) -> None:
+        self.places = [
+            label for label in (*PLACES, "dealt", "redealt") if label not in labels.split()
+        ]
+        super().__init__(" ".join([labels, "rules", *self.places]), settings)
+
+    def labels_in(self, text: str) -> Iterator[re.Match[str]]:
+        """After `rules:` or `--rule`, `top=4` is a rule and no label. After a `rules:` without any
+        such come only words."""
+        is_in_rules = "--rule" in text
+        for label in super().labels_in(text):
+            if label[1].lower() == "rules" and "=" not in text[label.end() :]:
+                continue
+            if not (is_in_rules and "=" in label[0]):
+                is_in_rules = label[1].lower() == "rules"
+                yield label
+
+    def is_data(self, line: Piece) -> bool:
+        return super().is_data(line) or bool(re.fullmatch(r"(?i)[\W\d]*redeal\W*", line.text))
+
+    def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
+        return [field] if field.label == "rules" else super().split(field, previous)
+
+    def tiles_in(self, field: Field) -> list[Tile]:
+        if field.label in self.places and field.label in PLACES:
+            return [turned.tile for token in field.tokens if (turned := token.turned)]
+        return super().tiles_in(field)
+
+
+def changes_in(field: Field) -> dict[str, object]:
+    """Read a `rules:` line. A title or words stand in quotes, as in TOML."""
+    quoted = re.fullmatch(_DESCRIPTION, field.text)
+    return read_changes(quoted[1] if quoted else field.word)
 
 
 def _starts_id(field: Field) -> bool:

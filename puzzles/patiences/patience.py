@@ -50,6 +50,7 @@ class Patience(Puzzle, Generic[M, K]):
 
     proof_format: ClassVar[ProofFormat]
     seeks_shortest: ClassVar[bool] = False  # is it the aim to win in the fewest moves?
+    is_solo_variant: ClassVar[bool] = False  # is it searched by its rules, though named as a Solo?
 
     number: int | None
     blind: bool = False

@@ -1,13 +1,12 @@
 """The rules of a patience, as they are written in TOML or as `key=value`."""
 
-import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
-from pkgutil import get_data  # importlib.resources takes far longer to import
 from typing import Any, NamedTuple, Self, TypeAlias, cast
 
 from dominolab.errors import InputError, in_choices, in_range, listing, quote
+from dominolab.notation import decode
 from dominolab.settings import dashed, read_pairs_or_toml, suggestion, typed
 from dominolab.tiles import set_size
 
@@ -19,7 +18,7 @@ ALL = -1  # as the length of the row: every tile that is in no other place
 ON_FREE_TILES = ("lay", "remove-sum", "to-gap")
 IN_A_ROW = ("remove-between", "remove-alike", "remove-touching")
 SOLOS = ("solo1", "solo2")
-_DESCRIPTIONS = ("title", "words", "options")
+_LONGEST = {"title": 200, "words": 4000}  # the keys that describe a variant
 
 Changes: TypeAlias = str | Mapping[str, object]  # `key=value` words, TOML, or its table
 
@@ -45,9 +44,11 @@ class Rules:
     left: int | None = None  # by default 1 where an odd set is removed in pairs, and otherwise 0
     cells: int = 0  # empty places, each for one tile from a pile or the hand, which stays free
     redeals: int = 0  # how often the piles and the hand may be dealt again when play is stuck
+    title: str = field(default="", compare=False)  # of a variant, if it has its own
+    words: str = field(default="", compare=False)  # its rules, as its author tells them
 
     def __post_init__(self) -> None:
-        vars(self)["top"] = in_range("the top", self.top, 0, _most_top(self.name))
+        vars(self)["top"] = in_range("the top", self.top, 0, most_top(self.name))
         vars(self)["redeals"] = in_range("redeals", self.redeals, 0, MAX_REDEALS)
         for key in ("lines", "piles", "depth", "reserve", "hand", "row", "cells", "left"):
             if (value := vars(self)[key]) is not None or key != "left":
@@ -65,6 +66,8 @@ class Rules:
             kinds = IN_A_ROW if self.row else ON_FREE_TILES
             in_choices(f"{'with' if self.row else 'without'} a row, each move", move, kinds)
         vars(self)["moves"] = tuple(dict.fromkeys(self.moves))
+        for key in _LONGEST:
+            vars(self)[key] = _on_one_line(key, vars(self)[key])
         self._check_layout()
         self._check_needs()
 
@@ -86,13 +89,16 @@ class Rules:
     def _check_layout(self) -> None:
         if self.row and (self.piles or self.reserve or self.hand):
             raise InputError("a patience has a row, or else piles, a reserve and a hand")
+        if self.name in SOLOS and "lay" not in self.moves:
+            raise InputError("a Solo game lays tiles, so its moves must include 'lay'")
         if (self.lines or self.from_double) and "lay" not in self.moves:
             raise InputError("lines and from-double need the move 'lay'")
         if self.lines and self.from_double:
             raise InputError("the line starts from the double, or from the first tiles, not both")
         fixed = self.lines + self.reserve + self.hand + max(self.row, 0)
         placed, size = fixed + self.piles * max(self.depth, 1), set_size(self.top)
-        if placed - (self.hand if self.name == "solo2" else 0) > size:  # its hand may be short
+        may_be_short = self.name == "solo2" and not self.piles  # a hand of all that there is
+        if placed - (self.hand if may_be_short else 0) > size:
             raise InputError(f"the layout takes {placed} tiles, and the set has {size}")
         if placed < size and not (self.hand or self.row or (self.piles and not self.depth)):
             raise InputError(f"the layout leaves {size - placed} tiles that never come into play")
@@ -126,16 +132,37 @@ class Rules:
         return self.hand > 0 and not (self.piles or self.reserve or self.cells or self.redeals)
 
     @property
+    def has_one_line(self) -> bool:
+        """Whether every tile that leaves play goes in one line."""
+        return "lay" in self.moves and self.lines <= 1 and "remove-sum" not in self.moves
+
+    @property
     def has_direction(self) -> bool:
         """Whether it matters which way round a tile is dealt."""
         return not {"remove-alike", "remove-touching"}.isdisjoint(self.moves)
 
     @property
     def changes(self) -> str:
-        """How these differ from the game of their name, in the form that `get_rules` reads."""
+        """How these differ from the game of their name, in the form that `get_rules` reads. The
+        `description` is left out."""
         usual = vars(usual_rules(self.name, self.top)) | {"top": 6}
-        changed = {key: value for key, value in vars(self).items() if value != usual[key]}
+        changed = {key: value for key, value in self.settings.items() if value != usual[key]}
         return " ".join(f"{dashed(key)}={_spell(key, value)}" for key, value in changed.items())
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """The value of each rule."""
+        return {each.name: vars(self)[each.name] for each in fields(self)[1:] if each.compare}
+
+    @property
+    def description(self) -> dict[str, str]:
+        """The `title` and the `words`, if they are given."""
+        return {key: vars(self)[key] for key in _LONGEST if vars(self)[key]}
+
+    @property
+    def text(self) -> list[str]:
+        """The `rules:` lines of a position."""
+        return [*([f"rules: {self.changes}"] if self.changes else []), *described(self.description)]
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """Return these rules with other values for some keys, as TOML or as text gives them."""
@@ -162,6 +189,9 @@ class PatienceInfo(NamedTuple):
 @cache
 def games() -> dict[str, dict[str, Any]]:
     """Return the table of each patience in the data, by name."""
+    import tomllib
+    from pkgutil import get_data  # importlib.resources takes far longer to import
+
     return tomllib.loads(cast("bytes", get_data(__package__, "patiences.toml")).decode())
 
 
@@ -174,11 +204,11 @@ def about(name: str) -> PatienceInfo:
 @cache
 def usual_rules(name: str, top: int = 6) -> Rules:
     """Return a game's own rules. Only the Solos fit theirs to the `top` of another set."""
-    in_choices("the patience", name, [*SOLOS, *games()])
     if name == "solo1":
         return Rules(name, ("lay",), top, piles=top // 2 + 1)
     if name == "solo2":
         return Rules(name, ("lay",), top, lines=1, hand=5 if top < 9 else 7, refill=False)
+    in_choices("the patience", name, [*SOLOS, *games()])
     table = {key: value for key, value in games()[name].items() if key not in PatienceInfo._fields}
     return Rules(name, ("remove-sum",), piles=1).changed({"piles": 0} | table)
 
@@ -192,23 +222,51 @@ def get_rules(name: str, changes: Changes = "", *, top: int | None = None) -> Ru
     values = read_changes(changes)
     if top is not None and _value("top", values.setdefault("top", top)) != top:
         raise InputError(f"the top can't be both {top} and {values['top']}")
-    top = in_range("the top", _value("top", values.get("top", 6)), 0, _most_top(name))
+    top = in_range("the top", _value("top", values.get("top", 6)), 0, most_top(name))
     return usual_rules(name, top).changed(values) if values else usual_rules(name)
 
 
-def _most_top(name: str) -> int:
+def most_top(name: str) -> int:
     return MAX_SOLO_TOP if name in SOLOS else MAX_TOP
 
 
 def read_changes(text: Changes) -> dict[str, object]:
-    """Read `key=value` words, or a file of TOML, which may have a `version` and descriptions."""
+    """Read `key=value` words, or a file of TOML, which may have a `version`."""
     if isinstance(text, Mapping):
         return dict(text)
     values = read_pairs_or_toml(text, "a patience's rules")
-    return {key: value for key, value in values.items() if key not in _DESCRIPTIONS}
+    return {key: value for key, value in values.items() if key != "options"}
+
+
+def is_usual(name: str, key: str, value: object) -> bool:
+    """Tell whether a change only says what a game's own rules say."""
+    usual = usual_rules(name)
+    own = (usual.settings | {"left": usual.may_be_left}).get(key.replace("-", "_"), ...)
+    return repr(own) == repr(_value(key, value))  # as 0 is not False
+
+
+def described(description: Mapping[str, str]) -> list[str]:
+    """Return a `rules:` line of TOML for a title and for words. Whatever the reader of a page could
+    take for a label, a comment or a cell is escaped."""
+
+    def escaped(letter: str) -> str:
+        if letter not in '"\\#:=|' and decode(letter) == letter:
+            return letter
+        return f"\\u{ord(letter):04x}" if letter <= "\uffff" else f"\\U{ord(letter):08x}"
+
+    return [f'rules: {key} = "{"".join(map(escaped, text))}"' for key, text in description.items()]
+
+
+def _on_one_line(key: str, text: object) -> str:
+    line = " ".join(str(text).split())
+    if len(line) > _LONGEST[key] or not line.isprintable():
+        raise InputError(f"the {key} must be at most {_LONGEST[key]:,} printable characters")
+    return line
 
 
 def _value(key: str, value: object) -> object:
+    if key in _LONGEST:
+        return value
     value = typed(value)
     if key in ("moves", "total") and isinstance(value, str):
         return tuple(map(typed, value.replace(",", " ").split()))

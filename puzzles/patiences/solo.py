@@ -2,9 +2,10 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
-from typing import ClassVar, NamedTuple, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias, cast
 
 from dominolab.arguments import check_type
 from dominolab.bits import members
@@ -26,14 +27,18 @@ from dominolab.puzzles.lines.moves import (
     split_as_in_play,
     with_end,
 )
-from dominolab.puzzles.patiences.grammar import DealGrammar, read_id, unwrap_line
+from dominolab.puzzles.patiences.grammar import SoloGrammar, changes_in, read_id, unwrap_line
 from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.patience import Ending, Patience
-from dominolab.puzzles.patiences.rules import Rules
+from dominolab.puzzles.patiences.rules import Changes, Rules
+from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, ends_of, full_set, odd_numbers, set_name, set_size
+
+if TYPE_CHECKING:
+    from dominolab.puzzles.patiences.from_rules import Position
 
 MAX_TOP = 12
 
@@ -52,18 +57,34 @@ class Replay(NamedTuple):
 
 
 class Solo(Patience[Move, Key]):
-    """A Solo position. A set of its `tiles` is an int, with bit i for tile i."""
+    """A Solo position. A set of its `tiles` is an int, with bit i for tile i.
 
-    _grammar: ClassVar[DealGrammar]
+    Given `rules` that go beyond its options, `deal`, `read` and `parse` give a `SoloVariant`.
+    `description` has the `title` and the `words` that came with the rules.
+    """
+
+    _grammar: ClassVar[SoloGrammar]
 
     line: Line
     top: int
     ends_only: bool
+    description: Mapping[str, str]
 
     @classmethod
     @abstractmethod
-    def deal(cls, number: int, *, top: int = 6) -> Self:
+    def deal(cls, number: int, *, top: int | None = None) -> Self:
         """Return a numbered deal."""
+
+    @classmethod
+    def _deal_under(cls, number: int, chosen: SoloRules) -> "Self | Position":
+        if chosen.is_variant:
+            return cast("Position", _variant_type(cls.name).deal(number, rules=chosen.changes))
+        return cls.deal(number, **chosen.options).described(chosen.description)
+
+    def described(self, description: Mapping[str, str]) -> Self:
+        """Return this position with a `title` and `words` for its rules."""
+        position: Any = self  # each game is a dataclass
+        return replace(position, description=dict(description)) if description else self
 
     @property
     @abstractmethod
@@ -265,19 +286,58 @@ class Solo(Patience[Move, Key]):
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
         def build(sheet: Sheet) -> tuple[Self, JsonObject]:
             unwrap_line(sheet)
-            if "id" in sheet.sizes:
-                number, rules = read_id(sheet, cls.Options.__annotations__, options)
-                puzzle = cls.deal(number, **rules)
-            else:
-                puzzle = cls._from_sheet(sheet, **options)
-            fields = sheet.find("moves")
+            fields, puzzle = sheet.find("moves"), cls._position_in(sheet, options)
             if not fields:
-                return puzzle, {}
+                return cast("Self", puzzle), {}
             typed = "\n".join(re.sub(r"(?i)^\s*moves\s*[:=]?", "", each.text) for each in fields)
-            moves = typed if split_as_in_play(typed) else moves_from(sheet.tokens("moves"))
-            return puzzle, {"moves": moves}
+            is_text = not isinstance(puzzle, Solo) or split_as_in_play(typed)
+            moves = typed if is_text else moves_from(sheet.tokens("moves"))
+            return cast("Self", puzzle), {"moves": moves}
 
         return entries(read_sheets(text, cls._grammar), build)
+
+    @classmethod
+    def _position_in(cls, sheet: Sheet, options: Mapping[str, Any]) -> "Self | Position":
+        own = {key: value for key, value in options.items() if key != "rules"}
+        given = options.get("rules", "")
+        if "id" in sheet.sizes:
+            number, stated = read_id(sheet, cls.Options.__annotations__, own)
+            changes = stated.pop("rules", "")
+            return cls._deal_under(number, SoloRules.of(cls.name, changes, given, **stated))
+        if not given and "rules" not in sheet.sizes:
+            return cls._from_own_places(sheet, own)
+        chosen = SoloRules.of(cls.name, given, *_rules_in(sheet), **own)
+        if chosen.is_variant:
+            return cast("Position", _variant_type(cls.name)._from_sheet(sheet, chosen))
+        sheet.fields = [each for each in sheet.fields if each.label != "rules"]
+        return cls._from_own_places(sheet, chosen.options).described(chosen.description)
+
+    @classmethod
+    def _from_own_places(cls, sheet: Sheet, options: Mapping[str, object]) -> Self:
+        for label in cls._grammar.places:
+            if label in sheet.sizes:
+                cause = f"this puzzle takes no '{label}:', unless its 'rules:' give it that place"
+                raise InputError(cause, sheet.find(label)[0].place)
+        return cls._from_sheet(sheet, **options)
+
+
+def _variant_type(name: str) -> Any:
+    """Return the game's `SoloVariant`. Only a variant loads the code of every patience."""
+    from dominolab.puzzles.patiences.from_rules import position_type
+
+    return position_type(name)
+
+
+def _rules_in(sheet: Sheet) -> Iterator[Changes]:
+    """Yield what the settings and the `rules:` lines of a sheet say."""
+    for label in sheet.grammar.settings:
+        if (value := sheet.setting(label, None, yes_or_no=label == "refill")) is not None:
+            yield {label.removesuffix("-size"): bool(value) if label == "refill" else value}
+    for field in sheet.find("rules"):
+        try:
+            yield changes_in(field)
+        except InputError as error:
+            raise error.near(field.place) from None
 
 
 @cache

@@ -1,25 +1,29 @@
 """Solo 1: the set lies face up in rows, and only the last tile of each row is free."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import accumulate, chain, pairwise
-from typing import Self, TypedDict, TypeVar, cast
+from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, cast, overload
 
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range
 from dominolab.lines import follow
-from dominolab.puzzles.patiences.grammar import DealGrammar
+from dominolab.puzzles.patiences.grammar import SoloGrammar
 from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.patience import ProofFormat
-from dominolab.puzzles.patiences.rules import Rules, usual_rules
+from dominolab.puzzles.patiences.rules import Changes, Rules, described, usual_rules
 from dominolab.puzzles.patiences.solo import MAX_TOP, Replay, Solo, line_of, tiles_of
 from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, read_ends
+from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.tiles import Line, Tile, Turned, as_tile, full_set, set_size, spell
+
+if TYPE_CHECKING:
+    from dominolab.puzzles.patiences.from_rules import Position
 
 P = TypeVar("P", bound="Solo1")
 
@@ -41,19 +45,23 @@ class Solo1(Solo):
 
     name = "solo1"
     proof_format = ProofFormat("dominolab-solo1-proof", of_a_line=True)
-    _grammar = DealGrammar("line ends moves", "top rows")
+    _grammar = SoloGrammar("line ends moves", "top rows")
 
     rows: tuple[tuple[Tile, ...], ...]
     line: Line = ()
     ends_only: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
     dealt: Self | None = field(default=None, kw_only=True, compare=False, repr=False)
+    description: Mapping[str, str] = field(
+        default_factory=dict, kw_only=True, compare=False, repr=False
+    )
     top: int = field(init=False)
 
     class Options(TypedDict, total=False):
         top: int | None
         rows: int | None
         from_double: bool
+        rules: Changes
 
     def __post_init__(self) -> None:
         rows = tuple([tuple([as_tile(tile) for tile in row]) for row in self.rows])
@@ -61,14 +69,46 @@ class Solo1(Solo):
         self._store_position(likely_top([*self.tiles, *(Tile.of(*turned) for turned in self.line)]))
         in_range("the number of rows", len(rows), 1, set_size(self.top))
 
+    @overload
     @classmethod
     def deal(
-        cls, number: int, *, top: int = 6, rows: int | None = None, from_double: bool = False
-    ) -> Self:
-        """Return a numbered deal, by default in top // 2 + 1 rows. With `from_double`, the highest
-        double is then taken out of its row to start the line."""
-        layout = cut(deal(number, in_range("the top", top, 0, MAX_TOP)), top, rows)
-        dealt = cls(layout, number=number)
+        cls,
+        number: int,
+        *,
+        top: int | None = None,
+        rows: int | None = None,
+        from_double: bool = False,
+    ) -> Self: ...
+
+    @overload
+    @classmethod
+    def deal(
+        cls,
+        number: int,
+        *,
+        top: int | None = None,
+        rows: int | None = None,
+        from_double: bool = False,
+        rules: Changes,
+    ) -> "Self | Position": ...
+
+    @classmethod
+    def deal(
+        cls,
+        number: int,
+        *,
+        top: int | None = None,
+        rows: int | None = None,
+        from_double: bool = False,
+        rules: Changes = "",
+    ) -> "Self | Position":
+        """Return a numbered deal, by default double-six in top // 2 + 1 rows. With `from_double`,
+        the highest double is then taken out of its row to start the line."""
+        if rules:
+            chosen = SoloRules.of(cls.name, rules, top=top, rows=rows, from_double=from_double)
+            return cls._deal_under(number, chosen)
+        top = in_range("the top", 6 if top is None else top, 0, MAX_TOP)
+        dealt = cls(cut(deal(number, top), top, rows), number=number)
         return dealt._from_double() if from_double else dealt
 
     def _from_double(self) -> Self:
@@ -83,7 +123,7 @@ class Solo1(Solo):
 
     @property
     def rules(self) -> Rules:
-        return _rules(self.top, len(self.rows))
+        return _rules(self.top, len(self.rows), **self.description)
 
     @property
     def state(self) -> State:
@@ -104,7 +144,7 @@ class Solo1(Solo):
             lines.append(f"line: {spell(self.line)}")
         elif _is_plain_list(self.rows):
             lines.append(f"rows: {len(self.rows)}")
-        return "\n".join(lines)
+        return "\n".join([*lines, *described(self.description)])
 
     @cached_property
     def _row_sets(self) -> list[int]:
@@ -158,8 +198,8 @@ class Solo1(Solo):
 
 
 @cache
-def _rules(top: int, rows: int) -> Rules:
-    return replace(usual_rules("solo1", top), piles=rows)
+def _rules(top: int, rows: int, title: str = "", words: str = "") -> Rules:
+    return replace(usual_rules("solo1", top), piles=rows, title=title, words=words)
 
 
 def _read(kind: type[P], sheet: Sheet, top: int | None, rows: int | None, from_double: bool) -> P:

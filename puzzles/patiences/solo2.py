@@ -1,29 +1,34 @@
 """Solo 2: the first tile starts the line, and the rest are drawn and laid a hand at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Self, TypedDict, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, cast, overload
 
 from dominolab.deals import deal
 from dominolab.errors import InputError, in_range, plural
 from dominolab.puzzles.lines.moves import Move
-from dominolab.puzzles.patiences.grammar import DealGrammar
+from dominolab.puzzles.patiences.grammar import SoloGrammar
 from dominolab.puzzles.patiences.moves import State
 from dominolab.puzzles.patiences.patience import ProofFormat
-from dominolab.puzzles.patiences.rules import Rules, usual_rules
+from dominolab.puzzles.patiences.rules import Changes, Rules, described, usual_rules
 from dominolab.puzzles.patiences.solo import MAX_TOP, Moves, Replay, Solo, line_of, tiles_of
 from dominolab.puzzles.patiences.solo_ends import check_ends, line_from_ends, read_ends
+from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
 from dominolab.tiles import Line, Tile, Turned, full_set, set_size, spell
+
+if TYPE_CHECKING:
+    from dominolab.puzzles.patiences.from_rules import Position
 
 P = TypeVar("P", bound="Solo2")
 
 
 def hand_size(top: int, hand: int | None = None) -> int:
     """Return `hand` if it is in range, or the usual size: 5, and 7 from double-nine up."""
-    usual = 5 if in_range("the top", top, 0, MAX_TOP) < 9 else 7
+    usual = usual_rules("solo2", in_range("the top", top, 0, MAX_TOP)).hand
     return usual if hand is None else in_range("the hand size", hand, 1, set_size(MAX_TOP))
 
 
@@ -43,7 +48,7 @@ class Solo2(Solo):
     name = "solo2"
     _text_only = ("hand_size",)
     proof_format = ProofFormat("dominolab-solo2-proof", of_a_line=True)
-    _grammar = DealGrammar("line ends moves start hand stock", "top hand-size refill")
+    _grammar = SoloGrammar("line ends moves start hand stock", "top hand-size refill")
 
     tiles: tuple[Tile, ...] = ()
     line: Line = ()
@@ -54,11 +59,15 @@ class Solo2(Solo):
     ends_only: bool = field(default=False, kw_only=True)
     number: int | None = field(default=None, kw_only=True, compare=False)
     dealt: Self | None = field(default=None, kw_only=True, compare=False, repr=False)
+    description: Mapping[str, str] = field(
+        default_factory=dict, kw_only=True, compare=False, repr=False
+    )
 
     class Options(TypedDict, total=False):
         top: int | None
         hand: int | None
         refill: bool
+        rules: Changes
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(Tile.of(*tile) for tile in self.tiles))
@@ -67,11 +76,39 @@ class Solo2(Solo):
         if self.blind:
             self._check_hand(len(self.tiles))
 
+    @overload
     @classmethod
     def deal(
-        cls, number: int, *, top: int = 6, hand: int | None = None, refill: bool = False
-    ) -> Self:
-        """Return a numbered deal."""
+        cls, number: int, *, top: int | None = None, hand: int | None = None, refill: bool = False
+    ) -> Self: ...
+
+    @overload
+    @classmethod
+    def deal(
+        cls,
+        number: int,
+        *,
+        top: int | None = None,
+        hand: int | None = None,
+        refill: bool = False,
+        rules: Changes,
+    ) -> "Self | Position": ...
+
+    @classmethod
+    def deal(
+        cls,
+        number: int,
+        *,
+        top: int | None = None,
+        hand: int | None = None,
+        refill: bool = False,
+        rules: Changes = "",
+    ) -> "Self | Position":
+        """Return a numbered deal, by default of double-six."""
+        if rules:
+            chosen = SoloRules.of(cls.name, rules, top=top, hand=hand, refill=refill)
+            return cls._deal_under(number, chosen)
+        top = 6 if top is None else top
         size = hand_size(top, hand)
         return cls(tuple(deal(number, top)), top=top, hand_size=size, refill=refill, number=number)
 
@@ -88,7 +125,7 @@ class Solo2(Solo):
 
     @property
     def rules(self) -> Rules:
-        return _rules(self.top, self.hand_size, bool(self.refill))
+        return _rules(self.top, self.hand_size, bool(self.refill), **self.description)
 
     @property
     def state(self) -> State:
@@ -119,7 +156,7 @@ class Solo2(Solo):
             lines.append(f"hand-size: {self.hand_size}")
         if self.refill:
             lines.append("refill: yes")
-        return "\n".join(lines)
+        return "\n".join([*lines, *described(self.description)])
 
     def drawn_after(self, laid: int) -> int:
         """Return how many of `tiles` have been drawn once so many of them are laid."""
@@ -171,7 +208,7 @@ class Solo2(Solo):
     @classmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self:
         read = _read_from_ends if sheet.find("ends") and not sheet.tokens("line") else _read
-        puzzle = read(cls, sheet, **cast("Solo2.Options", options))
+        puzzle = read(cls, sheet, **cast("dict[str, Any]", options))
         for ends in sheet.find("ends"):
             check_ends(ends, puzzle.line)
         if sheet.find("hand") and puzzle.line:
@@ -180,8 +217,8 @@ class Solo2(Solo):
 
 
 @cache
-def _rules(top: int, hand: int, refill: bool) -> Rules:
-    return replace(usual_rules("solo2", top), hand=hand, refill=refill)
+def _rules(top: int, hand: int, refill: bool, title: str = "", words: str = "") -> Rules:
+    return replace(usual_rules("solo2", top), hand=hand, refill=refill, title=title, words=words)
 
 
 def _read(

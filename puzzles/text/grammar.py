@@ -1,7 +1,7 @@
 """What the shared stage of reading and a puzzle's grammar tell each other."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -90,6 +90,9 @@ class LineGrammar:
         names = sorted({*self.labels, *self.labels.values()}, key=len, reverse=True)
         either = "|".join(name.replace("-", "[-_ ]?") for name in names)
         return re.compile(rf"(?i)\b({either})\W?[{self.signs}](?:\*\* )?")
+
+    def labels_in(self, text: str) -> Iterator[re.Match[str]]:
+        return self.label_pattern.finditer(text)
 
     def label_for(self, typed: str) -> str:
         name = re.sub("[-_ ]", "", typed.casefold().replace("ı", "i").replace("i̇", "i"))

@@ -158,7 +158,7 @@ def _split_labels(line: Field, grammar: LineGrammar) -> Iterable[Field]:
     heading = line.word.strip("*_").lower()
     if grammar.labels.get(heading) in grammar.headings:
         line.text = f"{heading}:"
-    labels = list(islice(grammar.label_pattern.finditer(line.text), MAX_LABELS))
+    labels = list(islice(grammar.labels_in(line.text), MAX_LABELS))
     stops = [*(label.start() for label in labels), len(line.text)]
     fields = []
     for label, stop in zip(labels, stops[1:], strict=True):

@@ -1,4 +1,5 @@
 from .chances import odds as odds
+from .from_rules import deals_of as deals_of
 from .from_rules import generate as generate
 from .from_rules import generate_many as generate_many
 from .from_rules import recipe as recipe

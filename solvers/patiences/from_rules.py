@@ -12,7 +12,13 @@ from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.blind_hints import advise
 from dominolab.solvers.patiences.built_rows import build_row, is_built
-from dominolab.solvers.patiences.generation import DIFFICULTIES, graded, of_grade, recipe_of
+from dominolab.solvers.patiences.generation import (
+    DIFFICULTIES,
+    described,
+    graded,
+    of_grade,
+    recipe_of,
+)
 from dominolab.solvers.patiences.losses.never import why_never
 from dominolab.solvers.patiences.results import Generated, Hint
 from dominolab.solvers.patiences.search import Measure
@@ -96,8 +102,10 @@ def recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated[Positio
         raise Impossible(f"no deal is {difficulty}: in this game no move can lose a winnable deal")
     settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
     if is_built(rules):
-        return recipe_of(position_type(rules.name), _built, settings, tries=2000)
-    return recipe_of(position_type(rules.name), _numbered, settings, deals=deals_of(rules))
+        plain = recipe_of(position_type(rules.name), _built, settings, tries=2000)
+    else:
+        plain = recipe_of(position_type(rules.name), _numbered, settings, deals=deals_of(rules))
+    return described(plain, rules.description)
 
 
 generate, generate_many = generators(recipe)

@@ -44,6 +44,24 @@ def recipe_of(
     return Recipe(f"{kind.name} generate", Generated, attempt, settings, tries, find, restore)
 
 
+def described(recipe: Recipe[Generated[P]], description: Mapping[str, str]) -> Recipe[Generated[P]]:
+    """Give a recipe's deals the title and the words of a variant, which no checkpoint keeps."""
+    if not description:
+        return recipe
+    assert recipe.restore
+    attempt, restore = (
+        partial(_described, description, each) for each in (recipe.attempt, recipe.restore)
+    )
+    return replace(recipe, attempt=attempt, restore=restore)
+
+
+def _described(
+    description: Mapping[str, str], make: Callable[..., Any], /, *args: object, **settings: object
+) -> Any:
+    made = make(*args, **settings)
+    return made and replace(made, puzzle=made.puzzle.described(description))
+
+
 def of_grade(
     deal: Callable[..., P],
     number: int,

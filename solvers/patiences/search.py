@@ -150,12 +150,13 @@ class Search(ABC, Generic[P]):
 
 
 def search_for(puzzle: P, deadline: Deadline) -> Search[P]:
-    return _search_type(puzzle.name)(puzzle, deadline)
+    return _search_type(puzzle.name, puzzle.is_solo_variant)(puzzle, deadline)
 
 
 @cache
-def _search_type(name: str) -> type[Search[Any]]:
-    module = import_module(f"dominolab.solvers.{_MODULES.get(name, _FROM_RULES)}")
+def _search_type(name: str, is_solo_variant: bool) -> type[Search[Any]]:
+    path = "solo.variants" if is_solo_variant else _MODULES.get(name, _FROM_RULES)
+    module = import_module(f"dominolab.solvers.{path}")
     found: type[Search[Any]] = module.SEARCH
     return found
 

@@ -52,7 +52,7 @@ def _no_help(start: AnyPatience, is_deal: bool) -> str:
 def _undoing(before: AnyPatience, moves: Sequence[Any]) -> TakeBack:
     kept, line = before.ending(()).line, before.ending(moves).line
     back = TakeBack(len(moves), None, None, tuple(moves[::-1]))
-    if kept is None or line is None:
+    if kept is None or line is None or len(line) - len(kept) < len(moves):  # not all lay a tile
         return back
     start = line.index(kept[0]) if kept else len(line)
     return replace(TakeBack.off_the_ends(line, start, start + len(kept)), moves=back.moves)

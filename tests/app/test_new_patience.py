@@ -50,6 +50,7 @@ def test_a_new_table_has_every_verb(cli):
         "count": cli(f"sixes count {deal} --json").record["chance"] == made["chance"],
         "survey": 0 < cli("sixes survey --count 100 --jobs 1 --json").record["wins"] < 100,
         "odds": "Open play" in cli("sixes odds --count 100 --jobs 1").out,
+        "rules": "add up to 6." in cli("sixes rules").out,
         "play": "Well done" in cli(f"sixes play {deal}", stdin="\n".join(answer["moves"])).out,
     }
     assert said == dict.fromkeys(get_kind("sixes").verbs, True)
@@ -69,4 +70,4 @@ def test_another_command_does_not_read_the_tables():
     code = "import sys, dominolab.cli.root as r; r.run(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", code, "solo1", "solve", "--deal", "4"]
     loaded = subprocess.check_output(command, text=True).split()
-    assert not {"tomllib", "dominolab.puzzles.patiences.rules"} & set(loaded)
+    assert "tomllib" not in loaded

@@ -36,7 +36,7 @@ def test_the_page_says_why_a_pips_tile_is_wrong():
         ("castlerock", "Did you mean castle-rock?"),
         ("solve pips", "The puzzle comes first"),
         ("pips hints", "Did you mean hint?"),
-        ("solo1 odds", "generate, survey and play."),
+        ("fujisan odds", "generate, survey and play."),
     ],
 )
 def test_an_unknown_command_gets_advice(cli, words, said):

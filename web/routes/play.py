@@ -65,8 +65,8 @@ class PanelShown(BaseModel):
 class TableShown(BaseModel):
     """A position. `puzzle` is the text to send with later moves, and `link` the query of an address
     for it. `fresh` names the options of a fresh puzzle. `check` is the label of that help, if the
-    kind has it. `rules` are those of a game, with its house rules. `goals` are the
-    rules that are shown as met or broken.
+    kind has it. `title` and `rules` are those of a game or a variant, with its house rules. `goals`
+    are the rules that are shown as met or broken.
 
     `against` the computer, a game's text would show the hidden tiles. Then `puzzle` only names the
     match, and later moves are sent with the `link`: its `p`, if any, and the rest as options."""
@@ -83,6 +83,7 @@ class TableShown(BaseModel):
     ending: str
     pictures: list[PanelShown]
     offers: list[Offer]
+    title: str
     rules: list[str]
     goals: list[Goal]
     against: Against | None
@@ -124,6 +125,7 @@ def play(body: GameSoFar) -> TableShown:
         ending=session.ending,
         pictures=_pictures(scene),
         offers=list(offers),
+        title=session.title or kind.title,
         rules=list(session.rules),
         goals=list(scene.goals),
         against=against,

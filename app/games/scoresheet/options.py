@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from dominolab.app.games.words import RuleBook
+from dominolab.app.games.words import book_of
 from dominolab.engine import Rules, get_rules
 from dominolab.engine.catalogue import tables_of
 from dominolab.errors import InputError
@@ -66,7 +66,7 @@ def offer(rules: Rules) -> TableOptions:
         tables=tuple(sorted(dict(tables_of(rules.name, changes)))),
         top=rules.top,
         sets=sets,
-        options=RuleBook.of(rules).options,
+        options=book_of(rules).options,
         settings=tuple(settings),
         may_draw=rules.kind == "line" and rules.draw not in ("never", "every-turn"),
     )

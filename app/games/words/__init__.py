@@ -2,6 +2,6 @@
 
 from dominolab.app.games.words import records  # noqa: F401 - it registers views
 from dominolab.app.games.words.positions import ShownPosition
-from dominolab.app.games.words.rules import RuleBook, Summary
+from dominolab.app.games.words.rules import Summary, book_of
 
-__all__ = ["RuleBook", "ShownPosition", "Summary"]
+__all__ = ["ShownPosition", "Summary", "book_of"]

@@ -31,7 +31,7 @@ def position_table_figure(position: Position) -> Figure:
 
 
 @played.register
-def _played(position: Position, answer: Answer[Any]) -> Illustration:
+def position_played(position: Position, answer: Answer[Any]) -> Illustration:
     order = _tags(answer.moves)
     legend = "Under each tile is the move that takes it." if order else ""
     if any(move.action in _SHIFTS for move in answer.moves):

@@ -27,7 +27,7 @@ _SEVEN_UPRIGHT = 7.9  # cells, so that each tile is a finger wide on a phone
 
 
 @scene_of.register
-def _scene(position: Position, is_narrow: bool) -> Scene:
+def position_scene(position: Position, is_narrow: bool) -> Scene:
     rules, state = position.rules, position.state
     narrow = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
     panel = Panel("The table", Tableau(position, narrow if is_narrow else WIDE).figure(), "tray")
@@ -54,7 +54,7 @@ def _space_key(index: int) -> str:
 
 
 @offers_of.register
-def _offers(position: Position, scene: Scene) -> Iterator[Offer]:
+def position_offers(position: Position, scene: Scene) -> Iterator[Offer]:
     """A pair is a tap on each tile. Any other move begins with a tap on its tile, or the middle one
     of three, and needs a second step only if that tile has other moves or goes to a space."""
     moves = position.legal_moves()

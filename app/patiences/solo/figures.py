@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from dominolab.app.patiences.figures import Illustration, hinted, played
-from dominolab.app.patiences.solo.words import hand_heading
+from dominolab.app.patiences.solo.words import HasLine, hand_heading
 from dominolab.app.phrases import say
 from dominolab.app.views import Plate, figure_of, plate_of, table_figure_of
 from dominolab.drawing.composition import column, flow, labelled, words
@@ -68,7 +68,7 @@ def _rows_figure(
     return labelled(rows, 0.35 if order else 0.15) if puzzle.tiles else Figure()
 
 
-def _laid_figure(puzzle: Solo, line: Line) -> Figure:
+def laid_figure(puzzle: HasLine, line: Line) -> Figure:
     """Draw the line under a heading. If only its ends were typed, that says it is a guess."""
     if not line:
         return Figure()
@@ -78,13 +78,13 @@ def _laid_figure(puzzle: Solo, line: Line) -> Figure:
 
 @figure_of.register
 def puzzle_figure(puzzle: Solo) -> Figure:
-    return column([_rows_figure(puzzle), _laid_figure(puzzle, puzzle.line)])
+    return column([_rows_figure(puzzle), laid_figure(puzzle, puzzle.line)])
 
 
 @played.register
 def _played(puzzle: Solo, answer: Answer[Any]) -> Illustration:
     rows = _rows_figure(puzzle, answer.moves, answer.stuck or ())
-    figures = [rows, _laid_figure(puzzle, answer.line or ())]
+    figures = [rows, laid_figure(puzzle, answer.line or ())]
     return Illustration(figures, "The numbers give the order of play.")
 
 
@@ -99,17 +99,17 @@ def puzzle_plate(puzzle: Solo) -> Plate:
 def _hinted_rows(puzzle: Solo1, hint: Hint[Any]) -> Illustration:
     rows = _rows_figure(puzzle, marked=hint.stuck or [move.tile for move in hint.moves])
     legend = "Lay a marked tile." if hint.moves else ""
-    return Illustration([rows, _laid_figure(puzzle, puzzle.line)], legend)
+    return Illustration([rows, laid_figure(puzzle, puzzle.line)], legend)
 
 
 @table_figure_of.register
 def hand_figure(puzzle: Solo2) -> Figure:
     """Draw the hand and the line. The stock is only counted."""
     hand = column([words(hand_heading(puzzle)), tray(puzzle.hand).in_pile("hand")], 0.2)
-    return column([hand if puzzle.tiles else Figure(), _laid_figure(puzzle, puzzle.line)])
+    return column([hand if puzzle.tiles else Figure(), laid_figure(puzzle, puzzle.line)])
 
 
 @hinted.register
 def _hinted_hand(puzzle: Solo2, hint: Hint[Any]) -> Illustration:
     rows = _rows_figure(puzzle, hint.moves, hint.stuck or [move.tile for move in hint.moves])
-    return Illustration([rows, _laid_figure(puzzle, hint.line or ())])
+    return Illustration([rows, laid_figure(puzzle, hint.line or ())])

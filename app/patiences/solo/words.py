@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Protocol
 
 from dominolab.app.patiences.words import move_name, move_text, play_text, title
 from dominolab.app.views import table_of, text_of
@@ -12,6 +13,17 @@ from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
+from dominolab.tiles import Line, Tile, ends_of
+
+
+class HasLine(Protocol):
+    """A Solo position, under its own rules or others."""
+
+    @property
+    def line(self) -> Line: ...
+
+    @property
+    def ends_only(self) -> bool: ...
 
 
 @move_name.register
@@ -21,8 +33,11 @@ def _name(puzzle: Solo, move: Move) -> str:
 
 @move_text.register
 def _choice(puzzle: Solo, move: Move) -> str:
-    at_right = bool(puzzle.line) and move.on == puzzle.line[-1].right
-    return _move_text(move, at_right, len(str(puzzle.top)), is_coloured())
+    return laying_text(move, puzzle.line, puzzle.top)
+
+
+def laying_text(move: Move, line: Line, top: int) -> str:
+    return _move_text(move, bool(line) and move.on == line[-1].right, len(str(top)), is_coloured())
 
 
 @lru_cache(maxsize=10_000)
@@ -51,15 +66,31 @@ def _play(puzzle: Solo, moves: Sequence[Move]) -> list[str]:
         lines.append(f"{number:>3}. {_move_text(move, at_right, digits, in_colour)}")
         line = extend(line, move.tile, move.on)
         left ^= 1 << puzzle.tiles.index(move.tile) if in_hands else 0
+    return [*lines, *([""] if lines else []), *line_made(puzzle, line)]
+
+
+def line_made(puzzle: HasLine, line: Line) -> list[str]:
+    """Show a line that has grown from the puzzle's, with just the ends of a guessed part."""
     pieces = draw_tiles(line)
     if puzzle.ends_only:
         start = line.index(puzzle.line[0])
-        pieces[start : start + len(puzzle.line)] = ["({} ... {})".format(*puzzle.ends)]
-    return [*lines, "", "The line:", wrap(pieces)] if lines else ["The line:", wrap(pieces)]
+        pieces[start : start + len(puzzle.line)] = ["({} ... {})".format(*ends_of(puzzle.line))]
+    return ["The line:", wrap(pieces)]
 
 
-def _line_text(puzzle: Solo) -> list[str]:
-    return ["Line:", draw_line(puzzle.line)] if puzzle.line else []
+def line_text(line: Line) -> list[str]:
+    return ["Line:", draw_line(line)] if line else []
+
+
+def numbered_rows(rows: Sequence[Sequence[Tile]], top: int) -> list[str]:
+    return [
+        f"{number:>3}: " + (" ".join(draw_tile(tile, len(str(top))) for tile in row) or "-")
+        for number, row in enumerate(rows, 1)
+    ]
+
+
+def numbered_hand(hand: Sequence[Tile], top: int) -> str:
+    return wrap(f"{at}:{draw_tile(tile, len(str(top)))}  " for at, tile in enumerate(hand, 1))
 
 
 @text_of.register
@@ -77,12 +108,8 @@ def rows_text(puzzle: Solo1) -> str:
 @table_of.register
 def rows_table(puzzle: Solo1) -> str:
     """Show each row with its number, and the line."""
-    digits = len(str(puzzle.top))
-    rows = [
-        f"{number:>3}: " + (" ".join(draw_tile(tile, digits) for tile in row) or "-")
-        for number, row in enumerate(puzzle.rows if puzzle.tiles else (), 1)
-    ]
-    return "\n".join([*rows, *_line_text(puzzle)])
+    rows = numbered_rows(puzzle.rows if puzzle.tiles else (), puzzle.top)
+    return "\n".join([*rows, *line_text(puzzle.line)])
 
 
 @text_of.register
@@ -110,7 +137,5 @@ def hand_heading(puzzle: Solo2) -> str:
 @table_of.register
 def hand_table(puzzle: Solo2) -> str:
     """Show each tile of the hand with its number, and the line."""
-    digits = len(str(puzzle.top))
-    held = (f"{at}:{draw_tile(tile, digits)}  " for at, tile in enumerate(puzzle.hand, 1))
-    hand = [hand_heading(puzzle), wrap(held)] if puzzle.tiles else []
-    return "\n".join([*hand, *_line_text(puzzle)])
+    hand = [hand_heading(puzzle), numbered_hand(puzzle.hand, puzzle.top)] if puzzle.tiles else []
+    return "\n".join([*hand, *line_text(puzzle.line)])

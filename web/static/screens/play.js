@@ -27,7 +27,7 @@ export async function show({ root, parts, query, signal }) {
   const href = shownAddress(kind.name, start);
   history.replaceState(null, "", href);
 
-  const title = start.against?.title ?? kind.title;
+  const title = start.against?.title ?? start.title;
   fill(heading, title);
 
   const game = new Game(kind.name, start, signal);
