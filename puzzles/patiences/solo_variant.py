@@ -186,7 +186,7 @@ class SoloVariant(Position):
             laid = [at for at, tile in enumerate(tiles) if tile == self.line[0].tile]
             parts = {(at, at + 1): replace(self, line=line[at : at + 1]) for at in laid}
         else:
-            parts = dict.fromkeys(((at, at) for at in range(len(line))), self)
+            parts = dict.fromkeys(((at, at) for at in range(len(line) + 1)), self)
         while parts:
             yield from ((*part, position) for part, position in parts.items())
             longer = {}

@@ -120,21 +120,23 @@ def test_a_variant_has_rows_and_sides():
     assert Solo1.deal(1, top=12, rules="cells=1") == Solo1.parse("--deal 1 --top 12 --rule cells=1")
 
 
-@pytest.mark.parametrize(("game", "number"), [(Solo1, 4), (Solo2, 2745)])
-def test_a_variant_takes_back_as_the_game_does(game, number):
-    plain, rng = game.deal(number), Random(2)
-    same = "depth=7" if game is Solo1 else "moves=lay,to-gap"  # which changes nothing
-    end = plain
+@pytest.mark.parametrize("seed", range(6))
+def test_a_variant_takes_back_as_the_game_does(seed):
+    end, rng = Solo1.deal(4), Random(seed)
     while moves := end.legal_moves():
         end = end.play(rng.choice(moves))
-    text = f"{plain}\nline: {spell(end.line)}"
-    if game is Solo2:  # whose line does not tell all, as a tile might have gone to a gap
-        with pytest.raises(InputError, match="'dealt:'"):
-            game.parse(text, rules=same)
-        assert patiences.hint(game.parse(f"{end}\ndealt: {number}", rules=same)).take_back.count
-    else:
-        back = patiences.hint(game.parse(text, rules=same)).take_back
-        assert back.count and back == patiences.hint(game.parse(text)).take_back
+    text = f"{Solo1.deal(4)}\nline: {spell(end.line)}"
+    back = patiences.hint(Solo1.parse(text, rules="depth=7")).take_back  # which changes nothing
+    assert back.count and back == patiences.hint(Solo1.parse(text)).take_back
+    with pytest.raises(InputError, match="'dealt:'"):
+        Solo1.parse(text, rules="cells=1")
+
+
+def test_a_parked_tile_is_taken_back_as_a_move():
+    start = Solo1.deal(4, rules="cells=1")
+    typed = Solo1.parse(f"{start.after('1, park 2')}\ndealt: 4")
+    for hint in patiences.hint(start, "1, park 2"), patiences.hint(typed):
+        assert list(map(str, hint.take_back.moves)) == ["park 2-5"]
 
 
 @pytest.mark.parametrize(
