@@ -152,6 +152,7 @@ def test_there_are_no_stuck_tiles_without_a_sure_answer():
     assert lost.status == "impossible" and lost.stuck is None
     lost = blind_hint(deal("polka-dots", 2))  # which must not tell the order of the stock
     assert lost.status == "impossible" and lost.stuck is None
+    assert reasons.argument(deal("stack", 4).face_down(), None) is None
 
 
 @pytest.mark.parametrize("position", [Solo1.deal(5), deal("luzon", 3)])

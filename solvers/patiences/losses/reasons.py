@@ -72,6 +72,8 @@ def attempts(position: OfTiles, more: int | None, study: bool) -> Iterator[tuple
     yield "wrong count", why_hopeless(position)
     if isinstance(position, Solo) and solo.has_usual_moves(rules):
         yield from solo.attempts(position, more, study)
+    elif position.blind and position.hidden:
+        return  # the others go by the order of the stock
     elif rules.row:
         yield from rows.attempts(rules, position.state)
     elif ends.is_laid_in_turn(rules):
