@@ -12,7 +12,7 @@ def members(bits: int) -> tuple[int, ...]:
     >>> members(0b1010)
     (1, 3)
     """
-    return tuple(n for n in range(bits.bit_length()) if bits >> n & 1)
+    return tuple([n for n in range(bits.bit_length()) if bits >> n & 1])
 
 
 def set_of(numbers: Iterable[int]) -> int:

@@ -1,6 +1,6 @@
 """Results as JSON: what `--json` prints, and what a checkpoint keeps."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
 from operator import methodcaller
@@ -46,4 +46,12 @@ def _writer(kind: Any) -> Callable[[Any], Any]:
         return lambda value: {str(key): to_json(item) for key, item in value.items()}
     if hasattr(kind, "denominator"):
         return lambda value: f"{value.numerator}/{value.denominator}"
-    return lambda value: list(map(to_json, value))
+    return _write_items
+
+
+def _write_items(value: Iterable[Any]) -> list[Any]:
+    items = list(value)
+    kinds: set[type] = set(map(type, items))
+    if kinds <= _PLAIN:
+        return items
+    return list(map(_writer(kinds.pop()) if len(kinds) == 1 else to_json, items))

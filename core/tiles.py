@@ -1,6 +1,8 @@
 """Tiles, lines and sets."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
+from operator import le
 from typing import NamedTuple, TypeAlias
 
 from dominolab.errors import in_range
@@ -61,6 +63,11 @@ Line: TypeAlias = tuple[Turned, ...]
 def as_tile(halves: tuple[int, int]) -> Tile:
     """Return two numbers as a Tile, which is the same object if they are one already."""
     return halves if type(halves) is Tile and halves[0] <= halves[1] else Tile.of(*halves)
+
+
+def are_tiles(items: Sequence[tuple[int, int]]) -> bool:
+    """Tell, quickly, whether `as_tile` would change none of these."""
+    return {*map(type, items)} <= {Tile} and all(starmap(le, items))
 
 
 def full_set(top: int = 6) -> list[Tile]:

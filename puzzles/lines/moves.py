@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dominolab.errors import InputError, in_range, quote
 from dominolab.json_output import Record, to_json
 from dominolab.notation import Token, decode, numbered_lines, parse_tile, read_tile, scan
-from dominolab.tiles import MAX_NUMBER, Tile, as_tile
+from dominolab.tiles import MAX_NUMBER, Tile, are_tiles, as_tile
 
 MAX_MOVES = 500
 
@@ -41,10 +41,13 @@ class Move(NamedTuple):
 
     def to_record(self) -> Record:
         """Return the move as JSON, which has no `row` in a game without rows."""
-        record = {"tile": to_json(self.tile), "on": to_json(self.on)}
-        if self.row is not None:
-            record["row"] = to_json(self.row)
-        return record
+        return _record(*self).copy()
+
+
+@lru_cache(maxsize=10_000, typed=True)
+def _record(tile: Tile, on: int | None, row: int | None) -> dict[str, object]:
+    record = {"tile": to_json(tile), "on": to_json(on)}
+    return record if row is None else record | {"row": to_json(row)}
 
 
 shared_move = lru_cache(maxsize=10_000, typed=True)(Move)  # a look-up is quicker than a new Move
@@ -150,9 +153,7 @@ def read_moves(value: object) -> list[Move]:
     >>> print(*read_moves("3-6, 6-1 on 6"), sep="; ")
     3-6; 1-6 on 6
     """
-    if type(value) is list and all(
-        type(each) is Move and each.tile is as_tile(each.tile) for each in value
-    ):
+    if type(value) is list and {*map(type, value)} <= {Move} and are_tiles([m[0] for m in value]):
         _check_length(value)
         return list(value)
     if isinstance(value, str | bytes):

@@ -40,7 +40,7 @@ class DealGrammar(TileGrammar):
 
     def split(self, field: Field, previous: Field | None) -> Iterable[Field]:
         """Cut rows at slashes, and tell moves from rows. A dash by itself is an empty row."""
-        if field.is_bare and self._is_id(field):
+        if field.is_bare and not field.is_usual and self._is_id(field):
             return [replace(field, label="id")]
         if field.label == ROW and not (previous and previous.label == "moves"):
             field.plain = plain_tiles(field.text)
@@ -85,6 +85,8 @@ class DealGrammar(TileGrammar):
     def is_new(self, sheet: Sheet, following: Sheet) -> bool:
         """Tell whether `following` is another deal. It is if it repeats most of the tiles; a few
         repeats are a slip within one deal."""
+        if sheet.tiles == following.tiles and sheet.is_plain and following.is_plain:
+            return len(sheet.tiles) > 1
         if any(each.sizes.keys() <= {*_PROGRESS} for each in (sheet, following)):
             return False  # the line on the table may repeat the tiles of the first layout
         if following.fields[0].label == "id":

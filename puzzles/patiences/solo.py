@@ -2,9 +2,10 @@
 
 import re
 from abc import abstractmethod
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeAlias, cast
 
 from dominolab.arguments import check_type
@@ -12,7 +13,7 @@ from dominolab.bits import members
 from dominolab.deals import deal
 from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.json_input import JsonObject
-from dominolab.lines import extend, is_line, straighten
+from dominolab.lines import is_line, straighten
 from dominolab.notation import Token, decode, highest_number, read_tile
 from dominolab.puzzles.base import Entry, entries
 from dominolab.puzzles.claims import Claims
@@ -141,7 +142,7 @@ class Solo(Patience[Move, Key]):
         if move.tile in self._hidden_stock():
             raise IllegalSolution(self._why_not_free(move.tile), tiles=[move.tile])
         bit = 1 << tiles.index(move.tile) if move.tile in tiles else 0
-        if fault := self._fault(move, self.line, bit, (1 << len(tiles)) - 1):
+        if fault := self._fault(move, self.ends, bit, (1 << len(tiles)) - 1):
             raise IllegalSolution(fault, tiles=[move.tile])
         return with_end(move, self.ends, len(tiles) == 1)._replace(row=self._row_of(move.tile))
 
@@ -161,7 +162,7 @@ class Solo(Patience[Move, Key]):
 
     def ending(self, moves: object, exact: bool = False) -> Ending[Move]:
         played, line, left = self.replay(cast("Moves", moves), exact)
-        unplayed = tuple([t for t, bit in zip(self.tiles, _BITS, strict=False) if left & bit])
+        unplayed = tuple(map(self.tiles.__getitem__, members(left)))
         return Ending(played, len(unplayed), unplayed, line)
 
     @abstractmethod
@@ -178,8 +179,9 @@ class Solo(Patience[Move, Key]):
     @abstractmethod
     def _from_sheet(cls, sheet: Sheet, **options: object) -> Self: ...
 
-    def _is_free(self, bit: int, left: int) -> bool:
-        return bool(bit & self.free_among(left))
+    def _covers(self) -> Sequence[tuple[int, int]]:
+        """If the tiles lie in rows, give for each the bit of the one in front, and its row."""
+        return ()
 
     def _row_of(self, tile: Tile) -> int | None:
         return None
@@ -207,29 +209,40 @@ class Solo(Patience[Move, Key]):
     def replay(self, given: Moves, exact: bool = False) -> Replay:
         """Play moves by the rules. If `exact`, the last may not leave its end to be guessed."""
         moves = self.read_moves(given)
-        bits = dict(zip(self.tiles, _BITS, strict=False))
-        line, left = self.line, (1 << len(bits)) - 1
+        places, covers = dict(zip(self.tiles, range(len(_BITS)), strict=False)), self._covers()
+        line, left = deque(self.line), (1 << len(places)) - 1
+        first, last = self.ends or (-1, -1)
         for index, (tile, on, row) in enumerate(moves):
-            bit = bits.get(tile, 0)
-            joins = line and on in tile and (on == line[-1].right or on == line[0].left)
-            is_plain = joins and row is None and self._is_free(bit, left)
-            if not is_plain and (fault := self._fault(moves[index], line, bit, left)):
-                raise IllegalSolution(fault, move=index + 1, tiles=[tile])
-            if on is None and line:
-                # A tile that fits both ends closes the line, and the next tile shows on which.
-                fits = sorted(set(tile) & set(ends_of(line)))
-                following = moves[index + 1].tile if index + 1 < len(moves) else ()
-                on = min(fits, key=lambda end: tile.other(end) not in following)
-                if exact and len(fits) > 1 and not following and left != bits[tile]:
-                    choice = " or ".join(f"'{tile} on {end}'" for end in fits)
-                    cause = f"{tile} fits both ends: write {choice}"
-                    raise InputError(cause, move=index + 1, tiles=[tile])
-            moves[index] = shared_move(tile, on, row or self._row_of(tile))
-            line, left = extend(line, tile, on), left ^ bit
-        return Replay(tuple(moves), line, left)
+            at = places.get(tile)
+            bit = 0 if at is None else 1 << at
+            if covers and at is not None:
+                cover, own_row = covers[at]
+                is_free = bit & left and not cover & left
+            else:
+                own_row, is_free = None, bit & self.free_among(left)
+            if not (is_free and on in tile and on in (first, last) and row in (None, own_row)):
+                ends = (first, last) if line else ()
+                if fault := self._fault(moves[index], ends, bit, left):
+                    raise IllegalSolution(fault, move=index + 1, tiles=[tile])
+                if not line:
+                    line.append(Turned(*tile))
+                    moves[index], left = shared_move(tile, None, own_row), left ^ bit
+                    first, last = tile
+                    continue
+                if on is None:
+                    on = _end_meant(moves, index, ends, must_be_clear=exact and left != bit)
+            moves[index], other, at_left, at_right = _laying(tile, on, own_row)
+            if on == last:
+                line.append(at_right)
+                last = other
+            else:
+                line.appendleft(at_left)
+                first = other
+            left ^= bit
+        return Replay(tuple(moves), tuple(line), left)
 
-    def _fault(self, move: Move, line: Line, bit: int, left: int) -> str | None:
-        (tile, on, row), ends = move, ends_of(line)
+    def _fault(self, move: Move, ends: Sequence[int], bit: int, left: int) -> str | None:
+        tile, on, row = move
         if tile.high > self.top:
             return f"{tile} is not in the {set_name(self.top)} set"
         if not bit & left:
@@ -338,6 +351,25 @@ def _rules_in(sheet: Sheet) -> Iterator[Changes]:
             yield changes_in(field)
         except InputError as error:
             raise error.near(field.place) from None
+
+
+def _end_meant(moves: Sequence[Move], index: int, ends: Sequence[int], must_be_clear: bool) -> int:
+    """Return the end of a move that names none. A tile that fits both ends closes the line, and
+    the next tile shows on which."""
+    tile = moves[index].tile
+    fits = sorted(set(tile) & set(ends))
+    following = moves[index + 1].tile if index + 1 < len(moves) else ()
+    if must_be_clear and len(fits) > 1 and not following:
+        choice = " or ".join(f"'{tile} on {end}'" for end in fits)
+        raise InputError(f"{tile} fits both ends: write {choice}", move=index + 1, tiles=[tile])
+    return min(fits, key=lambda end: tile.other(end) not in following)
+
+
+@lru_cache(maxsize=10_000, typed=True)
+def _laying(tile: Tile, on: int, row: int | None) -> tuple[Move, int, Turned, Turned]:
+    """Return a move, the number that it leaves open, and how its tile lies at the left or right."""
+    other = tile.other(on)
+    return Move(tile, on, row), other, Turned(other, on), Turned(on, other)
 
 
 @cache

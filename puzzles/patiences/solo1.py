@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, cast, overload
 
+from dominolab.bits import members
 from dominolab.deals import cut, deal
 from dominolab.errors import InputError, Place, in_range
 from dominolab.lines import follow
@@ -20,7 +21,7 @@ from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.puzzles.text.grammar import ROW
 from dominolab.puzzles.text.sheets import Sheet
 from dominolab.puzzles.whole_set import check_set, likely_top
-from dominolab.tiles import Line, Tile, Turned, as_tile, full_set, set_size, spell
+from dominolab.tiles import Line, Tile, Turned, are_tiles, as_tile, full_set, set_size, spell
 
 if TYPE_CHECKING:
     from dominolab.puzzles.patiences.from_rules import Position
@@ -64,7 +65,9 @@ class Solo1(Solo):
         rules: Changes
 
     def __post_init__(self) -> None:
-        rows = tuple([tuple([as_tile(tile) for tile in row]) for row in self.rows])
+        rows = tuple(map(tuple, self.rows))
+        if not are_tiles([*chain(*rows)]):
+            rows = tuple(tuple(map(as_tile, row)) for row in rows)
         object.__setattr__(self, "rows", rows)
         self._store_position(likely_top([*self.tiles, *(Tile.of(*turned) for turned in self.line)]))
         in_range("the number of rows", len(rows), 1, set_size(self.top))
@@ -146,14 +149,9 @@ class Solo1(Solo):
             lines.append(f"rows: {len(self.rows)}")
         return "\n".join([*lines, *described(self.description)])
 
-    @cached_property
+    @property
     def _row_sets(self) -> list[int]:
-        bounds = accumulate(map(len, self.rows), initial=0)
-        return [(1 << stop) - (1 << start) for start, stop in pairwise(bounds)]
-
-    @cached_property
-    def _row_numbers(self) -> dict[Tile, int]:
-        return {tile: number for number, row in enumerate(self.rows, 1) for tile in row}
+        return _row_sets(*map(len, self.rows))
 
     def free_among(self, left: int) -> int:
         free = 0
@@ -161,15 +159,11 @@ class Solo1(Solo):
             free |= 1 << (left & row).bit_length() >> 1
         return free
 
-    def _is_free(self, bit: int, left: int) -> bool:
-        return bool(bit & left and (bit & self._row_ends or not bit << 1 & left))
-
-    @cached_property
-    def _row_ends(self) -> int:
-        return self.free_among((1 << len(self.tiles)) - 1)
+    def _covers(self) -> Sequence[tuple[int, int]]:
+        return _covers(*map(len, self.rows))
 
     def _row_of(self, tile: Tile) -> int:
-        return self._row_numbers[tile]
+        return self._covers()[self.tiles.index(tile)][1]
 
     def _why_not_free(self, tile: Tile) -> str:
         number = self._row_of(tile)
@@ -200,6 +194,17 @@ class Solo1(Solo):
 @cache
 def _rules(top: int, rows: int, title: str = "", words: str = "") -> Rules:
     return replace(usual_rules("solo1", top), piles=rows, title=title, words=words)
+
+
+@lru_cache(maxsize=1000)
+def _row_sets(*lengths: int) -> list[int]:
+    return [(1 << stop) - (1 << start) for start, stop in pairwise(accumulate(lengths, initial=0))]
+
+
+@lru_cache(maxsize=1000)
+def _covers(*lengths: int) -> list[tuple[int, int]]:
+    rows = enumerate(_row_sets(*lengths), 1)
+    return [(row & 2 << at, number) for number, row in rows for at in members(row)]
 
 
 def _read(kind: type[P], sheet: Sheet, top: int | None, rows: int | None, from_double: bool) -> P:

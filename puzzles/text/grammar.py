@@ -59,6 +59,7 @@ class Field(Piece):
     notes: tuple[str, ...] = ()
     fault: InputError | None = None
 
+    is_usual: bool = False  # was the whole line PLAIN?
     plain: list[Tile] | None = None  # its tiles, if a grammar has found that it holds nothing else
 
     @property

@@ -79,8 +79,12 @@ def _clean(lines: Lines, grammar: LineGrammar, notes: list[str]) -> Iterator[Fie
         line.blank(start, stop)
 
     for number, text in lines:
-        line = Field(text, Place(number), gap=number > previous + 1, empty_row=empty_row)
-        if not PLAIN.fullmatch(text):
+        line = Field(text, Place(number), ROW, True, number > previous + 1, empty_row)
+        line.is_usual = bool(PLAIN.fullmatch(text))
+        if not line.is_usual:
+            if not text:
+                empty_row = False
+                continue
             if re.fullmatch(_BLANK, text):
                 empty_row = bool(re.search(r'[,;"\t]', text))
                 continue
@@ -153,7 +157,7 @@ def _without_quoted(text: str) -> str:
 
 def _split_labels(line: Field, grammar: LineGrammar) -> Iterable[Field]:
     """Cut a line before each label. Words that are no data get the empty label."""
-    if not line.label or PLAIN.fullmatch(line.text):
+    if not line.label or line.is_usual or PLAIN.fullmatch(line.text):
         return [line]
     heading = line.word.strip("*_").lower()
     if grammar.labels.get(heading) in grammar.headings:

@@ -70,8 +70,8 @@ class Sheet:
     def add(self, field: Field) -> None:
         grammar = self.grammar
         self.fields.append(field)
-        self.sizes[field.label] += grammar.size_of(field)
-        if self.sizes[field.label] > grammar.max_size:
+        size = self.sizes[field.label] = self.sizes.get(field.label, 0) + grammar.size_of(field)
+        if size > grammar.max_size:
             raise InputError(grammar.too_large.format(grammar.max_size), Place(field.place.line))
         if len(self.fields) > grammar.max_lines:
             cause = f"a puzzle takes at most {grammar.max_lines:,} lines"
@@ -88,8 +88,19 @@ class Sheet:
         return [line for field in self.fields for line in (*field.titles, *field.remarks)]
 
     @property
+    def is_plain(self) -> bool:
+        """Whether there is nothing but rows of plainly written tiles."""
+        for field in self.fields:
+            has_more = field.titles or field.remarks or field.notes or field.fault
+            if has_more or not (field.is_usual and field.plain):
+                return False
+        return True
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """What was skipped. A title needs no note unless it holds a digit."""
+        if self.is_plain:
+            return ()
         notes: list[str] = []
         for line in self.prose:
             is_title = any(line is title for title in self.fields[0].titles)
@@ -137,6 +148,8 @@ class Sheet:
 
     def check(self) -> None:
         """Refuse a sheet in which something that would be skipped may be data or a setting."""
+        if self.is_plain:
+            return
         self.grammar.check(self)
         for line in self.prose:
             if doubt := _doubt(line, self):

@@ -59,7 +59,7 @@ def without_extra_columns(lines: Iterator[Field], grammar: LineGrammar) -> Itera
     """Yield the lines with their columns of ids and remarks blanked, and without headers."""
     (lines,), table = tee(lines, 1), None  # a copy of a tee looks ahead
     for line in lines:
-        if PLAIN.fullmatch(line.text) or len(line.text) > 10_000:
+        if line.is_usual or PLAIN.fullmatch(line.text) or len(line.text) > 10_000:
             yield line
             continue
         if not (table and _is_row(line, table, grammar)):
