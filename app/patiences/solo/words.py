@@ -1,5 +1,6 @@
 """Both Solo games, as text in the terminal."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
@@ -8,12 +9,11 @@ from dominolab.app.patiences.words import move_name, move_text, play_text, title
 from dominolab.app.views import table_of, text_of
 from dominolab.drawing.terminal.pieces import draw_line, draw_tile, draw_tiles, wrap
 from dominolab.drawing.terminal.style import is_coloured
-from dominolab.lines import extend
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
-from dominolab.tiles import Line, Tile, ends_of
+from dominolab.tiles import Line, Tile, Turned, ends_of
 
 
 class HasLine(Protocol):
@@ -37,36 +37,41 @@ def _choice(puzzle: Solo, move: Move) -> str:
 
 
 def laying_text(move: Move, line: Line, top: int) -> str:
-    return _move_text(move, bool(line) and move.on == line[-1].right, len(str(top)), is_coloured())
+    return _laid(move, bool(line) and move.on == line[-1].right, len(str(top)), is_coloured())[0]
 
 
 @lru_cache(maxsize=10_000)
-def _move_text(move: Move, at_right: bool, digits: int, in_colour: bool) -> str:
-    """Say which row, which tile and which end, with the tile turned the way it will lie.
+def _laid(move: Move, at_right: bool, digits: int, in_colour: bool) -> tuple[str, Turned]:
+    """Say which row, which tile and which end, and give the tile turned the way it will lie.
     `in_colour` only keeps the two forms of a move apart in the cache."""
     row = f"row {move.row:<{digits}}  " if move.row else ""
     if move.on is None:
-        return f"{row}{draw_tile(move.tile, digits)}  starts the line"
+        return f"{row}{draw_tile(move.tile, digits)}  starts the line", Turned(*move.tile)
     other = move.tile.other(move.on)
     side, turned = ("right", (move.on, other)) if at_right else ("left", (other, move.on))
-    return f"{row}{draw_tile(turned, digits)}  on the {move.on}, at the {side}"
+    return f"{row}{draw_tile(turned, digits)}  on the {move.on}, at the {side}", Turned(*turned)
 
 
 @play_text.register
 def _play(puzzle: Solo, moves: Sequence[Move]) -> list[str]:
     """Number the moves, with a gap wherever a new hand is drawn, and show the line they make."""
-    lines, line, left = [], puzzle.line, (1 << len(puzzle.tiles)) - 1
+    lines, line, left = [], deque(puzzle.line), (1 << len(puzzle.tiles)) - 1
     in_hands = isinstance(puzzle, Solo2) and not puzzle.refill
-    held, digits, in_colour = puzzle.free_among(left), len(str(puzzle.top)), is_coloured()
+    held, digits, in_colour = 0, len(str(puzzle.top)), is_coloured()
     for number, move in enumerate(moves, 1):
-        if in_hands and not held & left:
-            lines.append("")
-            held = puzzle.free_among(left)
-        at_right = bool(line) and move.on == line[-1].right
-        lines.append(f"{number:>3}. {_move_text(move, at_right, digits, in_colour)}")
-        line = extend(line, move.tile, move.on)
-        left ^= 1 << puzzle.tiles.index(move.tile) if in_hands else 0
-    return [*lines, *([""] if lines else []), *line_made(puzzle, line)]
+        if in_hands:
+            if not held & left:
+                lines += [""] if lines else []
+                held = puzzle.free_among(left)
+            left ^= 1 << puzzle.tiles.index(move.tile)
+        at_right = move.on == line[-1].right if line else False
+        text, turned = _laid(move, at_right, digits, in_colour)
+        lines.append(str(number).rjust(3) + ". " + text)
+        if at_right:
+            line.append(turned)
+        else:
+            line.appendleft(turned)
+    return [*lines, *([""] if lines else []), *line_made(puzzle, tuple(line))]
 
 
 def line_made(puzzle: HasLine, line: Line) -> list[str]:
