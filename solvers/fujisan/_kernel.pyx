@@ -68,6 +68,11 @@ cdef inline uint32_t any_lane(uint64_t lanes) noexcept nogil:
     return (lanes | lanes >> 16) & 0xFFFF
 
 
+cdef inline uint16_t cells_of(uint32_t position) noexcept nogil:
+    """Pack the occupied tiles and cells of the ground into 16 bits."""
+    return position & 0x3FFF | position >> 2 & 0x4000 | position >> 14 & 0x8000
+
+
 @cython.final
 cdef class Search:
     """The room for one search at a time. `numbers` are the 24 cells, row by row."""
@@ -78,6 +83,7 @@ cdef class Search:
     cdef uint32_t positions[POSITIONS]  # in the order of arrival
     cdef uint16_t slots[1 << SLOT_BITS]  # in use if `slot_of` points back, so never cleared
     cdef uint16_t slot_of[POSITIONS]
+    cdef uint16_t met[1 << 16]  # by `cells_of`: the full tiles of the positions met, or 1 for none
     cdef int links[POSITIONS]  # the position before, in a path or on a stack
 
     def __cinit__(self, bint sideways):
@@ -216,15 +222,16 @@ cdef class Search:
         cdef uint64_t lanes
         cdef int stacks[RANKS]  # by rank: 2 for each pawn off the ground, and 1 more on the summit
         cdef uint32_t now, rest, after, occupied, full, movers, ends, end
-        cdef int start, column, rank, base, to, top, at
+        cdef int start, column, rank, base, to, top, at, size, is_new
         self.find_jumps(jumps)
         if not self.may_win(pawns, jumps):
             return False
         occupied, full = (pawns | pawns >> 16) & MOUNTAIN, pawns & pawns >> 16 & MOUNTAIN
         top = 2 * bit_count(pawns & ~GROUND) + bit_count(pawns & SUMMIT)
         memset(stacks, -1, sizeof(stacks))
-        self.size = stacks[top] = 0
-        self.add(pawns & GROUND | occupied | full << 16, -1)
+        stacks[top], size = 0, 1
+        self.positions[0], self.links[0] = pawns & GROUND | occupied | full << 16, -1
+        self.meet(self.positions[0])
         while 0 <= top < RANKS - 1:
             rank, at = top, stacks[top]
             if at < 0:
@@ -249,9 +256,20 @@ cdef class Search:
                     end = ends & -ends
                     ends ^= end
                     after, to = rest | end | (rest & end) << 16, base + (end & PEAK != 0)
-                    if self.add(after, stacks[to]):
-                        stacks[to], top = self.size - 1, max(top, to)
+                    is_new = self.meet(after)  # and no branch on it, since none could be foreseen
+                    self.positions[size], self.links[size] = after, stacks[to]
+                    stacks[to] += (size - stacks[to]) & -is_new
+                    top, size = max(top, to & -is_new), size + is_new
+        for at in range(size):
+            self.met[cells_of(self.positions[at])] = 0
         return top >= 0
+
+    cdef inline int meet(self, uint32_t position) noexcept nogil:
+        """Note a position of `can_win`, and return 1 if it is new, or else 0."""
+        cdef uint16_t* met = &self.met[cells_of(position)]
+        cdef uint16_t full = position >> 16 & MOUNTAIN, before = met[0]
+        met[0] |= full | (full == 0)
+        return met[0] != before
 
     cdef inline void find_jumps(self, uint64_t* jumps) noexcept nogil:
         """For each column, and each cell of the ground: in lane k, where jumping k pawns leads."""

@@ -99,17 +99,19 @@ AVX512 INLINE WideWords wide_product(WideWords z, uint64_t factor) {
 }
 
 AVX512 static void draw_avx512(const uint64_t *deals, int size, int i, uint8_t *drawn) {
+    const __m512i byte_4 = _mm512_set4_epi32(0x0C0C0C0C, 0x0C0C0C0C, 0x04040404, 0x04040404);
     for (int start = 0; start < LANES; start += 64) {
-        WideWords packed = {0};
+        __m512i packed = _mm512_setzero_si512();
         for (int k = 0; k < 8; k++) {
             WideWords z = *(WideWords *)&deals[start + 8 * k];
             z += (uint64_t)(size - i) * 0x9E3779B97F4A7C15u;
             z = wide_product(z ^ z >> 30, 0xBF58476D1CE4E5B9u);
             z = wide_product(z ^ z >> 27, 0x94D049BB133111EBu);
-            z = (WideWords)_mm512_mul_epu32((__m512i)(z >> 32 ^ z >> 63), _mm512_set1_epi64(i + 1));
-            packed |= z >> 32 << 8 * k;
+            z = z >> 32 ^ z >> 63;
+            __m512i index = _mm512_mul_epu32((__m512i)z, _mm512_set1_epi64(i + 1));
+            packed = _mm512_mask_shuffle_epi8(packed, 0x0101010101010101u << k, index, byte_4);
         }
-        *(WideWords *)&drawn[start] = packed;
+        _mm512_storeu_si512(&drawn[start], packed);
     }
 }
 #endif
