@@ -61,7 +61,7 @@ class Tableau:
         ]
         is_above = state.row and not self.is_open  # so that it stays put while the row grows
         places.insert(0 if is_above else len(places), _headed("stock_heading", self._stock()))
-        return column([*places, _headed("waste", self._loose(state.waste, "waste"))], 0.3)
+        return column([*places, _headed("waste", self._loose(state.waste, "waste", SHADE))], 0.3)
 
     def _tile(self, halves: Tile | Turned, fill: str = WHITE, is_upright: bool = False) -> Figure:
         lying = Lying((0.5, 0.5), (0.5, 1.5) if is_upright else (1.5, 0.5), halves)
@@ -72,9 +72,10 @@ class Tableau:
         tag = Label.centred(width / 2, height + 0.25, self.tags.get(tile, ""), 0.5, True, ACCENT)
         return Figure(width, height + 0.55, (*parts, tag))
 
-    def _loose(self, tiles: Sequence[Tile | Turned], name: str) -> Figure:
+    def _loose(self, tiles: Sequence[Tile | Turned], name: str, fill: str = WHITE) -> Figure:
         across = 3 if len(tiles) in (5, 6) and self.width < 13 else len(tiles)
-        return flow(map(self._tile, tiles), min(self.width, 2.2 * across), 0.2).in_pile(name)
+        drawn = (self._tile(tile, fill) for tile in tiles)
+        return flow(drawn, min(self.width, 2.2 * across), 0.2).in_pile(name)
 
     def _cells(self) -> Figure:
         """The first empty cell is a target."""
