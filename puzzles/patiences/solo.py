@@ -266,8 +266,8 @@ class Solo(Patience[Move, Key]):
     def to_go(self, key: Key) -> int:
         return key[0].bit_count()
 
-    def must_go(self, key: Key) -> list[Tile] | None:
-        return None if self.rules.may_be_left else [self.tiles[at] for at in members(key[0])]
+    def must_go(self, key: Key) -> list[Tile]:
+        return [self.tiles[at] for at in members(key[0])]
 
     def spell_key(self, key: Key) -> str:
         return f"{key[0]:x}:" + "-".join(map(str, key[1:]))

@@ -155,7 +155,9 @@ def test_there_are_no_stuck_tiles_without_a_sure_answer():
     assert reasons.argument(deal("stack", 4).face_down(), None) is None
 
 
-@pytest.mark.parametrize("position", [Solo1.deal(5), deal("luzon", 3)])
+@pytest.mark.parametrize(
+    "position", [Solo1.deal(5), Solo1.deal(5, rules="moves=lay,to-gap"), deal("luzon", 3)]
+)
 def test_the_stuck_tiles_are_marked(position):
     for result in solve(position), hint(position):
         marks = [to_svg(each).count(HIGHLIGHT) for each in (result, replace(result, stuck=None))]

@@ -61,7 +61,7 @@ def argument(position: OfTiles, more: int | None, study: bool = False) -> LossRe
 
 def why_hopeless(position: OfTiles) -> str | None:
     """Say why a position is lost in whatever order its tiles lie, if a count shows that."""
-    if isinstance(position, Solo) and solo.has_usual_moves(position.rules):
+    if isinstance(position, Solo):
         return position.odd_set
     return wrong_count(position.rules, position.state.tiles, position.state.ends)
 
@@ -70,7 +70,7 @@ def attempts(position: OfTiles, more: int | None, study: bool) -> Iterator[tuple
     """Yield the name of each argument that suits the rules, with its sentence if it holds."""
     rules = position.rules
     yield "wrong count", why_hopeless(position)
-    if isinstance(position, Solo) and solo.has_usual_moves(rules):
+    if isinstance(position, Solo):
         yield from solo.attempts(position, more, study)
     elif position.blind and position.hidden:
         return  # the others go by the order of the stock

@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 from dominolab.bits import members
 from dominolab.errors import listing, plural
-from dominolab.puzzles.patiences.rules import Rules
 from dominolab.puzzles.patiences.solo import Solo
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
@@ -20,12 +19,6 @@ from dominolab.tiles import Tile
 GLANCE, STUDY = 4, 7
 
 Rows: TypeAlias = Sequence[Sequence[Tile]]
-
-
-def has_usual_moves(rules: Rules) -> bool:
-    """Tell whether every tile must go on one line, straight from the rows or from the hand."""
-    has_more = rules.cells or rules.redeals or rules.reserve or (rules.piles and rules.hand)
-    return rules.moves == ("lay",) and rules.lines <= 1 and not (has_more or rules.left)
 
 
 def attempts(puzzle: Solo, more: int | None, study: bool) -> Iterator[tuple[str, str | None]]:

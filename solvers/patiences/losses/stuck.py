@@ -42,6 +42,8 @@ def say_stuck(rules: Rules, state: State, stuck: Sequence[Stuck]) -> str:
 
 def _why_it_stays(rules: Rules, state: State, stuck: Stuck) -> str:
     tile, is_freed, ends, neighbours = stuck
+    if not (is_freed or rules.refill) and any(each.tile == tile for each in state.stock):
+        return f"no play empties the hand that comes before {tile}"
     if not is_freed:
         return f"play always stops before {tile} comes free"
     if rules.row:
