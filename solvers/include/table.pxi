@@ -55,9 +55,13 @@ cdef class Table:
         """Return a pointer to the entry's value, which is valid until the next `add`."""
         return &self.entries[number * self.width + 1]
 
-    cdef inline uint32_t* slot(self, uint128 key) noexcept nogil:
+    cdef inline uint32_t* first_slot(self, uint128 key) noexcept nogil:
+        """Return the slot in which the search for a key begins."""
         cdef uint64_t mixed = <uint64_t>key + <uint64_t>(key >> 64) * 0xBF58476D1CE4E5B9ULL
-        cdef uint32_t at = ((mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15ULL) >> 36
+        return self.slots + (((mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15ULL) >> 36 & self.capacity - 1)
+
+    cdef inline uint32_t* slot(self, uint128 key) noexcept nogil:
+        cdef uint32_t at = self.first_slot(key) - self.slots
         while True:
             at &= self.capacity - 1
             if not self.slots[at] or self.key(self.slots[at] - 1) == key:

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import combinations
+from functools import lru_cache
+from itertools import chain, combinations
 from math import comb, factorial
+from typing import TYPE_CHECKING
 
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.tiles import Turned, full_set
+
+if TYPE_CHECKING:
+    from dominolab.solvers.patiences._stack_odds import StackOdds
 
 
 def is_like_stack(rules: Rules) -> bool:
@@ -22,19 +27,22 @@ def stack_chances(
     rules: Rules, stock: Sequence[Turned], ends: Iterable[Sequence[int]], deadline: Deadline
 ) -> list[Fraction]:
     """Return the chance with each set of ends, when the next tile is still to be turned up."""
-    from dominolab.solvers.patiences._stack_odds import StackOdds
-
-    table = StackOdds(rules.top, rules.lines, deadline)
-    return [Fraction(table.winning_orders(stock, each), factorial(len(stock))) for each in ends]
+    table, orders = _table(rules.top, rules.lines), factorial(len(stock))
+    return [Fraction(table.winning_orders(stock, each, deadline), orders) for each in ends]
 
 
 def stack_odds(rules: Rules, deadline: Deadline) -> Fraction:
     """Return the chance of winning a random deal."""
-    from dominolab.solvers.patiences._stack_odds import StackOdds
-
-    table, tiles = StackOdds(rules.top, rules.lines, deadline), set(full_set(rules.top))
+    table, tiles = _table(rules.top, rules.lines), set(full_set(rules.top))
     wins = sum(
-        table.winning_orders(tiles.difference(first), [half for tile in first for half in tile])
+        table.winning_orders(tiles.difference(first), chain(*first), deadline)
         for first in combinations(tiles, rules.lines)
     )
     return Fraction(wins, comb(len(tiles), rules.lines) * factorial(len(tiles) - rules.lines))
+
+
+@lru_cache(maxsize=1)  # up to 40 MB, which makes every hint after the first instant
+def _table(top: int, lines: int) -> "StackOdds":
+    from dominolab.solvers.patiences._stack_odds import StackOdds
+
+    return StackOdds(top, lines)

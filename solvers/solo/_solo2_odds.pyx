@@ -11,7 +11,7 @@ include "table.pxi"
 include "links.pxi"
 
 cdef extern from "renaming.h" nogil:
-    uint128 renamed_key(int numbers, const uint32_t* links, uint32_t ends)
+    uint128 renamed_key(int numbers, const uint32_t* links, uint32_t ends, uint8_t* names)
 
 cdef enum:
     UNSEEN = 28  # 28! orders still fit in 128 bits
@@ -32,12 +32,6 @@ cdef struct Draw:  # a hand that is being picked from a state's tiles
     uint8_t low[UNSEEN]
     uint8_t high[UNSEEN]
     uint32_t links[NUMBERS]
-
-
-cdef inline void toggle(uint32_t* links, int a, int b) noexcept nogil:
-    links[a] ^= 1 << b
-    if a != b:
-        links[b] ^= 1 << a
 
 
 @cython.final
@@ -79,7 +73,8 @@ cdef class Odds:
             total.open += 1
             total.blind += 1
             return 0
-        cdef uint128 key = renamed_key(self.numbers, state.links, state.ends) << 1
+        cdef uint8_t names[NUMBERS]
+        cdef uint128 key = renamed_key(self.numbers, state.links, state.ends, names) << 1
         key |= state.odd != 0
         cdef int before = self.open.size, number = self.open.add(key), a, b
         cdef Wins wins = Wins(0, 0)

@@ -5,6 +5,12 @@ cdef enum:
     MAX_TILES = 91
 
 
+cdef inline void toggle(uint32_t* links, int a, int b) noexcept nogil:
+    links[a] ^= 1 << b
+    if a != b:
+        links[b] ^= 1 << a
+
+
 cdef inline uint32_t joined_to(const uint32_t* links, uint32_t start) noexcept nogil:
     """The numbers that some path of tiles joins to one in `start`."""
     cdef uint32_t reached = start, done = 0

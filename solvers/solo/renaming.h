@@ -1,4 +1,4 @@
-/* One key for all the Solo 2 states that differ only in the names of their numbers.
+/* One key for all the states that differ only in the names of their numbers.
  *
  * Each number has a lane of a vector. Its colour starts from whether it is an end and whether its
  * double is unseen, takes in its neighbours' colours a few times, and then decides its new name.
@@ -30,7 +30,8 @@ INLINE Lanes neighbours(int numbers, int parts, const Lanes *linked, const Lanes
     return sums;
 }
 
-INLINE uint128 key_in_parts(int numbers, int parts, const uint32_t *links, uint16_t ends) {
+INLINE uint128 key_in_parts(int numbers, int parts, const uint32_t *links, uint16_t ends,
+                            uint8_t *new_names) {
     static const Lanes names = {.of = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}};
     static const Lanes bits = {.of = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096}};
     Lanes linked[16], colour, rank = {0};
@@ -59,6 +60,7 @@ INLINE uint128 key_in_parts(int numbers, int parts, const uint32_t *links, uint1
     /* The new name r takes r + 2 bits: its links to the names up to r, and whether it is an end. */
     for (int v = 0; v < numbers; v++) {
         uint64_t row = (new_links.of[v] & (2 * new_bit.of[v] - 1)) << 1 | (ends >> v & 1);
+        new_names[v] = rank.of[v];
         int at = rank.of[v] * (rank.of[v] + 3) / 2;
         key |= parts == 1 ? row << at : (uint128)row << at;
     }
@@ -66,7 +68,8 @@ INLINE uint128 key_in_parts(int numbers, int parts, const uint32_t *links, uint1
 }
 
 /* `links[v]` is the set of numbers that share an unseen tile with v, for up to 13 numbers. It has
- * 13 entries, which are 0 beyond `numbers`. */
-static uint128 renamed_key(int numbers, const uint32_t *links, uint16_t ends) {
-    return numbers <= 7 ? key_in_parts(7, 1, links, ends) : key_in_parts(13, 2, links, ends);
+ * 13 entries, which are 0 beyond `numbers`. So has `names`, which gets the new name of each. */
+static uint128 renamed_key(int numbers, const uint32_t *links, uint16_t ends, uint8_t *names) {
+    if (numbers <= 7) return key_in_parts(7, 1, links, ends, names);
+    return key_in_parts(13, 2, links, ends, names);
 }
