@@ -1,11 +1,13 @@
 """Solo 2: solve, prove, count, odds, hint, generate and survey."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from dominolab.errors import InputError, SearchLimit
+from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.patiences.rules import Changes
 from dominolab.puzzles.patiences.solo import odd_set
 from dominolab.puzzles.patiences.solo2 import Solo2, hand_size
@@ -82,6 +84,13 @@ class Solo2Search(SoloSearch[Solo2]):
             return advise_with_refill(self, position, seed)
         longest = self.best_from(position.state._replace(stock=()))
         return advise_on_hand(position, longest, self.deadline)
+
+    def plain_moves(self, position: Solo2) -> Sequence[Move]:
+        """A hand that leaves two different ends leaves the same however it is laid."""
+        if position.refill:
+            return super().plain_moves(position)
+        moves = self.best_from(position.state._replace(stock=())).moves
+        return moves if len(set(position.after(moves).ends)) == 2 else ()
 
 
 SEARCH = Solo2Search

@@ -149,9 +149,7 @@ cdef class Search:
         cdef list costs = [], wins = [0] * count, won
         moves = [self.game.spell(&self.start, move) for move in self.game.moves[:count]]
         for i in range(count):
-            after = self.start
-            self.game.make(&after, self.game.moves[i])
-            costs.append(blind.cost(&after))
+            costs.append(blind.cost_after(&self.start, self.game.moves[i]))
         while rest:
             stock[size] = self.start.layout.tile[pop_first(&rest)]
             size += 1

@@ -8,7 +8,7 @@ from math import factorial
 from typing import TYPE_CHECKING
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.patiences.moves import State, options
+from dominolab.puzzles.patiences.moves import State, face_down, options
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import share_of
@@ -30,7 +30,7 @@ _SAMPLES, _ENDGAME = 2000, 4
 def advise(search: StateSearch[P], position: P, seed: int) -> Hint[P]:
     """Choose a move in a position whose stock is face down: exactly, or else by samples, or else by
     a rule of thumb. Each method leaves some time for the next."""
-    rules, state = position.rules, position.state
+    rules, state = position.rules, face_down(position.state)
     if state.size <= rules.may_be_left:
         return Hint(status=Status.SOLVED, chance=Fraction(1), exact=True, puzzle=position)
     if not position.legal_moves():

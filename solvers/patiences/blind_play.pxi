@@ -6,6 +6,8 @@
 
 cdef enum:
     MOST_UNSEEN = 27  # so that the orders fit in 128 bits
+    LOOK_AHEAD = 500  # positions, for the rule of thumb
+    NO_COST = 1 << 30
 
 
 cdef inline Set stock_of(const State* state) noexcept nogil:
@@ -183,33 +185,58 @@ cdef class BlindPlay:
                     best, most = i, worth
             if self.effort < self.limit:
                 return best
-        cdef int least = 1 << 30, cost
+        cdef int least = NO_COST, cost
         for i in range(first, first + count):
-            after = state[0]
-            self.game.make(&after, self.game.moves[i])
-            if (cost := self.cost(&after)) < least:
+            if (cost := self.cost_after(state, self.game.moves[i])) < least:
                 best, least = i, cost
         return best
 
     cdef int cost(self, const State* state) except -1 nogil:
-        """The rule of thumb for the state after a move, before any tile is drawn."""
-        cdef const Layout* layout = state.layout
-        cdef Set fitting = 0
-        cdef uint64_t ends = open_ends(state.ends)
+        """Return the least cost at which play can come to its next draw, as far as the `limit` allows
+        to look. Where a hand is refilled after each move, that is the cost now."""
+        cdef int first = self.game.listed, least = NO_COST, i
+        cdef State after = state[0]
         self.effort += 1
+        if self.game.has_row and state.size - state.undrawn + state.owed > SMALL_ROW:
+            after.left, after.size = state.left & ~state.hidden, state.size - state.undrawn
+            self.effort += after.size
+            return row_cost(state, fewest_in_row(self.game, &after))
+        if (self.game.has_row or not self.game.refill) and not state.owed:
+            for i in range(first, first + self.game.list_moves(state)):
+                if self.game.moves[i].kind < TO_GAP and self.effort < self.limit:
+                    after = state[0]
+                    self.game.make(&after, self.game.moves[i])
+                    least = min(least, self.cost(&after))
+            self.game.listed = first
+        if least < NO_COST:
+            return least
         if self.game.has_row:
-            return self.shortest(state[0])
-        while ends:
-            fitting |= layout.showing[lowest_bit(ends) >> 2]
-            ends &= ends - 1
-        return (
-            state.size << 16
-            | count_of(free_tiles(state) & ~fitting) << 8
-            | count_of(state.left & ~fitting)
-        )
+            return row_cost(state, state.size - state.undrawn)
+        return table_cost(state)
 
-    cdef int shortest(self, State state) except -1 nogil:
-        """Return the fewest tiles that the row can close up to without a draw."""
-        state.left, state.size = state.left & ~state.hidden, state.size - state.undrawn
-        self.effort += state.size
-        return fewest_in_row(self.game, &state)
+    cdef inline int cost_after(self, const State* state, Move move) except -1 nogil:
+        cdef State after = state[0]
+        self.game.make(&after, move)
+        self.limit = self.effort + LOOK_AHEAD
+        return self.cost(&after)
+
+
+cdef inline int row_cost(const State* state, int length) noexcept nogil:
+    """A short row is good. So is a first tile that shares its numbers with many that are left, since
+    it can go only with its neighbours. The weights are the best of a few that were tried."""
+    cdef Set rest = state.left
+    cdef uint32_t first = numbers_of(state.layout.tile[pop_first(&rest)]) if length else 0
+    cdef int cost = 3 * MAX_TILES + 5 * length
+    while rest:
+        cost -= 3 * (numbers_of(state.layout.tile[pop_first(&rest)]) & first != 0)
+    return cost
+
+
+cdef inline int table_cost(const State* state) noexcept nogil:
+    """Count the tiles left, then the free ones that fit no end, and then all that fit none."""
+    cdef uint64_t ends = open_ends(state.ends)
+    cdef Set misfits = state.left
+    while ends:
+        misfits &= ~state.layout.showing[lowest_bit(ends) >> 2]
+        ends &= ends - 1
+    return state.size << 16 | count_of(misfits & free_tiles(state)) << 8 | count_of(misfits)

@@ -26,7 +26,7 @@ from dominolab.tiles import Turned, full_set
 
 _POSITIONS = 200_000
 _LAYOUTS, _DEALS = 50_000, 4_000_000  # the most that an exact chance goes through
-_ENDGAME = 7  # the last draws, for which a sampled deal is played as well as can be
+_ENDGAME = 6  # the last draws, for which a sampled deal is played as well as can be
 _OPEN_DEALS, _BLIND_DEALS = 1_000_000, 10_000
 
 

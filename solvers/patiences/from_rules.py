@@ -20,6 +20,7 @@ from dominolab.solvers.patiences.generation import (
     recipe_of,
 )
 from dominolab.solvers.patiences.losses.never import why_never
+from dominolab.solvers.patiences.policies import policy_of
 from dominolab.solvers.patiences.results import Generated, Hint
 from dominolab.solvers.patiences.search import Measure
 from dominolab.solvers.patiences.state_search import StateSearch, mark_by_search
@@ -40,6 +41,9 @@ class RulesSearch(StateSearch[Position]):
 
     def advise_blind(self, position: Position, seed: int) -> Hint[Position]:
         return advise(self, position.face_down(), seed)
+
+    def is_fair(self, position: Position) -> bool:
+        return policy_of(position.rules).is_best or super().is_fair(position)
 
     def good_moves(self, position: Position) -> list[Any]:
         if not position.blind:

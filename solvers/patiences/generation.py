@@ -69,9 +69,12 @@ def of_grade(
     difficulty: str = "any",
     **rules: object,
 ) -> Generated[P] | None:
-    """Return a winnable `deal` under these `rules`, if it has this difficulty."""
+    """Return a winnable `deal` under these `rules`, if it has this difficulty and, where it has a
+    stock, is won by following the blind hints."""
     made = graded(deal(number, **rules), deadline)
-    return made if difficulty in ("any", made.difficulty) else None
+    if difficulty not in ("any", made.difficulty):
+        return None
+    return made if search_for(made.puzzle, deadline).is_fair(made.puzzle) else None
 
 
 def _restore(kind: type[P], record: Record) -> Generated[P]:

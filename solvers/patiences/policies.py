@@ -19,6 +19,8 @@ def policy_of(rules: Rules) -> Policy:
     if rules.row and not rules.forced:
         return Policy("drawing every tile before removing any", is_best=True)
     words = "keeping the fewest tiles on the table"
+    if rules.row:
+        words = "keeping the row short and its first tile easy to match"
     if "lay" in rules.moves:
         words = "leaving the ends that the most tiles fit"
         words = f"laying doubles first, and {words}" if rules.hand > 1 else words

@@ -158,7 +158,8 @@ BlindHint, BlindChoice = Hint, Choice  # what `blind_hint` returns
 
 @dataclass(frozen=True, kw_only=True)
 class Generated(Pictured, Generic[P_co]):
-    """A deal that open play can win, with its number unless it was built.
+    """A deal that can be won, with its number unless it was built. If it has a stock, following the
+    blind hints wins it.
 
     Its `difficulty` goes by the `chance` of winning by random moves, which is `exact` or else the
     share won of some random games. In Fujisan it goes by the `length` of the shortest win.

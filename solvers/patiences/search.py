@@ -115,6 +115,20 @@ class Search(ABC, Generic[P]):
         """Advise on a position whose stock, if it has one, is face down."""
         return self.advise(position)
 
+    def is_fair(self, position: P) -> bool:
+        """Tell whether a winnable position is won by following every blind hint."""
+        position = position.before_first_choice()
+        while position.hidden and not position.is_over:
+            moves = self.plain_moves(position) or self.advise_blind(position.face_down(), 0).moves
+            self.deadline.check()
+            if not (moves and self.can_win(position := position.after(moves))):
+                return False
+        return True
+
+    def plain_moves(self, position: P) -> Sequence[Any]:
+        """Return moves that end as the blind hint's do, if that is plain without asking for it."""
+        return moves if len(moves := position.legal_moves()) == 1 else ()
+
     def choices(self, position: P) -> Iterator[Choice]:
         for move in () if position.is_over else position.legal_moves():
             yield self.choice(move, position.play(move))
