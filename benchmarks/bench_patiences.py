@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from statistics import geometric_mean
+from unittest.mock import patch
 
 from harness import Row, c_baseline, one_core, race
 
 from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.solvers import fujisan, patiences
+from dominolab.solvers.patiences import _free, _rows
 
 # Enough for the peer to take about half a second.
 DEALS = {
@@ -26,11 +28,17 @@ def wins(game: str, deals: int) -> int:
     return survey(1, deals, jobs=1).wins
 
 
-def survey_rows() -> Iterator[Row]:
-    with c_baseline("patiences") as plain:
+def survey_rows(path: str = _free.PATHS[0]) -> Iterator[Row]:
+    """Time the surveys with one kind of vector code: by default, the one that a user gets."""
+    with (
+        c_baseline("patiences") as plain,
+        patch.object(_free, "PATHS", (path,)),
+        patch.object(_rows, "PATHS", (path,)),
+    ):
         for game, deals in DEALS.items():
             ours, theirs = race(partial(wins, game, deals), partial(plain, game, deals))
-            yield Row(f"A deal in a survey of {game}", ours / deals, "plain C", theirs / deals, 5)
+            task = f"A deal in a survey of {game} ({path})"
+            yield Row(task, ours / deals, "plain C", theirs / deals, 5)
 
 
 def mean_row(games: Iterable[Row]) -> Row:
@@ -39,7 +47,8 @@ def mean_row(games: Iterable[Row]) -> Row:
 
 
 def rows() -> Iterator[Row]:
-    with one_core():
-        games = list(survey_rows())
-    yield from games
-    yield mean_row(games)
+    for path in _free.PATHS:
+        with one_core():
+            games = list(survey_rows(path))
+        for row in (*games, mean_row(games)):
+            yield row if path == _free.PATHS[0] else row._replace(target=None)

@@ -78,7 +78,8 @@ class DealGrammar(TileGrammar):
         if field.label == "line" and "line" not in sheet.sizes:
             return False
         if field.plain and len(sheet.sizes) == 1 and ROW in sheet.sizes:
-            return len(sheet.tiles.intersection(field.plain)) > len(set(field.plain)) // 2
+            repeats = len(sheet.tiles.intersection(field.plain))
+            return repeats > 0 and repeats > len(set(field.plain)) // 2
         tiles, rows = set(self.tiles_in(field)), [field] if field.label == ROW else []
         return _is_other(sheet, [field.label], tiles, rows, len(tiles) // 2)
 

@@ -17,7 +17,8 @@ cdef extern from "lanes.h" nogil:
 cdef enum:
     BLOCKS_PER_CHECK = 64  # a few milliseconds at most, with the double-six set
 
-PATHS = ("portable", "avx2", "avx512")[<int>BEST_PATH::-1]  # this processor's, the fastest first
+cdef tuple PATH_NAMES = ("portable", "avx2", "avx512")
+PATHS = PATH_NAMES[<int>BEST_PATH::-1]  # this processor's, the fastest first
 
 
 cdef int within(int value, int least, int most) except -1:
@@ -57,8 +58,9 @@ cdef class Kernel:
         with gil:
             raise TypeError("this kernel has no game")
 
-    def mark_wins(self, deals, deadline, str path not None=PATHS[0]):
+    def mark_wins(self, deals, deadline, str path=None):
         """Return how many of the deals can be won, and a byte for each: 1 if it can, or 0."""
+        path = PATHS[0] if path is None else path
         if path not in PATHS:
             raise ValueError(f"this processor has no {path} path")
         cdef DealNumbers numbers = DealNumbers(deals)
@@ -68,7 +70,7 @@ cdef class Kernel:
         cdef Py_ssize_t start = 0, wins = 0
         cdef uint64_t first
         cdef int lane, used, won
-        self.watch, block.path = Watch(deadline), BEST_PATH - PATHS.index(path)
+        self.watch, block.path = Watch(deadline), PATH_NAMES.index(path)
         with nogil:
             while start < numbers.size:
                 if start % (BLOCKS_PER_CHECK * LANES) == 0:

@@ -6,7 +6,7 @@ PATHS: tuple[str, ...]
 
 class Kernel:
     def mark_wins(
-        self, deals: range | bytes, deadline: Deadline, path: str = ...
+        self, deals: range | bytes, deadline: Deadline, path: str | None = None
     ) -> tuple[int, bytearray]: ...
 
 class PairsInHand(Kernel):

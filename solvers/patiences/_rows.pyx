@@ -1,5 +1,7 @@
 """The survey of patiences in a row, such as Castle Rock. The method is in row_tables.h."""
 
+from libc.stdlib cimport malloc
+
 include "lanes.pxi"
 
 cdef extern from "row_tables.h" nogil:
@@ -8,6 +10,7 @@ cdef extern from "row_tables.h" nogil:
         bint between, alike, touching, forced
     ctypedef struct Tables:
         RowRules rules
+    void clear_tables(Tables* tables, int size)
     void row_lanes(Block* block, Tables* tables)
 
 
@@ -32,7 +35,7 @@ cdef class Row(Kernel):
         if not covers(rules):
             raise ValueError("these rules need the general search")
         self.label(rules.top, 16)
-        self.table_room = calloc(1, sizeof(Tables) + 64)  # most of it is never touched
+        self.table_room = malloc(sizeof(Tables) + 64)  # most of it is never touched
         if not self.table_room:
             raise MemoryError
         self.tables = <Tables*>aligned(self.table_room)
@@ -43,6 +46,7 @@ cdef class Row(Kernel):
             touching="remove-touching" in rules.moves,
             forced=_must_remove(rules),
         )
+        clear_tables(self.tables, self.block.size)
 
     def __dealloc__(self):
         free(self.table_room)
@@ -53,6 +57,6 @@ cdef class Row(Kernel):
         return 0
 
 
-def mark_wins(rules, deals, deadline, path=PATHS[0]):
+def mark_wins(rules, deals, deadline, path=None):
     """Return how many of the deals can be won, and a byte for each: 1 if it can, or 0."""
     return Row(rules).mark_wins(deals, deadline, path)

@@ -20,7 +20,6 @@ typedef struct {
     int forced;                   /* only with `between` alone, and no tile left */
 } RowRules;
 
-/* All but the rules must be zero at first. */
 typedef struct {
     RowRules rules;
     int numbers, end; /* the tiles are at FIRST to end - 1 */
@@ -29,6 +28,16 @@ typedef struct {
     Deals held[PLACES][PLACES], settled[PLACES][PLACES], bared[PLACES][PLACES];
     Deals under[PLACES * PLACES * PLACES / 6];
 } Tables;
+
+/* Before the first block, clear all that these rules would read before they write it. */
+static void clear_tables(Tables *t, int size) {
+    for (int a = 0; a <= FIRST + size; a++) {
+        for (int n = 0; n < NUMBERS; n++) t->left[a][n] = t->right[a][n] = t->shows[a][n] = NONE;
+        for (int b = 0; b <= FIRST + size; b++)
+            if (t->rules.forced) t->settled[a][b] = NONE;
+            else t->gap[a][b] = t->group[a][b] = t->opens[a][b] = NONE;
+    }
+}
 
 /* The deals whose byte has this bit set. */
 INLINE Deals with_bit(const uint8_t *bytes, int bit) {
