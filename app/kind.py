@@ -110,6 +110,7 @@ class Variant(NamedTuple):
 
     title: str
     rules: Sequence[str]
+    answers: str = ""  # the key of the phrase on how to read its solutions, if not the kind's
 
 
 @dataclass(eq=False, repr=False)

@@ -86,7 +86,8 @@ def variant_of(puzzle: "Position | Solo", in_play: bool = False) -> Variant | No
         return None
     from dominolab.app.patiences.rule_book import sentences_of, title_of
 
-    return Variant(title_of(rules), tuple(sentences_of(rules)))
+    answers = "notes.numbered" if puzzle.is_solo_variant else ""
+    return Variant(title_of(rules), tuple(sentences_of(rules)), answers)
 
 
 def how_to_move(rules: Rules) -> str:

@@ -124,7 +124,7 @@ def _play(puzzle: AnyPatience) -> Session[Any]:
 def _play_by_rules(puzzle: Any) -> Session[Any]:
     session = session_on(puzzle, how_to_move(puzzle.rules))
     if variant := variant_of(puzzle, in_play=True):
-        session.title, session.rules = variant
+        session.title, session.rules = variant.title, variant.rules
     return session
 
 

@@ -31,6 +31,7 @@ def sections_of(
         title, answers = say(f"{name}.title"), say(f"{name}.answers")
         rules = say(f"{name}.rules") + (f" {say('notes.from_one')}" if from_one else "")
         if variant:
+            answers = say(variant.answers) if variant.answers else answers
             title = fonts.printable(variant.title, "the title of a variant")
             rules = fonts.printable(" ".join(variant.rules), "the words of a variant")
         has_example = with_examples and name in examples() and not variant

@@ -28,7 +28,7 @@ class SoloRules(NamedTuple):
         keys = {option: key for key, option in _OPTIONS[name].items()}
         pairs = [(option, value) for option, value in options.items() if _is_given(value)]
         pairs += [pair for each in changes for pair in read_changes(each).items()]
-        pairs = [(key, value if key in _DESCRIPTION else typed(value)) for key, value in pairs]
+        pairs = [(key, value if key in _DESCRIPTION else _said(value)) for key, value in pairs]
         return cls(name, each_once((keys.get(key, key), value) for key, value in pairs))
 
     @property
@@ -44,7 +44,7 @@ class SoloRules(NamedTuple):
     @property
     def options(self) -> dict[str, Any]:
         """The same changes as options, unless they make a variant."""
-        own = {key: self.changes[key] for key in _OPTIONS[self.name] if key in self.changes}
+        own = {key: typed(self.changes[key]) for key in _OPTIONS[self.name] if key in self.changes}
         for key in _SWITCHES:
             if not isinstance(own.get(key, False), bool):
                 raise InputError(f"{key} must be yes or no, not {quote(own[key])}")
@@ -58,3 +58,9 @@ class SoloRules(NamedTuple):
 
 def _is_given(option: object) -> bool:
     return option is not None and option is not False
+
+
+def _said(value: object) -> object:
+    """Return a value as a message should quote it."""
+    value = typed(value)
+    return ("yes" if value else "no") if isinstance(value, bool) else value

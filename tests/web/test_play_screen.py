@@ -164,6 +164,16 @@ def test_saved_moves_outlast_a_busy_server(page, expect):
     expect(page.locator(".caption")).to_contain_text("1 of 10")
 
 
+def test_a_variant_has_its_own_title_and_rules(page, expect, inspect_screen):
+    visit(page, "solo1", deal=4, rules='title = "<b>Spare</b>"\nreserve = 2')
+    expect(page.locator("h1")).to_have_text("<b>Spare</b>")
+    tap(page, "tile 0-0", "tile 0-3")
+    expect(page.locator(".caption")).to_contain_text("26 tiles left")
+    inspect_screen("play-variant")
+    press(page, "Rules")
+    expect(page.locator("dialog")).to_contain_text("A reserve of 2 tiles")
+
+
 def test_patiences_by_pairs_draws_and_ends(page, expect, inspect_screen):
     caption = page.locator(".caption")
     visit(page, "luzon", deal=2)

@@ -33,6 +33,8 @@ def _id(puzzle: Solo1) -> str:
 
 
 def _doubt(text: str) -> str | None:
+    if re.search(r"(?i)\brules\W?:.*=", text):
+        return "a deal with 'rules:' may be of several patiences: give its --kind"
     first = next(iter(Solo1.read(text)), None)
     if isinstance(first, Entry) and tuple(map(len, first.puzzle.state.piles)) == _LIKE_LUZON:
         return "five rows of five and one of three may be solo1 or luzon: give its --kind"

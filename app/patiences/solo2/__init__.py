@@ -61,6 +61,8 @@ KIND: Kind[Any] = Kind(
         odds=odds_verb(_taking_rules(solo2.odds)),
         rules=rules_verb(_taking_rules(_rules), "--rule reserve=2"),
         helps={
+            "odds": "Work out the chance of winning, in open and in blind play.\n\nIt is exact "
+            "unless --refill or other rules make it take a sample.",
             "hint": "Give the best way to lay the hand, with the odds of winning, or the move that "
             "lost.\n\nOnly --peek looks at the order of the stock.",
         },
