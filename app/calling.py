@@ -252,7 +252,8 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
     elif is_fresh:
         (made,) = call(kind.name, "generate", None, usable)
         assert isinstance(made.value, Fresh)
-        puzzle, notes = made.value.puzzle, ()
+        puzzle = made.value.puzzle
+        notes = (promise,) if not usable.get("peek") and (promise := play.promise(puzzle)) else ()
     else:
         entries = kind.reader.entries(data, rules)
         entry, second = next(entries), next(entries, None)

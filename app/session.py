@@ -28,6 +28,7 @@ class Session(Generic[S]):
     A variant has a `title` of its own.
     With several `stages`, `advise` also takes a `stage`, and tells less at an earlier one.
     A game with a face-down stock has no `judge`, but a `peek` that may judge it once it is lost.
+    It has the number of its `deal`, if any, to be named by without showing the stock.
     """
 
     def __init__(
@@ -43,11 +44,12 @@ class Session(Generic[S]):
         stages: int = 1,
         peek: Callable[[S], Status] | None = None,
         title: str = "",
+        deal: int | None = None,
     ) -> None:
         self.history = [start]
         self.moves: list[str] = []
         self.warns, self.ending, self.rules = warns, ending, rules
-        self.how, self.stages, self.title = how, stages, title
+        self.how, self.stages, self.title, self.deal = how, stages, title, deal
         self._advise, self._judge, self._peek = advise, judge, peek
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []

@@ -149,14 +149,21 @@ def _deals(top: int = 6, hand: int | None = None, refill: bool = False) -> Deals
 
 
 def recipe(
-    *, top: int | None = None, hand: int | None = None, refill: bool = False, rules: Changes = ""
+    *,
+    top: int | None = None,
+    hand: int | None = None,
+    refill: bool = False,
+    rules: Changes = "",
+    peek: bool = False,
 ) -> Recipe[Generated[Any]]:
-    """A deal that open play can win. Impossible is raised for a set that has none."""
+    """A deal that is won by following the blind hints or, with `peek`, by open play. Impossible is
+    raised for a set that has none."""
     chosen = SoloRules.of("solo2", rules, top=top, hand=hand, refill=refill)
     if chosen.is_variant:
-        return patiences.recipe(rules=chosen.rules)
+        return patiences.recipe(rules=chosen.rules, peek=peek)
     deals = _deals(**chosen.options)
-    plain = recipe_of(Solo2, partial(of_grade, Solo2.deal), deals.rules, deals=deals)
+    settings = {**deals.rules, **({"peek": True} if peek else {})}
+    plain = recipe_of(Solo2, partial(of_grade, Solo2.deal), settings, deals=deals)
     return described(plain, chosen.description)
 
 

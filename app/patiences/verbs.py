@@ -22,6 +22,8 @@ from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, so
 
 _HINT = "Say which moves keep the game winnable, or why it is lost and what to take back."
 _PEEK = Option("Look at the order of the stock, if there is one.")
+FAIR = "Make deals that sound play wins without seeing the stock, as following the hints does."
+OR_PEEKING = Option("Also allow deals that are won only by looking at the stock.")
 _PROOF = Option("If the deal is lost, write a proof for verify to check.", "FILE", role=Role.SAVE)
 _OF_A_SURVEY = {
     "first": Option("The first deal number.", "A"),
@@ -72,7 +74,7 @@ def patience_verbs(
             words=_OF_A_SURVEY,
             subject=deals_of,
         ),
-        "play": Play(_play_by_rules if rules else _play, how, "--seed 1"),
+        "play": Play(_play_by_rules if rules else _play, how, "--seed 1", promise=_promise),
         "rules": rules,
     }
     return {
@@ -109,12 +111,16 @@ def session_on(puzzle: AnyPatience, how: str = "") -> Session[Any]:
     start = puzzle.before_first_choice()
     advise = partial(blind_hint if start.hidden else hint, timeout=THINKING_TIME)
     if start.hidden:
-        return Session(start, advise, how=how, peek=_outlook)
+        return Session(start, advise, how=how, peek=_outlook, deal=puzzle.number)
     return Session(start, advise, _outlook, warns=True, how=how)
 
 
 def _outlook(position: AnyPatience) -> Status:
     return solve(position, timeout=THINKING_TIME).status
+
+
+def _promise(puzzle: AnyPatience) -> str | None:
+    return "sound play wins this deal without seeing the stock" if puzzle.hidden else None
 
 
 def _play(puzzle: AnyPatience) -> Session[Any]:

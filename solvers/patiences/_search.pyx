@@ -95,22 +95,6 @@ cdef class Search:
             node = tally.node(&self.start)
         return tally.add_up(node)
 
-    def random_wins(self, state, int games):
-        """Return how many of so many games are won by random legal moves."""
-        self.begin(state)
-        cdef uint64_t random = 0
-        cdef int wins = 0, count
-        cdef State now
-        with nogil:
-            for _ in range(games):
-                now = self.start
-                while not self.game.is_won(&now) and (count := self.game.list_moves(&now)):
-                    self.watch.step()
-                    self.game.listed = 0
-                    self.game.play(&now, self.game.moves[random_below(&random, count)])
-                wins += self.game.is_won(&now)
-        return wins
-
     def blind_wins(self, state, uint64_t effort):
         """Return, by legal move, the orders of the stock that best blind play wins after it; or None
         if that takes more than so much effort."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from dominolab.errors import Impossible, SearchLimit, in_choices
 from dominolab.puzzles.patiences.from_rules import Position, position_type
-from dominolab.puzzles.patiences.moves import Move, lay_out
+from dominolab.puzzles.patiences.moves import Move, is_won, lay_out, options
 from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.patiences.blind_hints import advise
@@ -31,8 +31,10 @@ from dominolab.solvers.runs.recipes import Recipe
 if TYPE_CHECKING:
     from dominolab.solvers.patiences._search import Spelt
 
-_MOST_POSITIONS = 100_000  # for an exact chance
-_SAMPLE = 20_000  # random games, for a deal with more positions
+# For an exact chance. A link may name a deal with a stock by its seed and grade, so how those are
+# graded must not change.
+_MOST_POSITIONS, _MOST_WITH_A_STOCK = 500_000, 5000
+_SAMPLE = 400  # random games, for a deal with more positions
 
 
 class RulesSearch(StateSearch[Position]):
@@ -53,14 +55,13 @@ class RulesSearch(StateSearch[Position]):
         return [choice.move for choice in found.choices if choice.winnable]
 
     def measure(self, position: Position) -> Measure:
+        if not has_choices(position.rules):
+            return Measure(Fraction(1), True)
+        most = _MOST_WITH_A_STOCK if position.rules.has_stock else _MOST_POSITIONS
         try:
-            chance = Fraction(1)
-            if has_choices(position.rules):
-                chance = self.count(position, _MOST_POSITIONS).chance or Fraction()
+            return Measure(self.count(position, most).chance, True)
         except SearchLimit:
-            wins = self.kernel.random_wins(position.state, _SAMPLE)
-            return Measure(Fraction(wins, _SAMPLE), False)
-        return Measure(chance, True)
+            return Measure(_sampled_chance(position, self.deadline), False)
 
 
 SEARCH = RulesSearch
@@ -72,6 +73,17 @@ def has_choices(rules: Rules) -> bool:
     is_one_place = rules.has_only_a_hand or not (rules.piles or rules.hand)
     is_by_pips = set(rules.moves) <= {"remove-sum", "to-gap"} and len(rules.totals) == 1
     return not (is_one_place and is_by_pips)
+
+
+def _sampled_chance(puzzle: Position, deadline: Deadline) -> Fraction:
+    rng, wins = Random(0), 0
+    for _ in range(_SAMPLE):
+        deadline.check()
+        state = puzzle.state
+        while found := options(puzzle.rules, state):
+            _, state = rng.choice(found)
+        wins += is_won(puzzle.rules, state)
+    return Fraction(wins, _SAMPLE)
 
 
 def deals_of(rules: Rules) -> Deals:
@@ -96,19 +108,25 @@ def survey(
     return survey_deals(deals_of(rules), first, count, timeout=timeout, **run)
 
 
-def recipe(*, rules: Rules, difficulty: str = "any") -> Recipe[Generated[Position]]:
-    """A winnable deal under these rules, of this difficulty: easy, medium, hard or any. Impossible
-    is raised if a simple argument shows that there is none."""
+def recipe(
+    *, rules: Rules, difficulty: str = "any", peek: bool = False
+) -> Recipe[Generated[Position]]:
+    """A winnable deal under these rules, of this difficulty: easy, medium, hard or any. Following
+    the blind hints wins it, unless the player may `peek` at the stock. Impossible is raised if a
+    simple argument shows that there is none."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     if reason := why_never(rules):
         raise Impossible(f"no deal can be won: {reason}")
     if difficulty in ("medium", "hard") and not has_choices(rules):
         raise Impossible(f"no deal is {difficulty}: in this game no move can lose a winnable deal")
     settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
+    peeking = {"peek": True} if peek else {}
     if is_built(rules):
         plain = recipe_of(position_type(rules.name), _built, settings, tries=2000)
     else:
-        plain = recipe_of(position_type(rules.name), _numbered, settings, deals=deals_of(rules))
+        plain = recipe_of(
+            position_type(rules.name), _numbered, settings | peeking, deals=deals_of(rules)
+        )
     return described(plain, rules.description)
 
 
@@ -116,9 +134,9 @@ generate, generate_many = generators(recipe)
 
 
 def _numbered(
-    number: int, deadline: Deadline, name: str, rules: str, difficulty: str
+    number: int, deadline: Deadline, name: str, rules: str, difficulty: str, peek: bool = False
 ) -> Generated[Position] | None:
-    made = of_grade(position_type(name).deal, number, deadline, difficulty, rules=rules)
+    made = of_grade(position_type(name).deal, number, deadline, difficulty, peek, rules=rules)
     if made:
         made.puzzle.check(RulesSearch(made.puzzle, deadline).best_play(made.puzzle).moves)
     return made

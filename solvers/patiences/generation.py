@@ -67,14 +67,15 @@ def of_grade(
     number: int,
     deadline: Deadline,
     difficulty: str = "any",
+    peek: bool = False,
     **rules: object,
 ) -> Generated[P] | None:
-    """Return a winnable `deal` under these `rules`, if it has this difficulty and, where it has a
-    stock, is won by following the blind hints."""
+    """Return a winnable `deal` under these `rules`, if it has this difficulty and, unless the
+    player may `peek` at the stock, is won by following the blind hints."""
     made = graded(deal(number, **rules), deadline)
     if difficulty not in ("any", made.difficulty):
         return None
-    return made if search_for(made.puzzle, deadline).is_fair(made.puzzle) else None
+    return made if peek or search_for(made.puzzle, deadline).is_fair(made.puzzle) else None
 
 
 def _restore(kind: type[P], record: Record) -> Generated[P]:

@@ -159,7 +159,7 @@ BlindHint, BlindChoice = Hint, Choice  # what `blind_hint` returns
 @dataclass(frozen=True, kw_only=True)
 class Generated(Pictured, Generic[P_co]):
     """A deal that can be won, with its number unless it was built. If it has a stock, following the
-    blind hints wins it.
+    blind hints wins it, unless it was made with `peek`.
 
     Its `difficulty` goes by the `chance` of winning by random moves, which is `exact` or else the
     share won of some random games. In Fujisan it goes by the `length` of the shortest win.

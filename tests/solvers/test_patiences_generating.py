@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ from dominolab import Impossible
 from dominolab.puzzles.patiences import get_rules, position_type
 from dominolab.puzzles.patiences.moves import lay_out
 from dominolab.search import Deadline
-from dominolab.solvers import patiences
+from dominolab.solvers import patiences, solo2
 from dominolab.solvers.patiences import from_rules, generation
 from dominolab.solvers.patiences.built_rows import build_row
 
@@ -52,4 +53,24 @@ def test_the_chance_of_a_large_deal_is_sampled(monkeypatch):
     monkeypatch.setattr(from_rules, "_MOST_POSITIONS", 3)
     made = generation.graded(puzzle, Deadline(None))
     assert not made.exact
-    assert abs(made.chance - exact) < 0.02
+    assert abs(made.chance - exact) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("make", "count"),
+    [
+        (partial(patiences.generate_many, rules=get_rules("castle-rock", top=3)), 4),
+        (partial(patiences.generate_many, rules=get_rules("stack", "lines=2", top=4)), 4),
+        (partial(solo2.generate_many, top=4, hand=2), 12),
+        (partial(solo2.generate_many, top=4, hand=2, refill=True), 4),
+    ],
+)
+def test_following_the_blind_hints_wins_a_fresh_deal(make, count):
+    def is_won(made):
+        position = made.puzzle.before_first_choice()
+        while (hint := patiences.blind_hint(position)).moves and hint.status != "impossible":
+            position = position.after(hint.moves)
+        return position.is_over
+
+    assert all(map(is_won, make(count, seed=3, jobs=1)))
+    assert not all(map(is_won, make(3 * count, seed=3, jobs=1, peek=True)))

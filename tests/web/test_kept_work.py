@@ -250,3 +250,8 @@ def test_piles_lie_on_the_page_as_in_their_text(page, cli):
     ]
     places = [(round(box["y"]), round(box["x"])) for line in boxes for box in line]
     assert places == sorted(places)
+
+
+def test_a_link_with_a_seed_opens_the_deal_that_it_named_in_version_1(page):
+    visit(page, "castle-rock", seed=3)
+    assert page.url.endswith("/play/castle-rock?deal=3139054")

@@ -73,3 +73,9 @@ def test_the_score_keeper_judges_only_a_known_hand(url):
     text = "game: block\nrules: hands=2:3 lead=any\nseat 0: 0-1 1-2 6-6\nmoves: 6-6"
     assert post(url, "score/verdicts", text=text, seat=0)[1]["choices"][0]["played"] == "6-6"
     assert post(url, "score/verdicts", text=text, seat=1)[0] == 422
+
+
+def test_a_fresh_deal_with_a_stock_is_fair_and_is_linked_by_its_number(url):
+    _, table = post(url, "play", kind="castle-rock", options={"seed": 3, "top": 6})
+    assert table["link"] == {"deal": 3139056, "top": 6}
+    assert table["notes"] == ["sound play wins this deal without seeing the stock"]

@@ -11,6 +11,7 @@ from dominolab.app.catalogue import get_kind
 from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.games.reviews import Verdicts
 from dominolab.app.kind import Play
+from dominolab.app.options import GLOSSARY
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.opening import example, open_session
@@ -110,6 +111,10 @@ def play(body: GameSoFar) -> TableShown:
     if against:
         link = body.options | {"opponent": against.opponent, "seed": against.seed}
         link |= {} if body.puzzle is None else {"p": body.puzzle}
+    elif body.puzzle is None and session.deal is not None:  # a seed repeats only within a release
+        rules = {each.name for each in kind.reader.rules(GLOSSARY | dict(kind.words))}
+        link = {name: value for name, value in body.options.items() if name in rules}
+        link["deal"] = str(session.deal) if session.deal >= 10**15 else session.deal
     else:
         link = body.options if scene.has_secrets and body.puzzle is None else {"p": session.text}
     return TableShown(

@@ -14,6 +14,8 @@ from dominolab.app.patiences.variants import (
     variant_of,
 )
 from dominolab.app.patiences.verbs import (
+    FAIR,
+    OR_PEEKING,
     grade_of,
     odds_verb,
     patience_verbs,
@@ -89,9 +91,10 @@ def kind_of(name: str) -> Kind[Position]:
 
 def _generator(name: str) -> Task:
     def recipe(
-        *, rules: Changes, top: int | None = None, difficulty: str = "any"
+        *, rules: Changes, top: int | None = None, difficulty: str = "any", peek: bool = False
     ) -> Recipe[patiences.Generated[Position]]:
-        return patiences.recipe(rules=get_rules(name, rules, top=top), difficulty=difficulty)
+        chosen = get_rules(name, rules, top=top)
+        return patiences.recipe(rules=chosen, difficulty=difficulty, peek=peek)
 
     grades = (
         say_grades(*about(name).grades)
@@ -99,7 +102,12 @@ def _generator(name: str) -> Task:
         else "No move can lose a winnable deal, so all of them are easy."
     )
     difficulty = verbs.difficulty(DIFFICULTIES)
-    help = f"Make deals that can be won.\n\n{grades}"
+    aim = FAIR if get_rules(name).has_stock else "Make deals that can be won."
+    help = f"{aim}\n\n{grades}"
     return verbs.generate(
-        taking_rules(name, recipe), help, "--count 2 --seed 1", difficulty=difficulty
+        taking_rules(name, recipe),
+        help,
+        "--count 2 --seed 1",
+        difficulty=difficulty,
+        peek=OR_PEEKING,
     )

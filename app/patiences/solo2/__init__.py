@@ -14,7 +14,7 @@ from dominolab.app.patiences.variants import (
     taking_rules,
     variant_of,
 )
-from dominolab.app.patiences.verbs import odds_verb, patience_verbs
+from dominolab.app.patiences.verbs import FAIR, OR_PEEKING, odds_verb, patience_verbs
 from dominolab.app.reading import Reader
 from dominolab.puzzles.patiences.rules import Changes, Rules, usual_rules
 from dominolab.puzzles.patiences.solo2 import Solo2
@@ -55,7 +55,7 @@ KIND: Kind[Any] = Kind(
         won="'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'",
         deals_of=_taking_rules(solo2.deals_of),
         generate=verbs.generate(
-            _taking_rules(solo2.recipe), "Make deals that can be won.", "--count 3 --seed 1"
+            _taking_rules(solo2.recipe), FAIR, "--count 3 --seed 1", peek=OR_PEEKING
         ),
         how=how_to_move(usual_rules("solo2")),
         odds=odds_verb(_taking_rules(solo2.odds)),

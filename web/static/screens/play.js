@@ -22,6 +22,9 @@ export async function show({ root, parts, query, signal }) {
     return ask("play", body, signal);
   };
   const isAsked = String(query) !== "";
+  // A link of version 1 names a deal by its seed, among all that can be won with the stock known.
+  const canPeek = kind.verbs.play.options.some(({ name }) => name === "peek");
+  if (canPeek && query.has("seed")) query.set("peek", "true");
   const start = await open(query, signal);
   const link = addressOf(kind.name, start.link);
   const href = shownAddress(kind.name, start);
@@ -46,7 +49,7 @@ export async function show({ root, parts, query, signal }) {
     },
   };
   const screen = new Screen(root, game, host);
-  screen.note = start.notes.join(" ");
+  screen.note = start.notes.map(sentence).join(" ");
   await resume(game, saved, (...parts) => fill(root, heading, parts));
   host.keep();
 

@@ -13,6 +13,7 @@ const OF_ONE_PUZZLE = ["seed", "deal", "moves", "placed", "line"]; // these are 
 const AGAINST =
   "The computer plays every other seat, your partner’s too, and sees only what that seat would. " +
   "A draw or a pass that is forced is made for you.";
+const FAIR = "Sound play wins each new deal without seeing the stock.";
 const KEYS =
   "Arrows move, Enter or Space taps, and Shift with an arrow joins two cells. A digit writes or " +
   "lights up that number. U undoes, R redoes, P is the pencil, H hints, C checks, N is a new " +
@@ -54,7 +55,8 @@ function optionField({ name, type, help, choices, names, usual, default: given }
  * @param {(query: URLSearchParams, signal: AbortSignal) => Promise<Api["TableShown"]>} make
  * @param {AbortSignal} leaving
  */
-export async function chooseNew(root, kind, { fresh, link }, make, leaving) {
+export async function chooseNew(root, kind, table, make, leaving) {
+  const { fresh, link } = table;
   /** @type {Record<string, string>} */
   const last = load(`new:${kind.name}`, {});
   for (const name of OF_ONE_PUZZLE) delete last[name];
@@ -83,10 +85,10 @@ export async function chooseNew(root, kind, { fresh, link }, make, leaving) {
     fill(message, "Making it…");
     making.run(
       async (signal) => {
-        const table = await make(new URLSearchParams(chosen), signal);
+        const made = await make(new URLSearchParams(chosen), signal);
         replace(`new:${kind.name}`, Object.fromEntries(chosen));
         root.querySelector("dialog")?.close();
-        location.hash = shownAddress(kind.name, table);
+        location.hash = shownAddress(kind.name, made);
       },
       (cause) => {
         message.className = "message bad";
@@ -100,6 +102,7 @@ export async function chooseNew(root, kind, { fresh, link }, make, leaving) {
       "form",
       { class: "stack", onsubmit: start },
       seating,
+      fresh.includes("peek") && table.has_hidden_stock && h("p", { class: "faint" }, FAIR),
       fields(true),
       h(
         "details",

@@ -38,7 +38,9 @@ export function progressOf(kind, puzzle) {
  */
 export function keep(progress, game, link) {
   if (!save(keyOf(game.kind, game.puzzle), progress)) return;
-  const others = recentGames().filter(({ href }) => href !== game.href && href !== link);
+  const isSame = (/** @type {Recent} */ { kind, puzzle, href }) =>
+    [game.href, link].includes(href) || (kind === game.kind && puzzle === game.puzzle);
+  const others = recentGames().filter((each) => !isSame(each));
   save("recent", [game, ...others]);
 }
 
