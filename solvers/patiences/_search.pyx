@@ -11,16 +11,7 @@ include "table.pxi"
 include "../solo/links.pxi"
 include "../solo/deal_numbers.pxi"
 
-ctypedef uint128 Set
-
-cdef inline Set member(int index) noexcept nogil:
-    return bit(index)
-
-cdef inline int pop_first(Set* tiles) noexcept nogil:
-    return pop_lowest(tiles)
-
-cdef inline int count_of(Set tiles) noexcept nogil:
-    return size_of(tiles)
+ctypedef uint128 Set  # of places in a layout
 
 include "game.pxi"
 include "open_rows.pxi"
@@ -101,7 +92,7 @@ cdef class Search:
         cdef BlindPlay blind = self.blind_play(state)
         cdef State after
         cdef uint128 won
-        if count_of(stock_of(&self.start)) > MOST_UNSEEN:
+        if size_of(stock_of(&self.start)) > MOST_UNSEEN:
             return None
         blind.limit, wins = effort, {}
         for i in range(self.game.list_moves(&self.start)):
@@ -116,9 +107,9 @@ cdef class Search:
         """Return how many orders of the stock some play wins. Each is tried."""
         cdef BlindPlay blind = self.blind_play(state)
         cdef Set stock = stock_of(&self.start)
-        cdef int count = count_of(stock)
+        cdef int count = size_of(stock)
         with nogil:
-            won = blind.each_order(&self.start, pop_first(&stock) if stock else 0, count)
+            won = blind.each_order(&self.start, pop_lowest(&stock) if stock else 0, count)
         return to_int(won)
 
     def sample(self, state, uint64_t seed, int most, uint64_t effort, int endgame):
@@ -135,7 +126,7 @@ cdef class Search:
         for i in range(count):
             costs.append(blind.cost_after(&self.start, self.game.moves[i]))
         while rest:
-            stock[size] = self.start.layout.tile[pop_first(&rest)]
+            stock[size] = self.start.layout.tile[pop_lowest(&rest)]
             size += 1
         try:
             while done < most and blind.effort < effort:

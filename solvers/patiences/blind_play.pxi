@@ -18,10 +18,10 @@ cdef inline void bring_up(Game game, State* state, int at, int tile) noexcept no
     """Draw the stock's tile at this place, lying as `tile` does. A row is in the order of its
     places, so there it first changes places with the next to be drawn."""
     cdef Set hidden = state.hidden
-    cdef int first = pop_first(&hidden) if game.has_row else at
+    cdef int first = pop_lowest(&hidden) if game.has_row else at
     state.layout.tile[at] = state.layout.tile[first]
     state.layout.tile[first] = tile
-    game.turn_up(state, member(first))
+    game.turn_up(state, bit(first))
 
 
 @cython.final
@@ -49,7 +49,7 @@ cdef class BlindPlay:
 
     cdef uint128 wins(self, State state) except? 0 nogil:
         """Return the orders that best play wins. Once past the `limit`, that means nothing."""
-        cdef int unseen = count_of(stock_of(&state)), first = self.game.listed, count = 0, i
+        cdef int unseen = size_of(stock_of(&state)), first = self.game.listed, count = 0, i
         cdef uint128 won = 0
         cdef State after
         cdef Key key
@@ -105,11 +105,11 @@ cdef class BlindPlay:
     cdef uint128 over_draws(self, const State* state) except? 0 nogil:
         cdef uint8_t* tiles = state.layout.tile
         cdef Set stock = stock_of(state), rest = stock
-        cdef int first = pop_first(&rest), at, tile, was = tiles[first], way
+        cdef int first = pop_lowest(&rest), at, tile, was = tiles[first], way
         cdef uint128 won = 0
         cdef State after
         while stock and self.effort < self.limit:
-            at = pop_first(&stock)
+            at = pop_lowest(&stock)
             tile = tiles[at]
             for way in range(1 + self.game.has_direction):
                 after = state[0]
@@ -137,10 +137,10 @@ cdef class BlindPlay:
             return self.game.pack(key, state.owed, 7)
         key.value = key.bits = 0
         while rest:
-            self.game.pack(key, state.layout.tile[pop_first(&rest)], 8)
+            self.game.pack(key, state.layout.tile[pop_lowest(&rest)], 8)
         rest = state.hidden
         while rest:
-            ranks |= member(rank_of(state.layout.tile[pop_first(&rest)]))
+            ranks |= bit(rank_of(state.layout.tile[pop_lowest(&rest)]))
         self.game.pack(key, ranks, size)
         return self.game.pack(key, (state.size - state.undrawn) << 1 | state.owed, 8)
 
@@ -158,9 +158,9 @@ cdef class BlindPlay:
                 return self.open_play.can_win(&state)
             if state.owed:
                 rest = stock_of(&state)
-                at = pop_first(&rest)
+                at = pop_lowest(&rest)
                 while numbers_of(state.layout.tile[at]) != numbers_of(stock[0]):
-                    at = pop_first(&rest)
+                    at = pop_lowest(&rest)
                 bring_up(self.game, &state, at, stock[0])
                 stock += 1
                 continue
@@ -173,7 +173,7 @@ cdef class BlindPlay:
         return True
 
     cdef int choose(self, const State* state, int first, int count, int endgame) except -1 nogil:
-        cdef int unseen = count_of(stock_of(state)), best = first, i
+        cdef int unseen = size_of(stock_of(state)), best = first, i
         cdef uint128 most = 0, worth
         cdef State after
         if unseen <= min(endgame, 20):
@@ -225,10 +225,10 @@ cdef inline int row_cost(const State* state, int length) noexcept nogil:
     """A short row is good. So is a first tile that shares its numbers with many that are left, since
     it can go only with its neighbours. The weights are the best of a few that were tried."""
     cdef Set rest = state.left
-    cdef uint32_t first = numbers_of(state.layout.tile[pop_first(&rest)]) if length else 0
+    cdef uint32_t first = numbers_of(state.layout.tile[pop_lowest(&rest)]) if length else 0
     cdef int cost = 3 * MAX_TILES + 5 * length
     while rest:
-        cost -= 3 * (numbers_of(state.layout.tile[pop_first(&rest)]) & first != 0)
+        cost -= 3 * (numbers_of(state.layout.tile[pop_lowest(&rest)]) & first != 0)
     return cost
 
 
@@ -239,4 +239,4 @@ cdef inline int table_cost(const State* state) noexcept nogil:
     while ends:
         misfits &= ~state.layout.showing[lowest_bit(ends) >> 2]
         ends &= ends - 1
-    return state.size << 16 | count_of(misfits & free_tiles(state)) << 8 | count_of(misfits)
+    return state.size << 16 | size_of(misfits & free_tiles(state)) << 8 | size_of(misfits)

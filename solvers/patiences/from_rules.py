@@ -1,5 +1,6 @@
 """The search of the patiences whose rules are data, with their surveys and their recipe."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -24,7 +25,7 @@ from dominolab.solvers.patiences.policies import policy_of
 from dominolab.solvers.patiences.results import Generated, Hint
 from dominolab.solvers.patiences.search import Measure
 from dominolab.solvers.patiences.state_search import StateSearch, mark_by_search
-from dominolab.solvers.patiences.surveys import Deals, Survey, survey_deals
+from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, survey_deals
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 
@@ -89,9 +90,8 @@ def _sampled_chance(puzzle: Position, deadline: Deadline) -> Fraction:
 def deals_of(rules: Rules) -> Deals:
     from dominolab.solvers.patiences import _rows, free_tiles
 
-    mark_wins = _rows.mark_wins if _rows.covers(rules) else mark_by_search
-    if free_tiles.covers(rules):
-        mark_wins = free_tiles.mark_wins
+    kernels = (each.mark_wins for each in (free_tiles, _rows) if each.covers(rules))
+    mark_wins: Callable[..., Marks] = next(kernels, mark_by_search)
     return Deals(rules.name, {"rules": rules.changes}, partial(mark_wins, rules), why_never(rules))
 
 

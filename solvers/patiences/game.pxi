@@ -169,7 +169,7 @@ cdef class Game:
                 tile = as_byte(each)
                 if max(left_half(tile), right_half(tile)) > self.top or seen >> rank_of(tile) & 1:
                     raise ValueError("expected different tiles of the set")
-                seen |= member(rank_of(tile))
+                seen |= bit(rank_of(tile))
                 put(layout, tile, place)
                 halves[left_half(tile)] += 1
                 halves[right_half(tile)] += left_half(tile) != right_half(tile)
@@ -187,26 +187,26 @@ cdef class Game:
         """Begin play on a layout, as far as that depends on the places alone."""
         cdef int i, place
         layout.piled = layout.drawn = layout.stock = 0
-        state.layout, state.size, state.left = layout, layout.size, member(layout.size) - 1
+        state.layout, state.size, state.left = layout, layout.size, bit(layout.size) - 1
         state.hidden = state.covered = state.parked = 0
         state.undrawn = state.held = state.owed = 0
         state.gaps, state.cells = self.piles, self.cells
         for i in range(layout.size):
             place, layout.beneath[i] = layout.place[i], 0
             if place < RESERVE:
-                layout.piled |= member(i)
+                layout.piled |= bit(i)
                 if i and layout.place[i - 1] == place:
-                    state.covered |= member(i - 1)
+                    state.covered |= bit(i - 1)
                     layout.beneath[i] = layout.beneath[i - 1] + 1
                 else:
                     state.gaps -= 1
             elif place == CELL:
-                state.parked |= member(i)
+                state.parked |= bit(i)
                 state.cells -= 1
             elif place >= HAND:
-                layout.drawn |= member(i)
-                layout.stock |= member(i) if place == STOCK else 0
-                state.hidden |= member(i) if place >= STOCK else 0
+                layout.drawn |= bit(i)
+                layout.stock |= bit(i) if place == STOCK else 0
+                state.hidden |= bit(i) if place >= STOCK else 0
                 state.undrawn += place >= STOCK
                 state.held += place == HAND
 
@@ -217,13 +217,13 @@ cdef class Game:
         if self.lays:
             memset(layout.showing, 0, sizeof(layout.showing))
             for i in range(layout.size):
-                layout.showing[left_half(layout.tile[i])] |= member(i)
-                layout.showing[right_half(layout.tile[i])] |= member(i)
+                layout.showing[left_half(layout.tile[i])] |= bit(i)
+                layout.showing[right_half(layout.tile[i])] |= bit(i)
         if self.sums:
             for pips in range(most + 1):
                 with_pips[pips] = layout.partners[pips] = 0
             for i in range(layout.size):
-                with_pips[pips_of(layout.tile[i])] |= member(i)
+                with_pips[pips_of(layout.tile[i])] |= bit(i)
             for total in self.totals[: self.total_count]:
                 for pips in range(max(total - most, 0), min(total, most) + 1):
                     layout.partners[pips] |= with_pips[total - pips]
@@ -272,7 +272,7 @@ cdef class Game:
         cdef int a = 0, b = 0, c, tile, before = 0
         cdef uint32_t of_a = 0, of_b = 0, of_c  # the numbers of three tiles that follow each other
         while row:
-            c = pop_first(&row)
+            c = pop_lowest(&row)
             tile = layout.tile[c]
             of_c = numbers_of(tile)
             if self.between and of_a & of_c:
@@ -310,28 +310,28 @@ cdef class Game:
         cdef int tile = state.layout.tile[move.a]
         cdef Set run
         if move.kind == RUN:
-            run = state.left & member(move.b + 1) - member(move.a)
+            run = state.left & bit(move.b + 1) - bit(move.a)
             state.left ^= run
-            state.size -= 1 + (move.a != move.b) + (run & ~(member(move.a) | member(move.b)) != 0)
+            state.size -= 1 + (move.a != move.b) + (run & ~(bit(move.a) | bit(move.b)) != 0)
             return 0
         if move.kind == DRAW:
             state.owed = 1
             return 0
         if move.kind == LAY:
             state.ends += an_end(pips_of(tile) - move.b) - an_end(move.b)
-            take(state, member(move.a))
+            take(state, bit(move.a))
         elif move.kind == PAIR:
-            take(state, member(move.a))
-            take(state, member(move.b))
+            take(state, bit(move.a))
+            take(state, bit(move.b))
         elif move.kind == START:
             state.ends = an_end(left_half(tile)) + an_end(right_half(tile))
-            take(state, member(move.a))
+            take(state, bit(move.a))
         elif move.kind == TO_GAP:
-            lift(state, member(move.a))
+            lift(state, bit(move.a))
             state.gaps -= 1
         elif move.kind == PARK:
-            lift(state, member(move.a))
-            state.parked |= member(move.a)
+            lift(state, bit(move.a))
+            state.parked |= bit(move.a)
             state.cells -= 1
         else:
             self.redeal(state)
@@ -371,7 +371,7 @@ cdef class Game:
             put(layout, old.tile[pop_least(old, &rest)], CELL)
         rest = state.hidden
         while rest:
-            i = pop_first(&rest)
+            i = pop_lowest(&rest)
             put(layout, old.tile[i], old.place[i])
         rest = hand_of(state)
         while rest:
@@ -413,11 +413,11 @@ cdef class Game:
 
     cdef tuple spell(self, const State* state, Move move):
         """Return a move's action, its tiles, and the number that it is laid on or None."""
-        cdef Set tiles = member(move.a) if move.kind < DRAW else 0
+        cdef Set tiles = bit(move.a) if move.kind < DRAW else 0
         if move.kind == PAIR:
-            tiles |= member(move.b)
+            tiles |= bit(move.b)
         elif move.kind == RUN:
-            tiles = state.left & member(move.b + 1) - member(move.a)
+            tiles = state.left & bit(move.b + 1) - bit(move.a)
         on = move.b if move.kind == LAY else None
         return ACTIONS[move.kind], as_tiles(state.layout, tiles), on
 
@@ -430,7 +430,7 @@ cdef tuple as_tiles(const Layout* layout, Set places):
     """Return the tiles in these places, lowest first."""
     cdef list tiles = []
     while places:
-        tiles.append(TILES[rank_of(layout.tile[pop_first(&places)])])
+        tiles.append(TILES[rank_of(layout.tile[pop_lowest(&places)])])
     tiles.sort()
     return tuple(tiles)
 
@@ -445,7 +445,7 @@ cdef inline Move* add(Move* out, int kind, int a, int b) noexcept nogil:
 
 cdef inline Move* add_each(Move* out, int kind, Set tiles, int b) noexcept nogil:
     while tiles:
-        out = add(out, kind, pop_first(&tiles), b)
+        out = add(out, kind, pop_lowest(&tiles), b)
     return out
 
 
@@ -455,7 +455,7 @@ cdef inline Move* lay_moves(const State* state, Set loose, Move* out) noexcept n
     if not ends:
         return add_each(out, START, loose, 0)
     if loose and not loose & (loose - 1):  # it is quicker to look at the one tile than at each end
-        a = pop_first(&loose)
+        a = pop_lowest(&loose)
         tile = state.layout.tile[a]
         ends &= an_end(left_half(tile)) | an_end(right_half(tile))
         while ends:
@@ -471,7 +471,7 @@ cdef inline Move* lay_moves(const State* state, Set loose, Move* out) noexcept n
 cdef inline Move* pair_moves(const Layout* layout, Set loose, Move* out) noexcept nogil:
     cdef int a
     while loose:
-        a = pop_first(&loose)
+        a = pop_lowest(&loose)
         out = add_each(out, PAIR, loose & layout.partners[pips_of(layout.tile[a])], a)
     return out
 
@@ -497,9 +497,9 @@ cdef inline void take(State* state, Set tile) noexcept nogil:
 cdef int pop_least(const Layout* layout, Set* places) noexcept nogil:
     """Remove the place of the lowest tile from a set that is not empty, and return it."""
     cdef Set rest = places[0]
-    cdef int least = pop_first(&rest), other
+    cdef int least = pop_lowest(&rest), other
     while rest:
-        other = pop_first(&rest)
+        other = pop_lowest(&rest)
         least = other if layout.tile[other] < layout.tile[least] else least
-    places[0] ^= member(least)
+    places[0] ^= bit(least)
     return least

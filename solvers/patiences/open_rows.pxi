@@ -23,7 +23,7 @@ cdef void find_neighbours(Game game, const State* state, Neighbours* table) noex
     cdef int i, a, b
     memset(lefts, 0, sizeof(lefts))
     memset(rights, 0, sizeof(rights))
-    later = table.end = member(layout.size)
+    later = table.end = bit(layout.size)
     for i in range(layout.size - 1, -1, -1):
         if not state.left >> i & 1:
             continue
@@ -35,7 +35,7 @@ cdef void find_neighbours(Game game, const State* state, Neighbours* table) noex
         if game.between:
             last |= following(table, table.after[i] & with_a) & with_a
             last |= following(table, table.after[i] & with_b) & with_b
-        past[i], later = following(table, last), member(i)
+        past[i], later = following(table, last), bit(i)
         lefts[a] |= later
         rights[b] |= later
     table.first = met(table, past, later, 0)
@@ -46,7 +46,7 @@ cdef inline Set met(const Neighbours* table, const Set* past, Set found, Set sha
     cdef Set rest = found & ~table.end
     cdef int at
     while rest:
-        at = pop_first(&rest)
+        at = pop_lowest(&rest)
         rest |= (table.after[at] & sharing | past[at]) & ~table.end
         found |= table.after[at] & sharing | past[at]
     return found
@@ -55,7 +55,7 @@ cdef inline Set met(const Neighbours* table, const Set* past, Set found, Set sha
 cdef inline Set following(const Neighbours* table, Set tiles) noexcept nogil:
     cdef Set found = 0
     while tiles:
-        found |= table.after[pop_first(&tiles)]
+        found |= table.after[pop_lowest(&tiles)]
     return found
 
 

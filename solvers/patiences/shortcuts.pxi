@@ -24,14 +24,14 @@ cdef inline bint is_sure(Game game, const State* state, Move move) noexcept nogi
         return left_half(layout.tile[move.a]) == right_half(layout.tile[move.a])
     if move.kind != PAIR:
         return False
-    cdef Set both = member(move.a) | member(move.b)
+    cdef Set both = bit(move.a) | bit(move.b)
     if not game.piles and (game.refill or not game.cells) and both & hand_of(state) == both:
         return True  # whichever tiles would have taken these two can take each other
     cdef Set like_b = layout.partners[pips_of(layout.tile[move.a])] & state.left
     cdef Set like_a = layout.partners[pips_of(layout.tile[move.b])] & state.left
     if (like_a | like_b) & ~free_tiles(state):
         return False
-    return count_of(like_a) % 2 == 0 if like_a == like_b else count_of(like_a) == count_of(like_b)
+    return size_of(like_a) % 2 == 0 if like_a == like_b else size_of(like_a) == size_of(like_b)
 
 
 cdef inline bint is_laid_by_hands(Game game) noexcept nogil:
@@ -50,12 +50,12 @@ cdef bint may_lay(const State* state, Set tiles, int ends, int wanted) noexcept 
         joined |= (state.ends >> 4 * number & 15 != 0) << number
         odd |= (state.ends >> 4 * number & 1) << number
     while rest:
-        tile = state.layout.tile[pop_first(&rest)]
+        tile = state.layout.tile[pop_lowest(&rest)]
         links[left_half(tile)] |= 1 << right_half(tile)
         links[right_half(tile)] |= 1 << left_half(tile)
     joined = joined_to(links, joined)
     while tiles:
-        tile = state.layout.tile[pop_first(&tiles)]
+        tile = state.layout.tile[pop_lowest(&tiles)]
         if joined & numbers_of(tile):
             odd ^= 1 << left_half(tile) ^ 1 << right_half(tile)
             count += 1

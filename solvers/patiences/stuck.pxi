@@ -84,7 +84,7 @@ cdef class Reach:
             return tiles
         cdef Set places = 0
         while tiles:
-            places |= member(self.first_place[rank_of(state.layout.tile[pop_first(&tiles)])])
+            places |= bit(self.first_place[rank_of(state.layout.tile[pop_lowest(&tiles)])])
         return places
 
     cdef int cut_row(self, const State* start) except -1 nogil:
@@ -100,7 +100,7 @@ cdef class Reach:
         return 0
 
     cdef int choose(self) except -1 nogil:
-        cdef int size = count_of(self.stuck)
+        cdef int size = size_of(self.stuck)
         self.stuck, self.least_depth = 0, MAX_TILES * MAX_TILES
         while not self.stuck and size <= self.game.layouts[0].size:
             self.extend(0, ~<Set>0, max(size, 1), 0)
@@ -123,26 +123,26 @@ cdef class Reach:
                 continue
             if more == 1:
                 options &= left
-            elif count_of(left & allowed) < count_of(options):
+            elif size_of(left & allowed) < size_of(options):
                 options = left & allowed
             if not options:
                 return 0
         while options:
-            at = pop_first(&options)
-            allowed ^= member(at)
+            at = pop_lowest(&options)
+            allowed ^= bit(at)
             if depth + self.depth[at] >= self.least_depth:
                 continue
             if more == 1:
-                self.stuck, self.least_depth = chosen | member(at), depth + self.depth[at]
+                self.stuck, self.least_depth = chosen | bit(at), depth + self.depth[at]
             else:
-                self.extend(chosen | member(at), allowed, more - 1, depth + self.depth[at])
+                self.extend(chosen | bit(at), allowed, more - 1, depth + self.depth[at])
         return 0
 
     cdef tuple describe(self, int at):
         """Return a stuck tile, with what is on offer while it is free and the others have gone:
         whether it ever is, the numbers on the ends, and its neighbours in a row."""
         cdef const Layout* layout = self.game.layouts
-        cdef Set tile = member(at), beside = 0, before, later
+        cdef Set tile = bit(at), beside = 0, before, later
         cdef uint64_t ends = 0
         cdef bint is_freed = False
         cdef Visit visit
@@ -171,8 +171,8 @@ cdef Set left_without(const Neighbours* table, Set gone) noexcept nogil:
         fresh &= ~reached
         reached |= fresh
         while fresh:
-            at = waiting[count] = pop_first(&fresh)
-            left[at] = so_far | member(at)
+            at = waiting[count] = pop_lowest(&fresh)
+            left[at] = so_far | bit(at)
             count += 1
         if done == count:
             return 0
