@@ -219,7 +219,7 @@ class Solo(Patience[Move, Key]):
                 cover, own_row = covers[at]
                 is_free = bit & left and not cover & left
             else:
-                own_row, is_free = None, bit & self.free_among(left)
+                own_row, is_free = None, bool(bit & self.free_among(left))
             if not (is_free and on in tile and on in (first, last) and row in (None, own_row)):
                 ends = (first, last) if line else ()
                 if fault := self._fault(moves[index], ends, bit, left):

@@ -97,7 +97,8 @@ INLINE void find_claims(const Block *block, int first, LineRules rules, Claims *
         for (int k = -1; k < CLAIMS; k++) {
             uint32_t time = lowest((later | (doubles[n][lane] & stock)) & ~served);
             uint32_t gives = when((k < 0 ? doubles[n][lane] & starts : time) != 0);
-            if (k >= 0) all |= c->claims[n][k][lane] = either(gives, mine & (2 * time - 1), NO_CLAIM);
+            uint32_t claim = either(gives, mine & (2 * time - 1), NO_CLAIM);
+            if (k >= 0) all |= c->claims[n][k][lane] = claim;
             served |= gives & (2 * lowest(later & (later - 1)) - 1), later &= ~served;
         }
         c->contested[lane] |= wanted[lane] & all, wanted[lane] |= all, c->own[n][lane] = 0;

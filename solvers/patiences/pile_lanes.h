@@ -39,7 +39,7 @@ typedef struct {
 /* The places that are in the set if this tile is, and outside it if not. */
 INLINE uint32_t beside(uint32_t set, uint32_t tile) { return set ^ when(!(set & tile)); }
 
-/* Put the present position on the stack, with one more option tried; or take one off; or neither. */
+/* Push the present position with one more option tried, or pop one, or do neither. */
 INLINE void shift_stack(Searches *restrict s, int at, uint32_t pushes, uint32_t pops) {
     uint32_t above_unseen = s->unseen[0][at] + ONE_MORE, above_held = s->held[0][at];
     UNROLL(8)

@@ -55,7 +55,8 @@ def _laid(move: Move, at_right: bool, digits: int, in_colour: bool) -> tuple[str
 @play_text.register
 def _play(puzzle: Solo, moves: Sequence[Move]) -> list[str]:
     """Number the moves, with a gap wherever a new hand is drawn, and show the line they make."""
-    lines, line, left = [], deque(puzzle.line), (1 << len(puzzle.tiles)) - 1
+    lines: list[str] = []
+    line, left = deque(puzzle.line), (1 << len(puzzle.tiles)) - 1
     in_hands = isinstance(puzzle, Solo2) and not puzzle.refill
     held, digits, in_colour = 0, len(str(puzzle.top)), is_coloured()
     for number, move in enumerate(moves, 1):
