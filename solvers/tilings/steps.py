@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from dominolab.puzzles.tilings.board import Cell, Domino
 from dominolab.puzzles.tilings.moves import BoardMove
+from dominolab.solvers.tilings.premises import Premise
 
 GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
+MOST_WORDS = 50  # in the text of one step
 
 
 @dataclass(frozen=True)
@@ -16,9 +18,10 @@ class Step:
 
     It finds that the two cells `laid` are one tile, that the pairs `struck` are not, or that cells
     can show only these `numbers`. It holds in every solution, unless it is a `choice` among them.
-    In a what-if, `trial` has the steps that follow from the false assumption. `moves` make the
-    deduction on the board, and `terms` has any special words of its text, each with its meaning.
-    These two are left out of the JSON.
+    It follows from its `premises`. In a what-if, `trial` has the steps that follow from the false
+    assumption, and `assumed` puts that on the board. `moves` make the deduction on the board, and
+    `terms` has any special words of its text, each with its meaning. These three are left out of
+    the JSON.
     """
 
     grade: str
@@ -30,6 +33,8 @@ class Step:
     numbers: tuple[tuple[Cell, tuple[int, ...]], ...] = ()
     choice: bool = False
     trial: tuple["Step", ...] = ()
+    premises: tuple[Premise, ...] = ()
+    assumed: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
     moves: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
     terms: tuple[tuple[str, str], ...] = field(default=(), metadata={"json": False})
 

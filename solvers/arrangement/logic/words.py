@@ -11,7 +11,7 @@ from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift
 from dominolab.solvers.arrangement.logic.ladder import Supposition
 from dominolab.solvers.arrangement.logic.names import PlaceNames, blank_name, stated
 from dominolab.solvers.arrangement.logic.notes import ANY, NO, YES, BlankNotes, Blanks
-from dominolab.solvers.arrangement.logic.premises import Premise
+from dominolab.solvers.arrangement.logic.readings import RuleInWords
 from dominolab.solvers.arrangement.logic.reasons import LinkInContext, Reason, SearchProof
 from dominolab.solvers.arrangement.logic.techniques import (
     FIENDISH,
@@ -62,7 +62,7 @@ class StepWording:
         cells, terms = {*cells_in(blank), *(cells_of(condition) if condition else ())}, []
         rule = technique.rule if isinstance(technique, TileForRule) else technique
         if isinstance(rule, OneRule | AllDifferent):
-            premise = Premise(rule, notes, self._names)
+            premise = RuleInWords(rule, notes, self._names)
             start = premise.text
             terms = [self._names.legend(rule.condition)] if premise.cites else []
             if isinstance(technique, TileForRule):

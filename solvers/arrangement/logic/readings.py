@@ -32,7 +32,7 @@ from dominolab.solvers.arrangement.logic.techniques import AllDifferent, OneRule
 _LONGEST_READING = 17  # words
 
 
-class Premise:
+class RuleInWords:
     """The `text` of what a technique's condition says on some notes. If the words are not those
     of a kind of rule, it `cites` the rule by its number."""
 

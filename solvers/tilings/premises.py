@@ -1,0 +1,35 @@
+"""The facts that a step on a board relies on, as data. Its words are made from these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dominolab.puzzles.tilings.board import Cell, Domino
+from dominolab.tiles import Tile
+
+
+@dataclass(frozen=True)
+class Premise:
+    """One fact, which the puzzle shows or an earlier step has found. By its `kind`, it says:
+
+    - `shows`: each of the `cells` shows one of the `numbers`.
+    - `total`: the `cells` add up to `count`, or by the `sign` to less or more.
+    - `same`, `different`: the `cells` all show one number, or no two do.
+    - `supply`: at most `count` halves with one of the `numbers` are left for the empty cells.
+    - `partners`: the one of the `cells` is covered by a tile at one of the `places`.
+    - `places`: each of the `tiles` lies at one of the `places`.
+    - `tiles`: a tile on any of the `cells` is one of the `tiles`, each as often as it is listed.
+    - `laid`: each of the `places` is one tile.
+
+    With the rules that every puzzle of its kind has, a step's premises force what it finds, and
+    none can be left out.
+    """
+
+    kind: Literal[
+        "shows", "total", "same", "different", "supply", "partners", "places", "tiles", "laid"
+    ]
+    cells: tuple[Cell, ...] = ()
+    numbers: tuple[int, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    places: tuple[Domino, ...] = ()
+    count: int | None = None
+    sign: Literal["=", "<", ">"] | None = None
