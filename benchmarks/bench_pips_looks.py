@@ -14,8 +14,8 @@ from dominolab.puzzles.tilings.pips import LEVELS
 from dominolab.puzzles.tilings.regions import RULES
 from dominolab.search import Deadline
 from dominolab.solvers import pips
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.logic import rate
-from dominolab.solvers.tilings.steps import GRADES
 
 BOARDS = 60
 

@@ -10,7 +10,8 @@ from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.search import Deadline
 from dominolab.solvers import patiences
-from dominolab.solvers.patiences.generation import DIFFICULTIES, described, of_grade, recipe_of
+from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
+from dominolab.solvers.patiences.generation import described, of_grade, recipe_of
 from dominolab.solvers.patiences.results import (
     Answer,
     Choice,
@@ -92,7 +93,7 @@ def recipe(
 ) -> Recipe[Generated[Any]]:
     """A winnable deal of this difficulty: easy, medium, hard or any. Impossible is raised for a
     set that has no winnable deal."""
-    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    in_choices("the difficulty", difficulty, DIFFICULTIES_OR_ANY)
     chosen = SoloRules.of("solo1", rules, top=top, rows=rows, from_double=from_double)
     if chosen.is_variant:
         return patiences.recipe(rules=chosen.rules, difficulty=difficulty)

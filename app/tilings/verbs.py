@@ -11,9 +11,9 @@ from dominolab.app.results import Note
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.tilings.moves import Mark
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.backend import SOLVERS
 from dominolab.solvers.tilings.results import Answer, P
-from dominolab.solvers.tilings.steps import GRADES
 from dominolab.solvers.tilings.verbs import STAGES, TilingSolver
 
 WORDS = {

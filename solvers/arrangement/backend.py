@@ -17,7 +17,7 @@ from dominolab.search import Deadline
 from dominolab.solvers.arrangement.arguments import why_impossible
 from dominolab.solvers.arrangement.demands import Demands
 from dominolab.solvers.arrangement.layouts import list_demands, solve_demands
-from dominolab.solvers.arrangement.logic.grades import difficulty_of
+from dominolab.solvers.grades import difficulty_of
 from dominolab.solvers.hinting import share_of
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import (

@@ -5,14 +5,13 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from dominolab.errors import Impossible, InputError, in_choices, listing
+from dominolab.errors import Impossible
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.search import Deadline
-from dominolab.solvers.arrangement.logic.grades import DIFFICULTIES, difficulty_of
+from dominolab.solvers.grades import GRADES, difficulty_of, grades_asked
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
-from dominolab.solvers.tilings.steps import GRADES
 
 _TRIES = 5
 _SOLUTIONS = 20  # that one try thins for each grade
@@ -30,16 +29,7 @@ def recipe(
     `logic` is the grade of the hardest step needed. An easy puzzle is trivial, a medium one basic,
     and a hard one any grade above. Without either, it is medium if that is soon found, else easy.
     """
-    grades: Sequence[str] = ()
-    if difficulty is not None:
-        in_choices("the difficulty", difficulty, DIFFICULTIES)
-        grades = DIFFICULTIES[difficulty]
-    if logic is not None:
-        in_choices("the logic", logic, GRADES)
-        if grades and logic not in grades:
-            named = listing(grades, word="or")
-            raise InputError(f"the logic of {difficulty} arrangements is {named}, not {logic}")
-        grades = [logic]
+    grades = grades_asked(difficulty, logic)
     source = puzzle if isinstance(puzzle, Arrangement) else Arrangement.parse(puzzle)
     settings, restore = {"puzzle": source, "grades": list(grades)}, partial(restored, Arrangement)
     return Recipe("arrangement generate", Generated, _attempt, settings, _TRIES, restore=restore)
@@ -55,7 +45,7 @@ def _attempt(
 
     setter = ClueSetter(puzzle, rng, deadline)
     is_plain = not puzzle.rules and len(puzzle.statement.numbers) == 1
-    for grade, turn in product(grades or DIFFICULTIES["medium"], range(1, _SOLUTIONS + 1)):
+    for grade, turn in product(grades or ["basic"], range(1, _SOLUTIONS + 1)):
         clues = setter.thinned(setter.every_clue(), GRADES.index(grade))
         logic, is_hardest = GRADES[setter.level_of(clues)], is_plain or not clues
         if logic in (grades or [grade]) or (not grades and (is_hardest or turn == _SOLUTIONS)):

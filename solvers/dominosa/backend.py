@@ -13,10 +13,11 @@ from dominolab.puzzles.tilings.tiling import Laid
 from dominolab.search import Deadline, Status
 from dominolab.solvers.dominosa.kernel import grade_of, position_of
 from dominolab.solvers.dominosa.steps import QUESTIONS, deductions, item_name, rules_used
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import Diagnosis, with_holes
 from dominolab.solvers.tilings.results import Count, Grade, Hint
-from dominolab.solvers.tilings.steps import GRADES, Step, steps_to_next_tile
+from dominolab.solvers.tilings.steps import Step, steps_to_next_tile
 from dominolab.tiles import Turned, set_size
 
 if TYPE_CHECKING:

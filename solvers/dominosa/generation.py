@@ -10,10 +10,10 @@ from dominolab.puzzles.tilings.dominosa_size import MAX_TOP, top_for
 from dominolab.puzzles.tilings.grammar import read_outline
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.setter import maker
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
-from dominolab.solvers.tilings.steps import GRADES
 
 DIFFICULTIES = (*GRADES, "any")
 

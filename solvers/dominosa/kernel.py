@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from dominolab.puzzles.tilings.board import Board, Domino
 from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.search import Deadline
-from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.grades import GRADES
 
 if TYPE_CHECKING:
     from dominolab.solvers.dominosa._kernel import Position, Shape

@@ -10,7 +10,7 @@ from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.puzzles.tilings.dominosa_text import top_for
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.kernel import grade_of, shape_of
-from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.grades import GRADES
 from dominolab.tiles import set_name
 
 _CHANGES_PER_CELL = 100  # before a grid is given up for a new shuffle

@@ -11,10 +11,10 @@ from dominolab.puzzles.patiences.from_rules import Position, position_type
 from dominolab.puzzles.patiences.moves import Move, is_won, lay_out, options
 from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
+from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
 from dominolab.solvers.patiences.blind_hints import advise
 from dominolab.solvers.patiences.built_rows import build_row, is_built
 from dominolab.solvers.patiences.generation import (
-    DIFFICULTIES,
     described,
     graded,
     of_grade,
@@ -114,7 +114,7 @@ def recipe(
     """A winnable deal under these rules, of this difficulty: easy, medium, hard or any. Following
     the blind hints wins it, unless the player may `peek` at the stock. Impossible is raised if a
     simple argument shows that there is none."""
-    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    in_choices("the difficulty", difficulty, DIFFICULTIES_OR_ANY)
     if reason := why_never(rules):
         raise Impossible(f"no deal can be won: {reason}")
     if difficulty in ("medium", "hard") and not has_choices(rules):

@@ -12,8 +12,6 @@ from dominolab.solvers.patiences.search import P, search_for
 from dominolab.solvers.patiences.surveys import Deals, finder
 from dominolab.solvers.runs.recipes import Find, Recipe
 
-DIFFICULTIES = ("easy", "medium", "hard", "any")
-
 
 def graded(puzzle: P, deadline: Deadline) -> Generated[P]:
     """Return a winnable position with its grade."""

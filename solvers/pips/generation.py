@@ -11,11 +11,11 @@ from dominolab.puzzles.tilings.board import Board
 from dominolab.puzzles.tilings.grammar import read_outline
 from dominolab.puzzles.tilings.pips import LEVELS, Pips
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.logic import rate
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
-from dominolab.solvers.tilings.steps import GRADES
 
 MAX_TILES = 28  # a double-six set
 

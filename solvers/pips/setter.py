@@ -11,6 +11,7 @@ from random import Random
 from dominolab.puzzles.tilings.board import Board, Cell, around
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.drafts import BoardDraft, Plan
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import rate, trials
@@ -18,7 +19,6 @@ from dominolab.solvers.pips.logic.arguments import deductions
 from dominolab.solvers.pips.logic.notes import Notes
 from dominolab.solvers.pips.shapes import random_tiling
 from dominolab.solvers.pips.styles import Style
-from dominolab.solvers.tilings.steps import GRADES
 
 _ENOUGH = 24  # the most solutions that are counted when two drafts are compared
 _SEARCHABLE = 16  # the most tiles for which counting solutions is a quick way to start

@@ -7,13 +7,13 @@ from dominolab.errors import Impossible, in_choices
 from dominolab.puzzles.tilings.frames import check_top, usual_frame
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.squared.backend import SquaredBackend
 from dominolab.solvers.squared.search import Problem
 from dominolab.solvers.squared.setter import random_board, random_frame, with_clues, with_logic
 from dominolab.solvers.tilings.results import Generated, restored
-from dominolab.solvers.tilings.steps import GRADES
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")
 

@@ -9,9 +9,10 @@ from random import Random
 from dominolab.puzzles.tilings.board import Board, Cell
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.squared.search import Filling, Problem
 from dominolab.solvers.squared.steps import Explainer
-from dominolab.solvers.tilings.steps import GRADES, logic_of
+from dominolab.solvers.tilings.steps import logic_of
 from dominolab.tiles import set_name, set_size
 
 _STEPS_PER_FRAME = 2_000_000  # a random frame that takes longer to solve is passed over

@@ -9,11 +9,12 @@ from dominolab.bits import union
 from dominolab.errors import listing
 from dominolab.puzzles.tilings.board import Domino, Layout, around, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, RuleOut, Strike, Write
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.squared.notes import Because, BlockFinding, BlockNotes
 from dominolab.solvers.squared.search import Problem
 from dominolab.solvers.squared.techniques import LADDER, RULES, blocks_at, either
 from dominolab.solvers.squared.trials import is_short, what_if
-from dominolab.solvers.tilings.steps import GRADES, Step
+from dominolab.solvers.tilings.steps import Step
 
 CHOICES = ("naming", "choice")
 

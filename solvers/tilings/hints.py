@@ -8,11 +8,12 @@ from dominolab.puzzles.tilings.board import Layout, cell_name, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Erase, Lay, Lift
 from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Status
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.hinting import share_of
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import NO_COMPLETION
 from dominolab.solvers.tilings.results import Hint, P
-from dominolab.solvers.tilings.steps import GRADES, Step
+from dominolab.solvers.tilings.steps import Step
 
 NOT_FORCED = "no tile is forced, as there are several solutions"
 

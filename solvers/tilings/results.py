@@ -125,7 +125,7 @@ class Hint(Pictured):
 @dataclass(frozen=True, kw_only=True)
 class Generated(Pictured, Generic[P]):
     """A fresh puzzle with one solution, or in Squared one grid; a Dominosa of the `difficulty`
-    `any` may have more. `logic` is its hardest step's grade, if that is known.
+    `any` may have more. `logic` is its hardest step's grade, and `effort` weighs all its steps.
 
     Squared counts its `clues`. Pips has the Times's form too, as `dominoes` and `regions`.
     """
@@ -133,6 +133,7 @@ class Generated(Pictured, Generic[P]):
     puzzle: P
     difficulty: str
     logic: str | None = None
+    effort: int | None = None
     clues: int | None = None
     dominoes: list[list[int]] | None = None
     regions: list[dict[str, object]] | None = None

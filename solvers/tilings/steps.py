@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from dominolab.puzzles.tilings.board import Cell, Domino
 from dominolab.puzzles.tilings.moves import BoardMove
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.premises import Premise
 
-GRADES = ("trivial", "basic", "hard", "extreme", "fiendish")
 MOST_WORDS = 50  # in the text of one step
 
 

@@ -17,7 +17,7 @@ from dominolab.search import Deadline
 from dominolab.solvers import arrangement
 from dominolab.solvers.arrangement.logic.notes import blanks_in
 from dominolab.solvers.arrangement.logic.reasons import Reasoner, cited_by
-from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.grades import GRADES
 
 WINDOW = "###\n#.#\n###"
 SOURCES = {

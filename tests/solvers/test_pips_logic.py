@@ -18,11 +18,11 @@ from dominolab.puzzles.tilings.board import around
 from dominolab.puzzles.tilings.regions import RULES
 from dominolab.search import Deadline
 from dominolab.solvers import pips
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.logic import rate
 from dominolab.solvers.pips.logic.arguments import deductions
 from dominolab.solvers.pips.logic.notes import Notes
 from dominolab.solvers.pips.logic.techniques import LADDER
-from dominolab.solvers.tilings.steps import GRADES
 
 
 def random_board(seed, most_tiles=6):

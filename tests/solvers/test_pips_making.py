@@ -13,9 +13,9 @@ from dominolab.json_output import to_json
 from dominolab.puzzles import Pips
 from dominolab.search import Deadline
 from dominolab.solvers import pips
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips import shapes
 from dominolab.solvers.pips.logic import rate
-from dominolab.solvers.tilings.steps import GRADES
 
 
 def check(made):

@@ -12,8 +12,8 @@ from dominolab.json_output import to_json
 from dominolab.puzzles import Squared
 from dominolab.puzzles.tilings.moves import Lay, Write
 from dominolab.solvers import squared
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.squared import steps as explaining
-from dominolab.solvers.tilings.steps import GRADES
 
 FRAMES = ["lucas", "perplexus", "random", "random", "double-two"]
 

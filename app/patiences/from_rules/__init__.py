@@ -26,8 +26,8 @@ from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.rules import Changes, about
 from dominolab.solvers import patiences
+from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
 from dominolab.solvers.patiences.from_rules import deals_of, has_choices
-from dominolab.solvers.patiences.generation import DIFFICULTIES
 from dominolab.solvers.patiences.surveys import Deals
 from dominolab.solvers.runs.recipes import Recipe
 
@@ -101,7 +101,7 @@ def _generator(name: str) -> Task:
         if has_choices(get_rules(name))
         else "No move can lose a winnable deal, so all of them are easy."
     )
-    difficulty = verbs.difficulty(DIFFICULTIES)
+    difficulty = verbs.difficulty(DIFFICULTIES_OR_ANY)
     aim = FAIR if get_rules(name).has_stock else "Make deals that can be won."
     help = f"{aim}\n\n{grades}"
     return verbs.generate(

@@ -22,7 +22,7 @@ from dominolab.puzzles.patiences.rules import Changes, Rules, usual_rules
 from dominolab.puzzles.patiences.solo1 import GRADES, Solo1
 from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.solvers import solo1
-from dominolab.solvers.patiences.generation import DIFFICULTIES
+from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
 
 _LIKE_LUZON = 5, 5, 5, 5, 5, 3  # its piles and its reserve
 
@@ -82,7 +82,7 @@ KIND: Kind[Any] = Kind(
             _taking_rules(solo1.recipe),
             f"Make deals that can be won.\n\n{say_grades(*GRADES)}",
             "--count 3 --seed 1 --difficulty hard",
-            difficulty=verbs.difficulty(DIFFICULTIES),
+            difficulty=verbs.difficulty(DIFFICULTIES_OR_ANY),
         ),
         how=how_to_move(usual_rules("solo1")),
         odds=odds_verb(_taking_rules(solo1.odds)),

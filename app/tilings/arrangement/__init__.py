@@ -10,14 +10,14 @@ from dominolab.app.tilings.arrangement.shelf import shelved
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.text import shelf
 from dominolab.solvers.arrangement.generation import recipe
-from dominolab.solvers.arrangement.logic.grades import DIFFICULTIES
 from dominolab.solvers.arrangement.verbs import SOLVER, count
+from dominolab.solvers.grades import DIFFICULTIES
 from dominolab.solvers.tilings.backend import SOLVERS
 
 _DIFFICULTY = Option(
     "Easy needs one blank of one rule at a time; medium several blanks, or the tiles "
     "that are left; hard needs notes or trials.",
-    choices=tuple(DIFFICULTIES),
+    choices=DIFFICULTIES,
     usual="medium, or else easy",
 )
 
@@ -84,7 +84,7 @@ KIND = Kind(
         )
     },
     InBook(
-        tuple(DIFFICULTIES),
+        DIFFICULTIES,
         sizes={each.name: each.title for each in shelved()},
         cell=26,
         grade_of=lambda puzzle, timeout: SOLVER.grade(puzzle, timeout=timeout).difficulty,

@@ -10,7 +10,7 @@ from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.solvers.dominosa import SOLVER, recipe
 from dominolab.solvers.dominosa.generation import DIFFICULTIES
 from dominolab.solvers.dominosa.setter import every_puzzle
-from dominolab.solvers.tilings.steps import GRADES
+from dominolab.solvers.grades import GRADES
 
 _SMALL = "3:20030023113201321123"
 

@@ -26,7 +26,8 @@ from dominolab.solvers.arrangement.logic.techniques import (
     TilesLeft,
     ways_on,
 )
-from dominolab.solvers.tilings.steps import GRADES, Step
+from dominolab.solvers.grades import GRADES
+from dominolab.solvers.tilings.steps import Step
 from dominolab.tiles import Tile
 
 _MOST_WORDS = 49  # in a step

@@ -4,11 +4,11 @@ from itertools import islice
 
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import deductions, effort_of
 from dominolab.solvers.pips.logic.notes import Notes
-from dominolab.solvers.tilings.steps import GRADES
 
 
 def rate(puzzle: Pips, deadline: Deadline, most: str = GRADES[-1]) -> tuple[str, int] | None:

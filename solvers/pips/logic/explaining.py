@@ -11,6 +11,7 @@ from dominolab.puzzles.tilings.board import Domino
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, RuleOut, Strike
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import (
@@ -24,7 +25,7 @@ from dominolab.solvers.pips.logic.arguments import (
 from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
 from dominolab.solvers.pips.logic.techniques import last_partner
 from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words
-from dominolab.solvers.tilings.steps import GRADES, Step
+from dominolab.solvers.tilings.steps import Step
 
 _RIVALS = 16  # how many tiles are compared for the smallest reason
 _TRIALS = 20  # and how many what-ifs
