@@ -34,6 +34,7 @@ class Step:
     choice: bool = False
     trial: tuple["Step", ...] = ()
     premises: tuple[Premise, ...] = ()
+    facts: tuple[Premise, ...] = ()  # anything else that it finds, for later steps to rely on
     assumed: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
     moves: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
     terms: tuple[tuple[str, str], ...] = field(default=(), metadata={"json": False})
