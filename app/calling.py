@@ -252,8 +252,7 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
     elif is_fresh:
         (made,) = call(kind.name, "generate", None, usable)
         assert isinstance(made.value, Fresh)
-        puzzle = made.value.puzzle
-        notes = (promise,) if not usable.get("peek") and (promise := play.promise(puzzle)) else ()
+        puzzle, notes = made.value.puzzle, ()
     else:
         entries = kind.reader.entries(data, rules)
         entry, second = next(entries), next(entries, None)
@@ -266,4 +265,6 @@ def _open(kind: Kind[Any], play: Play[Any], data: Input, given: Options) -> Iter
             raise InputError("expected one puzzle, but a second begins here", second.place)
         puzzle, notes = entry.position(), entry.notes
     session: Session[Any] = play.run(puzzle, **_only({**given, **usable}, own))
+    if is_fresh and session.has_hidden_stock and not usable.get("peek"):
+        session.promise = "Sound play wins this deal without seeing the stock."
     yield Reply(session, notes=notes, seen=seen)

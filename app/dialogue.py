@@ -27,7 +27,6 @@ class Dialogue(Generic[S]):
 
     def __init__(self, session: Session[S], how: str, in_stages: bool = False) -> None:
         self.session, self._how, self._in_stages = session, how, in_stages
-        self._hinted, self._stage = session.position, 0
 
     @property
     def is_finished(self) -> bool:
@@ -39,7 +38,8 @@ class Dialogue(Generic[S]):
 
     def opening(self) -> str:
         variant = f"{self.session.title}\n{self.rules()}\n" if self.session.title else ""
-        return f"{variant}{self._how}\n{_COMMANDS}\n{self.table()}"
+        promise = f"{self.session.promise}\n" if self.session.promise else ""
+        return f"{variant}{promise}{self._how}\n{_COMMANDS}\n{self.table()}"
 
     def farewell(self) -> str | None:
         """Return what to say to a player who leaves, if anything."""
@@ -90,15 +90,11 @@ class Dialogue(Generic[S]):
         return "\n".join(hanging(f"- {rule}") for rule in self.session.rules)
 
     def hint(self) -> str:
-        session = self.session
-        self._stage = self._stage + 1 if self._hinted is session.position else 1
-        self._hinted, stage = session.position, self._stage if self._in_stages else session.stages
-        text = text_of(hint := session.hint(stage))
-        if session.has_hidden_stock and cast("HasStatus", hint).status is Status.IMPOSSIBLE:
-            return f"{text}\n{_LOOK_BACK}"
-        if stage >= session.stages:
-            return text
-        return f"{text}\nThat is hint {stage} of {session.stages}: h tells more."
+        text = text_of(hint := self.session.hint())
+        is_lost = (
+            self.session.has_hidden_stock and cast("HasStatus", hint).status is Status.IMPOSSIBLE
+        )
+        return f"{text}\n{_LOOK_BACK}" if is_lost else text
 
     def table(self) -> str:
         """Show the position, and say so if the game is over or lost."""

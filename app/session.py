@@ -26,7 +26,6 @@ class Session(Generic[S]):
     `source` is the puzzle that `start` came from, if `start` has no text of its own. `rules` are
     those in force, in words, and `how` says how to type a move, where these depend on the input.
     A variant has a `title` of its own.
-    With several `stages`, `advise` also takes a `stage`, and tells less at an earlier one.
     A game with a face-down stock has no `judge`, but a `peek` that may judge it once it is lost.
     It has the number of its `deal`, if any, to be named by without showing the stock.
     """
@@ -41,7 +40,6 @@ class Session(Generic[S]):
         source: object = None,
         rules: Sequence[str] = (),
         how: str = "",
-        stages: int = 1,
         peek: Callable[[S], Status] | None = None,
         title: str = "",
         deal: int | None = None,
@@ -49,7 +47,8 @@ class Session(Generic[S]):
         self.history = [start]
         self.moves: list[str] = []
         self.warns, self.ending, self.rules = warns, ending, rules
-        self.how, self.stages, self.title, self.deal = how, stages, title, deal
+        self.how, self.title, self.deal = how, title, deal
+        self.promise = ""  # what holds of a fresh puzzle, to be said at the start
         self._advise, self._judge, self._peek = advise, judge, peek
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []
@@ -121,10 +120,8 @@ class Session(Generic[S]):
         while self.moves:
             self.undo()
 
-    def hint(self, stage: int | None = None) -> object:
-        """Return the kind's own hint for the position, at a `stage` or else in full."""
-        if stage and stage < self.stages:
-            return self._advise(self.position, stage=stage)
+    def hint(self) -> object:
+        """Return the kind's own hint for the position."""
         return self._advise(self.position)
 
     def outlook(self, back: int = 0) -> Status:

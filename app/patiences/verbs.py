@@ -74,7 +74,7 @@ def patience_verbs(
             words=_OF_A_SURVEY,
             subject=deals_of,
         ),
-        "play": Play(_play_by_rules if rules else _play, how, "--seed 1", promise=_promise),
+        "play": Play(_play_by_rules if rules else _play, how, "--seed 1"),
         "rules": rules,
     }
     return {
@@ -117,10 +117,6 @@ def session_on(puzzle: AnyPatience, how: str = "") -> Session[Any]:
 
 def _outlook(position: AnyPatience) -> Status:
     return solve(position, timeout=THINKING_TIME).status
-
-
-def _promise(puzzle: AnyPatience) -> str | None:
-    return "sound play wins this deal without seeing the stock" if puzzle.hidden else None
 
 
 def _play(puzzle: AnyPatience) -> Session[Any]:

@@ -34,6 +34,12 @@ def move_text(puzzle: AnyPatience, move: Any) -> str:
 
 
 @view("words")
+def move_shown(puzzle: AnyPatience, move: Any) -> list[str]:
+    """Draw a move on the table, where its name alone is hard to follow."""
+    return []
+
+
+@view("words")
 def play_names(puzzle: AnyPatience, moves: Sequence[Any]) -> list[str]:
     """Name each move of a play from this position, with the order of any stock known."""
     return [move_name(puzzle, move) for move in moves]
@@ -158,7 +164,8 @@ def _chance_of(hint: Hint[Any]) -> list[str]:
 @text_of.register
 def hint_text(hint: Hint[Any]) -> str:
     lines = play_text(hint.puzzle, hint.moves) if hint.line is not None else _choices(hint)
-    return "\n".join([*advice(hint), "", *lines]).rstrip()
+    shown = move_shown(hint.puzzle, hint.moves[0]) if hint.moves else []
+    return "\n".join([*advice(hint), *shown, "", *lines]).rstrip()
 
 
 def _choices(hint: Hint[Any]) -> list[str]:

@@ -26,6 +26,8 @@ class Stage:
     """Some `lines` to read, with the targets to look at and those that are `wrong`.
 
     To follow it, take `back` so many moves and make these `moves`; `action` says so in a few words.
+    It is told beside the position after the `shown` moves, which may only be supposed. Of those,
+    the pencil `marks` stay when the player goes on.
     """
 
     lines: tuple[str, ...]
@@ -36,6 +38,10 @@ class Stage:
     action: str = "Make this move"
     status: Status | None = None  # of a verdict: whether the game can be won
     offers_look_back: bool = False
+    shown: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+    is_supposed: bool = False
+    is_a_step: bool = False  # is its first line one of a chain of reasons, and not told again?
 
 
 _LOST_BLIND = Stage(
@@ -74,6 +80,12 @@ def fault_of(position: object, session: Session[Any]) -> Stage:
         back=back,
         action=f"Take back {plural(back, 'move')}",
     )
+
+
+@view("gestures")
+def why_lost(position: object, session: Session[Any]) -> list[Stage]:
+    """Return the stages of a hint in a game that can't be won; by default, just the check."""
+    return [check(session)]
 
 
 def open_why(keeping: int, legal: int, limit: str | None) -> str:
@@ -128,11 +140,11 @@ def _rub_out(marks: list[Mark]) -> Stage:
 
 
 def hint(session: Session[Any]) -> list[Stage]:
-    """Return the stages of a hint. In a lost game there is one, which says what to take back."""
+    """Return the stages of a hint. In a lost game they say what to take back."""
     if session.position.is_over:
         return [Stage(("There is nothing left to do.",))]
     if session.outlook() is Status.IMPOSSIBLE:
-        return [check(session)]
+        return why_lost(session.position, session)
     found = session.hint()
     if session.has_hidden_stock and (blind := cast("Hint[Any]", found)).status is Status.IMPOSSIBLE:
         return [replace(_LOST_BLIND, lines=(f"This game can't be won: {blind.reason}.",))]
@@ -154,6 +166,8 @@ def look_back(session: Session[Any]) -> Stage:
 
 def next_step(session: Session[Any]) -> Stage:
     """Return the next step of a solution, with its reasons, marked for the position after it."""
-    last = hint(session)[-1]
+    *before, last = hint(session)
+    reasons = (line for stage in before if stage.is_a_step for line in stage.lines[:1])
+    last = replace(last, lines=(*reasons, *last.lines), shown=(), marks=())
     tile = getattr(session.position.read_move(last.moves[0]), "tile", None) if last.moves else None
     return replace(last, marked=(laid_key(tile),)) if tile else last

@@ -82,10 +82,11 @@ def joins(puzzle: Tiling) -> dict[Domino, str]:
     return {(a, b): "═" if a[0] == b[0] else "║" for a, b in puzzle.placed}
 
 
-def draw_ruled_out(puzzle: Tiling) -> list[str]:
-    """Return the lines that list the numbers which the player has ruled out, cell by cell."""
+def draw_ruled_out(puzzle: Tiling, only: Collection[Cell] | None = None) -> list[str]:
+    """Return the lines that list the numbers which are ruled out, cell by cell."""
     cells = [
         f"{cell_name(cell)}: {' '.join(str(number) for _, number in marks)}; "
         for cell, marks in groupby(puzzle.ruled_out, itemgetter(0))
+        if only is None or cell in only
     ]
     return ["Ruled out:", wrap(cells).removesuffix(";")] if cells else []

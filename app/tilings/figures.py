@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings import words as wording
+from dominolab.app.tilings.walk import Moment, walk
 from dominolab.app.views import (
     Plate,
     board_figure_of,
@@ -17,7 +18,7 @@ from dominolab.app.views import (
     table_figure_of,
     view,
 )
-from dominolab.drawing.composition import captioned, column, row, words
+from dominolab.drawing.composition import captioned, column, flow, row, words
 from dominolab.drawing.shapes import WHITE, Figure
 from dominolab.drawing.tiles import tray
 from dominolab.errors import sentence
@@ -26,6 +27,7 @@ from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.solvers.tilings.results import Answer, Hint
 
 _TRAY_SCALE = 0.7
+_ACROSS = 3  # the boards in a row of a long hint
 
 
 @view("figures")
@@ -136,10 +138,23 @@ def _answer_key(answer: Answer) -> Plate:
 
 @figure_of.register
 def _hint_figure(hint: Hint) -> Figure:
-    tiles = [*hint.wrong, *(step.laid for step in hint.steps if step.laid)]
-    figure = ruled_board(wording.after_steps(hint), wording.cells_to_mark(hint), tiles)
-    steps = wording.step_texts([*hint.steps, *(hint.conflict or ())])
-    return captioned(
-        " ".join([wording.opening(hint), *steps, *wording.closing(hint)]),
-        with_tiles(hint.puzzle, figure) if hint.puzzle.has_tray else figure,
-    )
+    """A few steps share one board. Of more, each has its own."""
+    steps = hint.steps or hint.conflict or ()
+    moments = walk(hint.puzzle, steps)
+    is_long = len(moments) > wording.AT_A_GLANCE
+    tiles = [*hint.wrong, *(step.laid for step in hint.steps if step.laid and not is_long)]
+    if is_long:
+        figure, told = ruled_board(hint.puzzle, hint.first_cells, tiles), []
+    else:
+        figure = ruled_board(wording.after_steps(hint), wording.cells_to_mark(hint), tiles)
+        told = wording.step_texts(steps)
+    figures = [with_tiles(hint.puzzle, figure) if hint.puzzle.has_tray else figure]
+    if is_long:
+        panels = [_moment_figure(moment, at) for at, moment in enumerate(moments, 1)]
+        figures.append(flow(panels, _ACROSS * (panels[0].width + 0.8), 0.8))
+    return captioned(" ".join([wording.opening(hint), *told, *wording.closing(hint)]), *figures)
+
+
+def _moment_figure(moment: Moment, number: int) -> Figure:
+    board = ruled_board(moment.board.with_written_as_clues(), moment.cells, moment.tiles)
+    return column([board, words(f"{number}. {moment.text}", max(board.width, 7), 0.36)], 0.2)

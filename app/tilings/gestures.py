@@ -1,21 +1,26 @@
 """Every puzzle on a board in the browser: its scene, its gestures, and the stages of its hints."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from dominolab.app.play.gestures import Offer, offer, offers_of
-from dominolab.app.play.help import Stage, fault_of, stages_of
+from dominolab.app.play.help import Stage, fault_of, stages_of, why_lost
 from dominolab.app.play.scene import Key, Panel, Scene, cell_key, half_key, scene_of, tray_of_halves
 from dominolab.app.session import Session
 from dominolab.app.tilings import board_figures as boards
-from dominolab.app.tilings.words import conditions_of, groups_of, opening, played, step_texts
+from dominolab.app.tilings.walk import Moment, played, walk
+from dominolab.app.tilings.words import conditions_of, groups_of, opening, step_texts
 from dominolab.app.views import board_figure_of
 from dominolab.errors import plural, sentence
 from dominolab.puzzles.tilings.board import Cell, around, cell_name
 from dominolab.puzzles.tilings.moves import Erase, Lay, Lift, NumberMove, PairMove, Write
 from dominolab.puzzles.tilings.tiling import Tiling
+from dominolab.search import Status
 from dominolab.solvers.tilings.results import Hint
 from dominolab.tiles import Tile
+
+_TOLD_AT_ONCE = 2  # steps
 
 
 @scene_of.register
@@ -117,34 +122,75 @@ def _turnings(puzzle: Tiling, partners: dict[Cell, Cell]) -> Iterator[Offer]:
 
 @fault_of.register
 def _fault(puzzle: Tiling, session: Session[Any]) -> Stage:
+    return _verdict(_hint_of(session))
+
+
+def _hint_of(session: Session[Any]) -> Hint:
     hint = session.hint()
     assert isinstance(hint, Hint)
-    wrong = [*hint.wrong, *map(puzzle.block_of, hint.wrong_numbers or ())]
-    verdict = sentence(hint.reason or "this puzzle has no solution")
-    if not wrong:
-        return Stage((verdict,))
-    return Stage(
-        (verdict, *step_texts(hint.conflict or ())),
-        wrong=_keys(cell for cells in wrong for cell in cells),
-        moves=played(puzzle, hint.moves)[1],
-        action="Take it back" if len(wrong) == 1 else "Take them back",
+    return hint
+
+
+def _verdict(hint: Hint) -> Stage:
+    """Say what to take back, and what it makes impossible if that is soon told."""
+    wrong = [*hint.wrong, *map(hint.puzzle.block_of, hint.wrong_numbers or ())]
+    verdict, why = (
+        sentence(hint.reason or "this puzzle has no solution"),
+        step_texts(hint.conflict or ()),
     )
+    if not wrong:
+        return Stage((verdict,), status=Status.IMPOSSIBLE)
+    return Stage(
+        (verdict, *(why if len(why) <= _TOLD_AT_ONCE else ["A hint shows why."])),
+        wrong=_keys(cell for cells in wrong for cell in cells),
+        moves=played(hint.puzzle, hint.moves)[1],
+        action="Take it back" if len(wrong) == 1 else "Take them back",
+        status=Status.IMPOSSIBLE,
+    )
+
+
+@why_lost.register
+def _why_lost(puzzle: Tiling, session: Session[Any]) -> list[Stage]:
+    """The marks of a conflict come of the tiles that are wrong, so none stays."""
+    verdict = _verdict(hint := _hint_of(session))
+    moments = walk(hint.puzzle, hint.conflict or ())
+    if len(step_texts(hint.conflict or ())) <= _TOLD_AT_ONCE:
+        return [verdict]
+    *steps, last = (replace(_stage(moment), marks=(), wrong=verdict.wrong) for moment in moments)
+    last = replace(last, moves=verdict.moves, action=verdict.action)
+    return [replace(verdict, lines=verdict.lines[:1]), *steps, last]
 
 
 @stages_of.register
 def _stages(hint: Hint, puzzle: Tiling) -> list[Stage]:
-    """Tell where to look, then why, then the move."""
+    """Tell where to look, then each step, and ask the question before the last."""
     if not (hint.look and hint.steps):
         return [Stage((opening(hint),))]
-    *before, last = hint.steps
-    look = (sentence(hint.reason), hint.look) if hint.reason else (hint.look,)
-    why = _keys([*hint.first_cells, *(cell for step in before for cell in step.cells)])
-    moves = played(puzzle, hint.moves)[1]
-    return [
-        Stage(look, _keys(hint.first_cells)),
-        Stage((*look, *step_texts(before), *filter(None, [hint.question])), why),
-        Stage(tuple(step_texts(hint.steps)), _keys(last.laid or last.cells), moves=moves),
-    ]
+    *before, last = walk(puzzle, hint.steps)
+    lines = (sentence(hint.reason), hint.look) if hint.reason else (hint.look,)
+    look = Stage(lines, _keys(hint.first_cells))
+    *steps, asking = [_stage(moment) for moment in before] or [look]
+    asking = replace(asking, lines=(*asking.lines, *filter(None, [hint.question])))
+    sure = next((moment for moment in reversed(before) if not moment.is_supposed), None)
+    told = Stage(
+        (last.text,),
+        _keys(hint.steps[-1].laid or last.cells),
+        moves=played(puzzle, hint.moves)[1],
+        shown=sure.moves if sure else (),
+        marks=sure.marks if sure else (),
+    )
+    return [look, *steps, asking, told]
+
+
+def _stage(moment: Moment) -> Stage:
+    return Stage(
+        (moment.text,),
+        _keys(moment.cells),
+        shown=moment.moves,
+        marks=moment.marks,
+        is_supposed=moment.is_supposed,
+        is_a_step=True,
+    )
 
 
 def _keys(cells: Iterable[Cell]) -> tuple[Key, ...]:

@@ -5,16 +5,18 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from dominolab.app.dialogue import Dialogue, dialogue_for
 from dominolab.app.kind import Play, Question
 from dominolab.app.options import Option, Role
 from dominolab.app.results import Note
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.tilings.moves import Mark
+from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Deadline
 from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.backend import SOLVERS
 from dominolab.solvers.tilings.results import Answer, P
-from dominolab.solvers.tilings.verbs import STAGES, TilingSolver
+from dominolab.solvers.tilings.verbs import TilingSolver
 
 WORDS = {
     "solver": Option("Our compiled search, or OR-Tools.", choices=SOLVERS, usual="the faster"),
@@ -29,11 +31,18 @@ class BoardSession(Session[Any]):
 
     def __init__(self, solver: TilingSolver[P], start: P) -> None:
         hint = partial(solver.hint, timeout=THINKING_TIME)
-        super().__init__(start, hint, partial(solver.outlook, timeout=THINKING_TIME), stages=STAGES)
+        super().__init__(start, hint, partial(solver.outlook, timeout=THINKING_TIME))
         self._solver: TilingSolver[Any] = solver
 
     def wrong_marks(self) -> list[Mark]:
         return self._solver.wrong_marks(self.position, timeout=THINKING_TIME)
+
+
+@dialogue_for.register
+def _dialogue(position: Tiling) -> type[Dialogue[Any]]:
+    from dominolab.app.tilings.dialogue import BoardDialogue
+
+    return BoardDialogue
 
 
 def questions(solver: TilingSolver[P], example: str, **examples: str) -> Mapping[str, Question[P]]:

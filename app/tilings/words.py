@@ -6,22 +6,21 @@ and `fresh_text`, where it needs more than their defaults.
 
 import textwrap
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 
 from dominolab.app.tilings.board_text import crosses, draw_board, draw_ruled_out
+from dominolab.app.tilings.walk import Moment, played, walk
 from dominolab.app.views import details_of, table_of, text_of, view
 from dominolab.drawing.terminal.pieces import WIDTH, draw_left, draw_status
-from dominolab.errors import IllegalSolution, plural, sentence
+from dominolab.errors import plural, sentence
 from dominolab.puzzles.tilings.board import Cell, Layout, cell_name, domino_name
-from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, Write
 from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Status
 from dominolab.solvers.tilings.results import Answer, Count, Generated, Grade, Hint
 from dominolab.solvers.tilings.steps import Step
 from dominolab.solvers.tilings.verbs import STAGES
 
-_LONG_HINT = 10  # steps
-_ALL_MARKED = 4  # the most steps of a hint whose cells are all marked
+_HARD_SPOT = 10  # steps
+AT_A_GLANCE = 3  # the most steps of a hint that share one board
 
 
 @view("words")
@@ -132,16 +131,27 @@ def _grade_text(grade: Grade) -> str:
 
 @text_of.register
 def _hint_text(hint: Hint) -> str:
-    lines = [opening(hint), *_numbered(hint.steps), *closing(hint)]
-    if len(hint.steps) >= _LONG_HINT:
-        lines.insert(1, "This is a hard spot: no shorter way was found.")
-    if hint.conflict:
-        lines += ["As things stand:", *_numbered(hint.conflict)]
-    lines += _legend([*hint.steps, *(hint.conflict or ())])
+    """A few steps share one board. Of more, each has its own."""
+    steps, lines = hint.steps or hint.conflict or (), [opening(hint)]
+    if len(hint.steps) >= _HARD_SPOT:
+        lines.append("This is a hard spot: no shorter way was found.")
+    lines += ["As things stand:"] if hint.conflict else []
+    tray = left_lines(hint.puzzle) if hint.puzzle.has_tray else []
+    if len(moments := walk(hint.puzzle, steps)) > AT_A_GLANCE:
+        lines += [*board_lines(hint.puzzle, hint.first_cells), *tray, *_legend(steps)]
+        for at, moment in enumerate(moments, 1):
+            lines += ["", *moment_lines(moment, f"{at:>3}. ")]
+        return "\n".join([*lines, *closing(hint)])
+    lines += [*_numbered(steps), *closing(hint), *_legend(steps)]
     if marked := cells_to_mark(hint):
-        lines += board_lines(after_steps(hint), marked)
-        lines += left_lines(hint.puzzle) if hint.puzzle.has_tray else []
+        lines += [*board_lines(after_steps(hint), marked), *tray]
     return "\n".join(lines)
+
+
+def moment_lines(moment: Moment, start: str = "") -> list[str]:
+    """Show a step above its board, with the numbers that are ruled out of its cells."""
+    drawn, *_ = board_lines(moment.board.with_written_as_clues(), moment.cells)
+    return [*_wrapped(moment.text, start), drawn, *draw_ruled_out(moment.board, moment.cells)]
 
 
 @details_of.register
@@ -173,11 +183,10 @@ def closing(hint: Hint) -> list[str]:
 
 
 def cells_to_mark(hint: Hint) -> list[Cell]:
-    """Return the cells that a hint speaks of. Of many steps, only the first and last count."""
-    steps = hint.steps if len(hint.steps) <= _ALL_MARKED else (hint.steps[0], hint.steps[-1])
+    """Return the cells that a hint speaks of."""
     groups: list[Iterable[Cell]] = [
         hint.first_cells if hint.stage < STAGES else hint.laid or hint.block or (),
-        *(step.cells for step in steps),
+        *(step.cells for step in hint.steps),
         *hint.wrong,
         hint.wrong_numbers or (),
         *map(hint.puzzle.cells_of, hint.clash or ()),
@@ -186,21 +195,9 @@ def cells_to_mark(hint: Hint) -> list[Cell]:
 
 
 def after_steps(hint: Hint) -> Tiling:
-    """Return the position with the tiles and numbers that a hint's steps find."""
+    """Return the position with all that a hint's steps find."""
     moves = (move for step in hint.steps for move in step.moves)
-    found = (move for move in moves if isinstance(move, Lay | Lift | Write))
-    return played(hint.puzzle, found)[0].with_written_as_clues() if hint.steps else hint.puzzle
-
-
-def played(puzzle: Tiling, moves: Iterable[BoardMove]) -> tuple[Tiling, tuple[str, ...]]:
-    """Make the moves, but for those that the player's own notes have made needless. Return the
-    position, and the moves that were made."""
-    made = []
-    for move in moves:
-        with suppress(IllegalSolution):
-            puzzle = puzzle.play(move)
-            made.append(str(move))
-    return puzzle, tuple(made)
+    return played(hint.puzzle, moves)[0].with_written_as_clues() if hint.steps else hint.puzzle
 
 
 def step_texts(steps: Iterable[Step]) -> list[str]:
@@ -216,16 +213,16 @@ def _numbered(steps: Iterable[Step], indent: str = "") -> list[str]:
     """Number the steps, and put each trial below its what-if."""
     lines = []
     for at, step in enumerate(steps, 1):
-        start = f"{indent}- " if indent else f"{at:>3}. "
-        lines += textwrap.wrap(
-            step.text,
-            WIDTH,
-            initial_indent=start,
-            subsequent_indent=" " * len(start),
-            break_on_hyphens=False,
-        )
+        lines += _wrapped(step.text, f"{indent}- " if indent else f"{at:>3}. ")
         lines += _numbered(step.trial, " " * 7)
     return lines
+
+
+def _wrapped(text: str, start: str) -> list[str]:
+    indent = " " * len(start)
+    return textwrap.wrap(
+        text, WIDTH, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
+    )
 
 
 def _legend(steps: Iterable[Step]) -> list[str]:

@@ -36,6 +36,9 @@ typedef unsigned __int128 uint128;
 #define INDEPENDENT PRAGMA(GCC ivdep)
 #endif
 
+/* In a file that passes no vector in a real call, where GCC would warn of how it is passed. */
+#define VECTORS_ONLY_INLINE PRAGMA(GCC diagnostic ignored "-Wpsabi")
+
 /* A function marked AVX2 or AVX512 may only be called once the processor is known to have that. */
 #ifdef __x86_64__
 #define AVX2 __attribute__((target("avx2")))

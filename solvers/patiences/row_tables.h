@@ -6,7 +6,7 @@
  */
 #include "lanes.h"
 
-#pragma GCC diagnostic ignored "-Wpsabi" /* no vector is passed in a real call */
+VECTORS_ONLY_INLINE
 
 enum { NUMBERS = MOST_NUMBERS, FIRST = 2, PLACES = FIRST + MOST_TILES + 1 };
 

@@ -66,7 +66,7 @@ def test_a_step_has_the_released_fields_first_and_no_moves_in_its_json():
     names = [field.name for field in fields(dominosa.Step)]
     assert names[:5] == ["grade", "text", "cells", "laid", "struck"]
     step = dominosa.hint(dominosa.generate(seed=1).puzzle).steps[0]
-    assert step.moves and set(to_json(step)) == set(names) - {"moves", "terms"}
+    assert step.moves and set(to_json(step)) == set(names) - {"moves", "terms", "assumed"}
 
 
 @pytest.mark.parametrize(("rests_on", "kept"), [({2}, "acd"), (set(), "d"), (None, "abcd")])

@@ -78,4 +78,4 @@ def test_the_score_keeper_judges_only_a_known_hand(url):
 def test_a_fresh_deal_with_a_stock_is_fair_and_is_linked_by_its_number(url):
     _, table = post(url, "play", kind="castle-rock", options={"seed": 3, "top": 6})
     assert table["link"] == {"deal": 3139056, "top": 6}
-    assert table["notes"] == ["sound play wins this deal without seeing the stock"]
+    assert table["notes"] == ["Sound play wins this deal without seeing the stock."]

@@ -121,7 +121,7 @@ def play(body: GameSoFar) -> TableShown:
         puzzle=urlencode(sorted(link.items()), doseq=True) if against else session.text,
         link=link,
         fresh=fresh,
-        notes=list(notes),
+        notes=[*notes, *filter(None, [session.promise])],
         caption=scene.caption.strip(),
         how=scene.how,
         check=scene.check if session.can_judge else None,

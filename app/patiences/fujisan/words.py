@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dominolab.app.patiences.words import play_text
+from dominolab.app.patiences.words import move_shown, play_text
 from dominolab.app.views import table_of, text_of
 from dominolab.puzzles.patiences.fujisan import GROUND, Fujisan, PawnMove
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
@@ -11,11 +11,14 @@ _MOVES_PER_LINE = 5
 
 
 @table_of.register
-def mountain_text(puzzle: Fujisan) -> str:
-    """Draw the rows under their columns' numbers, with each pawn in brackets. This parses back."""
+def mountain_text(puzzle: Fujisan, move: PawnMove | None = None) -> str:
+    """Draw the rows under their columns' numbers, with each pawn in brackets. Without a
+    `move` to mark, this parses back."""
 
     def cell(row: int, at: int) -> str:
         number = " " if (row, at) in GROUND else puzzle.rows[row][at]
+        if move and (row, at) in (move.start, move.end):
+            return f"<{number}>" if (row, at) == move.start else f"[{number}]"
         return f"({number})" if (row, at) in puzzle.pawns else f" {number} "
 
     def line(cells: list[str], wall: str) -> str:
@@ -31,6 +34,11 @@ def puzzle_text(puzzle: Fujisan) -> str:
     name = "Fujisan" if puzzle.number is None else f"Fujisan deal {puzzle.number}"
     heading = f"# {name}: bring the pawns, in brackets, to the summit between the bars."
     return f"{heading}\n{mountain_text(puzzle)}"
+
+
+@move_shown.register
+def _move_shown(puzzle: Fujisan, move: PawnMove) -> list[str]:
+    return [f"Play {move}: the pawn in < > goes to [ ].", "", mountain_text(puzzle, move)]
 
 
 @play_text.register

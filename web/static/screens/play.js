@@ -49,7 +49,7 @@ export async function show({ root, parts, query, signal }) {
     },
   };
   const screen = new Screen(root, game, host);
-  screen.note = start.notes.map(sentence).join(" ");
+  screen.note = start.notes.join(" ");
   await resume(game, saved, (...parts) => fill(root, heading, parts));
   host.keep();
 
@@ -131,7 +131,7 @@ function obey(screen, event) {
     h: () => screen.help.ask("hint"),
     c: () => screen.table.check && screen.help.ask("check"),
     n: screen.host.chooseNew,
-    escape: () => (screen.steps.length ? (screen.steps = []) : screen.help.close()),
+    escape: () => (screen.steps.length ? (screen.steps = []) : screen.help.leave()),
     ...(/^\d$/.test(key) && { [key]: () => screen.type(key) }),
     ...(screen.help.step && !screen.board.focused && { arrowleft: undo, arrowright: redo }),
   };

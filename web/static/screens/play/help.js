@@ -10,12 +10,16 @@ import { takenBack } from "./game.js";
 /** @type {Record<string, string>} */
 const TONES = { solved: "good", impossible: "bad" };
 
+const SHORT_HINT = 3; // stages; a longer one can be gone back through
+
 export class Help {
   /** @type {Api["Stage"][]} */
   #stages = [];
   /** @type {Step[]} */
   #steps = [];
   #at = 0;
+  /** @type {Api["TableShown"] | undefined} The board as a stage of a hint has it. */
+  #shown;
 
   /**
    * @param {import("./game.js").Game} game
@@ -36,8 +40,28 @@ export class Help {
     return this.step?.stage ?? this.#stages.at(this.#at);
   }
 
+  /** The position that is shown in place of the game's, if one is. */
+  get table() {
+    return this.step?.table ?? this.#shown;
+  }
+
   close() {
-    [this.#stages, this.#steps, this.#at] = [[], [], 0];
+    [this.#stages, this.#steps, this.#at, this.#shown] = [[], [], 0, undefined];
+  }
+
+  /** Go back to the game, with the pencil marks that a hint has shown so far. */
+  async leave() {
+    const marks = this.stage?.marks ?? [];
+    if (marks.length) await this.game.play(marks);
+    this.close();
+  }
+
+  /** @param {number} at */
+  async #showStage(at) {
+    const { shown } = this.#stages[at];
+    const moves = [...this.game.moves, ...shown];
+    this.#shown = shown.length ? await this.game.tableAfter(moves) : undefined;
+    this.#at = at;
   }
 
   /**
@@ -45,10 +69,8 @@ export class Help {
    * @param {"check" | "hint" | "back"} question
    */
   async ask(question) {
-    if (question === "hint" && this.#stages.length > 1) {
-      this.#at = Math.min(this.#at + 1, this.#stages.length - 1);
-      return;
-    }
+    if (question === "hint" && this.#stages.length > 1)
+      return this.#showStage(Math.min(this.#at + 1, this.#stages.length - 1));
     const stages = await this.game.ask(question, this.asking.begin());
     this.close();
     this.#stages = stages;
@@ -64,7 +86,7 @@ export class Help {
     const kept = takenBack(before, stage.back);
     const turns = stage.moves.length ? kept.pushed(stage.moves) : kept;
     const table = await game.tableAfter(turns.taken.flat());
-    this.#stages = [];
+    [this.#stages, this.#shown] = [[], undefined];
     this.#at = this.#steps.push({ stage, turns, table }) - 1;
   }
 
@@ -116,25 +138,33 @@ export class Help {
           action("Play from here", () => this.#adopt(step)),
         ]
       : [
-          this.#at + 1 < this.#stages.length && action("Tell me more", () => this.#at++, main),
+          this.#stages.length > SHORT_HINT &&
+            action("Back", () => this.#showStage(this.#at - 1), { disabled: !this.#at }),
+          this.#at + 1 < this.#stages.length &&
+            action("Tell me more", () => this.ask("hint"), main),
           stage.offers_look_back && this.lookBackButton(),
           Boolean(stage.moves.length || stage.back) &&
-            action(stage.action, () => stage === this.stage && this.#follow(stage), main),
+            action(
+              stage.action,
+              () => stage === this.stage && this.#follow(stage),
+              this.#at + 1 < this.#stages.length ? {} : main,
+            ),
         ];
     const count = this.#stages.length;
     const title = step ? `Step ${this.#at + 1}` : count > 1 && `Hint ${this.#at + 1} of ${count}`;
+    const supposing = stage.is_supposed ? ", supposing" : "";
     return [
       h(
         "div",
         { class: `message told ${TONES[stage.status ?? ""] ?? ""}`, tabindex: 0 },
-        title && h("strong", {}, `${title}. `),
+        title && h("strong", {}, `${title}${supposing}. `),
         stage.lines.map((line) => h("span", {}, line)),
       ),
       h(
         "div",
         { class: "row" },
         buttons,
-        action("✕", () => this.close(), { class: "shut", "aria-label": "Close the help" }),
+        action("✕", () => this.leave(), { class: "shut", "aria-label": "Close the help" }),
       ),
     ];
   }

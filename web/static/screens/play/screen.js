@@ -61,7 +61,7 @@ export class Screen {
   }
 
   get table() {
-    return this.help.step?.table ?? this.game.table;
+    return this.help.table ?? this.game.table;
   }
 
   /**
@@ -71,7 +71,7 @@ export class Screen {
   act = (job) => () => {
     this.#jobs = this.#jobs.then(async () => {
       const { game } = this;
-      const before = game.table;
+      const [before, steps] = [game.table, this.steps];
       const waiting = setTimeout(() => this.#showWait(), PATIENCE);
       this.fault = "";
       try {
@@ -83,7 +83,7 @@ export class Screen {
       clearTimeout(waiting);
       if (game.signal.aborted) return;
       if (game.table !== before) {
-        this.steps = [];
+        if (this.steps === steps) this.steps = [];
         this.help.close();
         this.host.keep();
       }
@@ -137,6 +137,7 @@ export class Screen {
    */
   async take(keys, otherTool = false) {
     if (this.help.step) throw new Error("this is the solution: close it, or play from here");
+    if (this.help.table) await this.help.leave();
     const path = this.#path(keys, otherTool);
     const isAgain = String(path) === String(this.steps);
     const { moves } = match(this.game.table.offers, path ?? [], this.pencil !== otherTool);
@@ -241,6 +242,7 @@ export class Screen {
     }
     board.element.classList.toggle("zoomed", this.zoomed);
     board.element.classList.toggle("won", table.is_over && Boolean(table.ending));
+    board.element.classList.toggle("supposed", Boolean(this.help.stage?.is_supposed));
     const next = steps.length ? this.#next() : new Set();
     const { marked = [], wrong = [] } = this.help.stage ?? {};
     const starts = match(table.offers, [], this.pencil).next;

@@ -1,0 +1,56 @@
+"""Hints on a board, for a player at the keyboard."""
+
+from dataclasses import replace
+from typing import Any
+
+from dominolab.app.dialogue import Dialogue
+from dominolab.app.session import Session
+from dominolab.app.tilings.walk import walk
+from dominolab.app.tilings.words import board_lines, closing, left_lines, moment_lines, opening
+from dominolab.app.views import text_of
+from dominolab.solvers.tilings.results import Hint
+
+
+class BoardDialogue(Dialogue[Any]):
+    """At a terminal, each `h` tells one step more, and its pencil marks stay on the board."""
+
+    def __init__(self, session: Session[Any], how: str, in_stages: bool = False) -> None:
+        super().__init__(session, how, in_stages)
+        self._hinted: object = None  # the position that the hint has come to
+        self._stages: list[tuple[list[str], tuple[str, ...]]] = []  # lines, and the marks so far
+        self._told = 0
+
+    def hint(self) -> str:
+        session = self.session
+        if not self._in_stages:
+            return super().hint()
+        if self._hinted is not session.position:
+            hint = session.hint()
+            assert isinstance(hint, Hint)
+            self._stages, self._told = _stages(hint), 0
+        marked = self._stages[self._told - 1][1] if self._told else ()
+        self._told = min(self._told + 1, len(self._stages))
+        lines, marks = self._stages[self._told - 1]
+        for mark in marks[len(marked) :]:
+            session.play(mark)
+        self._hinted = session.position
+        if self._told < len(self._stages):
+            lines = [*lines, f"That is hint {self._told} of {len(self._stages)}: h tells more."]
+        return "\n".join(lines)
+
+
+def _stages(hint: Hint) -> list[tuple[list[str], tuple[str, ...]]]:
+    """Tell where to look, then each step, and ask the question before the last."""
+    if not (hint.look and hint.steps):
+        return [([text_of(hint)], ())]
+    tray = left_lines(hint.puzzle) if hint.puzzle.has_tray else []
+    board = [*board_lines(hint.puzzle, hint.first_cells), *tray]
+    *before, last = walk(hint.puzzle, hint.steps)
+    stages = [([*moment_lines(moment), *tray], moment.marks) for moment in before]
+    stages = stages or [([*board], ())]
+    stages[-1][0].extend(closing(replace(hint, stage=2)))
+    return [
+        ([opening(hint), *board], ()),
+        *stages,
+        ([*moment_lines(last), *closing(hint)], last.marks),
+    ]
