@@ -33,11 +33,11 @@ class Step:
     numbers: tuple[tuple[Cell, tuple[int, ...]], ...] = ()
     choice: bool = False
     trial: tuple["Step", ...] = ()
+    moves: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
+    terms: tuple[tuple[str, str], ...] = field(default=(), metadata={"json": False})
     premises: tuple[Premise, ...] = ()
     facts: tuple[Premise, ...] = ()  # anything else that it finds, for later steps to rely on
     assumed: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
-    moves: tuple[BoardMove, ...] = field(default=(), metadata={"json": False})
-    terms: tuple[tuple[str, str], ...] = field(default=(), metadata={"json": False})
 
 
 def logic_of(steps: Iterable[Step]) -> str:
