@@ -94,8 +94,8 @@ class Boards:
                 return [(self.count(cells, [n]), 0, 1) for n in self.numbers]
             case Premise("supply", cells, numbers, count=count):
                 return [(self.count(cells, numbers), -MANY, count)]
-            case Premise("partners", places=places):
-                return [(sum(map(self.laid, places)), 1, MANY)]
+            case Premise("partners", cells, places=places):
+                return [(sum(self.laid(p) for p in places if c in p), 1, MANY) for c in cells]
             case Premise("places", tiles=tiles, places=places):
                 return [
                     (sum(self.lies(tile, place) for place in places), count, MANY)
@@ -162,3 +162,16 @@ def check_premises(step, cells, numbers, **rules):
     assert not boards.exist(switches), f"the premises don't force: {step}"
     for at, premise in enumerate(step.premises):
         assert boards.exist(switches[:at] + switches[at + 1 :]), f"{premise} is spare in: {step}"
+
+
+def with_trials(steps):
+    return [each for step in steps for each in (step, *with_trials(step.trial))]
+
+
+def check_dominosa_step(puzzle, step):
+    """The numbers go without saying, and so does that no tile is used twice."""
+    shown = puzzle.shown
+    places = [place for premise in step.premises for place in premise.places]
+    places += [*step.struck, *(move.domino for move in step.assumed)]
+    tiles = {tuple(sorted(map(shown.get, place))) for place in places}
+    check_premises(step, shown, set(shown.values()), shown=shown, tiles=sorted(tiles))

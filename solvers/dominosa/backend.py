@@ -7,15 +7,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.tilings.board import Layout
+from dominolab.puzzles.tilings.board import Layout, cell_name
 from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.puzzles.tilings.tiling import Laid
 from dominolab.search import Deadline, Status
 from dominolab.solvers.dominosa.kernel import grade_of, position_of
-from dominolab.solvers.dominosa.steps import QUESTIONS, deductions, item_name, rules_used
+from dominolab.solvers.dominosa.notes import OpenPlaces
+from dominolab.solvers.dominosa.steps import QUESTIONS, Explanation, rules_used
+from dominolab.solvers.dominosa.words import subject_of
 from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import Diagnosis, with_holes
+from dominolab.solvers.tilings.hints import NOT_FORCED
 from dominolab.solvers.tilings.results import Count, Grade, Hint
 from dominolab.solvers.tilings.steps import Step, steps_to_next_tile
 from dominolab.tiles import Turned, set_size
@@ -59,7 +62,7 @@ class DominosaBackend(Backend[Dominosa]):
         return Count(solutions=position.count(None, placed) if first else 0)
 
     def deductions(self, solution: Layout) -> tuple[Step, ...]:
-        return tuple(each.step for each in deductions(self.puzzle, self.deadline))
+        return tuple(each.step for each in Explanation(self.puzzle, self.deadline).deductions())
 
     def grade(self, solution: Layout) -> Grade:
         """The kernel names the grade at once, so that is kept if the steps take too long."""
@@ -85,11 +88,29 @@ class DominosaBackend(Backend[Dominosa]):
         )
 
     def hint(self, solution: Layout) -> Hint | None:
-        return self.hint_without_solution()
+        if forced := self.hint_without_solution():
+            return forced
+        steps = Explanation(self.puzzle, self.deadline).choice(solution)
+        (cell,) = steps[-1].premises[0].cells
+        return Hint(
+            status=Status.SOLVED,
+            reason=NOT_FORCED,
+            puzzle=self.puzzle,
+            steps=steps,
+            look=f"Look at {cell_name(cell)}.",
+            cells=(cell,),
+            question="Which tile would you try there?",
+        )
+
+    def conflict(self) -> tuple[Step, ...]:
+        partners, index = self._bare[0].find(), self.puzzle.board.index
+        placed = self.puzzle.placed
+        suspects = {(a, b) for a, b in placed if not partners or partners[index[a]] != index[b]}
+        return Explanation(self.puzzle, self.deadline).conflict(suspects)
 
     def hint_without_solution(self) -> Hint | None:
         puzzle, shown = self.puzzle, self.puzzle.shown
-        steps = steps_to_next_tile(deductions(puzzle, self.deadline))
+        steps = steps_to_next_tile(Explanation(puzzle, self.deadline).deductions())
         if not (steps and (place := steps[-1].laid)):
             return None
         tile = Turned(shown[place[0]], shown[place[1]])
@@ -109,7 +130,7 @@ class DominosaBackend(Backend[Dominosa]):
     def fault(self, *, in_full: bool) -> Diagnosis:
         reason, starved = "the grid can't be split into the set's tiles", self._bare[0].starved
         if starved is not None:
-            reason = f"there is no place for {item_name(self.puzzle, starved)}"
+            reason = f"there is no place for {subject_of(OpenPlaces(self.puzzle).premise(starved))}"
         return Diagnosis(with_holes(reason, self.puzzle.board))
 
     def can_complete(self, kept: Collection[Laid]) -> bool:

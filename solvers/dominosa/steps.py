@@ -1,74 +1,46 @@
-"""Dominosa's deductions, one at a time and in words."""
+"""Dominosa's deductions, one at a time, each with its premises."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
-from math import isqrt
 from typing import TYPE_CHECKING
 
-from dominolab.errors import listing
-from dominolab.puzzles.tilings.board import cell_name, domino_name
+from dominolab.puzzles.tilings.board import Domino, Layout
 from dominolab.puzzles.tilings.dominosa import Dominosa
-from dominolab.puzzles.tilings.moves import Lay, Strike
+from dominolab.puzzles.tilings.moves import BoardMove, Lay, Strike
 from dominolab.search import Deadline
-from dominolab.solvers.dominosa.kernel import places_of, position_of
-from dominolab.solvers.tilings.steps import Deduction, Step
-from dominolab.tiles import Tile
+from dominolab.solvers.dominosa.kernel import position_of
+from dominolab.solvers.dominosa.notes import OpenPlaces
+from dominolab.solvers.dominosa.trials import Link, area_round, crowded_cells, dead_end, odd_area
+from dominolab.solvers.dominosa.words import text_of
+from dominolab.solvers.tilings.premises import Premise
+from dominolab.solvers.tilings.steps import Deduction, Step, steps_behind
 
 if TYPE_CHECKING:
     from dominolab.solvers.dominosa._kernel import Position
 
-_CHAIN = "The cells {chain} have two options each, so there are just two ways to cover them."
-
-# The name, grade and words of each of the kernel's rules, in its order.
-# {subject} is the first cell or tile that the argument is about,
-# {cells} are all its cells and {tiles} what they could be, and {places} are those ruled out.
+# The name and grade of each of the kernel's rules, in its order.
 _RULES = (
-    ("one-place", "trivial", "{subject} has one place left: {laid}."),
-    ("one-partner", "trivial", "{subject} has one partner left, so {tiles} goes at {laid}."),
-    (
-        "one-tile",
-        "basic",
-        "{subject} can only be part of {tiles}, so that tile does not go at {places}.",
-    ),
-    ("blocks-tile", "basic", "A tile at {places} would overlap every place of {subject}."),
-    ("forces-copy", "basic", "{struck} at {places} would force a second {struck} on {subject}."),
-    (
-        "forces-two-copies",
-        "basic",
-        "A tile at {places} would force {cells} into two copies of one tile.",
-    ),
-    ("odd-area", "basic", "A tile at {places} would cut off an area with an odd number of cells."),
-    (
-        "closed-set",
-        "hard",
-        "{cells} can use only {tiles} between them, so none of those goes at {places}.",
-    ),
-    (
-        "double-inside",
-        "extreme",
-        "{cells} can use only {tiles} between them, so the double covers two of them, and none of "
-        "those tiles goes at {places}.",
-    ),
-    (
-        "double-touches",
-        "extreme",
-        "{cells} can use only {tiles} between them, so the double covers at least one of them, and "
-        "does not go at {places}.",
-    ),
-    ("chain-repeats", "extreme", _CHAIN + " The way with a tile at {places} uses {subject} twice."),
-    (
-        "chain-starves",
-        "extreme",
-        _CHAIN + " The way with a tile at {places} uses up all that {subject} could be.",
-    ),
-    ("chain-uses", "extreme", _CHAIN + " Both use {subject}, so it does not go at {places}."),
-    (
-        "dead-end",
-        "fiendish",
-        "A tile at {places}, and the tiles that it forces, leave no place for {subject}.",
-    ),
-    ("search", "fiendish", "Every way of going on from a tile at {places} gets stuck."),
+    ("one-place", "trivial"),
+    ("one-partner", "trivial"),
+    ("one-tile", "basic"),
+    ("blocks-tile", "basic"),
+    ("forces-copy", "basic"),
+    ("forces-two-copies", "basic"),
+    ("odd-area", "basic"),
+    ("closed-set", "hard"),
+    ("double-inside", "extreme"),
+    ("double-touches", "extreme"),
+    ("chain-repeats", "extreme"),
+    ("chain-starves", "extreme"),
+    ("chain-uses", "extreme"),
+    ("dead-end", "fiendish"),
+    ("search", "fiendish"),
 )
+_GRADES = dict(_RULES) | {"cut-off": "basic", "too-few-tiles": "hard"}  # any other is trivial
+
+# These rules take some cells as a whole, so that one premise has the places of all of them.
+_COUNTING = ("odd-area", "closed-set", "double-inside", "double-touches", "search")
 
 # What a hint asks in place of a step that lays a tile.
 QUESTIONS = {
@@ -85,68 +57,160 @@ def rules_used(puzzle: Dominosa, deadline: Deadline) -> dict[tuple[str, str], in
     rules = position.explain_all()
     while not position.solved and position.refute() is not None:
         rules += [len(_RULES) - 1, *position.explain_all()]
-    return {_RULES[rule][:2]: rules.count(rule) for rule in dict.fromkeys(rules)}
+    return {_RULES[rule]: rules.count(rule) for rule in dict.fromkeys(rules)}
+
+
+class Explanation:
+    """Follows the kernel through one `puzzle`, once. What a deduction rests on and changes are
+    cells and tiles, by the kernel's numbers for them."""
+
+    def __init__(self, puzzle: Dominosa, deadline: Deadline) -> None:
+        self._notes, self._deadline = OpenPlaces(puzzle), deadline
+        self._position, self._placed = position_of(puzzle, deadline)
+
+    def deductions(self) -> Iterator[Deduction]:
+        """Yield each step that holds in every solution, the easiest first, until none is left."""
+        self._lay(self._placed)
+        return self._found(may_search=True)
+
+    def choice(self, solution: Layout) -> tuple[Step, ...]:
+        """Where no tile is forced, show which partners a cell can have, and then choose one."""
+        notes, earlier = self._notes, list(self.deductions())
+        cell = min(notes.open_cells(), key=lambda each: len(notes.options(each)))
+        premise = notes.premise(cell)
+        place = next(place for place in premise.places if place in solution.dominoes)
+        step = self._step("choice", [premise], laid=place, choice=True)
+        return steps_behind(Deduction(step, {cell}, set()), earlier)
+
+    def conflict(self, suspects: Collection[Domino]) -> tuple[Step, ...]:
+        """Return the steps from the placed tiles to a contradiction, or none if that takes a
+        search. Where forced tiles are enough, the steps name the `suspects` that they rest on."""
+        notes, tiles = self._notes, dict[int, Domino]()
+        for option in self._placed:
+            place = notes.places[option]
+            if (first := tiles.setdefault(notes.uses[option][2], place)) != place:
+                return (self._step("laid-twice", [_laid(first), _laid(place)]),)
+        assumed = [option for option in self._placed if notes.places[option] in suspects]
+        self._lay(option for option in self._placed if option not in assumed)
+        direct = self._trial(dead_end(notes, assumed, notes.open_items()))
+        self._lay(assumed)
+        ways, earlier = [direct] if direct else [], list[Deduction]()
+        ways += self._ends(earlier)
+        for deduction in () if ways else self._found(may_search=False):
+            earlier.append(deduction)
+            if deduction.step.struck and (ways := list(self._ends(earlier))):
+                break
+        return min(ways or self._ends(earlier), key=len, default=())
+
+    def _ends(self, earlier: list[Deduction]) -> Iterator[tuple[Step, ...]]:
+        """Yield the contradictions that are in sight, each after the steps that it needs."""
+        notes, ends = self._notes, []
+        if links := dead_end(notes, (), notes.open_items()):
+            ends.append((self._trial(links), {link.item for link in links}))
+        for rule, cells in ("cut-off", odd_area(notes)), ("too-few-tiles", crowded_cells(notes)):
+            if cells:
+                ends.append(((self._step(rule, [notes.group_premise(cells)]),), cells))
+        for (first, *rest), items in ends:
+            yield (*steps_behind(Deduction(first, items, set()), earlier), *rest)
+
+    def _lay(self, options: Iterable[int]) -> None:
+        for option in options:
+            self._position.lay(option)
+            self._notes.lay(option)
+
+    def _found(self, may_search: bool) -> Iterator[Deduction]:
+        notes = self._notes
+        for rule, items, trail in _findings(self._position, may_search, self._deadline):
+            struck = [option for option in trail if option >= 0]
+            if trail[0] < 0:
+                step = self._step(rule, [notes.premise(items[0])], laid=notes.places[~trail[0]])
+                notes.lay(~trail[0])
+            else:
+                step, items = self._striking(rule, items, struck)
+                notes.alive.difference_update(struck)
+            yield Deduction(step, set(items), {item for at in struck for item in notes.uses[at]})
+
+    def _striking(self, rule: str, items: list[int], struck: list[int]) -> tuple[Step, list[int]]:
+        """Return a step that strikes out some options, and the items that it rests on."""
+        notes = self._notes
+        places = tuple(notes.places[option] for option in struck)
+        if rule == "search":
+            items = notes.open_cells()
+        elif rule == "odd-area":  # the kernel names either side of the place
+            rest = area_round(notes, items[0]).difference(items)
+            items = sorted(rest) if len(rest) < len(items) and len(rest) % 2 == 0 else items
+        if rule in _COUNTING:
+            return self._step(rule, [notes.group_premise(items)], struck=places), items
+        if _GRADES[rule] == "basic":
+            return self._step(rule, map(notes.premise, items), struck=places), items
+        assumed: tuple[BoardMove, ...] = (Lay(places[0]),)
+        among = notes.open_items() if rule == "dead-end" else filter(notes.is_cell, items)
+        if rule == "chain-uses":
+            kept = sorted(set(notes.options(items[0])).difference(struck))
+            assumed = tuple(Strike(notes.places[option]) for option in kept)
+            notes.alive.difference_update(kept)
+            trial = self._trial(links := dead_end(notes, (), among))
+            notes.alive.update(kept)
+        else:
+            trial = self._trial(links := dead_end(notes, struck, among))
+        step = self._step(rule, (), struck=places, trial=trial, assumed=assumed)
+        return step, [link.item for link in links]
+
+    def _trial(self, links: Iterable[Link]) -> tuple[Step, ...]:
+        notes, steps = self._notes, []
+        for item, option, causes in links:
+            lack = "partner" if notes.is_cell(item) else "place"
+            premises = [notes.premise(item), *(_laid(notes.places[cause]) for cause in causes)]
+            laid = None if option is None else notes.places[option]
+            step = self._step(f"one-{lack}" if laid else f"no-{lack}", premises, laid=laid)
+            lost = chain(*(notes.places[each] for each in notes.listed[item]))
+            steps.append(replace(step, cells=step.cells or tuple(dict.fromkeys(lost))))
+        return tuple(steps)
+
+    def _step(
+        self,
+        rule: str,
+        premises: Iterable[Premise],
+        *,
+        laid: Domino | None = None,
+        struck: Sequence[Domino] = (),
+        choice: bool = False,
+        trial: tuple[Step, ...] = (),
+        assumed: tuple[BoardMove, ...] = (),
+    ) -> Step:
+        """A step marks the tile that it lays or supposes, or else what its premises are about."""
+        premises, shown = tuple(premises), self._notes.shown
+        about = [cell for each in premises for cell in each.cells or chain(*each.places)]
+        marked = laid or (chain(*struck) if trial or rule == "search" else about)
+        step = Step(
+            _GRADES.get(rule, "trivial"),
+            "",
+            tuple(dict.fromkeys(marked)),
+            laid,
+            tuple(struck),
+            rule,
+            choice=choice,
+            trial=trial,
+            premises=premises,
+            assumed=assumed,
+            moves=(Lay(laid),) if laid else tuple(map(Strike, struck)),
+        )
+        return replace(step, text=text_of(step, shown))
 
 
 def _findings(
-    position: "Position", placed: list[int], deadline: Deadline
-) -> Iterator[tuple[int, list[int], list[int]]]:
-    """Lay the placed options, then make and yield each deduction, as the kernel explains it."""
-    for option in placed:
-        position.lay(option)
+    position: "Position", may_search: bool, deadline: Deadline
+) -> Iterator[tuple[str, list[int], list[int]]]:
+    """Make and yield each deduction, as the kernel explains it."""
     while not position.solved:
         deadline.check()
         if found := position.explain():
-            yield found
-        elif (refuted := position.refute()) is not None:
-            yield len(_RULES) - 1, [], [refuted]
+            yield _RULES[found[0]][0], found[1], found[2]
+        elif may_search and (refuted := position.refute()) is not None:
+            yield "search", [], [refuted]
         else:
             return
 
 
-def deductions(puzzle: Dominosa, deadline: Deadline) -> Iterator[Deduction]:
-    """Yield each step of a puzzle that has a solution, the easiest first, until none is left. What
-    a step rests on and changes are cells and tiles, by the kernel's numbers for them."""
-    (position, placed), places = position_of(puzzle, deadline), places_of(puzzle.board)
-    cells, shown = puzzle.board.cells, puzzle.shown
-
-    def tile_at(option: int) -> Tile:
-        return Tile.of(*map(shown.__getitem__, places[option]))
-
-    def items_of(option: int) -> list[int]:
-        low, high = (half - puzzle.lowest for half in tile_at(option))
-        return [
-            *map(puzzle.board.index.__getitem__, places[option]),
-            len(cells) + high * (high + 1) // 2 + low,
-        ]
-
-    for rule, items, trail in _findings(position, placed, deadline):
-        name, grade, words = _RULES[rule]
-        about = [cells[item] for item in items if item < len(cells)]
-        laid = places[~trail[0]] if trail[0] < 0 else None
-        struck = () if laid else tuple(places[option] for option in trail)
-        left = {tile_at(o) for item in items if item < len(cells) for o in position.options(item)}
-        text = words.format(
-            subject=item_name(puzzle, items[0]) if items else "",
-            cells=listing(map(cell_name, about), 12),
-            chain=listing(map(cell_name, about[items[0] < len(cells) :] if items else ()), 12),
-            tiles=listing(sorted(left), 12),
-            laid=laid and domino_name(laid),
-            struck=tile_at(max(trail[0], 0)),
-            places=listing(map(domino_name, struck), 8, "or"),
-        )
-        marked = tuple(dict.fromkeys(laid or about or chain(*struck)))
-        changed = {item for option in trail if option >= 0 for item in items_of(option)}
-        moves = (Lay(laid),) if laid else tuple(map(Strike, struck))
-        step = Step(grade, text, marked, laid, struck, name, moves=moves)
-        yield Deduction(step, None if grade == "fiendish" else set(items), changed)
-
-
-def item_name(puzzle: Dominosa, item: int) -> str:
-    """Name the cell or tile that has this number in the kernel, where the cells come first."""
-    cells = puzzle.board.cells
-    if item < len(cells):
-        return cell_name(cells[item])
-    high = (isqrt(8 * (item - len(cells)) + 1) - 1) // 2
-    low = item - len(cells) - high * (high + 1) // 2
-    return str(Tile(low + puzzle.lowest, high + puzzle.lowest))
+def _laid(place: Domino) -> Premise:
+    return Premise("laid", places=(place,))

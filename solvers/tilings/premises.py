@@ -15,7 +15,7 @@ class Premise:
     - `total`: the `cells` add up to `count`, or by the `sign` to less or more.
     - `same`, `different`: the `cells` all show one number, or no two do.
     - `supply`: at most `count` halves with one of the `numbers` are left for the `cells`.
-    - `partners`: the one of the `cells` is covered by a tile at one of the `places`.
+    - `partners`: each of the `cells` is covered by a tile at one of the `places`.
     - `places`: each of the `tiles` lies at one of the `places`.
     - `tiles`: a tile on any of the `cells` is one of the `tiles`, each as often as it is listed.
     - `laid`: each of the `places` is one tile.

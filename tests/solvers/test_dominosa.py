@@ -1,10 +1,11 @@
-import re
 from dataclasses import replace
+from functools import reduce
 from itertools import islice
 from random import Random
 
 import pytest
 from baselines import tilings as baseline
+from plain_premises import check_dominosa_step, with_trials
 from reference import dominosa as plain
 from shared import table
 
@@ -14,6 +15,9 @@ from dominolab.search import Deadline
 from dominolab.solvers import dominosa
 from dominolab.solvers.dominosa import steps as dominosa_steps
 from dominolab.solvers.dominosa._kernel import Position, Shape, make_grid
+from dominolab.solvers.dominosa.kernel import places_of
+from dominolab.solvers.tilings.steps import MOST_WORDS
+from dominolab.tiles import Tile
 
 GRADES = ["trivial", "basic", "hard", "extreme", "fiendish"]
 HOLED = "######/######/##..##/##..##/######/####.."  # 30 cells, for double-four
@@ -91,7 +95,7 @@ def test_the_search_agrees_with_cp_sat():
 
 
 def test_no_step_removes_a_true_placement():
-    rules, shapes = set(), {re.sub(r"{\w+}", ".+", words) for *_, words in dominosa_steps._RULES}
+    examples = {}
     rare = Dominosa.parse("5:422223110511312503352310455021443454054030")
     graded = [
         each.puzzle
@@ -107,12 +111,54 @@ def test_no_step_removes_a_true_placement():
         for step in steps:
             assert all(step.laid in each for each in solutions) if step.laid else step.struck
             assert not any(each.intersection(step.struck) for each in solutions)
-            rules.update(shape for shape in shapes if re.fullmatch(shape, step.text))
+        for step in with_trials(steps):
+            assert len(step.text.split()) <= MOST_WORDS
+            examples.setdefault(step.rule, (puzzle, step))
         if solutions:
             assert {step.laid for step in steps} - {None} | set(puzzle.placed) == set.intersection(
                 *solutions
             )
-    assert shapes - rules == {"Every way of going on from a tile at .+ gets stuck."}
+    assert dict(dominosa_steps._RULES).keys() - examples.keys() == {"search"}
+    for puzzle, step in examples.values():
+        check_dominosa_step(puzzle, step)
+
+
+def test_a_trial_can_be_played_from_what_it_assumes_to_a_dead_end():
+    puzzle = dominosa.generate(top=5, logic="fiendish", seed=1).puzzle
+    steps = dominosa.solve(puzzle, explain=True).steps
+    at, step = next((at, step) for at, step in enumerate(steps) if step.rule == "dead-end")
+    moves = [move for each in steps[:at] for move in each.moves]
+    moves += [*step.assumed, *(move for each in step.trial for move in each.moves)]
+    board = reduce(Dominosa.play, moves, puzzle)
+    covered = {cell for place in board.placed for cell in place}
+    for place in step.trial[-1].premises[0].places:
+        assert covered & set(place) or Tile.of(*map(board.shown.get, place)) not in board.left
+    assert all(each.cells for each in step.trial)
+
+
+def test_a_wrong_tile_is_followed_to_what_it_makes_impossible():
+    puzzle, ends = dominosa.generate(top=4, logic="hard", seed=2).puzzle, {}
+    solution = dominosa.solve(puzzle).dominoes
+    for place in sorted(set(places_of(puzzle.board)) - set(solution)):
+        right = [each for each in solution[:2] if set(each).isdisjoint(place)]
+        conflict = dominosa.hint(replace(puzzle, placed=(*right, place))).conflict
+        assert [bool(step.moves) for step in conflict] == [True] * (len(conflict) - 1) + [False]
+        ends[conflict[-1].rule] = conflict
+    assert ends.keys() >= {"laid-twice", "no-partner", "no-place"}
+    for conflict in ends.values():
+        for step in with_trials(conflict):
+            check_dominosa_step(puzzle, step)
+
+
+def test_a_choice_comes_only_after_what_holds_in_every_solution():
+    puzzle = dominosa.generate(top=5, difficulty="any", seed=1).puzzle
+    solutions = [set(layout.dominoes) for layout in dominosa.solutions(puzzle)]
+    while (hint := dominosa.hint(puzzle)).forced:
+        puzzle = reduce(Dominosa.play, hint.moves, puzzle)
+    assert set(puzzle.placed) == set.intersection(*solutions)
+    ((options,),) = [step.premises for step in hint.steps if step.choice]
+    true = {place for each in solutions for place in each if options.cells[0] in place}
+    assert set(options.places) == true
 
 
 def test_the_last_resort_strikes_exactly_the_false_places():
@@ -121,7 +167,7 @@ def test_the_last_resort_strikes_exactly_the_false_places():
         position, _ = dominosa_steps.position_of(puzzle, Deadline())
         while true and position.refute() is not None:
             pass
-        places = dominosa_steps.places_of(puzzle.board)
+        places = places_of(puzzle.board)
         left = {places[o] for cell in range(len(puzzle.numbers)) for o in position.options(cell)}
         assert left == true or not true
 
