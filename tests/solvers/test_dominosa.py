@@ -151,7 +151,7 @@ def test_a_wrong_tile_is_followed_to_what_it_makes_impossible():
 
 
 def test_a_choice_comes_only_after_what_holds_in_every_solution():
-    puzzle = dominosa.generate(top=5, difficulty="any", seed=1).puzzle
+    puzzle = Dominosa.parse("4:003221040422133014203144433211")
     solutions = [set(layout.dominoes) for layout in dominosa.solutions(puzzle)]
     while (hint := dominosa.hint(puzzle)).forced:
         puzzle = reduce(Dominosa.play, hint.moves, puzzle)
