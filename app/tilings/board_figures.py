@@ -1,9 +1,7 @@
 """What the pictures of tiling puzzles share: cells, borders, marks and the tick-off list."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
 from math import ceil, sqrt
-from operator import itemgetter
 
 from dominolab.drawing.composition import column, row, text_width
 from dominolab.drawing.shapes import (
@@ -93,25 +91,27 @@ def marks(cells: Iterable[Cell]) -> Iterator[Part]:
 
 def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
     """Draw a cross between two cells that are struck out, and at the foot of a cell the numbers
-    that are ruled out there, struck through. Marks under a tile are left out."""
+    that are ruled out there, struck through; or those left, if they are fewer. Marks under a tile
+    are left out."""
     covered = {cell for domino in puzzle.placed for cell in domino}
     for a, b in filter(covered.isdisjoint, puzzle.struck):
         x, y = (a[1] + b[1] + 1) / 2, (a[0] + b[0] + 1) / 2
         yield Dot(x, y, 0.17, WHITE)
         yield Stroke(((x - 0.09, y - 0.09), (x + 0.09, y + 0.09)), 0.05, ACCENT)
         yield Stroke(((x - 0.09, y + 0.09), (x + 0.09, y - 0.09)), 0.05, ACCENT)
-    for (r, c), cell_marks in groupby(puzzle.ruled_out, itemgetter(0)):
+    for (r, c), numbers, are_left in puzzle.pencilled():
         if (r, c) in covered:
             continue
-        ruled_out = [number for _, number in cell_marks]
-        across = max(3, ceil(sqrt(2 * len(ruled_out))))
+        across = max(2 if are_left else 3, ceil(sqrt(2 * len(numbers))))
         size = 0.84 / across
-        for at, number in enumerate(ruled_out):
-            rise = (len(ruled_out) - 1) // across - at // across
+        for at, number in enumerate(numbers):
+            rise = (len(numbers) - 1) // across - at // across
             x, y = c + 0.08 + (at % across + 0.5) * size, r + 0.94 - (rise + 0.5) * size
+            x, y = (c + 0.5, r + 0.5) if are_left and len(numbers) == 1 else (x, y)
             yield Label.centred(x, y, number, size * (1 if number < 10 else 0.8), ink=ACCENT)
-            reach = 0.35 * size
-            yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), 0.015, ACCENT)
+            if not are_left:
+                reach = 0.35 * size
+                yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), 0.015, ACCENT)
 
 
 def with_ruler(figure: Figure, first: Cell = (1, 1), grid: Box | None = None) -> Figure:

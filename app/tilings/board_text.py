@@ -1,8 +1,6 @@
 """A board in the terminal, with borders around its tiles or regions."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from itertools import groupby
-from operator import itemgetter
 
 from dominolab.drawing.terminal.pieces import wrap
 from dominolab.drawing.terminal.style import paint_marked, paint_number
@@ -83,10 +81,10 @@ def joins(puzzle: Tiling) -> dict[Domino, str]:
 
 
 def draw_ruled_out(puzzle: Tiling, only: Collection[Cell] | None = None) -> list[str]:
-    """Return the lines that list the numbers which are ruled out, cell by cell."""
+    """Return the lines that list the pencilled numbers, cell by cell."""
     cells = [
-        f"{cell_name(cell)}: {' '.join(str(number) for _, number in marks)}; "
-        for cell, marks in groupby(puzzle.ruled_out, itemgetter(0))
+        f"{cell_name(cell)}: {'only' if are_left else 'not'} {' '.join(map(str, numbers))}; "
+        for cell, numbers, are_left in puzzle.pencilled()
         if only is None or cell in only
     ]
-    return ["Ruled out:", wrap(cells).removesuffix(";")] if cells else []
+    return ["In pencil:", wrap(cells).removesuffix(";")] if cells else []

@@ -11,6 +11,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 from typing import ClassVar, Protocol, Self, TypeAlias, get_args, runtime_checkable
 
 from dominolab.arguments import check_type
@@ -205,6 +207,14 @@ class Tiling(Puzzle):
             for cell in self._tile_at(move.cell):
                 numbers.pop(cell, None)
         return numbers
+
+    def pencilled(self) -> Iterator[tuple[Cell, list[int], bool]]:
+        """Yield each cell that has numbers ruled out, with the shorter list of those or of the ones
+        that are left, and whether it is of those left."""
+        for cell, marks in groupby(self.ruled_out, itemgetter(0)):
+            out = [number for _, number in marks]
+            left = sorted(set(self._numbers_to_mark()).difference(out))
+            yield (cell, left, True) if 0 < len(left) < len(out) else (cell, out, False)
 
     def _numbers_to_mark(self) -> Collection[int]:
         """Return the numbers that a player can rule out of a cell."""

@@ -77,8 +77,8 @@ def test_pips_has_its_regions_rules_tiles_and_marks_on_one_board():
         "    └─────┴─────┘",
         "Rules:",
         "  a: 3, b: >4",
-        "Ruled out:",
-        "  r1c2: 1 5",
+        "In pencil:",
+        "  r1c2: only 2",
         "Left:",
         "  [2|2]",
     ]

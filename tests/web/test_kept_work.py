@@ -1,10 +1,13 @@
 """Nothing is lost to another tab, a full store, a double tap or a careless press."""
 
 import json
+import re
+from dataclasses import asdict
 from urllib.parse import urlencode
 
 import pytest
 
+from dominolab.app.play.help import Stage
 from dominolab.puzzles.patiences.solo1 import Solo1
 
 SMALL = "3:20030023113201321123"
@@ -255,3 +258,18 @@ def test_piles_lie_on_the_page_as_in_their_text(page, cli):
 def test_a_link_with_a_seed_opens_the_deal_that_it_named_in_version_1(page):
     visit(page, "castle-rock", seed=3)
     assert page.url.endswith("/play/castle-rock?deal=3139054")
+
+
+@on_phone
+def test_a_hint_shows_its_supposition_and_leaves_only_its_pencil_marks(page, expect):
+    mark, caption = "not r4c4-r4c5", page.locator(".caption")
+    supposing = Stage(("Suppose.",), shown=(mark, "r1c1-r1c2"), marks=(mark,), is_supposed=True)
+    stages = [asdict(Stage(("Look.",))), asdict(supposing)]
+    page.route("**/api/play/hint", lambda route: route.fulfill(json=stages))
+    visit(page, "dominosa", p=SMALL)
+    press(page, "Hint", "Tell me more")
+    expect(caption).to_contain_text("1 of 10")
+    expect(page.locator(".told")).to_contain_text("Hint 2 of 2, supposing")
+    press(page, "Close the help")
+    expect(caption).to_contain_text("0 of 10")
+    expect(spot(page, "r4c4")).to_have_accessible_name(re.compile("not with r4c5"))
