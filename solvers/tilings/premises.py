@@ -18,14 +18,28 @@ class Premise:
     - `partners`: each of the `cells` is covered by a tile at one of the `places`.
     - `places`: each of the `tiles` lies at one of the `places`.
     - `tiles`: a tile on any of the `cells` is one of the `tiles`, each as often as it is listed.
-    - `laid`: each of the `places` is one tile.
+    - `laid`, `struck`: each of the `places` is one tile, or none is.
+    - `rule`: the part of an arrangement's rule number `count` that is about these `cells` holds.
+    - `value`: an arrangement's capital `letter` is one of the `numbers`. With no letter, that is
+      the value that the `cells` share with other groups.
 
     With the rules that every puzzle of its kind has, a step's premises force what it finds, and
     none can be left out.
     """
 
     kind: Literal[
-        "shows", "total", "same", "different", "supply", "partners", "places", "tiles", "laid"
+        "shows",
+        "total",
+        "same",
+        "different",
+        "supply",
+        "partners",
+        "places",
+        "tiles",
+        "laid",
+        "struck",
+        "rule",
+        "value",
     ]
     cells: tuple[Cell, ...] = ()
     numbers: tuple[int, ...] = ()
@@ -33,3 +47,4 @@ class Premise:
     places: tuple[Domino, ...] = ()
     count: int | None = None
     sign: Literal["=", "<", ">"] | None = None
+    letter: str | None = None
