@@ -92,8 +92,8 @@ class Boards:
                 ]
             case Premise("different", cells):
                 return [(self.count(cells, [n]), 0, 1) for n in self.numbers]
-            case Premise("supply", cells, numbers, count=count):
-                return [(self.count(cells, numbers), -MANY, count)]
+            case Premise("supply", cells, numbers, count=count, sign=sign):
+                return [(self.count(cells, numbers), count if sign else -MANY, count)]
             case Premise("partners", cells, places=places):
                 return [(sum(self.laid(p) for p in places if c in p), 1, MANY) for c in cells]
             case Premise("places", tiles=tiles, places=places):

@@ -130,12 +130,6 @@ class Squared(Tiling):
         return tuple(full_set(self.top))
 
     @property
-    def difficulty(self) -> str:
-        """The grade by the number of clues. It takes `top` of them just to name the numbers."""
-        spare = len(self.clues) - self.top + (self.off_rim is not None)
-        return "hard" if spare <= 0 else "medium" if spare == 1 else "easy"
-
-    @property
     def progress(self) -> tuple[Laid, ...]:
         return (*self.placed, *self.written)
 
@@ -286,10 +280,9 @@ class Squared(Tiling):
         claims.expect("clues", len(self.clues))
         if not claims.has("difficulty"):
             return None
-        claims.expect("difficulty", self.difficulty)
         if check_graded(claims, self._solutions, only_numbers=True):
-            return "the grade fits the clues, which leave one grid"
-        return "the grade fits the clues; that they leave one grid is not checked"
+            return "the clues leave one grid"
+        return "the number of clues is right; that they leave one grid is not checked"
 
     def _tiles_under(self, numbers: Mapping[Cell, int], steps: Steps) -> tuple[Domino, ...]:
         """Find tiles under a bare grid."""
@@ -337,7 +330,7 @@ class Squared(Tiling):
 
 class _SquaredGrammar(BoardGrammar):
     expected = f"an outline or a frame's name ({', '.join(FRAMES)})"
-    own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)(?:, \w+ logic)?"
+    own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)(?:, \w+ logic)?(?:, numbers only)?"
 
     def is_surely_data(self, cell: str) -> bool:
         """Tell whether a word is a frame's name, or a near miss that should be reported."""

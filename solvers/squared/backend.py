@@ -10,9 +10,9 @@ from dominolab.puzzles.tilings.frames import FRAMES
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.solvers.squared.hints import next_move
 from dominolab.solvers.squared.search import Essentials, Problem
-from dominolab.solvers.squared.steps import Explainer
+from dominolab.solvers.squared.steps import Explainer, contradiction
 from dominolab.solvers.tilings.backend import Backend
-from dominolab.solvers.tilings.faults import Diagnosis, smallest_clash, with_holes
+from dominolab.solvers.tilings.faults import Diagnosis, patience_within, smallest_clash, with_holes
 from dominolab.solvers.tilings.results import Count, Hint
 from dominolab.solvers.tilings.steps import Step
 
@@ -67,6 +67,9 @@ class SquaredBackend(Backend[Squared]):
 
     def hint(self, solution: Layout) -> Hint:
         return next_move(Explainer(self._problem, solution))
+
+    def conflict(self) -> tuple[Step, ...]:
+        return contradiction(self.puzzle.with_written_as_clues(), patience_within(self.deadline))
 
     def fault(self, *, in_full: bool) -> Diagnosis:
         puzzle, reason = self.puzzle, _plain_fault(self.puzzle)

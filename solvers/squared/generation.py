@@ -1,39 +1,46 @@
 """Generating Squared puzzles: the options, and one attempt."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from dominolab.errors import Impossible, in_choices
+from dominolab.errors import Impossible
 from dominolab.puzzles.tilings.frames import check_top, usual_frame
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
-from dominolab.solvers.grades import GRADES
+from dominolab.solvers.grades import ANY, difficulty_of, grades_asked
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.squared.backend import SquaredBackend
 from dominolab.solvers.squared.search import Problem
-from dominolab.solvers.squared.setter import random_board, random_frame, with_clues, with_logic
+from dominolab.solvers.squared.setter import (
+    can_have_one_tiling,
+    has_one_tiling,
+    known_boards,
+    random_board,
+    random_frame,
+    with_clues,
+    with_logic,
+)
 from dominolab.solvers.tilings.results import Generated, restored
-
-DIFFICULTIES = ("easy", "medium", "hard", "any")
 
 
 def recipe(
     *,
     frame: str | Squared | None = None,
-    difficulty: str = "any",
+    difficulty: str = ANY,
     logic: str | None = None,
     top: int | None = None,
     split_doubles: bool = True,
     off_rim: int | None = None,
 ) -> Recipe[Generated[Squared]]:
-    """A puzzle with one grid, on a `frame`: a name, an outline, or "random" for new ones.
+    """A puzzle with one solution, on a `frame`: a name, an outline, or "random" for new ones. If
+    the frame and its conditions give every grid several tilings, it has one grid.
 
-    Naming the numbers takes `top` clues. A hard puzzle has no more than those, a medium one has one
-    more, and an easy one has several more. `logic` is the grade of the hardest step; clues are
-    added where that is what it takes. Without it, the puzzle has no clue to spare.
+    `logic` is the grade of the hardest step. An easy puzzle is `trivial`, a medium one `basic`, and
+    a hard one `hard` or beyond. A puzzle needs a what-if only if `logic` asks for that.
     """
-    in_choices("the difficulty", difficulty, DIFFICULTIES)
+    grades_asked(difficulty, logic)
     invent, usual = isinstance(frame, str) and frame.lower() == "random", 6 if top is None else top
     if invent:
         like = Squared(
@@ -47,9 +54,8 @@ def recipe(
         )
     settings = {"difficulty": difficulty, "frame": like, "invent": invent}
     if logic is not None:  # left out otherwise, so that a checkpoint without it still fits
-        in_choices("the logic", logic, GRADES)
         settings["logic"] = logic
-    tries, restore = 20_000 if invent else 2000, partial(restored, Squared)
+    tries, restore = 20_000 if invent else 1000, partial(restored, Squared)
     return Recipe("squared generate", Generated, _attempt, settings, tries, restore=restore)
 
 
@@ -73,14 +79,22 @@ def _attempt(
         raise Impossible(f"this frame has no solution: {reason}")
     if not start:
         return None
-    puzzle = with_clues(*start, rng, deadline)
-    if logic:
-        if difficulty == "hard" and puzzle.difficulty != "hard":  # more clues would not help
+    if not has_one_tiling(*start, deadline):
+        boards = known_boards(frame.top) if invent else [frame.board]
+        if not boards or any(
+            can_have_one_tiling(replace(frame, board=b), deadline) for b in boards
+        ):
             return None
-        if not (graded := with_logic(puzzle, logic, rng, deadline)):
-            return None
-        puzzle = graded
-    if difficulty not in ("any", puzzle.difficulty):
+    asked = next(iter(grades_asked(difficulty, logic)), None)
+    if not (graded := with_logic(with_clues(*start, rng, deadline), asked, rng, deadline)):
         return None
-    clues = len(puzzle.clues)
-    return Generated(puzzle=puzzle, difficulty=puzzle.difficulty, logic=logic, clues=clues)
+    puzzle, steps = graded
+    grade = SquaredBackend(puzzle, deadline).grade_of(steps)
+    assert grade.logic
+    return Generated(
+        puzzle=puzzle,
+        difficulty=difficulty_of(grade.logic),
+        logic=grade.logic,
+        effort=grade.effort,
+        clues=len(puzzle.clues),
+    )

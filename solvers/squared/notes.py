@@ -8,25 +8,29 @@ from copy import copy
 from typing import NamedTuple, Self, TypeAlias
 
 from dominolab.bits import union
-from dominolab.puzzles.tilings.board import Cell, Domino, cell_name
+from dominolab.puzzles.tilings.board import Cell, Domino
 from dominolab.puzzles.tilings.squared import Squared
+from dominolab.solvers.tilings.premises import Premise
+from dominolab.tiles import Tile
 
 Because: TypeAlias = int  # a set of findings: bit i stands for `BlockNotes.log[i]`
 Face: TypeAlias = tuple[int, int]  # two labels, lower first; see `BlockNotes.labels`
 
 
 class BlockFinding(NamedTuple):
-    """A deduction: a tile to `lay`, places to `strike`, or numbers to `bar` from blocks. One that
-    has none of these is a contradiction. `because` has all the findings that lead to it."""
+    """What follows from some `premises`: a tile to `lay`, places to `strike`, or numbers to `bar`
+    from blocks. A finding that has none of these is a contradiction.
+
+    `because` has all the findings that lead to it and, once it is in a log, itself as the last.
+    """
 
     rule: str
-    text: str
-    cells: tuple[Cell, ...]
-    because: Because
+    premises: tuple[Premise, ...] = ()
     lay: Domino | None = None
     strike: tuple[Domino, ...] = ()
     bar: Mapping[int, frozenset[int]] = {}
     trial: tuple["BlockFinding", ...] = ()
+    because: Because = 0
 
     @property
     def is_contradiction(self) -> bool:
@@ -58,7 +62,7 @@ class BlockNotes:
         self.known: dict[int, Because] = {}
         self.log: list[BlockFinding] = []
         for cell, number in puzzle.clues.items():
-            self._bar(self.block_of[cell], self.numbers - {number}, 0)
+            self.give(self.block_of[cell], number)
         for place in puzzle.placed:
             self._lay(place, 0)
 
@@ -86,29 +90,62 @@ class BlockNotes:
     def cells_of(self, blocks: Iterable[int]) -> tuple[Cell, ...]:
         return tuple(cell for block in blocks for cell in self.puzzle.blocks[block])
 
-    def corner(self, block: int) -> str:
-        return cell_name(self.puzzle.blocks[block][0])
+    def blocks_of(self, cells: Iterable[Cell]) -> list[int]:
+        return list(dict.fromkeys(map(self.block_of.__getitem__, cells)))
 
-    def why_open(self, cell: Cell) -> Because:
-        """Return the findings that leave a cell only its open places."""
-        return union(self.struck.get(place, 0) for place in self.around[cell])
+    def shows(self, blocks: Iterable[int], numbers: Iterable[int]) -> Premise:
+        return Premise("shows", self.cells_of(blocks), tuple(sorted(numbers)))
 
-    def why_can(self, block: int) -> Because:
-        """Return the findings that leave a block only the numbers that it can show."""
-        return union(self.barred.get((block, number), 0) for number in self.numbers)
+    def lacks(self, blocks: Iterable[int], number: int) -> Premise:
+        return self.shows(blocks, self.numbers - {number})
 
-    def why_alike(self, place: Domino, other: Domino) -> Because:
-        """Return the findings that give two places the same face."""
-        differing = set(self.ends[place]) ^ set(self.ends[other])
-        return union(self.known.get(block, 0) for block in differing)
+    def fills(self, number: int) -> Premise:
+        return Premise("supply", self.puzzle.board.cells, (number,), count=4 * self.share, sign="=")
+
+    def partners(self, cell: Cell) -> Premise:
+        return Premise("partners", (cell,), places=self.open[cell])
+
+    def alike(self, place: Domino, other: Domino) -> list[Premise]:
+        """Return the known numbers that make two places hold the same tile. A block in which both
+        have a half needs none."""
+        own, others = list(self.ends[place]), []
+        for block in self.ends[other]:
+            if block in own:
+                own.remove(block)
+            else:
+                others.append(block)
+        return [self.shows([b], [self.labels[b]]) for b in own + others if self.labels[b] >= 0]
+
+    def why(self, premise: Premise) -> Because:
+        """Return the findings that show a premise to be true."""
+        if premise.kind == "shows":
+            gone = self.numbers.difference(premise.numbers)
+            return union(self.barred[b, n] for b in self.blocks_of(premise.cells) for n in gone)
+        if premise.kind == "partners":
+            near = (place for cell in premise.cells for place in self.around[cell])
+            return union(self.struck[place] for place in near if place not in premise.places)
+        if premise.kind == "places":
+            return self._why_only_at(premise.tiles[0], premise.places)
+        return union(self.laid[place] for place in premise.places)
 
     def only(self, block: int, number: int) -> dict[int, frozenset[int]]:
         """Return the `bar` that gives a block this number."""
         return {block: self.numbers - {number}}
 
+    def give(self, block: int, number: int) -> None:
+        """Take a block's number as a clue."""
+        self._bar(block, self.numbers - {number}, 0)
+
     def add(self, finding: BlockFinding) -> None:
-        because = finding.because | 1 << len(self.log)
-        self.log.append(finding)
+        given = finding.rule == "rim"  # its premise is a condition of the puzzle
+        because = 0 if given else finding.because | union(map(self.why, finding.premises))
+        because |= 1 << len(self.log)
+        self.log.append(finding._replace(because=because))
+        self.apply(self.log[-1])
+
+    def apply(self, finding: BlockFinding) -> None:
+        """Note what a finding shows, without adding it to the log."""
+        because = finding.because
         for place in finding.strike:
             self._strike(place, because)
         if finding.lay:
@@ -118,6 +155,23 @@ class BlockNotes:
 
     def behind(self, because: Because) -> list[BlockFinding]:
         return [finding for at, finding in enumerate(self.log) if because >> at & 1]
+
+    def _why_only_at(self, tile: Tile, places: tuple[Domino, ...]) -> Because:
+        """Return few findings that keep a tile from every other place."""
+        options, struck, barred = [], self.struck, self.barred
+        for place, (first, second) in self.ends.items():
+            if place in places or (first == second and not tile.is_double):
+                continue
+            if first != second and tile.is_double and not self.puzzle.split_doubles:
+                continue
+            for a, b in (tile, tile[::-1]):
+                reasons = struck.get(place), barred.get((first, a)), barred.get((second, b))
+                if 0 not in reasons:
+                    options.append([each for each in reasons if each])
+        because = 0
+        for found in sorted(options, key=len):
+            because = min((because | each for each in found), key=int.bit_count)
+        return because
 
     def _strike(self, place: Domino, because: Because) -> None:
         self.struck[place] = min(because, self.struck.get(place, because), key=int.bit_count)
@@ -140,4 +194,4 @@ class BlockNotes:
         self.can[block] -= numbers
         if len(self.can[block]) == 1:
             (self.labels[block],) = self.can[block]
-            self.known[block] = self.why_can(block)
+            self.known[block] = union(self.barred.get((block, n), 0) for n in self.numbers)

@@ -1,22 +1,22 @@
 """Explaining a Squared puzzle: climb the ladder of techniques, and word what was needed."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from dominolab.bits import union
-from dominolab.errors import listing
-from dominolab.puzzles.tilings.board import Domino, Layout, around, domino_name
-from dominolab.puzzles.tilings.moves import BoardMove, Lay, RuleOut, Strike, Write
+from dominolab.puzzles.tilings.board import Domino, Layout, around
+from dominolab.puzzles.tilings.squared import Squared
+from dominolab.search import Deadline
 from dominolab.solvers.grades import GRADES
 from dominolab.solvers.squared.notes import Because, BlockFinding, BlockNotes
 from dominolab.solvers.squared.search import Problem
-from dominolab.solvers.squared.techniques import LADDER, RULES, blocks_at, either
-from dominolab.solvers.squared.trials import is_short, what_if
+from dominolab.solvers.squared.techniques import LADDER, UP_TO
+from dominolab.solvers.squared.telling import grade_of, told
+from dominolab.solvers.squared.trials import advance, what_if
 from dominolab.solvers.tilings.steps import Step
 
-CHOICES = ("naming", "choice")
+_LONG_CONFLICT = 20  # steps, with those in trials
+_TRIALS_IN_CONFLICT = 8
 
 
 class Explainer:
@@ -34,12 +34,8 @@ class Explainer:
 
     def climb(self, grade: str = "hard") -> None:
         """Add all that the techniques find, up to a grade, always taking the easiest first."""
-        allowed = GRADES[: GRADES.index(grade) + 1]
-        while finding := next(chain.from_iterable(each(self.notes) for each in LADDER), None):
+        while advance(self.notes, UP_TO[grade]):
             self.problem.deadline.check()
-            if grade_of(finding) not in allowed:
-                return
-            self.notes.add(finding)
 
     def leap(self) -> None:
         """Add one finding where the techniques have none: a what-if, the result of a search, or a
@@ -63,22 +59,21 @@ class Explainer:
         while not self.is_done:
             self.leap()
             self.climb()
-        return tuple(_worded(BlockNotes(self.notes.puzzle), self._in_reading_order()))
+        return told(self.notes.puzzle, self._in_reading_order())
 
     def steps(self, because: Because) -> tuple[Step, ...]:
-        return tuple(_worded(BlockNotes(self.notes.puzzle), self.notes.behind(because)))
+        return told(self.notes.puzzle, self.notes.behind(because))
 
     def _in_reading_order(self) -> Iterator[BlockFinding]:
         """Yield the findings that the solution needs. Each waits until a tile, a block's number
         or a hard step uses it, so that a reader has little to keep in mind."""
-        notes, told = self.notes, 0
+        notes, said = self.notes, 0
         results = [*notes.laid.values(), *notes.known.values()]
         needed = union(results)
-        steps = enumerate(notes.log)
-        hard = (each.because | 1 << at for at, each in steps if grade_of(each) in GRADES[2:])
+        hard = (each.because for each in notes.log if grade_of(each) in GRADES[2:])
         for because in sorted([*results, *(each for each in hard if not each & ~needed)]):
-            yield from notes.behind(because & ~told)
-            told |= because
+            yield from notes.behind(because & ~said)
+            said |= because
 
     def _blocks_by_known_neighbours(self) -> list[int]:
         notes = self.notes
@@ -106,12 +101,9 @@ class Explainer:
         return True
 
     def _search(self, goal: int | Domino) -> BlockFinding:
-        notes, start = self.notes, "No technique helps here, but a search of every case shows that"
-        if not isinstance(goal, int):
-            return BlockFinding("search", f"{start} {domino_name(goal)} is a tile.", goal, 0, goal)
-        number = self.numbers[goal]
-        text = f"{start} {blocks_at(notes, [goal])} has {number}."
-        return BlockFinding("search", text, notes.cells_of([goal]), 0, bar=notes.only(goal, number))
+        if isinstance(goal, int):
+            return BlockFinding("search", bar=self.notes.only(goal, self.numbers[goal]))
+        return BlockFinding("search", lay=goal)
 
     def _choose(self, goals: list[int | Domino]) -> BlockFinding:
         notes, puzzle, free = self.notes, self.problem.puzzle, set(self.problem.free)
@@ -119,71 +111,28 @@ class Explainer:
         goal = nameless[0] if nameless else goals[0]
         if not isinstance(goal, int):
             self.problem = self.problem.about(replace(puzzle, placed=(*puzzle.placed, goal)))
-            text = f"Some solutions have a tile at {domino_name(goal)} and some don't. "
-            return BlockFinding("choice", text + "This is a free choice: lay it.", goal, 0, goal)
-        number, cells, where = self.numbers[goal], notes.cells_of([goal]), blocks_at(notes, [goal])
-        self.problem = self.problem.about(replace(puzzle, clues={**puzzle.clues, cells[0]: number}))
-        bar = notes.only(goal, number)
+            return BlockFinding("choice", lay=goal)
+        number, cell = self.numbers[goal], puzzle.blocks[goal][0]
+        self.problem = self.problem.about(replace(puzzle, clues={**puzzle.clues, cell: number}))
         if nameless:
-            text = (
-                f"Nothing yet tells {listing(sorted(free), most=15)} apart, and {where} shows one "
-                f"of them. This is a free choice: call it {number}."
+            return BlockFinding(
+                "naming", (notes.shows([goal], free),), bar=notes.only(goal, number)
             )
-            return BlockFinding("naming", text, cells, notes.why_can(goal), bar=bar)
-        text = (
-            "The solutions differ in every empty block. This is a free choice: "
-            f"take {number} for {where}, as one of them does."
-        )
-        return BlockFinding("choice", text, cells, 0, bar=bar)
+        return BlockFinding("choice", bar=notes.only(goal, number))
 
 
-def grade_of(finding: BlockFinding) -> str:
-    return RULES[finding.rule][0] if is_short(finding) else "fiendish"
-
-
-def _worded(notes: BlockNotes, findings: Iterable[BlockFinding]) -> Iterator[Step]:
-    """Turn findings into steps. They are added to fresh notes, so that each step tells only what
-    the reader can know from those before it."""
-    for finding in findings:
-        trial, before = tuple(_worded(notes.copy(), finding.trial)), notes.can.copy()
+def contradiction(puzzle: Squared, deadline: Deadline) -> tuple[Step, ...]:
+    """Return the steps that show that a puzzle has no solution, or none if that takes many."""
+    notes = BlockNotes(puzzle)
+    if not all(notes.can):  # two clues differ in one block, which needs no explaining
+        return ()
+    for _ in range(_TRIALS_IN_CONFLICT):
+        while advance(notes, LADDER):
+            deadline.check()
+            if notes.log[-1].is_contradiction:
+                steps = told(puzzle, notes.behind(notes.log[-1].because))
+                return steps if sum(1 + len(s.trial) for s in steps) <= _LONG_CONFLICT else ()
+        if not (finding := what_if(notes, None, deadline)):
+            break
         notes.add(finding)
-        changed = [block for block in finding.bar if notes.can[block] != before[block]]
-        if finding.bar and not (changed or finding.lay):  # another step has since said as much
-            continue
-        moves: list[BoardMove] = [*map(Strike, finding.strike)]
-        moves += [Lay(finding.lay)] if finding.lay else []
-        for block in changed:
-            corner, label = notes.puzzle.blocks[block][0], notes.labels[block]
-            gone = sorted(before[block] - notes.can[block])
-            moves += [Write(corner, label)] if label >= 0 else [RuleOut(corner, n) for n in gone]
-        numbers = tuple(
-            (cell, tuple(sorted(notes.can[block])))
-            for block in changed
-            for cell in notes.puzzle.blocks[block]
-            if notes.can[block]
-        )
-        yield Step(
-            grade_of(finding),
-            " ".join([finding.text, *_upshot(notes, finding, changed)]),
-            finding.cells,
-            finding.lay,
-            finding.strike,
-            finding.rule,
-            numbers,
-            choice=finding.rule in CHOICES,
-            trial=trial,
-            moves=tuple(moves),
-        )
-
-
-def _upshot(notes: BlockNotes, finding: BlockFinding, changed: list[int]) -> Iterator[str]:
-    """Yield the sentences that say what a finding leaves for the blocks that it changed."""
-    if finding.rule in ("suppose", "search", "only-block", *CHOICES):
-        return
-    alike = defaultdict(list)
-    for block in changed:
-        if 0 < len(notes.can[block]) <= (3 if len(changed) == 1 else 1):
-            alike[either(sorted(notes.can[block]))].append(block)
-    left = [f"{numbers} for {blocks_at(notes, blocks)}" for numbers, blocks in alike.items()]
-    if left:
-        yield f"That leaves {listing(left, most=15)}."
+    return ()

@@ -1,13 +1,13 @@
 """What-ifs: suppose one number or tile, and follow the easy techniques to a contradiction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby, islice
 
-from dominolab.puzzles.tilings.board import Layout, domino_name
+from dominolab.puzzles.tilings.board import Layout
 from dominolab.search import Deadline
 from dominolab.solvers.squared.notes import BlockFinding, BlockNotes
-from dominolab.solvers.squared.techniques import IN_TRIALS, blocks_at
+from dominolab.solvers.squared.techniques import IN_TRIALS, Technique
 
 SHORT_TRIAL = 6  # the most steps after the supposition in a short what-if
 
@@ -16,7 +16,7 @@ def is_short(finding: BlockFinding) -> bool:
     return len(finding.trial) <= SHORT_TRIAL + 1
 
 
-def what_if(notes: BlockNotes, solution: Layout, deadline: Deadline) -> BlockFinding | None:
+def what_if(notes: BlockNotes, solution: Layout | None, deadline: Deadline) -> BlockFinding | None:
     """Return a short what-if, or else the shortest, or None if no supposition fails.
 
     Like a person, it first tries the blocks and cells that have the fewest options. The
@@ -51,57 +51,48 @@ def _in_turn(
         trials = [trial for trial, outcome in outcomes if not outcome]
 
 
-def _suppositions(notes: BlockNotes, solution: Layout) -> Iterator[BlockFinding]:
-    numbers = solution.numbers
+def _suppositions(notes: BlockNotes, solution: Layout | None) -> Iterator[BlockFinding]:
+    numbers, dominoes = (solution.numbers, solution.dominoes) if solution else ({}, ())
     for block in notes.unknown:
-        cells = notes.cells_of([block])
-        for number in sorted(notes.can[block] - {numbers[cells[0]]}):
-            text = f"Suppose that {blocks_at(notes, [block])} shows {number}."
-            yield BlockFinding("suppose", text, cells, 0, bar=notes.only(block, number))
+        for number in sorted(notes.can[block] - {numbers.get(notes.puzzle.blocks[block][0])}):
+            yield BlockFinding("suppose", bar=notes.only(block, number))
     for place in notes.free_places:
-        if place not in solution.dominoes:
-            text = f"Suppose that {domino_name(place)} is a tile."
-            yield BlockFinding("suppose", text, place, 0, lay=place)
+        if place not in dominoes:
+            yield BlockFinding("suppose", lay=place)
 
 
 def _follow(start: BlockNotes, supposed: BlockFinding) -> Iterator[BlockFinding | None]:
     """Yield None after each round that finds something, and a what-if at a contradiction."""
     notes = start.copy()
     notes.add(supposed)
-    while True:
-        before = len(notes.log)
-        for technique in IN_TRIALS:
-            for finding in technique(notes):
-                if not finding.is_contradiction:
-                    notes.add(finding)
-                if fault := finding if finding.is_contradiction else _emptied(notes, finding):
-                    yield _refutation(notes, len(start.log), fault)
-                    return
-            if len(notes.log) > before:
-                break
-        else:
+    while advance(notes, IN_TRIALS):
+        if notes.log[-1].is_contradiction:
+            yield _refutation(notes, len(start.log))
             return
         yield None
 
 
-def _emptied(notes: BlockNotes, finding: BlockFinding) -> BlockFinding | None:
-    """Return the contradiction, if a finding has left a block without a number."""
-    for block in finding.bar:
-        if not notes.can[block]:
-            text = f"No number is left for {blocks_at(notes, [block])}."
-            return BlockFinding("no-number", text, notes.cells_of([block]), notes.why_can(block))
-    return None
+def advance(notes: BlockNotes, techniques: Iterable[Technique]) -> bool:
+    """Add what the first technique to find anything finds, and say whether there was one. A
+    contradiction ends the log."""
+    before = len(notes.log)
+    for technique in techniques:
+        for finding in technique(notes):
+            notes.add(finding)
+            if emptied := [block for block in finding.bar if not notes.can[block]]:
+                notes.add(BlockFinding("no-number", (notes.shows(emptied[:1], ()),)))
+            if notes.log[-1].is_contradiction:
+                break
+        if len(notes.log) > before:
+            return True
+    return False
 
 
-def _refutation(notes: BlockNotes, start: int, fault: BlockFinding) -> BlockFinding:
-    """Return the what-if for a trial that began at `notes.log[start]` and ended in `fault`."""
-    supposed, earlier = notes.log[start], fault.because & ((1 << start) - 1)
-    trial = (*notes.behind(fault.because - earlier | 1 << start), fault)
-    outcome = f"leads to a contradiction ({fault.text[0].lower()}{fault.text[1:-1]})"
-    if place := supposed.lay:
-        text = f"A tile at {domino_name(place)} {outcome}, so there is none."
-        return BlockFinding("what-if", text, place, earlier, strike=(place,), trial=trial)
-    ((block, others),) = supposed.bar.items()
-    wrong = notes.numbers - others
-    text = f"Trying {min(wrong)} in {blocks_at(notes, [block])} {outcome}."
-    return BlockFinding("what-if", text, supposed.cells, earlier, bar={block: wrong}, trial=trial)
+def _refutation(notes: BlockNotes, start: int) -> BlockFinding:
+    """Return the what-if for a trial that began at `notes.log[start]` and ends the log."""
+    supposed, because = notes.log[start], notes.log[-1].because
+    earlier = because & ((1 << start) - 1)
+    trial = tuple(notes.behind(because - earlier | 1 << start))
+    strike = (supposed.lay,) if supposed.lay else ()
+    bar = {block: notes.numbers - others for block, others in supposed.bar.items()}
+    return BlockFinding("what-if", strike=strike, bar=bar, trial=trial, because=earlier)

@@ -14,7 +14,8 @@ class Premise:
     - `shows`: each of the `cells` shows one of the `numbers`.
     - `total`: the `cells` add up to `count`, or by the `sign` to less or more.
     - `same`, `different`: the `cells` all show one number, or no two do.
-    - `supply`: at most `count` halves with one of the `numbers` are left for the `cells`.
+    - `supply`: at most `count` halves with one of the `numbers` are left for the `cells`, or
+      with the `sign` exactly so many.
     - `partners`: each of the `cells` is covered by a tile at one of the `places`.
     - `places`: each of the `tiles` lies at one of the `places`.
     - `tiles`: a tile on any of the `cells` is one of the `tiles`, each as often as it is listed.

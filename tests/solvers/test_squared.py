@@ -9,6 +9,7 @@ from reference import squared as plain
 from shared import table
 
 from dominolab import Impossible, InputError, SearchLimit
+from dominolab.app.views import table_of, text_of
 from dominolab.puzzles import Squared
 from dominolab.search import Deadline
 from dominolab.solvers import squared
@@ -116,25 +117,33 @@ def test_a_timeout_gives_unknown(solver):
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "clues"), [("easy", {8, 9, 10}), ("medium", {7}), ("hard", {6})]
+    ("difficulty", "logic"), [("easy", "trivial"), ("medium", "basic"), ("hard", "hard")]
 )
 @pytest.mark.parametrize("frame", ["lucas", "random"])
-def test_generated_puzzles_are_unique_and_minimal(frame, difficulty, clues):
-    fresh = list(squared.generate_many(3, frame=frame, difficulty=difficulty, seed=1, jobs=2))
-    assert fresh[0] == squared.generate(frame=frame, difficulty=difficulty, seed=1) != fresh[1]
-    for puzzle in (each.puzzle for each in fresh):
-        assert len(puzzle.clues) in clues
-        assert squared.count(puzzle, solver="cp-sat").grids == 1
-        for cell in puzzle.clues:
-            fewer = {other: n for other, n in puzzle.clues.items() if other != cell}
-            assert squared.count(replace(puzzle, clues=fewer)).grids > 1
+def test_generated_puzzles_have_one_solution_and_the_grade_that_they_say(frame, difficulty, logic):
+    fresh = list(squared.generate_many(2, frame=frame, difficulty=difficulty, seed=1, jobs=1))
+    assert fresh[0] != fresh[1]
+    for made in fresh:
+        grade = squared.grade(made.puzzle)
+        assert (made.difficulty, made.logic, made.effort) == (difficulty, logic, grade.effort)
+        assert (grade.logic, grade.choices) == (logic, 0)
+        assert squared.count(made.puzzle, solver="cp-sat").layouts == 1
+        assert "numbers" not in text_of(made) + table_of(made.puzzle)
+
+
+def test_a_puzzle_says_so_if_a_condition_leaves_every_grid_several_tilings():
+    made = squared.generate(off_rim=0, difficulty="easy", seed=1)
+    counted = squared.count(made.puzzle)
+    assert counted.grids == 1 < counted.layouts
+    assert "numbers only" in text_of(made) and Squared.parse(text_of(made)) == made.puzzle
+    assert "Only the numbers are asked" in table_of(made.puzzle)
 
 
 def test_what_cannot_be_generated():
     with pytest.raises(Impossible):
         squared.generate(frame=NO_SOLUTION)
     with pytest.raises(SearchLimit, match="rare here"):
-        squared.generate(top=2, difficulty="easy")
+        squared.generate(top=2, difficulty="hard")
     with pytest.raises(InputError, match="fills 10 cells"):
         squared.generate(frame="random", top=8)
 

@@ -7,8 +7,8 @@ from dominolab.app.reading import Reader
 from dominolab.app.tilings import verbs as tilings
 from dominolab.puzzles.tilings.frames import FRAMES
 from dominolab.puzzles.tilings.squared import Squared
+from dominolab.solvers.grades import DIFFICULTIES, DIFFICULTIES_OR_ANY
 from dominolab.solvers.squared import SOLVER, recipe
-from dominolab.solvers.squared.generation import DIFFICULTIES
 from dominolab.solvers.squared.setter import has_one_grid
 
 KIND = Kind(
@@ -32,7 +32,7 @@ KIND = Kind(
         ),
         "generate": common.generate(
             recipe,
-            "Make puzzles with exactly one grid, by their number of clues or by their logic.",
+            "Make puzzles with exactly one solution, graded by the hardest step needed.",
             "--frame random --seed 1",
             frame=Option(
                 "A name, an outline or 'random'.",
@@ -41,7 +41,9 @@ KIND = Kind(
                 role=Role.TEXT,
                 names=(*FRAMES, "random"),
             ),
-            difficulty=common.difficulty(DIFFICULTIES, "Hard has the fewest clues."),
+            difficulty=common.difficulty(
+                DIFFICULTIES_OR_ANY, "By the hardest step: trivial, basic or hard."
+            ),
             logic=tilings.logic("any"),
         ),
         "play": tilings.play(
@@ -57,12 +59,11 @@ KIND = Kind(
         "off_rim": Option("Keep this number off the rim."),
     },
     InBook(
-        ("easy", "medium", "hard"),
+        DIFFICULTIES,
         ("easy", "hard"),
         cell=20,
         is_told_by_look=True,
         settings={"frame": "random"},
-        is_sifted=True,
         has_several=lambda puzzle, deadline: not has_one_grid(puzzle, deadline),
     ),
     shape="outline",

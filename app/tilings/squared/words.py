@@ -1,15 +1,20 @@
 """Squared dominoes in the terminal."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from dominolab.app.phrases import say
 from dominolab.app.tilings.board_text import crosses, draw_board, joins
 from dominolab.app.tilings.words import board_lines, conditions_of, fresh_text, groups_of
 from dominolab.app.views import text_of
-from dominolab.errors import plural
+from dominolab.errors import SearchLimit, plural
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.puzzles.tilings.squared import Squared
+from dominolab.search import Deadline
+from dominolab.solvers.squared.setter import asks_only_numbers
 from dominolab.solvers.tilings.results import Generated
+
+_SECONDS_TO_COUNT = 1.0  # the tilings of a puzzle that is only being shown
 
 
 @text_of.register
@@ -34,7 +39,17 @@ def _conditions(puzzle: Squared) -> list[str]:
     conditions = [] if puzzle.split_doubles else [say("notes.whole_doubles")]
     if puzzle.off_rim is not None:
         conditions.append(say("notes.off_rim", number=puzzle.off_rim))
+    if _is_numbers_only(puzzle.with_progress(())):
+        conditions.append(say("notes.numbers_only"))
     return conditions
+
+
+@lru_cache(maxsize=64)
+def _is_numbers_only(puzzle: Squared) -> bool:
+    try:
+        return asks_only_numbers(puzzle, Deadline(_SECONDS_TO_COUNT))
+    except SearchLimit:
+        return False
 
 
 @groups_of.register
@@ -45,7 +60,8 @@ def _block_names(puzzle: Squared) -> dict[Cell, str]:
 @fresh_text.register
 def _fresh_text(puzzle: Squared, fresh: Generated[Squared]) -> str:
     title = f"Squared dominoes, {fresh.difficulty} ({plural(len(puzzle.clues), 'clue')})"
-    return f"{title}{f', {fresh.logic} logic' if fresh.logic else ''}\n{puzzle}"
+    notes = [fresh.logic and f"{fresh.logic} logic", _is_numbers_only(puzzle) and "numbers only"]
+    return f"{', '.join([title, *filter(None, notes)])}\n{puzzle}"
 
 
 def written_in(puzzle: Squared) -> dict[Cell, int]:
