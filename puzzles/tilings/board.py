@@ -81,13 +81,18 @@ class Board:
     cells: tuple[Cell, ...]
 
     def __post_init__(self) -> None:
-        cells = tuple(sorted(set(self.cells)))
+        cells = tuple(sorted(dict.fromkeys(self.cells)))  # unlike a set, this keeps any order
         if not cells:
             raise InputError("the board has no cells")
-        columns = sorted([column for _, column in cells])
-        if cells[0][0] < 0 or columns[0] < 0 or max(cells[-1][0], columns[-1]) >= MAX_SIDE:
+        left = right = cells[0][1]
+        for _, column in cells:
+            if column > right:
+                right = column
+            elif column < left:
+                left = column
+        if cells[0][0] < 0 or left < 0 or cells[-1][0] >= MAX_SIDE or right >= MAX_SIDE:
             raise InputError(f"a board lies within {MAX_SIDE} rows and {MAX_SIDE} columns")
-        vars(self).update(cells=cells, width=columns[-1] + 1)  # saves finding the width again
+        vars(self).update(cells=cells, width=right + 1)  # saves finding the width again
 
     @classmethod
     @lru_cache(maxsize=128)
@@ -155,9 +160,10 @@ class Board:
 
     def grid(self, numbers: Iterable[int]) -> Grid:
         """Arrange one number for each cell in rows."""
-        if len(self.cells) == self.height * self.width:
-            return tuple(zip(*[iter(numbers)] * self.width, strict=True))
-        rows: list[list[int | None]] = [[None] * self.width for _ in range(self.height)]
+        height, width = self.height, self.width
+        if len(self.cells) == height * width:
+            return tuple(zip(*[iter(numbers)] * width, strict=True))
+        rows: list[list[int | None]] = [[None] * width for _ in range(height)]
         for (row, column), number in zip(self.cells, numbers, strict=True):
             rows[row][column] = number
         return tuple(map(tuple, rows))

@@ -100,11 +100,7 @@ class Pips(Tiling):
         )
         if self.placed != ():
             object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
-        cells, tiles = len(self.board.cells), in_range("the tiles", len(self.tiles), 0, MAX_TILES)
-        if cells != 2 * tiles:
-            takes = "is odd" if cells % 2 else f"takes {plural(cells // 2, 'tile')}, not {tiles}"
-            raise InputError(f"the board of {cells} cells {takes}")
-        in_range("the regions with a rule", len(self.regions), 0, len(ascii_letters))
+        self._check_sizes()
         free = set(self.board.cells)
         for region in self.regions:
             for cell in region.cells:
@@ -117,6 +113,16 @@ class Pips(Tiling):
                 raise InputError(f"{cell_name(cell)} is not on the board")
         if self.marks != frozenset():
             self._store_marks()
+
+    def _check_sizes(self) -> None:
+        cells, tiles = len(self.board.cells), len(self.tiles)
+        if tiles > MAX_TILES:
+            in_range("the tiles", tiles, 0, MAX_TILES)
+        if cells != 2 * tiles:
+            takes = "is odd" if cells % 2 else f"takes {plural(cells // 2, 'tile')}, not {tiles}"
+            raise InputError(f"the board of {cells} cells {takes}")
+        if len(self.regions) > len(ascii_letters):
+            in_range("the regions with a rule", len(self.regions), 0, len(ascii_letters))
 
     @property
     def shown(self) -> Mapping[Cell, int]:
@@ -261,11 +267,16 @@ class Pips(Tiling):
     def from_level(cls, record: JsonObject, level: str | None = None) -> Self:
         """Make a puzzle from one level of the Times's JSON, with `dominoes` and `regions`."""
         cells, regions = read_regions(record.get("regions"))
-        if not isinstance(record.get("dominoes"), list):
+        if not isinstance(given := record.get("dominoes"), list):
             raise InputError('"dominoes" must be a list of tiles')
-        given = record["dominoes"]
-        tiles = _plain_tiles(given) or tuple(turned.tile for turned in read_line(given))
-        return cls(Board(tuple(cells)), tuple(regions), tiles, level=level)
+        tiles = _plain_tiles(given) or as_tiles([t.tile for t in read_line(given)], MAX_NUMBER)
+        regions.sort()
+        puzzle = object.__new__(cls)  # the readers have checked the rest of `__post_init__`
+        vars(puzzle).update(
+            board=Board(cells), regions=tuple(regions), tiles=tiles, numbers={}, level=level
+        )
+        puzzle._check_sizes()
+        return puzzle
 
     @classmethod
     def _entries_in(

@@ -24,6 +24,7 @@ RULES = {
     "unequal": _Rule("!=", "be all different", lambda shown, _: len(set(shown)) == len(shown)),
 }
 _HAS_TARGET = {name: "{}" in rule.sign for name, rule in RULES.items()}
+_TYPES = (*RULES, "empty")
 _MAX_TARGET = 9999
 
 
@@ -46,7 +47,7 @@ class Region(NamedTuple):
 
 def _region(cells: Sequence[Cell], rule: str, target: int | None) -> Region:
     if not isinstance(rule, str) or rule not in RULES:
-        in_choices("the type", rule, [*RULES, "empty"])
+        in_choices("the type", rule, _TYPES)
     if not _HAS_TARGET[rule]:
         target = None
     elif type(target) is not int or not 0 <= target <= _MAX_TARGET:
@@ -56,7 +57,7 @@ def _region(cells: Sequence[Cell], rule: str, target: int | None) -> Region:
     return tuple.__new__(Region, (tuple(sorted(cells)), rule, target))  # skips a slow wrapper
 
 
-def read_regions(value: object) -> tuple[list[Cell], list[Region]]:
+def read_regions(value: object) -> tuple[tuple[Cell, ...], list[Region]]:
     """Return all the cells, and the regions that have a rule, from the Times's list."""
     if not isinstance(value, list) or len(value) > 1000:
         raise InputError('"regions" must be a list of regions')
@@ -64,10 +65,10 @@ def read_regions(value: object) -> tuple[list[Cell], list[Region]]:
     regions = []
     for number, each in enumerate(value, 1):
         try:
-            if not isinstance(each, dict) or not isinstance(each.get("indices"), list):
+            if not isinstance(each, dict) or not isinstance(indices := each.get("indices"), list):
                 raise InputError('expected "indices" and "type"')
             cells = []
-            for given in each["indices"][:1000]:
+            for given in indices[:1000]:
                 row, column = given if type(given) is list and len(given) == 2 else (-1, -1)
                 is_plain = type(row) is type(column) is int
                 if is_plain and 0 <= row < MAX_SIDE and 0 <= column < MAX_SIDE:
@@ -78,8 +79,10 @@ def read_regions(value: object) -> tuple[list[Cell], list[Region]]:
                     raise InputError(f"{list(cell)} is also in region {owners[cell]}")
                 owners[cell] = number
                 cells.append(cell)
-            if (rule := str(each.get("type")).strip().lower()) != "empty":
+            if (rule := each.get("type")) not in _TYPES:
+                rule = str(rule).strip().lower()
+            if rule != "empty":
                 regions.append(_region(cells, rule, each.get("target")))
         except InputError as error:
             raise InputError(f"region {number}: {error.cause}") from None
-    return list(owners), regions
+    return tuple(owners), regions

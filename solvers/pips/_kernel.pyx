@@ -13,6 +13,7 @@ cdef enum:
     CELLS = 128
     NUMBERS = 19
     FAR = 100000
+    ROW = 512  # wider than any board
 
 cdef enum Rule:
     RANGE, EQUAL, DIFFERENT
@@ -39,10 +40,24 @@ cdef inline uint32_t between(int low, int high) noexcept nogil:
     return (2 << high) - (1 << low) if low <= high else 0
 
 
+cdef inline uint32_t spot_of(cell) except? 0:
+    cdef uint8_t row, column
+    row, column = cell
+    return row * ROW + column
+
+
+cdef inline int position_in(const uint32_t* spots, int size, uint32_t spot) noexcept:
+    cdef int at
+    for at in range(size):
+        if spots[at] == spot:
+            return at
+    return -1
+
+
 @cython.final
 cdef class Search:
-    """`allowed` has each cell's numbers as a bit set. A region is (rule, least sum, most sum,
-    cells), with rule 0 for a sum, 1 for equal and 2 for different; they cover every cell once."""
+    """`cells` are rows and columns in reading order, and are named by their positions from then
+    on. `regions` and `tiles` are as the puzzle has them. A cell in no region gets one with no rule."""
 
     cdef:
         int cells, regions, numbers
@@ -60,39 +75,74 @@ cdef class Search:
         Table known
         Watch watch
 
-    def __cinit__(self, allowed, dark, pairs, regions, tiles, deadline):
-        cdef int a, b, r
-        cdef uint128 covered = 0
-        self.cells, self.regions = len(allowed), len(regions)
-        if not 0 < self.cells == 2 * len(tiles) == len(dark) <= CELLS or self.regions > CELLS:
+    def __cinit__(self, cells, regions, tiles, deadline):
+        cdef int a, b, target
+        cdef uint32_t spots[CELLS]
+        cdef uint128 free
+        self.cells = len(cells)
+        if not 0 < self.cells == 2 * len(tiles) <= CELLS:
             raise ValueError(f"expected up to {CELLS} cells, and a tile for every two")
-        for a, b in tiles:
+        for tile in tiles:
+            a, b = tile[0], tile[1]
             if not 0 <= a <= b < NUMBERS:
                 raise ValueError(f"expected tiles with numbers below {NUMBERS}")
             self.start.copies[a][b] = self.start.copies[b][a] = self.start.copies[a][b] + 1
             self.numbers = max(self.numbers, b + 1)
-        for a in range(self.cells):
-            self.start.open |= bit(a)
-            self.start.may[a] = <uint32_t>allowed[a] & between(0, self.numbers - 1)
-            self.dark |= bit(a) if dark[a] else 0
-        for a, b in pairs:
-            if not 0 <= a < b < self.cells:
-                raise ValueError("expected pairs of cells")
-            self.near[a] |= bit(b)
-            self.near[b] |= bit(a)
-        for a in range(self.cells):
-            if size_of(self.near[a]) > 4:
-                raise ValueError("expected at most four neighbours for a cell")
-        for r, (rule, least, most, cells) in enumerate(regions):
-            self.rule[r], self.least[r], self.most[r] = rule, min(max(least, 0), FAR), max(-1, min(most, FAR))
-            for a in cells:
-                if not 0 <= a < self.cells or covered & bit(a):
-                    raise ValueError("expected each cell in one region")
-                self.members[r] |= bit(a)
-                covered |= bit(a)
-        if covered != self.start.open:
-            raise ValueError("expected each cell in one region")
-        self.known, self.watch = Table(values=True), Watch(deadline)
+        for b in range(self.cells):
+            spots[b] = spot_of(cells[b])
+            if b and spots[b] <= spots[b - 1]:
+                raise ValueError("expected the cells in reading order")
+            self.start.open |= bit(b)
+            self.start.may[b] = between(0, self.numbers - 1)
+            self.dark |= bit(b) if (spots[b] // ROW + spots[b]) % 2 else 0
+            for a in range(b):
+                if spots[b] - spots[a] == 1 or spots[b] - spots[a] == ROW:
+                    self.near[a] |= bit(b)
+                    self.near[b] |= bit(a)
+        free = self.start.open
+        for region in regions:
+            if not free:
+                raise ValueError("expected each cell in one region at most")
+            for cell in region[0]:
+                a = position_in(spots, self.cells, spot_of(cell))
+                if a < 0 or not free & bit(a):
+                    raise ValueError("expected each cell in one region at most")
+                self.members[self.regions] |= bit(a)
+                free ^= bit(a)
+            rule, target = region[1], region[2] or 0
+            if not (self.members[self.regions] and 0 <= target < FAR):
+                raise ValueError("expected a region with cells, and a target that they may reach")
+            if rule == "sum":
+                self.add_rule(RANGE, target, target)
+            elif rule == "equals" or rule == "unequal":
+                self.add_rule(EQUAL if rule == "equals" else DIFFERENT, 0, FAR)
+            elif rule == "less":
+                self.add_rule(RANGE, 0, target - 1)
+            elif rule == "greater":
+                self.add_rule(RANGE, target + 1, FAR)
+            else:
+                raise ValueError("expected a rule of Pips")
+        while free:
+            self.members[self.regions] = bit(pop_lowest(&free))
+            self.add_rule(RANGE, 0, FAR)
+        self.known, self.watch = Table(True), Watch(deadline)
+
+    cdef inline void add_rule(self, Rule rule, int least, int most) noexcept:
+        self.rule[self.regions], self.least[self.regions], self.most[self.regions] = rule, least, most
+        self.regions += 1
+
+    def allow(self, int cell, long long numbers):
+        """Rule out a cell's numbers that are not in this bit set."""
+        if not 0 <= cell < self.cells:
+            raise ValueError("expected a cell of the board")
+        self.start.may[cell] &= numbers
+
+    def part(self, int a, int b):
+        """Rule out that one tile covers these two cells."""
+        if not (0 <= a < self.cells and 0 <= b < self.cells):
+            raise ValueError("expected cells of the board")
+        self.near[a] &= ~bit(b)
+        self.near[b] &= ~bit(a)
 
     def count(self):
         cdef State state = self.start
@@ -350,12 +400,15 @@ cdef class Search:
         self.watch.step()
         if not self.can_be_tiled(s.open) or not self.narrow(s):
             return 0
+        cdef uint8_t shown[CELLS]
+        cdef int cell
         if not s.open:
             if self.room > 0:
                 self.room -= 1
+                for cell in range(self.cells):
+                    shown[cell] = lowest_bit(s.may[cell])
                 with gil:
-                    numbers = bytes([lowest_bit(s.may[cell]) for cell in range(self.cells)])
-                    self.found.append((self.partner[:self.cells], numbers))
+                    self.found.append((self.partner[:self.cells], shown[:self.cells]))
             return 1
         cdef int before = self.known.size, entry = self.known.add(self.key(s)), i
         cdef uint128 total = 0

@@ -146,8 +146,11 @@ def use_patience(given):
 
 
 def use_pips(given):
-    board = [7] * 6, [0, 1, 0, 1, 0, 1], PAIRS, [(0, 2, 3, [0, 1]), (0, 0, 99, [2, 3, 4, 5])]
-    search = pips.Search(*given(*board, SET[:3], Deadline(0.01)))
+    cells = [divmod(at, 3) for at in range(6)]
+    regions = [(cells[:2], "less", 4), (cells[2:4], "unequal", None)]
+    search = pips.Search(*given(cells, regions, SET[:3], Deadline(0.01)))
+    search.allow(*given(5, 7))
+    search.part(*given(1, 4))
     search.count()
     search.find(*given(2, [(0, 1, 0, 2)]))
     search.branch(*given([(0, 1, 0, 2)]))

@@ -133,9 +133,10 @@ def test_limits():
     with pytest.raises(SearchLimit):
         pips.count(puzzle, timeout=0.05)
     for arguments in (
-        ([1], [0], [], [], []),
-        ([1, 1], [0, 1], [(0, 2)], [], [(0, 0)]),
-        ([1, 1], [0, 1], [], [], [(0, 19)]),
+        ([(0, 0)], [], []),
+        ([(0, 1), (0, 0)], [], [(0, 0)]),
+        ([(0, 0), (0, 1)], [([(0, 2)], "sum", 1)], [(0, 0)]),
+        ([(0, 0), (0, 1)], [], [(0, 19)]),
     ):
         with pytest.raises(ValueError, match="expected"):
             Search(*arguments, Deadline())
