@@ -59,7 +59,7 @@ class Field(Piece):
     notes: tuple[str, ...] = ()
     fault: InputError | None = None
 
-    is_usual: bool = False  # was the whole line PLAIN?
+    is_usual: bool = False  # was the whole line its grammar's `usual` one?
     plain: list[Tile] | None = None  # its tiles, if a grammar has found that it holds nothing else
 
     @property
@@ -71,6 +71,7 @@ class LineGrammar:
     """What one line of a kind's text can be: its labels, and its data."""
 
     expected = ""  # its data, in words
+    usual = PLAIN  # a line that is data and nothing else
     signs = ":="  # what may follow a label
     marks = ""  # punctuation that is data, and so starts no comment and no item of a list
     headings: tuple[str, ...] = ()  # labels that need no sign on a line of their own

@@ -80,7 +80,7 @@ def _clean(lines: Lines, grammar: LineGrammar, notes: list[str]) -> Iterator[Fie
 
     for number, text in lines:
         line = Field(text, Place(number), ROW, True, number > previous + 1, empty_row)
-        line.is_usual = bool(PLAIN.fullmatch(text))
+        line.is_usual = bool(grammar.usual.fullmatch(text))
         if not line.is_usual:
             if not text:
                 empty_row = False

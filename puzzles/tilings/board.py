@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import product, repeat
+from struct import iter_unpack
 from typing import NamedTuple, Self, TypeAlias
 
 from dominolab.errors import IllegalSolution, InputError, listing
@@ -146,22 +147,25 @@ class Board:
     def turns(self) -> Iterator[dict[Cell, Cell]]:
         """Yield the eight ways to turn and mirror the board, as where each cell goes when the
         board is then pushed to the top left. The first is no turn at all."""
-        rows, columns = zip(*self.cells, strict=True)
-        for down, across in ((rows, columns), (columns, rows)):
-            for turned in product(_both_ways(down), _both_ways(across)):
-                yield dict(zip(self.cells, zip(*turned, strict=True), strict=True))
+        return (dict(zip(self.cells, turned, strict=True)) for turned in self._turned())
+
+    def _turned(self) -> Iterator[Iterator[Cell]]:
+        rows, columns = map(_both_ways, zip(*self.cells, strict=True))
+        for down, across in (*product(rows, columns), *product(columns, rows)):
+            yield zip(down, across, strict=True)
 
     def symmetries(self) -> list[list[int]]:
         """Return each turn or mirror that fits the board on itself, as where each cell goes."""
-        turns = list(self.turns())
-        index = {cell: at for at, cell in enumerate(turns[0].values())}
-        fitting = (turn.values() for turn in turns if index.keys() == set(turn.values()))
-        return [[index[cell] for cell in cells] for cells in fitting]
+        index = {cell: at for at, cell in enumerate(next(self._turned()))}
+        images = (list(map(index.get, turned, repeat(-1))) for turned in self._turned())
+        return [image for image in images if -1 not in image]
 
     def grid(self, numbers: Iterable[int]) -> Grid:
         """Arrange one number for each cell in rows."""
         height, width = self.height, self.width
         if len(self.cells) == height * width:
+            if type(numbers) is bytes:
+                return tuple(iter_unpack(f"{width}B", numbers))
             return tuple(zip(*[iter(numbers)] * width, strict=True))
         rows: list[list[int | None]] = [[None] * width for _ in range(height)]
         for (row, column), number in zip(self.cells, numbers, strict=True):
@@ -217,8 +221,7 @@ class Board:
 
     def check_numbers(self, numbers: Mapping[Cell, int], given: Mapping[Cell, int]) -> None:
         """Raise IllegalSolution unless just the board is numbered, in agreement with `given`."""
-        if numbers.keys() != self.index.keys():
-            stray = numbers.keys() ^ self.index.keys()
+        if tuple(numbers) != self.cells and (stray := numbers.keys() ^ self.index.keys()):
             fault = "has no number" if min(stray) in self.index else "is not on the board"
             raise IllegalSolution(f"{cell_name(min(stray))} {fault}")
         for cell, number in given.items():
@@ -242,7 +245,6 @@ class Board:
             raise IllegalSolution(fault)
 
 
-def _both_ways(values: tuple[int, ...]) -> Iterator[list[int]]:
+def _both_ways(values: tuple[int, ...]) -> tuple[list[int], list[int]]:
     low, high = min(values), max(values)
-    yield [value - low for value in values]
-    yield [high - value for value in values]
+    return [value - low for value in values], [high - value for value in values]

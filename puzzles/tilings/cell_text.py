@@ -11,6 +11,8 @@ from dominolab.puzzles.text.tables import cells_of, counts_up, separator_of
 from dominolab.puzzles.tilings.board import MAX_SIDE, Cell, Domino
 from dominolab.tiles import set_size
 
+OUTLINE_ROW = re.compile(r"[0-9.]*+#[0-9#.]*+")  # as dominolab writes one
+
 _CELL = r"[#?*]|(\d\d?)(?:\.0*)?|\[(\d\d?)\]"
 _HOLE = r"[._-]?|null|None"
 _WRAPPING = " \t,;|\"'[](){}"
@@ -35,6 +37,8 @@ def is_border(row: Piece) -> bool:
 def read_cells(rows: Sequence[Field]) -> Cells:
     """Read rows of cells, run together or separated, or a drawing with borders. Rows and columns
     may be numbered: the numbers are skipped if the rest are a whole set's cells."""
+    if all(row.is_usual for row in rows) and (cells := _read_outline(rows)):
+        return cells
     if all(re.fullmatch(r"\s*\d\d?-\d\d?(\s+\d\d?-\d\d?)+\s*", row.text) for row in rows):
         raise InputError("expected the cells of a board, not rows of tiles", rows[0].place)
     if _is_drawing(rows):
@@ -53,6 +57,19 @@ def read_cells(rows: Sequence[Field]) -> Cells:
             rows[0].notes += (f"{what} numbers",)
             return rest
     return cells
+
+
+def _read_outline(rows: Sequence[Field]) -> Cells | None:
+    """Read rows with one character for each place, if they have the cells of a whole set."""
+    if len(rows) > MAX_SIDE or any(len(row.text) > MAX_SIDE for row in rows):
+        return None
+    cells = Cells({}, {}, [])
+    for r, row in enumerate(rows):
+        for c, mark in enumerate(row.text):
+            if mark != ".":
+                cells.numbers[r, c] = None if mark == "#" else int(mark)
+                cells.places[r, c] = Place(row.place.line, c + 1)
+    return cells if len(cells.numbers) in _SET_CELLS else None
 
 
 def _cells(words: Words) -> Cells:

@@ -23,6 +23,7 @@ from dominolab.puzzles.tilings.board import (
     domino_name,
     numbers_in,
 )
+from dominolab.puzzles.tilings.dominosa_check import dominoes_at
 from dominolab.puzzles.tilings.dominosa_size import top_for
 from dominolab.puzzles.tilings.dominosa_text import SavedGame, from_id, from_text, grid_texts
 from dominolab.puzzles.tilings.json_cells import dominoes_from_json, grid_from_json
@@ -59,9 +60,10 @@ class Dominosa(Tiling):
             object.__setattr__(self, "placed", self.board.sorted_placed(self.placed))
         if self.marks != frozenset():
             self._store_marks()
-        top, lowest = top_for(len(self.board.cells)), self.lowest
-        counts = set(map(self.numbers.count, range(lowest, lowest + top + 1)))
-        if counts != {top + 2} or len(self.numbers) != len(self.board.cells):
+        numbers, cells = self.numbers, len(self.board.cells)
+        top, lowest = top_for(cells), 0 not in numbers
+        counts = {*map(numbers.count, range(lowest, lowest + top + 1))}
+        if counts != {top + 2} or len(numbers) != cells:
             raise InputError(_miscount(self.numbers, top))
 
     @classmethod
@@ -72,9 +74,11 @@ class Dominosa(Tiling):
 
     @classmethod
     def parse(cls, data: Data, **options: object) -> Self:
-        if isinstance(data, str) and not options and ":" in data[:6] and tatham.is_id(data):
-            # A short cut: the general reader is slower than solving.
-            board, numbers, _ = from_id(data)
+        if isinstance(data, str) and not options and ":" in data[:6]:
+            try:  # a short cut for an ID: the general reader is slower than solving
+                board, numbers, _ = from_id(data)
+            except InputError:
+                return super().parse(data)
             return cls(board, numbers)
         return super().parse(data, **options)
 
@@ -153,6 +157,15 @@ class Dominosa(Tiling):
         layout.check_keeps(self.placed)
         if len(tiles) < len(dominoes):
             raise IllegalSolution(str(layout.wrong_tile(self.tiles)))
+        return layout
+
+    def layout_at(self, places: bytes) -> Layout:
+        """Return the layout with a tile on each of these, given by position in `board.pairs()`, in
+        a grid up to double-nine. Raise IllegalSolution unless it solves the puzzle."""
+        dominoes, is_set = dominoes_at(self.board, self.numbers, places)
+        layout = Layout(self.board.grid(self.numbers), dominoes)
+        if not is_set or self.placed:
+            self._check(layout)
         return layout
 
     def _own_moves(self, free: list[Domino]) -> Iterator[BoardMove]:

@@ -34,10 +34,11 @@ def usual_frame(top: int) -> str:
 def top_of(board: Board, top: int | None = None) -> int:
     """Return the top of the set that fills the board, or say how many cells it lacks."""
     cells = len(board.cells)
-    fitting = [each for each in range(MAX_NUMBER) if 2 * set_size(each) == cells]
-    wanted = min(TOPS, key=lambda each: abs(2 * set_size(each) - cells)) if top is None else top
-    if [check_top(wanted)] == fitting:
+    nearest = min(TOPS, key=lambda each: abs(2 * set_size(each) - cells))
+    wanted = nearest if top is None else check_top(top)
+    if 2 * set_size(wanted) == cells:
         return wanted
+    fitting = [each for each in range(MAX_NUMBER) if 2 * set_size(each) == cells]
     cause = f"the outline has {cells} cells, and {set_name(wanted)} needs {2 * set_size(wanted)}"
     if fitting and fitting[0] % 4 != 2:
         cause += f"; {_why_no_blocks(fitting[0])}"

@@ -9,7 +9,7 @@ from dominolab.errors import InputError
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.sheets import Grammar, Sheet, looks_like_title, read_sheets
 from dominolab.puzzles.tilings.board import Board
-from dominolab.puzzles.tilings.cell_text import is_border, read_cells
+from dominolab.puzzles.tilings.cell_text import OUTLINE_ROW, is_border, read_cells
 from dominolab.puzzles.tilings.frames import FRAMES
 from dominolab.streams import Text
 
@@ -20,6 +20,7 @@ class BoardGrammar(Grammar):
 
     expected = "a row of a board"
     signs, marks = ":", "#-*"
+    usual = OUTLINE_ROW
 
     def __init__(self, labels: str = "", settings: str = "", **aliases: str) -> None:
         super().__init__(f"placed {labels}", settings, tiles="placed", dominoes="placed", **aliases)
@@ -68,8 +69,10 @@ class BoardGrammar(Grammar):
             return looks_like_title(first.titles[0])
         return ROW in sheet.sizes and ROW in following.sizes
 
-    def is_whole(self, row: Piece) -> bool:
+    def is_whole(self, row: Field) -> bool:
         """Tell whether a line is a whole board."""
+        if row.is_usual:
+            return False
         nested = re.fullmatch(r"\(?[\[({]\s*[\[({].*[\])}],?\s*[\])}]\)?", row.word)
         return bool(nested) or "/" in row.word.strip("/") or self.is_surely_data(row.word)
 

@@ -322,7 +322,7 @@ class Squared(Tiling):
 
     @classmethod
     def _read_text(cls, text: Text, **options: object) -> Iterator[Entry[Self] | InputError]:
-        texts = read_sheets(text, _SquaredGrammar("marks", settings="off-rim split-doubles"))
+        texts = read_sheets(text, _GRAMMAR)
         return entries(
             texts, lambda each: (_read(cls, each, **cast("Squared.Options", options)), {})
         )
@@ -338,6 +338,9 @@ class _SquaredGrammar(BoardGrammar):
         return word in FRAMES or (
             word.isalpha() and bool(get_close_matches(word[:20], FRAMES, 1, 0.8))
         )
+
+
+_GRAMMAR = _SquaredGrammar("marks", settings="off-rim split-doubles")
 
 
 def _read(

@@ -27,14 +27,15 @@ def is_id(text: str) -> bool:
 
 def read_id(text: str) -> tuple[int | None, bytes]:
     """Return the top that the ID states, if any, and its numbers."""
-    if _SEED.fullmatch(text):
-        raise InputError("this is a random seed and holds no grid; copy the 'Specific' game ID")
     if not (match := _ID.fullmatch(text)):
+        if _SEED.fullmatch(text):
+            raise InputError("this is a random seed and holds no grid; copy the 'Specific' game ID")
         raise InputError("expected a game ID such as 2:011202102120")
-    top = int(match[1]) if match[1] else None
-    if match[2].isdigit():
-        return top, match[2].encode().translate(_NUMBERS)
-    parts = _BRACKETED.split(match[2])  # digits, a bracketed number, digits, ...
+    stated, digits = match.groups()
+    top = int(stated) if stated else None
+    if "[" not in digits and "]" not in digits:
+        return top, digits.encode().translate(_NUMBERS)
+    parts = _BRACKETED.split(digits)  # digits, a bracketed number, digits, ...
     parts[1::2] = map(_STAND_INS.__getitem__, parts[1::2])
     joined = "".join(parts)
     if "[" in joined or "]" in joined:

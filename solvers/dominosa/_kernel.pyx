@@ -10,6 +10,7 @@ include "_kernel_basic.pxi"
 include "_kernel_sets.pxi"
 include "_kernel_chains.pxi"
 include "_kernel_search.pxi"
+include "_kernel_small.pxi"
 include "_kernel_maker.pxi"
 
 
@@ -35,6 +36,52 @@ cdef class Shape:
             self.uses[self.options][0], self.uses[self.options][1] = a, b
             self.options += 1
             self.span = max(self.span, b - a)
+
+    def first_two(self, bytes numbers not None, assumed):
+        """Return the options of a solution with the assumed ones, and whether there is another; or
+        None unless the board is a small rectangle and a short search settles that. The options are
+        empty if there is no solution."""
+        cdef SmallGrid g
+        cdef Cover c
+        cdef uint8_t laid[SMALL_TILES]
+        cdef uint8_t option_at[2][SMALL_CELLS]
+        cdef uint128 place, corners
+        cdef const uint8_t* shows = numbers
+        cdef int option, way, cell, low, high, tile, size = 0
+        if self.cells > SMALL_CELLS or self.span >= 64:
+            return None
+        if len(numbers) != self.cells:
+            raise ValueError("expected a number for each cell")
+        memset(&g, 0, sizeof(g))
+        memset(&c, 0, sizeof(c))
+        g.width, c.open, c.unlaid = self.span, bit(self.cells) - 1, one(self.cells // 2) - 1
+        for option in range(self.options):
+            cell, high = self.uses[option][0], self.uses[option][1]
+            way = high - cell != 1
+            if way and high - cell != self.span:
+                return None
+            low, high = min(shows[cell], shows[high]), max(shows[cell], shows[high])
+            if high >= self.numbers:
+                raise ValueError("expected the numbers of the set")
+            g.tile_at[way][cell] = tile = high * (high + 1) // 2 + low
+            option_at[way][cell], place = option, BITS[cell]
+            g.of_tile[tile].way[way] |= place
+            c.alive.way[way] |= place
+        for option in assumed:
+            if not 0 <= option < self.options:
+                raise ValueError("expected options of the grid")
+            cell = self.uses[option][0]
+            if not lay_place(&g, &c, self.uses[option][1] - cell != 1, cell):
+                return b"", False
+        search_small(&g, &c)
+        if g.found < 2 and g.steps >= SMALL_STEPS:
+            return None
+        corners = g.first.way[ACROSS] | g.first.way[DOWN]
+        while corners:
+            cell = pop_lowest(&corners)
+            laid[size] = option_at[not g.first.way[ACROSS] & BITS[cell]][cell]
+            size += 1
+        return laid[:size], g.found == 2
 
     cdef State* new_state(self) except NULL:
         cdef State* s = <State*>realloc(NULL, sizeof(State))  # not cleared: most goes unused

@@ -11,7 +11,7 @@ from dominolab.puzzles.tilings.board import Layout, cell_name
 from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.puzzles.tilings.tiling import Laid
 from dominolab.search import Deadline, Status
-from dominolab.solvers.dominosa.kernel import grade_of, position_of
+from dominolab.solvers.dominosa.kernel import first_two, grade_of, position_of
 from dominolab.solvers.dominosa.notes import OpenPlaces
 from dominolab.solvers.dominosa.steps import QUESTIONS, Explanation, rules_used
 from dominolab.solvers.dominosa.words import subject_of
@@ -33,7 +33,7 @@ class DominosaBackend(Backend[Dominosa]):
     """A solution is found as the partner of each cell."""
 
     _searched: tuple["Position", list[int]] | None = None  # the last, with its placed options
-    _has_second: bool | None = None  # as CP-SAT found
+    _has_second: bool | None = None  # if `first` found that out
 
     def first(self) -> Layout | None:
         if self.solver == "cp-sat":
@@ -41,6 +41,9 @@ class DominosaBackend(Backend[Dominosa]):
                 partners = next(found, None)
                 with suppress(SearchLimit):
                     self._has_second = next(found, None) is not None
+        elif settled := first_two(self.puzzle):
+            options, self._has_second = settled
+            return self.puzzle.layout_at(options) if options else None
         else:
             partners = self._by_kernel()[2]
         return self.puzzle.checked_layout(partners) if partners else None

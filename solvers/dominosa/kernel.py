@@ -32,9 +32,20 @@ def position_of(puzzle: Dominosa, deadline: Deadline) -> tuple["Position", list[
     """Return the bare grid, and the options that the puzzle has placed."""
     from dominolab.solvers.dominosa._kernel import Position
 
-    numbers = puzzle.numbers.translate(_FROM_ONE) if puzzle.lowest else puzzle.numbers
-    placed = list(map(places_of(puzzle.board).index, puzzle.placed)) if puzzle.placed else []
+    numbers, placed = _terms(puzzle)
     return Position(shape_of(puzzle.board), numbers, deadline), placed
+
+
+def first_two(puzzle: Dominosa) -> tuple[bytes, bool] | None:
+    """Return the options of a solution, if any, and whether there is another; or None unless the
+    grid is a small rectangle that a short search settles."""
+    return shape_of(puzzle.board).first_two(*_terms(puzzle))
+
+
+def _terms(puzzle: Dominosa) -> tuple[bytes, list[int]]:
+    numbers = puzzle.numbers if 0 in puzzle.numbers else puzzle.numbers.translate(_FROM_ONE)
+    placed = list(map(places_of(puzzle.board).index, puzzle.placed)) if puzzle.placed else []
+    return numbers, placed
 
 
 def grade_of(position: "Position") -> str:

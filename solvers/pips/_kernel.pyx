@@ -82,8 +82,7 @@ cdef class Search:
         self.cells = len(cells)
         if not 0 < self.cells == 2 * len(tiles) <= CELLS:
             raise ValueError(f"expected up to {CELLS} cells, and a tile for every two")
-        for tile in tiles:
-            a, b = tile[0], tile[1]
+        for a, b in tiles:
             if not 0 <= a <= b < NUMBERS:
                 raise ValueError(f"expected tiles with numbers below {NUMBERS}")
             self.start.copies[a][b] = self.start.copies[b][a] = self.start.copies[a][b] + 1
@@ -100,16 +99,16 @@ cdef class Search:
                     self.near[a] |= bit(b)
                     self.near[b] |= bit(a)
         free = self.start.open
-        for region in regions:
+        for own, rule, given in regions:
             if not free:
                 raise ValueError("expected each cell in one region at most")
-            for cell in region[0]:
+            for cell in own:
                 a = position_in(spots, self.cells, spot_of(cell))
                 if a < 0 or not free & bit(a):
                     raise ValueError("expected each cell in one region at most")
                 self.members[self.regions] |= bit(a)
                 free ^= bit(a)
-            rule, target = region[1], region[2] or 0
+            target = given or 0
             if not (self.members[self.regions] and 0 <= target < FAR):
                 raise ValueError("expected a region with cells, and a target that they may reach")
             if rule == "sum":

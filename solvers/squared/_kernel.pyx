@@ -52,6 +52,7 @@ cdef class Search:
         uint64_t doubled, cornered
         # The numbering so far.
         uint8_t number[MAX_BLOCKS]
+        bint in_order
         list found
         Py_ssize_t room
         long long budget
@@ -103,9 +104,10 @@ cdef class Search:
     def gave_up(self):
         return self.budget == 0
 
-    def advance(self, Py_ssize_t most):
-        """Return the next tiling with up to `most` of its numberings, or None at the end."""
-        self.found, self.room = [], max(most, 1)
+    def advance(self, Py_ssize_t most, bint in_order=False):
+        """Return the next tiling with up to `most` of its numberings, or None at the end. With
+        `in_order`, the free numbers are renamed so that they first appear in rising order."""
+        self.found, self.room, self.in_order = [], max(most, 1), in_order
         cdef Py_ssize_t room = self.room
         with nogil:
             while self.room == room and self.next_tiling():
@@ -217,12 +219,26 @@ cdef class Search:
             blocks &= blocks - 1
         return result
 
+    cdef int collect(self) except -1 nogil:
+        cdef uint8_t name[MAX_NUMBERS]
+        cdef uint8_t numbers[MAX_BLOCKS]
+        cdef uint32_t unseen = self.free if self.in_order else 0, spare = unseen
+        cdef int b, v
+        for v in range(self.numbers):
+            name[v] = v
+        for b in range(self.blocks):
+            v = self.number[b]
+            if unseen >> v & 1:
+                name[v], unseen, spare = lowest_bit(spare), unseen ^ 1 << v, spare & (spare - 1)
+            numbers[b] = name[v]
+        with gil:
+            self.found.append(numbers[:self.blocks])
+        self.room -= 1
+        return 0
+
     cdef int descend(self, Numbering* now) except -1 nogil:
         if not now.open:
-            with gil:
-                self.found.append(self.number[:self.blocks])
-            self.room -= 1
-            return 0
+            return self.collect()
         # at_least[k] has the blocks with more than k numbers left to try.
         cdef uint64_t at_least[5]
         cdef uint64_t hosts, fewest = now.open

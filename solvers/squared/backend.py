@@ -9,7 +9,7 @@ from dominolab.puzzles.tilings.board import Cell, Layout, cell_name
 from dominolab.puzzles.tilings.frames import FRAMES
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.solvers.squared.hints import next_move
-from dominolab.solvers.squared.search import Essentials, Problem
+from dominolab.solvers.squared.search import Essentials, Filling, Problem
 from dominolab.solvers.squared.steps import Explainer, contradiction
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import Diagnosis, patience_within, smallest_clash, with_holes
@@ -43,16 +43,17 @@ class SquaredBackend(Backend[Squared]):
 
     def all(self) -> Generator[Layout, None, None]:
         problem, essentials = self._problem, Essentials(self._problem)
-        for found in filter(essentials.__contains__, problem.all()):
-            yield problem.layout(found._replace(numbers=problem.renamed(found.numbers)))
+        for partners, numberings in problem.by_tiling():
+            for numbers in essentials.among(partners, numberings):
+                yield problem.layout(Filling(partners, numbers))
 
     def count(self) -> Count:
         problem = self._problem
         essentials, layouts, essential, grids = Essentials(problem), 0, 0, set()
-        for found in problem.all():
-            layouts += 1
-            essential += found in essentials
-            grids.add(problem.renamed(found.numbers))
+        for partners, numberings in problem.by_tiling():
+            layouts += len(numberings)
+            essential += len(essentials.among(partners, numberings))
+            grids.update(numberings)
             if len(grids) > MAX_GRIDS:
                 raise SearchLimit(f"there are more than {MAX_GRIDS:,} grids, even up to renaming")
         return Count(

@@ -1,6 +1,7 @@
 """The solutions of Squared dominoes up to renaming the numbers, from either back end."""
 
 from collections.abc import Generator, Iterator
+from functools import partial
 from itertools import starmap
 from math import factorial
 from typing import TYPE_CHECKING, NamedTuple
@@ -57,6 +58,12 @@ class Problem:
         while batch := search.advance(most):
             yield from (Filling(batch[0], numbers) for numbers in batch[1])
 
+    def by_tiling(self) -> Iterator[tuple[bytes, list[bytes]]]:
+        """Yield the solutions as the partners of a tiling and some of its numberings, `renamed`."""
+        if self.is_cp_sat:
+            return ((each.partners, [self.renamed(each.numbers)]) for each in self.all())
+        return iter(partial(self._kernel().advance, 2**62, in_order=True), None)
+
     def first(self, seed: int = 0, most_steps: float = float("inf")) -> Filling | None:
         """Find a solution, if there is one. A tiling can be slow to refute, so the search starts
         afresh in another order with a growing budget, until one run is complete."""
@@ -101,38 +108,39 @@ class Problem:
 
 
 class Essentials:
-    """Picks one solution from each class under renaming and the frame's symmetries."""
+    """Picks one solution from each class under renaming and the frame's symmetries: the least, by
+    tiling and then by numbers."""
 
     def __init__(self, problem: Problem) -> None:
-        self._problem, puzzle = problem, problem.puzzle
-        self._images = [] if puzzle.clues or puzzle.placed else puzzle.board.symmetries()[1:]
-        self._corners = [puzzle.board.index[block[0]] for block in puzzle.blocks]
-        self._tiling = b""
-        self._keeping: list[list[int]] | None = None
+        self._renamed, puzzle = problem.renamed, problem.puzzle
+        images = [] if puzzle.clues or puzzle.placed else puzzle.board.symmetries()[1:]
+        corners = [puzzle.board.index[block[0]] for block in puzzle.blocks]
+        self._symmetries = [
+            _Symmetry(
+                bytes(image).ljust(256),
+                bytes(sorted(range(len(image)), key=image.__getitem__)),
+                bytes([problem.block_of[image[at]] for at in corners]),
+            )
+            for image in images
+        ]
 
-    def __contains__(self, found: Filling) -> bool:
-        """Say whether this is the chosen solution of its class: the least, by tiling and then by
-        numbers."""
-        if found.partners != self._tiling:
-            self._tiling, self._keeping = found.partners, self._stabiliser(found.partners)
-        if not self._keeping:
-            return self._keeping is not None
-        block_of, renamed = self._problem.block_of, self._problem.renamed
-        own = renamed(found.numbers)
-        return all(
-            own <= renamed(bytes([found.numbers[block_of[image[at]]] for at in self._corners]))
-            for image in self._keeping
-        )
-
-    def _stabiliser(self, partners: bytes) -> list[list[int]] | None:
-        """Return the symmetries that keep a tiling, or None if one makes a lesser tiling of it."""
-        keeping = []
-        for image in self._images:
-            moved = bytearray(partners)
-            for at, other in zip(image, partners, strict=True):
-                moved[at] = image[other]
+    def among(self, partners: bytes, numberings: list[bytes]) -> list[bytes]:
+        """Return those of a tiling's `renamed` numberings that are picked."""
+        keeping, table = [], partners.ljust(256)
+        for target, source, blocks in self._symmetries:
+            moved = source.translate(table).translate(target)
             if moved < partners:
-                return None
+                return []
             if moved == partners:
-                keeping.append(image)
-        return keeping
+                keeping.append(blocks)
+        for blocks in keeping:
+            numberings = [
+                n for n in numberings if n <= self._renamed(blocks.translate(n.ljust(256)))
+            ]
+        return numberings
+
+
+class _Symmetry(NamedTuple):
+    target: bytes  # where each cell goes, as a table for `translate`
+    source: bytes  # where each cell comes from
+    blocks: bytes  # where each block goes

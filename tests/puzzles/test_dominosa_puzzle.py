@@ -1,11 +1,14 @@
 import json
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from dominolab import IllegalSolution, InputError
 from dominolab.app.views import text_of
 from dominolab.puzzles import Dominosa
+from dominolab.puzzles.base import passes
+from dominolab.puzzles.tilings.board import Layout
 from dominolab.solvers import dominosa
 
 ROWS = ["20030", "02311", "32013", "21123"]
@@ -115,6 +118,17 @@ def test_faults_are_named(text, message):
 def test_wrong_partners_are_refused(partners, fault):
     with pytest.raises(IllegalSolution, match=fault):
         Dominosa.parse("010/101").checked_layout(partners)
+
+
+@pytest.mark.parametrize("text", ["00", "010/101", "121/212", "2:011202102120"])
+def test_the_quick_check_of_places_agrees_with_the_checker(text):
+    puzzle = Dominosa.parse(text)
+    cells, pairs = puzzle.board.cells, puzzle.board.pairs()
+    for places in combinations(range(len(pairs)), len(cells) // 2):
+        layout = Layout(
+            puzzle.grid, tuple((cells[pairs[p][0]], cells[pairs[p][1]]) for p in places)
+        )
+        assert passes(puzzle.layout_at, bytes(places)) == passes(puzzle.check, layout)
 
 
 def test_rows_of_tiles_are_not_taken_for_a_grid_with_holes():

@@ -15,7 +15,7 @@ from dominolab.search import Deadline
 from dominolab.solvers import dominosa
 from dominolab.solvers.dominosa import steps as dominosa_steps
 from dominolab.solvers.dominosa._kernel import Position, Shape, make_grid
-from dominolab.solvers.dominosa.kernel import places_of
+from dominolab.solvers.dominosa.kernel import first_two, places_of
 from dominolab.solvers.tilings.steps import MOST_WORDS
 from dominolab.tiles import Tile
 
@@ -84,6 +84,19 @@ def test_the_search_agrees_with_the_plain_solver():
         assert (answer.status == "solved") == bool(expected)
         outcomes.add(answer.unique)
     assert outcomes == {None, False, True}
+
+
+def test_the_search_of_small_rectangles_agrees_with_the_general_one():
+    rng, outcomes = Random(1), set()
+    for made in dominosa.generate_many(150, top=9, difficulty="any", seed=1, jobs=1):
+        numbers, (a, b) = bytearray(made.puzzle.numbers), rng.sample(range(110), 2)
+        numbers[a], numbers[b] = numbers[b], numbers[a]
+        puzzle = replace(made.puzzle, numbers=bytes(numbers)).numbered_from_one()
+        options, has_second = first_two(puzzle)
+        outcomes.add(found := bool(options) + has_second)
+        assert found == min(2, dominosa.count(puzzle).solutions)
+        assert not options or puzzle.check(puzzle.layout_at(options)) is None
+    assert outcomes >= {0, 2}
 
 
 def test_the_search_agrees_with_cp_sat():

@@ -97,6 +97,7 @@ def use_dominosa(given):
     shape = dominosa.Shape(*given(6, PAIRS))
     dominosa.make_grid(*given(shape, [3, 4, 5, 0, 1, 2], 1, 1, 10, Deadline(0.01)))
     position = dominosa.Position(*given(shape, bytes([0, 1, 1, 0, 0, 1]), Deadline(0.01)))
+    shape.first_two(*given(bytes([0, 1, 1, 0, 0, 1]), [4]))
     position.options(*given(0))
     position.count(*given(2, [4]))
     position.find(*given([4]))
