@@ -91,7 +91,7 @@ class ArrangementBackend(Backend[Arrangement]):
         has_several = any(step.choice for step in steps)
         difficulty = "ambiguous" if has_several else difficulty_of(logic_of(steps))
         grade = self.grade_of(steps)
-        hardest = (step.rule for step in steps if step.grade == grade.logic and not step.moves)
+        hardest = (step.rule for step in steps if step.grade == grade.logic and step.rule != "lay")
         return replace(grade, difficulty=difficulty, rule=next(hardest, grade.rule))
 
     def diagnose(self, progress: Sequence[Laid], *, in_full: bool = False) -> Diagnosis:

@@ -42,4 +42,4 @@ class Explanation:
         )
 
     def conflict(self) -> tuple[Step, ...]:
-        return tuple(map(self._wording.step, self._reasoner.contradiction()))
+        return self._wording.chain(self._reasoner.contradiction())

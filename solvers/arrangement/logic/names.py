@@ -1,6 +1,6 @@
 """What a hint calls the groups, rules and blanks of an arrangement."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from dominolab.errors import listing
@@ -15,6 +15,8 @@ from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.puzzles.tilings.arrangement.terms import Joined, Shared, Shown
 from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
 from dominolab.solvers.arrangement.logic.notes import Blank, Options
+
+_VALUES_NAMED = 8
 
 
 class PlaceNames:
@@ -38,6 +40,9 @@ class PlaceNames:
             return f"the pair {place_name(cells)}"
         return f"the group {place_name(cells)}" if size > 1 else cell_name(cells[0])
 
+    def number(self, condition: Condition) -> int:
+        return self._numbers[condition]
+
     def rule(self, condition: Condition) -> str:
         """Name the rule from which a condition comes."""
         number = self._numbers[condition]
@@ -56,9 +61,10 @@ class PlaceNames:
         for each in conditions:
             by_rule.setdefault(self._numbers[each], []).append(each)
         for number, own in sorted(by_rule.items()):
-            is_whole = len(own) == len(self._puzzle.rules[number - 1].conditions)
             places = listing(dict.fromkeys(map(self._place, own)), most)
-            names.append(self.rule(own[0]) + ("" if is_whole or not most else f" for {places}"))
+            is_part = len(own) < len(self._puzzle.rules[number - 1].conditions)
+            is_part &= places != "the board"
+            names.append(self.rule(own[0]) + (f" for {places}" if is_part and most else ""))
         return listing(names, max(most, 4))
 
     def subject(self, condition: Condition) -> str:
@@ -95,17 +101,47 @@ def blank_name(blank: Blank) -> str:
     return cell_name(blank.cell) if isinstance(blank, Shown) else domino_name(blank.domino)
 
 
-def stated(blank: Blank, options: Options) -> str:
-    """Say that a blank has only these options.
+def stated(found: Mapping[Blank, Options], numbers: Options) -> str:
+    """Say that some blanks have only these options, where the tiles have some `numbers`.
 
-    >>> [stated(Shown((0, 0)), options) for options in [(3,), (3, 5), (3, 4, 5)]]
-    ['r1c1 is 3', 'r1c1 is 3 or 5', 'r1c1 is from 3 to 5']
+    >>> stated({Shown((0, 0)): (3,), Shown((0, 1)): (3,), Shown((0, 2)): (1, 2)}, (0, 1, 2, 3))
+    'r1c1 and r1c2 are both 3, and r1c3 is 1 or 2'
     """
-    if isinstance(blank, Joined):
-        return f"{blank_name(blank)} is {'one' if options[0] else 'not one'} tile"
-    is_range = len(options) > 2 and options == tuple(options[0] + n for n in range(len(options)))
-    values = f"from {options[0]} to {options[-1]}" if is_range else listing(options, word="or")
-    return f"{blank_name(blank)} is {values}"
+    groups: dict[str, list[str]] = {}
+    for blank, options in found.items():
+        values = values_of(options, numbers if isinstance(blank, Shown) else ())
+        if isinstance(blank, Joined):
+            values = "one tile" if options[0] else "not one tile"
+        groups.setdefault(values, []).append(blank_name(blank))
+    parts = []
+    for values, names in groups.items():
+        verb = "are both" if len(names) == 2 else "are all"
+        verb = "is" if len(names) == 1 else verb if values.isdecimal() else "are each"
+        parts.append(f"{listing(names, len(names))} {verb} {values}")
+    return ", and ".join(parts) if len(parts) == 2 else listing(parts, len(parts))
+
+
+def values_of(options: Options, numbers: Options) -> str:
+    """Describe some options among all the `numbers` in the fewest words.
+
+    >>> cases = (3, 5), (0, 1, 2), (2, 3, 4), (0, 1, 3, 5, 6)
+    >>> [values_of(options, tuple(range(7))) for options in cases]
+    ['3 or 5', 'at most 2', 'from 2 to 4', 'not 2 or 4']
+    """
+    others = [number for number in numbers if number not in options]
+    if len(options) > 2 and len(others) == 1:
+        return f"not {others[0]}"
+    if len(options) > 2 and options == tuple(options[0] + n for n in range(len(options))):
+        if others and options[0] == numbers[0]:
+            return f"at most {options[-1]}"
+        if others and options[-1] == numbers[-1]:
+            return f"at least {options[0]}"
+        return f"from {options[0]} to {options[-1]}"
+    if 0 < len(others) < len(options) - 1:
+        return f"not {listing(others, len(others), 'or')}"
+    if len(options) > _VALUES_NAMED:
+        return f"one of {len(options)} values from {options[0]} to {options[-1]}"
+    return listing(options, _VALUES_NAMED, "or")
 
 
 def _sides(piece: Sequence[Cell]) -> dict[str, list[Cell]]:

@@ -14,6 +14,7 @@ from dominolab.puzzles.tilings.arrangement.terms import (
     inner_terms,
 )
 from dominolab.puzzles.tilings.board import Cell, Domino, Layout
+from dominolab.puzzles.tilings.moves import Mark, RuleOut, Strike
 from dominolab.solvers.arrangement.demands import Demands
 from dominolab.tiles import Tile
 
@@ -39,6 +40,7 @@ class Blanks:
     """The `blanks` to fill in under some demands. All other code knows a blank by its `index`.
 
     `halves` has the two cells of each place, and `places_at` the places of each covered cell.
+    The tiles have these `numbers`.
     """
 
     def __init__(self, demands: Demands) -> None:
@@ -54,6 +56,7 @@ class Blanks:
             index[Shown(cell)]: [index[Joined(place)] for place in places]
             for cell, places in demands.places_at.items()
         }
+        self.numbers = tuple(sorted({number for tile in demands.pool for number in tile}))
         self.first_options = list(map(self._options, self.blanks))
         self.box = len(self.blanks)  # stands for the tiles that are left, among what has changed
 
@@ -109,6 +112,19 @@ class BlankNotes:
         """Return the numbers of a place whose two cells are known."""
         a, b = self.sheet.halves[place]
         return int(self.options[a][0]), int(self.options[b][0])
+
+    def marks_for(self, blank: int, options: Options) -> list[Mark]:
+        """Return the pencil marks that would leave a blank only these options."""
+        sheet = self.sheet
+        if blank in sheet.places_at:
+            lost = (int(number) for number in self.options[blank] if number not in options)
+            return [RuleOut(sheet.cell(blank), number) for number in lost]
+        if blank not in sheet.halves:
+            return []
+        rivals = (
+            at for cell in sheet.halves[blank] for at in self.open_places(cell) if at != blank
+        )
+        return [Strike(sheet.domino(at)) for at in (rivals if options == YES else [blank])]
 
     def as_demands(self) -> Demands:
         """Return the sheet's demands, with only the numbers and places that are left."""

@@ -60,27 +60,35 @@ class Prover:
 
     def cited(self, fact: Fact, notes: BlankNotes) -> Sequence[Condition]:
         """Return the fewest conditions that force a fact, or as few as the time allows."""
-        sheet, demands, left = self._sheet, notes.as_demands(), self._deadline.left()
-        deadline = Deadline(_CITING_TIME if left is None else min(_CITING_TIME, left / 2 + 0.01))
-        options = zip(sheet.blanks, notes.options, strict=True)
-        known = {b: each[0] for b, each in options if isinstance(b, Shared) and len(each) == 1}
-        givens = [denial(fact, sheet), *(Comparison(n, "=", value) for value, n in known.items())]
-        enough = [sheet.demands.conditions]
+        if not self._citing:
+            return self._sheet.demands.conditions
+        return clashing(notes, self._deadline, denial(fact, self._sheet))
 
-        def can_deny(kept: Sequence[Condition]) -> bool:
-            # The model bounds a shared value by its first term, so that counts as cited.
-            shared = _shared_in(term for each in kept for term in each.terms)
-            firsts = [Comparison(value.term, "=", value) for value in shared if value not in known]
-            conditions = tuple(dict.fromkeys([*kept, *firsts]))
-            if solve_demands(replace(demands, conditions=(*conditions, *givens)), deadline):
-                return True
-            enough.append(conditions)
-            return False
 
-        with suppress(SearchLimit):
-            for too_many in (0, None) if self._citing else ():  # first, none to spare: it is quick
-                smallest_clash(sheet.demands.conditions, can_deny, deadline, too_many)
-        return min(enough, key=len)
+def clashing(notes: BlankNotes, deadline: Deadline, *also: Condition) -> Sequence[Condition]:
+    """Return the fewest conditions that no layout keeps along with the notes and `also`, or as
+    few as the time allows. No layout may keep them all."""
+    sheet, demands, left = notes.sheet, notes.as_demands(), deadline.left()
+    deadline = Deadline(_CITING_TIME if left is None else min(_CITING_TIME, left / 2 + 0.01))
+    options = zip(sheet.blanks, notes.options, strict=True)
+    known = {b: each[0] for b, each in options if isinstance(b, Shared) and len(each) == 1}
+    givens = [*also, *(Comparison(n, "=", value) for value, n in known.items())]
+    enough = [sheet.demands.conditions]
+
+    def can_deny(kept: Sequence[Condition]) -> bool:
+        # The model bounds a shared value by its first term, so that counts as cited.
+        shared = _shared_in(term for each in kept for term in each.terms)
+        firsts = [Comparison(value.term, "=", value) for value in shared if value not in known]
+        conditions = tuple(dict.fromkeys([*kept, *firsts]))
+        if solve_demands(replace(demands, conditions=(*conditions, *givens)), deadline):
+            return True
+        enough.append(conditions)
+        return False
+
+    with suppress(SearchLimit):
+        for too_many in (0, None):  # first, none to spare: it is quick
+            smallest_clash(sheet.demands.conditions, can_deny, deadline, too_many)
+    return min(enough, key=len)
 
 
 def values_in(layout: Layout, sheet: Blanks) -> Fact:

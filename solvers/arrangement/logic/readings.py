@@ -34,7 +34,8 @@ _LONGEST_READING = 17  # words
 
 class RuleInWords:
     """The `text` of what a technique's condition says on some notes. If the words are not those
-    of a kind of rule, it `cites` the rule by its number."""
+    of a kind of rule, it `cites` the rule by its number. If it `has_notes`, it sums up the pencil
+    marks that matter."""
 
     def __init__(
         self, technique: OneRule | AllDifferent, notes: BlankNotes, names: PlaceNames
@@ -43,6 +44,7 @@ class RuleInWords:
         blanks = {notes.sheet.blanks[at]: notes.options[at] for at in technique.watched}
         self._known = {blank: each[0] for blank, each in blanks.items() if len(each) == 1}
         self._open = [blank for blank in blanks if blank not in self._known]
+        self.has_notes = False
         is_in_part = isinstance(technique, OneRule) and technique.modulus
         own = None if is_in_part else self._in_own_words(technique)
         self.cites = not own
@@ -76,10 +78,10 @@ class RuleInWords:
         if isinstance(left, Shown):
             return f"{blank_name(left)} must be {target}{self._facts(left)}"
         if all(isinstance(part, Shown) for part in parts):
-            return f"{self._group} totals {target}{self._has}{self._lack(comparison)}"
+            return f"{self._group} must total {target}{self._has}{self._lack(comparison)}"
         if isinstance(left, Product) and all(isinstance(each, Shown) for each in left.factors):
             is_group = len(set(left.factors)) == len(left.factors)
-            return f"{self._group} multiplies to {target}{self._has}" if is_group else None
+            return f"{self._group} must multiply to {target}{self._has}" if is_group else None
         if all(isinstance(part, Joined) for part in parts):
             level = sum(value for blank, value in self._known.items() if blank in parts)
             places = plural(sum(blank in parts for blank in self._open), "level place")
@@ -93,9 +95,10 @@ class RuleInWords:
         number, notes = counts[0].number, self._notes
         has = self._shown.count(number)
         empty = (notes.sheet.index[blank] for blank in self._open if isinstance(blank, Shown))
-        room = plural(sum(number in notes.options[cell] for cell in empty), "more cell")
-        so_far = f"with {has} so far and {room} that could be"
-        return f"the count of {number}s in {self._group} is {target}, {so_far}"
+        can = [number in notes.options[cell] for cell in empty]
+        text = f"the number of {number}s in {self._group} must be {target}. It has {has or 'none'}"
+        self.has_notes = True
+        return f"{text}, with room for {sum(can) or 'no'} more"
 
     def _reading(self, technique: OneRule | AllDifferent) -> str:
         """Write the condition out with the known values filled in, if that is short."""
@@ -103,12 +106,6 @@ class RuleInWords:
         values: dict[Any, Term] = {**{blank: blank for blank in self._open}, **self._known}
         left, right = (_written(substituted(side, values)) for side in technique.sides)
         rule, sign = self._names.conditions([self._condition]), technique.sign
-        if (
-            not self._known
-            and isinstance(shared := technique.sides[1], Shared)
-            and len(self._open) == 1
-        ):
-            return f"{rule} gives the value of {blank_name(shared)}"
         if len(f"{left} {sign} {right}".split()) > _LONGEST_READING:
             return f"{rule} must hold with the numbers so far"
         so_far = "with the numbers so far, " if self._known else ""
@@ -153,8 +150,8 @@ class RuleInWords:
         return right.letter or "the same as the others"
 
     def _facts(self, *blanks: Blank) -> str:
-        facts = [stated(b, (self._known[b],)) for b in blanks if b in self._known]
-        return f"; {listing(facts)}" if facts else ""
+        facts = {blank: (self._known[blank],) for blank in blanks if blank in self._known}
+        return f", and {stated(facts, ())}" if facts else ""
 
 
 def _written(term: Term) -> str:

@@ -3,7 +3,7 @@ conditions; or else a search; or else a choice."""
 
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from dominolab.puzzles.tilings.arrangement.conditions import Condition
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
@@ -19,13 +19,13 @@ from dominolab.solvers.arrangement.logic.ladder import (
     is_broken,
 )
 from dominolab.solvers.arrangement.logic.notes import BlankNotes
-from dominolab.solvers.arrangement.logic.proofs import Fact, Prover
+from dominolab.solvers.arrangement.logic.proofs import Fact, Prover, clashing
 from dominolab.solvers.arrangement.logic.techniques import BASIC, EXTREME, HARD, TRIVIAL
 from dominolab.solvers.tilings.faults import smallest_clash
 
 _TILES_COMPARED = 8
 _MANY_CONDITIONS = 20  # from here on, a chain has none to spare, but may not have the fewest
-_SHORT_CONFLICT = 6  # links
+_SHORT_CONFLICT = 12  # links
 
 
 class LinkInContext(NamedTuple):
@@ -38,20 +38,24 @@ class LinkInContext(NamedTuple):
 
 
 class SearchProof(NamedTuple):
-    """A search shows that a `fact` holds wherever these `conditions` do."""
+    """A search shows that a `fact` holds wherever these `conditions` and the notes `before` it do.
+    With no fact, it shows that they hold nowhere."""
 
     fact: Fact
     conditions: Sequence[Condition]
+    before: BlankNotes
+
+
+Finding: TypeAlias = LinkInContext | SearchProof
 
 
 class Reason(NamedTuple):
-    """Why a tile with these `numbers` goes on a `place`. If that `is_choice`, the `inferences` or
-    the `proof` find at most one of its numbers."""
+    """Why a tile with these `numbers` goes on a `place`. If that `is_choice`, the `findings` are
+    the numbers and places that all solutions share."""
 
     place: int
     numbers: tuple[int, int]
-    inferences: Sequence[LinkInContext] = ()
-    proof: SearchProof | None = None
+    findings: Sequence[Finding] = ()
     is_choice: bool = False
 
 
@@ -61,6 +65,7 @@ class Reasoner:
     def __init__(self, puzzle: Arrangement, deadline: Deadline) -> None:
         self.sheet, self._deadline = sheet_of(puzzle), deadline
         self._ladder, self._notes = Ladder(self.sheet, deadline), self.sheet.first_notes()
+        self._marks, self._has_tiles = puzzle.marks, bool(puzzle.placed)
         whole = {place for place in puzzle.placed if puzzle.shown.keys() >= set(place)}
         self._laid = {place for place in self.sheet.halves if self.sheet.domino(place) in whole}
 
@@ -71,23 +76,33 @@ class Reasoner:
         while len(self._laid) < len(solution.dominoes):
             reason = self._by_ladder(TRIVIAL, BASIC, HARD) or self._by_search(prover)
             yield reason
-            for inference in reason.inferences:
-                notes.narrow(inference.link.blank, inference.link.options)
+            if not reason.is_choice:
+                self._note(reason.findings)
             tile = prover.tile_on(reason.place)
             for blank, value in tile.items():
                 notes.narrow(blank, (value,))
             prover.accept(tile)
             self._laid.add(reason.place)
 
-    def contradiction(self) -> Sequence[LinkInContext]:
-        """Return a few inferences that show that there is no solution, if a few are enough."""
+    def contradiction(self) -> Sequence[Finding]:
+        """Show that there is no solution: by a few inferences if those are enough, or else, if
+        tiles have been laid, by the conditions that a search needs."""
         if is_broken(self._notes):
             return ()
-        links = list(self._ladder.climb(self._notes.copy(), HARD))
-        if not links or links[-1].options:
+        for level in BASIC, HARD:
+            links = list(self._ladder.climb(self._notes.copy(), level))
+            if links and not links[-1].options:
+                links = self._ladder.cut(self._notes, links, level, is_broken)
+                if len(links) <= _SHORT_CONFLICT:
+                    return _inferences(links, self._notes)
+        if not self._has_tiles:
             return ()
-        links = self._ladder.cut(self._notes, links, HARD, is_broken)
-        return _inferences(links, self._notes) if len(links) <= _SHORT_CONFLICT else ()
+        return [SearchProof({}, clashing(self._notes, self._deadline), self._notes)]
+
+    def _note(self, findings: Iterable[Finding]) -> None:
+        for each in findings:
+            if isinstance(each, LinkInContext):
+                self._notes.narrow(each.link.blank, each.link.options)
 
     def _by_ladder(self, *levels: int) -> Reason | None:
         if ready := self._notes.filled - self._laid:
@@ -138,8 +153,8 @@ class Reasoner:
         return _inferences(links, self._notes)
 
     def _by_search(self, prover: Prover) -> Reason:
-        """Return the reason for a forced tile; or else choose one, on a forced number if any."""
-        sheet, notes, known = self.sheet, self._notes, self._notes.copy()
+        """Return the reason for a forced tile; or else choose one, after all that is forced."""
+        notes, known = self._notes, self._notes.copy()
         deque(self._ladder.climb(known, HARD), maxlen=0)
 
         def openness(place: int) -> int:
@@ -151,29 +166,39 @@ class Reasoner:
                 return self._at_level(EXTREME) or Reason(
                     place,
                     prover.numbers_on(place),
-                    proof=SearchProof(tile, prover.cited(tile, notes)),
+                    [SearchProof(tile, prover.cited(tile, notes), notes.copy())],
                 )
-        empty = {cell: p for p in places for cell in sheet.halves[p] if notes.is_open(cell)}
-        for cell, place in sorted(empty.items(), key=lambda each: known.is_open(each[0])):
-            choice = Reason(place, prover.numbers_on(place), is_choice=True)
-            if not known.is_open(cell):
-                return choice._replace(inferences=self._to_number(cell))
-            if prover.is_forced(number := prover.number_in(cell), known):
-                return choice._replace(proof=SearchProof(number, prover.cited(number, notes)))
-        return Reason(places[0], prover.numbers_on(places[0]), is_choice=True)
+        facts = {blank: n for place in places for blank, n in prover.tile_on(place).items()}
+        findings: list[Finding] = []
+        for blank in sorted(facts, key=known.is_open):
+            fact, value = {blank: facts[blank]}, (facts[blank],)
+            if not notes.is_open(blank):
+                continue
+            if known.is_open(blank) and not prover.is_forced(fact, known):
+                continue
+            if not self._marks.issuperset(notes.marks_for(blank, value)):  # or the player knows
+                found = self._settling(blank) or [
+                    SearchProof(fact, prover.cited(fact, notes), notes.copy())
+                ]
+                self._note(found)
+                findings += found
+            notes.narrow(blank, value)
+            deque(self._ladder.follow(known, HARD, known.narrow(blank, value)), maxlen=0)
+        place = min(places, key=openness)
+        return Reason(place, prover.numbers_on(place), findings, is_choice=True)
 
-    def _to_number(self, cell: int) -> list[LinkInContext]:
-        """Return the easiest inferences that find the number of a cell. Hard ones do."""
+    def _settling(self, blank: int) -> Sequence[Finding]:
+        """Return the easiest inferences that leave a blank one option, if hard ones are enough."""
 
         def goal(notes: BlankNotes) -> bool:
-            return not notes.is_open(cell)
+            return not notes.is_open(blank)
 
         for level in TRIVIAL, BASIC, HARD:
             links = list(self._ladder.climb(notes := self._notes.copy(), level))
             if goal(notes):
-                break
-        found = _inferences(self._ladder.cut(self._notes, links, level, goal), self._notes)
-        return self._with_fewest(found, level, goal)
+                links = self._ladder.cut(self._notes, links, level, goal)
+                return self._with_fewest(_inferences(links, self._notes), level, goal)
+        return ()
 
 
 def cited_by(inferences: Iterable[LinkInContext]) -> list[Condition]:

@@ -133,7 +133,7 @@ class OnlyPlace(Narrower):
             if (low in first and high in second) or (high in first and low in second):
                 if found:
                     return {}
-                ways = _ways(first, second, frozenset([self.tile]))
+                ways = ways_of(notes, place, self.tile)
                 firsts, seconds = (tuple(sorted(each)) for each in zip(*ways, strict=True))
                 found = {place: YES, a: firsts, b: seconds}
         return found or {self.watched[0]: ()}
@@ -249,6 +249,12 @@ def ways_on(notes: BlankNotes, place: int) -> list[tuple[int, int]]:
     """Return the ways to lay a tile that is left on a place, each as the numbers of its cells."""
     a, b = notes.sheet.halves[place]
     return _ways(notes.options[a], notes.options[b], notes.left)
+
+
+def ways_of(notes: BlankNotes, place: int, tile: Tile) -> list[tuple[int, int]]:
+    """Return those of one tile."""
+    a, b = notes.sheet.halves[place]
+    return _ways(notes.options[a], notes.options[b], frozenset([tile]))
 
 
 @lru_cache(20_000)

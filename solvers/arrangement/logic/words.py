@@ -1,23 +1,30 @@
 """Reasons as steps, in words that a pupil can check against the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from dominolab.errors import listing, sentence
 from dominolab.puzzles.tilings.arrangement.conditions import cells_of
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
-from dominolab.puzzles.tilings.arrangement.terms import Joined, Shown, cells_in
-from dominolab.puzzles.tilings.board import cell_name, domino_name
+from dominolab.puzzles.tilings.arrangement.terms import Shown, cells_in
+from dominolab.puzzles.tilings.board import Cell, cell_name, domino_name
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift
-from dominolab.solvers.arrangement.logic.ladder import Supposition
-from dominolab.solvers.arrangement.logic.names import PlaceNames, blank_name, stated
-from dominolab.solvers.arrangement.logic.notes import ANY, NO, YES, BlankNotes, Blanks
+from dominolab.solvers.arrangement.logic.ladder import Narrowing, Supposition
+from dominolab.solvers.arrangement.logic.names import PlaceNames, blank_name, stated, values_of
+from dominolab.solvers.arrangement.logic.notes import YES, BlankNotes, Blanks, Options
+from dominolab.solvers.arrangement.logic.premises import (
+    Grounds,
+    citing,
+    fact_about,
+    grounds_of,
+    premises_of,
+)
 from dominolab.solvers.arrangement.logic.readings import RuleInWords
-from dominolab.solvers.arrangement.logic.reasons import LinkInContext, Reason, SearchProof
+from dominolab.solvers.arrangement.logic.reasons import Finding, LinkInContext, Reason, SearchProof
 from dominolab.solvers.arrangement.logic.techniques import (
     FIENDISH,
     TRIVIAL,
     AllDifferent,
-    Narrower,
     NoTile,
     OneRule,
     OnlyPartner,
@@ -27,11 +34,12 @@ from dominolab.solvers.arrangement.logic.techniques import (
     ways_on,
 )
 from dominolab.solvers.grades import GRADES
-from dominolab.solvers.tilings.steps import Step
+from dominolab.solvers.tilings.steps import MOST_WORDS, Step
 from dominolab.tiles import Tile
 
-_MOST_WORDS = 49  # in a step
+_FAILS = "it can't be met"
 _TILES_NAMED = 5
+_AT_ONCE = 4  # the most links that one step states
 
 
 class StepWording:
@@ -42,123 +50,216 @@ class StepWording:
 
     def steps(self, reason: Reason) -> tuple[Step, ...]:
         """Return the steps of a reason, the last of which lays its tile."""
-        proved = [self._proved(reason.proof, reason)] if reason.proof else []
-        return (*map(self.step, reason.inferences), *proved, self._laying(reason))
+        steps, laying = self.chain(reason.findings), self._laying(reason)
+        if not steps or reason.is_choice:
+            return (*steps, laying)
+        *earlier, last = steps
+        if last.rule == OnlyPartner.name:
+            text = f"{last.text.split(', so ')[0]}, so lay {_tile_at(reason, self._sheet)}."
+            last = replace(last, text=text, premises=(*last.premises, *laying.premises[1:]))
+        elif last.rule != "search":
+            return (*steps, laying)
+        return (*earlier, replace(last, numbers=laying.numbers, moves=laying.moves))
+
+    def chain(self, findings: Iterable[Finding]) -> tuple[Step, ...]:
+        """Return a step for each finding, or for each run of them that one argument gives."""
+        runs: list[list[LinkInContext] | SearchProof] = []
+        for each in findings:
+            if isinstance(each, SearchProof):
+                runs.append(each)
+            elif runs and isinstance(run := runs[-1], list) and _goes_on(run, each.link):
+                run.append(each)
+            else:
+                runs.append([each])
+        return tuple(self._step(r) if isinstance(r, list) else self._proved(r) for r in runs)
 
     def look(self, reason: Reason) -> str:
         """Say where a reason begins."""
-        subject = cell_name(self._sheet.domino(reason.place)[0])
-        if reason.inferences:
-            technique, blank, _ = reason.inferences[0].link
-            subject = blank_name(self._sheet.blanks[blank])
-            if technique.condition:
-                subject = self._names.subject(technique.condition)
-            elif isinstance(technique, OnlyPartner):
-                subject = cell_name(self._sheet.cell(technique.cell))
-        return f"Look at {subject}."
+        first = reason.findings[0] if reason.findings else None
+        if isinstance(first, LinkInContext):
+            return f"Look at {self._subject(first.link)}."
+        blank = next(iter(first.fact)) if first else reason.place
+        return f"Look at {cell_name(next(cells_in(self._sheet.blanks[blank])))}."
 
-    def step(self, inference: LinkInContext) -> Step:
-        (technique, at, options), notes = inference.link, inference.before
-        blank, condition = self._sheet.blanks[at], technique.condition
-        cells, terms = {*cells_in(blank), *(cells_of(condition) if condition else ())}, []
-        rule = technique.rule if isinstance(technique, TileForRule) else technique
-        if isinstance(rule, OneRule | AllDifferent):
-            premise = RuleInWords(rule, notes, self._names)
-            start = premise.text
-            terms = [self._names.legend(rule.condition)] if premise.cites else []
-            if isinstance(technique, TileForRule):
-                place = domino_name(self._sheet.domino(technique.place))
-                start += f". Of the tiles left, {_only(technique.ways(notes))} does that at {place}"
+    def _subject(self, link: Narrowing) -> str:
+        technique = link.technique
+        if technique.condition:
+            return self._names.subject(technique.condition)
+        if isinstance(technique, OnlyPlace):
+            return f"the {technique.tile}"
+        blank = technique.cell if isinstance(technique, OnlyPartner) else link.blank
+        return blank_name(self._sheet.blanks[blank])
+
+    def _step(self, run: Sequence[LinkInContext]) -> Step:
+        sheet, links, (_, before, _, trial) = self._sheet, [each.link for each in run], run[0]
+        grounds, technique = grounds_of(links, before), links[0].technique
+        premises = tuple(premises_of(grounds, self._names))
+        found = {link.blank: link.options for link in links if link.options}
+        cells = {cell for each in premises for cell in each.cells}
+        cells.update(cell for blank in found for cell in cells_in(sheet.blanks[blank]))
+        assumed, terms = tuple[BoardMove, ...](), list[tuple[str, str]]()
+        if isinstance(technique, Supposition):
+            assumed = tuple(before.marks_for(technique.blank, technique.supposed))
+            supposed = self._stated({technique.blank: technique.supposed})
+            texts: Iterable[str] = [
+                f"Suppose that {supposed}. Step by step, that fails at "
+                f"{self._subject(trial[-1].link)}. So {self._stated(found)}."
+            ]
+        elif isinstance(technique, AllDifferent):
+            texts = self._by_rule(grounds, found, terms)
+        elif technique.condition:  # a sum reads truly only with all its numbers filled in
+            texts = self._by_rule(grounds.with_numbers_of(before), found, terms)
         else:
-            start = self._about_tiles(technique, notes, bool(options))
-        end = f", so {stated(blank, options)}" if options else ": that is impossible"
-        text = f"{start}{self._notes_used(inference)}{end}"
-        if len(text.split()) > _MOST_WORDS:
-            text = f"{start}, given the notes so far{end}"
-        is_place, is_cell = isinstance(blank, Joined), isinstance(blank, Shown) and bool(options)
-        return Step(
-            GRADES[inference.level],
-            _sentence(text),
-            tuple(sorted(cells)),
-            laid=self._sheet.domino(at) if is_place and options == YES else None,
-            struck=(self._sheet.domino(at),) if is_place and options == NO else (),
+            texts = self._by_tiles(grounds, found)
+        for text in texts:
+            if len(text.split()) <= MOST_WORDS:
+                break
+        step = Step(
+            GRADES[max(each.level for each in run)],
+            text if text[1].isdecimal() else sentence(text.removesuffix(".")),
+            tuple(sorted(cells or self._open_cells(before))),
             rule=technique.name,
-            numbers=((self._sheet.cell(at), tuple(map(int, options))),) if is_cell else (),
-            trial=tuple(map(self.step, inference.trial)),
+            trial=self.chain(trial),
+            premises=premises,
+            assumed=assumed,
             terms=tuple(terms),
         )
+        return self._finding(step, found, before)
 
-    def _about_tiles(self, technique: Narrower, notes: BlankNotes, holds: bool) -> str:
-        """Return the premise of a technique that cites no rule, and `holds` or finds a fault."""
-        sheet = self._sheet
-        match technique:
-            case OnlyPartner(cell=cell):
-                partners = "only one neighbour" if holds else "no neighbour"
-                return f"{cell_name(sheet.cell(cell))} has {partners} left to pair with"
-            case NoTile(place=place):
-                name = domino_name(sheet.domino(place))
-                fitting = f"the tile at {name}" if notes.options[place] == YES else name
-                if any(map(notes.is_open, sheet.halves[place])):
-                    return f"no tile that is left fits as {fitting}"
-                return f"{fitting} would be a {Tile.of(*notes.numbers_on(place))}, and none is left"
-            case TilesLeft(cell=cell):
-                ways = (way for place in notes.open_places(cell) for way in ways_on(notes, place))
-                tiles, name = {Tile.of(*way) for way in ways}, cell_name(sheet.cell(cell))
-                if len(tiles) > _TILES_NAMED:
-                    return f"{name} takes its number from a tile that is left and fits there"
-                return f"of the tiles left, {_only(tiles)} can cover {name}"
-            case OnlyPlace(tile=tile):
-                places = (blank for blank in technique.find(notes) if blank in sheet.halves)
-                where = f"only at {domino_name(sheet.domino(next(places)))}" if holds else "nowhere"
-                return f"every tile is needed, and the {tile} fits {where}"
-        assert isinstance(technique, Supposition)
-        supposed = stated(sheet.blanks[technique.blank], technique.supposed)
-        return f"if {supposed}, the steps below lead to a contradiction"
+    def _open_cells(self, notes: BlankNotes) -> list[Cell]:
+        done = {cell for place in notes.filled for cell in self._sheet.domino(place)}
+        return [cell for cell in self._sheet.demands.cells if cell not in done]
 
-    def _notes_used(self, inference: LinkInContext) -> str:
-        """Recall the notes without which a technique would find less."""
-        (technique, blank, options), sheet = inference.link, self._sheet
-        if isinstance(technique, Supposition | OnlyPlace):
-            return ""
-        notes, used = inference.before.copy(), []
-        for other in (each for each in technique.watched if each < sheet.box):
-            noted, first = notes.options[other], sheet.first_options[other]
-            if len(noted) > 1 and noted != first and noted is not ANY:
-                notes.options[other] = first
-                if technique.find(notes).get(blank) != options:
-                    notes.options[other] = noted
-                    used.append(stated(sheet.blanks[other], noted))
-        return f". We know that {listing(used, 12)}" if used else ""
-
-    def _proved(self, proof: SearchProof, reason: Reason) -> Step:
-        sheet, conditions = self._sheet, proof.conditions
-        numbers = [(sheet.cell(at), (n,)) for at, n in proof.fact.items() if at != reason.place]
-        place = sheet.domino(reason.place) if reason.place in proof.fact else None
-        cell, (number,) = numbers[0]
-        found = _tile_at(reason, sheet) if place else f"{number} at {cell_name(cell)}"
-        for most in 12, 8, 5, 2, 0:  # of the places to name
-            kept = f" that keeps {self._names.conditions(conditions, most)}" if conditions else ""
-            text = f"A search shows that every layout{kept} has {found}."
-            if len(text.split()) <= _MOST_WORDS:
-                break
-        return Step(
-            GRADES[FIENDISH],
-            text,
-            tuple(sorted({*dict(numbers), *(c for each in conditions for c in cells_of(each))})),
-            laid=place,
-            rule="search",
-            numbers=tuple(numbers),
-            terms=tuple(dict.fromkeys(map(self._names.legend, conditions))),
+    def _finding(self, step: Step, found: dict[int, Options], before: BlankNotes) -> Step:
+        """Give a step what it finds, as data and as pencil marks."""
+        facts = [fact_about(self._sheet, blank, options) for blank, options in found.items()]
+        marks = (mark for each in found.items() for mark in before.marks_for(*each))
+        return replace(
+            step,
+            laid=next((fact.places[0] for fact in facts if fact.kind == "laid"), None),
+            struck=tuple(fact.places[0] for fact in facts if fact.kind == "struck"),
+            numbers=tuple((fact.cells[0], fact.numbers) for fact in facts if fact.kind == "shows"),
+            facts=tuple(fact for fact in facts if fact.kind == "value"),
+            moves=tuple(dict.fromkeys(marks)),
         )
 
+    def _stated(self, found: dict[int, Options]) -> str:
+        return stated({self._sheet.blanks[at]: found[at] for at in found}, self._sheet.numbers)
+
+    def _recalled(self, grounds: Grounds, blanks: Iterable[int]) -> str:
+        return self._stated({blank: grounds.notes.options[blank] for blank in blanks})
+
+    def _by_rule(
+        self, grounds: Grounds, found: dict[int, Options], terms: list[tuple[str, str]]
+    ) -> Iterator[str]:
+        """Yield ever shorter texts for a step on a rule. Add the rule to `terms` if it is cited."""
+        technique, notes, sheet = grounds.technique, grounds.notes, self._sheet
+        rule = technique.rule if isinstance(technique, TileForRule) else technique
+        assert isinstance(rule, OneRule | AllDifferent)
+        reading, name = RuleInWords(rule, notes, self._names), self._names.rule(rule.condition)
+        start, end = reading.text, f"so {self._stated(found) or _FAILS}"
+        is_bare = bool(found) and len(rule.watched) == 1
+        if reading.cites or is_bare:
+            terms.append(self._names.legend(rule.condition))
+        if is_bare and not grounds.used:
+            yield f"by {name}, {self._stated(found)}."
+        if isinstance(technique, TileForRule):
+            place = domino_name(sheet.domino(technique.place))
+            start += f". Of the tiles left, {_only(technique.ways(notes))} does that at {place}"
+        noted = [] if reading.has_notes else [at for at in grounds.used if notes.is_open(at)]
+        if noted == [*found] and len(noted) == 1 and technique is rule:
+            (blank,), loose = noted, grounds.without(noted[0])
+            if (alone := loose.leave(blank)) != loose.notes.options[blank]:
+                was = values_of(notes.options[blank], sheet.numbers)
+                now = values_of(found[blank], sheet.numbers)
+                why = f"by {name}," if is_bare else f"{start}, so"
+                yield f"{why} {self._stated({blank: alone})}. As it is {was}, it is {now}."
+        if noted:
+            link = "We know that" if found else "But"
+            yield f"{start}. {link} {self._recalled(grounds, noted)}, {end}."
+            start += ", with the pencil marks"
+        yield f"{start}, {end}."
+        terms.append(self._names.legend(rule.condition))
+        yield f"{name} must hold for the marked cells as they stand, {end}."
+
+    def _by_tiles(self, grounds: Grounds, found: dict[int, Options]) -> Iterator[str]:
+        """Yield ever shorter texts for a step that cites no rule."""
+        sheet, notes, known = self._sheet, grounds.notes, self._recalled(grounds, grounds.used)
+        end = f", so {self._stated(found)}." if found else "."
+        match grounds.technique:
+            case OnlyPartner(cell=cell) | TilesLeft(cell=cell) if not notes.open_places(cell):
+                yield f"{cell_name(sheet.cell(cell))} has no neighbour left to pair with."
+            case OnlyPartner(cell=cell):
+                yield f"{self._pairing(cell, notes)}, so they are one tile."
+            case NoTile(place=place):
+                name = domino_name(sheet.domino(place))
+                name = f"a tile at {name}" if found else f"the tile at {name}"
+                end = ", so those cells are not one tile." if found else "."
+                if any(map(notes.is_open, sheet.halves[place])):
+                    yield f"{known}. None of the tiles left fits as {name}{end}"
+                    yield f"with the pencil marks, none of the tiles left fits as {name}{end}"
+                else:
+                    tile = Tile.of(*notes.numbers_on(place))
+                    yield f"{name} would be the {tile}, but none is left{end}"
+            case TilesLeft(cell=cell):
+                ways = [way for place in notes.open_places(cell) for way in ways_on(notes, place)]
+                name, left = cell_name(sheet.cell(cell)), f"Of the tiles left, {_only(ways)} fits"
+                if len({Tile.of(*way) for way in ways}) > _TILES_NAMED + 1:
+                    left = "Try each tile that is left"
+                    end = f": {self._stated(found)}."
+                if not grounds.used:
+                    yield f"{left} at {name}{end}"
+                if len(notes.open_places(cell)) == 1 and cell not in grounds.used:
+                    shows = known.split(" is ", 1)[-1]
+                    yield f"{self._pairing(cell, notes)}, which is {shows}. {left} there{end}"
+                yield f"{self._pairing(cell, notes)}. We know that {known}. {left} there{end}"
+                yield f"{self._pairing(cell, notes)}. {left} with the pencil marks{end}"
+            case OnlyPlace(tile=tile) if grounds.place is None:
+                yield f"every tile is needed, but the {tile} fits nowhere."
+            case OnlyPlace(tile=tile) if grounds.place is not None:
+                start = f"every tile is needed, and the {tile} fits only at "
+                start += domino_name(sheet.domino(grounds.place))
+                yield f"{start}. We know that {known}{end}" if grounds.used else start + end
+
+    def _pairing(self, cell: int, notes: BlankNotes) -> str:
+        halves = (half for place in notes.open_places(cell) for half in self._sheet.halves[place])
+        others = [cell_name(self._sheet.cell(half)) for half in halves if half != cell]
+        verb = "can pair only" if len(others) == 1 else "pairs"
+        return f"{cell_name(self._sheet.cell(cell))} {verb} with {listing(others, word='or')}"
+
+    def _proved(self, proof: SearchProof) -> Step:
+        sheet, conditions = self._sheet, proof.conditions
+        found: dict[int, Options] = {blank: (value,) for blank, value in proof.fact.items()}
+        cells = {cell for blank in found for cell in cells_in(sheet.blanks[blank])}
+        for most in 12, 8, 5, 2, 0:  # of the places to name
+            kept = f" that keeps {self._names.conditions(conditions, most)}" if conditions else ""
+            text = f"A search shows that every layout{kept} has {_described(proof, sheet)}."
+            if not found:
+                text = f"A search shows that there is no layout with these tiles{kept}."
+            if len(text.split()) <= MOST_WORDS:
+                break
+        cells.update(cell for each in conditions for cell in cells_of(each))
+        step = Step(
+            GRADES[FIENDISH],
+            text,
+            tuple(sorted(cells or self._open_cells(proof.before))),
+            rule="search",
+            premises=tuple(dict.fromkeys(citing(each, self._names) for each in conditions)),
+            terms=tuple(dict.fromkeys(map(self._names.legend, conditions))),
+        )
+        return self._finding(step, found, proof.before)
+
     def _laying(self, reason: Reason) -> Step:
-        place, (a, b) = self._sheet.domino(reason.place), reason.numbers
+        sheet, (a, b) = self._sheet, reason.numbers
+        place, halves = sheet.domino(reason.place), sheet.halves[reason.place]
         lifts: list[BoardMove] = [Lift(place[0])] if place in self._puzzle.placed else []
-        text = f"{domino_name(place)} is one tile and shows {a} and {b}, so lay the {a}-{b} there."
+        premises = [fact_about(sheet, reason.place, YES)]
+        text = f"Lay {_tile_at(reason, sheet)}."
         if reason.is_choice:
-            text = f"One solution has {_tile_at(reason, self._sheet)}."
-        elif reason.proof or len(self._puzzle.statement.numbers) == 1:
-            text = f"Lay {_tile_at(reason, self._sheet)}."
+            text, premises = f"One solution has {_tile_at(reason, sheet)}.", []
+        elif len(sheet.numbers) > 1:
+            text = f"{domino_name(place)} is one tile and shows {a} and {b}: lay the {a}-{b} there."
+            premises += [fact_about(sheet, at, (n,)) for at, n in zip(halves, (a, b), strict=True)]
         return Step(
             GRADES[TRIVIAL],
             text,
@@ -167,8 +268,30 @@ class StepWording:
             rule="choice" if reason.is_choice else "lay",
             numbers=((place[0], (a,)), (place[1], (b,))),
             choice=reason.is_choice,
+            premises=tuple(premises),
             moves=(*lifts, Lay(place, reason.numbers)),
         )
+
+
+def _goes_on(run: Sequence[LinkInContext], link: Narrowing) -> bool:
+    """Tell whether the argument that opens a run of links gives the next one too."""
+    technique, before = run[0].link.technique, run[0].before
+    if link.technique is not technique or len(run) == _AT_ONCE or not link.options:
+        return False
+    is_new = all(each.link.blank != link.blank for each in run)
+    is_cell = isinstance(before.sheet.blanks[link.blank], Shown)
+    return is_new and is_cell and technique.find(before).get(link.blank) == link.options
+
+
+def _described(proof: SearchProof, sheet: Blanks) -> str:
+    """Say what a search has found: a tile, a tile's place, or a cell's number."""
+    if len(proof.fact) == 3:
+        place, a, b = proof.fact
+        return _tile_at(Reason(place, (proof.fact[a], proof.fact[b])), sheet)
+    return listing(
+        f"{'a tile' if at in sheet.halves else value} at {blank_name(sheet.blanks[at])}"
+        for at, value in proof.fact.items()
+    )
 
 
 def _tile_at(reason: Reason, sheet: Blanks) -> str:
@@ -180,8 +303,3 @@ def _tile_at(reason: Reason, sheet: Blanks) -> str:
 def _only(ways: Iterable[tuple[int, int]]) -> str:
     tiles = sorted({Tile.of(*way) for way in ways})
     return f"only the {listing(tiles, _TILES_NAMED, 'or')}" if tiles else "none"
-
-
-def _sentence(clause: str) -> str:
-    """A cell's name keeps its small letter."""
-    return f"{clause}." if clause[1].isdecimal() else sentence(clause)
