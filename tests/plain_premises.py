@@ -149,11 +149,11 @@ def findings(step):
     ]
 
 
-def check_premises(step, cells, numbers, **rules):
+def check_premises(step, cells, numbers, kind=Boards, **rules):
     """Check that a step's premises force what it finds, or can't all hold if it finds nothing, and
     that none can be dropped. A what-if may also use that what it `assumed` is false; check the
     steps of its trial one by one. The other arguments are those of `Boards`."""
-    boards = Boards(cells, numbers, **rules)
+    boards = kind(cells, numbers, **rules)
     switches = [boards.switch(boards.bounds(premise)) for premise in step.premises]
     if found := findings(step):
         boards.deny(found)

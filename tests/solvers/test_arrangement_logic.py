@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 from functools import cache, reduce
-from itertools import islice, product
+from itertools import islice
 from random import Random
 
 import pytest
+from plain_arrangement_steps import arrangement_steps, check_arrangement_step
+from plain_marks import Marked
 
 from dominolab.errors import Impossible, InputError
 from dominolab.puzzles import Arrangement
 from dominolab.puzzles.claims import Steps
 from dominolab.puzzles.tilings.arrangement.plain_search import layouts
-from dominolab.puzzles.tilings.arrangement.terms import Shared
 from dominolab.puzzles.tilings.moves import Lay
 from dominolab.search import Deadline
 from dominolab.solvers import arrangement
-from dominolab.solvers.arrangement.logic.notes import blanks_in
-from dominolab.solvers.arrangement.logic.reasons import Reasoner, cited_by
+from dominolab.solvers.arrangement.logic.reasons import Reasoner, SearchProof, cited_by
 from dominolab.solvers.grades import GRADES
 
 WINDOW = "###\n#.#\n###"
@@ -69,10 +69,6 @@ def follow_hints(position):
     while not position.is_over:
         yield (hint := arrangement.hint(position))
         position = reduce(Arrangement.play, hint.moves, position)
-
-
-def with_trials(steps):
-    return [each for step in steps for each in (step, *step.trial)]
 
 
 @pytest.mark.parametrize("name", SOURCES)
@@ -162,30 +158,54 @@ def test_what_cannot_be_made_is_refused():
 def test_a_hint_names_the_side_and_leads_on_to_a_tile():
     puzzle = Arrangement.parse("window").changed(board="46#\n#.#\n###", outline="#<>\n#.#\n###")
     hint = arrangement.hint(puzzle)
-    assert hint.steps[0].text == "The top side totals 12 and has 4 and 6, so r1c3 is 2."
+    assert hint.steps[0].text == "The top side must total 12 and has 4 and 6, so r1c3 is 2."
     assert (hint.look, hint.forced) == ("Look at the top side.", True)
-    assert list(map(str, hint.moves)) == ["6-2 at r1c2-r1c3"]
+    assert [move.number for move in hint.steps[0].moves] == [0, 1, 3, 4, 5, 6]
+    assert str(hint.moves[-1]) == "6-2 at r1c2-r1c3"
 
 
 def test_a_hint_says_where_nothing_is_forced_but_a_number():
     hint = arrangement.hint(Arrangement.parse("window", placed="4-6 at r1c1-r1c2"))
     assert not hint.forced
     assert "no tile is forced" in hint.reason
-    assert [step.numbers for step in hint.steps[:-1]] == [(((0, 2), (2,)),)]
+    assert [step.numbers for step in hint.steps[:-1] if step.numbers] == [(((0, 2), (2,)),)]
     assert (0, 2) in hint.steps[-1].laid
+
+
+@pytest.mark.parametrize("name", ["window", "sum", "line", "whole"])
+def test_all_that_the_solutions_share_is_taught_once_before_a_choice(name):
+    puzzle, solutions = Arrangement.of(**SOURCES[name]), every_layout(name)
+    hint = next(hint for hint in follow_hints(puzzle) if not hint.forced)
+    taught = reduce(Arrangement.play, hint.moves[:-1], hint.puzzle)
+    seen = Marked(taught, {}, puzzle.statement.shape.outline)
+    for cell, can in seen.can.items():
+        true = {each.numbers[cell] for each in solutions}
+        assert can == true or len(true) > 1
+    assert all(map(seen.is_laid, set.intersection(*({*each.dominoes} for each in solutions))))
+    assert [step.rule for step in arrangement.hint(taught).steps] == ["choice"]
 
 
 def test_a_clue_that_is_written_as_a_rule_is_not_cited():
     puzzle = Arrangement.of(board="aa", tiles="0..6", rules=["sum(a) = 7", "r1c1 = 3"])
     first, _ = arrangement.hint(puzzle).steps
-    assert first.text == "Group a totals 7 and has 3, so r1c2 is 4."
+    assert first.text == "Group a must total 7 and has 3, so r1c2 is 4."
 
 
 def test_a_hint_says_what_to_lift_and_why():
     best = Arrangement.parse("window").changed(rules=["sum(runs) = S"], maximize="S")
     hint = arrangement.hint(Arrangement.parse(str(best), placed="0-1 at r1c1-r1c2"))
     assert list(map(str, hint.moves)) == ["lift r1c1"]
-    assert hint.conflict[-1].text.endswith("that is impossible.")
+    assert hint.conflict[-1].text.endswith("That can't work.")
+
+
+def test_a_tile_that_breaks_a_clue_or_needs_a_search_has_a_conflict():
+    puzzle = Arrangement.of(board="aa", tiles="0..6", rules=["r1c1 = 3"])
+    (step,) = arrangement.hint(puzzle.play(Lay(((0, 0), (0, 1)), (1, 2)))).conflict
+    assert step.text == "r1c1 must be 3, and r1c1 is 1. That can't work."
+    puzzle = fresh("window", logic="fiendish").puzzle
+    lays = [move for move in puzzle.legal_moves() if isinstance(move, Lay)][::5]
+    for hint in (arrangement.hint(puzzle.play(move)) for move in lays):
+        assert bool(hint.wrong) == bool(list(arrangement_steps(hint.puzzle, hint.conflict or ())))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -233,14 +253,19 @@ def test_hints_finish_a_puzzle_with_many_solutions_and_say_truly_what_is_forced(
 
 
 def test_explanations_are_short_and_true():
+    examples = {}
     for puzzle in graded_samples():
         answer = arrangement.solve(puzzle, explain=True)
         assert answer.unique
-        assert all(len(step.text.split()) < 50 for step in with_trials(answer.steps))
+        for step in arrangement_steps(puzzle, answer.steps):
+            examples[step.rule, *sorted({each.kind for each in step.premises})] = puzzle, step
         for step in answer.steps:
             assert step.laid in (None, *answer.dominoes)
             assert set(step.struck).isdisjoint(answer.dominoes)
             assert all(answer.solution.numbers[cell] in can for cell, can in step.numbers)
+    assert len(examples) > 12
+    for puzzle, step in examples.values():
+        check_arrangement_step(puzzle, step)
 
 
 def first_reasons(puzzle):
@@ -254,30 +279,11 @@ def first_reasons(puzzle):
 def test_the_cited_conditions_alone_force_each_tile():
     for puzzle in (*graded_samples(), fresh("window", logic="fiendish").puzzle):
         for position, sheet, reason in first_reasons(puzzle):
-            cited = reason.proof.conditions if reason.proof else cited_by(reason.inferences)
+            proofs = [each for each in reason.findings if isinstance(each, SearchProof)]
+            cited = proofs[0].conditions if proofs else cited_by(reason.findings)
             rules = [replace(puzzle.rules[0], conditions=(each,)) for each in cited]
             clues = {c: each[0] for c, each in sheet.demands.numbers.items() if len(each) == 1}
             statement, place = replace(puzzle.statement, rules=rules), sheet.domino(reason.place)
             found = list(layouts(statement, clues, position.placed, Steps(10**9)))
             assert all(place in layout.dominoes for layout in found)
             assert {tuple(map(each.numbers.get, place)) for each in found} == {reason.numbers}
-
-
-def test_a_step_on_one_condition_keeps_every_way_to_meet_it():
-    checked = 0
-    for puzzle in graded_samples():
-        reasoner = Reasoner(puzzle, Deadline())
-        sheet, reasons = reasoner.sheet, reasoner.reasons(arrangement.solve(puzzle).solution)
-        inferences = with_trials(each for reason in reasons for each in reason.inferences)
-        for (technique, blank, options), notes, *_ in inferences:
-            if technique.name != "one-rule" or isinstance(technique.condition.terms[-1], Shared):
-                continue
-            others = {each for term in technique.condition.terms for each in blanks_in(term)}
-            if any(isinstance(each, Shared) for each in others):
-                continue
-            for values in product(*(notes.options[sheet.index[each]] for each in others)):
-                given = {each: (n, n) for each, n in zip(others, values, strict=True)}
-                if technique.condition.holds(given.get):
-                    assert given[sheet.blanks[blank]][0] in options
-            checked += 1
-    assert checked > 30

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from baselines import tilings as baseline
+from plain_marks import walk
 from plain_premises import check_dominosa_step, with_trials
 from reference import dominosa as plain
 from shared import table
@@ -17,7 +18,6 @@ from dominolab.solvers.dominosa import steps as dominosa_steps
 from dominolab.solvers.dominosa._kernel import Position, Shape, make_grid
 from dominolab.solvers.dominosa.kernel import first_two, places_of
 from dominolab.solvers.tilings.steps import MOST_WORDS
-from dominolab.tiles import Tile
 
 GRADES = ["trivial", "basic", "hard", "extreme", "fiendish"]
 HOLED = "######/######/##..##/##..##/######/####.."  # 30 cells, for double-four
@@ -136,17 +136,12 @@ def test_no_step_removes_a_true_placement():
         check_dominosa_step(puzzle, step)
 
 
-def test_a_trial_can_be_played_from_what_it_assumes_to_a_dead_end():
-    puzzle = dominosa.generate(top=5, logic="fiendish", seed=1).puzzle
+@pytest.mark.parametrize("logic", ["extreme", "fiendish"])
+def test_each_premise_can_be_read_off_the_board_as_the_steps_mark_it(logic):
+    puzzle = dominosa.generate(top=5, logic=logic, seed=1).puzzle
     steps = dominosa.solve(puzzle, explain=True).steps
-    at, step = next((at, step) for at, step in enumerate(steps) if step.rule == "dead-end")
-    moves = [move for each in steps[:at] for move in each.moves]
-    moves += [*step.assumed, *(move for each in step.trial for move in each.moves)]
-    board = reduce(Dominosa.play, moves, puzzle)
-    covered = {cell for place in board.placed for cell in place}
-    for place in step.trial[-1].premises[0].places:
-        assert covered & set(place) or Tile.of(*map(board.shown.get, place)) not in board.left
-    assert all(each.cells for each in step.trial)
+    assert list(walk(puzzle, steps))[-1] == steps[-1]
+    assert all(step.trial for step in steps if step.grade == "fiendish")
 
 
 def test_a_wrong_tile_is_followed_to_what_it_makes_impossible():

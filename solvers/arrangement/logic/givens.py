@@ -12,9 +12,11 @@ from dominolab.solvers.arrangement.logic.notes import Blanks
 
 
 def sheet_of(puzzle: Arrangement) -> Blanks:
-    """Return the blanks of a position. Any aim is left out."""
+    """Return the blanks of a position. Any aim is left out. A clue that is written as a rule
+    stays a rule only if a tile breaks it."""
     demands = Demands.of(puzzle.statement).showing(puzzle.numbers).with_tiles_on(puzzle.placed)
     clues = {rule: clue for rule in puzzle.rules if (clue := _clue_in(rule))}
+    clues = {rule: (c, n) for rule, (c, n) in clues.items() if puzzle.numbers.get(c, n) == n}
     for cell, number in clues.values():
         demands = demands.showing({cell: number})
     conditions = (each for rule in puzzle.rules if rule not in clues for each in rule.conditions)

@@ -136,10 +136,14 @@ class RuleInWords:
     def _lack(self, comparison: Comparison) -> str:
         right = comparison.right
         target = self._known.get(right) if isinstance(right, Shared) else right
-        if comparison.sign != "=" or not isinstance(target, int) or len(self._open) < 2:
+        if comparison.sign != "=" or not isinstance(target, int) or not self._shown:
             return ""
         rest = target - sum(self._shown)
-        return f", which leaves {rest} for {len(self._open)} cells" if self._shown else ""
+        if rest < 0 or not self._open:
+            return ", which is too much" if rest < 0 else ", which is too little"
+        if len(self._open) == 1 and rest in self._notes.sheet.numbers:
+            return ""
+        return f", which leaves {rest} for {plural(len(self._open), 'cell')}"
 
     def _target(self, right: Number | Shared) -> str:
         if not isinstance(right, Shared):

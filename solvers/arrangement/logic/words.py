@@ -37,7 +37,7 @@ from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.steps import MOST_WORDS, Step
 from dominolab.tiles import Tile
 
-_FAILS = "it can't be met"
+_FAILS = ". That can't work."
 _TILES_NAMED = 5
 _AT_ONCE = 4  # the most links that one step states
 
@@ -157,7 +157,7 @@ class StepWording:
         rule = technique.rule if isinstance(technique, TileForRule) else technique
         assert isinstance(rule, OneRule | AllDifferent)
         reading, name = RuleInWords(rule, notes, self._names), self._names.rule(rule.condition)
-        start, end = reading.text, f"so {self._stated(found) or _FAILS}"
+        start, end = reading.text, f", so {self._stated(found)}." if found else _FAILS
         is_bare = bool(found) and len(rule.watched) == 1
         if reading.cites or is_bare:
             terms.append(self._names.legend(rule.condition))
@@ -176,11 +176,11 @@ class StepWording:
                 yield f"{why} {self._stated({blank: alone})}. As it is {was}, it is {now}."
         if noted:
             link = "We know that" if found else "But"
-            yield f"{start}. {link} {self._recalled(grounds, noted)}, {end}."
+            yield f"{start}. {link} {self._recalled(grounds, noted)}{end}"
             start += ", with the pencil marks"
-        yield f"{start}, {end}."
+        yield f"{start}{end}"
         terms.append(self._names.legend(rule.condition))
-        yield f"{name} must hold for the marked cells as they stand, {end}."
+        yield f"{name} must hold for the marked cells as they stand{end}"
 
     def _by_tiles(self, grounds: Grounds, found: dict[int, Options]) -> Iterator[str]:
         """Yield ever shorter texts for a step that cites no rule."""
