@@ -12,7 +12,7 @@ from itertools import pairwise
 from ortools.sat.python import cp_model
 
 from dominolab.puzzles.tilings.board import around
-from dominolab.puzzles.tilings.moves import Lay, RuleOut, Strike
+from dominolab.puzzles.tilings.moves import Lay, RuleOut, Strike, Write
 from dominolab.solvers.tilings.premises import Premise
 
 MANY = 10_000
@@ -21,17 +21,19 @@ MANY = 10_000
 class Boards:
     """The boards, whole or in part, on which no tiles overlap and each of the `cells` shows one of
     the `numbers`. A kind of puzzle may add rules that go without saying: numbers that are `shown`,
-    `blocks` of cells that match, and `tiles` that are each laid at most once."""
+    `blocks` of cells that match, and `tiles` that are each laid at most once `among` some places,
+    or all."""
 
-    def __init__(self, cells, numbers, shown=None, blocks=(), tiles=()):
+    def __init__(self, cells, numbers, shown=None, blocks=(), tiles=(), among=None):
         self.cells, self.numbers, self.shown = set(cells), tuple(numbers), shown or {}
         self.model = cp_model.CpModel()
         self.showing, self.pairing = cache(self._showing), cache(self._pairing)
         self.lies = cache(self._lies)
         for block in blocks:
             self.require(self.bounds(Premise("same", tuple(block))))
+        among = self.places(self.cells) if among is None else among
         for tile in tiles:
-            self.model.add(sum(self.lies(tile, place) for place in self.places(self.cells)) <= 1)
+            self.model.add(sum(self.lies(tile, place) for place in among) <= 1)
 
     def _showing(self, cell):
         numbers = [self.shown[cell]] if cell in self.shown else self.numbers
@@ -77,6 +79,8 @@ class Boards:
                 ]
             case Strike(place):
                 return [(self.laid(place), 0, 0)]
+            case Write(cell, number):
+                return [(self.count([cell], [number]), 1, 1)]
             case RuleOut(cell, number):
                 return [(self.count([cell], [number]), 0, 0)]
             case Premise("shows", cells, numbers):

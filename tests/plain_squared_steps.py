@@ -83,14 +83,14 @@ class Reader:
 
 
 def check_proof(puzzle, step):
-    """Check that a step's premises force it, with none to spare. The cells that it does not
-    mention can stay uncovered, so they are left out."""
+    """Check that a step's premises force it, with none to spare. The cells and places that it
+    does not mention can stay uncovered, so they are left out."""
     if step.rule in UNPROVED:
         return
     places = [*step.struck, *(p for premise in step.premises for p in premise.places)]
     cells = {*step.cells, *chain(*places), *chain(*(premise.cells for premise in step.premises))}
     cells.update(cell for cell, _ in step.numbers)
     blocks = [[cell for cell in block if cell in cells] for block in puzzle.blocks]
-    is_counting = any(premise.kind == "supply" for premise in step.premises)
-    tiles = () if is_counting else puzzle.tiles
-    check_premises(step, cells, range(puzzle.top + 1), blocks=blocks, tiles=tiles)
+    tiles = [tile for premise in step.premises for tile in premise.tiles] or puzzle.tiles
+    rules = {"blocks": blocks, "tiles": tiles, "among": set(places)}
+    check_premises(step, cells, range(puzzle.top + 1), **rules)

@@ -52,10 +52,18 @@ class BlockNotes:
         self.block_of = {cell: at for at, block in enumerate(puzzle.blocks) for cell in block}
         places = [(cells[a], cells[b]) for a, b in puzzle.board.pairs()]
         self.ends = {place: (self.block_of[place[0]], self.block_of[place[1]]) for place in places}
-        self.around = {cell: tuple(place for place in places if cell in place) for cell in cells}
+        self.around: dict[Cell, tuple[Domino, ...]] = dict.fromkeys(cells, ())
+        for place in places:
+            for cell in place:
+                self.around[cell] += (place,)
+        self.inside = {  # each cell's two places in its own block
+            cell: tuple(place for place in near if len(set(self.ends[place])) == 1)
+            for cell, near in self.around.items()
+        }
         self.can = [self.numbers] * len(puzzle.blocks)
         self.labels = [~block for block in range(len(puzzle.blocks))]
         self.open = dict(self.around)  # for the cells that no tile covers yet
+        self.free = dict.fromkeys(places)  # those that are neither laid nor struck
         self.laid: dict[Domino, Because] = {}
         self.struck: dict[Domino, Because] = {}
         self.barred: dict[tuple[int, int], Because] = {}
@@ -68,7 +76,7 @@ class BlockNotes:
 
     def copy(self) -> Self:
         twin = copy(self)
-        for name in ("can", "labels", "open", "laid", "struck", "barred", "known", "log"):
+        for name in ("can", "labels", "open", "free", "laid", "struck", "barred", "known", "log"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -76,11 +84,6 @@ class BlockNotes:
     def unknown(self) -> list[int]:
         """The blocks that have no number yet."""
         return [block for block, label in enumerate(self.labels) if label < 0]
-
-    @property
-    def free_places(self) -> list[Domino]:
-        """The places that are neither laid nor struck."""
-        return [p for cell, places in self.open.items() for p in places if p[0] == cell]
 
     def face(self, place: Domino) -> Face:
         first, second = self.ends[place]
@@ -175,12 +178,14 @@ class BlockNotes:
 
     def _strike(self, place: Domino, because: Because) -> None:
         self.struck[place] = min(because, self.struck.get(place, because), key=int.bit_count)
+        self.free.pop(place, None)
         for cell in place:
             if cell in self.open:
                 self.open[cell] = tuple(other for other in self.open[cell] if other != place)
 
     def _lay(self, place: Domino, because: Because) -> None:
         self.laid[place] = because
+        self.free.pop(place, None)
         for cell in place:
             del self.open[cell]
             for other in self.around[cell]:

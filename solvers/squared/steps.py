@@ -15,7 +15,7 @@ from dominolab.solvers.squared.telling import grade_of, told
 from dominolab.solvers.squared.trials import advance, what_if
 from dominolab.solvers.tilings.steps import Step
 
-_LONG_CONFLICT = 20  # steps, with those in trials
+_LONG_CONFLICT = 40  # steps, with those in trials
 _TRIALS_IN_CONFLICT = 8
 
 

@@ -27,6 +27,12 @@ def partner(cell: Cell, place: Domino) -> Cell:
     return place[place[0] == cell]
 
 
+def across(notes: BlockNotes, cell: Cell) -> Cell:
+    """Return the cell in the opposite corner of the same block."""
+    block = notes.puzzle.block_of(cell)
+    return block[-1 - block.index(cell)]
+
+
 def _laid(place: Domino) -> Premise:
     return Premise("laid", places=(place,))
 
@@ -84,9 +90,9 @@ def used_tile(notes: BlockNotes) -> Iterator[BlockFinding]:
     for place in notes.laid:
         if (first := laid.setdefault(notes.face(place), place)) != place:
             yield BlockFinding("used-tile", _once([_laid(place)], _repeats(notes, place, first)))
-    for place in notes.free_places:
-        if twin := laid.get(notes.face(place)):
-            yield BlockFinding("used-tile", _once(_repeats(notes, place, twin)), strike=(place,))
+    for place in [place for place in notes.free if notes.face(place) in laid]:
+        premises = _once(_repeats(notes, place, laid[notes.face(place)]))
+        yield BlockFinding("used-tile", premises, strike=(place,))
 
 
 def whole_doubles(notes: BlockNotes) -> Iterator[BlockFinding]:
@@ -113,18 +119,14 @@ def whole_doubles(notes: BlockNotes) -> Iterator[BlockFinding]:
 def corner(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A cell that can pair only inside its block makes the block's double. So the cell across the
     block from it pairs outside."""
-    for block in notes.puzzle.blocks:
-        for cell, across in zip(block, reversed(block), strict=True):
-            places = notes.open.get(cell, ())
-            if len(places) == 2 and all(partner(cell, place) in block for place in places):
-                near = notes.open.get(across, ())
-                if inside := tuple(place for place in near if partner(across, place) in block):
-                    yield BlockFinding("corner", (notes.partners(cell),), strike=inside)
+    for cell in [cell for cell, places in notes.open.items() if places == notes.inside[cell]]:
+        if inside := tuple(p for p in notes.inside[across(notes, cell)] if p in notes.free):
+            yield BlockFinding("corner", (notes.partners(cell),), strike=inside)
 
 
 def _homes(notes: BlockNotes, most: int) -> Iterator[tuple[Tile, list[Way]]]:
     """Yield each tile that may not be laid yet and has at `most` so many places, with its ways."""
-    places = [*notes.laid, *notes.free_places]
+    places = [*notes.laid, *notes.free]
     starts, stops = [0] * len(notes.can), [0] * len(notes.can)  # each block's places, as bit sets
     for at, place in enumerate(places):
         first, second = notes.ends[place]
@@ -184,7 +186,7 @@ def last_blocks(notes: BlockNotes) -> Iterator[BlockFinding]:
 
 def _faces(notes: BlockNotes) -> tuple[dict[Domino, Face], dict[Face, list[Domino]]]:
     """Return the face of each free place, and the places of each face."""
-    faces, alike = {place: notes.face(place) for place in notes.free_places}, defaultdict(list)
+    faces, alike = {place: notes.face(place) for place in notes.free}, defaultdict(list)
     for place, face in faces.items():
         alike[face].append(place)
     return faces, alike
@@ -315,7 +317,7 @@ def stranded_cell(notes: BlockNotes) -> Iterator[BlockFinding]:
 def no_tile_fits(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A place is no tile if all the tiles that fit it are laid elsewhere."""
     laid = {notes.face(place): place for place in notes.laid}
-    for place in notes.free_places:
+    for place in list(notes.free):
         a, b = notes.ends[place]
         shown = ((n, n) for n in notes.can[a]) if a == b else product(notes.can[a], notes.can[b])
         tiles = sorted({Tile.of(*each) for each in shown})
@@ -327,10 +329,9 @@ def no_tile_fits(notes: BlockNotes) -> Iterator[BlockFinding]:
 
 def parity(notes: BlockNotes) -> Iterator[BlockFinding]:
     """An area with one way out has a tile across it exactly if it has an odd number of cells."""
-    for place in notes.free_places:
-        areas = [_area(notes, cell, place) for cell in place]
-        if areas[0] and areas[1]:
-            area = sorted(min(areas, key=len))
+    for place in notes.free:
+        if near := _area(notes, place[0], place):
+            area = sorted(min(near, _area(notes, place[1], place), key=len))
             places = sorted({each for cell in area for each in notes.open[cell]})
             premises = (Premise("partners", tuple(area), places=tuple(places)),)
             if len(area) % 2:

@@ -56,7 +56,7 @@ def _suppositions(notes: BlockNotes, solution: Layout | None) -> Iterator[BlockF
     for block in notes.unknown:
         for number in sorted(notes.can[block] - {numbers.get(notes.puzzle.blocks[block][0])}):
             yield BlockFinding("suppose", bar=notes.only(block, number))
-    for place in notes.free_places:
+    for place in notes.free:
         if place not in dominoes:
             yield BlockFinding("suppose", lay=place)
 

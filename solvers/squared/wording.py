@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dominolab.errors import listing, plural
 from dominolab.puzzles.tilings.board import Cell, Domino, cell_name, domino_name
 from dominolab.solvers.squared.notes import BlockFinding, BlockNotes
-from dominolab.solvers.squared.techniques import partner
+from dominolab.solvers.squared.techniques import across, partner
 from dominolab.solvers.tilings.premises import Premise
 from dominolab.tiles import Tile
 
@@ -156,9 +156,8 @@ class Wording:
 
     def corner(self) -> str:
         cells = sorted(premise.cells[0] for premise in self.finding.premises)
-        blocks = map(self.notes.puzzle.block_of, cells)
-        across = [block[-1 - block.index(cell)] for cell, block in zip(cells, blocks, strict=True)]
-        inner, outer = _all(map(cell_name, cells)), _all(map(cell_name, across))
+        inner = _all(map(cell_name, cells))
+        outer = _all(cell_name(across(self.notes, cell)) for cell in cells)
         if not self._is_new("corner"):
             doubles = "doubles" if cells[1:] else "a double"
             return f"{inner} can only make {doubles}, so {outer} must pair with another block."
