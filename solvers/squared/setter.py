@@ -123,7 +123,12 @@ def with_logic(
     else:
         puzzles = _ever_easier(puzzle, solution, rng)
     for each in puzzles:
-        steps = Explainer(problem.about(each), solution).explain()
+        explainer = Explainer(problem.about(each), solution)
+        if logic and logic != GRADES[0]:  # this spares the words of a puzzle that is too easy
+            explainer.climb("trivial" if logic == "basic" else "basic")
+            if explainer.is_done:
+                return None
+        steps = explainer.explain()
         found = logic_of(steps)
         if GRADES.index(found) <= GRADES.index(logic or "hard"):
             return (each, steps) if logic in (None, found) else None

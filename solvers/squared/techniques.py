@@ -78,7 +78,8 @@ def full_number(notes: BlockNotes) -> Iterator[BlockFinding]:
 
 def last_partner(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A cell with one neighbour left to it makes a tile with that neighbour."""
-    for cell in [cell for cell, places in notes.open.items() if len(places) < 2]:
+    cells = [cell for cell, places in notes.open.items() if len(places) < 2]
+    for cell in sorted(cells, key=notes.block_of.__getitem__):
         if cell in notes.open:
             only = next(iter(notes.open[cell]), None)
             yield BlockFinding("last-partner", (notes.partners(cell),), lay=only)
@@ -119,9 +120,11 @@ def whole_doubles(notes: BlockNotes) -> Iterator[BlockFinding]:
 def corner(notes: BlockNotes) -> Iterator[BlockFinding]:
     """A cell that can pair only inside its block makes the block's double. So the cell across the
     block from it pairs outside."""
-    for cell in [cell for cell, places in notes.open.items() if places == notes.inside[cell]]:
-        if inside := tuple(p for p in notes.inside[across(notes, cell)] if p in notes.free):
-            yield BlockFinding("corner", (notes.partners(cell),), strike=inside)
+    for cell, places in notes.open.items():
+        if places == notes.inside[cell]:
+            inside = tuple(each for each in notes.inside[across(notes, cell)] if each in notes.free)
+            if inside:
+                yield BlockFinding("corner", (notes.partners(cell),), strike=inside)
 
 
 def _homes(notes: BlockNotes, most: int) -> Iterator[tuple[Tile, list[Way]]]:

@@ -16,7 +16,7 @@ from dominolab.puzzles.tilings.squared import Squared
 from dominolab.solvers.squared.notes import Because, BlockFinding, BlockNotes
 from dominolab.solvers.squared.techniques import RULES, used_tile
 from dominolab.solvers.squared.trials import is_short
-from dominolab.solvers.squared.wording import STRIKING, Wording
+from dominolab.solvers.squared.wording import BARRING, STRIKING, Wording
 from dominolab.solvers.tilings.premises import Premise
 from dominolab.solvers.tilings.steps import Step
 
@@ -30,6 +30,7 @@ _TOGETHER = {
     "either-way": 4,
     "tile-twice": 4,
     "doubles": 4,
+    "stranded-cell": 3,
 }
 
 
@@ -44,13 +45,30 @@ def told(puzzle: Squared, findings: Iterable[BlockFinding]) -> tuple[Step, ...]:
 
 def _steps(notes: BlockNotes, waiting: list[BlockFinding], said: set[str]) -> Iterator[Step]:
     """`said` has the arguments that have been spelt out, and so are only named from now on."""
+    block: list[int] = []  # the one from which the last step barred a number
     while waiting:
-        if not (finding := _news(notes, waiting.pop(0))):
+        ready = _ready(waiting) if block or waiting[0].rule in _TOGETHER else []
+        first = next((each for each in ready if block and _barring(each) == block), waiting[0])
+        waiting.remove(first)
+        if not (finding := _news(notes, first)):
             continue
-        finding = _with_its_like(notes, finding, waiting)
+        finding = _with_its_like(notes, finding, waiting, [f for f in ready if f is not first])
         if waiting and _leads_to(finding, waiting[0]):
             finding = _with_last_partner(finding, waiting.pop(0))
-        yield _step(notes, finding, said)
+        goes_on, block = block == _barring(finding), _barring(finding)
+        yield _step(Wording(notes, finding, said, goes_on=goes_on))
+
+
+def _ready(waiting: list[BlockFinding]) -> list[BlockFinding]:
+    """Return the findings before the next what-if that need no other that is waiting."""
+    untold = union(map(_own_bit, waiting))
+    before = takewhile(lambda each: not each.trial, waiting)
+    return [each for each in before if each.because & untold == _own_bit(each)]
+
+
+def _barring(finding: BlockFinding) -> list[int]:
+    """Return the one block, if any, of which a finding says that it can't be some number."""
+    return list(finding.bar) if finding.rule in BARRING else []
 
 
 def _news(notes: BlockNotes, finding: BlockFinding) -> BlockFinding | None:
@@ -77,15 +95,13 @@ def _own_bit(finding: BlockFinding) -> Because:
 
 
 def _with_its_like(
-    notes: BlockNotes, first: BlockFinding, waiting: list[BlockFinding]
+    notes: BlockNotes, first: BlockFinding, waiting: list[BlockFinding], ready: list[BlockFinding]
 ) -> BlockFinding:
-    """Join to a finding those on the same topic that need no other that is waiting."""
+    """Join to a finding those on the same topic that are `ready`, and take them from `waiting`."""
     if first.rule not in _TOGETHER:
         return first
-    untold, group = union(map(_own_bit, waiting)) | _own_bit(first), [first]
-    for other in list(takewhile(lambda each: not each.trial, waiting)):
-        if _topic(other) != _topic(first) or other.because & untold != _own_bit(other):
-            continue
+    group = [first]
+    for other in (each for each in ready if _topic(each) == _topic(first)):
         news = _news(notes, other)
         if news and news.rule == first.rule and len(group) < _TOGETHER[first.rule]:
             waiting.remove(other)
@@ -93,6 +109,9 @@ def _with_its_like(
     bar: dict[int, frozenset[int]] = defaultdict(frozenset)
     for block, numbers in chain(*(each.bar.items() for each in group)):
         bar[block] |= numbers
+    if first.rule == "full-number":  # it holds of every number, even one that a block has lost
+        full = frozenset().union(*bar.values())
+        bar = {block: numbers | full - notes.can[block] for block, numbers in bar.items()}
     return first._replace(
         premises=tuple(dict.fromkeys(chain(*(each.premises for each in group)))),
         strike=tuple(dict.fromkeys(chain(*(each.strike for each in group)))),
@@ -117,10 +136,10 @@ def _with_last_partner(finding: BlockFinding, pairing: BlockFinding) -> BlockFin
     return finding._replace(premises=(*finding.premises, partners), lay=pairing.lay)
 
 
-def _step(notes: BlockNotes, finding: BlockFinding, said: set[str]) -> Step:
+def _step(wording: Wording) -> Step:
     """Word a finding, and apply it to the notes."""
-    trial = tuple(_steps(notes.copy(), list(finding.trial), said)) if finding.trial else ()
-    wording, before = Wording(notes, finding, said), notes.can.copy()
+    notes, finding, before = wording.notes, wording.finding, wording.notes.can.copy()
+    trial = tuple(_steps(notes.copy(), list(finding.trial), wording.said)) if finding.trial else ()
     text = wording.argument()
     notes.apply(finding)
     moves: list[BoardMove] = [*map(Strike, finding.strike)]

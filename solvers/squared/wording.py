@@ -1,7 +1,8 @@
 """The words of a Squared step, made from its premises and from what it finds."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from itertools import chain
 
 from dominolab.errors import listing, plural
 from dominolab.puzzles.tilings.board import Cell, Domino, cell_name, domino_name
@@ -12,7 +13,11 @@ from dominolab.tiles import Tile
 
 # The rules that say what a tile would do, and can go on to pair a cell in another way.
 STRIKING = ("used-tile", "either-way", "forced-twin", "no-tile-fits", "split-double")
+# Those that begin by saying which numbers a block can't be.
+BARRING = ("tile-twice", "doubles", "stranded-cell", "split-double")
+_SWEEPING = ("full-number", "missing-block", "rim")  # these bar a number from many blocks
 
+_FEW_TILES = 4  # so many that a step marks are named too
 _MOST_LISTED = 15
 _FEW_NUMBERS = 3  # so many that are left for a block are named
 
@@ -35,10 +40,13 @@ def _capital(text: str) -> str:
 
 class Wording:
     """The words for one finding, given the reader's `notes`. An argument is spelt out only if it
-    has not been `said` yet. Each rule has the method of its name."""
+    has not been `said` yet, and a step that `goes_on` about the last one's block does not name it
+    again. Each rule has the method of its name."""
 
-    def __init__(self, notes: BlockNotes, finding: BlockFinding, said: set[str]) -> None:
-        self.notes, self.finding, self.said = notes, finding, said
+    def __init__(
+        self, notes: BlockNotes, finding: BlockFinding, said: set[str], *, goes_on: bool
+    ) -> None:
+        self.notes, self.finding, self.said, self.goes_on = notes, finding, said, goes_on
         self.laid = [premise.places[0] for premise in self._premises("laid")]
         self.barred = sorted(frozenset().union(*finding.bar.values()))
 
@@ -52,15 +60,21 @@ class Wording:
         """Say what the finding leaves for its blocks, if that is little. The notes must have it."""
         bar, blocks = self.finding.bar, defaultdict(list)
         for block in bar:
-            left, is_stated = self.notes.can[block], len(bar[block]) == self.notes.puzzle.top
+            left, is_stated = self.notes.can[block], self._states(block)
             if not is_stated and 0 < len(left) <= (_FEW_NUMBERS if len(bar) == 1 else 1):
                 blocks[_either(sorted(left))].append(block)
         if not blocks:
             return ""
-        if len(bar) == 1 and self.finding.rule not in ("full-number", "missing-block", "rim"):
+        if len(bar) == 1 and self.finding.rule not in _SWEEPING:
             return f"So it must be {min(blocks)}."
-        left_for = [f"{numbers} for {self._blocks(each)}" for numbers, each in blocks.items()]
-        return f"That leaves {listing(left_for, most=3)}."
+        left_for = [f"{numbers} for {self._corners(each)}" for numbers, each in blocks.items()]
+        numbers, first = next(iter(blocks.items()))
+        return f"That leaves {_all([f'{numbers} for {self._blocks(first)}', *left_for[1:]])}."
+
+    def _states(self, block: int) -> bool:
+        """Say whether the argument has already named the numbers that are left for a block."""
+        is_all_left = self.notes.can[block] | self.finding.bar[block] == self.notes.numbers
+        return is_all_left and self.finding.rule not in (*BARRING, "what-if", *_SWEEPING)
 
     def _premises(self, kind: str) -> list[Premise]:
         return [premise for premise in self.finding.premises if premise.kind == kind]
@@ -70,9 +84,11 @@ class Wording:
         self.said.add(argument)
         return is_new
 
-    def _blocks(self, blocks: Iterable[int], join: Callable[[list[str]], str] = _all) -> str:
-        names = [cell_name(self.notes.puzzle.blocks[block][0]) for block in blocks]
-        return f"the block{'s' if len(names) > 1 and join is _all else ''} at {join(names)}"
+    def _corners(self, blocks: Iterable[int], join: Callable[[list[str]], str] = _all) -> str:
+        return join([cell_name(self.notes.puzzle.blocks[block][0]) for block in blocks])
+
+    def _blocks(self, blocks: Collection[int]) -> str:
+        return f"the block{'s' if len(blocks) > 1 else ''} at {self._corners(blocks)}"
 
     def _given(self) -> tuple[str, int]:
         """Return the one block that the finding fills, and its number."""
@@ -80,6 +96,8 @@ class Wording:
         return self._blocks([block]), min(self.notes.numbers - others)
 
     def _cannot_show(self) -> str:
+        if self.goes_on and self.finding.rule in BARRING:
+            return f"Nor can it be {_either(self.barred)}"
         return f"{_capital(self._blocks(self.finding.bar))} can't be {_either(self.barred)}"
 
     def _tile(self, place: Domino) -> str:
@@ -93,12 +111,16 @@ class Wording:
             return f"the tile that joins {self._blocks([~low])} to a {high}"
         return f"the tile that joins {self._blocks([~high, ~low])}"
 
-    def _laid_tiles(self, places: Iterable[Domino]) -> str:
-        faces = {place: self.notes.face(place) for place in sorted(places, key=self.notes.face)}
-        return _either(
-            f"the {low}-{high} at {domino_name(place)}" if low >= 0 else domino_name(place)
-            for place, (low, high) in faces.items()
-        )
+    def _laid_tiles(self, places: list[Domino]) -> str:
+        """Name some laid tiles, with a ? for a half that has no number yet."""
+        if len(places) > _FEW_TILES:
+            return "one of the marked tiles"
+        names = []
+        for place in sorted(places, key=lambda each: [n for n in self.notes.face(each) if n >= 0]):
+            low, high = self.notes.face(place)
+            tile = f"{low}-{high}" if low >= 0 else f"{high}-?" if high >= 0 else "tile"
+            names.append(f"the {tile} at {domino_name(place)}")
+        return _either(names)
 
     def _why_alike(self, place: Domino, others: Iterable[Domino]) -> str:
         """Return a clause that says why some places hold one tile, where that is not plain."""
@@ -114,13 +136,20 @@ class Wording:
     def _struck(self, outcome: str) -> str:
         """Say what a tile at the struck places would do, and what follows."""
         struck, laid = self.finding.strike, self.finding.lay
+        blocks = self.notes.blocks_of(chain(*struck))
+        if len(struck) > 1 and len(blocks) == 1:
+            tile = f"A double in {self._blocks(blocks)}"
+        else:
+            tile = f"A tile at {_places(struck)}" if laid and self._is_new("at") else ""
         if not laid:
-            verb = "are not tiles: each" if struck[1:] else "is not a tile: it"
-            return f"{_all(map(domino_name, struck))} {verb} would {outcome}."
+            verb = "are not tiles" if struck[1:] else "is not a tile"
+            if tile:
+                return f"{tile} would {outcome}, so {_all(map(domino_name, struck))} {verb}."
+            it = "each" if struck[1:] else "it"
+            return f"{_all(map(domino_name, struck))} {verb}: {it} would {outcome}."
         cell = self.finding.premises[-1].cells[0]
-        start = "A tile at " if self._is_new("a tile at") else ""
         pairing = f"{cell_name(cell)} pairs with {cell_name(partner(cell, laid))}"
-        return f"{start}{_places(struck)} would {outcome}, so {pairing}."
+        return f"{tile or _places(struck)} would {outcome}, so {pairing}."
 
     def rim(self) -> str:
         return f"No {self.barred[0]} may be on the rim, so no block that touches the rim shows it."
@@ -130,14 +159,15 @@ class Wording:
         numbers, where = [each.numbers[0] for each in full], self.notes.blocks_of(full[0].cells)
         enough = plural(self.notes.share, "block")
         if self.finding.is_contradiction:
-            return f"{numbers[0]} is in {self._blocks(where)}, but each number fills only {enough}."
+            blocks = _capital(self._blocks(where))
+            return f"{blocks} are {numbers[0]}, but each number fills only {enough}."
         halves = _all(f"{number}s" for number in sorted(numbers))
         if self._is_new("share"):
             return (
                 f"Each number fills {enough}. The {halves} already have theirs, so no other block "
                 f"is {_either(sorted(numbers))}."
             )
-        return f"The {halves} now have all their blocks."
+        return f"The {halves} now have all their blocks, so no other is {_either(sorted(numbers))}."
 
     def last_blocks(self) -> str:
         fills, others = self.finding.premises
@@ -146,7 +176,8 @@ class Wording:
         where = f"only {self._blocks(blocks)}" if blocks else "no block"
         if self.finding.is_contradiction:
             return f"The {number}s must fill {enough}, but {where} can be {number}."
-        return f"The {number}s must fill {enough}, and {where} can take them."
+        they = "they are" if blocks[1:] else "it is"
+        return f"The {number}s must fill {enough}, and {where} can be {number}. So {they}."
 
     def last_partner(self) -> str:
         (cell,) = self.finding.premises[0].cells
@@ -171,7 +202,9 @@ class Wording:
         twin = self.laid[0]
         if self.finding.is_contradiction:
             both = _all(map(domino_name, sorted(self.laid)))
-            return f"{both} are both {self._tile(twin)}, but no tile comes twice."
+            is_known, why = self.notes.face(twin)[0] >= 0, self._why_alike(twin, self.laid)
+            same = f"both {self._tile(twin)}" if is_known else f"the same tile{why}"
+            return f"{both} are {same}, but no tile comes twice."
         why = self._why_alike(twin, self.finding.strike)
         return self._struck(f"repeat {self._laid_tiles([twin])}{why}")
 
@@ -216,10 +249,10 @@ class Wording:
         homes = self.finding.premises[0]
         if not homes.places:
             return f"No place is left for the {homes.tiles[0]}."
-        shown = [
-            f"{self._blocks([block])} is {_either(sorted(self.notes.numbers - others))}"
-            for block, others in self.finding.bar.items()
-        ]
+        left = {block: self.notes.numbers - gone for block, gone in self.finding.bar.items()}
+        shown = [f"{self._blocks([b])} is {_either(sorted(each))}" for b, each in left.items()]
+        if [len(each) for each in left.values()] == [2, 2]:
+            shown = [f"{self._blocks(left)} are {_all(homes.tiles[0])}, in some order"]
         ending = f", so {_all(shown)}" if shown else ""
         return f"The {homes.tiles[0]} fits only at {_places(homes.places)}{ending}."
 
@@ -234,10 +267,10 @@ class Wording:
         homes, (number,), notes = self.finding.premises[0], self.barred, self.notes
         ends = sorted({end for place in homes.places for end in notes.ends[place]})
         empty = [b for b in ends if notes.labels[b] < 0 and b not in self.finding.bar]
-        reached = self._blocks((b for b in empty if number in notes.can[b]), _either)
+        reached = self._corners((b for b in empty if number in notes.can[b]), _either)
         return (
             f"The {number}s lack one block, and the {homes.tiles[0]} fits only with its {number} "
-            f"in {reached}. So no other empty block is {number}."
+            f"in the block at {reached}. So no other empty block is {number}."
         )
 
     def parity(self) -> str:

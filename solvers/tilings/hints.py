@@ -92,7 +92,7 @@ def _from_solution(puzzle: Tiling, solution: Layout, rule: str, reason: str) -> 
 def _what_is_wrong(search: Backend[P]) -> Hint:
     puzzle, conflict = search.puzzle, None
     reason, wrong, wrong_numbers, clash = search.diagnose(puzzle.progress, in_full=True)
-    if wrong or clash:
+    if wrong or wrong_numbers or clash:
         at_fault = puzzle.with_constraints(clash) if clash else puzzle
         with suppress(SearchLimit):
             conflict = search.about(at_fault).conflict()

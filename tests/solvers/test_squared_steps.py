@@ -3,8 +3,10 @@ from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from random import Random
+from statistics import median
 
 import pytest
+from plain_squared_steps import Reader, check_proof
 
 from dominolab import InputError
 from dominolab.app.views import text_of
@@ -16,6 +18,7 @@ from dominolab.solvers.grades import GRADES
 from dominolab.solvers.squared import steps as explaining
 
 FRAMES = ["lucas", "perplexus", "random", "random", "double-two"]
+NEEDS_TRIALS = "######2#/########/.5#6###./.######./.1#4#3#./.######./##5#####/########"
 
 
 def after(puzzle, moves):
@@ -68,6 +71,7 @@ def check_steps(puzzle, steps):
 def check_explanation(puzzle, seed=None):
     answer = squared.solve(puzzle, explain=True, seed=seed)
     check_steps(puzzle, answer.steps)
+    assert list(Reader(puzzle).follow(answer.steps))
     laid = [*puzzle.placed, *(step.laid for step in answer.steps if step.laid)]
     assert sorted(laid) == sorted(answer.dominoes)
     shown = {cell: (number,) for cell, number in puzzle.shown.items()}
@@ -95,9 +99,43 @@ def test_a_puzzle_is_made_at_the_logic_asked_for(logic):
 
 
 def test_a_search_is_named_as_such_where_no_trial_helps(monkeypatch):
-    puzzle = squared.generate(logic="extreme", seed=1).puzzle
+    puzzle = Squared.parse(NEEDS_TRIALS)
     monkeypatch.setattr(explaining, "what_if", lambda *_: None)
     assert ("search", "fiendish") in {(step.rule, step.grade) for step in check_explanation(puzzle)}
+
+
+def test_the_premises_of_each_rule_force_its_step_and_none_is_spare():
+    puzzles = [
+        Squared.parse(NEEDS_TRIALS),
+        Squared.parse("0###/####/.##./.##.", split_doubles=False),
+    ]
+    samples = {}
+    for puzzle in puzzles:
+        for step in Reader(puzzle).follow(squared.solve(puzzle, explain=True).steps):
+            samples[step.rule, bool(step.moves)] = puzzle, step
+    assert len(samples) > 12
+    for puzzle, step in samples.values():
+        check_proof(puzzle, step)
+
+
+def test_a_medium_puzzle_takes_few_words_and_its_corners_one_step():
+    lengths = []
+    for made in squared.generate_many(3, difficulty="medium", seed=1, jobs=1):
+        steps = squared.solve(made.puzzle, explain=True).steps
+        assert steps[0].text.startswith("r1c1, r1c8, r7c1 and r7c8 can pair only inside")
+        lengths.append(sum(len(step.text.split()) for step in steps))
+    assert median(lengths) < 800
+
+
+def test_a_wrong_tile_or_number_is_followed_to_its_contradiction():
+    puzzle = squared.generate(difficulty="medium", seed=1).puzzle
+    numbers = squared.solve(puzzle).layout.numbers
+    empty = next(block[0] for block in puzzle.blocks if block[0] not in puzzle.shown)
+    for move in Lay(((1, 1), (1, 2))), Write(empty, (numbers[empty] + 1) % 7):
+        position = puzzle.play(move)
+        *steps, last = Reader(position).follow(squared.hint(position).conflict)
+        assert all(step.moves for step in steps) and not last.moves
+        check_proof(position, last)
 
 
 def test_free_numbers_are_named_by_choice():
