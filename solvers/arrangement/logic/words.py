@@ -91,7 +91,8 @@ class StepWording:
         return blank_name(self._sheet.blanks[blank])
 
     def _step(self, run: Sequence[LinkInContext]) -> Step:
-        sheet, links, (_, before, _, trial) = self._sheet, [each.link for each in run], run[0]
+        sheet, (_, before, _, trial) = self._sheet, run[0]
+        links = [_plainest(each.link, before) for each in run]
         grounds, technique = grounds_of(links, before), links[0].technique
         premises = tuple(premises_of(grounds, self._names))
         found = {link.blank: link.options for link in links if link.options}
@@ -271,6 +272,14 @@ class StepWording:
             premises=tuple(premises),
             moves=(*lifts, Lay(place, reason.numbers)),
         )
+
+
+def _plainest(link: Narrowing, notes: BlankNotes) -> Narrowing:
+    """Leave the tiles out of an argument whose rule is enough by itself."""
+    technique, blank, options = link
+    if isinstance(technique, TileForRule) and technique.rule.find(notes).get(blank) == options:
+        return link._replace(technique=technique.rule)
+    return link
 
 
 def _goes_on(run: Sequence[LinkInContext], link: Narrowing) -> bool:
