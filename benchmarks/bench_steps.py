@@ -22,6 +22,7 @@ from plain_arrangement_steps import arrangement_steps, check_arrangement_step
 from plain_marks import walk
 from plain_premises import check_dominosa_step
 
+SUMMARIES = ("search", "forced-run")
 SOURCES = [
     Arrangement.parse("window"),
     Arrangement.of(board="###\n#.#\n###", tiles="0..4", rules=["sum(runs) = S", "S > 3"]),
@@ -50,7 +51,7 @@ def checked(
         ):
             if hint.wrong:
                 walks.append((hint.puzzle, steps := hint.conflict or ()))
-                conflicts.append(0 < len(steps) <= 6 and steps[-1].rule != "search")
+                conflicts.append(0 < len(steps) <= 6 and steps[0].rule not in SUMMARIES)
         for position, steps in walks:
             for step in walk_through(position, steps):
                 count += 1

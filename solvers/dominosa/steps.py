@@ -42,6 +42,8 @@ _GRADES = dict(_RULES) | {"cut-off": "basic", "too-few-tiles": "hard"}  # any ot
 # These rules take some cells as a whole, so that one premise has the places of all of them.
 _COUNTING = ("odd-area", "closed-set", "double-inside", "double-touches", "search")
 
+_LONGEST_RUN = 12  # steps of a conflict that are told one by one
+
 # What a hint asks in place of a step that lays a tile.
 QUESTIONS = {
     "one-place": "It has one place left. Which?",
@@ -100,7 +102,24 @@ class Explanation:
             earlier.append(deduction)
             if deduction.step.struck and (ways := list(self._ends(earlier))):
                 break
-        return min(ways or self._ends(earlier), key=len, default=())
+        return self._folded(min(ways or self._ends(earlier), key=_length, default=()))
+
+    def _folded(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        """Lay a long run of forced tiles in one step, and keep the contradiction that ends it."""
+        forced = tuple(step.laid for step in steps[:-1] if step.laid)
+        if len(steps) <= _LONGEST_RUN or len(forced) < len(steps) - 1:
+            return steps
+        premises = dict.fromkeys(each for step in steps[:-1] for each in step.premises)
+        step = Step(
+            "trivial",
+            "",
+            tuple(chain(*forced)),
+            rule="forced-run",
+            premises=tuple(each for each in premises if each not in map(_laid, forced)),
+            facts=(Premise("laid", places=forced),),
+            moves=tuple(map(Lay, forced)),
+        )
+        return replace(step, text=text_of(step, self._notes.shown)), steps[-1]
 
     def _ends(self, earlier: list[Deduction]) -> Iterator[tuple[Step, ...]]:
         """Yield the contradictions that are in sight, each after the steps that it needs."""
@@ -210,6 +229,11 @@ def _findings(
             yield "search", [], [refuted]
         else:
             return
+
+
+def _length(steps: Sequence[Step]) -> float:
+    """Count the steps of a conflict. The more cells its end must look at, the more that counts."""
+    return sum(1 + len(step.trial) for step in steps) + len(steps[-1].premises[0].cells) / 3
 
 
 def _laid(place: Domino) -> Premise:

@@ -109,6 +109,6 @@ def crowded_cells(notes: OpenPlaces) -> set[int]:
 
     found = []
     for cell in notes.open_cells():
-        if not seat(cell, tried := set[tuple[int, int]]()):
+        if notes.options(cell) and not seat(cell, tried := set[tuple[int, int]]()):
             found.append({cell, *(holders[half] for half in tried)})
     return min(found, key=len, default=set())

@@ -38,6 +38,8 @@ _WORDS = {
     "gets stuck. No short reason was found.",
     "choice": "{w.cells} can pair with {w.partners}, and {w.each} leads to a solution. One has the "
     "{w.laid_tile} at {w.laid}.",
+    "forced-run": "The tiles on the board force {w.run}. Each in turn is all that a cell or a tile "
+    "has left.",
     # The ends of trials and conflicts.
     "no-place": "{w.causes}the {w.tile} has no place left.",
     "no-partner": "{w.causes}{w.cells} has no partner left.",
@@ -183,6 +185,11 @@ class _Phrases:
             return f"{cell_name(cells[0])}, with no partner"
         names = listing(map(cell_name, cells), min(self.most, 6))
         return f"{len(cells)} cells ({names}), and an odd number can't be paired off"
+
+    @property
+    def run(self) -> str:
+        tiles = [self._tile_at(place) for place in self.step.facts[0].places]
+        return f"{len(tiles)} more: the {listing(tiles, self.most)}"
 
     @property
     def outcome(self) -> str:

@@ -158,6 +158,15 @@ def test_a_wrong_tile_is_followed_to_what_it_makes_impossible():
             check_dominosa_step(puzzle, step)
 
 
+def test_a_long_run_of_forced_tiles_is_laid_in_one_step():
+    puzzle = dominosa.generate(top=6, logic="fiendish", seed=1).puzzle
+    hints = (dominosa.hint(replace(puzzle, placed=(place,))) for place in places_of(puzzle.board))
+    hint = next(each for each in hints if each.wrong and each.conflict[0].rule == "forced-run")
+    run, _ = walk(hint.puzzle, hint.conflict)
+    assert run.text.startswith(f"The tiles on the board force {len(run.moves)} more: the ")
+    check_dominosa_step(puzzle, run)
+
+
 def test_a_choice_comes_only_after_what_holds_in_every_solution():
     puzzle = Dominosa.parse("4:003221040422133014203144433211")
     solutions = [set(layout.dominoes) for layout in dominosa.solutions(puzzle)]

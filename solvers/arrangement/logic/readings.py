@@ -151,7 +151,7 @@ class RuleInWords:
         name = blank_name(right)
         if right in self._known:
             return f"{self._known[right]} ({name})"
-        return right.letter or "the same as the others"
+        return right.letter or "the same as the other groups"
 
     def _facts(self, *blanks: Blank) -> str:
         facts = {blank: (self._known[blank],) for blank in blanks if blank in self._known}
