@@ -1,5 +1,5 @@
-"""A check that each premise of a Dominosa's or an arrangement's steps can be read off the board,
-once the steps before it have made their moves."""
+"""A check that each premise of the steps of a Dominosa, a Squared or an arrangement can be read off
+the board, once the steps before it have made their moves."""
 
 from collections import Counter
 from functools import reduce
@@ -62,10 +62,33 @@ class Marked:
         return premise.kind == "rule" or premise in facts
 
 
+class MarkedBlocks(Marked):
+    """A block of Squared has its marks at its first cell, and its conditions count as marks."""
+
+    def __init__(self, position, clues, outline):
+        super().__init__(position, clues, outline)
+        self.position, self.unfilled, rim = position, self.open, set(position.board.rim())
+        for block in position.blocks:
+            can = {n for n in self.can[block[0]] if RuleOut(block[0], n) not in position.marks}
+            self.can |= dict.fromkeys(block, can - {position.off_rim} if rim & {*block} else can)
+
+    def fits(self, tile, place):
+        is_inside = place[1] in self.position.block_of(place[0])
+        may_lie = tile.is_double if is_inside else self.position.split_doubles or not tile.is_double
+        return may_lie and super().fits(tile, place)
+
+    def shows(self, premise, facts):
+        if premise.kind == "supply":
+            return (set(premise.cells), premise.count) == (self.can.keys(), self.position.top + 2)
+        return super().shows(premise, facts)
+
+
 def walk(position, steps, clues=(), outline=(), facts=()):
     """Play the steps and their trials. Check each one's length and premises, and yield it."""
     for step in steps:
-        marked = Marked(position, dict(clues), outline)
+        marked = (MarkedBlocks if position.name == "squared" else Marked)(
+            position, dict(clues), outline
+        )
         assert step.cells or step.facts, step
         assert len(step.text.split()) <= MOST_WORDS, step
         assert all(marked.shows(premise, facts) for premise in step.premises), step

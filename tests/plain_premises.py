@@ -7,7 +7,7 @@ premises and denies the step.
 
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ortools.sat.python import cp_model
 
@@ -179,3 +179,17 @@ def check_dominosa_step(puzzle, step):
     places += [*step.struck, *(move.domino for move in step.assumed)]
     tiles = {tuple(sorted(map(shown.get, place))) for place in places}
     check_premises(step, shown, set(shown.values()), shown=shown, tiles=sorted(tiles))
+
+
+def check_squared_step(puzzle, step):
+    """It goes without saying that a block shows one number, and that no tile is used twice. The
+    cells and places that a step does not mention can stay uncovered, so they are left out."""
+    if step.rule in ("search", "naming", "choice"):
+        return
+    places = [*step.struck, *(p for premise in step.premises for p in premise.places)]
+    cells = {*step.cells, *chain(*places), *chain(*(premise.cells for premise in step.premises))}
+    cells.update(cell for cell, _ in step.numbers)
+    blocks = [[cell for cell in block if cell in cells] for block in puzzle.blocks]
+    tiles = [tile for premise in step.premises for tile in premise.tiles] or puzzle.tiles
+    rules = {"blocks": blocks, "tiles": tiles, "among": set(places)}
+    check_premises(step, cells, range(puzzle.top + 1), **rules)

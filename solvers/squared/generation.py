@@ -55,7 +55,7 @@ def recipe(
     settings = {"difficulty": difficulty, "frame": like, "invent": invent}
     if logic is not None:  # left out otherwise, so that a checkpoint without it still fits
         settings["logic"] = logic
-    tries, restore = 20_000 if invent else 1000, partial(restored, Squared)
+    tries, restore = 20_000 if invent else 2000, partial(restored, Squared)
     return Recipe("squared generate", Generated, _attempt, settings, tries, restore=restore)
 
 

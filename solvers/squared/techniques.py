@@ -334,7 +334,8 @@ def parity(notes: BlockNotes) -> Iterator[BlockFinding]:
     """An area with one way out has a tile across it exactly if it has an odd number of cells."""
     for place in notes.free:
         if near := _area(notes, place[0], place):
-            area = sorted(min(near, _area(notes, place[1], place), key=len))
+            far = _area(notes, place[1], place)
+            area = sorted(near if len(near) <= len(far) else far)
             places = sorted({each for cell in area for each in notes.open[cell]})
             premises = (Premise("partners", tuple(area), places=tuple(places)),)
             if len(area) % 2:

@@ -139,8 +139,10 @@ def _with_last_partner(finding: BlockFinding, pairing: BlockFinding) -> BlockFin
 def _step(wording: Wording) -> Step:
     """Word a finding, and apply it to the notes."""
     notes, finding, before = wording.notes, wording.finding, wording.notes.can.copy()
-    trial = tuple(_steps(notes.copy(), list(finding.trial), wording.said)) if finding.trial else ()
-    text = wording.argument()
+    text, assumed, trial = wording.argument(), None, []
+    if finding.trial:
+        assumed, *trial = _steps(notes.copy(), list(finding.trial), wording.said)
+        text = f"{assumed.text} {text}"
     notes.apply(finding)
     moves: list[BoardMove] = [*map(Strike, finding.strike)]
     moves += [Lay(finding.lay)] if finding.lay else []
@@ -164,9 +166,9 @@ def _step(wording: Wording) -> Step:
         finding.rule,
         numbers,
         choice=finding.rule in CHOICES,
-        trial=trial,
+        trial=tuple(trial),
         premises=(*finding.premises, *_ruled_out_before(notes, finding)),
-        assumed=trial[0].moves if trial else (),
+        assumed=assumed.moves if assumed else (),
         moves=tuple(moves),
     )
 

@@ -66,7 +66,7 @@ class Wording:
         if not blocks:
             return ""
         if len(bar) == 1 and self.finding.rule not in _SWEEPING:
-            return f"So it must be {min(blocks)}."
+            return f"{'It' if self.finding.trial else 'So it'} must be {min(blocks)}."
         left_for = [f"{numbers} for {self._corners(each)}" for numbers, each in blocks.items()]
         numbers, first = next(iter(blocks.items()))
         return f"That leaves {_all([f'{numbers} for {self._blocks(first)}', *left_for[1:]])}."
@@ -295,11 +295,7 @@ class Wording:
         return f"Suppose that {self._claim()}."
 
     def what_if(self) -> str:
-        if self.finding.strike:
-            return (
-                f"{_places(self.finding.strike)} is not a tile: trying it ends in a contradiction."
-            )
-        return f"{self._cannot_show()}: trying it ends in a contradiction."
+        return "That ends in a contradiction, so it is not."
 
     def search(self) -> str:
         return f"No technique helps here, but a search of every case shows that {self._claim()}."

@@ -13,6 +13,7 @@ from dominolab.app.views import table_of, text_of
 from dominolab.puzzles import Squared
 from dominolab.search import Deadline
 from dominolab.solvers import squared
+from dominolab.solvers.runs.generators import follow
 from dominolab.solvers.squared._kernel import Search
 
 LUCAS = Squared.default()
@@ -143,7 +144,7 @@ def test_what_cannot_be_generated():
     with pytest.raises(Impossible):
         squared.generate(frame=NO_SOLUTION)
     with pytest.raises(SearchLimit, match="rare here"):
-        squared.generate(top=2, difficulty="hard")
+        next(follow(replace(squared.recipe(top=2, difficulty="hard"), tries=20), 1, jobs=1))
     with pytest.raises(InputError, match="fills 10 cells"):
         squared.generate(frame="random", top=8)
 

@@ -60,8 +60,8 @@ def _block_names(puzzle: Squared) -> dict[Cell, str]:
 @fresh_text.register
 def _fresh_text(puzzle: Squared, fresh: Generated[Squared]) -> str:
     title = f"Squared dominoes, {fresh.difficulty} ({plural(len(puzzle.clues), 'clue')})"
-    notes = [fresh.logic and f"{fresh.logic} logic", _is_numbers_only(puzzle) and "numbers only"]
-    return f"{', '.join([title, *filter(None, notes)])}\n{puzzle}"
+    title += f", {fresh.logic} logic" if fresh.logic else ""
+    return f"{title}{', numbers only' if _is_numbers_only(puzzle) else ''}\n{puzzle}"
 
 
 def written_in(puzzle: Squared) -> dict[Cell, int]:
