@@ -8,7 +8,7 @@ from dominolab.puzzles.tilings.regions import Region
 from dominolab.search import Deadline
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic.arguments import deductions
-from dominolab.solvers.pips.logic.names import region_names
+from dominolab.solvers.pips.logic.names import region_name
 from dominolab.solvers.pips.logic.notes import Notes
 from dominolab.solvers.tilings.faults import Diagnosis, smallest_clash, with_holes
 
@@ -25,15 +25,14 @@ def fault_in_rules(puzzle: Pips, deadline: Deadline) -> Diagnosis:
         cures = [each for each in clash if can_keep([r for r in regions if r != each])]
     except SearchLimit:
         return Diagnosis(with_holes(_NO_SOLUTION, puzzle.board))
-    name = dict(zip(puzzle.regions, region_names(puzzle), strict=True)).__getitem__
     if not clash:
         cause = "tiles can't cover a board of this shape"
     elif len(clash) == 1:
-        cause = f"these tiles can't make {name(clash[0])}, {_TYPO}"
+        cause = f"these tiles can't make {region_name(clash[0])}, {_TYPO}"
     else:
-        cause = f"{listing(map(name, clash), len(clash))} clash, {_TYPO}"
+        cause = f"{listing(map(region_name, clash), len(clash))} clash, {_TYPO}"
         if 0 < len(cures) < len(clash):
-            cause += f"; it would be enough to change {listing(map(name, cures), word='or')}"
+            cause += f"; it would be enough to change {listing(map(region_name, cures), word='or')}"
     board, reason = puzzle.board, f"{_NO_SOLUTION}: {cause}"
     is_shaped = board.height * board.width - len(board.cells) > 2  # so its holes are no typos
     return Diagnosis(reason if clash and is_shaped else with_holes(reason, board), clash=clash)

@@ -6,6 +6,22 @@ from typing import Literal
 from dominolab.puzzles.tilings.board import Cell, Domino
 from dominolab.tiles import Tile
 
+Kind = Literal[
+    "shows",
+    "total",
+    "same",
+    "different",
+    "supply",
+    "partners",
+    "places",
+    "tiles",
+    "laid",
+    "struck",
+    "rule",
+    "value",
+]
+Sign = Literal["=", "<", ">"]
+
 
 @dataclass(frozen=True)
 class Premise:
@@ -28,24 +44,11 @@ class Premise:
     none can be left out.
     """
 
-    kind: Literal[
-        "shows",
-        "total",
-        "same",
-        "different",
-        "supply",
-        "partners",
-        "places",
-        "tiles",
-        "laid",
-        "struck",
-        "rule",
-        "value",
-    ]
+    kind: Kind
     cells: tuple[Cell, ...] = ()
     numbers: tuple[int, ...] = ()
     tiles: tuple[Tile, ...] = ()
     places: tuple[Domino, ...] = ()
     count: int | None = None
-    sign: Literal["=", "<", ">"] | None = None
+    sign: Sign | None = None
     letter: str | None = None

@@ -8,6 +8,7 @@ from itertools import combinations, islice
 from random import Random
 
 import pytest
+from plain_pips_steps import Pencil
 from shared import data_file
 
 from dominolab import InputError, Tile
@@ -23,6 +24,13 @@ from dominolab.solvers.pips.logic import rate
 from dominolab.solvers.pips.logic.arguments import deductions
 from dominolab.solvers.pips.logic.notes import Notes
 from dominolab.solvers.pips.logic.techniques import LADDER
+from dominolab.solvers.tilings.premises import Premise
+from dominolab.solvers.tilings.steps import MOST_WORDS
+
+SCARCE_FOURS = Pips.parse(
+    "aaabbc/...bdd/...efd/..geed/hhgijd; a=17, b=, c=2, d=17, e=, f=4, g=5, h=, i>4, j=6;"
+    "4-5 5-5 5-6 1-5 0-5 0-3 6-6 2-2 0-1 1-1 2-4"
+)
 
 
 def random_board(seed, most_tiles=6):
@@ -96,7 +104,8 @@ def check_explanation(puzzle, solutions):
             tiles = [{(p, n[p[0]], n[p[1]]) for p in places - laid} for places, n in solutions]
             assert not set.intersection(*tiles)
         assert step.text.endswith(".") and step.cells and step.grade in GRADES
-        assert bool(step.trial) == (step.rule == "what-if")
+        assert all(len(each.text.split()) <= MOST_WORDS for each in (step, *step.trial))
+        assert bool(step.trial) == bool(step.assumed) == (step.rule == "what-if")
         assert not any(inner.trial for inner in step.trial)
         solutions, laid = kept, laid | {step.laid} - {None}
     assert solutions == [(laid, answer.layout.numbers)]
@@ -137,6 +146,37 @@ def test_every_technique_is_sound_even_where_no_explanation_needs_it():
                         assert not any(pairs[pair] in places for pair in found.struck)
                         assert not found.laid or pairs[found.laid.pair] in places
     assert used == set(LADDER)
+
+
+def test_the_premises_of_each_step_are_known_and_force_it_with_none_to_spare():
+    rules = set()
+    for puzzle in (SCARCE_FOURS, *map(random_board, (4, 9, 13))):
+        steps = pips.solve(puzzle, explain=True).steps
+        assert Pencil(puzzle).follow(steps)
+        rules |= {step.rule for step in steps}
+    assert rules >= {"splits", "halves", "total", "what-if"}
+
+
+def test_the_check_of_premises_refuses_one_that_is_unknown_missing_or_spare():
+    puzzle = Pips.parse("aa/##; a=11; 5-6 2-2")
+    step = next(each for each in pips.hint(puzzle).steps if each.rule == "region-rule")
+    assert "11 from two cells. That takes a 6 and a 5" in step.text
+    extra = Premise("partners", ((1, 0),), places=(((0, 0), (1, 0)), ((1, 0), (1, 1))))
+    for premises, fault in (
+        ((), "don't force"),
+        ((*step.premises, extra), "is spare"),
+        ((Premise("same", ((0, 0), (0, 1))),), "not known"),
+    ):
+        with pytest.raises(AssertionError, match=fault):
+            Pencil(puzzle).follow([replace(step, premises=premises)])
+
+
+def test_what_holds_in_every_solution_comes_once_before_a_choice():
+    puzzle = Pips.parse("aa##; a=11; 5-6 2-3")
+    *shared, choice = pips.hint(puzzle).steps
+    assert choice.choice and {step.rule for step in shared} >= {"region-rule", "last-partner"}
+    marked = reduce(Pips.play, (move for step in shared for move in step.moves), puzzle)
+    assert pips.hint(marked).steps == (choice,)
 
 
 def check_levels(puzzles):
@@ -249,6 +289,9 @@ def test_the_fewest_tiles_are_lifted():
         hint = pips.hint(position)
         assert set(hint.wrong) in misses and len(hint.wrong) == min(map(len, misses))
         assert text_of(hint) and figure_of(hint).width
+        assert bool(hint.conflict) == bool(hint.wrong)
+        if seed % 4 == 0:
+            Pencil(position).follow(hint.conflict or ())
         sizes.add(len(hint.wrong))
     assert sizes >= {0, 1, 2, 3}
 

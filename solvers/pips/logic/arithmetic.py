@@ -4,6 +4,7 @@ A region is given by its `rule`, the `totals` that its cells may add up to, and 
 each cell `can` show. The rules "less" and "greater" are sums with several totals.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from operator import and_
 
@@ -11,6 +12,7 @@ from dominolab.bits import is_single, members, set_of, span, union
 
 Sets = tuple[int, ...]
 
+_MANY_WAYS = 100
 _remembered = lru_cache(maxsize=1 << 15)
 
 
@@ -104,3 +106,22 @@ def _sums_of_some(halves: tuple[int, ...], count: int) -> int:
         for taken in range(count, 0, -1):
             reached[taken] |= reached[taken - 1] << half
     return reached[count]
+
+
+def fillings(
+    totals: int, can: Sequence[int], limits: Sequence[tuple[int, int]]
+) -> list[tuple[int, ...]]:
+    """List the ways to fill a sum, without regard to order, or none if there are very many. Each
+    of the `limits` is a kind of number, and the most cells that may show it."""
+    ways: set[tuple[int, ...]] = {()}
+    for at, each in enumerate(can):
+        rest = sums(tuple(can[at + 1 :]))
+        ways = {
+            way
+            for way in {tuple(sorted((*w, n), reverse=True)) for w in ways for n in members(each)}
+            if rest << sum(way) & totals
+            and all(sum(kind >> n & 1 for n in way) <= most for kind, most in limits)
+        }
+        if len(ways) > _MANY_WAYS:
+            return []
+    return sorted(ways, reverse=True)

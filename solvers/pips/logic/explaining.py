@@ -3,35 +3,37 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, islice
+from itertools import islice
 from typing import NamedTuple
 
-from dominolab.bits import members
-from dominolab.puzzles.tilings.board import Domino
-from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, RuleOut, Strike
+from dominolab.bits import members, set_of
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
-from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.kernel import search_for
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import (
-    WEIGHTS,
     Inference,
     Use,
+    argued,
+    contradictions,
     cut_down,
     deductions,
     effort_of,
+    shortest_refutation,
+    trimmed,
 )
-from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
-from dominolab.solvers.pips.logic.techniques import last_partner
-from dominolab.solvers.pips.logic.wording import WORDS, Wording, Words
+from dominolab.solvers.pips.logic.notes import Notes, Way
+from dominolab.solvers.pips.logic.telling import is_marked, misfit, told
+from dominolab.solvers.pips.logic.trials import SearchedTile
 from dominolab.solvers.tilings.steps import Step
 
 _RIVALS = 16  # how many tiles are compared for the smallest reason
 _TRIALS = 20  # and how many what-ifs
 _SAMPLE = 64  # solutions, to tell which guesses can't fail
 _WHAT_IFS = 12  # for one tile; a longer reason would help nobody
-_SHORT = 4  # steps, to show why a board can't be completed
+_LONGEST = 24  # steps, to show why a board can't be completed
+_CONFLICT_WHAT_IFS = 3  # among those steps
+_ENDINGS = 8  # how many what-ifs are compared for each
 
 
 class TileReason(NamedTuple):
@@ -41,25 +43,6 @@ class TileReason(NamedTuple):
     steps: tuple[Step, ...]
     look: str
     question: str
-
-
-class SearchedTile(NamedTuple):
-    """A tile that comes from a search: one of several choices, or else forced."""
-
-    way: Way
-    is_choice: bool
-    is_again: bool = False  # there was a choice before
-
-    @property
-    def level(self) -> int:
-        return 0 if self.is_choice else trials.LEVEL
-
-    @property
-    def effort(self) -> int:
-        return WEIGHTS[self.level]
-
-    def finding(self, notes: Notes) -> Finding:
-        return Finding(laid=self.way)
 
 
 def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[TileReason]:
@@ -82,31 +65,56 @@ def searched(puzzle: Pips, deadline: Deadline) -> TileReason:
 
 
 def _reason(chain: list[Inference]) -> TileReason:
-    steps, words = zip(*_all_told(chain), strict=True)
+    if isinstance(last := chain[-1].argument, SearchedTile):
+        chain = [link for link in chain if link.argument is last or not is_marked(link)]
+    steps, words = zip(*told(chain), strict=True)
     return TileReason(steps, f"Look at {words[0].look}.", words[-1].question)
 
 
 def contradiction(puzzle: Pips, deadline: Deadline) -> tuple[Step, ...]:
-    """Return a few steps that show that a board can't be completed, if a few are enough."""
+    """Return steps that show that a board can't be completed, unless that takes very many."""
     covered = sum(set(place) <= puzzle.numbers.keys() for place in puzzle.placed)
-    highest = max(tile.high for tile in puzzle.tiles)
-    if (
-        len(puzzle.left) + covered > len(puzzle.tiles)
-        or max([0, *puzzle.numbers.values()]) > highest
-    ):
+    top = max(tile.high for tile in puzzle.tiles)
+    if len(puzzle.left) + covered > len(puzzle.tiles) or max([0, *puzzle.numbers.values()]) > top:
         return ()
-    if not all((notes := Notes(puzzle)).can):
-        return ()
-    chain = list(deductions(notes, trials.LEVEL - 1, deadline))
-    if not chain or not chain[-1].finding.broken or len(chain := cut_down(chain)) > _SHORT:
-        return ()
-    return _supposed(chain)
+    notes = Notes(puzzle)
+    if not all(notes.can):
+        return (misfit(notes),)
+    chain = _refutation(notes, deadline)
+    steps = tuple(step for step, _ in told(chain, is_supposed=True))
+    return steps if sum(1 + len(step.trial) for step in steps) <= _LONGEST else ()
+
+
+def _refutation(notes: Notes, deadline: Deadline) -> list[Inference]:
+    """Return a chain that ends in a contradiction, with a few what-ifs if it must, or nothing."""
+    if ends := list(contradictions(notes)):
+        return ends[:1]
+    chain = _onwards([], notes, deadline)
+    for _ in range(_CONFLICT_WHAT_IFS):
+        if chain and chain[-1].finding.broken:
+            break
+        links = islice(trials.what_ifs(chain[-1].after() if chain else notes, deadline), _ENDINGS)
+        if not (tries := [_onwards([*chain, link], link.after(), deadline) for link in links]):
+            return []
+        ended = [cut_down(each) for each in tries if each[-1].finding.broken]
+        chain = (
+            min(ended, key=effort_of) if ended else min(tries, key=partial(_left_open, len(chain)))
+        )
+    return shortest_refutation(chain) if chain[-1].finding.broken else []
+
+
+def _onwards(chain: list[Inference], notes: Notes, deadline: Deadline) -> list[Inference]:
+    """Add to a chain all that follows without a what-if, from the notes at its end."""
+    chain = [*chain, *deductions(notes, trials.LEVEL - 1, deadline)]
+    if chain and not chain[-1].finding.broken:
+        chain += islice(contradictions(chain[-1].after()), 1)  # a full board may break a rule
+    return chain
 
 
 def _next_tile(notes: Notes, deadline: Deadline) -> list[Inference]:
     chain: list[Inference] = []
     if found := _plain_reason(notes, chain, deadline):
-        return found
+        return trimmed(found)
     position = _position(notes)
     sample = search_for(position, deadline).find(_SAMPLE)
     verdict = _verdict(notes, position, sample, deadline)
@@ -115,11 +123,32 @@ def _next_tile(notes: Notes, deadline: Deadline) -> list[Inference]:
         links = trials.what_ifs(now, deadline, partial(_may_fail, sample, now))
         tries = [_follow([*chain, link], deadline) for link in islice(links, _TRIALS)]
         if ends := [found for found, _ in tries if found]:
-            return min(ends, key=effort_of)
+            return trimmed(min(ends, key=effort_of))
         if not tries:
             break
         chain = min((longer for _, longer in tries), key=partial(_left_open, len(chain)))
-    return [Inference(verdict, notes, verdict.finding(notes))]
+    shared = _settling(chain) if verdict.is_choice else []
+    notes = shared[-1].after() if shared else notes
+    return [*shared, Inference(verdict, notes, verdict.finding(notes))]
+
+
+def _settling(chain: list[Inference]) -> list[Inference]:
+    """Keep the links that settle a cell's partner or number, or plainly leave it two numbers, and
+    those that they need."""
+    numbers, struck = dict[int, int](), set[int]()
+    for argument, _, finding in chain:
+        most = 2 if argument.level < 2 else 1
+        numbers |= {cell: can for cell, can in finding.numbers if can.bit_count() <= most}
+        struck.update(finding.struck if argument.level == 0 else ())
+    kept: list[Inference] = []
+    for link in reversed(chain):
+        without = argued(link.notes, [each.argument for each in kept])
+        end = without[-1].after() if without else link.notes
+        is_spare = not end.live & set_of(struck) and all(
+            not end.can[cell] & ~can for cell, can in numbers.items()
+        )
+        kept = without if is_spare else [link, *kept]
+    return kept
 
 
 def _follow(chain: list[Inference], deadline: Deadline) -> tuple[list[Inference], list[Inference]]:
@@ -163,7 +192,7 @@ def _position(notes: Notes) -> Pips:
     """Return the puzzle with the tiles that have been laid in the notes."""
     setting, puzzle = notes.setting, notes.setting.puzzle
     shown = {setting.cells[c]: n for way in notes.laid for c, n in setting.shows(way)}
-    placed = {*puzzle.placed, *(_place(notes, way.pair) for way in notes.laid)}
+    placed = {*puzzle.placed, *(setting.place(way.pair) for way in notes.laid)}
     return replace(puzzle, placed=tuple(placed), numbers={**puzzle.numbers, **shown})
 
 
@@ -212,87 +241,3 @@ def _ways_in(notes: Notes, solution: tuple[bytes, bytes]) -> list[Way]:
 def _narrowest(notes: Notes, ways: list[Way]) -> Way:
     pairs = notes.setting.pairs
     return min(ways, key=lambda way: min(len(notes.ways_at(c)) for c in pairs[way.pair]))
-
-
-def _place(notes: Notes, pair: int) -> Domino:
-    a, b = notes.setting.pairs[pair]
-    return notes.setting.cells[a], notes.setting.cells[b]
-
-
-def _supposed(chain: list[Inference]) -> tuple[Step, ...]:
-    """Return the steps that lead to a contradiction. They have no moves."""
-    return tuple(replace(step, moves=()) for step, _ in _all_told(chain, is_supposed=True))
-
-
-def _all_told(chain: list[Inference], *, is_supposed: bool = False) -> Iterator[tuple[Step, Words]]:
-    """Put a chain into words, with a run of last partners as one step."""
-
-    def is_partner(link: Inference) -> bool:
-        use = link.argument
-        return (
-            isinstance(use, Use)
-            and use.technique.look is last_partner
-            and bool(link.finding.struck)
-        )
-
-    for are_partners, group in groupby(chain, is_partner):
-        links = list(group)
-        told = [_told(link, is_supposed) for link in links]
-        if are_partners and len(links) > 1:
-            wording = Wording(links[0].notes, links[0].finding)
-            words = wording.partners_in_turn([each.cells for _, each in told])
-            steps = [step for step, _ in told]
-            step = replace(
-                steps[0],
-                text=words.text,
-                cells=tuple(cell for step in steps for cell in step.cells),
-                struck=tuple(place for step in steps for place in step.struck),
-                moves=tuple(move for step in steps for move in step.moves),
-            )
-            told = [(step, words)]
-        yield from told
-
-
-def _told(link: Inference, is_supposed: bool) -> tuple[Step, Words]:
-    argument, notes, finding = link
-    wording, cells = Wording(notes, finding, is_supposed=is_supposed), notes.setting.cells
-    trial, is_choice = tuple[Step, ...](), False
-    match argument:
-        case Use(technique, subject):
-            rule, words = technique.rule, WORDS[technique.look](wording, subject)
-        case trials.WhatIf(guess):
-            trial = _supposed(cut_down(argument.trial(notes)))
-            rule, words = "what-if", wording.what_if(guess, len(trial))
-        case SearchedTile(way, is_choice, is_again):
-            rule = "choice" if is_choice else "search"
-            words = wording.by_search(way, is_choice, is_again)
-    numbers = [(cell, members(can)) for cell, can in finding.numbers]
-    if finding.laid:
-        numbers = [(cell, (number,)) for cell, number in notes.setting.shows(finding.laid)]
-    step = Step(
-        GRADES[argument.level],
-        words.text,
-        tuple(cells[cell] for cell in dict.fromkeys(words.cells)),
-        finding.laid and _place(notes, finding.laid.pair),
-        tuple(_place(notes, pair) for pair in finding.struck),
-        rule,
-        tuple((cells[cell], can) for cell, can in numbers),
-        is_choice,
-        trial,
-        tuple(_moves(notes, finding)),
-        tuple(wording.terms.items()),
-    )
-    return step, words
-
-
-def _moves(notes: Notes, finding: Finding) -> Iterator[BoardMove]:
-    setting = notes.setting
-    if way := finding.laid:
-        if (place := _place(notes, way.pair)) in setting.puzzle.placed:
-            yield Lift(place[0])  # it was placed without its numbers
-        yield Lay(place, setting.turns[way.turn])
-    yield from (Strike(_place(notes, pair)) for pair in finding.struck)
-    for cell, can in finding.numbers:
-        for number in members(notes.can[cell] ^ can):
-            if any(number in tile for tile in setting.tiles):
-                yield RuleOut(setting.cells[cell], number)

@@ -11,6 +11,7 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from dominolab.bits import members, set_of, span, union
+from dominolab.puzzles.tilings.board import Domino
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.puzzles.tilings.regions import RULES
 from dominolab.solvers.pips.logic.arithmetic import Sets, sums
@@ -101,6 +102,10 @@ class Setting:
             if uneven:
                 found[pair] = min(uneven, key=int.bit_count)
         return found
+
+    def place(self, pair: int) -> Domino:
+        a, b = self.pairs[pair]
+        return self.cells[a], self.cells[b]
 
     def touching(self, pair: int) -> int:
         """Return the pairs that share a cell with this one, and itself."""

@@ -218,13 +218,20 @@ def total(notes: Notes, region: int) -> Finding | None:
         return None
     _, cells, rule, _, can = part
     own, pips = takes.pop(notes.parts().index(part)), pips_in_tray(notes)
-    left = own & span(pips - sum(map(highest, takes)), pips - sum(map(lowest, takes)))
+    least, most = pips - sum(map(highest, takes)), pips - sum(map(lowest, takes))
+    left = own & span(least, most)
     if left == own:
         return None
     found = _narrowed(notes, cells, arithmetic.allowed(rule, left, can)) or Finding()
     if not left or found.broken:
         return BROKEN
-    return found._replace(totals=((region, left << notes.covered_sum(region)),))
+    limits = span(least, most)
+    if least < most and highest(own) <= most:  # note only a limit that tells something
+        limits = -1 << least
+    elif least < most and lowest(own) >= least:
+        limits = span(0, most)
+    totals = notes.totals[region] & limits << notes.covered_sum(region)
+    return found._replace(totals=((region, totals),))
 
 
 def _cells(notes: Notes) -> Sequence[int]:

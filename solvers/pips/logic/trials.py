@@ -84,6 +84,25 @@ class WhatIf(NamedTuple):
         return outcomes[1] if outcomes and trial and trial[-1].finding.broken else None
 
 
+class SearchedTile(NamedTuple):
+    """A tile that comes from a search: one of several choices, or else forced."""
+
+    way: Way
+    is_choice: bool
+    is_again: bool = False  # there was a choice before
+
+    @property
+    def level(self) -> int:
+        return 0 if self.is_choice else LEVEL
+
+    @property
+    def effort(self) -> int:
+        return WEIGHTS[self.level]
+
+    def finding(self, notes: Notes) -> Finding:
+        return Finding(laid=self.way)
+
+
 def _guesses(notes: Notes) -> list[list[Guess]]:
     """Return the guesses in groups, by how much is learnt if they fail: a tile, then one of two
     possibilities, one of three, and the rest."""

@@ -1,15 +1,14 @@
-"""Each deduction in a sentence or two that can be checked on the board."""
+"""Each point in a sentence or two that can be checked on the board."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations_with_replacement, permutations
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from dominolab.bits import highest, is_single, lowest, members, set_of, span, union
+from dominolab.bits import highest, is_single, lowest, members, union
 from dominolab.errors import listing, sentence
 from dominolab.solvers.pips.logic import techniques, trials
-from dominolab.solvers.pips.logic.names import either, halves, in_words
-from dominolab.solvers.pips.logic.notes import Finding, Notes, Way
+from dominolab.solvers.pips.logic.facts import Fact
+from dominolab.solvers.pips.logic.names import amount, either, halves, in_words
+from dominolab.solvers.pips.logic.notes import Way
 from dominolab.solvers.pips.logic.phrases import Phrases
 
 _SPARE = "Halves to spare are those in the tray that no cell is yet known to need."
@@ -32,274 +31,296 @@ def _text(*clauses: str) -> str:
     )
 
 
+def _and(*clauses: str) -> str:
+    return ", and ".join(filter(None, clauses))
+
+
 class Wording(Phrases):
-    """The words for one finding. Each technique has a method with its name."""
+    """The words for one point. Each argument has a method with its name."""
 
     def last_partner(self, cell: int) -> Words:
+        """Tell of one cell with one partner, or of several in turn."""
         name, look = self.cells([cell]), f"the neighbours of {self.cells([cell])}"
         if self.finding.broken:
             return Words(_text(f"{name} has no neighbour left to share a tile with"), [cell], look)
-        other = self.other(self.notes.pairs_at(cell)[0], cell)
-        text = f"{name} can only pair with {self.cells([other])}, so those two are one tile"
-        return Words(_text(text), [cell, other], look)
-
-    def partners_in_turn(self, partners: Sequence[Sequence[int]]) -> Words:
-        """Tell several uses of `last_partner` at once, given each cell and its partner."""
-        first, *later = ([self.cells([cell]) for cell in each] for each in partners)
-        then = listing((f"{cell} only with {other}" for cell, other in later), len(later))
-        text = _text(f"{first[0]} can only pair with {first[1]}; in turn, {then}")
-        cells = [cell for each in partners for cell in each]
-        return Words(text, cells, f"the neighbours of {first[0]}")
+        cells, taken = list[int](), 0
+        for fact in self.given("partners"):
+            pair = min(fact.pairs, key=lambda pair: taken >> pair & 1)
+            cells += [fact.cells[0], self.other(pair, fact.cells[0])]
+            taken |= self.setting.touching(pair)
+        first, partner, *rest = (self.cells([each]) for each in cells)
+        later = [f"{a} only with {b}" for a, b in zip(rest[::2], rest[1::2], strict=True)]
+        then = f"; in turn, {listing(later, len(later))}" if later else ", so they are one tile"
+        return Words(_text(f"{first} can only pair with {partner}{then}"), cells, look)
 
     def region_rule(self, region: int) -> Words:
-        notes, cells, rule = self.notes, self.setting.regions[region], self.setting.rules[region]
-        name, every = self.region(region), span(0, self.setting.top)
-        limited = {notes.can[c]: c for c in reversed(cells) if notes.can[c] != every}
-        if rule == "equals":
-            exact = [c for c in limited.values() if is_single(notes.can[c])]
-            shown = limited.values() if self.finding.broken or not exact else exact
-            reason = f"{name} includes {listing(map(self.showing, shown))}, and its cells all match"
-        elif rule == "unequal":
-            known = [c for c in cells if is_single(notes.can[c])] or cells
-            reason = f"{name} includes {listing(map(self.showing, known))}, and repeats no number"
-        elif undecided := techniques.undecided(notes, region)[0]:
-            reason = self.goal(region)
-            if len(undecided) > 1 or self.finding.broken:
-                others = [self.showing(c) for c in undecided if notes.can[c] != every]
-                reason += f", with {listing(others)}" if others else ""
+        """Tell what a region's rule leaves its cells, with any limits on its halves."""
+        cells, name = self.setting.regions[region], self.region(region)
+        undecided = techniques.undecided(self.notes, region)[0]
+        look = f"{name} and the tray" if self.point.argument == "splits" else name
+        they, filled, limit = list(cells), "", self._limit(len(undecided))
+        if self.finding.broken and (fault := self._plain_fault(region)):
+            return Words(_text(fault), cells, look)
+        if self.given("same", "different"):
+            rule = f"the cells of {name} must {'match' if self.given('same') else 'differ'}"
+            total = amount(self.totals(region), self.setting.top * len(cells))
+            rule += f" and add up to {total}" if self.given("total") else ""
+            reason = _and(rule, self.known(cells))
+        elif self.given("total"):
+            they, filled = undecided, self.filled(region)
+            reason = _and(self.goal(region), self.known(they))
         else:
-            reason = f"{name} adds up to {sum(highest(notes.can[c]) for c in cells)}"
-        end = "that breaks its rule" if self.finding.broken else f"so {self.result()}"
-        return Words(_text(reason, end), cells, name)
+            they, reason = [], self.known(cells)
+            limit = limit.replace("it takes", f"{name} takes")
+        end = f"so {self.result(they)}"
+        if self.finding.broken:
+            end = "that can't be done"
+        elif self.given("same") and is_single(left := union(n for _, n in self.finding.numbers)):
+            end = f"so they are {'both' if len(cells) == 2 else 'all'} {either(left)}"
+        elif len(they) == 1 and not limit and is_single(self.totals(region)):
+            reason, end = f"{reason.partition(', and needs')[0]}, {end}", ""
+        return Words(_text(reason, limit, filled, end), cells, look)
+
+    def _plain_fault(self, region: int) -> str:
+        """Say how a sum is broken, if the numbers that are known show it."""
+        cells, name = self.setting.regions[region], self.region(region)
+        undecided, totals = techniques.undecided(self.notes, region)
+        if self.given("same", "different") or not self.given("total"):
+            return ""
+        if not undecided and len(cells) == 1:
+            return f"{self.known(cells) or self.goal(region)}, which breaks the rule of {name}"
+        if not undecided:
+            return f"{self.goal(region)}, which breaks its rule"
+        if not totals:
+            return f"{self.goal(region)}, which is too much"
+        if lowest(totals) > self.setting.top * len(undecided):
+            return f"{self.goal(region)}, but no half is above {self.setting.top}"
+        return ""
+
+    splits = region_rule
+
+    def _limit(self, undecided: int) -> str:
+        """Say which halves a region can't have as many of as it might want."""
+        supplies = sorted(self.given("supply"), key=lambda fact: fact.numbers)
+        if not supplies or self.point.argument != "splits":
+            return "".join(f"it takes {self.share(fact)}" for fact in supplies)
+        self.terms["spare"] = _SPARE
+        if self.given("same") and undecided > 1:
+            scarce = listing((f"{highest(fact.numbers)}s" for fact in supplies), 20, "or")
+            return f"the tray can't spare {in_words(undecided)} {scarce}"
+        lacks = []
+        if none := union(fact.numbers for fact in supplies if not fact.amount):
+            lacks.append(f"no {either(none)}")
+        if few := [halves(fact.amount, fact.numbers) for fact in supplies if fact.amount]:
+            lacks.append(f"only {listing(few, 20)}")
+        return f"the tray can spare {_and(*lacks)}"
 
     def only_tile(self, cell: int) -> Words:
-        notes, way, name = self.notes, self.finding.laid, self.showing(cell)
-        pairs, look = notes.pairs_at(cell), f"which tiles can cover {self.cells([cell])}"
-        cells = [cell, *(self.other(pair, cell) for pair in pairs)]
-
-        def partners(pairs: Iterable[int]) -> str:
-            return listing((self.showing(self.other(pair, cell)) for pair in pairs), word="or")
-
+        way, name, pairs = self.finding.laid, self.showing(cell), self.notes.pairs_at(cell)
         if not pairs:
             return self.last_partner(cell)
+        cells, look = self._around(cell)
         aside = self.aside(pairs)
         if not way:
-            text = f"no tile in the tray fits {name} together with {partners(pairs)}{aside}"
-            return Words(_text(text), cells, look)
-        tile, rest = self.tile(way.turn), [pair for pair in pairs if pair != way.pair]
-        if notes.bare.bit_count() == 2:
-            reason = f"the last tile must cover {name} and {partners(pairs)}"
-        elif rest:
+            reason = f"{name} must pair with {self.partners(cell, pairs)}"
+            return Words(_text(f"{reason}, but no tile left fits{aside}"), cells, look)
+        tile, partner = self.tile(way.turn), self.partners(cell, [way.pair])
+        if rest := [pair for pair in pairs if pair != way.pair]:
             reason = (
-                f"{name} can't pair with {partners(rest)}: no tile fits{self.aside(rest)}. "
-                f"With {partners([way.pair])}, only the {tile} fits{self.aside([way.pair])}"
+                f"no tile left fits {name} with {self.partners(cell, rest)}, "
+                f"and only the {tile} fits it with {partner}{aside}"
             )
+        elif self.notes.bare.bit_count() == 2:
+            reason = f"the last tile, the {tile}, must cover {name} and {partner}{aside}"
         else:
-            reason = f"{name} must pair with {partners(pairs)}, and only the {tile} fits{aside}"
+            reason = f"{name} must pair with {partner}, and only the {tile} fits{aside}"
         question = f"There is only one way to cover {self.cells([cell])}. Which tile is it?"
-        return Words(_text(reason, self.move()), cells, look, question)
+        return Words(_text(reason, self.move(is_named=not aside)), cells, look, question)
 
-    def only_place(self, tile: int) -> Words:
-        notes, setting, way = self.notes, self.setting, self.finding.laid
-        name, count, ways = setting.tiles[tile], notes.tray[tile], notes.ways_of(tile)
-        cells = [cell for each in ways for cell in setting.pairs[each.pair]]
-        tempting = [
-            pair
-            for pair in members(notes.live)
-            if setting.fitting(*(notes.can[c] for c in setting.pairs[pair]))
-            & setting.turns_of[tile]
-            and not notes.fits(pair) & setting.turns_of[tile]
+    def _around(self, cell: int) -> tuple[list[int], str]:
+        """Return the cells that bear on covering one, and where to look."""
+        cells = [cell, *(self.other(pair, cell) for pair in self.notes.pairs_at(cell))]
+        return cells, f"which tiles can cover {self.cells([cell])}"
+
+    def _room(self, tile: int) -> tuple[str, list[int], list[int]]:
+        """Say what a tile needs and where it can't have that. Add the pairs left, and all cells."""
+        notes, setting, name = self.notes, self.setting, self.setting.tiles[tile]
+        pairs = [
+            p for f in self.given("places") if name in f.tiles and not f.cells for p in f.pairs
         ]
-        needs = (
-            f"both show {name.low}" if name.low == name.high else f"show {name.low} and {name.high}"
-        )
-        where = self.pairs(dict.fromkeys(each.pair for each in ways), "and")
-        reason = f"the {name} needs two neighbours that can {needs}"
-        if count > 1:
-            reason = f"{in_words(count)} {name} tiles each need two neighbours that can {needs}"
+        left = [pair for pair in pairs if notes.fits(pair) & setting.turns_of[tile]]
+        if self.point.argument == "no_place":
+            left = list(self.point.facts[0].pairs)
+        needs = f"both be {name.low}" if name.low == name.high else f"be {name.low} and {name.high}"
+        subject = f"the {name}" if notes.tray[tile] == 1 else f"each {name}"
+        reason = f"{subject} needs two neighbours that can {needs}"
         if tile in notes.held:
             reason += f", one of them {self.cells([notes.held[tile]])}"
-        elif tempting:
-            barred = defaultdict(list)
-            for pair in tempting:
-                barred[self.bar(pair)].append(pair)
-            places = (f"on {self.pairs(pairs)}, as {bar}" for bar, pairs in barred.items())
-            reason += f". It can't lie {'; nor '.join(places)}"
-        if not way:
-            end = f"there is only {where}" if ways else "there is no place left for it"
-            return Words(_text(reason, end), cells, f"where the {name} can go")
+        bars = {
+            setting.inside[pair]: demand
+            for pair in pairs
+            if pair not in left and (demand := self.demand_on(pair, "there"))
+        }
+        clauses = []
+        for region, demand in bars.items():
+            inside = [pair for pair in pairs if pair not in left and setting.inside[pair] == region]
+            region_name = self.region(region or 0)
+            if len({self.demand_on(pair, "there") for pair in inside}) > 1:
+                clauses.append(f"inside {region_name}, which could then not make its total")
+            elif len(inside) > 1 and demand.startswith(region_name):
+                asks = demand.removeprefix(region_name).removesuffix(" there")
+                clauses.append(f"inside {region_name}, which{asks}")
+            else:
+                clauses.append(f"on {self.pairs(inside)}, as {demand}")
+        if self.is_brief and clauses:
+            clauses = ["where it would break a region's rule"]
+        reason += f". It can't lie {'; nor '.join(clauses)}" if clauses else ""
+        reason += (
+            f". Also, {listing(self.reserved(), 1 if self.is_brief else 6)}"
+            if self.reserved()
+            else ""
+        )
+        cells = [cell for pair in [*left, *pairs] for cell in setting.pairs[pair]]
+        return reason, left, cells or list(members(notes.bare))
+
+    def only_place(self, tile: int) -> Words:
+        name, (reason, left, cells) = self.setting.tiles[tile], self._room(tile)
+        look, where = f"where the {name} can go", self.pairs(left, "and")
+        if not (way := self.finding.laid):
+            end = f"only {where} will do, which is too few" if left else "no place is left for it"
+            return Words(_text(reason, end), cells, look)
         question = f"There is just enough room for the {name}. Where?"
-        text = _text(reason, f"that leaves only {where}, so {self.move()}")
-        return Words(text, cells, f"where the {name} can go", question)
+        move = self.move(is_named=left == [way.pair])
+        return Words(_text(reason, f"only {where} will do", move), cells, look, question)
+
+    def no_place(self, tile: int) -> Words:
+        reason, _, cells = self._room(tile)
+        return Words(_text(reason), cells, f"where the {self.setting.tiles[tile]} can go")
+
+    def tile_home(self, tile: int) -> Words:
+        name, (reason, left, cells) = self.setting.tiles[tile], self._room(tile)
+        shared = [c for c in set(cells) if all(c in self.setting.pairs[pair] for pair in left)]
+        end = _and(f"so it covers {self.cells(shared)}", self.result())
+        text = _text(reason, f"only {self.pairs(left)} will do", end)
+        return Words(text, cells, f"where the {name} can go")
 
     def doubles(self, region: int) -> Words:
         name, struck = self.region(region), self.finding.struck
-        if self.setting.rules[region] == "equals":
-            reason = f"a tile wholly inside {name} would be a double"
-            can = union(self.notes.can[c] for p in struck for c in self.setting.pairs[p])
-            has_doubles = any(
-                n and t.low == t.high
-                for t, n in zip(self.setting.tiles, self.notes.tray, strict=True)
+        cells = sorted({cell for pair in struck for cell in self.setting.pairs[pair]})
+        reason = f"no tile left fits inside {name}"
+        if self.given("same"):
+            none = (
+                "none that fits is free" if self.given("shows", "places") else "the tray has none"
             )
-            reason += (
-                f", and no double {either(can)} is free"
-                if has_doubles
-                else ", and the tray has none"
-            )
-        else:
-            reason = f"a tile wholly inside {name} can't be a double, and no other tile fits"
-        text = _text(reason, f"so no tile lies on {self.pairs(struck)}")
-        return Words(text, self.setting.regions[region], name)
+            reason = f"a tile inside {name} would be a double, and {none}"
+        elif self.given("different"):
+            reason = f"a tile inside {name} can't be a double, and no other fits"
+        causes = [*filter(None, [self.known(self.setting.regions[region])]), *self.reserved()]
+        reason += f", as {listing(causes, 1 if self.is_brief else 6)}" if causes else ""
+        return Words(_text(reason, f"so no tile lies on {self.pairs(struck)}"), cells, name)
 
     def no_fit(self, pair: int) -> Words:
         cells = self.setting.pairs[pair]
-        reason = f"no tile in the tray fits {listing(map(self.showing, cells))}{self.aside([pair])}"
-        text = _text(reason, "so they belong to different tiles")
+        reason = f"no tile left fits {' with '.join(map(self.showing, cells))}{self.aside([pair])}"
+        text = _text(reason, "so they are not one tile")
         return Words(text, cells, f"whether a tile fits {self.pair(pair)}")
 
-    def splits(self, region: int) -> Words:
-        notes, name, rule = self.notes, self.region(region), self.setting.rules[region]
-        (cells, totals), spare = techniques.undecided(notes, region), notes.spare()
-        can = [notes.can[cell] for cell in cells]
-        numbers = members(union(can))
-        self.terms["spare"] = _SPARE
-        if rule == "equals":
-            enough = set_of(n for n in numbers if spare[n] >= len(cells))
-            plenty = listing((f"{n}s" for n in members(enough)), 20)
-            among = "" if union(can) == span(0, self.setting.top) else f" ({either(union(can))})"
-            which = f"in the tray only the {plenty} have that many to spare"
-            if not enough:
-                which = "the tray can't spare that many of any number"
-            elif 2 * enough.bit_count() > len(numbers):
-                scarce = listing((f"{n}s" for n in members(union(can) ^ enough)), 20)
-                which = f"the tray has too few {scarce} to spare"
-            need = f"{in_words(len(cells))} matching halves" if len(cells) > 1 else "one more half"
-            reason = f"{name} needs {need}{among}, and {which}"
-        elif rule == "unequal":
-            missing = set_of(n for n in numbers if spare[n] < 1)
-            reason = f"the tray has no {either(missing)} to spare for {name}"
-        else:
-            short = [n for n in numbers if spare[n] < min(len(cells), 2)] or [
-                n for n in numbers if spare[n] < len(cells)
-            ]
-            lacking = [f"only {halves(spare[n], 1 << n)}" for n in short if spare[n] > 0]
-            if none := set_of(n for n in short if spare[n] <= 0):
-                lacking.insert(0, f"no {either(none)}")
-            but = f", but the tray can spare {listing(lacking)}" if lacking else ""
-            reason = self.goal(region) + but
-            if 1 < len(cells) < 4 and 0 < len(ways := _splits(can, totals, spare)) < 4:
-                supply = listing(("+".join(map(str, way)) for way in ways), word="or")
-                reason = f"{self.goal(region)}, and the halves to spare make only {supply}"
-        end = "so it can't be filled" if self.finding.broken else f"so {self.result()}"
-        lost = {notes.can[cell] ^ left for cell, left in self.finding.numbers}
-        if len(self.finding.numbers) == len(cells) > 5 and len(lost) == 1:
-            end = f"so none of its open cells can be {either(lost.pop())}"
-        return Words(_text(reason, end), self.setting.regions[region], f"{name} and the tray")
-
     def fitting_tiles(self, cell: int) -> Words:
-        pairs = self.notes.pairs_at(cell)
-        others = [self.other(pair, cell) for pair in pairs]
-        turns = union(map(self.notes.fits, pairs))
-        partners = listing(map(self.showing, others), word="or")
-        reason = f"{self.showing(cell)} pairs with {partners}"
-        if len(set(map(self.tile, members(turns)))) <= 4:
-            reason += f", which takes the {self.tiles(turns, 'or')}{self.aside(pairs)}"
-        else:
-            lost = (
-                f"{either(self.notes.can[c] ^ can)} on {self.cells([c])}"
-                for c, can in self.finding.numbers
-            )
-            reason += f", and no tile that fits puts {listing(lost, word='or')}{self.aside(pairs)}"
-        look = f"which tiles can cover {self.cells([cell])}"
-        return Words(_text(reason, f"so {self.result()}"), [cell, *others], look)
+        pairs, (cells, look) = self.notes.pairs_at(cell), self._around(cell)
+        reason = f"{self.showing(cell)} must pair with {self.partners(cell, pairs)}"
+        lost = (
+            f"{either(self.notes.can[c] ^ can)} on {self.cells([c])}"
+            for c, can in self.finding.numbers
+        )
+        fit = f"no tile left fits there with {listing(lost, word='or')}"
+        if len(set(map(self.tile, members(self.fitting(pairs))))) <= 3 and self._uses_all(cells):
+            fit = f"only the {self.tiles(self.fitting(pairs), 'or')} fits"
+        return Words(_text(reason, fit + self.aside(pairs), f"so {self.result()}"), cells, look)
+
+    def _uses_all(self, cells: Sequence[int]) -> bool:
+        """Say whether the premises have all that the notes know about covering these cells."""
+        notes, pairs = self.notes, self.notes.pairs_at(cells[0])
+        tray = union(turns for turns, n in zip(self.setting.turns_of, notes.tray, strict=True) if n)
+        fitting = (
+            self.setting.fitting(*(self.can[c] for c in self.setting.pairs[p])) for p in pairs
+        )
+        return union(fitting) & tray == self.fitting(pairs)
 
     def tile_needed(self, cell: int) -> Words:
-        pairs = self.notes.pairs_at(cell)
-        others = [self.other(pair, cell) for pair in pairs]
-        tile = self.tiles(union(map(self.notes.fits, pairs)))
-        partners = listing(map(self.showing, others), word="or")
+        pairs, (cells, look) = self.notes.pairs_at(cell), self._around(cell)
         reason = (
-            f"only the {tile} can cover {self.showing(cell)} with {partners}{self.aside(pairs)}"
+            f"only the {self.tiles(self.fitting(pairs))} can cover {self.showing(cell)} "
+            f"with {self.partners(cell, pairs)}{self.aside(pairs)}"
         )
-        end = "so that tile can't be used anywhere else"
-        text = _text(reason, f"{end}, and {self.result()}" if self.finding.numbers else end)
-        return Words(text, [cell, *others], f"which tiles can cover {self.cells([cell])}")
+        end = _and("it can't be used elsewhere" * bool(self.point.facts), self.result())
+        return Words(_text(reason, f"so {end}"), cells, look)
 
-    def tile_home(self, tile: int) -> Words:
-        name = self.setting.tiles[tile]
-        pairs = list(dict.fromkeys(way.pair for way in self.notes.ways_of(tile)))
-        cells = [cell for pair in pairs for cell in self.setting.pairs[pair]]
-        shared = [cell for cell in dict.fromkeys(cells) if cells.count(cell) == len(pairs)]
-        end = f"so no other tile can cover {self.cells(shared, 'or')}"
-        end += f", and {self.result()}" if self.finding.numbers else ""
-        text = _text(f"the {name} fits only on {self.pairs(pairs)}", end)
-        return Words(text, cells, f"where the {name} can go")
+    def _rationed(self, *, is_shortage: bool = False) -> str:
+        """Say what follows from a count of halves."""
+        kind, region_of = self.point.subject, self.setting.region_of
+        start, clauses = "so", [self.result()]
+        if is_shortage and self.finding.numbers:
+            takes = self.takes(Fact("supply", members(self.notes.bare), kind)).values()
+            if techniques.halves_of(self.notes, kind) > sum(map(lowest, takes)):
+                regions = dict.fromkeys(region_of[cell] for cell, _ in self.finding.numbers)
+                names = listing(map(self.region, regions), 2, "or")
+                start = f"too few are left to fill {names}, so"
+                clauses = [self.result([c for r in regions for c in self.setting.regions[r]])]
+            elif len(self.finding.numbers) > 2:
+                clauses = [f"no {'other ' * any(map(lowest, takes))}cell can be {either(kind)}"]
+        for fact in self.point.facts:
+            clauses.append(f"{self.region(region_of[fact.cells[0]])} takes {self.share(fact)}")
+        return f"{start} {_and(*clauses)}"
 
     def halves_needed(self, kind: int) -> Words:
-        have, (shares, cells) = techniques.halves_of(self.notes, kind), self.shares(kind, lowest)
-        spare = have - sum(map(lowest, techniques.demands(self.notes, kind)))
+        have = techniques.halves_of(self.notes, kind)
+        shares, cells = self.shares(kind, is_room=False)
         reason = f"the tray has {'only ' if 0 < have < 5 else ''}{halves(have, kind)}"
         reason += f", and the board needs {shares}" if shares else ""
-        if self.finding.broken:
-            end = "that is too few"
-        elif shares and spare:
-            end = f"that leaves only {in_words(spare)} over, so {self.result()}"
-        elif shares:
-            knock_on = tuple(
-                (cell, can)
-                for cell, can in self.finding.numbers
-                if cell in cells or (self.notes.can[cell] ^ can) & ~kind
-            )
-            then = Wording(self.notes, Finding(knock_on)).result()
-            end = f"so no other cell can be {either(kind)}"
-            end += f", and by the regions' rules {then}" if then else ""
-        else:
-            end = f"so {self.result()}"
-        cells = cells or [cell for cell, _ in self.finding.numbers]
-        return Words(_text(reason, end), cells, f"how many halves in the tray show {either(kind)}")
+        end = "there are too few" if self.finding.broken else self._rationed(is_shortage=True)
+        look = f"how many halves in the tray show {either(kind)}"
+        return Words(_text(reason, end), cells or self._changed(), look)
 
     def halves_placed(self, kind: int) -> Words:
-        have, (shares, cells) = techniques.halves_of(self.notes, kind), self.shares(kind, highest)
-        reason = f"the tray has {halves(have, kind)} to place"
-        reason += f", and there is room only for {shares}" if shares else ", and no cell for that"
-        end = "that is too little room"
-        if not self.finding.broken:
-            room = [highest(counts) for counts in techniques.demands(self.notes, kind)]
-            over, changed = sum(room) - have, {cell for cell, _ in self.finding.numbers}
-            takes = [
-                f"{self.region(part[0])} takes at least {in_words(most - over)}"
-                for part, most in zip(self.notes.parts(), room, strict=True)
-                if most > over and len(part[1]) > 1 and changed.intersection(part[1])
-            ]
-            end = f"so {self.result()}"
-            if not over:
-                end = f"all that room is needed, {end}"
-            elif takes:
-                end = f"that is just {in_words(over)} more than needed, so {listing(takes, 8)}"
-                end += f". Then {self.result()}"
-        return Words(_text(reason, end), cells, f"where the halves that show {either(kind)} can go")
+        have = techniques.halves_of(self.notes, kind)
+        shares, cells = self.shares(kind, is_room=True)
+        room = f"there is room only for {shares}" if shares else "no cell for that"
+        if shares.startswith(("one at", "one each at")):
+            room = f"only {self.cells(cells)} can be {either(kind)}"
+        reason = f"the tray has {halves(have, kind)} to place, and {room}"
+        end = "that is too little room" if self.finding.broken else self._rationed()
+        look = f"where the halves that show {either(kind)} can go"
+        return Words(_text(reason, end), cells or self._changed(), look)
+
+    def _changed(self) -> Sequence[int]:
+        cells = [cell for fact in (*self.point.shown(), *self.point.facts) for cell in fact.cells]
+        return cells or members(self.notes.bare)
 
     def parity(self, pair: int) -> Words:
+        facts = self.given("partners")
+        cells = [fact.cells[0] for fact in facts]
+        near = {self.other(p, f.cells[0]) for f in facts for p in f.pairs} - {
+            *self.setting.pairs[pair]
+        }
         area = members(self.setting.cut_off(self.notes.live)[pair])
-        reason = f"a tile on {self.pair(pair)} would cut off "
-        if len(area) == 1:
-            reason += f"{self.cells(area)}, with no partner"
-        elif len(area) % 2:
-            reason += f"an odd area, the {len(area)} cells around {self.cells(area[:1])}"
+        reason = f"a tile on {self.pair(pair)} would "
+        if not near:
+            reason += f"leave {self.cells(cells)} with no partner"
+        elif len(area) % 2 and len(cells) > 2:
+            reason += f"cut off an odd area, the {len(area)} cells around {self.cells(area[:1])}"
+            cells = list(area)
         else:
-            dark = sum(sum(self.setting.cells[cell]) % 2 for cell in area)
-            reason += (
-                f"the area around {self.cells(area[:1])}; on a chessboard that has {dark} dark "
-                f"cells and {len(area) - dark} light, and a tile covers one of each"
-            )
+            left = self.cells(near) if len(near) < 4 else f"{in_words(len(near))} neighbours"
+            reason += f"leave {self.cells(cells)} only {left} to pair with"
         text = _text(reason, "so no tile lies there")
-        return Words(text, area, f"what a tile on {self.pair(pair)} would cut off")
+        return Words(text, cells, f"what a tile on {self.pair(pair)} would cut off")
 
     def total(self, region: int) -> Words:
         notes, pips = self.notes, techniques.pips_in_tray(self.notes)
-        takes = dict(
-            zip((part[0] for part in notes.parts()), techniques.reaches(notes), strict=True)
-        )
+        wide = Fact("total", members(notes.bare), amount=pips, sign="=")
+        if wide not in self.point.premises:
+            return self.region_rule(region)
+        takes = self.takes(wide)
         own = takes.pop(region)
         least, most = sum(map(lowest, takes.values())), sum(map(highest, takes.values()))
         is_capped, is_raised = highest(own) > pips - least, lowest(own) < pips - most
@@ -317,36 +338,24 @@ class Wording(Phrases):
         if len(terms) > 1 and (least == most or is_capped != is_raised):
             taken += f" ({'+'.join(map(str, terms))})"
         cells = [cell for cell in self.setting.regions[region] if notes.bare >> cell & 1]
-        name = (
-            self.region(region)
-            if len(cells) == len(self.setting.regions[region])
-            else self.cells(cells)
-        )
-        reason = (
-            f"the tray has {pips} pips in all, and the empty cells apart from {name} take {taken}"
-        )
-        end = f"that leaves {left}" if pips >= least else "that is too many"
-        if self.finding.broken and pips >= least:
-            end += f", but {name} takes {either(own)}"
+        is_whole = len(cells) == len(self.setting.regions[region]) > 1
+        name = self.region(region) if is_whole else self.cells(cells)
+        reason = f"the tray has {pips} pips, and the empty cells outside {name} take {taken}"
+        end = f"that leaves {left} for {'it' if is_whole or len(cells) == 1 else 'them'}"
+        if pips < least:
+            end = "that is too many"
+        elif self.finding.broken:
+            needs = amount(own, self.setting.top * len(cells))
+            end += f", where {needs} would be needed"
         elif self.finding.numbers:
             end += f", so {self.result()}"
-        elif not self.finding.broken:
-            end += f" for {name}"
         return Words(_text(reason, end), cells, "the total of the pips in the tray")
 
     def what_if(self, guess: trials.Guess, length: int) -> Words:
         fails = "that fails at once" if length == 1 else f"that fails in {in_words(length)} steps"
         match guess:
             case trials.EitherWay(way, cell):
-                tile = f"the {self.tile(way.turn)}"
-                subject = tile if cell is None else self.cells([cell])
-                two = "fits in just two ways" if cell is None else "can be covered in just two ways"
-                start, end = f"{subject} {two}; suppose {tile} lies {self.way(way)}", self.move()
-                cells = list(self.setting.pairs[way.pair])
-                cells += self.setting.pairs[self.finding.laid.pair] if self.finding.laid else ()
-                question = _text(f"{subject} {two}, and one of them soon fails") + " Which?"
-                look = f"the two ways to {'lay' if cell is None else 'cover'} {subject}"
-                return Words(_text(start, f"{fails}, so {end}"), cells, look, question)
+                return self._either_way(way, cell, fails)
             case trials.Shows(cell, number):
                 start, end = f"suppose {self.cells([cell])} is {number}", self.result()
                 cells = [cell]
@@ -356,6 +365,26 @@ class Wording(Phrases):
         return Words(
             _text(start, f"{fails}, so {end}"), cells, f"what {self.cells(cells)} could be"
         )
+
+    def _either_way(self, way: Way, cell: int | None, fails: str) -> Words:
+        tile, pairs = f"the {self.tile(way.turn)}", [way.pair]
+        pairs += [self.finding.laid.pair] if self.finding.laid else []
+        if cell is None:
+            subject, two = tile, "fits in just two ways"
+            reason = f"{self._room(self.setting.tile_of[way.turn])[0]}. That leaves two ways"
+        else:
+            subject, two = self.cells([cell]), "can be covered in just two ways"
+            near = self.notes.pairs_at(cell)
+            reason = (
+                f"{self.showing(cell)} pairs with {self.partners(cell, near)} in just two ways, "
+                f"by the {self.tiles(self.fitting(near), 'or')}{self.aside(near)}"
+            )
+        if self.is_brief:
+            reason = f"{subject} {two}"
+        text = _text(reason, f"suppose {tile} lies {self.way(way)}", f"{fails}, so {self.move()}")
+        question = _text(f"{subject} {two}, and one of them soon fails") + " Which?"
+        look = f"the two ways to {'lay' if cell is None else 'cover'} {subject}"
+        return Words(text, [c for pair in pairs for c in self.setting.pairs[pair]], look, question)
 
     def by_search(self, way: Way, is_choice: bool, is_again: bool) -> Words:
         cells, name = self.setting.pairs[way.pair], self.pair(way.pair)
@@ -371,21 +400,9 @@ class Wording(Phrases):
         reason = "no short reason was found, but a complete search shows that this tile is forced"
         return Words(_text(reason, self.move()), cells, name, f"Which tile lies on {name}?")
 
-
-def _splits(can: Sequence[int], totals: int, spare: Sequence[int]) -> list[tuple[int, ...]]:
-    """List the ways to fill a few cells from the spare halves, without regard to order."""
-    return [
-        split
-        for split in combinations_with_replacement(members(union(can)), len(can))
-        if totals >> sum(split) & 1
-        and all(split.count(n) <= spare[n] for n in split)
-        and any(
-            all(each >> n & 1 for each, n in zip(can, order, strict=True))
-            for order in permutations(split)
-        )
-    ]
-
-
-WORDS: dict[Callable[[Notes, int], Finding | None], Callable[[Wording, int], Words]] = {
-    technique.look: getattr(Wording, technique.look.__name__) for technique in techniques.LADDER
-}
+    def in_short(self, words: Words) -> Words:
+        """Give only the outcome, where even the brief words for an indivisible point are long."""
+        end = self.move() or self.result() or "so this can't be finished" * self.finding.broken
+        if self.finding.struck:
+            end = f"no tile lies on {self.pairs(self.finding.struck)}"
+        return words._replace(text=_text(f"look at {words.look}", end))
