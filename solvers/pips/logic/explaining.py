@@ -23,7 +23,7 @@ from dominolab.solvers.pips.logic.arguments import (
     trimmed,
 )
 from dominolab.solvers.pips.logic.notes import Notes, Way
-from dominolab.solvers.pips.logic.telling import is_marked, misfit, told
+from dominolab.solvers.pips.logic.telling import misfit, told, unmarked
 from dominolab.solvers.pips.logic.trials import SearchedTile
 from dominolab.solvers.tilings.steps import Step
 
@@ -65,8 +65,8 @@ def searched(puzzle: Pips, deadline: Deadline) -> TileReason:
 
 
 def _reason(chain: list[Inference]) -> TileReason:
-    if isinstance(last := chain[-1].argument, SearchedTile):
-        chain = [link for link in chain if link.argument is last or not is_marked(link)]
+    if isinstance(chain[-1].argument, SearchedTile):
+        chain = [*unmarked(chain[:-1]), chain[-1]]
     steps, words = zip(*told(chain), strict=True)
     return TileReason(steps, f"Look at {words[0].look}.", words[-1].question)
 

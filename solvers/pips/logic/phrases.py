@@ -229,7 +229,7 @@ class Phrases:
     def shares(self, kind: int, *, is_room: bool) -> tuple[str, list[int]]:
         """List the halves of a kind that the regions need, or else have room for."""
         takes = self.takes(Fact("supply", members(self.notes.bare), kind))
-        alone, counts, words, marked = [], [], [], []
+        alone, marked, taking = [], list[int](), defaultdict(list)
         for region, bare, *_ in self.notes.parts():
             count = highest(takes[region]) if is_room else lowest(takes[region])
             plain = [
@@ -238,13 +238,21 @@ class Phrases:
             if count == len(plain) and (count < 2 or not self.rules(region)):
                 alone += plain
             elif count > 0:
-                counts.append(count)
-                words.append(f"{in_words(count)} in {self.region(region)}")
+                taking[count].append(region)
                 marked += bare
+        words = []
+        for count, regions in sorted(taking.items(), reverse=True):
+            firsts = self.cells(self.setting.regions[region][0] for region in regions)
+            where = (
+                f"each in the regions at {firsts}"
+                if regions[1:]
+                else f"in {self.region(regions[0])}"
+            )
+            words.append(f"{in_words(count)} {where}")
         if alone:
             words.append(f"one {'each ' if len(alone) > 1 else ''}at {self.cells(alone)}")
-            counts.append(len(alone))
-        if self.is_brief and len(words) > 1:
+        counts = [count for count, regions in taking.items() for _ in regions] + [1] * len(alone)
+        if self.is_brief and len(counts) > 1:
             words = [f"{in_words(sum(counts))} ({'+'.join(map(str, counts))}) in the marked cells"]
         return listing(words, len(words)), marked + alone
 

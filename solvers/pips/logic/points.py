@@ -3,6 +3,7 @@
 A technique only names the facts that may bear on it. A search then drops all that it can.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -82,10 +83,13 @@ def parted(point: Point) -> list[Point]:
         tiles = lemma.facts[0].tiles
         rest = [each for each in premises if (each.kind, each.tiles) != ("places", tiles)]
         return [lemma, point._replace(premises=(*rest, *lemma.facts))]
-    parts = [
+    like = defaultdict(list)  # the cells of a region that lose the same numbers stay together
+    for cell, can in finding.numbers:
+        like[notes.setting.region_of[cell], notes.can[cell] ^ can].append((cell, can))
+    parts: list[tuple[Finding, tuple[Fact, ...]]] = [
         *((Finding(), (fact,)) for fact in facts),
         *((Finding(struck=(pair,)), ()) for pair in finding.struck),
-        *((Finding((each,)), ()) for each in sorted(finding.numbers, key=lambda each: each[1])),
+        *((Finding(tuple(numbers)), ()) for numbers in like.values()),
     ]
     if len(parts) < 2:
         return []

@@ -43,10 +43,14 @@ def told(chain: Sequence[Inference], *, is_supposed: bool = False) -> Iterator[T
                 yield from in_steps(point, technique.rule, technique.level, is_supposed)
 
 
-def is_marked(link: Inference) -> bool:
-    """Say whether the player's pencil marks already show what a link finds."""
-    moves = set(_moves(link.notes, link.finding))
-    return bool(moves) and moves <= link.notes.setting.puzzle.marks
+def unmarked(chain: Sequence[Inference]) -> list[Inference]:
+    """Leave out the links that the player's pencil marks show, and any that only led to those."""
+    kept: list[Inference] = []
+    for link in reversed(chain):
+        moves = set(_moves(link.notes, link.finding))
+        if moves - link.notes.setting.puzzle.marks or (kept and not moves):
+            kept.append(link)
+    return kept[::-1]
 
 
 def misfit(notes: Notes) -> Step:
@@ -73,14 +77,15 @@ def _in_turn(first: Point, links: Sequence[Inference]) -> Point:
 
 
 def in_steps(whole: Point, rule: str, level: int, is_supposed: bool) -> Iterator[Told]:
-    """Tell a point in one step if that is short, or else in parts, or else without its details."""
+    """Tell a point in one step if that is short, or else in parts, or else without its details. A
+    count of halves sheds its details first, since each part would repeat it."""
     point = whole.cut_down()
     for is_brief in (False, True):
         wording = Wording(point, is_supposed=is_supposed, is_brief=is_brief)
         words = getattr(wording, point.argument)(point.subject)
         if _is_short(words):
             break
-        if not is_brief and (parts := parted(whole)):
+        if is_brief == point.argument.startswith("halves") and (parts := parted(whole)):
             for part in parts:
                 yield from in_steps(part, rule, level, is_supposed)
             return

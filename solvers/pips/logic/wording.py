@@ -264,6 +264,9 @@ class Wording(Phrases):
             if techniques.halves_of(self.notes, kind) > sum(map(lowest, takes)):
                 regions = dict.fromkeys(region_of[cell] for cell, _ in self.finding.numbers)
                 names = listing(map(self.region, regions), 2, "or")
+                if len(regions) > 1:
+                    firsts = (self.setting.regions[region][0] for region in regions)
+                    names = f"the = region at {self.cells(firsts, 'or')}"
                 start = f"too few are left to fill {names}, so"
                 clauses = [self.result([c for r in regions for c in self.setting.regions[r]])]
             elif len(self.finding.numbers) > 2:
