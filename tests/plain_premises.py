@@ -12,7 +12,7 @@ from itertools import chain, pairwise
 from ortools.sat.python import cp_model
 
 from dominolab.puzzles.tilings.board import around
-from dominolab.puzzles.tilings.moves import Lay, RuleOut, Strike, Write
+from dominolab.puzzles.tilings.moves import Lay, Lift, RuleOut, Strike, Write
 from dominolab.solvers.tilings.premises import Premise
 
 MANY = 10_000
@@ -77,6 +77,8 @@ class Boards:
                     (self.laid(place), 1, 1),
                     *((self.count([c], [n]), 1, 1) for c, n in halves),
                 ]
+            case Lift():
+                return []
             case Strike(place):
                 return [(self.laid(place), 0, 0)]
             case Write(cell, number):

@@ -229,7 +229,8 @@ class Phrases:
     def shares(self, kind: int, *, is_room: bool) -> tuple[str, list[int]]:
         """List the halves of a kind that the regions need, or else have room for."""
         takes = self.takes(Fact("supply", members(self.notes.bare), kind))
-        alone, marked, taking = [], list[int](), defaultdict(list)
+        alone, taking = [], defaultdict(list)
+        marked: list[int] = []
         for region, bare, *_ in self.notes.parts():
             count = highest(takes[region]) if is_room else lowest(takes[region])
             plain = [

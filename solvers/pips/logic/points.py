@@ -57,7 +57,7 @@ def points_of(argument: str, subject: int, notes: Notes, finding: Finding) -> It
         yield from _counting(argument, subject, notes, finding)
         return
     premises = tuple(GROUNDS[argument](notes, subject))
-    facts = (_held(notes, *finding.held),) if finding.held else ()
+    facts: tuple[Fact, ...] = (_held(notes, *finding.held),) if finding.held else ()
     if finding.totals and len(notes.setting.regions[subject]) > 1:
         known, after = rules_of(notes, subject), notes.after(Finding(totals=finding.totals))
         facts = tuple(each for each in rules_of(after, subject) if each not in known)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from dominolab.bits import members, span
 from dominolab.puzzles.tilings.moves import BoardMove, Lay, Lift, RuleOut, Strike
+from dominolab.solvers.grades import GRADES
 from dominolab.solvers.pips.logic import trials
 from dominolab.solvers.pips.logic.arguments import Inference, Use, shortest_refutation
 from dominolab.solvers.pips.logic.notes import BROKEN, Finding, Notes
@@ -19,7 +20,7 @@ from dominolab.solvers.pips.logic.points import (
 )
 from dominolab.solvers.pips.logic.techniques import last_partner
 from dominolab.solvers.pips.logic.wording import Wording, Words
-from dominolab.solvers.tilings.steps import GRADES, MOST_WORDS, Step
+from dominolab.solvers.tilings.steps import MOST_WORDS, Step
 
 _PARTNERS = 5  # the most that are told in one step
 
