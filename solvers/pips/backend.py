@@ -14,7 +14,7 @@ from dominolab.solvers.pips.logic.arguments import WEIGHTS
 from dominolab.solvers.pips.logic.explaining import contradiction, reasons, searched
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import NO_COMPLETION, Diagnosis, patience_within
-from dominolab.solvers.tilings.results import Count, Hint
+from dominolab.solvers.tilings.results import Count, Grade, Hint
 from dominolab.solvers.tilings.steps import Step
 from dominolab.tiles import Turned
 
@@ -49,6 +49,11 @@ class PipsBackend(Backend[Pips]):
 
     def deductions(self, solution: Layout) -> tuple[Step, ...]:
         return tuple(step for each in reasons(self.puzzle, self.deadline) for step in each.steps)
+
+    def grade(self, solution: Layout) -> Grade:
+        """Leave out the steps before a choice, since no tile needs them."""
+        tiles = reasons(self.puzzle, self.deadline, is_teaching=False)
+        return self.grade_of([step for each in tiles for step in each.steps])
 
     def hint(self, solution: Layout) -> Hint:
         """Give the tile with the smallest reason. If time runs short, a search gives the tile."""

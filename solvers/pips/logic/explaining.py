@@ -45,11 +45,12 @@ class TileReason(NamedTuple):
     question: str
 
 
-def reasons(puzzle: Pips, deadline: Deadline) -> Iterator[TileReason]:
-    """Yield the reason for each tile in turn. The puzzle must have a solution."""
+def reasons(puzzle: Pips, deadline: Deadline, *, is_teaching: bool = True) -> Iterator[TileReason]:
+    """Yield the reason for each tile in turn. The puzzle must have a solution. One who
+    `is_teaching` shows what all solutions share before a choice."""
     notes, has_chosen = Notes(puzzle), False
     while notes.bare:
-        chain = _next_tile(notes, deadline)
+        chain = _next_tile(notes, deadline, is_teaching and notes.bare.bit_count() > 2)
         if isinstance(verdict := chain[-1].argument, SearchedTile) and verdict.is_choice:
             chain[-1] = chain[-1]._replace(argument=verdict._replace(is_again=has_chosen))
             has_chosen = True
@@ -111,7 +112,7 @@ def _onwards(chain: list[Inference], notes: Notes, deadline: Deadline) -> list[I
     return chain
 
 
-def _next_tile(notes: Notes, deadline: Deadline) -> list[Inference]:
+def _next_tile(notes: Notes, deadline: Deadline, is_teaching: bool) -> list[Inference]:
     chain: list[Inference] = []
     if found := _plain_reason(notes, chain, deadline):
         return trimmed(found)
@@ -127,7 +128,7 @@ def _next_tile(notes: Notes, deadline: Deadline) -> list[Inference]:
         if not tries:
             break
         chain = min((longer for _, longer in tries), key=partial(_left_open, len(chain)))
-    shared = _settling(chain) if verdict.is_choice else []
+    shared = _settling(chain) if verdict.is_choice and is_teaching else []
     notes = shared[-1].after() if shared else notes
     return [*shared, Inference(verdict, notes, verdict.finding(notes))]
 
