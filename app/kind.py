@@ -104,6 +104,9 @@ class Fresh(Protocol):
     @property
     def puzzle(self) -> Puzzle: ...
 
+    @property
+    def difficulty(self) -> str | None: ...
+
 
 class Variant(NamedTuple):
     """The title and the rules of a puzzle for which those of its kind will not do."""

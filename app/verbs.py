@@ -8,7 +8,9 @@ from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.results import Note
 from dominolab.puzzles.base import Entry, P, Verdict
+from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
 from dominolab.solvers.runs.generators import follow
+from dominolab.tiles import set_name
 
 A = TypeVar("A")
 
@@ -36,8 +38,27 @@ def every(answers: Iterator[A], otherwise: Callable[[], A], **unused: object) ->
     yield from answers
 
 
-def difficulty(grades: Sequence[str], help: str = "") -> Option:
+def difficulty(grades: Sequence[str] = DIFFICULTIES_OR_ANY, help: str = "") -> Option:
+    """Return the option, whose `help` states the kind's measure."""
     return Option(help, choices=grades)
+
+
+def by_chance(grades: tuple[int, int]) -> Option:
+    """Return the difficulty of a kind whose measure is the chance that random play wins."""
+    easy, hard = grades
+    return difficulty(
+        help=f"Random play wins an easy one at least 1 time in {easy:,}, and a hard one less than "
+        f"1 time in {hard:,}."
+    )
+
+
+def by_set(tops: Sequence[int], why: str) -> dict[str, Option]:
+    """Return the options of a kind whose measure is the size of the set."""
+    easy, medium, hard = (set_name(top) for top in tops)
+    return {
+        "difficulty": difficulty(help=f"Easy is {easy}, medium {medium} and hard {hard}: {why}."),
+        "top": Option("The highest number in the set.", usual="by difficulty, or 6"),
+    }
 
 
 def sets(*tops: int) -> dict[str, str]:

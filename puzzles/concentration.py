@@ -21,6 +21,7 @@ from dominolab.puzzles.base import (
     solution_in,
 )
 from dominolab.puzzles.claims import Claims, check_deal
+from dominolab.puzzles.difficulty import by_set
 from dominolab.puzzles.lines.checks import check_tiles_under
 from dominolab.puzzles.lines.hand import as_tiles
 from dominolab.puzzles.patiences.grammar import LayoutGrammar
@@ -237,6 +238,7 @@ class Concentration(Puzzle):
 
     def _judge(self, claims: Claims) -> str | None:
         dealt = check_deal(claims, lambda number: [*self.seen.values()] == deal(number, self.top))
+        claims.expect("difficulty", by_set(self.top))
         if not claims.has("pairs"):
             claims.without_solution("pairs", 'give JSON with "pairs"', self._has_pair)
             return self._judge_hint(claims) if claims.has("first") else dealt

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from math import factorial, prod
 from random import Random
@@ -12,6 +13,7 @@ from dominolab.lines import whole_line
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.chain import Chain
 from dominolab.search import Deadline, Status
+from dominolab.solvers.grades import ANY, difficulty_asked
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.lines import verbs
 from dominolab.solvers.lines.counts import count_circuits
@@ -41,6 +43,8 @@ __all__ = [
 MEASURES = ("tiles", "pips")
 MAX_COUNTED = 1000
 MAX_GENERATED_TOP = 18
+
+_TRIES = 300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,12 +155,15 @@ def count(puzzle: Chain, *, timeout: float | None = None) -> Count:
     return verbs.count(count_circuits(tiles, deadline) * openings // alike)
 
 
-def recipe(*, tiles: int | None = None, top: int = 6) -> Recipe[Generated[Chain]]:
-    """A hand whose tiles all go in one line, by default of 10 tiles. It is a stretch of a random
-    longest line of the set."""
-    top = in_range("the top", top, 0, MAX_GENERATED_TOP)
-    settings = {"tiles": hand_size(tiles, top), "top": top}
-    return Recipe("chain generate", Generated[Chain], _attempt, settings)
+def recipe(
+    *, difficulty: str = ANY, tiles: int | None = None, top: int = 6
+) -> Recipe[Generated[Chain]]:
+    """A hand of this difficulty whose tiles all go in one line, by default of 10 tiles. It is a
+    stretch of a random longest line of the set."""
+    top, asked = in_range("the top", top, 0, MAX_GENERATED_TOP), difficulty_asked(difficulty)
+    settings = {"tiles": hand_size(tiles, top), "top": top, "difficulty": asked}
+    restore = partial(verbs.restored, Chain)
+    return Recipe("chain generate", Generated, _attempt, settings, _TRIES, restore=restore)
 
 
 def hand_size(tiles: int | None, top: int) -> int:
@@ -169,13 +176,16 @@ def hand_size(tiles: int | None, top: int) -> int:
 generate, generate_many = generators(recipe)
 
 
-def _attempt(rng: Random, deadline: Deadline, tiles: int, top: int) -> Generated[Chain]:
+def _attempt(
+    rng: Random, deadline: Deadline, tiles: int, top: int, difficulty: str | None
+) -> Generated[Chain] | None:
     odd = rng.sample(range(top + 1), top - 1 if top % 2 else 0)
     dropped = set(map(Tile.of, odd[::2], odd[1::2]))
     kept = [tile for tile in full_set(top) if tile not in dropped]
     first = rng.randrange(len(kept) - tiles + 1)
     line = _random_line(kept, rng)[first : first + tiles]
-    return verbs.generated(Chain(tuple(sorted(turned.tile for turned in line))), line)
+    made = verbs.generated(Chain(tuple(sorted(turned.tile for turned in line))), line, deadline)
+    return made if difficulty in (None, made.difficulty) else None
 
 
 def _random_line(tiles: list[Tile], rng: Random) -> Line:

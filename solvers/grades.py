@@ -4,7 +4,10 @@ Every kind has a `difficulty`, which rises with a measure of its own. A board al
 the grade of the hardest step that it needs.
 """
 
+from collections.abc import Sequence
+
 from dominolab.errors import InputError, in_choices, listing
+from dominolab.puzzles.difficulty import by_set
 
 DIFFICULTIES = ("easy", "medium", "hard")
 ANY = "any"  # asks for no difficulty in particular
@@ -41,3 +44,25 @@ def grades_asked(difficulty: str | None, logic: str | None) -> tuple[str, ...]:
         named = listing(grades, word="or")
         raise InputError(f"the logic of {difficulty} puzzles is {named}, not {logic}")
     return (logic,)
+
+
+def difficulty_asked(difficulty: str) -> str | None:
+    """Check the option, and return None for `any`, as in the checkpoints that don't have it."""
+    in_choices("the difficulty", difficulty, DIFFICULTIES_OR_ANY)
+    return None if difficulty == ANY else difficulty
+
+
+def top_asked(difficulty: str, top: int | None, tops: Sequence[int]) -> int:
+    """Return the top of the set that meets both options, where the measure is the size of the set.
+    `tops` has the usual one of each difficulty.
+
+    >>> top_asked("hard", None, (4, 6, 9)), top_asked("any", None, (4, 6, 9))
+    (9, 6)
+    """
+    asked = difficulty_asked(difficulty)
+    if top is None:
+        return tops[DIFFICULTIES.index(asked or "medium")]
+    if asked not in (None, by_set(top)):
+        cause = f"the difficulty goes by the set, and a top of {top} is {by_set(top)}"
+        raise InputError(f"{cause}, not {asked}")
+    return top

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from random import Random
 
 from dominolab.errors import Impossible, InputError, SearchLimit, in_range, listing
+from dominolab.json_input import Record
 from dominolab.lines import pieces, whole_line
 from dominolab.puzzles.base import Pictured
+from dominolab.puzzles.difficulty import by_set
 from dominolab.puzzles.lines.chain import Chain
+from dominolab.puzzles.lines.checks import read_line
 from dominolab.puzzles.lines.moves import Move
 from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.sampling import seed_or_random, wilson_interval
 from dominolab.search import Deadline, Status, check_timeout
+from dominolab.solvers.grades import ANY, top_asked
 from dominolab.solvers.lines import results
 from dominolab.solvers.lines.euler import final_ends, takes_the_rest, why_no_line
 from dominolab.solvers.lines.results import Hint
@@ -32,6 +36,8 @@ __all__ = [
     "recipe",
     "reveal",
 ]
+
+TOPS = 4, 6, 8  # of an easy, a medium and a hard trick
 
 _BATCH = 10_000
 
@@ -203,14 +209,16 @@ def odds(
     )
 
 
-def recipe(*, top: int = 6) -> Recipe[Trick]:
-    """A trick: a hidden tile that is no double, with a complete line of the others. Impossible is
-    raised for a set that leaves no line."""
+def recipe(*, difficulty: str = ANY, top: int | None = None) -> Recipe[Trick]:
+    """A trick: a hidden tile that is no double, with a complete line of the others. Any such tile
+    is as good as another, so the difficulty picks the set. Impossible is raised for a set that
+    leaves no line."""
+    top = top_asked(difficulty, top, TOPS)
     if not top:
         raise InputError("a double-zero set has only a double to hide")
     if reason := why_no_line(Chain(Prophet((Tile(0, 1),), top=top).shown)):
         raise Impossible(f"whichever tile is hidden, no line exists; without 0-1, {reason}")
-    return Recipe("prophet generate", Trick, _attempt, {"top": top})
+    return Recipe("prophet generate", Trick, _attempt, {"top": top}, restore=_restored)
 
 
 generate, generate_many = generators(recipe)
@@ -219,5 +227,13 @@ generate, generate_many = generators(recipe)
 def _attempt(rng: Random, deadline: Deadline, top: int) -> Trick:
     puzzle = Prophet((Tile.of(*rng.sample(range(top + 1), 2)),), top=top)
     line = whole_line(rng.sample(puzzle.shown, len(puzzle.shown))) or ()
+    return _trick(puzzle, line)
+
+
+def _restored(record: Record) -> Trick:
+    return _trick(Prophet.parse(record["puzzle"]), tuple(read_line(record["line"])))
+
+
+def _trick(puzzle: Prophet, line: Line) -> Trick:
     puzzle.check(line)
-    return Trick(puzzle=puzzle, line=line, hidden=puzzle.hidden[0])
+    return Trick(puzzle=puzzle, line=line, difficulty=by_set(puzzle.top), hidden=puzzle.hidden[0])

@@ -14,6 +14,7 @@ from dominolab.puzzles.patiences.solo2 import Solo2, hand_size
 from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.search import Deadline, Status
 from dominolab.solvers import patiences
+from dominolab.solvers.grades import ANY, difficulty_asked
 from dominolab.solvers.patiences.generation import described, of_grade, recipe_of
 from dominolab.solvers.patiences.results import (
     Answer,
@@ -25,7 +26,8 @@ from dominolab.solvers.patiences.results import (
     Odds,
     TakeBack,
 )
-from dominolab.solvers.patiences.state_search import mark_by_search
+from dominolab.solvers.patiences.search import Measure
+from dominolab.solvers.patiences.state_search import MOST_TO_GRADE, mark_by_search
 from dominolab.solvers.patiences.surveys import Deals, Survey, surveyors
 from dominolab.solvers.patiences.verbs import blind_hint, count, hint, prove, solve
 from dominolab.solvers.runs.generators import generators
@@ -84,6 +86,9 @@ class Solo2Search(SoloSearch[Solo2]):
             return advise_with_refill(self, position, seed)
         longest = self.best_from(position.state._replace(stock=()))
         return advise_on_hand(position, longest, self.deadline)
+
+    def measure(self, position: Solo2) -> Measure:
+        return self.chance_within(position, MOST_TO_GRADE)
 
     def plain_moves(self, position: Solo2) -> Sequence[Move]:
         """A hand that leaves two different ends leaves the same however it is laid."""
@@ -150,19 +155,24 @@ def _deals(top: int = 6, hand: int | None = None, refill: bool = False) -> Deals
 
 def recipe(
     *,
+    difficulty: str = ANY,
     top: int | None = None,
     hand: int | None = None,
     refill: bool = False,
     rules: Changes = "",
     peek: bool = False,
 ) -> Recipe[Generated[Any]]:
-    """A deal that is won by following the blind hints or, with `peek`, by open play. Impossible is
-    raised for a set that has none."""
+    """A deal of this difficulty that is won by following the blind hints or, with `peek`, by open
+    play. Impossible is raised for a set that has none."""
     chosen = SoloRules.of("solo2", rules, top=top, hand=hand, refill=refill)
     if chosen.is_variant:
-        return patiences.recipe(rules=chosen.rules, peek=peek)
+        return patiences.recipe(rules=chosen.rules, difficulty=difficulty, peek=peek)
     deals = _deals(**chosen.options)
-    settings = {**deals.rules, **({"peek": True} if peek else {})}
+    settings = {
+        **deals.rules,
+        "difficulty": difficulty_asked(difficulty),
+        **({"peek": True} if peek else {}),
+    }
     plain = recipe_of(Solo2, partial(of_grade, Solo2.deal), settings, deals=deals)
     return described(plain, chosen.description)
 

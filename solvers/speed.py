@@ -10,6 +10,7 @@ from dominolab.errors import Impossible, in_range
 from dominolab.lines import whole_line
 from dominolab.puzzles.lines.speed import MAX_TOP, Speed
 from dominolab.search import Deadline
+from dominolab.solvers.grades import ANY, difficulty_asked
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.lines import verbs
 from dominolab.solvers.lines.counts import count_returns
@@ -33,7 +34,8 @@ __all__ = [
     "solve",
 ]
 
-_DECOYS = 5
+_DECOYS = {None: 5, "easy": 3, "medium": 5, "hard": 8}  # the most, by the difficulty asked for
+_TRIES = 300
 _MAX_REMEMBERED = 2_000_000
 
 
@@ -67,10 +69,10 @@ def hint(puzzle: Speed, *, timeout: float | None = HINT_TIME) -> Hint:
 
 
 def recipe(
-    *, double: int | None = None, top: int = 9, twice: bool = False
+    *, difficulty: str = ANY, double: int | None = None, top: int = 9, twice: bool = False
 ) -> Recipe[Generated[Speed]]:
-    """A small pool with exactly one answer, up to reversal, for this double or for any. It holds
-    that line, and decoys that add no second one."""
+    """A small pool of this difficulty with exactly one answer, up to reversal, for this double or
+    for any. It holds that line, and decoys that add no second one."""
     top, twice = in_range("the top", top, 2, MAX_TOP), bool(twice)
     asked = range(top + 1) if double is None else [double]
     doubles = [n for n in asked if Speed.default(n, top=top, twice=twice).least <= top + 1]
@@ -79,26 +81,39 @@ def recipe(
             "no pool has just one answer: a line this long passes some number twice, "
             "and reversing that loop gives a second line"
         )
-    settings = {"doubles": doubles, "top": top, "twice": twice}
-    return Recipe("speed generate", Generated[Speed], _attempt, settings)
+    settings = {
+        "doubles": doubles,
+        "top": top,
+        "twice": twice,
+        "difficulty": difficulty_asked(difficulty),
+    }
+    restore = partial(verbs.restored, Speed)
+    return Recipe("speed generate", Generated, _attempt, settings, _TRIES, restore=restore)
 
 
 generate, generate_many = generators(recipe)
 
 
 def _attempt(
-    rng: Random, deadline: Deadline, doubles: list[int], top: int, twice: bool
-) -> Generated[Speed]:
+    rng: Random,
+    deadline: Deadline,
+    doubles: list[int],
+    top: int,
+    twice: bool,
+    difficulty: str | None,
+) -> Generated[Speed] | None:
     whole = Speed.default(rng.choice(doubles), top=top, twice=twice)
     shown, length = whole.double, max(whole.least, min(top + 1, rng.randint(4, 6)))
     inner = rng.sample([number for number in range(top + 1) if number != shown], length - 1)
     line = tuple(Turned(*pair) for pair in pairwise([shown, *inner, shown]))
     pool = [turned.tile for turned in line]
     for decoy in rng.sample(whole.tiles, len(whole.tiles)):
-        larger = Speed(shown, (*pool, decoy), twice=twice)
-        if decoy not in pool and len(pool) < length + _DECOYS and _has_one_line(larger, deadline):
+        if len(pool) == length + _DECOYS[difficulty]:
+            break
+        if decoy not in pool and _has_one_line(Speed(shown, (*pool, decoy), twice=twice), deadline):
             pool.append(decoy)
-    return verbs.generated(Speed(shown, tuple(sorted(pool)), twice=twice), line)
+    made = verbs.generated(Speed(shown, tuple(sorted(pool)), twice=twice), line, deadline)
+    return made if difficulty in (None, made.difficulty) else None
 
 
 def _has_one_line(puzzle: Speed, deadline: Deadline) -> bool:

@@ -55,7 +55,10 @@ KIND = Kind(
             """'{"puzzle": "0-0 6-6", "pairs": [[[0, 0], [0, 1]]]}'""",
         ),
         "generate": verbs.generate(
-            concentration.recipe, "Make layouts to play or print.", "--count 2 --seed 1"
+            concentration.recipe,
+            "Make layouts to play or print.",
+            "--count 2 --seed 1",
+            **verbs.by_set(concentration.TOPS, "there is more to remember"),
         ),
         "play": Play(_play, "Type the two places to turn up, as in r1c1 r2c3.", "--top 3 --seed 1"),
     },

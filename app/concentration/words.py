@@ -106,4 +106,4 @@ def odds_text(odds: Odds) -> str:
 
 @text_of.register
 def generated_text(fresh: Generated) -> str:
-    return f"# Deal {fresh.deal}\n{fresh.puzzle}"
+    return f"# Deal {fresh.deal}, {fresh.difficulty}\n{fresh.puzzle}"

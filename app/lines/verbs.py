@@ -11,7 +11,10 @@ from dominolab.app.reading import Reader
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
-from dominolab.search import Status
+from dominolab.puzzles.difficulty import by_chance
+from dominolab.puzzles.lines.chain import Chain
+from dominolab.puzzles.lines.speed import Speed
+from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import HINT_TIME
 from dominolab.solvers.lines.results import Answer, Hint, P
 from dominolab.tiles import Line
@@ -66,3 +69,10 @@ def play(find_moves: Callable[..., Hint], how: str, example: str) -> Play[P]:
         return Session(puzzle, advise, lambda now: advise(now).status)
 
     return Play(run, how, example)
+
+
+def grade_of(puzzle: Chain | Speed, timeout: float | None) -> str:
+    from dominolab.solvers.lines.chances import random_play
+
+    chance, _ = random_play(puzzle, Deadline(timeout))
+    return by_chance(chance, puzzle.grades)

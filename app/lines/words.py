@@ -1,7 +1,7 @@
 """The words of the lines, and their text in the terminal. A kind registers its `task_of`."""
 
 from dominolab.app.views import details_of, table_of, text_of, view
-from dominolab.drawing.terminal.pieces import draw_left, draw_line, draw_status
+from dominolab.drawing.terminal.pieces import draw_left, draw_line, draw_random_play, draw_status
 from dominolab.errors import listing, plural, sentence
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
 from dominolab.solvers.lines.results import Answer, Count, Generated, Hint
@@ -11,12 +11,6 @@ from dominolab.solvers.lines.results import Answer, Count, Generated, Hint
 def task_of(puzzle: LinePuzzle) -> str:
     """Return what the player has to do, in a sentence or two."""
     return ""
-
-
-@view("words")
-def fresh_text_of(puzzle: LinePuzzle) -> str:
-    """Return a puzzle as `generate` prints it; by default, its own text."""
-    return str(puzzle)
 
 
 @table_of.register
@@ -50,4 +44,5 @@ def hint_text(hint: Hint) -> str:
 
 @text_of.register
 def generated_text(fresh: Generated) -> str:  # type: ignore[type-arg]
-    return fresh_text_of(fresh.puzzle)
+    heading = f"# {fresh.puzzle.name.title()}, {fresh.difficulty}"
+    return f"{heading}{draw_random_play(fresh.chance, fresh.exact)}\n{fresh.puzzle}"

@@ -94,13 +94,6 @@ def odds_verb(odds: Callable[..., object], subject: Callable[..., object] | None
     )
 
 
-def say_grades(easy: int, hard: int) -> str:
-    return (
-        f"Random play wins an easy deal at least 1 time in {easy:,}, and a hard one less than 1 "
-        f"time in {hard:,}."
-    )
-
-
 def grade_of(puzzle: AnyPatience, timeout: float | None) -> str | None:
     return graded(puzzle, Deadline(timeout)).difficulty
 

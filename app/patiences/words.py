@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from dominolab.app.views import details_of, text_of, view
-from dominolab.drawing.terminal.pieces import draw_chance, draw_rate, one_in
+from dominolab.drawing.terminal.pieces import draw_chance, draw_random_play, draw_rate
 from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.errors import listing, plural, sentence
 from dominolab.puzzles.patiences.patience import AnyPatience
@@ -205,12 +205,12 @@ def count_text(count: Count) -> str:
 def generated_text(fresh: Generated[Any]) -> str:
     heading = "# A built deal" if fresh.deal is None else f"# Deal {fresh.deal}"
     heading += f", {fresh.difficulty}" if fresh.difficulty else ""
-    if fresh.length:
+    if fresh.length is not None:
         heading += f": {plural(fresh.length, 'move')}"
-    elif fresh.chance:
-        heading += f": random play wins {'' if fresh.exact else 'about '}{one_in(fresh.chance)}"
-    elif fresh.chance is not None:
-        heading += ": random play hardly ever wins"
+    elif fresh.close_calls is not None:
+        heading += f": {plural(fresh.close_calls, 'turn')} with only one pair to spot"
+    else:
+        heading += draw_random_play(fresh.chance, fresh.exact)
     return f"{heading}\n{fresh.puzzle}"
 
 

@@ -7,12 +7,14 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.errors import InputError, SearchLimit
 from dominolab.puzzles.base import Puzzle
+from dominolab.solvers.grades import DIFFICULTIES, GRADES
 
 KINDS = {name: kind for name in SUMMARIES if (kind := get_kind(name)).book}
 IN_BOOK = {name: kind.book for name, kind in KINDS.items() if kind.book}
 
-# Every kind's grades on one scale. A puzzle without a grade counts as medium.
-_RANKS = {"trivial": 0, "easy": 0, "hard": 2, "extreme": 3, "fiendish": 4}
+# The order of the words of each scale. Any other, or none, counts as the second of its scale.
+_DIFFICULTY_RANKS = {word: rank for rank, word in enumerate(DIFFICULTIES)}
+_LOGIC_RANKS = {word: rank for rank, word in enumerate(GRADES)}
 
 
 @runtime_checkable
@@ -34,9 +36,12 @@ class _Explained(Protocol):
 
 
 class Item(NamedTuple):
+    """The `grade` is the difficulty, which is printed. A board's `logic` only sets the order."""
+
     puzzle: Puzzle
     grade: str | None
     answer: object
+    logic: str | None = None
 
     @classmethod
     def solved(
@@ -63,9 +68,10 @@ class Item(NamedTuple):
         return self.puzzle.lowest if isinstance(self.puzzle, _Numbered) else 0
 
     @property
-    def order(self) -> tuple[int, int, int]:
-        """Easy ones come first; then a kind stays together, from small to large."""
-        return _RANKS.get(self.grade or "", 1), list(KINDS).index(self.puzzle.name), self.top
+    def order(self) -> tuple[int, int, int, int]:
+        """Easy ones come first; then a kind stays together, by logic and from small to large."""
+        kind, logic = list(KINDS).index(self.puzzle.name), _LOGIC_RANKS.get(self.logic or "", 1)
+        return _DIFFICULTY_RANKS.get(self.grade or "", 1), kind, logic, self.top
 
     @property
     def id(self) -> str:

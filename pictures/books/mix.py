@@ -1,8 +1,8 @@
-"""Reading the order for fresh puzzles: a mix, such as `4 dominosa top=4 basic, 2 pips`."""
+"""Reading the order for fresh puzzles: a mix, such as `4 dominosa top=4 easy, 2 pips`."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
 from itertools import cycle, islice, zip_longest
 from typing import NamedTuple
@@ -87,10 +87,15 @@ def _read_part(text: str) -> tuple[int | None, Part]:
     return number, Part(kinds[0], next(iter(grades), None), tuple(sorted(settings.items())))
 
 
-def grades_of(kind: str) -> Sequence[str]:
-    """Return the grades that a part of this kind may name."""
-    difficulty = KINDS[kind].parameters("generate").get("difficulty")
-    return difficulty.option.choices if difficulty else ()
+@cache
+def grades_of(kind: str) -> Mapping[str, str]:
+    """Return the grades that a part of this kind may name, each with the option that it sets. A
+    word of both scales, as `hard` is, names the difficulty."""
+    parameters, found = KINDS[kind].parameters("generate"), dict[str, str]()
+    for scale in "difficulty", "logic":
+        for grade in parameters[scale].option.choices if scale in parameters else ():
+            found.setdefault(grade, scale)
+    return found
 
 
 @cache

@@ -69,7 +69,8 @@ def choose(
     for part in sorted(wanted, key=lambda part: part.grade is None):  # these can make do
         supply = Supply(part, used, rng.getrandbits(64), jobs, deadline)
         for made in supply.take(wanted[part]):
-            add(*made)
+            add(made.puzzle, made.grade)
+            items[-1] = items[-1]._replace(logic=made.logic)
         notes += filter(None, [supply.note])
     return Selection(sorted(items, key=lambda item: item.order), tuple(notes))
 

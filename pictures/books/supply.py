@@ -9,16 +9,18 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from itertools import count, cycle, islice
 from random import Random
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from dominolab.app.calling import call
 from dominolab.app.kind import Fresh
 from dominolab.errors import DominoError, Impossible, InputError, SearchLimit, listing, quote
 from dominolab.pictures.books.items import IN_BOOK
-from dominolab.pictures.books.mix import Part
+from dominolab.pictures.books.mix import Part, grades_of
 from dominolab.puzzles.base import Puzzle
 from dominolab.puzzles.copies import Form, form_of
 from dominolab.search import Deadline
+from dominolab.solvers.grades import ANY, DIFFICULTIES
+from dominolab.solvers.tilings.results import Grade
 
 _COPIES = 300  # in a row, after which a grade is given up
 # So is one that is sifted, after so many puzzles of other grades: more if the part names it, and
@@ -27,15 +29,12 @@ _OTHERS, _OTHERS_IF_NAMED, _LONGER_IF_SEEN = 200, 1000, 5
 _SIFTED_AT_ONCE = 1000  # they are made as they are needed
 
 
-@runtime_checkable
-class _Graded(Protocol):
-    @property
-    def difficulty(self) -> str: ...
-
-
 class Made(NamedTuple):
+    """A fresh puzzle, with its difficulty as its `grade`."""
+
     puzzle: Puzzle
     grade: str | None
+    logic: str | None = None
 
 
 class Supply:
@@ -47,7 +46,7 @@ class Supply:
         self._part, self._book, self._used = part, IN_BOOK[part.kind], used
         self._rng, self._jobs, self._deadline = Random(seed), jobs, deadline
         self._grades = [part.grade] if part.grade else list(self._book.grades)
-        self._is_sifted = self._book.is_sifted and part.grade != "any"
+        self._is_sifted = self._book.is_sifted and part.grade in (None, *DIFFICULTIES)
         self._spare = defaultdict[str | None, deque[Made]](deque)
         self._drawn, self._last_seen = 0, dict[str | None, int]()
         self._refusals: list[DominoError] = []
@@ -114,7 +113,7 @@ class Supply:
         while True:
             while self._spare[grade]:
                 yield self._spare[grade].popleft()
-            with closing(self._batch("any", _SIFTED_AT_ONCE)) as batch:
+            with closing(self._batch(ANY, _SIFTED_AT_ONCE)) as batch:
                 for made in batch:
                     self._drawn += 1
                     self._last_seen[made.grade] = self._drawn
@@ -135,7 +134,7 @@ class Supply:
         options = {
             **self._book.settings,
             **dict(self._part.settings),
-            "difficulty": grade,
+            grades_of(self._part.kind).get(grade or ANY, "difficulty"): grade,
             "count": size,
             "seed": self._rng.getrandbits(64),
             "jobs": self._jobs,
@@ -144,8 +143,8 @@ class Supply:
         with closing(call(self._part.kind, "generate", None, options)) as results:
             for fresh in (result.value for result in results):
                 assert isinstance(fresh, Fresh)
-                found = fresh.difficulty if isinstance(fresh, _Graded) else "any"
-                yield Made(fresh.puzzle, None if found == "any" else found)
+                found = None if fresh.difficulty == ANY else fresh.difficulty
+                yield Made(fresh.puzzle, found, getattr(fresh, "logic", None))
 
     def _take_the_last(self, wanted: int) -> Iterator[Made]:
         """Yield what chance has missed, if the kind can list all its puzzles of this size."""
@@ -155,13 +154,20 @@ class Supply:
         forms = set()
         for puzzle in listed or ():
             grade = self._book.grade_of(puzzle, self._deadline.left())
-            if grade in self._grades or self._part.grade == "any":
+            if grade in self._grades or self._is_named(puzzle):
                 forms.add(form_of(puzzle))
                 if self._is_taken(made := Made(puzzle, grade), grade):
                     yield made
                 if self._given.total() == wanted:
                     return
         raise self._too_few(wanted, None if listed is None else len(forms))
+
+    def _is_named(self, puzzle: Puzzle) -> bool:
+        """Tell whether the part names `any`, or this puzzle's logic."""
+        if grades_of(self._part.kind).get(self._part.grade or ANY) != "logic":
+            return self._part.grade == ANY
+        (graded,) = call(self._part.kind, "grade", puzzle, {"timeout": self._deadline.left()})
+        return isinstance(graded.value, Grade) and graded.value.logic == self._part.grade
 
     def _too_few(self, wanted: int, existing: int | None) -> DominoError:
         given, asked = self._given.total(), f"the mix asks for {wanted} of {quote(str(self._part))}"

@@ -29,6 +29,7 @@ class Chain(LinePuzzle):
     """
 
     name = "chain"
+    grades = 3, 5
     _grammar = HandGrammar("line laid", "start ring", engine="start", station="start", hub="start")
 
     tiles: tuple[Tile, ...]

@@ -9,14 +9,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
 from dominolab.arguments import check_type
 from dominolab.errors import IllegalSolution, InputError
 from dominolab.json_input import JsonObject
+from dominolab.json_output import to_json
 from dominolab.lines import extend
 from dominolab.puzzles.base import Entries, HasSolution, Puzzle, entries, passes, solution_in
 from dominolab.puzzles.claims import Claims, OutOfSteps, Steps
+from dominolab.puzzles.difficulty import by_chance
 from dominolab.puzzles.lines.checks import check_line, read_line
 from dominolab.puzzles.lines.grammar import HandGrammar
 from dominolab.puzzles.lines.moves import Move, fault_at_ends, read_moves, read_typed_move, with_end
@@ -25,12 +27,16 @@ from dominolab.puzzles.text.sheets import Sheet, read_sheets
 from dominolab.streams import Text
 from dominolab.tiles import Line, Tile, Turned, ends_of, spell
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 Halves: TypeAlias = Iterable[tuple[int, int]]  # a line as a caller gives it
 
 
 class LinePuzzle(Puzzle):
     """Some tiles, and the `line` laid so far from them."""
 
+    grades: ClassVar[tuple[int, int]]  # for `by_chance`, if random play is the kind's measure
     _grammar: ClassVar[HandGrammar]
 
     line: Line
@@ -74,10 +80,7 @@ class LinePuzzle(Puzzle):
     def play(self, move: Move, /) -> Self:
         """Return the position after a move, or raise IllegalSolution."""
         check_type("the move", move, Move)
-        tile, on, _ = self._legal(move)
-        if on is not None and not self.line:
-            return self._with_line((Turned(on, tile.other(on)),))
-        return self._with_line(extend(self.line, tile, on))
+        return self._with_line(self._extended(self._legal(move)))
 
     def with_typed_line(self, record: JsonObject) -> Self:
         """Return the position with the `line` of a record laid, if a person typed one. A line in
@@ -139,6 +142,13 @@ class LinePuzzle(Puzzle):
             raise IllegalSolution(fault)
         return move
 
+    def _extended(self, move: Move) -> Line:
+        """Return the line after a legal move."""
+        tile, on, _ = move
+        if on is not None and not self.line:
+            return (Turned(on, tile.other(on)),)
+        return extend(self.line, tile, on)
+
     def _with_line(self, line: Line) -> Self:
         return replace(self, line=line)  # type: ignore[type-var]
 
@@ -158,6 +168,7 @@ class LinePuzzle(Puzzle):
 
     def _judge(self, claims: Claims) -> str | None:
         counted = self._judge_count(claims)
+        self._judge_difficulty(claims)
         if claims.has("line"):
             claims.tick("line")
             line = claims.record["line"]
@@ -169,6 +180,28 @@ class LinePuzzle(Puzzle):
             "line", "add 'line:' or --line", lambda: self._has_line(claims.steps)
         )
         return counted
+
+    def _judge_difficulty(self, claims: Claims) -> None:
+        """Check a grade, unless it rests on a sample of games."""
+        is_graded = claims.has("difficulty") or claims.has("chance")
+        if is_graded and claims.record.get("exact") is not False:
+            with suppress(OutOfSteps):
+                chance = self._chance(Steps(), {})
+                claims.expect("chance", to_json(chance))
+                claims.expect("exact", True)
+                claims.expect("difficulty", by_chance(chance, self.grades))
+
+    def _chance(self, steps: Steps, known: dict[object, "Fraction"]) -> "Fraction":
+        """Return the chance that picking evenly among the legal moves finishes the line."""
+        from fractions import Fraction
+
+        key = tuple(sorted(turned.tile for turned in self.line)), tuple(sorted(self.open_ends))
+        if key not in known:
+            steps.spend(len(self._pool()) ** 2 // 8 + 1)  # which keeps a long line off the stack
+            lines = (self._extended(move) for move in self.legal_moves())
+            after = [self._with_line(line)._chance(steps, known) for line in lines]
+            known[key] = Fraction(sum(after), len(after)) if after else Fraction(self.is_over)
+        return known[key]
 
     def _judge_count(self, claims: Claims) -> str | None:
         if not (claims.has("solutions") or claims.has("lines")):

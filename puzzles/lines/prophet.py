@@ -9,6 +9,7 @@ from dominolab.errors import IllegalSolution, InputError, in_range
 from dominolab.json_input import JsonObject
 from dominolab.puzzles.base import Entry, Puzzle, entries
 from dominolab.puzzles.claims import Claims, Steps
+from dominolab.puzzles.difficulty import by_set
 from dominolab.puzzles.lines.checks import check_line, check_tiles_under, possible_ends, read_line
 from dominolab.puzzles.lines.grammar import HandGrammar, claim_in, read_hand, read_turned
 from dominolab.puzzles.lines.hand import as_tiles
@@ -76,6 +77,9 @@ class Prophet(LinePuzzle):
         claims.expect("status", "solved")
         shown = f", with ends {line[0].left} and {line[-1].right}" if line else ""
         return f"the line joins up and lays every tile that is not hidden{shown}"
+
+    def _judge_difficulty(self, claims: Claims) -> None:
+        claims.expect("difficulty", by_set(self.top))
 
     def _resume(self, record: JsonObject) -> Self:
         return self.with_typed_line(record)

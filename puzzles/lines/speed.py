@@ -28,6 +28,7 @@ class Speed(LinePuzzle):
     so far, from the double's number on; only a hint takes notice of it."""
 
     name = "speed"
+    grades = 8, 24
     _grammar = HandGrammar("line laid", "double twice top", subjects="double")
 
     double: int

@@ -144,7 +144,11 @@ def _check_outlook(puzzle: AnyPatience, claims: Claims, search: PlainSearch) -> 
             if claims.has("chance") and not puzzle.seeks_shortest:
                 claims.expect("chance", to_json(chance := search.chance()))
             claims.tick("exact")
-        if grade := puzzle.grade(chance, length):
+        claims.expect("close_calls", puzzle.close_calls)
+        is_earlier = claims.record.get("difficulty") == puzzle.earlier_grade(length)
+        if is_earlier and not claims.has("close_calls"):
+            claims.tick("difficulty")
+        elif grade := puzzle.grade(chance, length):
             claims.expect("difficulty", grade)
     return found
 

@@ -1,12 +1,13 @@
 """A position in any patience whose rules are data."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from importlib import import_module
 from itertools import pairwise, starmap
-from typing import Self, TypedDict, cast
+from typing import TYPE_CHECKING, Self, TypedDict, cast
 
 from dominolab.arguments import check_type
 from dominolab.deals import turned_deal
@@ -41,6 +42,9 @@ from dominolab.puzzles.text.sheets import read_sheets
 from dominolab.puzzles.whole_set import check_set
 from dominolab.streams import Text
 from dominolab.tiles import Turned, full_set, spell
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _DRAW = Move("draw")
 
@@ -198,6 +202,25 @@ class Position(Patience[Move, State]):
     @property
     def grades(self) -> tuple[int, int] | None:
         return about(self.name).grades
+
+    def grade(self, chance: "Fraction | None", length: int | None) -> str | None:
+        if (limits := about(self.name).close_calls) is None or (calls := self.close_calls) is None:
+            return super().grade(chance, length)
+        return "easy" if calls <= limits[0] else "medium" if calls <= limits[1] else "hard"
+
+    def earlier_grade(self, length: int | None) -> str | None:
+        return "easy" if self.rules.has_close_calls else None
+
+    @cached_property
+    def close_calls(self) -> int | None:
+        if not self.rules.has_close_calls:
+            return None
+        state, total, calls = self.state, self.rules.pair_total, 0
+        while state.stock and (found := options(self.rules, state)):
+            pips = Counter(tile.pips for tile in state.hand)
+            calls += sum(min(pips[each], pips[total - each]) for each in pips) // 2 == 1
+            _, state = found[0]
+        return calls
 
     def __str__(self) -> str:
         rules, state = self.rules, self.state

@@ -36,7 +36,8 @@ _TOP = 5  # the highest number, and so the longest move
 TILES = tuple(tile for tile in full_set(_TOP) if not tile.is_double)
 GROUND: Pawns = frozenset((row, column) for row in (0, 1) for column in (-1, COLUMNS))
 SUMMIT: Pawns = frozenset((row, column) for row in (0, 1) for column in (5, 6))
-GRADES = {"easy": 0, "medium": 15, "hard": 25, "extreme": 40}  # the fewest moves of each
+GRADES = {"easy": 0, "medium": 15, "hard": 25}  # the fewest moves of each
+EXTREME = 40  # moves, from which a hard puzzle can be asked for by that word
 
 
 @dataclass(frozen=True, order=True)
@@ -189,6 +190,9 @@ class Fujisan(Patience[PawnMove, Pawns]):
 
     def grade(self, chance: "Fraction | None", length: int | None) -> str | None:
         return None if length is None else grade_of(length)
+
+    def earlier_grade(self, length: int | None) -> str | None:
+        return "extreme" if length and length >= EXTREME else None
 
     def __str__(self) -> str:
         lines = ["/".join("".join(map(str, row)) for row in self.rows)]

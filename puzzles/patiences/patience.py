@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, Type
 from dominolab.errors import IllegalSolution, InputError, plural
 from dominolab.json_input import JsonObject
 from dominolab.puzzles.base import HasSolution, Puzzle, solution_in
+from dominolab.puzzles.difficulty import by_chance
 from dominolab.tiles import Line, Tile
 
 if TYPE_CHECKING:
@@ -161,17 +162,23 @@ class Patience(Puzzle, Generic[M, K]):
 
     @property
     def grades(self) -> tuple[int, int] | None:
-        """Random play wins an easy deal at least once in the first number of games, and a hard one
-        less than once in the second."""
+        """The thresholds for `by_chance`, if random play is the game's measure."""
         return None
 
     def grade(self, chance: "Fraction | None", length: int | None) -> str | None:
         """Return the difficulty of a winnable position, from the chance that random play wins or
         the length of the shortest win. It is None if the game's own measure is not given."""
-        if chance is None or not self.grades:
-            return None
-        easy, hard = self.grades
-        return "easy" if chance * easy >= 1 else "medium" if chance * hard >= 1 else "hard"
+        return by_chance(chance, self.grades) if chance is not None and self.grades else None
+
+    def earlier_grade(self, length: int | None) -> str | None:
+        """Return the difficulty that stored records may have, if it is not that of `grade`."""
+        return None
+
+    @property
+    def close_calls(self) -> int | None:
+        """Where no move can lose: the turns to come with only one pair to take, and more tiles in
+        the stock. They are the same in every win."""
+        return None
 
 
 AnyPatience: TypeAlias = Patience[Any, Any]

@@ -132,6 +132,19 @@ class Rules:
         return self.hand > 0 and not (self.piles or self.reserve or self.cells or self.redeals)
 
     @property
+    def has_choices(self) -> bool:
+        """Whether a move can lose a winnable game. It can't where pairs are taken by their pips
+        from one place, since tiles with equal pips then serve equally well."""
+        is_one_place = self.has_only_a_hand or not (self.piles or self.hand)
+        is_by_pips = set(self.moves) <= {"remove-sum", "to-gap"} and len(self.totals) == 1
+        return not (is_one_place and is_by_pips)
+
+    @property
+    def has_close_calls(self) -> bool:
+        """Whether a deal is graded by its close calls, for want of choices."""
+        return self.has_only_a_hand and not self.has_choices and bool(about(self.name).close_calls)
+
+    @property
     def has_one_line(self) -> bool:
         """Whether every tile that leaves play goes in one line."""
         return "lay" in self.moves and self.lines <= 1 and "remove-sum" not in self.moves
@@ -182,6 +195,7 @@ class PatienceInfo(NamedTuple):
     summary: str
     words: str
     grades: tuple[int, int] = (20, 200)
+    close_calls: tuple[int, int] | None = None
     verify: str = "answer.json"
     example: Mapping[str, str] | None = None
 

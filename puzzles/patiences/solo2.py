@@ -32,6 +32,9 @@ def hand_size(top: int, hand: int | None = None) -> int:
     return usual if hand is None else in_range("the hand size", hand, 1, set_size(MAX_TOP))
 
 
+GRADES = 30, 70
+
+
 @dataclass(frozen=True)
 class Solo2(Solo):
     """A deal, or a game in progress.
@@ -122,6 +125,10 @@ class Solo2(Solo):
         """The tiles that are in neither the line nor the hand, lowest first."""
         seen = {*self.hand, *(turned.tile for turned in self.line)}
         return tuple(tile for tile in full_set(self.top) if tile not in seen)
+
+    @property
+    def grades(self) -> tuple[int, int]:
+        return GRADES
 
     @property
     def rules(self) -> Rules:

@@ -12,6 +12,7 @@ from dominolab.lines import extend, whole_line
 from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.lines import moves as laying
+from dominolab.puzzles.patiences import solo1, solo2
 from dominolab.puzzles.patiences.from_rules import Position
 from dominolab.puzzles.patiences.from_rules_text import read_sheet
 from dominolab.puzzles.patiences.grammar import PLACES
@@ -19,7 +20,7 @@ from dominolab.puzzles.patiences.moves import Move, State
 from dominolab.puzzles.patiences.patience import Ending, ProofFormat
 from dominolab.puzzles.patiences.rules import MAX_SOLO_TOP, Changes
 from dominolab.puzzles.patiences.solo import Solo, line_of, odd_set, tiles_of
-from dominolab.puzzles.patiences.solo1 import GRADES, Solo1
+from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.puzzles.patiences.solo_ends import check_ends, read_ends
 from dominolab.puzzles.patiences.solo_rules import SoloRules
@@ -211,7 +212,7 @@ class SoloVariant(Position):
 
     @property
     def grades(self) -> tuple[int, int] | None:
-        return GRADES if self.game is Solo1 else None
+        return solo1.GRADES if self.game is Solo1 else solo2.GRADES
 
     def __str__(self) -> str:
         text = super().__str__()

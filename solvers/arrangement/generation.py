@@ -8,6 +8,7 @@ from random import Random
 from dominolab.errors import Impossible
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 from dominolab.search import Deadline
+from dominolab.solvers.arrangement.verbs import SOLVER
 from dominolab.solvers.grades import GRADES, difficulty_of, grades_asked
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
@@ -49,8 +50,16 @@ def _attempt(
         clues = setter.thinned(setter.every_clue(), GRADES.index(grade))
         logic, is_hardest = GRADES[setter.level_of(clues)], is_plain or not clues
         if logic in (grades or [grade]) or (not grades and (is_hardest or turn == _SOLUTIONS)):
-            fresh, difficulty = setter.written(clues), difficulty_of(logic)
-            return Generated(puzzle=fresh, difficulty=difficulty, logic=logic, clues=len(clues))
+            fresh = setter.written(clues)
+            effort = SOLVER.grade(fresh, timeout=deadline.left()).effort
+            deadline.check()
+            return Generated(
+                puzzle=fresh,
+                difficulty=difficulty_of(logic),
+                logic=logic,
+                effort=effort,
+                clues=len(clues),
+            )
         if is_hardest:
             raise Impossible(_why_no_harder(logic, bool(clues)))
     return None

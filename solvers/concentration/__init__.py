@@ -7,12 +7,15 @@ from math import perm, prod
 from random import Random
 
 from dominolab.errors import in_range
+from dominolab.json_input import Record
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.concentration import Concentration, Turn, target_for
+from dominolab.puzzles.difficulty import by_set
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.sampling import mean_interval, seed_or_random
 from dominolab.search import Deadline, Status, check_timeout
 from dominolab.solvers.concentration import memory
+from dominolab.solvers.grades import ANY, top_asked
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.tiles import Tile, full_set
@@ -31,6 +34,7 @@ __all__ = [
 ]
 
 MAX_EXACT_TOP = 6
+TOPS = 4, 6, 9  # of an easy, a medium and a hard layout
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +83,7 @@ class Odds:
 
 @dataclass(frozen=True, kw_only=True)
 class Generated(Pictured):
-    """A layout, with its deal number. Layouts are not graded, so `difficulty` is None."""
+    """A layout, with its deal number. Its `difficulty` goes by the size of its set."""
 
     deal: int
     puzzle: Concentration
@@ -192,12 +196,18 @@ def odds(
 
 
 def recipe(
-    *, top: int = 6, rows: int | None = None, target: int | None = None
+    *,
+    difficulty: str = ANY,
+    top: int | None = None,
+    rows: int | None = None,
+    target: int | None = None,
 ) -> Recipe[Generated]:
-    """A numbered deal, as a layout to play or print."""
+    """A numbered deal, as a layout to play or print. Face down, one shuffle is like another, so
+    the difficulty picks the set."""
+    top = top_asked(difficulty, top, TOPS)
     like = Concentration.deal(0, top=top, rows=rows, target=target)
     rules = {"top": top, "rows": len(like.rows), "target": like.target}
-    return Recipe("concentration generate", Generated, _attempt, rules)
+    return Recipe("concentration generate", Generated, _attempt, rules, restore=_restored)
 
 
 generate, generate_many = generators(recipe)
@@ -206,7 +216,12 @@ generate, generate_many = generators(recipe)
 def _attempt(rng: Random, deadline: Deadline, top: int, rows: int, target: int) -> Generated:
     number = rng.randrange(10**9)
     puzzle = Concentration.deal(number, top=top, rows=rows, target=target)
-    return Generated(deal=number, puzzle=puzzle)
+    return Generated(deal=number, puzzle=puzzle, difficulty=by_set(top))
+
+
+def _restored(record: Record) -> Generated:
+    puzzle = Concentration.parse(record["puzzle"])
+    return Generated(deal=record["deal"], puzzle=puzzle, difficulty=by_set(puzzle.top))
 
 
 def _known_pairs(puzzle: Concentration) -> list[tuple[Cell, Cell]]:

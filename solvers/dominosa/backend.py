@@ -15,7 +15,7 @@ from dominolab.solvers.dominosa.kernel import first_two, grade_of, position_of
 from dominolab.solvers.dominosa.notes import OpenPlaces
 from dominolab.solvers.dominosa.steps import QUESTIONS, Explanation, rules_used
 from dominolab.solvers.dominosa.words import subject_of
-from dominolab.solvers.grades import GRADES
+from dominolab.solvers.grades import GRADES, difficulty_of
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import Diagnosis, with_holes
 from dominolab.solvers.tilings.hints import NOT_FORCED
@@ -68,9 +68,13 @@ class DominosaBackend(Backend[Dominosa]):
         return tuple(each.step for each in Explanation(self.puzzle, self.deadline).deductions())
 
     def grade(self, solution: Layout) -> Grade:
-        """The kernel names the grade at once, so that is kept if the steps take too long."""
         if not self.is_unique():
             return Grade(status=Status.SOLVED, difficulty="ambiguous")
+        return self.grade_of_unique()
+
+    def grade_of_unique(self) -> Grade:
+        """Grade a puzzle that has one solution. The kernel names the logic at once, so that is kept
+        if the steps take too long."""
         try:
             used = rules_used(self.puzzle, self.deadline)
         except SearchLimit as limit:
@@ -78,11 +82,16 @@ class DominosaBackend(Backend[Dominosa]):
             for option in placed:
                 position.lay(option)
             logic = grade_of(position)
-            return Grade(status=Status.SOLVED, difficulty=logic, logic=logic, reason=str(limit))
+            return Grade(
+                status=Status.SOLVED,
+                difficulty=difficulty_of(logic),
+                logic=logic,
+                reason=str(limit),
+            )
         rule, logic = max(used, key=lambda key: GRADES.index(key[1]), default=(None, GRADES[0]))
         return Grade(
             status=Status.SOLVED,
-            difficulty=logic,
+            difficulty=difficulty_of(logic),
             logic=logic,
             effort=sum(self.weights[GRADES.index(grade)] * n for (_, grade), n in used.items()),
             rule=rule,

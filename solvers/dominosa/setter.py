@@ -18,18 +18,18 @@ _TINY = 2  # up to this top, every grid can be tried
 
 
 @lru_cache(maxsize=16)
-def maker(board: Board, difficulty: str) -> Callable[[Random, Deadline], Dominosa | None]:
+def maker(board: Board, logic: str) -> Callable[[Random, Deadline], Dominosa | None]:
     """Return a function that makes one attempt at a puzzle of this grade. Raise InputError if the
     board has no such puzzle."""
     from dominolab.solvers.dominosa._kernel import make_grid
 
     shape, start = shape_of(board), _a_tiling(board)
-    grade = GRADES.index(difficulty) if difficulty in GRADES else -1
+    grade = GRADES.index(logic) if logic in GRADES else -1
     top = top_for(len(board.cells))
-    if top <= _TINY and grade >= 0 and difficulty not in _grades_reached(board):
+    if top <= _TINY and grade >= 0 and logic not in _grades_reached(board):
         reached = ", ".join(each for each in GRADES if each in _grades_reached(board)) or "none"
         raise InputError(
-            f"no {set_name(top)} grid on this board is {difficulty}; its grades: {reached}"
+            f"no {set_name(top)} grid on this board has the logic {logic}; its grades: {reached}"
         )
 
     def attempt(rng: Random, deadline: Deadline) -> Dominosa | None:

@@ -8,10 +8,11 @@ from math import exp
 from typing import TYPE_CHECKING
 
 from dominolab.errors import InputError, in_choices, in_range
-from dominolab.puzzles.patiences.fujisan import GRADES, GROUND, TILES, Fujisan, grade_of
+from dominolab.puzzles.patiences.fujisan import EXTREME, GRADES, GROUND, TILES, Fujisan, grade_of
 from dominolab.puzzles.patiences.fujisan_text import COLUMNS
 from dominolab.search import Deadline
 from dominolab.solvers.fujisan.search import new_kernel, to_bits
+from dominolab.solvers.grades import ANY
 from dominolab.solvers.patiences.generation import recipe_of
 from dominolab.solvers.patiences.results import Generated
 from dominolab.solvers.patiences.verbs import solve
@@ -21,10 +22,10 @@ from dominolab.solvers.runs.recipes import Recipe
 if TYPE_CHECKING:
     from random import Random
 
-DIFFICULTIES = ("any", *GRADES)
+DIFFICULTIES = (*GRADES, "extreme", ANY)
 SHORTEST, LONGEST = 8, 80  # that can be asked for
 
-_AIMS = {"easy": (10, 14), "medium": (15, 24), "hard": (25, 39), "extreme": (40, 50)}
+_AIMS = {"easy": (10, 14), "medium": (15, 24), "hard": (25, EXTREME - 1), "extreme": (EXTREME, 50)}
 _STEPS = 2000  # in one climb
 _TEMPERATURE = 1.0  # a change that loses this many moves is kept 1 time in e
 
@@ -32,11 +33,12 @@ _TEMPERATURE = 1.0  # a change that loses this many moves is kept 1 time in e
 def recipe(
     *, difficulty: str = "any", length: int | None = None, no_sideways: bool = False
 ) -> Recipe[Generated[Fujisan]]:
-    """A puzzle of this difficulty, or whose shortest solution has exactly `length` moves."""
+    """A puzzle of this difficulty, or whose shortest solution has exactly `length` moves.
+    `extreme` asks for a hard one of at least 40."""
     in_choices("the difficulty", difficulty, DIFFICULTIES)
     if length is not None:
         grade = grade_of(in_range("the length", length, SHORTEST, LONGEST))
-        if difficulty not in ("any", grade):
+        if difficulty not in (ANY, grade) and not (difficulty == "extreme" and length >= EXTREME):
             raise InputError(f"a puzzle of {length} moves is {grade}, not {difficulty}")
     settings = {"difficulty": difficulty, "length": length, "no_sideways": no_sideways}
     return recipe_of(Fujisan, _climb, settings, tries=100)

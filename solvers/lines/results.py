@@ -1,13 +1,16 @@
 """What the verbs of the lines return."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from dominolab.puzzles.base import Pictured
 from dominolab.puzzles.lines.line_puzzle import LinePuzzle
 from dominolab.puzzles.lines.moves import Move
 from dominolab.search import Status
 from dominolab.tiles import Line
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 P = TypeVar("P", bound=LinePuzzle)
 
@@ -48,8 +51,11 @@ class Hint(Pictured):
 
 @dataclass(frozen=True, kw_only=True)
 class Generated(Pictured, Generic[P]):
-    """A fresh puzzle, and a line that solves it. Lines are not graded, so `difficulty` is None."""
+    """A fresh puzzle, and a line that solves it. In Chain and Speed its `difficulty` goes by the
+    `chance` that random moves finish a line, which is `exact` or else the share of some games."""
 
     puzzle: P
     line: Line
     difficulty: str | None = None
+    chance: "Fraction | None" = None
+    exact: bool | None = None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from dominolab.errors import Impossible, SearchLimit, in_choices
 from dominolab.puzzles.patiences.from_rules import Position, position_type
-from dominolab.puzzles.patiences.moves import Move, is_won, lay_out, options
+from dominolab.puzzles.patiences.moves import Move, lay_out
 from dominolab.puzzles.patiences.rules import Rules, get_rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
@@ -24,7 +24,7 @@ from dominolab.solvers.patiences.losses.never import why_never
 from dominolab.solvers.patiences.policies import policy_of
 from dominolab.solvers.patiences.results import Generated, Hint
 from dominolab.solvers.patiences.search import Measure
-from dominolab.solvers.patiences.state_search import StateSearch, mark_by_search
+from dominolab.solvers.patiences.state_search import MOST_TO_GRADE, StateSearch, mark_by_search
 from dominolab.solvers.patiences.surveys import Deals, Marks, Survey, survey_deals
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
@@ -32,10 +32,9 @@ from dominolab.solvers.runs.recipes import Recipe
 if TYPE_CHECKING:
     from dominolab.solvers.patiences._search import Spelt
 
-# For an exact chance. A link may name a deal with a stock by its seed and grade, so how those are
-# graded must not change.
-_MOST_POSITIONS, _MOST_WITH_A_STOCK = 500_000, 5000
-_SAMPLE = 400  # random games, for a deal with more positions
+# Positions, for an exact chance. A link may name a deal with a stock by its seed and grade, so how
+# those are graded must not change.
+_MOST_WITH_A_STOCK = 5000
 
 
 class RulesSearch(StateSearch[Position]):
@@ -56,35 +55,13 @@ class RulesSearch(StateSearch[Position]):
         return [choice.move for choice in found.choices if choice.winnable]
 
     def measure(self, position: Position) -> Measure:
-        if not has_choices(position.rules):
+        if not position.rules.has_choices:
             return Measure(Fraction(1), True)
-        most = _MOST_WITH_A_STOCK if position.rules.has_stock else _MOST_POSITIONS
-        try:
-            return Measure(self.count(position, most).chance, True)
-        except SearchLimit:
-            return Measure(_sampled_chance(position, self.deadline), False)
+        most = _MOST_WITH_A_STOCK if position.rules.has_stock else MOST_TO_GRADE
+        return self.chance_within(position, most)
 
 
 SEARCH = RulesSearch
-
-
-def has_choices(rules: Rules) -> bool:
-    """Tell whether a move can lose a winnable game. It can't where pairs are taken by their pips
-    from one place, since tiles with equal pips then serve equally well."""
-    is_one_place = rules.has_only_a_hand or not (rules.piles or rules.hand)
-    is_by_pips = set(rules.moves) <= {"remove-sum", "to-gap"} and len(rules.totals) == 1
-    return not (is_one_place and is_by_pips)
-
-
-def _sampled_chance(puzzle: Position, deadline: Deadline) -> Fraction:
-    rng, wins = Random(0), 0
-    for _ in range(_SAMPLE):
-        deadline.check()
-        state = puzzle.state
-        while found := options(puzzle.rules, state):
-            _, state = rng.choice(found)
-        wins += is_won(puzzle.rules, state)
-    return Fraction(wins, _SAMPLE)
 
 
 def deals_of(rules: Rules) -> Deals:
@@ -117,7 +94,7 @@ def recipe(
     in_choices("the difficulty", difficulty, DIFFICULTIES_OR_ANY)
     if reason := why_never(rules):
         raise Impossible(f"no deal can be won: {reason}")
-    if difficulty in ("medium", "hard") and not has_choices(rules):
+    if difficulty in ("medium", "hard") and not (rules.has_choices or rules.has_close_calls):
         raise Impossible(f"no deal is {difficulty}: in this game no move can lose a winnable deal")
     settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
     peeking = {"peek": True} if peek else {}

@@ -7,6 +7,7 @@ from typing import Any
 
 from dominolab.json_input import Record
 from dominolab.search import Deadline
+from dominolab.solvers.grades import ANY
 from dominolab.solvers.patiences.results import Generated
 from dominolab.solvers.patiences.search import P, search_for
 from dominolab.solvers.patiences.surveys import Deals, finder
@@ -24,6 +25,7 @@ def graded(puzzle: P, deadline: Deadline) -> Generated[P]:
         chance=chance,
         exact=exact,
         length=length,
+        close_calls=puzzle.close_calls,
     )
 
 
@@ -64,29 +66,26 @@ def of_grade(
     deal: Callable[..., P],
     number: int,
     deadline: Deadline,
-    difficulty: str = "any",
+    difficulty: str | None = None,
     peek: bool = False,
     **rules: object,
 ) -> Generated[P] | None:
     """Return a winnable `deal` under these `rules`, if it has this difficulty and, unless the
     player may `peek` at the stock, is won by following the blind hints."""
     made = graded(deal(number, **rules), deadline)
-    if difficulty not in ("any", made.difficulty):
+    if difficulty not in (None, ANY, made.difficulty):
         return None
     return made if peek or search_for(made.puzzle, deadline).is_fair(made.puzzle) else None
 
 
 def _restore(kind: type[P], record: Record) -> Generated[P]:
-    """An earlier release stored fewer keys. Its chances without `exact` were all exact."""
+    """Read back a fresh deal. One from an earlier release has fewer keys, and is graded again."""
     from fractions import Fraction
 
-    number, chance = record.get("deal"), record.get("chance")
     parsed: Any = kind.parse(record["puzzle"])
-    return Generated(
-        deal=number,
-        puzzle=replace(parsed, number=number),  # the text of a deal does not hold its number
-        difficulty=record.get("difficulty"),
-        chance=None if chance is None else Fraction(chance),
-        exact=record.get("exact", None if chance is None else True),
-        length=record.get("length"),
-    )
+    puzzle = replace(parsed, number=record.get("deal"))  # the text of a deal has no number
+    if "close_calls" not in record:
+        return graded(puzzle, Deadline())
+    chance = record["chance"] and Fraction(record["chance"])
+    values: dict[str, Any] = {**record, "puzzle": puzzle, "chance": chance}
+    return Generated(**values)

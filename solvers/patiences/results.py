@@ -162,7 +162,8 @@ class Generated(Pictured, Generic[P_co]):
     blind hints wins it, unless it was made with `peek`.
 
     Its `difficulty` goes by the `chance` of winning by random moves, which is `exact` or else the
-    share won of some random games. In Fujisan it goes by the `length` of the shortest win.
+    share won of some random games. In Fujisan it goes by the `length` of the shortest win, and in
+    Polka Dots by the `close_calls`: the turns with only one pair to take, while the stock lasts.
     """
 
     deal: int | None
@@ -171,6 +172,7 @@ class Generated(Pictured, Generic[P_co]):
     chance: "Fraction | None" = None
     exact: bool | None = None
     length: int | None = None
+    close_calls: int | None = None
 
 
 @dataclass(frozen=True)

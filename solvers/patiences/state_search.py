@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.patiences.moves import State, lay_out
+from dominolab.puzzles.patiences.moves import State, is_won, lay_out, options
 from dominolab.puzzles.patiences.patience import Ending
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline
 from dominolab.solvers.patiences.losses.reasons import explain, why_hopeless
 from dominolab.solvers.patiences.results import Count, Loss
-from dominolab.solvers.patiences.search import BestPlay, Search
+from dominolab.solvers.patiences.search import BestPlay, Measure, Search
 from dominolab.solvers.patiences.surveys import Marks
 from dominolab.tiles import Turned, full_set
 
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound="Position | Solo")
 
+MOST_TO_GRADE = 500_000  # positions, for an exact chance
+
+_SAMPLE = 400  # random games, for a deal with more positions
 _ANY_NUMBER = 2**32 - 1  # of positions, as far as the kernel's memory goes
 
 
@@ -62,6 +65,24 @@ class StateSearch(Search[P]):
         is_lost = not self.can_win(position)
         wins, part, whole = (0, 0, 1) if is_lost else self.kernel.count(position.state, most)
         return Count(solutions=wins, wins=wins, chance=Fraction(part, whole))
+
+    def chance_within(self, position: P, most: int) -> Measure:
+        """Return the chance that random play wins: exactly, unless play can reach more than `most`
+        positions."""
+        from fractions import Fraction
+        from random import Random
+
+        try:
+            return Measure(self.count(position, most).chance, True)
+        except SearchLimit:
+            rng, wins = Random(0), 0
+        for _ in range(_SAMPLE):
+            self.deadline.check()
+            state = position.state
+            while found := options(position.rules, state):
+                _, state = rng.choice(found)
+            wins += is_won(position.rules, state)
+        return Measure(Fraction(wins, _SAMPLE), False)
 
     def why_lost(self, position: P, best: Ending[Any], study: bool) -> Loss:
         return explain(position, best, study, self.kernel)

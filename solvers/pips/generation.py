@@ -1,7 +1,6 @@
 """Generating Pips puzzles: the options, and one attempt."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
@@ -9,10 +8,10 @@ from dominolab.errors import InputError, in_choices, in_range, plural
 from dominolab.json_input import Record
 from dominolab.puzzles.tilings.board import Board
 from dominolab.puzzles.tilings.grammar import read_outline
-from dominolab.puzzles.tilings.pips import LEVELS, Pips
+from dominolab.puzzles.tilings.pips import Pips
 from dominolab.search import Deadline
-from dominolab.solvers.grades import GRADES
-from dominolab.solvers.pips.logic import rate
+from dominolab.solvers.grades import DIFFICULTIES, EASY_GRADES, GRADES, grades_asked
+from dominolab.solvers.pips.backend import PipsBackend
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.tilings.results import Generated, restored
@@ -34,9 +33,9 @@ def recipe(
 ) -> Recipe[Generated[Pips]]:
     """A board with one solution: easy, medium or hard, of about 4, 7 or 12 tiles.
 
-    The level sets the looks, and the size and grade unless these are given: `logic` is the exact
-    grade, `tiles` the size, and `frame` an outline of `#` and `.`. Without a `difficulty` the level
-    is the one that suits the size, or else medium.
+    `logic` is the exact grade, `tiles` the size, and `frame` an outline of `#` and `.`. At a size
+    that is not its own, a difficulty goes by logic: trivial, basic or hard. Without a `difficulty`
+    it is the one that suits the size, or else medium. No easy board needs more than basic logic.
     """
     if logic is not None:
         in_choices("the logic", logic, GRADES)
@@ -44,10 +43,14 @@ def recipe(
         tiles = in_range("the tiles", tiles, 1, MAX_TILES)
     board = None if frame is None else _outline(frame, tiles)
     size = len(board.cells) // 2 if board else tiles
-    if difficulty is None:
-        difficulty = _level_for(size)
-    in_choices("the difficulty", difficulty, LEVELS)
-    settings = {"difficulty": difficulty, "logic": logic, "tiles": size, "frame": board}
+    settings: dict[str, object] = {"logic": logic, "tiles": size, "frame": board}
+    needs_more_than_easy = logic not in (None, *EASY_GRADES)
+    if difficulty is not None:
+        in_choices("the difficulty", difficulty, DIFFICULTIES)
+        if difficulty == "easy" and needs_more_than_easy:
+            raise InputError(f"the logic of easy puzzles is trivial or basic, not {logic}")
+    if difficulty or not needs_more_than_easy:  # else a checkpoint that has "easy" must still fit
+        settings["difficulty"] = difficulty or _level_for(size)
     tries = 8 if size and size > 16 else 30  # a large try takes longer
     return Recipe("pips generate", Generated, _attempt, settings, tries, restore=_restored)
 
@@ -56,12 +59,25 @@ generate, generate_many = generators(recipe)
 
 
 def _restored(record: Record) -> Generated[Pips]:
-    """Read back a fresh puzzle. The checkpoints of the first release lack its `logic`."""
-    fresh = restored(Pips, record)
-    if fresh.logic:
-        return fresh
-    rating = rate(fresh.puzzle, Deadline())
-    return replace(fresh, logic=rating[0] if rating else GRADES[-1])
+    """Read back a fresh puzzle. Earlier releases stored no `effort`, and the first no `logic`."""
+    if record.get("effort") is None:
+        return _graded(Pips.parse(record["puzzle"]), record["difficulty"], Deadline())
+    return restored(Pips, record)
+
+
+def _graded(puzzle: Pips, level: str, deadline: Deadline) -> Generated[Pips]:
+    """Grade a board that has the looks of this level."""
+    search = PipsBackend(puzzle, deadline)
+    solution = search.first()
+    assert solution
+    grade = search.grade(solution)
+    return Generated(
+        puzzle=puzzle,
+        difficulty="medium" if level == "easy" and grade.logic not in EASY_GRADES else level,
+        logic=grade.logic,
+        effort=grade.effort,
+        **puzzle.to_level(),
+    )
 
 
 def _outline(frame: str | Board, tiles: int | None) -> Board:
@@ -92,21 +108,24 @@ def _level_for(tiles: int | None) -> str:
 def _attempt(
     rng: Random,
     deadline: Deadline,
-    difficulty: str,
     logic: str | None,
     tiles: int | None,
     frame: Board | None,
+    difficulty: str | None = None,
 ) -> Generated[Pips] | None:
     from dominolab.solvers.pips.setter import Setter
     from dominolab.solvers.pips.shapes import random_shape
     from dominolab.solvers.pips.styles import STYLES
 
-    style = STYLES[difficulty]
+    level = difficulty or _level_for(tiles)
+    if tiles and not logic and level != _level_for(tiles):
+        logic = grades_asked(level, None)[0]
+    style = STYLES[level]
     logic, tiles = logic or _drawn(style.logic, rng), tiles or _drawn(style.tiles, rng)
     setter = Setter(style.suited_to(tiles, logic), rng, deadline)
     for _ in range(_TRIES_PER_GRADE):
         if puzzle := setter.attempt(frame or random_shape(tiles, rng), logic):
-            return Generated(puzzle=puzzle, difficulty=difficulty, logic=logic, **puzzle.to_level())
+            return _graded(puzzle, level, deadline)
     return None
 
 

@@ -70,7 +70,7 @@ class Grade:
     as `rule`, their `effort`, how many are free `choices`, and how often each of the `techniques`
     is used. None of these is a measure of human time.
 
-    Dominosa's `difficulty` is its `logic`, or `ambiguous` if it has several solutions.
+    Where the `difficulty` goes by the logic it is given too, or `ambiguous` for several solutions.
     """
 
     status: Status

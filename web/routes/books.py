@@ -39,10 +39,10 @@ class BookPart(Body):
 
 
 class BookKind(BaseModel):
-    """What a part of this kind may have. `sizes` gives each size its name."""
+    """What a part of this kind may have. `grades` and `sizes` give each of those its name."""
 
     title: str
-    grades: list[str]
+    grades: dict[str, str]
     sizes: dict[str, str]
 
 
@@ -92,7 +92,11 @@ def choices() -> BookChoices:
     kinds = {
         name: BookKind(
             title=KINDS[name].title,
-            grades=[grade for grade in grades_of(name) if grade != "any"],
+            grades={
+                grade: grade.title() + (" logic" if scale == "logic" else "")
+                for grade, scale in grades_of(name).items()
+                if grade != "any"
+            },
             sizes=dict(book.sizes),
         )
         for name, book in IN_BOOK.items()

@@ -14,6 +14,7 @@ from dominolab.app.kind import Play
 from dominolab.app.options import GLOSSARY
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import Offer, offers_of
+from dominolab.app.play.links import as_meant
 from dominolab.app.play.opening import example, open_session
 from dominolab.app.play.scene import Goal, Panel, Scene, scene_of, target_key
 from dominolab.app.session import Session
@@ -179,7 +180,7 @@ def show_example(body: OfKind) -> list[list[PanelShown]]:
 
 def _open(body: GameSoFar) -> tuple[Session[Any], tuple[str, ...]]:
     options = in_person(body.kind, body.puzzle, limited(body.kind, "play", body.options))
-    return open_session(body.kind, body.puzzle, options, body.moves)
+    return open_session(body.kind, body.puzzle, as_meant(body.kind, options), body.moves)
 
 
 def _pictures(scene: Scene) -> list[PanelShown]:

@@ -7,10 +7,11 @@ from dominolab.app.kind import LINES, Card, InBook, Kind, Question
 from dominolab.app.lines import verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.verbs import generate, show, tile_counts
+from dominolab.app.verbs import by_chance, generate, show, tile_counts
 from dominolab.puzzles.lines.chain import Chain
 from dominolab.search import Deadline
 from dominolab.solvers import chain
+from dominolab.solvers.grades import DIFFICULTIES
 from dominolab.tiles import full_set
 
 
@@ -65,6 +66,7 @@ KIND = Kind(
             chain.recipe,
             "Make hands whose tiles all go in one line.",
             "--tiles 8 --seed 1",
+            difficulty=by_chance(Chain.grades),
             tiles=Option("How many tiles a hand has.", usual="10"),
         ),
         "play": verbs.play(
@@ -78,7 +80,15 @@ KIND = Kind(
         "by": Option("What to have most of.", choices=chain.MEASURES),
         "end_double": Option("May it end on a double?", usual="it may"),
     },
-    InBook(usual=("",), cell=17, sizes=tile_counts(6, 8, 10, 14, 20), every=_every_hand),
+    InBook(
+        DIFFICULTIES,
+        usual=("",),
+        grade_of=verbs.grade_of,
+        is_sifted=True,
+        cell=17,
+        sizes=tile_counts(6, 8, 10, 14, 20),
+        every=_every_hand,
+    ),
     shape="tiles",
     card=Card(
         LINES,

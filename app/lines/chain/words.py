@@ -1,6 +1,6 @@
 """The words that only Chains have."""
 
-from dominolab.app.lines.words import fresh_text_of, task_of
+from dominolab.app.lines.words import task_of
 from dominolab.app.phrases import say
 from dominolab.app.views import details_of, text_of
 from dominolab.drawing.terminal.pieces import draw_line, draw_tile, wrap
@@ -28,11 +28,6 @@ def longest_text(best: Longest) -> str:
 @details_of.register
 def _no_details(best: Longest) -> str:
     return ""
-
-
-@fresh_text_of.register
-def _fresh_text(puzzle: Chain) -> str:
-    return f"Chain\n{puzzle}"
 
 
 @task_of.register

@@ -8,7 +8,7 @@ from dominolab.app.kind import LINES, Card, Kind, Question
 from dominolab.app.lines import verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.verbs import generate, show
+from dominolab.app.verbs import by_set, generate, show
 from dominolab.puzzles.lines.prophet import Prophet, Reveal
 from dominolab.solvers import prophet
 from dominolab.tiles import Tile
@@ -61,7 +61,10 @@ KIND = Kind(
             _READER, "Check a finished line.", "0-1 --top 2 --line '0-0 0-2 2-2 2-1 1-1'"
         ),
         "generate": generate(
-            prophet.recipe, "Make a hidden tile with a complete line.", "--seed 1"
+            prophet.recipe,
+            "Make a hidden tile with a complete line.",
+            "--seed 1",
+            **by_set(prophet.TOPS, "an audience is ever less likely to lay it all"),
         ),
         "play": verbs.play(
             prophet.check, "Type a tile, with l or r if it fits both ends.", "--top 4 --seed 1"

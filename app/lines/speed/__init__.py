@@ -5,9 +5,10 @@ from dominolab.app.kind import LINES, Card, InBook, Kind, Question
 from dominolab.app.lines import verbs
 from dominolab.app.options import Option
 from dominolab.app.reading import Reader
-from dominolab.app.verbs import generate, show
+from dominolab.app.verbs import by_chance, generate, show
 from dominolab.puzzles.lines.speed import Speed
 from dominolab.solvers import speed
+from dominolab.solvers.grades import DIFFICULTIES
 
 
 def _whole_set(double: int | None = None, top: int = 9, twice: bool = False) -> Speed | None:
@@ -46,7 +47,10 @@ KIND = Kind(
             "--double 3 --line '3-1 1-2 2-3'",
         ),
         "generate": generate(
-            speed.recipe, "Make small pools with exactly one answer.", "--double 6 --seed 1"
+            speed.recipe,
+            "Make small pools with exactly one answer.",
+            "--double 6 --seed 1",
+            difficulty=by_chance(Speed.grades),
         ),
         "play": verbs.play(speed.hint, "Type the next tile of the line.", "--double 4 --seed 1"),
     },
@@ -56,7 +60,7 @@ KIND = Kind(
         "twice": Option("The line needs twice as many tiles."),
         "longest": Option("Find the longest instead."),
     },
-    InBook(cell=17, is_told_by_look=True),
+    InBook(DIFFICULTIES, cell=17, grade_of=verbs.grade_of, is_sifted=True, is_told_by_look=True),
     shape="tiles",
     card=Card(
         LINES,

@@ -19,15 +19,14 @@ from dominolab.app.patiences.verbs import (
     grade_of,
     odds_verb,
     patience_verbs,
-    say_grades,
 )
 from dominolab.app.reading import Reader
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Position, Rules, get_rules, position_type
 from dominolab.puzzles.patiences.rules import Changes, about
 from dominolab.solvers import patiences
-from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
-from dominolab.solvers.patiences.from_rules import deals_of, has_choices
+from dominolab.solvers.grades import DIFFICULTIES
+from dominolab.solvers.patiences.from_rules import deals_of
 from dominolab.solvers.patiences.surveys import Deals
 from dominolab.solvers.runs.recipes import Recipe
 
@@ -70,7 +69,7 @@ def kind_of(name: str) -> Kind[Position]:
         rules=rules_verb(taking_rules(name, changed), "--rule left=2"),
     )
     in_book = InBook(
-        ("easy", "medium", "hard"),
+        DIFFICULTIES,
         grade_of=grade_of,
         id_of=id_by_rules,
         variant_of=variant_of,
@@ -96,14 +95,13 @@ def _generator(name: str) -> Task:
         chosen = get_rules(name, rules, top=top)
         return patiences.recipe(rules=chosen, difficulty=difficulty, peek=peek)
 
-    grades = (
-        say_grades(*about(name).grades)
-        if has_choices(get_rules(name))
-        else "No move can lose a winnable deal, so all of them are easy."
-    )
-    difficulty = verbs.difficulty(DIFFICULTIES_OR_ANY)
-    aim = FAIR if get_rules(name).has_stock else "Make deals that can be won."
-    help = f"{aim}\n\n{grades}"
+    difficulty = verbs.by_chance(about(name).grades)
+    if limits := about(name).close_calls:
+        difficulty = verbs.difficulty(
+            help="No move can lose, so it goes by the turns with only one pair to spot while the "
+            f"stock lasts: up to {limits[0]} in an easy deal, and over {limits[1]} in a hard one."
+        )
+    help = FAIR if get_rules(name).has_stock else "Make deals that can be won."
     return verbs.generate(
         taking_rules(name, recipe),
         help,

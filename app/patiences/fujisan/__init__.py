@@ -5,8 +5,9 @@ from dominolab.app.kind import Card, InBook, Kind
 from dominolab.app.options import Option, Role
 from dominolab.app.patiences.verbs import grade_of, patience_verbs
 from dominolab.app.reading import Reader
-from dominolab.puzzles.patiences.fujisan import GRADES, Fujisan
+from dominolab.puzzles.patiences.fujisan import EXTREME, GRADES, Fujisan
 from dominolab.solvers import fujisan
+from dominolab.solvers.grades import DIFFICULTIES
 
 KIND: Kind[Fujisan] = Kind(
     "fujisan",
@@ -24,11 +25,13 @@ KIND: Kind[Fujisan] = Kind(
         deals_of=fujisan.deals_of,
         generate=verbs.generate(
             fujisan.recipe,
-            "Make puzzles that can be won, by the length of the shortest solution.\n\n"
-            "A medium one takes at least {medium} moves, a hard one {hard} and an extreme one "
-            "{extreme}.".format_map(GRADES),
+            "Make puzzles that can be won.",
             "--count 3 --seed 1 --difficulty hard",
-            difficulty=verbs.difficulty(fujisan.DIFFICULTIES),
+            difficulty=verbs.difficulty(
+                fujisan.DIFFICULTIES,
+                f"A medium one takes at least {GRADES['medium']} moves, and a hard one "
+                f"{GRADES['hard']}; 'extreme' asks for a hard one of at least {EXTREME}.",
+            ),
         ),
         how="Type a move as r1c0-r1c3, or just its last cell. Row 1 is the upper one.",
         helps={
@@ -42,6 +45,6 @@ KIND: Kind[Fujisan] = Kind(
         "length": Option("The exact number of moves in the shortest solution."),
         "moves": Option("The moves played ('r1c0-r1c3, ...').", "MOVES", role=Role.TEXT),
     },
-    book=InBook(("easy", "medium", "hard"), cell=30, grade_of=grade_of),
+    book=InBook(DIFFICULTIES, cell=30, grade_of=grade_of),
     card=Card(line="Bring four pawns to the summit.", puzzle="003535032101/141204253452"),
 )

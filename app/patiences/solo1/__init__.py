@@ -15,14 +15,14 @@ from dominolab.app.patiences.variants import (
     taking_rules,
     variant_of,
 )
-from dominolab.app.patiences.verbs import grade_of, odds_verb, patience_verbs, say_grades
+from dominolab.app.patiences.verbs import grade_of, odds_verb, patience_verbs
 from dominolab.app.reading import Reader
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.patiences.rules import Changes, Rules, usual_rules
 from dominolab.puzzles.patiences.solo1 import GRADES, Solo1
 from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.solvers import solo1
-from dominolab.solvers.grades import DIFFICULTIES_OR_ANY
+from dominolab.solvers.grades import DIFFICULTIES
 
 _LIKE_LUZON = 5, 5, 5, 5, 5, 3  # its piles and its reserve
 
@@ -80,9 +80,9 @@ KIND: Kind[Any] = Kind(
         deals_of=_taking_rules(solo1.deals_of),
         generate=verbs.generate(
             _taking_rules(solo1.recipe),
-            f"Make deals that can be won.\n\n{say_grades(*GRADES)}",
+            "Make deals that can be won.",
             "--count 3 --seed 1 --difficulty hard",
-            difficulty=verbs.difficulty(DIFFICULTIES_OR_ANY),
+            difficulty=verbs.by_chance(GRADES),
         ),
         how=how_to_move(usual_rules("solo1")),
         odds=odds_verb(_taking_rules(solo1.odds)),
@@ -98,7 +98,7 @@ KIND: Kind[Any] = Kind(
         "from_double": Option("Take the highest double out of its row to start the line."),
     },
     book=InBook(
-        ("easy", "medium", "hard"),
+        DIFFICULTIES,
         ("easy",),
         sizes=verbs.sets(4, 6, 8),
         grade_of=grade_of,

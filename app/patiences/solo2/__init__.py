@@ -14,12 +14,13 @@ from dominolab.app.patiences.variants import (
     taking_rules,
     variant_of,
 )
-from dominolab.app.patiences.verbs import FAIR, OR_PEEKING, odds_verb, patience_verbs
+from dominolab.app.patiences.verbs import FAIR, OR_PEEKING, grade_of, odds_verb, patience_verbs
 from dominolab.app.reading import Reader
 from dominolab.puzzles.patiences.rules import Changes, Rules, usual_rules
-from dominolab.puzzles.patiences.solo2 import Solo2
+from dominolab.puzzles.patiences.solo2 import GRADES, Solo2
 from dominolab.puzzles.patiences.solo_rules import SoloRules
 from dominolab.solvers import solo2
+from dominolab.solvers.grades import DIFFICULTIES
 
 
 def _id(puzzle: Solo2) -> str:
@@ -55,7 +56,11 @@ KIND: Kind[Any] = Kind(
         won="'0-1 0-0 1-1' --moves '1-1 on 1, 0-0 on 0'",
         deals_of=_taking_rules(solo2.deals_of),
         generate=verbs.generate(
-            _taking_rules(solo2.recipe), FAIR, "--count 3 --seed 1", peek=OR_PEEKING
+            _taking_rules(solo2.recipe),
+            FAIR,
+            "--count 3 --seed 1",
+            difficulty=verbs.by_chance(GRADES),
+            peek=OR_PEEKING,
         ),
         how=how_to_move(usual_rules("solo2")),
         odds=odds_verb(_taking_rules(solo2.odds)),
@@ -72,7 +77,14 @@ KIND: Kind[Any] = Kind(
         "hand": Option("Tiles in a hand.", usual="5; 7 from double-nine up"),
         "refill": Option("Draw one tile after each tile laid."),
     },
-    InBook(sizes=verbs.sets(4, 6), id_of=deal_id(_id), variant_of=variant_of),
+    InBook(
+        DIFFICULTIES,
+        sizes=verbs.sets(4, 6),
+        grade_of=grade_of,
+        is_sifted=True,
+        id_of=deal_id(_id),
+        variant_of=variant_of,
+    ),
     shape="stock",
     card=Card(
         line="Lay the whole set, a hand at a time.",

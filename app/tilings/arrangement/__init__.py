@@ -48,6 +48,7 @@ KIND = Kind(
             words={
                 "classic": Option("The puzzle to add clues to.", "NAME", choices=tuple(shelf())),
                 "difficulty": _DIFFICULTY,
+                "logic": tilings.logic("by difficulty"),
             },
             fresh=session.fresh,
             help="Play at the keyboard, with undo and hints.\n\n"

@@ -12,9 +12,13 @@ from dominolab.solvers.arrangement.verbs import SOLVER
 
 
 def fresh(
-    *, classic: str = "window", difficulty: str | None = None, seed: int | None = None
+    *,
+    classic: str = "window",
+    difficulty: str | None = None,
+    logic: str | None = None,
+    seed: int | None = None,
 ) -> Arrangement:
-    return generate(puzzle=classic, difficulty=difficulty, seed=seed).puzzle
+    return generate(puzzle=classic, difficulty=difficulty, logic=logic, seed=seed).puzzle
 
 
 def start(puzzle: Arrangement) -> BoardSession:

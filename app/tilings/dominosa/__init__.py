@@ -8,9 +8,8 @@ from dominolab.app.reading import Reader
 from dominolab.app.tilings import verbs as tilings
 from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.solvers.dominosa import SOLVER, recipe
-from dominolab.solvers.dominosa.generation import DIFFICULTIES
 from dominolab.solvers.dominosa.setter import every_puzzle
-from dominolab.solvers.grades import GRADES
+from dominolab.solvers.grades import DIFFICULTIES, DIFFICULTIES_OR_ANY
 
 _SMALL = "3:20030023113201321123"
 
@@ -45,8 +44,12 @@ KIND = Kind(
             "Make puzzles with one solution and exactly the grade asked for.",
             "--top 9 --difficulty hard --seed 1",
             frame=tilings.outline("the rectangle"),
-            difficulty=Option("'any' is a plain shuffle.", choices=DIFFICULTIES, usual="basic"),
-            logic=tilings.logic("the difficulty"),
+            difficulty=Option(
+                "Easy needs trivial logic, medium basic, and hard hard; 'any' is a plain shuffle.",
+                choices=DIFFICULTIES_OR_ANY,
+                usual="medium",
+            ),
+            logic=tilings.logic("by difficulty"),
         ),
         "play": tilings.play(
             SOLVER,
@@ -56,9 +59,9 @@ KIND = Kind(
     },
     tilings.WORDS,
     InBook(
-        GRADES,
-        ("top=3 trivial", "top=4 basic", "basic", "hard", "extreme"),
-        on_worksheet=("top=3 trivial", "top=4 basic"),
+        DIFFICULTIES,
+        ("top=3 easy", "top=4 medium", "medium", "hard", "extreme"),
+        on_worksheet=("top=3 easy", "top=4 medium"),
         sizes=common.sets(3, 4, 5, 6, 7, 8, 9),
         cell=20,
         grade_of=lambda puzzle, timeout: SOLVER.grade(puzzle, timeout=timeout).difficulty,

@@ -7,6 +7,7 @@ from dominolab.app.options import Option
 from dominolab.app.reading import Reader
 from dominolab.app.tilings import verbs as tilings
 from dominolab.puzzles.tilings.pips import LEVELS, Pips
+from dominolab.solvers.grades import DIFFICULTIES
 from dominolab.solvers.pips import SOLVER, recipe
 
 _SMALL = "'aa/b#; a=3, b>4; 1-5 2-2'"
@@ -33,12 +34,13 @@ KIND = Kind(
             "Make boards with exactly one solution. --json has the Times's form too.",
             "--logic hard --tiles 12 --seed 1",
             difficulty=Option(
-                "A level like the Times's, of about 4, 7 or 12 tiles.",
-                choices=LEVELS,
+                "About 4, 7 or 12 tiles, as in the Times; at another size, trivial, basic or hard "
+                "logic.",
+                choices=DIFFICULTIES,
                 usual="by size, or medium",
             ),
-            logic=tilings.logic("by level"),
-            tiles=Option("How many tiles, up to 28.", usual="by level"),
+            logic=tilings.logic("by difficulty"),
+            tiles=Option("How many tiles, up to 28.", usual="by difficulty"),
             frame=tilings.outline("a random shape"),
         ),
         "play": tilings.play(
@@ -49,7 +51,7 @@ KIND = Kind(
     },
     tilings.WORDS | {"level": Option("One level of a day.", choices=LEVELS, usual="all")},
     InBook(
-        LEVELS,
+        DIFFICULTIES,
         ("easy", "medium", "hard tiles=12"),  # one of 16 tiles can take seconds to make
         on_worksheet=("easy",),
         sizes=common.tile_counts(4, 6, 8, 12, 16),

@@ -8,7 +8,7 @@ import { panel } from "./board.js";
 import { shownAddress } from "./progress.js";
 import { SEATING, seatingFields } from "./seating.js";
 
-const FIRST = ["classic", "difficulty", "top", "tiles"]; // the rest are folded away
+const FIRST = ["classic", "difficulty", "logic", "top", "tiles"]; // the rest are folded away
 const OF_ONE_PUZZLE = ["seed", "deal", "moves", "placed", "line"]; // these are not offered again
 const AGAINST =
   "The computer plays every other seat, your partner’s too, and sees only what that seat would. " +
@@ -60,6 +60,12 @@ export async function chooseNew(root, kind, table, make, leaving) {
   /** @type {Record<string, string>} */
   const last = load(`new:${kind.name}`, {});
   for (const name of OF_ONE_PUZZLE) delete last[name];
+  const offers = (/** @type {string} */ name, /** @type {string} */ word) =>
+    kind.verbs.play.options.some((each) => each.name === name && each.choices.includes(word));
+  if (!offers("difficulty", last.difficulty) && offers("logic", last.difficulty)) {
+    last.logic ??= last.difficulty; // version 0.1 had Dominosa's logic under both names
+    delete last.difficulty;
+  }
   const isGame = kind.verbs.play.options.some(({ name }) => name === "opponent");
   const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : [];
   const options = kind.verbs.play.options.filter(({ name }) =>

@@ -80,8 +80,8 @@ export function orderForm(choices, draft, changed) {
       h(
         "div",
         { class: "pair" },
-        grades.length > 0 &&
-          choice("Grade", { "": "Mixed", ...named(grades) }, part.grade, (grade) =>
+        Object.keys(grades).length > 0 &&
+          choice("Grade", { "": "Mixed", ...grades }, part.grade, (grade) =>
             set(part, { grade }),
           ),
         Object.keys(sizes).length > 0 &&
