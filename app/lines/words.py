@@ -44,5 +44,6 @@ def hint_text(hint: Hint) -> str:
 
 @text_of.register
 def generated_text(fresh: Generated) -> str:  # type: ignore[type-arg]
-    heading = f"# {fresh.puzzle.name.title()}, {fresh.difficulty}"
-    return f"{heading}{draw_random_play(fresh.chance, fresh.exact)}\n{fresh.puzzle}"
+    """The title also keeps hands of one tile apart."""
+    measure = sentence(draw_random_play(fresh.chance or 0, fresh.exact))
+    return f"{fresh.puzzle.name.title()}, {fresh.difficulty}\n# {measure}\n{fresh.puzzle}"

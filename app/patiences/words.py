@@ -209,8 +209,8 @@ def generated_text(fresh: Generated[Any]) -> str:
         heading += f": {plural(fresh.length, 'move')}"
     elif fresh.close_calls is not None:
         heading += f": {plural(fresh.close_calls, 'turn')} with only one pair to spot"
-    else:
-        heading += draw_random_play(fresh.chance, fresh.exact)
+    elif fresh.chance is not None:
+        heading += f": {draw_random_play(fresh.chance, fresh.exact)}"
     return f"{heading}\n{fresh.puzzle}"
 
 

@@ -57,11 +57,11 @@ def one_in(chance: "Fraction | float") -> str:
     return f"{float(chance) * 100:.3g} %" if chance * 10 > 1 else f"1 in {round(1 / chance):,}"
 
 
-def draw_random_play(chance: "Fraction | None", exact: bool | None) -> str:
-    """Word the chance that grades a fresh puzzle, if one does, to follow its difficulty."""
+def draw_random_play(chance: "Fraction | float", exact: bool | None) -> str:
+    """Word the chance that grades a fresh puzzle."""
     if not chance:
-        return "" if chance is None else ": random play hardly ever wins"
-    return f": random play wins {'' if exact else 'about '}{one_in(chance)}"
+        return "random play hardly ever wins"
+    return f"random play wins {'' if exact else 'about '}{one_in(chance)}"
 
 
 def draw_chance(chance: "Fraction") -> str:

@@ -204,16 +204,17 @@ class Position(Patience[Move, State]):
         return about(self.name).grades
 
     def grade(self, chance: "Fraction | None", length: int | None) -> str | None:
-        if (limits := about(self.name).close_calls) is None or (calls := self.close_calls) is None:
+        calls, limits = self.close_calls, self.rules.close_calls
+        if calls is None or limits is None:
             return super().grade(chance, length)
         return "easy" if calls <= limits[0] else "medium" if calls <= limits[1] else "hard"
 
     def earlier_grade(self, length: int | None) -> str | None:
-        return "easy" if self.rules.has_close_calls else None
+        return "easy" if self.rules.close_calls else None
 
     @cached_property
     def close_calls(self) -> int | None:
-        if not self.rules.has_close_calls:
+        if not self.rules.close_calls:
             return None
         state, total, calls = self.state, self.rules.pair_total, 0
         while state.stock and (found := options(self.rules, state)):

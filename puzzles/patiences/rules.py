@@ -140,9 +140,11 @@ class Rules:
         return not (is_one_place and is_by_pips)
 
     @property
-    def has_close_calls(self) -> bool:
-        """Whether a deal is graded by its close calls, for want of choices."""
-        return self.has_only_a_hand and not self.has_choices and bool(about(self.name).close_calls)
+    def close_calls(self) -> tuple[int, int] | None:
+        """The most close calls in an easy deal and in a medium one, if those grade a deal."""
+        if self.has_choices or not self.has_only_a_hand or self.name not in games():
+            return None
+        return about(self.name).close_calls
 
     @property
     def has_one_line(self) -> bool:

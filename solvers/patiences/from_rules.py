@@ -94,7 +94,7 @@ def recipe(
     in_choices("the difficulty", difficulty, DIFFICULTIES_OR_ANY)
     if reason := why_never(rules):
         raise Impossible(f"no deal can be won: {reason}")
-    if difficulty in ("medium", "hard") and not (rules.has_choices or rules.has_close_calls):
+    if difficulty in ("medium", "hard") and not (rules.has_choices or rules.close_calls):
         raise Impossible(f"no deal is {difficulty}: in this game no move can lose a winnable deal")
     settings = {"name": rules.name, "rules": rules.changes, "difficulty": difficulty}
     peeking = {"peek": True} if peek else {}

@@ -16,7 +16,6 @@ from dominolab.solvers.runs.chunks import run_chunks, workers_for
 from dominolab.solvers.runs.options import CheckpointFile, Jobs
 from dominolab.solvers.runs.progress import progress_of
 from dominolab.solvers.runs.recipes import Find, Recipe
-from dominolab.solvers.runs.stored import from_json
 
 MAX_COUNT = 2**63 - 1
 GIVE_UP_AFTER = 20.0  # seconds that `find` may go without a puzzle, if there is no timeout
@@ -56,7 +55,7 @@ def make_many(
         with progress, closing(chunks):
             yield None
             stored = cast("Iterator[Record]", progress.results())
-            yield from map(recipe.restore or partial(from_json, recipe.result), stored)
+            yield from map(recipe.restore or (lambda record: recipe.result(**record)), stored)
             before, in_vain = deadline.elapsed(), 0.0
             for chunk, (finds, error) in chunks:
                 fresh, reached = [each for _, each in finds[: count - done]], chunk.stop

@@ -30,4 +30,4 @@ class Recipe(Generic[T]):
     settings: Mapping[str, object]
     tries: int = 1
     find: Find[T] | None = None
-    restore: Callable[[Record], T] | None = None  # if the type of `result` can't read its JSON
+    restore: Callable[[Record], T] | None = None  # unless its JSON holds its fields as they are

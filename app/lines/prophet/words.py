@@ -68,7 +68,7 @@ def odds_text(odds: Odds) -> str:
 
 @text_of.register
 def generated_text(fresh: Trick) -> str:
-    return f"hidden: {fresh.puzzle}\nline: {spell(fresh.line)}"
+    return f"Prophet, {fresh.difficulty}\nhidden: {fresh.puzzle}\nline: {spell(fresh.line)}"
 
 
 @task_of.register
