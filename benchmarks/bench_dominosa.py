@@ -32,8 +32,12 @@ BATCHES = {
 warnings.filterwarnings("ignore", module="xcover|numba")  # they warn as they compile
 
 
-def make(top: int, difficulty: str, count: int) -> list[Dominosa]:
-    made = dominosa.generate_many(count, top=top, difficulty=difficulty, seed=1, jobs=1)
+def asking_for(grade: str) -> dict[str, str]:
+    return {"difficulty" if grade == "any" else "logic": grade}
+
+
+def make(top: int, grade: str, count: int) -> list[Dominosa]:
+    made = dominosa.generate_many(count, top=top, seed=1, jobs=1, **asking_for(grade))
     return [each.puzzle for each in made]
 
 
@@ -93,6 +97,6 @@ def rows() -> Iterator[Row]:
         yield from (making_row(top, grade) for top, grade in BATCHES)
         for top in (12, 15, 20):
             for grade in ("hard", "extreme"):
-                made = partial(dominosa.generate, top=top, difficulty=grade)
+                made = partial(dominosa.generate, top=top, **asking_for(grade))
                 slowest = max(seconds(partial(made, seed=seed)) for seed in range(10))
                 yield Row(f"Dominosa, make {grade} at top {top}, slowest of 10", slowest, target=10)

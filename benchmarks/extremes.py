@@ -52,7 +52,7 @@ ENDLESS = [
     "squared count double-ten",
     "squared count double-ten --solver cp-sat",
     "squared generate --frame random --top 14 --count 1e6",
-    "dominosa generate --top 40 --difficulty extreme --count 1e6",
+    "dominosa generate --top 40 --logic extreme --count 1e6",
     "pips generate --difficulty hard --count 1e9",
     "chain count --top 18",
     "prophet odds --top 18 --count 1e9",

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
+from math import lcm
 from random import Random
-from typing import NamedTuple
+from typing import TypeAlias
 
 from dominolab.puzzles.lines.chain import Chain
 from dominolab.puzzles.lines.speed import Speed
@@ -14,9 +15,8 @@ _EXACT_UP_TO = {Chain: 12, Speed: 20}  # tiles; a line of Speed grows at only on
 _SAMPLE = 200  # random games, with more tiles
 
 
-class _Position(NamedTuple):
-    left: int  # a bit for each tile that is not laid
-    ends: tuple[int, ...]  # the open ones, lowest first
+# A bit for each tile that is not laid, and the open ends, lowest first.
+_Position: TypeAlias = tuple[int, tuple[int, ...]]
 
 
 def random_play(puzzle: Chain | Speed, deadline: Deadline) -> tuple[Fraction, bool]:
@@ -26,17 +26,17 @@ def random_play(puzzle: Chain | Speed, deadline: Deadline) -> tuple[Fraction, bo
     (Fraction(2, 3), True)
     """
     game = _Game(puzzle)
+    if (size := len(puzzle.tiles)) <= _EXACT_UP_TO[type(puzzle)]:
+        certain = lcm(*range(1, 2 * size + 1)) ** size  # so that every chance is a whole number
 
-    @cache
-    def chance(position: _Position) -> Fraction | int:
-        deadline.check()
-        if game.is_won(position):
-            return 1
-        after = [chance(each) for each in game.following(position)]
-        return after[0] if len(after) == 1 else Fraction(sum(after), len(after) or 1)
+        @cache
+        def chance(position: _Position) -> int:
+            if game.is_won(position):
+                return certain
+            after = [chance(each) for each in game.following(position)]
+            return sum(after) // (len(after) or 1)
 
-    if len(puzzle.tiles) <= _EXACT_UP_TO[type(puzzle)]:
-        return Fraction(chance(game.start)), True
+        return Fraction(chance(game.start), certain), True
     rng, wins = Random(0), 0
     for _ in range(_SAMPLE):
         deadline.check()
@@ -51,9 +51,10 @@ class _Game:
     """The moves of a puzzle, on positions that are quick to make."""
 
     def __init__(self, puzzle: Chain | Speed) -> None:
-        self._puzzle, self._tiles = puzzle, sorted(puzzle.tiles)
+        self._tiles = sorted(puzzle.tiles)
+        self._speed = puzzle if isinstance(puzzle, Speed) else None
         first = puzzle.double if isinstance(puzzle, Speed) else puzzle.start
-        self.start = _Position((1 << len(self._tiles)) - 1, () if first is None else (first,))
+        self.start: _Position = ((1 << len(self._tiles)) - 1, () if first is None else (first,))
         # Each tile's bit, with that of an equal tile before it, which is always laid first.
         self._bits = [
             (1 << at, 1 << at - 1 if at and self._tiles[at - 1] == tile else 0)
@@ -65,26 +66,26 @@ class _Game:
                 self._joining.setdefault(end, []).append((bit, twin, tile.other(end)))
 
     def is_won(self, position: _Position) -> bool:
-        if isinstance(self._puzzle, Speed):
-            return position.ends == self.start.ends and position != self.start
-        return not position.left
+        left, ends = position
+        if self._speed:
+            return ends == (self._speed.double,) and position != self.start
+        return not left
 
     def following(self, position: _Position) -> Iterator[_Position]:
         left, ends = position
         if not ends:
             for tile, (bit, twin) in zip(self._tiles, self._bits, strict=True):
                 if not twin:
-                    yield _Position(left ^ bit, tuple(tile))
+                    yield left ^ bit, tuple(tile)
         barred = self._too_soon(left)
         for end in sorted(set(ends)):
             kept = ends[1:] if end == ends[0] else ends[:1]
             for bit, twin, number in self._joining.get(end, ()):
                 if left & bit and not left & twin and number != barred:
-                    yield _Position(left ^ bit, tuple(sorted((*kept, number))))
+                    yield left ^ bit, tuple(sorted((*kept, number)))
 
     def _too_soon(self, left: int) -> int | None:
         """Return the number that would end a line of Speed before it is long enough."""
-        length = len(self._tiles) - left.bit_count() + 1
-        if isinstance(self._puzzle, Speed) and length < self._puzzle.least:
-            return self._puzzle.double
+        if self._speed and len(self._tiles) - left.bit_count() + 1 < self._speed.least:
+            return self._speed.double
         return None

@@ -77,7 +77,7 @@ ANSWERS = {
     "dominosa solve several": (lambda: dominosa.solve(Dominosa.parse("011/001")), ""),
     "dominosa explain": (lambda: dominosa.solve(graded().puzzle, explain=True), "steps"),
     "dominosa hint": (lambda: dominosa.hint(graded().puzzle), OF_A_BOARD_HINT),
-    "dominosa generate": (graded, "difficulty logic"),
+    "dominosa generate": (graded, "difficulty logic effort"),
     "fujisan won": (lambda: fujisan.solve(Fujisan.deal(8)), ""),
     "fujisan lost": (lambda: fujisan.solve(Fujisan.parse("000001111222/123452345345")), "reason"),
     "fujisan hint": (lambda: fujisan.hint(Fujisan.deal(8)), ""),
@@ -85,7 +85,7 @@ ANSWERS = {
     "pips solve": (lambda: pips.solve(easy().puzzle), ""),
     "pips hint": (lambda: pips.hint(easy().puzzle), OF_A_BOARD_HINT),
     "pips explain": (lambda: pips.solve(easy().puzzle, explain=True), "steps"),
-    "pips generate": (easy, "difficulty logic"),
+    "pips generate": (easy, "difficulty logic effort"),
     "squared solve": (lambda: squared.solve(Squared.default()), ""),
     "squared hint": (
         lambda: squared.hint(squared.generate(top=2, seed=1).puzzle),

@@ -54,13 +54,15 @@ def check_id(text, top, label, solutions):
     puzzle = Dominosa.parse(text)
     assert (puzzle.top, dominosa.count(puzzle).solutions) == (top, solutions)
     assert dominosa.solve(puzzle).unique == (solutions == 1)
-    assert label not in GRADES or dominosa.grade(puzzle).difficulty == label
+    assert label not in GRADES or dominosa.grade(puzzle).logic == label
 
 
 @pytest.mark.parametrize("top", [3, 6, 9, 12])
 def test_the_ids_of_generated_puzzles(top):
     for label in [*GRADES[:4], "any"]:
-        grid = dominosa.generate(top=top, difficulty=label, seed=2).puzzle.grid
+        grid = dominosa.generate(
+            top=top, seed=2, **{"logic" if label in GRADES else "difficulty": label}
+        ).puzzle.grid
         numbers = "".join(f"[{n}]" if n > 9 else str(n) for row in grid for n in row)
         solutions = baseline.dominosa(grid, None)
         for parameters in top, f"{top}d{label[0]}":
@@ -114,7 +116,7 @@ def test_no_step_removes_a_true_placement():
         each.puzzle
         for grade in GRADES[2:]
         for top in (4, 6)
-        for each in dominosa.generate_many(40, top=top, difficulty=grade, seed=1)
+        for each in dominosa.generate_many(40, top=top, logic=grade, seed=1)
     ]
     for puzzle in [*map(shuffled, range(300)), *graded, rare]:
         solutions = [set(layout.dominoes) for layout in dominosa.solutions(puzzle, solver="search")]
@@ -189,21 +191,21 @@ def test_the_last_resort_strikes_exactly_the_false_places():
         assert left == true or not true
 
 
-@pytest.mark.parametrize("difficulty", GRADES)
+@pytest.mark.parametrize("logic", GRADES)
 @pytest.mark.parametrize("shape", [{"top": 4}, {"top": 6}, {"top": 12}, {"frame": "lucas"}])
-def test_a_generated_puzzle_has_exactly_its_grade(difficulty, shape):
-    fresh = list(dominosa.generate_many(3, **shape, difficulty=difficulty, seed=1, jobs=2))
-    assert fresh[0] == dominosa.generate(**shape, difficulty=difficulty, seed=1) != fresh[1]
+def test_a_generated_puzzle_has_exactly_its_grade(logic, shape):
+    fresh = list(dominosa.generate_many(3, **shape, logic=logic, seed=1, jobs=2))
+    assert fresh[0] == dominosa.generate(**shape, logic=logic, seed=1) != fresh[1]
     for each in fresh:
-        assert dominosa.grade(each.puzzle).difficulty == difficulty
+        assert dominosa.grade(each.puzzle).logic == logic
         assert dominosa.count(each.puzzle, solver="cp-sat").solutions == 1
         steps = dominosa.solve(each.puzzle, explain=True).steps
-        assert max((step.grade for step in steps), key=GRADES.index) == difficulty
+        assert max((step.grade for step in steps), key=GRADES.index) == logic
 
 
-@pytest.mark.parametrize("difficulty", ["trivial", "basic"])
-def test_generated_grids_are_spread_out(difficulty):
-    grids = [each.puzzle for each in dominosa.generate_many(700, difficulty=difficulty, seed=1)]
+@pytest.mark.parametrize("logic", ["trivial", "basic"])
+def test_generated_grids_are_spread_out(logic):
+    grids = [each.puzzle for each in dominosa.generate_many(700, logic=logic, seed=1)]
     tilings = [dominosa.solve(puzzle).dominoes for puzzle in grids]
     assert len(set(grids)) == 700
     assert len(set(tilings)) > 690
@@ -227,7 +229,7 @@ def test_the_largest_set():
     ("options", "message"),
     [
         ({"top": 2, "difficulty": "hard"}, "its grades: trivial, basic"),
-        ({"top": 1, "difficulty": "basic"}, "its grades: trivial"),
+        ({"top": 1, "logic": "basic"}, "its grades: trivial"),
         ({"top": 41}, "from 0 to 40"),
         ({"frame": "###/###", "top": 2}, "needs 12"),
         ({"frame": "###/.#./.##"}, "no tiles at all"),
@@ -238,9 +240,9 @@ def test_what_cannot_be_made_is_refused(options, message):
         dominosa.generate(**options)
 
 
-@pytest.mark.parametrize("difficulty", GRADES)
-def test_following_the_hints_solves_a_puzzle(difficulty):
-    puzzle = dominosa.generate(difficulty=difficulty, seed=2).puzzle
+@pytest.mark.parametrize("logic", GRADES)
+def test_following_the_hints_solves_a_puzzle(logic):
+    puzzle = dominosa.generate(logic=logic, seed=2).puzzle
     solution = dominosa.solve(puzzle).dominoes
     while (hint := dominosa.hint(puzzle)).laid:
         assert [bool(step.laid) for step in hint.steps] == [False] * (len(hint.steps) - 1) + [True]

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -30,9 +31,18 @@ def test_a_deal_is_winnable_and_of_its_grade(name, difficulty):
 def test_polka_dots_has_no_choice_and_says_so(rules):
     chosen = get_rules("polka-dots", rules)
     for made in patiences.generate_many(5, rules=chosen, seed=1, jobs=1):
-        assert (made.difficulty, patiences.count(made.puzzle).chance) == ("easy", 1)
+        assert patiences.count(made.puzzle).chance == 1
+        position, calls = made.puzzle, 0
+        while position.hidden:  # by other moves than the measure takes
+            pips, total = [tile.pips for tile in position.state.hand], chosen.pair_total
+            pairs = [
+                {a, b} for a, b in combinations(range(len(pips)), 2) if pips[a] + pips[b] == total
+            ]
+            calls += not any(a.isdisjoint(b) for a, b in combinations(pairs, 2))
+            position = position.play(position.legal_moves()[-1])
+        assert made.close_calls == calls
     with pytest.raises(Impossible, match="no move can lose"):
-        patiences.generate(rules=chosen, difficulty="hard")
+        patiences.generate(rules=get_rules("luzon", "piles=0 reserve=28"), difficulty="hard")
 
 
 @pytest.mark.parametrize("rules", ["top=9", "top=4", "left=4", "moves=remove-alike top=8"])

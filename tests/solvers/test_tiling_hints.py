@@ -24,10 +24,10 @@ def after(puzzle, moves):
 
 
 @pytest.mark.parametrize(
-    ("module", "difficulty"), [(dominosa, "extreme"), (dominosa, "fiendish"), (pips, "medium")]
+    ("module", "logic"), [(dominosa, "extreme"), (dominosa, "fiendish"), (pips, "basic")]
 )
-def test_playing_the_hints_solves_the_puzzle(module, difficulty):
-    position = module.generate(difficulty=difficulty, seed=2).puzzle
+def test_playing_the_hints_solves_the_puzzle(module, logic):
+    position = module.generate(logic=logic, seed=2).puzzle
     for _ in range(len(position.board.cells) // 2):
         hint = module.hint(position)
         assert all(step.rule and step.text and not step.choice for step in hint.steps)
@@ -169,10 +169,10 @@ def test_verify_refutes_a_remedy_that_leaves_a_wrong_tile(module):
 @pytest.mark.parametrize("logic", ["trivial", "hard", "fiendish"])
 def test_dominosa_is_graded_by_the_steps_that_it_explains(logic):
     made = dominosa.generate(logic=logic, seed=1)
-    assert made == dominosa.generate(difficulty=logic, seed=1) and made.logic == logic
+    assert made.logic == logic
     grade, steps = dominosa.grade(made.puzzle), dominosa.solve(made.puzzle, explain=True).steps
     weights = {"trivial": 1, "basic": 2, "hard": 3, "extreme": 4, "fiendish": 5}
-    assert (grade.difficulty, grade.logic) == (logic, logic)
+    assert (grade.difficulty, grade.logic, grade.effort) == (made.difficulty, logic, made.effort)
     assert grade.effort == sum(weights[step.grade] for step in steps)
 
 
