@@ -14,7 +14,7 @@ from dominolab.solvers import dominosa
 MANY = "00060465/20504626/52012466/45122236/51312333/11143035/61444355"  # daizisheng/dominosa-max
 # Each peer's solver, if it is installed, and the ratio to reach.
 PEERS = {
-    "`xcover`": (baseline("xcover") and tilings.dominosa_by_xcover, 10),
+    "`xcover`": (baseline("xcover") and tilings.dominosa_by_xcover, 40),
     "CP-SAT": (tilings.dominosa, 40),
 }
 # For a top and a grade: how many to make, and the ratio to reach.

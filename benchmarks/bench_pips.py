@@ -62,6 +62,17 @@ def solving_rows(levels: Levels, source: str) -> tuple[Row, Row]:
     )
 
 
+def batch_row(levels: Levels, source: str) -> Row:
+    """Let each side solve all the levels in its turn. In `solving_rows` they take turns at every
+    level, so ours starts each with the processor's caches full of CP-SAT."""
+    ours, theirs = race(
+        lambda: [solve(level) for level in levels.values()],
+        lambda: [tilings.pips(level, 1) for level in levels.values()],
+        rounds=5,
+    )
+    return Row(f"Pips, solve {len(levels)} {source} puzzles in a row", ours, "CP-SAT", theirs, 100)
+
+
 def counting_row(level: dict, name: str) -> Row:
     ours, theirs = race(partial(count, level), partial(tilings.pips, level, None), rounds=1)
     return Row(f"Pips, count the {count(level):,} solutions of {name}", ours, "CP-SAT", theirs, 100)
@@ -69,7 +80,8 @@ def counting_row(level: dict, name: str) -> Row:
 
 def rows() -> Iterator[Row]:
     with one_core():
-        yield from solving_rows(own_levels(), "generated")
+        yield from solving_rows(own := own_levels(), "generated")
+        yield batch_row(own, "generated")
         yield counting_row(loose_level(), "a board with few rules")
         if real := real_levels():
             yield from solving_rows(real, "real")

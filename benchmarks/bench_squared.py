@@ -17,11 +17,12 @@ def lucas_row(verb: str) -> Row:
     block_of = {cell: at for at, block in enumerate(LUCAS.blocks) for cell in block}
     plain, text = partial(tilings.squared, block_of, LUCAS.top), str(LUCAS)
     assert plain(None) * factorial(LUCAS.top + 1) == squared.count(LUCAS).layouts
-    run, limit = {"count": (squared.count, None), "solve": (squared.solve, 1)}[verb]
+    verbs = {"count": (squared.count, None, 200), "solve": (squared.solve, 1, 100)}
+    run, limit, target = verbs[verb]
     ours, theirs = best_times(
         lambda: [run(Squared.parse(text)) for _ in range(20)], partial(plain, limit), rounds=10
     )
-    return Row(f"Squared, {verb} Lucas's frame", ours / 20, "CP-SAT", theirs, 100)
+    return Row(f"Squared, {verb} Lucas's frame", ours / 20, "CP-SAT", theirs, target)
 
 
 def rows() -> Iterator[Row]:

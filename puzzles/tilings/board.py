@@ -13,6 +13,7 @@ from dominolab.puzzles.base import svg_of
 from dominolab.tiles import Tile
 
 MAX_SIDE = 200
+_STEPS = (0, -1), (-1, 0), (0, 1), (1, 0)  # from a cell to a neighbour
 
 Cell: TypeAlias = tuple[int, int]  # row and column, from 0
 Domino: TypeAlias = tuple[Cell, Cell]  # two cells that share an edge, in reading order
@@ -196,25 +197,27 @@ class Board:
 
     def check_placed(self, dominoes: Iterable[Domino]) -> set[Cell]:
         """Return the cells covered; raise IllegalSolution if a tile is astray or overlaps one."""
-        covered: set[Cell] = set()
-        index = self.index
+        return set(self.cells) - self._left_bare(dominoes)
+
+    def _left_bare(self, dominoes: Iterable[Domino]) -> set[Cell]:
+        bare = set(self.cells)
         for a, b in dominoes:
-            if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
+            if (a[0] - b[0], a[1] - b[1]) not in _STEPS:
                 reason = f"{domino_name((a, b))} are not neighbouring cells"
                 raise IllegalSolution(reason, cells=(a, b))
-            for cell in a, b:
-                if cell not in index:
-                    raise IllegalSolution(f"{cell_name(cell)} is not on the board", cells=[cell])
-                if cell in covered:
-                    raise IllegalSolution(f"two tiles cover {cell_name(cell)}", cells=[cell])
-                covered.add(cell)
-        return covered
+            if a not in bare or b not in bare:
+                cell = b if a in bare else a
+                fault = "two tiles cover {}" if cell in self.index else "{} is not on the board"
+                raise IllegalSolution(fault.format(cell_name(cell)), cells=[cell])
+            bare.remove(a)
+            bare.remove(b)
+        return bare
 
     def sorted_placed(self, dominoes: Iterable[Domino]) -> tuple[Domino, ...]:
         """Return placed tiles in reading order. Raise InputError if one is astray or overlaps."""
         placed = tuple(sorted({(min(pair), max(pair)) for pair in dominoes}))
         try:
-            self.check_placed(placed)
+            self._left_bare(placed)
         except IllegalSolution as fault:
             raise InputError(f"among the placed tiles, {fault}", cells=fault.cells) from None
         return placed
@@ -230,8 +233,7 @@ class Board:
 
     def check_cover(self, dominoes: Iterable[Domino]) -> None:
         """Raise IllegalSolution unless these tiles cover each cell of the board once."""
-        if len(covered := self.check_placed(dominoes)) < len(self.cells):
-            bare = self.index.keys() - covered
+        if bare := self._left_bare(dominoes):
             raise IllegalSolution(f"no tile covers {cell_name(min(bare))}")
 
     def check_tiles(

@@ -190,10 +190,10 @@ class Pips(Tiling):
         numbers = layout.numbers
         self.board.check_numbers(numbers, self.numbers)
         self.board.check_tiles(layout, self.tiles, self.placed)
-        for letter, (cells, rule, target) in zip(ascii_letters, self.regions, strict=False):
-            if not RULES[rule].holds(shown := [numbers[cell] for cell in cells], target or 0):
+        for cells, rule, target in self.regions:
+            if not RULES[rule].holds(shown := [*map(numbers.__getitem__, cells)], target or 0):
                 raise IllegalSolution(
-                    f"region {letter}, at {cell_name(cells[0])}, must "
+                    f"region {self.letters[cells[0]]}, at {cell_name(cells[0])}, must "
                     f"{RULES[rule].words.format(target)}, but shows {listing(shown, 20)}"
                 )
 
