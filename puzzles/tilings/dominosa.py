@@ -162,9 +162,9 @@ class Dominosa(Tiling):
     def layout_at(self, places: bytes) -> Layout:
         """Return the layout with a tile on each of these, given by position in `board.pairs()`, in
         a grid up to double-nine. Raise IllegalSolution unless it solves the puzzle."""
-        dominoes, is_set = dominoes_at(self.board, self.numbers, places)
+        dominoes, solves = dominoes_at(self.board, self.numbers, places)
         layout = Layout(self.board.grid(self.numbers), dominoes)
-        if not is_set or self.placed:
+        if not solves or self.placed:
             self._check(layout)
         return layout
 

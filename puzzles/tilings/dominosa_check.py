@@ -6,8 +6,10 @@ from operator import itemgetter
 
 from dominolab.puzzles.tilings.board import Board, Domino
 
-# A mark for each number up to ten. No two pairs of them have the same sum, which fits in a byte.
-_MARKS = bytes([0, 1, 4, 13, 28, 33, 47, 54, 64, 70, 72]).ljust(256, b"\0")
+# A mark for each number. No two tiles have the same sum of marks, and each sum fits in a byte.
+_MARKS = bytes([0, 1, 6, 10, 23, 26, 34, 41, 53, 55])
+_MARKS_FROM_0, _MARKS_FROM_1 = _MARKS.ljust(256), (b"\0" + _MARKS).ljust(256)
+_TILES = bytes(_MARKS[high] + low for high in range(10) for low in _MARKS[: high + 1])
 _CELLS = bytes(range(256))
 
 
@@ -21,11 +23,12 @@ def _places(board: Board) -> tuple[list[Domino], bytes, bytes]:
 
 def dominoes_at(board: Board, numbers: bytes, places: bytes) -> tuple[tuple[Domino, ...], bool]:
     """Return the cells of the board's pairs that have these positions, and whether tiles there
-    cover each cell once and all differ, which makes them the set."""
+    solve the grid: they are as many as the set has, and leave out no cell and none of its tiles."""
     dominoes, firsts, seconds = _places(board)
     cells, size = places.translate(firsts) + places.translate(seconds), len(places)
-    covers = len(cells) == len(numbers) and not _CELLS[: len(cells)].translate(None, cells)
-    marks = cells.translate(numbers.translate(_MARKS).ljust(256))
-    sums = int.from_bytes(marks[:size]) + int.from_bytes(marks[size:])
+    marks = numbers.translate(_MARKS_FROM_0 if 0 in numbers else _MARKS_FROM_1)
+    halves = cells.translate(marks.ljust(256))
+    tiles = (int.from_bytes(halves[:size]) + int.from_bytes(halves[size:])).to_bytes(size)
+    left_out = _CELLS[: 2 * size].translate(None, cells) + _TILES[:size].translate(None, tiles)
     laid = itemgetter(*places)(dominoes) if size > 1 else tuple(dominoes[at] for at in places)
-    return laid, covers and len(set(sums.to_bytes(size))) == size
+    return laid, 2 * size == len(numbers) and not left_out

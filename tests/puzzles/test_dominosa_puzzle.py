@@ -8,6 +8,7 @@ from dominolab import IllegalSolution, InputError
 from dominolab.app.views import text_of
 from dominolab.puzzles import Dominosa
 from dominolab.puzzles.base import passes
+from dominolab.puzzles.tilings import dominosa_check
 from dominolab.puzzles.tilings.board import Layout
 from dominolab.solvers import dominosa
 
@@ -129,6 +130,10 @@ def test_the_quick_check_of_places_agrees_with_the_checker(text):
             puzzle.grid, tuple((cells[pairs[p][0]], cells[pairs[p][1]]) for p in places)
         )
         assert passes(puzzle.layout_at, bytes(places)) == passes(puzzle.check, layout)
+
+
+def test_the_quick_check_tells_all_tiles_apart():
+    assert len(set(dominosa_check._TILES)) == 55
 
 
 def test_rows_of_tiles_are_not_taken_for_a_grid_with_holes():
