@@ -37,7 +37,8 @@ def is_border(row: Piece) -> bool:
 def read_cells(rows: Sequence[Field]) -> Cells:
     """Read rows of cells, run together or separated, or a drawing with borders. Rows and columns
     may be numbered: the numbers are skipped if the rest are a whole set's cells."""
-    if all(row.is_usual for row in rows) and (cells := _read_outline(rows)):
+    is_outline = all(row.is_usual and "#" in row.text for row in rows)
+    if is_outline and (cells := _read_outline(rows)):
         return cells
     if all(re.fullmatch(r"\s*\d\d?-\d\d?(\s+\d\d?-\d\d?)+\s*", row.text) for row in rows):
         raise InputError("expected the cells of a board, not rows of tiles", rows[0].place)

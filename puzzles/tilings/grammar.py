@@ -9,7 +9,7 @@ from dominolab.errors import InputError
 from dominolab.puzzles.text.grammar import ROW, Field, Piece
 from dominolab.puzzles.text.sheets import Grammar, Sheet, looks_like_title, read_sheets
 from dominolab.puzzles.tilings.board import Board
-from dominolab.puzzles.tilings.cell_text import OUTLINE_ROW, is_border, read_cells
+from dominolab.puzzles.tilings.cell_text import is_border, read_cells
 from dominolab.puzzles.tilings.frames import FRAMES
 from dominolab.streams import Text
 
@@ -20,7 +20,6 @@ class BoardGrammar(Grammar):
 
     expected = "a row of a board"
     signs, marks = ":", "#-*"
-    usual = OUTLINE_ROW
 
     def __init__(self, labels: str = "", settings: str = "", **aliases: str) -> None:
         super().__init__(f"placed {labels}", settings, tiles="placed", dominoes="placed", **aliases)

@@ -23,7 +23,7 @@ from dominolab.puzzles.tilings.board import (
     domino_name,
     numbers_in,
 )
-from dominolab.puzzles.tilings.cell_text import read_cells
+from dominolab.puzzles.tilings.cell_text import OUTLINE_ROW, read_cells
 from dominolab.puzzles.tilings.claims import check_graded, passing
 from dominolab.puzzles.tilings.frames import FRAMES, split_into_blocks, top_of, usual_frame
 from dominolab.puzzles.tilings.grammar import BoardGrammar
@@ -330,6 +330,7 @@ class Squared(Tiling):
 
 class _SquaredGrammar(BoardGrammar):
     expected = f"an outline or a frame's name ({', '.join(FRAMES)})"
+    usual = OUTLINE_ROW
     own_titles = r"Squared dominoes, \w+ \(\d+ clues?\)(?:, \w+ logic)?(?:, numbers only)?"
 
     def is_surely_data(self, cell: str) -> bool:
