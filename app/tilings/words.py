@@ -15,7 +15,7 @@ from dominolab.errors import plural, sentence
 from dominolab.puzzles.tilings.board import Cell, Layout, cell_name, domino_name
 from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Status
-from dominolab.solvers.tilings.results import Answer, Count, Generated, Grade, Hint
+from dominolab.solvers.tilings.results import Answer, Count, Generated, Grade, Hint, P
 from dominolab.solvers.tilings.steps import Step
 from dominolab.solvers.tilings.verbs import STAGES
 
@@ -57,7 +57,11 @@ def groups_of(puzzle: Tiling) -> dict[Cell, str]:
 @view("words")
 def fresh_text(puzzle: Tiling, fresh: Generated[Tiling]) -> str:
     """Return a fresh puzzle under a title, as text that reads back."""
-    return f"{puzzle.name.title()}, {fresh.difficulty}\n{puzzle}"
+    return f"{puzzle.name.title()}, {grades_of(fresh)}\n{puzzle}"
+
+
+def grades_of(fresh: Generated[P]) -> str:
+    return f"{fresh.difficulty}, {fresh.logic} logic" if fresh.logic else fresh.difficulty
 
 
 @table_of.register

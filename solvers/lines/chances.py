@@ -27,7 +27,7 @@ def random_play(puzzle: Chain | Speed, deadline: Deadline) -> tuple[Fraction, bo
     """
     game = _Game(puzzle)
     if (size := len(puzzle.tiles)) <= _EXACT_UP_TO[type(puzzle)]:
-        certain = lcm(*range(1, 2 * size + 1)) ** size  # so that every chance is a whole number
+        certain: int = lcm(*range(1, 2 * size + 1)) ** size  # so that every chance is whole
 
         @cache
         def chance(position: _Position) -> int:

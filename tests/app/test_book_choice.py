@@ -69,8 +69,9 @@ def test_generated_chains_differ_in_more_than_their_numbers():
 @pytest.mark.parametrize(
     ("mix", "grades"),
     [
-        ("4 dominosa top=2", "trivial trivial basic basic"),
-        ("6 dominosa top=3", "trivial trivial basic hard extreme fiendish"),
+        ("4 dominosa top=2", "easy easy medium medium"),
+        ("6 dominosa top=3", "easy easy medium medium hard hard"),
+        ("dominosa top=3 fiendish 1, 1 dominosa top=3 trivial", "easy hard"),
         ("3 solo1 top=2", "easy easy easy"),
         ("3 solo1", "easy medium hard"),
         ("2 squared top=2", "hard hard"),

@@ -26,8 +26,8 @@ def test_the_usual_book(cli):
     assert text[0].split() == ["Domino", "puzzles"]
     assert " ".join(text).count("A whole set of dominoes was laid out") == 1
     assert record["kinds"] == sorted(record["kinds"], key=list(KINDS).index)
-    grades = re.findall(r"(?m)^\d+ (trivial|basic|hard|extreme)$", "\n".join(text))
-    assert grades[0] == "trivial" and grades.index("basic") < grades.index("extreme")
+    grades = re.findall(r"(?m)^\d+ (easy|medium|hard|trivial|basic|extreme)$", "\n".join(text))
+    assert list(dict.fromkeys(grades)) == ["easy", "medium", "hard"]
     assert "".join(text).count("ID:") == 24
 
 
@@ -76,7 +76,7 @@ def test_a_setters_own_puzzles_of_mixed_kinds(cli, tmp_path):
     ("arguments", "message"),
     [
         (["--mix", "3 sudoku"], "needs one kind"),
-        (["--mix", "dominosa medium"], "dominosa takes trivial"),
+        (["--mix", "dominosa brutal"], "dominosa takes easy, medium, hard, any, trivial"),
         (["--mix", "3 pips", "--count", 4], "the mix has 3 puzzles"),
         (["--count", 1001], "from 1 to 1,000"),
         (["--title", "数独"], "no '数'"),

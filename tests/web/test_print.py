@@ -49,9 +49,9 @@ def test_the_pdf_is_the_commands_and_the_preview_has_its_words(url, cli, tmp_pat
     ("change", "cause"),
     [
         ({"kind": "game"}, "the kind"),
-        ({"grade": "easy"}, "the grade of Dominosa"),
+        ({"grade": "brutal"}, "the grade of Dominosa"),
         ({"size": "top=99"}, "the size of Dominosa"),
-        ({"kind": "chain", "size": ""}, "Chain has no grade"),
+        ({"kind": "chain", "size": ""}, "the grade of Chain"),
         ({"count": 0}, "the number of Dominosa puzzles"),
         ({"count": 201}, "the number of Dominosa puzzles"),
     ],

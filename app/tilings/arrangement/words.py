@@ -9,6 +9,7 @@ from dominolab.app.tilings.board_text import crosses, draw_board, draw_ruled_out
 from dominolab.app.tilings.words import (
     board_lines,
     fresh_text,
+    grades_of,
     groups_of,
     left_lines,
     solved_lines,
@@ -43,7 +44,7 @@ def _shelved_text(each: Shelved) -> str:
 
 @fresh_text.register
 def _fresh_text(puzzle: Arrangement, fresh: Generated[Arrangement]) -> str:
-    return f"# An arrangement with one solution, {fresh.difficulty}\n{puzzle}"
+    return f"# An arrangement with one solution, {grades_of(fresh)}\n{puzzle}"
 
 
 @table_of.register
