@@ -1,5 +1,5 @@
-"""The steps of Dominosa and of arrangements, held against the tests' plain checks. A step whose
-premises are not on the board, or don't force what it finds, stops the run."""
+"""The steps of Dominosa, Squared and arrangements, held against the tests' plain checks. A step
+whose premises are not on the board, or don't force what it finds, stops the run."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -13,14 +13,14 @@ from harness import Row
 
 from dominolab.puzzles import Arrangement
 from dominolab.puzzles.tilings.moves import Lay
-from dominolab.solvers import arrangement, dominosa
+from dominolab.solvers import arrangement, dominosa, squared
 from dominolab.solvers.grades import GRADES
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 
 from plain_arrangement_steps import arrangement_steps, check_arrangement_step
 from plain_marks import walk
-from plain_premises import check_dominosa_step
+from plain_premises import check_dominosa_step, check_squared_step
 
 SUMMARIES = ("search", "forced-run")
 SOURCES = [
@@ -74,6 +74,13 @@ def rows() -> Iterator[Row]:
         for seed in range(8)
     )
     yield from checked("a Dominosa", dominosa, grids, walk, check_dominosa_step)
+    frames = (
+        squared.generate(frame="random", logic=logic, seed=seed, **conditions).puzzle
+        for conditions in ({}, {"split_doubles": False}, {"off_rim": 0})
+        for logic in GRADES[1:4]
+        for seed in range(4)
+    )
+    yield from checked("a Squared", squared, frames, walk, check_squared_step)
     made = (
         arrangement.generate(puzzle=source, difficulty=difficulty, seed=seed).puzzle
         for source in SOURCES

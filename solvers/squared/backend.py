@@ -1,20 +1,22 @@
 """The search of Squared dominoes, which finds solutions up to renaming the numbers."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 from dominolab.errors import IllegalSolution, SearchLimit, listing
 from dominolab.puzzles.tilings.board import Cell, Layout, cell_name
 from dominolab.puzzles.tilings.frames import FRAMES
 from dominolab.puzzles.tilings.squared import Squared
+from dominolab.solvers.grades import difficulty_of
 from dominolab.solvers.squared.hints import next_move
 from dominolab.solvers.squared.search import Essentials, Filling, Problem
 from dominolab.solvers.squared.steps import Explainer, contradiction
 from dominolab.solvers.tilings.backend import Backend
 from dominolab.solvers.tilings.faults import Diagnosis, patience_within, smallest_clash, with_holes
-from dominolab.solvers.tilings.results import Count, Hint
-from dominolab.solvers.tilings.steps import Step
+from dominolab.solvers.tilings.results import Count, Grade, Hint
+from dominolab.solvers.tilings.steps import Step, logic_of
 
 MAX_GRIDS = 3_000_000
 _MANY_CLUES = 15  # more than double-six has blocks; a smallest clash among them takes seconds
@@ -65,6 +67,12 @@ class SquaredBackend(Backend[Squared]):
 
     def deductions(self, solution: Layout) -> tuple[Step, ...]:
         return Explainer(self._problem, solution).explain()
+
+    def grade_of(self, steps: Sequence[Step]) -> Grade:
+        """A puzzle with one grid has a difficulty, even if the tiles fit it in several ways."""
+        has_several = any(step.choice and step.numbers for step in steps)
+        difficulty = "ambiguous" if has_several else difficulty_of(logic_of(steps))
+        return replace(super().grade_of(steps), difficulty=difficulty)
 
     def hint(self, solution: Layout) -> Hint:
         return next_move(Explainer(self._problem, solution))

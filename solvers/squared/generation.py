@@ -8,7 +8,7 @@ from dominolab.errors import Impossible
 from dominolab.puzzles.tilings.frames import check_top, usual_frame
 from dominolab.puzzles.tilings.squared import Squared
 from dominolab.search import Deadline
-from dominolab.solvers.grades import ANY, difficulty_of, grades_asked
+from dominolab.solvers.grades import ANY, grades_asked
 from dominolab.solvers.runs.generators import generators
 from dominolab.solvers.runs.recipes import Recipe
 from dominolab.solvers.squared.backend import SquaredBackend
@@ -90,10 +90,10 @@ def _attempt(
         return None
     puzzle, steps = graded
     grade = SquaredBackend(puzzle, deadline).grade_of(steps)
-    assert grade.logic
+    assert grade.difficulty
     return Generated(
         puzzle=puzzle,
-        difficulty=difficulty_of(grade.logic),
+        difficulty=grade.difficulty,
         logic=grade.logic,
         effort=grade.effort,
         clues=len(puzzle.clues),

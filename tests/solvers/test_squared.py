@@ -15,6 +15,7 @@ from dominolab.search import Deadline
 from dominolab.solvers import squared
 from dominolab.solvers.runs.generators import follow
 from dominolab.solvers.squared._kernel import Search
+from dominolab.solvers.squared.setter import random_board
 
 LUCAS = Squared.default()
 NO_SOLUTION = Squared.parse("/".join(["#" * 14] * 4))
@@ -23,7 +24,7 @@ NO_SOLUTION = Squared.parse("/".join(["#" * 14] * 4))
 def random_puzzle(seed, least_clues):
     """A random frame with some of a solution's clues and tiles; now and then one is wrong."""
     rng = Random(seed)
-    frame = replace(squared.generate(frame="random", seed=seed).puzzle, clues={})
+    frame = Squared(random_board(6, rng))
     layout = squared.solve(frame, seed=seed).layout
     cells = rng.sample(frame.board.cells, rng.randint(least_clues, least_clues + 5))
     clues = {cell: layout.numbers[cell] if rng.random() < 0.9 else 0 for cell in cells}
@@ -127,7 +128,7 @@ def test_generated_puzzles_have_one_solution_and_the_grade_that_they_say(frame, 
     for made in fresh:
         grade = squared.grade(made.puzzle)
         assert (made.difficulty, made.logic, made.effort) == (difficulty, logic, grade.effort)
-        assert (grade.logic, grade.choices) == (logic, 0)
+        assert (grade.difficulty, grade.logic, grade.choices) == (difficulty, logic, 0)
         assert squared.count(made.puzzle, solver="cp-sat").layouts == 1
         assert "numbers" not in text_of(made) + table_of(made.puzzle)
 
