@@ -13,7 +13,7 @@ from dominolab.puzzles.tilings.tiling import Laid
 from dominolab.search import Deadline, Status
 from dominolab.solvers.dominosa.kernel import first_two, grade_of, position_of
 from dominolab.solvers.dominosa.notes import OpenPlaces
-from dominolab.solvers.dominosa.steps import QUESTIONS, Explanation, rules_used
+from dominolab.solvers.dominosa.steps import QUESTIONS, GridExplanation, rules_used
 from dominolab.solvers.dominosa.words import subject_of
 from dominolab.solvers.grades import GRADES, difficulty_of
 from dominolab.solvers.tilings.backend import Backend
@@ -65,7 +65,7 @@ class DominosaBackend(Backend[Dominosa]):
         return Count(solutions=position.count(None, placed) if first else 0)
 
     def deductions(self, solution: Layout) -> tuple[Step, ...]:
-        return tuple(each.step for each in Explanation(self.puzzle, self.deadline).deductions())
+        return tuple(each.step for each in GridExplanation(self.puzzle, self.deadline).deductions())
 
     def grade(self, solution: Layout) -> Grade:
         if not self.is_unique():
@@ -102,7 +102,7 @@ class DominosaBackend(Backend[Dominosa]):
     def hint(self, solution: Layout) -> Hint | None:
         if forced := self.hint_without_solution():
             return forced
-        steps = Explanation(self.puzzle, self.deadline).choice(solution)
+        steps = GridExplanation(self.puzzle, self.deadline).choice(solution)
         (cell,) = steps[-1].premises[0].cells
         return Hint(
             status=Status.SOLVED,
@@ -118,11 +118,11 @@ class DominosaBackend(Backend[Dominosa]):
         partners, index = self._bare[0].find(), self.puzzle.board.index
         placed = self.puzzle.placed
         suspects = {(a, b) for a, b in placed if not partners or partners[index[a]] != index[b]}
-        return Explanation(self.puzzle, self.deadline).conflict(suspects)
+        return GridExplanation(self.puzzle, self.deadline).conflict(suspects)
 
     def hint_without_solution(self) -> Hint | None:
         puzzle, shown = self.puzzle, self.puzzle.shown
-        steps = steps_to_next_tile(Explanation(puzzle, self.deadline).deductions())
+        steps = steps_to_next_tile(GridExplanation(puzzle, self.deadline).deductions())
         if not (steps and (place := steps[-1].laid)):
             return None
         tile = Turned(shown[place[0]], shown[place[1]])

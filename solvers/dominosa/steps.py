@@ -11,7 +11,13 @@ from dominolab.puzzles.tilings.moves import BoardMove, Lay, Strike
 from dominolab.search import Deadline
 from dominolab.solvers.dominosa.kernel import position_of
 from dominolab.solvers.dominosa.notes import OpenPlaces
-from dominolab.solvers.dominosa.trials import Link, area_round, crowded_cells, dead_end, odd_area
+from dominolab.solvers.dominosa.trials import (
+    Forcing,
+    area_round,
+    crowded_cells,
+    dead_end,
+    odd_area,
+)
 from dominolab.solvers.dominosa.words import text_of
 from dominolab.solvers.tilings.premises import Premise
 from dominolab.solvers.tilings.steps import Deduction, Step, steps_behind
@@ -62,7 +68,7 @@ def rules_used(puzzle: Dominosa, deadline: Deadline) -> dict[tuple[str, str], in
     return {_RULES[rule]: rules.count(rule) for rule in dict.fromkeys(rules)}
 
 
-class Explanation:
+class GridExplanation:
     """Follows the kernel through one `puzzle`, once. What a deduction rests on and changes are
     cells and tiles, by the kernel's numbers for them."""
 
@@ -175,7 +181,7 @@ class Explanation:
         step = self._step(rule, (), struck=places, trial=trial, assumed=assumed)
         return step, [link.item for link in links]
 
-    def _trial(self, links: Iterable[Link]) -> tuple[Step, ...]:
+    def _trial(self, links: Iterable[Forcing]) -> tuple[Step, ...]:
         notes, steps = self._notes, []
         for item, option, causes in links:
             lack = "partner" if notes.is_cell(item) else "place"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dominolab.solvers.dominosa.notes import OpenPlaces
 
 
-class Link(NamedTuple):
+class Forcing(NamedTuple):
     """The options laid as its `causes` leave an `item` one `option`, or at a dead end none."""
 
     item: int
@@ -16,7 +16,7 @@ class Link(NamedTuple):
     causes: tuple[int, ...]
 
 
-def dead_end(notes: OpenPlaces, assumed: Sequence[int], items: Iterable[int]) -> list[Link]:
+def dead_end(notes: OpenPlaces, assumed: Sequence[int], items: Iterable[int]) -> list[Forcing]:
     """Return links on some of these items that lead from the assumed options to a dead end, with
     none to spare. Return none if the tiles that are forced do not get there."""
     links = _followed(notes, assumed, set(items))
@@ -25,12 +25,12 @@ def dead_end(notes: OpenPlaces, assumed: Sequence[int], items: Iterable[int]) ->
     return links
 
 
-def _followed(notes: OpenPlaces, assumed: Sequence[int], items: Collection[int]) -> list[Link]:
+def _followed(notes: OpenPlaces, assumed: Sequence[int], items: Collection[int]) -> list[Forcing]:
     """Lay what is forced, always by the link that has the fewest others behind it."""
-    behind: dict[int, list[Link]] = {}  # for each option that is laid, the links that force it
+    behind: dict[int, list[Forcing]] = {}  # for each option that is laid, the links that force it
     struck_by: dict[int, list[int]] = {}
     used, order = set(notes.used), count()
-    queue: list[tuple[int, bool, int, list[Link]]] = []
+    queue: list[tuple[int, bool, int, list[Forcing]]] = []
 
     def look_at(item: int) -> None:
         options = notes.options(item)
@@ -39,10 +39,10 @@ def _followed(notes: OpenPlaces, assumed: Sequence[int], items: Collection[int])
             return
         causes = _enough([struck_by[option] for option in options if option in struck_by])
         earlier = dict.fromkeys(link for cause in causes for link in behind[cause])
-        links = [*earlier, Link(item, left[0] if left else None, causes)]
+        links = [*earlier, Forcing(item, left[0] if left else None, causes)]
         heappush(queue, (len(links), bool(left), next(order), links))
 
-    def lay(option: int, links: list[Link]) -> set[int]:
+    def lay(option: int, links: list[Forcing]) -> set[int]:
         behind[option], rivals = links, notes.rivals(option)
         used.update(notes.uses[option])
         for rival in rivals:
