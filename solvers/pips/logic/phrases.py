@@ -157,16 +157,17 @@ class Phrases:
             return f"{self.region(region)} needs {amount(totals, most)} pips {there}"
         return f"the rest of {self.region(region)} leaves {amount(totals, most)} pips {there}"
 
-    def aside(self, pairs: Sequence[int]) -> str:
+    def aside(self, pairs: Sequence[int], *, with_reserved: bool = True) -> str:
         """Say what else, besides their numbers, keeps tiles off these pairs."""
-        asides = [
+        demands = (
             self.demand_on(pair, f"on {self.pair(pair)}" if len(pairs) > 1 else "there")
             for pair in pairs
-        ]
-        asides = [*filter(None, asides), *self.reserved()]
-        if self.is_brief and len(asides) > 1:
-            return ", given the regions' rules" + " and the reserved tiles" * bool(self.reserved())
-        return f", as {listing(asides, len(asides))}" if asides else ""
+        )
+        rules, held = list(filter(None, demands)), self.reserved() if with_reserved else []
+        if self.is_brief and len(rules + held) > 1:
+            causes = {"the regions' rules": rules, "the tiles needed elsewhere": held}
+            return f", given {listing(cause for cause, some in causes.items() if some)}"
+        return f", as {listing(rules + held, len(rules + held))}" if rules or held else ""
 
     def reserved(self) -> list[str]:
         held = (fact for fact in self.given("places") if fact.cells)

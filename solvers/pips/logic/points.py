@@ -85,7 +85,8 @@ def parted(point: Point) -> list[Point]:
         return [lemma, point._replace(premises=(*rest, *lemma.facts))]
     like = defaultdict(list)  # the cells of a region that lose the same numbers stay together
     for cell, can in finding.numbers:
-        like[notes.setting.region_of[cell], notes.can[cell] ^ can].append((cell, can))
+        group = cell if argument == "fitting_tiles" else notes.setting.region_of[cell]
+        like[group, notes.can[cell] ^ can].append((cell, can))
     parts: list[tuple[Finding, tuple[Fact, ...]]] = [
         *((Finding(), (fact,)) for fact in facts),
         *((Finding(struck=(pair,)), ()) for pair in finding.struck),

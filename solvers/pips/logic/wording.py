@@ -77,7 +77,7 @@ class Wording(Phrases):
             end = "that can't be done"
         elif self.given("same") and is_single(left := union(n for _, n in self.finding.numbers)):
             end = f"so they are {'both' if len(cells) == 2 else 'all'} {either(left)}"
-        elif len(they) == 1 and not limit and is_single(self.totals(region)):
+        elif len(they) == 1 and not limit and self.setting.rules[region] == "sum":
             reason, end = f"{reason.partition(', and needs')[0]}, {end}", ""
         return Words(_text(reason, limit, filled, end), cells, look)
 
@@ -106,6 +106,10 @@ class Wording(Phrases):
             return "".join(f"it takes {self.share(fact)}" for fact in supplies)
         self.terms["spare"] = _SPARE
         if self.given("same") and undecided > 1:
+            others = members(self.every ^ union(fact.numbers for fact in supplies))
+            if 0 < len(others) < 4 and all(self.notes.spare()[n] >= undecided for n in others):
+                plenty = listing(f"{n}s" for n in others)
+                return f"in the tray, only the {plenty} have {in_words(undecided)} to spare"
             scarce = listing((f"{highest(fact.numbers)}s" for fact in supplies), 20, "or")
             return f"the tray can't spare {in_words(undecided)} {scarce}"
         lacks = []
@@ -126,9 +130,10 @@ class Wording(Phrases):
             return Words(_text(f"{reason}, but no tile left fits{aside}"), cells, look)
         tile, partner = self.tile(way.turn), self.partners(cell, [way.pair])
         if rest := [pair for pair in pairs if pair != way.pair]:
+            barred, aside = self.aside(rest, with_reserved=False), self.aside([way.pair])
             reason = (
-                f"no tile left fits {name} with {self.partners(cell, rest)}, "
-                f"and only the {tile} fits it with {partner}{aside}"
+                f"no tile left fits {name} with {self.partners(cell, rest)}{barred}. "
+                f"With {partner}, only the {tile} fits{aside}"
             )
         elif self.notes.bare.bit_count() == 2:
             reason = f"the last tile, the {tile}, must cover {name} and {partner}{aside}"
