@@ -48,7 +48,7 @@ def _attempt(
     rng: Random, deadline: Deadline, difficulty: str, board: Board
 ) -> Generated[Dominosa] | None:
     puzzle = maker(board, difficulty)(rng, deadline)
-    return puzzle and _graded(puzzle, difficulty, deadline)
+    return _graded(puzzle, difficulty, deadline) if puzzle else None
 
 
 def _restored(record: Record) -> Generated[Dominosa]:

@@ -256,3 +256,17 @@ def test_a_classic_is_edited_solved_and_played_to_its_rules(page, expect, inspec
     tap(page, "the 6 of tile 6-6", "r3c3", "r3c2", "the 4 of tile 4-6", "r3c1", "r2c1")
     expect(state).to_have_accessible_name("met")
     expect(page.get_by_role("button", name="Play another")).to_be_visible()
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_logic_that_was_kept_as_a_difficulty_still_works(page, expect, inspect_screen):
+    visit(page, "dominosa", top=3, difficulty="basic")
+    expect(page.locator(".caption")).to_contain_text("0 of 10")
+    page.evaluate("""async () => {
+        const main = document.querySelector("script[src*=main]").src;
+        const { replace } = await import(new URL("store.js", main));
+        replace("new:dominosa", { difficulty: "extreme" });
+    }""")
+    press(page, "New")
+    expect(page.locator("select[name=logic]")).to_have_value("extreme")
+    inspect_screen("play-new-logic")

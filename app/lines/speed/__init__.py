@@ -23,7 +23,7 @@ def _solve(
 
 _READER = Reader(Speed, default=_whole_set, picture=picture_readers.hand)
 
-KIND = Kind(
+KIND = Kind[Speed](
     "speed",
     "Speed",
     "Make a line from some of the tiles, so that touching halves show the same number. The given "

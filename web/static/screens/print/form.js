@@ -81,9 +81,7 @@ export function orderForm(choices, draft, changed) {
         "div",
         { class: "pair" },
         Object.keys(grades).length > 0 &&
-          choice("Grade", { "": "Mixed", ...grades }, part.grade, (grade) =>
-            set(part, { grade }),
-          ),
+          choice("Grade", { "": "Mixed", ...grades }, part.grade, (grade) => set(part, { grade })),
         Object.keys(sizes).length > 0 &&
           choice("Size", { "": "Usual", ...sizes }, part.size, (size) => set(part, { size })),
       ),
