@@ -15,7 +15,6 @@ from dominolab.search import Deadline
 from dominolab.solvers import squared
 from dominolab.solvers.runs.generators import follow
 from dominolab.solvers.squared._kernel import Search
-from dominolab.solvers.squared.setter import random_board
 
 LUCAS = Squared.default()
 NO_SOLUTION = Squared.parse("/".join(["#" * 14] * 4))
@@ -24,7 +23,7 @@ NO_SOLUTION = Squared.parse("/".join(["#" * 14] * 4))
 def random_puzzle(seed, least_clues):
     """A random frame with some of a solution's clues and tiles; now and then one is wrong."""
     rng = Random(seed)
-    frame = Squared(random_board(6, rng))
+    frame = replace(squared.generate(frame="random", seed=seed).puzzle, clues={})
     layout = squared.solve(frame, seed=seed).layout
     cells = rng.sample(frame.board.cells, rng.randint(least_clues, least_clues + 5))
     clues = {cell: layout.numbers[cell] if rng.random() < 0.9 else 0 for cell in cells}
