@@ -99,12 +99,12 @@ def test_squared_puzzles_have_many_frames():
 def test_three_volumes_with_one_seed_share_no_puzzle(cli, tmp_path):
     earlier, forms = [], set()
     for name in ("1.json", "2.json", "3.json"):
-        result = cli("book -o b.pdf --seed 1 --json --mix", "10 chain top=4 tiles=6", *earlier)
+        result = cli("book -o b.pdf --seed 1 --json --mix", "10 chain top=4 tiles=6 any", *earlier)
         (tmp_path / name).write_text(result.out)
         forms |= {form_of(Chain.parse(text)) for text in result.record["puzzles"]}
         earlier += ["--avoid", name]
     assert len(forms) == 30
-    result = cli("book -o b.pdf --mix", "10 chain top=4 tiles=6", *earlier)
+    result = cli("book -o b.pdf --mix", "10 chain top=4 tiles=6 any", *earlier)
     assert "33 different ones exist, with 3 not yet used" in result.err
 
 

@@ -45,7 +45,7 @@ KIND = Kind(
             "--top 9 --difficulty hard --seed 1",
             frame=tilings.outline("the rectangle"),
             difficulty=Option(
-                "Easy needs trivial logic, medium basic, and hard hard; 'any' is a plain shuffle.",
+                "These need trivial, basic and hard logic in turn; 'any' is a plain shuffle.",
                 choices=DIFFICULTIES_OR_ANY,
                 usual="medium",
             ),
