@@ -5,16 +5,18 @@ from typing import Any
 from dominolab.app.play.help import Stage
 from dominolab.app.play.scene import Panel, scene_of, target_key, tile_key
 from dominolab.drawing.lines import line_figure
+from dominolab.drawing.shapes import PALE, Box, Figure
 from dominolab.playing import Playable
 from dominolab.puzzles.lines.moves import Move
 from dominolab.tiles import Line
 
 HOW_TO_LAY = "Tap a tile to lay it, or drag it to the line. If it fits both ends, choose one."
+_PLACE_TO_START = Figure(2, 1, (Box(0.04, 0.04, 1.92, 0.92, 0.16, None, 0.03, PALE),))
 
 
 def line_panel(line: Line, is_narrow: bool, left_open: bool = True) -> Panel:
-    figure = line_figure(line, 12 if is_narrow else 18, left_open=left_open)
-    return Panel("The line", figure, "line")
+    figure = line_figure(line, 15 if is_narrow else 22, left_open=left_open)
+    return Panel("The line", figure if line else _PLACE_TO_START, "line")
 
 
 def say_ends(ends: tuple[int, ...]) -> str:

@@ -1,7 +1,8 @@
 """What a player sees of a position: a few pictures, with a name for each part of them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
 from dominolab.app.views import table_figure_of, view
@@ -14,6 +15,7 @@ from dominolab.tiles import Tile
 Key: TypeAlias = str  # what gestures and hints call a target; targets that are alike share one
 
 NARROW, WIDE = 8.75, 15.5  # the width of a tray in cells, on a phone and elsewhere
+_TILE = 2.25  # the width that a tile takes in a tray
 
 
 class Panel(NamedTuple):
@@ -98,14 +100,23 @@ def half_key(tile: Tile, number: int) -> Key:
     return f"the {number} of tile {tile}"
 
 
-def tray_of(tiles: Iterable[Tile | None], pile: str, is_narrow: bool) -> Figure:
+def tray_width(count: int, is_narrow: bool) -> float:
+    """Return the width of a tray for so many tiles. A phone gets four to six of them to a row, so
+    as to need only three rows."""
+    return min(max(NARROW, ceil(count / 3) * _TILE), 6 * _TILE) if is_narrow else WIDE
+
+
+def tray_of(tiles: Collection[Tile | None], pile: str, is_narrow: bool) -> Figure:
     """Draw loose tiles, each of them a target."""
-    return flow(map(loose_tile, tiles), NARROW if is_narrow else WIDE).in_pile(pile)
+    width = tray_width(min(len(tiles), 15), is_narrow)
+    return flow(map(loose_tile, tiles), width).in_pile(pile)
 
 
-def tray_of_halves(tiles: Iterable[Tile], pile: str, is_narrow: bool) -> Figure:
-    """Draw loose tiles with a target on each half, for where it matters which way they lie."""
-    return flow(map(tile_of_halves, tiles), NARROW if is_narrow else WIDE).in_pile(pile)
+def tray_of_halves(tiles: Collection[Tile], pile: str, is_narrow: bool, out_of: int = 0) -> Figure:
+    """Draw loose tiles with a target on each half, for where it matters which way they lie. The
+    rows are as long as when the tray was full, with `out_of` tiles."""
+    width = tray_width(out_of or len(tiles), is_narrow)
+    return flow(map(tile_of_halves, tiles), width).in_pile(pile)
 
 
 def tile_of_halves(tile: Tile) -> Figure:

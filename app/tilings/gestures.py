@@ -43,7 +43,8 @@ def _scene(puzzle: Tiling, is_narrow: bool) -> Scene:
 
 def _tiles_panel(puzzle: Tiling, is_narrow: bool) -> Panel:
     if puzzle.has_tray:
-        return Panel("Tiles to lay", tray_of_halves(puzzle.left, "left", is_narrow), "tray")
+        tray = tray_of_halves(puzzle.left, "left", is_narrow, len(puzzle.tiles))
+        return Panel("Tiles to lay", tray, "tray")
     tiles, left = puzzle.tiles, ", ".join(map(str, puzzle.left)) or "none"
     ticks = boards.tick_list(tiles, len(tiles) / 14, boards.tiles_laid(puzzle), least=1)
     return Panel(f"Tiles left: {left}", ticks, "list")

@@ -132,12 +132,12 @@ def test_a_match_is_kept_once_played_hides_its_seed_and_asks_before_a_restart(pa
     expect(button(page, "Undo")).to_be_enabled()
     with page.expect_event("dialog"):
         page.once("dialog", lambda question: question.dismiss())
-        press(page, "Restart")
+        press(page, "Menu", "Restart")
     page.reload()
     expect(button(page, "Undo")).to_be_enabled()
     assert "seed" not in page.url
     page.evaluate("delete Navigator.prototype.clipboard; document.execCommand = () => false")
-    press(page, "Copy link")
+    press(page, "Menu", "Copy link")
     assert "seed=1" in page.get_by_label("The link").input_value()
 
 

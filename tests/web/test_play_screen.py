@@ -65,7 +65,7 @@ def test_dominosa_by_tap_drag_and_key_with_help(page, expect, inspect_screen):
     expect(caption).to_contain_text("2 of 10")
     press(page, "Hint", "Tell me more", "Tell me more", "Make this move")
     expect(caption).to_contain_text("3 of 10")
-    press(page, "Solution", *["Next"] * 6)
+    press(page, "Menu", "Solution", *["Next"] * 6)
     expect(caption).to_contain_text("10 of 10")
     press(page, "Play from here")
     expect(page.locator(".prompt")).to_contain_text("Well done")

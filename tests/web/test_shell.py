@@ -43,7 +43,7 @@ def test_a_lost_server_is_explained_and_nothing_is_lost(page, inspect_screen):
     assert "Nothing is lost" in banner.filter(visible=True).inner_text()
     wait_for_tiles(page, 1)
     inspect_screen("lost-in-play")
-    page.get_by_role("link", name="Print").click()  # a screen whose script is not loaded yet
+    page.goto(f"{url}#/print")  # a screen whose script is not loaded yet
     page.locator("main").get_by_text("The server does not answer.").wait_for()
     page.get_by_role("button", name="Try again").click()
     page.get_by_text("The server still does not answer.").wait_for(state="attached")

@@ -57,7 +57,7 @@ export function figure(svg, label) {
  */
 export function unbroken(text) {
   return text
-    .split(/(\d+-\d+)/)
+    .split(/(\d+-\d+|r\d+c\d+-r\d+c\d+)/)
     .map((piece, at) => (at % 2 ? h("span", { class: "whole" }, piece) : piece));
 }
 

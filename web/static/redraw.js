@@ -34,19 +34,20 @@ export function redraw(root, draw) {
     all("[data-key]:not(:disabled)").filter((each) => each.dataset.key === key);
 
   const places = all("[data-key]")
-    .filter((each) => each.scrollLeft || each.hasAttribute("open"))
+    .filter((each) => each.scrollLeft || each.scrollTop || each.hasAttribute("open"))
     .map((each) => ({
       key: each.getAttribute("data-key"),
       left: each.scrollLeft,
+      top: each.scrollTop,
       isOpen: each.hasAttribute("open"),
     }));
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const [x, y] = focused ? centre(focused) : [];
   draw();
-  for (const { key, left, isOpen } of places)
+  for (const { key, left, top, isOpen } of places)
     for (const heir of withKey(key)) {
       heir.toggleAttribute("open", isOpen);
-      heir.scrollLeft = left;
+      heir.scrollTo(left, top);
     }
   if (!focused || root.contains(document.activeElement)) return;
   const same = withKey(focused.getAttribute("data-key"));

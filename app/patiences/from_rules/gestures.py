@@ -9,10 +9,11 @@ from dominolab.app.patiences.gestures import point_then_tell, showing
 from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
 from dominolab.app.play.help import Stage
 from dominolab.app.play.scene import NARROW, WIDE, Panel, Scene, scene_of, target_key, tile_key
-from dominolab.drawing.shapes import Target
+from dominolab.drawing.shapes import Figure, Target
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Move, Position
 from dominolab.puzzles.patiences.faults import say_totals
+from dominolab.puzzles.patiences.rules import ALL
 from dominolab.tiles import Tile
 
 _HOW = {
@@ -24,13 +25,25 @@ _HOW = {
     "remove-touching": "Tap two neighbours whose touching halves are equal.",
 }
 _SEVEN_UPRIGHT = 7.9  # cells, so that each tile is a finger wide on a phone
+_SHORT_ROW = 12  # tiles; a longer row needs the whole width of a desktop
+
+
+def _table(position: Position, is_narrow: bool) -> Figure:
+    """Draw the table no wider than its tiles need, since the page enlarges it to fill the room."""
+    rules = position.rules
+    width = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
+    is_long = len(position.state.row) > _SHORT_ROW or rules.row == ALL
+    figure = Tableau(position, WIDE if is_long and not is_narrow else width).figure()
+    if not (rules.row and rules.has_stock):
+        return figure
+    # With room for the row to grow into, the stock stays under the finger.
+    return figure._replace(height=max(figure.height, 9 if is_narrow else 5.5))
 
 
 @scene_of.register
 def position_scene(position: Position, is_narrow: bool) -> Scene:
     rules, state = position.rules, position.state
-    narrow = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
-    panel = Panel("The table", Tableau(position, narrow if is_narrow else WIDE).figure(), "tray")
+    panel = Panel("The table", _table(position, is_narrow), "tray")
     how = " ".join(_HOW[kind].format(total=say_totals(rules)) for kind in rules.moves)
     how += " To park a tile, tap it and then an empty cell." if rules.cells else ""
     how += " The row goes on from each arrow to the start of the next line." if rules.row else ""

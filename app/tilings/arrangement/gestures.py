@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.scene import (
-    NARROW,
-    WIDE,
     Goal,
     Panel,
     Scene,
     cell_key,
     scene_of,
     tile_of_halves,
+    tray_width,
 )
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings import gestures
@@ -33,7 +32,8 @@ def _scene(puzzle: Arrangement, is_narrow: bool) -> Scene:
     if 2 * laid + len(puzzle.bare) == len(puzzle.board.cells) and not puzzle.is_over:
         progress = "The board is full, but a rule is broken."
     board, grid = board_and_grid(puzzle)
-    tray = tray_figure(puzzle, NARROW if is_narrow else WIDE, tile_of_halves).in_pile("left")
+    width = tray_width(len({*puzzle.tiles}), is_narrow)
+    tray = tray_figure(puzzle, width, tile_of_halves).in_pile("left")
     is_outlined = puzzle.has_tray and len(puzzle.statement.shape.outline) == needed
     numbers = {} if puzzle.is_plain else puzzle.shown
     return Scene(

@@ -4,6 +4,7 @@ import { Refusal, ask, kinds } from "../api.js";
 import { fill, h, sentence } from "../dom.js";
 import { onUndoKeys } from "../undo.js";
 import { chooseNew, showRules } from "./play/dialogs.js";
+import { frame, head } from "./play/frame.js";
 import { Game, phone } from "./play/game.js";
 import { addressOf, keep, optionsIn, progressOf, shownAddress } from "./play/progress.js";
 import { Screen } from "./play/screen.js";
@@ -13,7 +14,7 @@ export async function show({ root, parts, query, signal }) {
   const kind = (await kinds()).find((each) => each.name === parts[0] && each.verbs.play);
   if (!kind) throw new Error(`there is no puzzle called “${parts[0] ?? ""}”`);
   const heading = h("h1", {}, kind.title);
-  fill(root, heading, h("p", { class: "faint waiting", role: "status" }, "Setting it out…"));
+  fill(root, head(heading), h("p", { class: "faint waiting", role: "status" }, "Setting it out…"));
 
   /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<Api["TableShown"]>} */
   const open = (query, signal) => {
@@ -50,32 +51,13 @@ export async function show({ root, parts, query, signal }) {
   };
   const screen = new Screen(root, game, host);
   screen.note = start.notes.join(" ");
-  await resume(game, saved, (...parts) => fill(root, heading, parts));
+  await resume(game, saved, (...parts) => fill(root, head(heading), parts));
   host.keep();
 
   const rules = h("button", { onclick: () => showRules(root, kind, start, signal) }, "Rules");
-  fill(
-    root,
-    h("div", { class: "head" }, heading, rules, h("button", { onclick: host.chooseNew }, "New")),
-    h(
-      "div",
-      { class: "table" },
-      h(
-        "div",
-        { class: "felt" },
-        h("div", { class: "over" }, screen.caption, screen.zoom),
-        screen.goals,
-        screen.opponents.players,
-        screen.board.element,
-        screen.lights,
-      ),
-      h("div", { class: "dock" }, screen.prompt, screen.tools),
-      screen.more,
-      screen.opponents.log,
-    ),
-  );
+  fill(root, frame(screen, heading, rules, h("button", { onclick: host.chooseNew }, "New")));
   screen.draw();
-  screen.showHand();
+  screen.followSize();
   if (start.against && !isAsked)
     screen.act(() => chooseNew(root, kind, { ...start, link: {} }, open, signal))();
   phone.addEventListener(

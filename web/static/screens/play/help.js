@@ -2,7 +2,7 @@
 
 import { Latest } from "../../api.js";
 import { button } from "../../controls.js";
-import { h } from "../../dom.js";
+import { fill, h, unbroken } from "../../dom.js";
 import { takenBack } from "./game.js";
 
 /** @typedef {{ stage: Api["Stage"], turns: import("./game.js").Turns, table: Api["TableShown"] }} Step */
@@ -20,6 +20,7 @@ export class Help {
   #at = 0;
   /** @type {Api["TableShown"] | undefined} The board as a stage of a hint has it. */
   #shown;
+  #told = h("div", { tabindex: 0 });
 
   /**
    * @param {import("./game.js").Game} game
@@ -120,6 +121,32 @@ export class Help {
     return h("button", { onclick, class: "primary" }, "Look for the move that lost");
   }
 
+  /**
+   * @param {Api["Stage"]} stage
+   * @param {number} at
+   */
+  #tell({ lines, is_supposed }, at) {
+    const count = this.#stages.length;
+    const title = this.step ? `Step ${at + 1}` : count > 1 && `Hint ${at + 1} of ${count}`;
+    fill(
+      this.#told,
+      title && h("strong", {}, `${title}${is_supposed ? ", supposing" : ""}. `),
+      unbroken(lines.join(" ")),
+    );
+  }
+
+  /**
+   * Put the words of each stage of a hint on its card in turn, for them to be measured.
+   * @param {() => void} measure
+   */
+  withEachStage(measure) {
+    this.#stages.forEach((stage, at) => {
+      this.#tell(stage, at);
+      measure();
+    });
+    if (this.stage) this.#tell(this.stage, this.#at);
+  }
+
   /** Return what the help says, and its buttons. */
   card() {
     const { stage, step } = this;
@@ -150,19 +177,13 @@ export class Help {
               this.#at + 1 < this.#stages.length ? {} : main,
             ),
         ];
-    const count = this.#stages.length;
-    const title = step ? `Step ${this.#at + 1}` : count > 1 && `Hint ${this.#at + 1} of ${count}`;
-    const supposing = stage.is_supposed ? ", supposing" : "";
+    this.#told.className = `message told ${step ? "step" : ""} ${TONES[stage.status ?? ""] ?? ""}`;
+    this.#tell(stage, this.#at);
     return [
+      this.#told,
       h(
         "div",
-        { class: `message told ${TONES[stage.status ?? ""] ?? ""}`, tabindex: 0 },
-        title && h("strong", {}, `${title}${supposing}. `),
-        stage.lines.map((line) => h("span", {}, line)),
-      ),
-      h(
-        "div",
-        { class: "row" },
+        { class: "row steps" },
         buttons,
         action("✕", () => this.leave(), { class: "shut", "aria-label": "Close the help" }),
       ),

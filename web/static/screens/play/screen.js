@@ -1,18 +1,17 @@
 // The screen of a game in play: the board, its tools, and what the player is in the middle of.
 
 import { button } from "../../controls.js";
-import { announce, fill, h, openDialog, sentence } from "../../dom.js";
+import { announce, fill, h, openDialog, sentence, unbroken } from "../../dom.js";
 import { leadsOn, match } from "../../gestures.js";
 import { redraw } from "../../redraw.js";
 import { undoButtons } from "../../undo.js";
 import { Board } from "./board.js";
-import { phone } from "./game.js";
+import { Fit } from "./fit.js";
+import { keepHeight } from "./frame.js";
 import { Help } from "./help.js";
 import { Opponents } from "./opponents.js";
 
 const PATIENCE = 300; // milliseconds, after which a wait is shown
-const DOCK_GAP = 12; // pixels
-const SMALL_CELL = 38; // pixels, below which a board can be zoomed
 
 /** A rule, after a sign of whether it is met. @param {Api["Goal"]} goal */
 function goal({ text, is_met }) {
@@ -39,8 +38,8 @@ export class Screen {
   lights = h("div", { class: "lights", role: "group", "aria-label": "Light up a number" });
   prompt = h("div", { class: "prompt" });
   tools = h("div", { class: "tools" });
-  zoom = h("div", { class: "zoom" });
-  more = h("div", { class: "row" });
+  zoom = h("button", { class: "icon lens", "aria-label": "Zoom", onclick: () => this.#zoom() });
+  more = h("div", { class: "more" });
 
   /**
    * @param {HTMLElement} root
@@ -58,6 +57,7 @@ export class Screen {
       drag: (from, to, other) => this.act(() => this.#drag(from, to, other))(),
       joins: (from, to, other) => Boolean(this.#path([from.key, to.key], other)),
     });
+    this.fit = new Fit(this.board.element);
   }
 
   get table() {
@@ -88,7 +88,6 @@ export class Screen {
         this.host.keep();
       }
       this.draw();
-      if (game.table !== before) this.showHand();
       const moved = game.table !== before && game.turns.last?.join(", ");
       const { against, caption } = game.table;
       const told = against ? against.turns.at(-1) : `${sentence(moved || "the start")} ${caption}`;
@@ -97,12 +96,36 @@ export class Screen {
     });
   };
 
-  /** When the computer has moved, bring the hand out from under the dock of a phone. */
-  showHand() {
-    if (!phone.matches || this.table.against?.reply !== null) return;
-    const { bottom } = this.board.element.getBoundingClientRect();
-    const hidden = bottom + DOCK_GAP - this.prompt.getBoundingClientRect().top;
-    if (hidden > 0) scrollBy(0, hidden);
+  /** Fit the pictures anew whenever their room changes. */
+  followSize() {
+    const { signal } = this.game;
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    observer.observe(this.board.element);
+    signal.addEventListener("abort", () => observer.disconnect());
+    let width = innerWidth;
+    const rewrap = () => {
+      if (width === innerWidth) return;
+      width = innerWidth;
+      this.#forgetHeights();
+    };
+    addEventListener("resize", rewrap, { signal });
+  }
+
+  #forgetHeights() {
+    for (const each of [this.prompt, this.caption]) each.style.removeProperty("--kept");
+  }
+
+  #fit() {
+    this.fit.apply(this.table.pictures, this.zoomed);
+    this.zoomed &&= Boolean(this.fit.small);
+    this.zoom.hidden = !this.fit.small;
+    this.zoom.setAttribute("aria-pressed", String(this.zoomed));
+  }
+
+  #zoom() {
+    this.zoomed = !this.zoomed;
+    this.draw();
+    this.fit.centre();
   }
 
   #showWait() {
@@ -218,13 +241,24 @@ export class Screen {
 
   draw() {
     redraw(this.root, () => {
-      this.#drawBoard();
       this.#drawTools();
       this.opponents.draw(Boolean(this.fault));
-      fill(this.caption, this.table.caption);
+      fill(this.caption, unbroken(this.table.caption));
       fill(this.goals, this.table.goals.map(goal));
       fill(this.prompt, this.#prompt());
+      this.#keepHeights();
+      this.#fit();
+      this.#drawBoard();
     });
+  }
+
+  /** Words keep the room that they have once needed, and a hint takes that of its longest stage. */
+  #keepHeights() {
+    const { table, help, prompt } = this;
+    if (!help.step && (table.is_over || table.against?.record)) return;
+    keepHeight(this.caption);
+    help.withEachStage(() => keepHeight(prompt));
+    keepHeight(prompt);
   }
 
   #drawBoard() {
@@ -240,7 +274,6 @@ export class Screen {
           : undefined,
       );
     }
-    board.element.classList.toggle("zoomed", this.zoomed);
     board.element.classList.toggle("won", table.is_over && Boolean(table.ending));
     board.element.classList.toggle("supposed", Boolean(this.help.stage?.is_supposed));
     const next = steps.length ? this.#next() : new Set();
@@ -287,23 +320,12 @@ export class Screen {
       table.check && this.#button(table.check, () => help.ask("check"), { disabled: isIdle }),
       this.#button("Hint", () => help.ask("hint"), { disabled: isIdle }),
     );
-    const room = this.board.element.clientWidth;
-    const isSmall = table.pictures.some(
-      ({ role, width }) => (role === "board" || role === "tray") && room / width < SMALL_CELL,
-    );
     fill(
       this.more,
+      table.check && this.#button("Solution", () => help.forward(), { disabled: isIdle }),
       this.#button("Restart", () => this.#restart(), { disabled: isAtStart }),
       against?.record && this.#button("Save the record", () => this.opponents.save()),
-      table.check && this.#button("Solution", () => help.forward(), { disabled: isIdle }),
       this.#button("Copy link", () => this.#copyLink()),
-    );
-    fill(
-      this.zoom,
-      (isSmall || this.zoomed) &&
-        this.#button("Zoom", () => (this.zoomed = !this.zoomed), {
-          "aria-pressed": String(this.zoomed),
-        }),
     );
   }
 
@@ -345,6 +367,7 @@ export class Screen {
     if (against.reply && this.fault)
       return [...parts, this.#button("Go on", () => this.game.reply())];
     const how = h("p", { class: "faint how" }, against.reply ? "…" : table.how);
+    if (this.help.stage) return parts;
     return [news, ...(parts.length ? parts : [how])];
   }
 
@@ -353,7 +376,7 @@ export class Screen {
     this.note = "";
     const choices = this.#buttons().map((label) => this.#button(label, () => this.take([label])));
     const parts = [
-      fault && h("p", { class: "message bad" }, fault),
+      fault && h("p", { class: "message bad" }, unbroken(fault)),
       note && h("p", { class: "message" }, note),
       ...(this.steps.length && choices.length ? [] : help.card()),
       choices.length > 0 && h("div", { class: "row choices" }, choices),
@@ -374,6 +397,7 @@ export class Screen {
     const numbers = table.offers.some((each) => each.pencil && /^\d+$/.test(each.gestures[0][1]));
     const usual = this.zoomed ? "Swipe to look around, and tap to make a move." : table.how;
     const how = this.pencil ? pencil + (numbers ? " Tap one to rule out a number." : "") : usual;
-    return parts.length ? parts : [h("p", { class: "faint how" }, how)];
+    const isBusy = fault || note || help.stage || (this.steps.length && choices.length);
+    return isBusy ? parts : [h("p", { class: "faint how" }, how), ...parts];
   }
 }

@@ -1,0 +1,105 @@
+// Sizing the pictures of a position, so that together they fill the room that they have.
+
+/** @typedef {Record<string, number>} Cells The side of a cell in pixels, for each role of picture. */
+
+const GAP = 8; // pixels between pictures, as in the style sheet
+const LARGEST = 104; // pixels to a cell
+const LINE = { cell: 20, share: 0.45 }; // a line is left room for such cells, up to this share of it
+/** @type {Cells} Sizes beside that of a board. */
+const WEIGHTS = { board: 1, tray: 0.8, list: 0.7, line: 0.8 };
+/** @type {Cells} Below these sizes a picture can be zoomed. The first that is, is. */
+const SMALL = { board: 34, line: 24, tray: 26 };
+/** @type {Cells} */
+const ZOOMED = { board: 48, line: 36, tray: 44 };
+
+/**
+ * @param {Api["PanelShown"][]} pictures
+ * @param {Cells} cells
+ */
+const heightOf = (pictures, cells) =>
+  pictures.reduce((sum, { role, height }) => sum + height * cells[role] + GAP, 0);
+
+/**
+ * Return the largest cells, in proportion to their weights, with which some pictures fit.
+ * @param {Api["PanelShown"][]} pictures
+ * @param {number} width
+ * @param {number} height
+ */
+function largestCells(pictures, width, height) {
+  const heaviest = Math.max(...pictures.map(({ role }) => WEIGHTS[role]));
+  for (let unit = LARGEST; ; unit -= 0.5) {
+    /** @type {Cells} */
+    const cells = {};
+    for (const { role, width: across } of pictures)
+      cells[role] = Math.min(cells[role] ?? (unit * WEIGHTS[role]) / heaviest, width / across);
+    if (unit <= 1 || heightOf(pictures, cells) <= height) return cells;
+  }
+}
+
+/**
+ * Size what is tapped first. A line, which grows, gets the room that is left.
+ * @param {Api["PanelShown"][]} pictures
+ * @param {number} width
+ * @param {number} height
+ * @returns {Cells}
+ */
+function cellsFor(pictures, width, height) {
+  const line = pictures.find(({ role }) => role === "line");
+  const others = pictures.filter((each) => each !== line);
+  if (!line) return largestCells(others, width, height + GAP);
+  const kept = Math.min(line.height * Math.min(LINE.cell, width / line.width), LINE.share * height);
+  const cells = largestCells(others, width, height - kept);
+  const left = (height - heightOf(others, cells)) / line.height;
+  const most = WEIGHTS.line * (cells.tray ?? LARGEST);
+  return { ...cells, line: Math.min(left, width / line.width, most) };
+}
+
+export class Fit {
+  /** @type {string | undefined} The role of the picture that is small enough to be zoomed. */
+  small;
+  /** @type {{ room: string, cells: Cells, top: number } | undefined} */
+  #last;
+
+  /** @param {HTMLElement} element It holds the pictures, and its size does not depend on them. */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /**
+   * Set the sizes for some pictures. While the room and their roles stay the same, a board neither
+   * grows nor moves down as its tray empties.
+   * @param {Api["PanelShown"][]} pictures
+   * @param {boolean} isZoomed
+   */
+  apply(pictures, isZoomed) {
+    const { element } = this;
+    const { clientWidth: width, clientHeight: height } = element;
+    const room = String([width, height, pictures[0]?.role]);
+    const cells = cellsFor(pictures, width, height);
+    const last = !cells.line && this.#last?.room === room ? this.#last : undefined;
+    for (const role in cells) cells[role] = Math.min(cells[role], last?.cells[role] ?? Infinity);
+    const spare = cells.line ? 0 : height + GAP - heightOf(pictures, cells);
+    const top = Math.min(spare / 2, last?.top ?? Infinity);
+    this.#last = cells.line ? undefined : { room, cells, top };
+
+    this.small = Object.keys(SMALL).find((role) => cells[role] < SMALL[role]);
+    const zoomed = isZoomed ? this.small : undefined;
+    for (const role in cells)
+      element.style.setProperty(
+        `--${role}-cell`,
+        `${role === zoomed ? ZOOMED[role] : cells[role]}px`,
+      );
+    element.style.setProperty("--top", `${zoomed ? 0 : top}px`);
+    element.classList.toggle("zoomed", Boolean(zoomed));
+    element.dataset.zoomed = zoomed ?? "";
+  }
+
+  /** Look at the middle of the picture that is zoomed. */
+  centre() {
+    const panel = this.element.querySelector(`.is-${this.small}`);
+    panel?.scrollTo(
+      (panel.scrollWidth - panel.clientWidth) / 2,
+      (panel.scrollHeight - panel.clientHeight) / 2,
+    );
+  }
+}
