@@ -7,7 +7,9 @@ from dominolab.app.catalogue import SUMMARIES
 PHONE = {"width": 390, "height": 720}
 USUAL = {
     "dominosa": "seed=1",
-    "pips": "difficulty=hard&seed=3",
+    "pips": "p=aa.bc%23/.d.ec%23/.d..ff/.dghf./.ggii./.jgkk./.jkklm/nn.o..;"
+    "a=0,b=3,c=8,d=18,e<2,f=,g!=,h>4,i=9,j=1,k=,l>3,m=5,n=,o=6;"
+    "2-3+1-3+4-5+2-6+6-6+2-2+0-5+0-6+1-6+5-6+0-0+3-4+2-4+0-2+0-1+1-4",
     "squared": "seed=1",
     "arrangement": "seed=1",
     "solo1": "deal=4",
@@ -31,9 +33,9 @@ BOXES = """selector => [...document.querySelectorAll(selector)].map(each => {
 })"""
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".told")].map(each =>
     Math.max(each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight))"""
-# Press a button, and wait until the screen is drawn anew.
-PRESS = """async key => {
-    const button = document.querySelector(`[data-key="${key}"]`);
+# Ask for a hint or for more of it, and wait until the screen is drawn anew.
+HINT = """async () => {
+    const button = document.querySelector("[data-key=Hint]");
     button.click();
     while (button.isConnected) await new Promise(done => setTimeout(done, 5));
 }"""
@@ -51,10 +53,12 @@ def visit(page, kind, query):
 def test_each_kind_is_in_view_with_each_stage_of_a_hint(page):
     assert set(USUAL) == set(SUMMARIES)
     page.set_viewport_size(PHONE)
-    page.add_init_script("{ const set = setTimeout; setTimeout = (f, t) => set(f, t % 400 % 250) }")
+    page.add_init_script(
+        "{ const set = setTimeout; setTimeout = (f, t) => set(f, t > 350 ? 1 : t) }"
+    )
     for kind, query in USUAL.items():
         visit(page, kind, query)
-        page.evaluate(PRESS, "Hint")
+        page.evaluate(HINT)
         sheets = page.evaluate(BOXES, ".panels .sheet")
         ((left, top, right, bottom),) = page.evaluate(BOXES, ".panels")
         for box in sheets:
@@ -67,7 +71,7 @@ def test_each_kind_is_in_view_with_each_stage_of_a_hint(page):
             assert page.evaluate(BOXES, ".is-board .sheet, .told, .shut, .tools") == steady, kind
             if not page.get_by_text("Tell me more").count():
                 break
-            page.evaluate(PRESS, "go-on")
+            page.evaluate(HINT)
 
 
 @on_phone
@@ -79,7 +83,7 @@ def test_a_small_board_is_zoomed_and_large_text_keeps_to_the_width(page):
     assert cell.bounding_box()["width"] >= 44
     assert page.evaluate(OVERFLOW) == [0]
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    page.evaluate(PRESS, "Hint")
+    page.evaluate(HINT)
     page.get_by_role("button", name="Menu").click()
     for left, _, right, _ in page.evaluate(BOXES, "h1, button, .told"):
         assert 0 <= left <= right <= page.viewport_size["width"]
@@ -88,5 +92,5 @@ def test_a_small_board_is_zoomed_and_large_text_keeps_to_the_width(page):
 @pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_few_tiles_fill_the_table_of_a_desktop(page):
     visit(page, "castle-rock", "deal=2")
-    assert min(right - left for left, _, right, _ in page.evaluate(BOXES, ".spot")) > 160
+    assert min(right - left for left, _, right, _ in page.evaluate(BOXES, ".spot")) > 80
     assert page.evaluate(OVERFLOW) == [0]

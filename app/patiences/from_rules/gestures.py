@@ -9,6 +9,7 @@ from dominolab.app.patiences.gestures import point_then_tell, showing
 from dominolab.app.play.gestures import Gesture, Offer, offer, offers_of
 from dominolab.app.play.help import Stage
 from dominolab.app.play.scene import NARROW, WIDE, Panel, Scene, scene_of, target_key, tile_key
+from dominolab.drawing.composition import column
 from dominolab.drawing.shapes import Figure, Target
 from dominolab.errors import sentence
 from dominolab.puzzles.patiences import Move, Position
@@ -25,7 +26,8 @@ _HOW = {
     "remove-touching": "Tap two neighbours whose touching halves are equal.",
 }
 _SEVEN_UPRIGHT = 7.9  # cells, so that each tile is a finger wide on a phone
-_SHORT_ROW = 12  # tiles; a longer row needs the whole width of a desktop
+_ROOM_TO_GROW = 5.5, 6  # cells, across and down, so that a draw seldom moves the stock
+_SHORT_ROW = 14  # tiles; a longer row needs the whole width of a desktop
 
 
 def _table(position: Position, is_narrow: bool) -> Figure:
@@ -33,11 +35,12 @@ def _table(position: Position, is_narrow: bool) -> Figure:
     rules = position.rules
     width = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
     is_long = len(position.state.row) > _SHORT_ROW or rules.row == ALL
-    figure = Tableau(position, WIDE if is_long and not is_narrow else width).figure()
-    if not (rules.row and rules.has_stock):
-        return figure
-    # With room for the row to grow into, the stock stays under the finger.
-    return figure._replace(height=max(figure.height, 9 if is_narrow else 5.5))
+    grows = bool(rules.row and rules.has_stock)
+    tableau = Tableau(position, WIDE if is_long and not is_narrow else width, is_centred=grows)
+    figure = tableau.figure()
+    if grows and (spare := _ROOM_TO_GROW[1] - figure.height) > 0:
+        return column([figure, Figure(_ROOM_TO_GROW[0], spare)], 0, 0.5)
+    return figure
 
 
 @scene_of.register

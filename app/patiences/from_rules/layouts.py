@@ -47,6 +47,7 @@ class Tableau:
     is_open: bool = False
     marked: Sequence[Tile] = ()
     tags: Mapping[Tile, object] = field(default_factory=dict)
+    is_centred: bool = False
 
     def figure(self) -> Figure:
         state = self.position.state
@@ -61,7 +62,8 @@ class Tableau:
         ]
         is_above = state.row and not self.is_open  # so that it stays put while the row grows
         places.insert(0 if is_above else len(places), _headed("stock_heading", self._stock()))
-        return column([*places, _headed("waste", self._loose(state.waste, "waste", SHADE))], 0.3)
+        places.append(_headed("waste", self._loose(state.waste, "waste", SHADE)))
+        return column(places, 0.3, 0.5 if self.is_centred else 0)
 
     def _tile(self, halves: Tile | Turned, fill: str = WHITE, is_upright: bool = False) -> Figure:
         lying = Lying((0.5, 0.5), (0.5, 1.5) if is_upright else (1.5, 0.5), halves)
@@ -111,7 +113,7 @@ class Tableau:
             more = [_arrowhead(1 if is_upright else 0.5)] if at + across < len(tiles) else []
             lines.append(row([*line, *more], _GAP))
         figure = column(lines, 0.3).in_pile("row")
-        is_steady = rules.row and not (self.is_open and rules.row != ALL)
+        is_steady = rules.row == ALL or (rules.row and not (self.is_open or self.is_centred))
         return figure._replace(width=across * step + 0.3) if is_steady else figure
 
     def _stock(self) -> Figure:
