@@ -41,12 +41,20 @@ class Goal:
 
 
 @dataclass(frozen=True)
+class Breach:
+    """A rule that the position breaks, in words, with the `keys` of the targets that break it."""
+
+    text: str
+    keys: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
 class Scene:
     """The `panels` of a position, under a `caption`, with words on `how` to move.
 
     `names` say more than the usual name of a target does. A player may light up all the targets
     that have one of the `numbers`. With `has_secrets`, the puzzle's text shows what the player
-    should not see. `goals` are listed with the panels.
+    should not see. `goals` are listed with the panels, and `breaches` are marked on them.
     """
 
     panels: list[Panel]
@@ -57,6 +65,7 @@ class Scene:
     numbers: Mapping[Key, int] = field(default_factory=dict)
     has_secrets: bool = False
     goals: Sequence[Goal] = ()
+    breaches: Sequence[Breach] = ()
 
     def targets(self) -> list[Target]:
         return [area.target for panel in self.panels for area in panel.areas()]

@@ -1,17 +1,29 @@
 """Every puzzle on a board in the browser: its scene, its gestures, and the stages of its hints."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.help import Stage, fault_of, stages_of, why_lost
-from dominolab.app.play.scene import Key, Panel, Scene, cell_key, half_key, scene_of, tray_of_halves
+from dominolab.app.play.scene import (
+    Breach,
+    Key,
+    Panel,
+    Scene,
+    cell_key,
+    half_key,
+    scene_of,
+    tray_of_halves,
+)
 from dominolab.app.session import Session
 from dominolab.app.tilings import board_figures as boards
+from dominolab.app.tilings import screen_board
 from dominolab.app.tilings.walk import Moment, played, walk
 from dominolab.app.tilings.words import conditions_of, groups_of, opening, step_texts
-from dominolab.app.views import board_figure_of
+from dominolab.app.views import view
+from dominolab.drawing.shapes import WHITE, Figure
 from dominolab.errors import plural, sentence
 from dominolab.puzzles.tilings.board import Cell, around, cell_name
 from dominolab.puzzles.tilings.moves import Erase, Lay, Lift, NumberMove, PairMove, Write
@@ -29,7 +41,7 @@ def _scene(puzzle: Tiling, is_narrow: bool) -> Scene:
     caption = f"{len(puzzle.placed)} of {plural(len(cells) // 2, 'tile')} laid."
     if 2 * len(puzzle.placed) == len(puzzle.shown) == len(cells) and not puzzle.is_over:
         caption = "The board is full, but a rule is broken."
-    board = Panel("The board", boards.with_slim_ruler(board_figure_of(puzzle)))
+    board = Panel("The board", boards.with_slim_ruler(board_in_play(puzzle)))
     numbers = puzzle.shown if puzzle.is_numbered else {}
     return Scene(
         [board, _tiles_panel(puzzle, is_narrow)],
@@ -38,7 +50,39 @@ def _scene(puzzle: Tiling, is_narrow: bool) -> Scene:
         check="Check",
         names=cell_names(puzzle, puzzle.shown),
         numbers={cell_key(cell): number for cell, number in numbers.items()},
+        breaches=list(breaches_of(puzzle)),
     )
+
+
+@view("gestures")
+def board_in_play(puzzle: Tiling) -> Figure:
+    """Draw the board for the screen; by default, with a numeral in each cell."""
+    covered = _partners(puzzle)
+    return boards.on_board(
+        puzzle.board,
+        screen_board.ground(puzzle.board),
+        boards.numerals({cell: n for cell, n in puzzle.shown.items() if cell not in covered}),
+        boards.laid(puzzle.placed, puzzle.shown, WHITE),
+        boards.pencil_marks(puzzle),
+    ).in_numerals()
+
+
+@view("gestures")
+def breaches_of(puzzle: Tiling) -> Iterator[Breach]:
+    """Yield what anyone can see to be against the rules; by default, each tile that is laid again.
+    Whether a tile belongs to the solution is not given away."""
+    shown, places = puzzle.shown, defaultdict(list)
+    for a, b in puzzle.placed:
+        if a in shown and b in shown:
+            places[Tile.of(shown[a], shown[b])].append((a, b))
+    for tile, laid in places.items():
+        if len(laid) > 1:
+            times = "twice" if len(laid) == 2 else f"{len(laid)} times"
+            yield breach(f"The {tile} is laid {times}.", (cell for each in laid for cell in each))
+
+
+def breach(text: str, cells: Iterable[Cell]) -> Breach:
+    return Breach(text, _keys(cells))
 
 
 def _tiles_panel(puzzle: Tiling, is_narrow: bool) -> Panel:

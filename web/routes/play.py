@@ -16,7 +16,7 @@ from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.links import as_meant
 from dominolab.app.play.opening import example, open_session
-from dominolab.app.play.scene import Goal, Panel, Scene, scene_of, target_key
+from dominolab.app.play.scene import Breach, Goal, Panel, Scene, scene_of, target_key
 from dominolab.app.session import Session
 from dominolab.drawing import svg
 from dominolab.errors import InputError
@@ -88,6 +88,7 @@ class TableShown(BaseModel):
     title: str
     rules: list[str]
     goals: list[Goal]
+    breaches: list[Breach]
     against: Against | None
 
 
@@ -134,6 +135,7 @@ def play(body: GameSoFar) -> TableShown:
         title=session.title or kind.title,
         rules=list(session.rules),
         goals=list(scene.goals),
+        breaches=list(scene.breaches),
         against=against,
     )
 

@@ -1,5 +1,7 @@
 // Building the page. Text only ever goes in as text.
 
+import { makePieces } from "./pieces.js";
+
 /**
  * @typedef {Node | string | number | null | undefined | false} Child
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
@@ -46,6 +48,7 @@ export function figure(svg, label) {
     /** @type {Element} */ (document.importNode(parsed, true))
   );
   element.classList.add("figure");
+  makePieces(element);
   element.setAttribute(label ? "aria-label" : "aria-hidden", label ?? "true");
   if (label) element.setAttribute("role", "img");
   return element;

@@ -6,6 +6,7 @@ from itertools import product
 from math import hypot
 
 from dominolab.app.tilings import board_figures as boards
+from dominolab.app.tilings import screen_board
 from dominolab.app.tilings.arrangement import sentences, signs
 from dominolab.app.tilings.figures import (
     marked_board,
@@ -112,6 +113,7 @@ def board_and_grid(
     cells: Collection[Cell] = (),
     tiles: Collection[Domino] = (),
     has_ticks: bool = True,
+    is_on_screen: bool = False,
 ) -> tuple[Figure, Box]:
     """Draw the board with its totals, and with these cells and placed tiles marked. Return it, and
     where in it the cells lie."""
@@ -125,14 +127,12 @@ def board_and_grid(
         groups[letter].append(cell)
     inset = 0.13 if groups else 0.07  # tiles leave room for the tints to show
     has_ticks = has_ticks and bool(puzzle.placed)
-    fill = TINTS[1] if puzzle.is_plain else WHITE
+    fill = TINTS[1] if puzzle.is_plain and not is_on_screen else WHITE
+    ground = screen_board.ground(board, list(groups.values()))
     figure = boards.on_board(
         board,
-        _tints(list(groups.values())),
-        (Box(c, r, 1, 1, 0, SHADE, 0.02, SHADE) for r, c in _small_holes(board)),
+        ground if is_on_screen else _paper(puzzle, list(groups.values())),
         (Box(c + 0.1, r + 0.1, 0.8, 0.8, 0.4, None, 0.04) for r, c in sorted(puzzle.bare)),
-        boards.squares(board),
-        boards.borders([board.cells], 0.03 if shape.outline else 0.06),
         (_outlined(place) for place in shape.outline if place not in puzzle.placed),
         boards.marks(cell for cell in cells if cell not in covered),
         boards.numerals({cell: n for cell, n in numbers.items() if cell not in covered}),
@@ -167,6 +167,15 @@ def _printed(puzzle: Arrangement) -> Figure:
 
 def _statement(puzzle: Arrangement) -> list[str]:
     return sentences.statement(puzzle, signs.stated_rules(puzzle))
+
+
+def _paper(puzzle: Arrangement, groups: Sequence[Sequence[Cell]]) -> Iterator[Part]:
+    """Draw the empty board for print."""
+    board = puzzle.board
+    yield from _tints(groups)
+    yield from (Box(c, r, 1, 1, 0, SHADE, 0.02, SHADE) for r, c in _small_holes(board))
+    yield from boards.squares(board)
+    yield from boards.borders([board.cells], 0.03 if puzzle.statement.shape.outline else 0.06)
 
 
 def _tints(groups: Sequence[Sequence[Cell]]) -> Iterator[Part]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.scene import (
+    Breach,
     Goal,
     Panel,
     Scene,
@@ -18,6 +19,7 @@ from dominolab.app.tilings import gestures
 from dominolab.app.tilings.arrangement import sentences, signs
 from dominolab.app.tilings.arrangement.figures import board_and_grid, tray_figure
 from dominolab.errors import IllegalSolution, plural
+from dominolab.puzzles.tilings.arrangement.conditions import cells_of
 from dominolab.puzzles.tilings.arrangement.puzzle import Arrangement
 
 _HOW_IN_AN_OUTLINE = (
@@ -31,7 +33,7 @@ def _scene(puzzle: Arrangement, is_narrow: bool) -> Scene:
     progress = f"{laid} of {plural(needed, 'tile')} laid."
     if 2 * laid + len(puzzle.bare) == len(puzzle.board.cells) and not puzzle.is_over:
         progress = "The board is full, but a rule is broken."
-    board, grid = board_and_grid(puzzle)
+    board, grid = board_and_grid(puzzle, is_on_screen=True)
     width = tray_width(len({*puzzle.tiles}), is_narrow)
     tray = tray_figure(puzzle, width, tile_of_halves).in_pile("left")
     is_outlined = puzzle.has_tray and len(puzzle.statement.shape.outline) == needed
@@ -50,7 +52,15 @@ def _scene(puzzle: Arrangement, is_narrow: bool) -> Scene:
             Goal(sentences.rule_sentence(puzzle, rule), rule.holds(puzzle.known))
             for rule in signs.stated_rules(puzzle)
         ],
+        breaches=list(_breaches(puzzle)),
     )
+
+
+def _breaches(puzzle: Arrangement) -> Iterator[Breach]:
+    for rule in signs.stated_rules(puzzle) if puzzle.placed else ():
+        if broken := [each for each in rule.conditions if each.holds(puzzle.known) is False]:
+            text = f"A rule is broken: {sentences.rule_sentence(puzzle, rule)}"
+            yield gestures.breach(text, (cell for each in broken for cell in cells_of(each)))
 
 
 @offers_of.register

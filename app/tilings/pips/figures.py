@@ -9,6 +9,7 @@ from dominolab.drawing.shapes import BLACK, PALE, WHITE, Box, Dot, Figure, Inset
 from dominolab.lines import pieces
 from dominolab.puzzles.tilings.board import Board, Cell, Domino, Layout
 from dominolab.puzzles.tilings.pips import Pips
+from dominolab.puzzles.tilings.regions import Region
 
 _INSET = 0.13  # tiles leave room for the regions to show around them
 
@@ -17,12 +18,12 @@ _INSET = 0.13  # tiles leave room for the regions to show around them
 def _marked(puzzle: Pips, cells: Collection[Cell] = (), tiles: Collection[Domino] = ()) -> Figure:
     rings = boards.marks(cell for cell in cells if not any(cell in place for place in tiles))
     laid = boards.laid(tiles, puzzle.numbers, WHITE, marked=True, inset=_INSET)
-    return _board(puzzle, [*rings, *_progress(puzzle, tiles), *laid], 0.25 if cells else 0.3)
+    return _board(puzzle, [*rings, *progress(puzzle, tiles), *laid], 0.25 if cells else 0.3)
 
 
 @printed_board.register
 def _printed(puzzle: Pips) -> Figure:
-    return _board(puzzle, _progress(puzzle), 0.25 if puzzle.numbers else 0.36)
+    return _board(puzzle, progress(puzzle), 0.25 if puzzle.numbers else 0.36)
 
 
 @solved_figure.register
@@ -59,25 +60,30 @@ def _board(puzzle: Pips, contents: Iterable[Part], label_size: float) -> Figure:
     )
 
 
+def signs_of(puzzle: Pips, region: Region) -> Iterator[tuple[list[Cell], str]]:
+    """Yield each piece of a region with its rule, and with its letter if there are several."""
+    cells, sign = region.cells, region.sign.replace("!=", "≠")
+    parts = pieces([*Board(cells).pairs(), *((at, at) for at in range(len(cells)))])
+    text = f"{puzzle.letters[cells[0]]} {sign}" if len(parts) > 1 else sign
+    return (([cells[at] for at in part], text) for part in parts)
+
+
 def _labels(puzzle: Pips, size: float) -> Iterator[Part]:
-    """Put each rule in its region's first corner. A region in pieces has it in every piece, with
-    its letter."""
+    """Put each rule in the first corner of its region."""
     for region in puzzle.regions:
-        cells, sign = region.cells, region.sign.replace("!=", "≠")
-        parts = pieces([*Board(cells).pairs(), *((at, at) for at in range(len(cells)))])
-        text = f"{puzzle.letters[cells[0]]} {sign}" if len(parts) > 1 else sign
-        width = min(1, text_width(text, size) + 0.14)
-        fitted = size * min(1, 0.9 / text_width(text, size))
-        for r, c in (cells[part[0]] for part in parts):
+        for ((r, c), *_), text in signs_of(puzzle, region):
+            width = min(1, text_width(text, size) + 0.14)
+            fitted = size * min(1, 0.9 / text_width(text, size))
             yield Box(c, r, width, size, 0.06, BLACK)
             yield Label.centred(c + width / 2, r + size / 2, text, fitted, bold=True, ink=WHITE)
 
 
-def _progress(puzzle: Pips, left_out: Collection[Domino] = ()) -> list[Part]:
+def progress(puzzle: Pips, left_out: Collection[Domino] = (), inset: float = _INSET) -> list[Part]:
+    """Draw the player's tiles and marks."""
     tiles = (place for place in puzzle.placed if place not in left_out)
     covered = {cell for domino in puzzle.placed for cell in domino}
     return [
         *boards.numerals({cell: n for cell, n in puzzle.numbers.items() if cell not in covered}),
-        *boards.laid(tiles, puzzle.numbers, WHITE, inset=_INSET),
+        *boards.laid(tiles, puzzle.numbers, WHITE, inset=inset),
         *boards.pencil_marks(puzzle),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings.figures import marked_board, printed_board, solved_figure, solved_key
 from dominolab.app.tilings.squared.words import written_in
-from dominolab.drawing.shapes import ACCENT, WHITE, Box, Figure
+from dominolab.drawing.shapes import ACCENT, WHITE, Box, Figure, Part
 from dominolab.puzzles.tilings.board import Cell, Domino, Layout
 from dominolab.puzzles.tilings.squared import Squared
 
@@ -21,21 +21,24 @@ def _marked(
 
 @printed_board.register
 def _frame(puzzle: Squared, marked: Collection[Cell] = ()) -> Figure:
-    """Draw the blocks, with the clues in black and the player's own numbers small and blue."""
-    covered = {cell for domino in puzzle.placed for cell in domino}
-    given = {cell: n for cell, n in puzzle.clues.items() if cell not in covered}
-    written = {c: n for c, n in written_in(puzzle).items() if c not in covered and c not in given}
     return boards.on_board(
         puzzle.board,
         boards.tints(puzzle.blocks),
         boards.squares(puzzle.board),
         boards.borders(puzzle.blocks),
         boards.marks(marked),
-        boards.numerals(given),
-        boards.numerals(written, 0.44, ACCENT),
+        open_numbers(puzzle),
         boards.laid(puzzle.placed, puzzle.shown, None),
         boards.pencil_marks(puzzle),
     )
+
+
+def open_numbers(puzzle: Squared) -> list[Part]:
+    """Draw the numbers that no tile covers: clues in black, and the player's small and blue."""
+    covered = {cell for domino in puzzle.placed for cell in domino}
+    given = {cell: n for cell, n in puzzle.clues.items() if cell not in covered}
+    written = {c: n for c, n in written_in(puzzle).items() if c not in covered and c not in given}
+    return [*boards.numerals(given), *boards.numerals(written, 0.44, ACCENT)]
 
 
 @solved_figure.register

@@ -2,6 +2,7 @@
 
 import { figure, fill, h } from "../../dom.js";
 import { isSecondTap } from "../../double-taps.js";
+import { copyOf, glide, pieceUnder, placeOf, settle, stillness } from "../../pieces.js";
 import { centre, cheapest } from "../../redraw.js";
 
 /**
@@ -11,6 +12,16 @@ import { centre, cheapest } from "../../redraw.js";
  * @property {(from: Api["Spot"], to: Api["Spot"], otherTool: boolean) => boolean} joins Is that a gesture?
  */
 
+/**
+ * @typedef {object} Press
+ * @property {HTMLElement} element The target that was pressed, at `x` and `y`.
+ * @property {number} x
+ * @property {number} y
+ * @property {SVGGElement} [piece] What is being carried.
+ * @property {HTMLElement} [ghost] Its copy, which follows the pointer.
+ */
+
+const WAIT = 120; // milliseconds that a dropped piece waits for its move, before it goes back
 const DRAG = 10; // pixels, after which a press is a drag
 const EDGE = 0.2; // of a cell, within which a click means the edge
 /** @type {Record<string, number[]>} */
@@ -31,7 +42,7 @@ export class Board {
   element = h("div", { class: "panels" });
   /** @type {Map<Element, Api["Spot"]>} */
   spots = new Map();
-  /** @type {{ element: HTMLElement, x: number, y: number, ghost?: HTMLElement } | undefined} */
+  /** @type {Press | undefined} */
   #press;
 
   /** @param {Listener} listener */
@@ -67,10 +78,8 @@ export class Board {
    */
   draw(pictures, cover) {
     this.spots.clear();
-    fill(
-      this.element,
-      pictures.map((picture) => cover(picture) ?? this.#panel(picture)),
-    );
+    const panels = pictures.map((picture) => cover(picture) ?? this.#panel(picture));
+    glide(this.element, () => fill(this.element, panels));
   }
 
   /**
@@ -81,8 +90,19 @@ export class Board {
     for (const [element, spot] of this.spots) {
       for (const [name, test] of Object.entries(tests)) element.classList.toggle(name, test(spot));
       const notes = ["chosen", "marked", "wrong", "lit"].filter((name) => tests[name](spot));
+      if (tests.broken(spot)) notes.push("breaks a rule");
       element.ariaLabel = [spot.name, ...notes].join(", ");
     }
+    this.#showHalfLaid();
+  }
+
+  /** The half of a tile that has been given a cell lies there until the other half has one. */
+  #showHalfLaid() {
+    this.element.querySelector(".spot > .figure")?.remove();
+    const half = this.element.querySelector(".is-tray .chosen");
+    const cell = this.element.querySelector(".is-board .chosen");
+    const piece = half && cell && pieceUnder(half);
+    if (piece) cell.append(copyOf(piece, half.getBoundingClientRect()));
   }
 
   /** @param {Api["PanelShown"]} picture */
@@ -158,7 +178,7 @@ export class Board {
   }
 
   /**
-   * A tile from a tray follows the pointer.
+   * A piece that can be moved follows the pointer.
    * @param {PointerEvent} event
    */
   #move({ clientX, clientY }) {
@@ -167,35 +187,30 @@ export class Board {
     press.element.classList.add("held");
     this.element.querySelector(".under")?.classList.remove("under");
     document.elementFromPoint(clientX, clientY)?.closest(".spot")?.classList.add("under");
-    if (!press.element.closest(".is-tray")) return;
-    press.ghost ??= this.#ghost(press.element);
-    press.ghost.style.setProperty("translate", `${clientX - press.x}px ${clientY - press.y}px`);
+    if (!press.element.matches(".is-tray .spot, .is-board .live")) return;
+    if (!press.ghost) this.#pickUp(press);
+    press.ghost?.style.setProperty("translate", `${clientX - press.x}px ${clientY - press.y}px`);
   }
 
-  /**
-   * Copy the part of a picture that lies under a target.
-   * @param {HTMLElement} element
-   */
-  #ghost(element) {
-    const svg = /** @type {SVGSVGElement} */ (element.parentElement?.querySelector("svg"));
-    const [whole, part] = [svg.getBoundingClientRect(), element.getBoundingClientRect()];
-    const insets = [
-      part.top - whole.top,
-      whole.right - part.right,
-      whole.bottom - part.bottom,
-      part.left - whole.left,
-    ];
-    const ghost = h("div", { class: "ghost" }, svg.cloneNode(true));
-    ghost.style.setProperty("clip-path", `inset(${insets.join("px ")}px)`);
+  /** @param {Press} press */
+  #pickUp(press) {
+    const piece = (press.piece = pieceUnder(press.element));
+    if (!piece || stillness.matches) return;
+    const box = piece.getBoundingClientRect();
+    press.ghost = h("div", { class: "ghost" }, copyOf(piece, box));
     for (const side of /** @type {const} */ (["left", "top", "width"]))
-      ghost.style.setProperty(side, `${whole[side]}px`);
-    document.body.append(ghost);
-    return ghost;
+      press.ghost.style.setProperty(side, `${box[side]}px`);
+    document.body.append(press.ghost);
+    piece.classList.add("carried");
   }
 
   #release() {
-    this.#press?.ghost?.remove();
-    this.#press?.element.classList.remove("held");
+    const { element, piece, ghost } = this.#press ?? {};
+    const copy = /** @type {SVGGElement | null | undefined} */ (ghost?.querySelector(".piece"));
+    if (piece && copy) settle(piece, placeOf(copy), WAIT);
+    piece?.classList.remove("carried");
+    ghost?.remove();
+    element?.classList.remove("held");
     this.element.querySelector(".under")?.classList.remove("under");
     this.#press = undefined;
   }
@@ -213,10 +228,15 @@ export class Board {
       const to = under ? this.spots.get(under) : undefined;
       if (to && this.listener.joins(from, to, otherTool))
         return this.listener.drag(from, to, otherTool);
-      if (!press.element.closest(".is-board")) {
-        const isElsewhere = under && under.closest(".panel") !== press.element.closest(".panel");
-        return isElsewhere ? this.listener.drag(from, to, otherTool) : undefined;
+      const isOnBoard = Boolean(press.element.closest(".is-board"));
+      const isElsewhere = under?.closest(".panel") !== press.element.closest(".panel");
+      if (isOnBoard && press.piece && (isElsewhere || !to)) {
+        const lift = { ...from, key: "Lift" };
+        if (this.listener.joins(from, lift, otherTool))
+          return this.listener.drag(from, lift, otherTool);
       }
+      if (press.piece && to) return this.listener.drag(from, to, otherTool);
+      if (!isOnBoard) return isElsewhere ? this.listener.drag(from, to, otherTool) : undefined;
       // A swipe on a board may overshoot its neighbour.
       const way = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
       return this.listener.drag(from, this.#spotBeside(press.element, way), otherTool);

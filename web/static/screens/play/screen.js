@@ -133,11 +133,15 @@ export class Screen {
     fill(this.prompt, h("div", { class: "row" }, h("p", { class: "faint" }, "Thinking…"), stop));
   }
 
+  #breaches() {
+    return [...new Set(this.table.breaches.map(({ text }) => text))].join(" ");
+  }
+
   #saying() {
     const labels = this.#buttons().join(", ");
     const { against, is_over, ending: last, how } = this.table;
     const due = against && (against.outcome.join(" ") || (against.reply ? "" : how));
-    const ending = due ?? (is_over ? last : "");
+    const ending = due ?? (is_over ? last : this.#breaches());
     return (
       this.fault || this.help.stage?.lines.join(" ") || (labels ? `Choose: ${labels}` : ending)
     );
@@ -286,6 +290,7 @@ export class Screen {
       marked: ({ key }) => marked.includes(key),
       fresh: ({ key }) => Boolean(table.against?.fresh.includes(key)),
       wrong: ({ key }) => wrong.includes(key),
+      broken: ({ key }) => table.breaches.some(({ keys }) => keys.includes(key)),
       repeats: ({ key }) => leadsOn(table.offers, [key, key], this.pencil),
       lit: ({ number }) => number !== null && this.lit.has(number),
     });
@@ -393,6 +398,8 @@ export class Screen {
         h("p", { class: "message" }, "No move is left. Undo, or restart."),
         ...(table.has_hidden_stock ? [help.lookBackButton()] : []),
       ];
+    if (!parts.length && table.breaches.length)
+      return [h("p", { class: "message bad" }, this.#breaches())];
     const pencil = "Pencil: join two cells to mark that they are not one tile.";
     const numbers = table.offers.some((each) => each.pencil && /^\d+$/.test(each.gestures[0][1]));
     const usual = this.zoomed ? "Swipe to look around, and tap to make a move." : table.how;

@@ -1,0 +1,62 @@
+"""The parts of a board on the screen: a slab with a hollow for each cell, and coloured regions.
+
+Their colours are the page's, so these parts are for the browser only.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from dominolab.drawing.composition import text_width
+from dominolab.drawing.shapes import Box, Label, Part
+from dominolab.puzzles.tilings.board import Board, Cell, around
+
+INSET = 0.1  # of a tile in a region, which shows around it
+OVERHANG = 0.1  # of a badge under the last row
+
+_HUES = 6
+_BADGE_SIZE, _BADGE_HEIGHT, _BADGE_RISE = 0.29, 0.36, 0.21
+
+
+def hues(regions: Sequence[Collection[Cell]]) -> list[int]:
+    """Number a colour for each region: unlike those near it, and else the one least used."""
+    chosen: list[int] = []
+    coloured: dict[Cell, int] = {}
+    for region in regions:
+        beside = [near for cell in region for near in around(cell)]
+        touching = [coloured.get(cell) for cell in beside]
+        nearby = [coloured.get(far) for cell in beside for far in around(cell)]
+        costs = [(touching.count(h), h in nearby, chosen.count(h), h) for h in range(_HUES)]
+        chosen.append(min(costs)[-1])
+        coloured |= dict.fromkeys(region, chosen[-1])
+    return chosen
+
+
+def ground(board: Board, regions: Sequence[Collection[Cell]] = ()) -> Iterator[Part]:
+    """Draw the empty board. Where it has a hole, the page shows through."""
+    yield from _patch(board.cells, -0.05, "var(--slab)")
+    for region, hue in zip(regions, hues(regions), strict=True):
+        yield from _patch(region, 0.025, f"var(--hue-{hue})")
+        yield from _patch(region, 0.06, f"var(--wash-{hue})")
+    inset = 0.12 if regions else 0.05
+    for r, c in board.cells:
+        yield Box(c + inset, r + inset, 1 - 2 * inset, 1 - 2 * inset, 0.12, "var(--hollow)")
+
+
+def _patch(cells: Iterable[Cell], inset: float, fill: str) -> Iterator[Part]:
+    """Fill some cells as one shape with round corners, by boxes of one, two and four cells."""
+    inside = set(cells)
+    for r, c in sorted(inside):
+        for down, across in (0, 0), (0, 1), (1, 0), (1, 1):
+            if inside >= {(r + down, c), (r, c + across), (r + down, c + across)}:
+                size = 1 + across - 2 * inset, 1 + down - 2 * inset
+                yield Box(c + inset, r + inset, *size, 0.22 - inset, fill)
+
+
+def badge(board: Board, cells: Collection[Cell], text: str, fill: str) -> Iterator[Part]:
+    """Hang a rule on the foot of its region, at the board's edge if it can be. It stays clear of
+    the pips of any tile that has the `INSET`."""
+    r, c = max(cells, key=lambda cell: ((cell[0] + 1, cell[1]) not in board.index, cell))
+    width = min(0.96, max(0.46, text_width(text, _BADGE_SIZE) + 0.2))
+    size = _BADGE_SIZE * min(1, 0.86 / text_width(text, _BADGE_SIZE))
+    top, half = r + 1 - _BADGE_RISE, _BADGE_HEIGHT / 2
+    yield Box(c + 0.5 - width / 2, top, width, _BADGE_HEIGHT, half, fill, 0.025, "var(--surface)")
+    yield Label.centred(c + 0.5, top + half, text, size, True, "var(--surface)")
