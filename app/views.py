@@ -1,9 +1,9 @@
 """The views of a puzzle, a result or a game's position: as text or a figure, and in play or not.
 
 A face is the package of a family, such as `app.tilings`, or of a kind, such as `app.tilings.pips`.
-Its modules `words`, `figures` and `gestures` register the views of its types. Each is imported when
-it is first needed, from the faces named in the path of a type's module: for a type from
-`puzzles.tilings.pips`, those two.
+Its modules `words`, `figures`, `gestures` and `objections` register the views of its types. Each is
+imported when it is first needed, from the faces named in the path of a type's module: for a type
+from `puzzles.tilings.pips`, those two.
 """
 
 from collections.abc import Callable, Sequence
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 R = TypeVar("R")
 
-PARTS = ("words", "figures", "gestures")  # the modules of a face; each may use those before it
+PARTS = ("words", "figures", "gestures", "objections")  # of a face; each may use those before it
 
 
 @runtime_checkable

@@ -6,7 +6,9 @@ from dominolab.app.concentration.spots import draw_layout
 from dominolab.app.concentration.words import rows_in_play, state_of
 from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.help import Stage, stages_of
+from dominolab.app.play.objections import Objection, objection_to
 from dominolab.app.play.scene import Panel, Scene, cell_key, scene_of
+from dominolab.drawing.shapes import Target
 from dominolab.puzzles.concentration import Concentration
 from dominolab.puzzles.tilings.board import cell_name
 from dominolab.solvers.concentration import Hint
@@ -30,6 +32,12 @@ def _offers(puzzle: Concentration, scene: Scene) -> Iterator[Offer]:
     """Turn one tile at a time. Two such moves do what a move that names two does."""
     turns = (turn for turn in puzzle.legal_moves() if turn.second is None)
     return (offer([turn], (cell_key(turn.first),)) for turn in turns)
+
+
+@objection_to.register
+def _objection(puzzle: Concentration, touched: list[Target]) -> Objection | None:
+    is_up = [each.cell for each in touched] == [puzzle.showing]
+    return Objection("That tile is face up already. Turn another.") if is_up else None
 
 
 @stages_of.register

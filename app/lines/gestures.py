@@ -9,7 +9,7 @@ from dominolab.solvers.lines.results import Hint
 
 
 @scene_of.register
-def _scene(puzzle: LinePuzzle, is_narrow: bool) -> Scene:
+def line_scene(puzzle: LinePuzzle, is_narrow: bool) -> Scene:
     tray = Panel("Tiles to lay", tray_of(puzzle.left, "left", is_narrow), "tray")
     line = line_panel(puzzle.line, is_narrow, len(puzzle.open_ends) == 2)
     return Scene([tray, line], f"{task_of(puzzle)} {say_ends(puzzle.open_ends)}", HOW_TO_LAY)

@@ -1,16 +1,12 @@
-"""Opening a session, on a puzzle and the moves so far or on a kind's example."""
+"""Opening a session on a puzzle and the moves so far."""
 
-import shlex
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from dominolab.app.calling import call
-from dominolab.app.catalogue import get_kind
-from dominolab.app.play.help import next_step
 from dominolab.app.session import Session
 from dominolab.errors import InputError, Refusal
 
-_OPENING = 4  # the steps in an example of a game that has no solution
 _MAX_KEPT = 48  # games
 
 # The latest session on each puzzle, with the moves as they were sent. It only saves replaying them.
@@ -43,20 +39,3 @@ def open_session(
         if len(_kept) > _MAX_KEPT:
             del _kept[next(iter(_kept))]
     return session, notes
-
-
-def example(kind: str) -> Session[Any]:
-    """Return the example of a kind's `play` verb, solved, or begun if it has no solution."""
-    words = shlex.split(get_kind(kind).verbs["play"].example)
-    name = None if words[0].startswith("--") else words.pop(0)
-    options = {
-        flag.removeprefix("--"): int(value) if value.isdecimal() else value
-        for flag, value in zip(words[::2], words[1::2], strict=True)
-    }
-    session, _ = open_session(kind, name, options)
-    while (session.can_judge or len(session.moves) < _OPENING) and (
-        moves := next_step(session).moves
-    ):
-        for move in moves:
-            session.play(move)
-    return session

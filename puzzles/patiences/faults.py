@@ -32,7 +32,7 @@ def why_not(rules: Rules, state: State, action: str | None, tiles: Tiles) -> str
     if len(tiles) > _MOST_TILES:
         return "it has too many tiles; in a list, put commas between the moves"
     for tile in tiles:
-        if reason := _why_not_free(state, tile):
+        if reason := why_not_free(state, tile):
             return reason
     if action == "park":
         return _why_no_parking(rules, state)
@@ -70,7 +70,8 @@ def _why_no_draw(rules: Rules, state: State) -> str:
     return "a tile is drawn only when no other move can be made"
 
 
-def _why_not_free(state: State, tile: Tile) -> str | None:
+def why_not_free(state: State, tile: Tile) -> str | None:
+    """Say why a tile can't be taken, if it can't."""
     if tile not in state.tiles:
         return f"{tile} is not in play"
     if any(each.tile == tile for each in state.stock):

@@ -206,10 +206,11 @@ class Fujisan(Patience[PawnMove, Pawns]):
                 f"there is no pawn at {cell_name(move.start)}", cells=[move.start]
             )
         if move.end not in self.reach(move.start, self.pawns):
-            cause = f"{move} is not allowed: {self._broken_rule(move)}"
+            cause = f"{move} is not allowed: {self.why_not(move)}"
             raise IllegalSolution(cause, cells=[move.start, move.end])
 
-    def _broken_rule(self, move: PawnMove) -> str:
+    def why_not(self, move: PawnMove) -> str:
+        """Say which rule forbids a pawn's illegal move."""
         (row, start), (end_row, end) = move.start, move.end
         if end_row not in (0, 1) or end not in range(COLUMNS):
             return "a move must end on the mountain"

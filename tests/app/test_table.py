@@ -1,6 +1,7 @@
 """Every kind can be played by its gestures, and its help leads to a win."""
 
 import random
+import shlex
 
 import pytest
 
@@ -8,7 +9,7 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.games.words.positions import in_play
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
-from dominolab.app.play.opening import example, open_session
+from dominolab.app.play.opening import open_session
 from dominolab.app.play.scene import scene_of, target_key
 from dominolab.search import Status
 
@@ -51,7 +52,16 @@ def test_gestures_are_clear_and_make_legal_moves(kind, name):
 @pytest.mark.parametrize("kind", SUMMARIES)
 @pytest.mark.usefixtures("rough_hints")
 def test_the_steps_of_a_solution_win_the_example(kind):
-    session = example(kind)
+    words = shlex.split(get_kind(kind).verbs["play"].example)
+    name = None if words[0].startswith("--") else words.pop(0)
+    given = zip(words[::2], words[1::2], strict=True)
+    options = {flag[2:]: int(value) if value.isdecimal() else value for flag, value in given}
+    session, _ = open_session(kind, name, options)
+    while (session.can_judge or len(session.moves) < 4) and (
+        moves := advice.next_step(session).moves
+    ):
+        for move in moves:
+            session.play(move)
     assert session.moves
     assert session.position.is_over or not session.can_judge
 

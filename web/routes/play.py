@@ -13,13 +13,16 @@ from dominolab.app.games.reviews import Verdicts
 from dominolab.app.kind import Play
 from dominolab.app.options import GLOSSARY
 from dominolab.app.play import help as advice
+from dominolab.app.play.choices import Choice, choices_of, plainly
 from dominolab.app.play.gestures import Offer, offers_of
+from dominolab.app.play.lessons import lesson
 from dominolab.app.play.links import as_meant
-from dominolab.app.play.opening import example, open_session
+from dominolab.app.play.objections import Objection, objection
+from dominolab.app.play.opening import open_session
 from dominolab.app.play.scene import Breach, Goal, Panel, Scene, scene_of, target_key
 from dominolab.app.session import Session
 from dominolab.drawing import svg
-from dominolab.errors import InputError
+from dominolab.errors import DominoError, InputError
 from dominolab.web.models import Body, OfKind, Value, limited
 from dominolab.web.routes.contests import Against
 from dominolab.web.routing import Router
@@ -42,14 +45,12 @@ class GameSoFar(Body):
 
 
 class Spot(BaseModel):
-    """A target. Its `box` is its left, top, width and height in cells. `attempt` is a move to send
-    if no gesture begins here, so as to be told why."""
+    """A target. Its `box` is its left, top, width and height in cells."""
 
     key: str
     name: str
     box: tuple[float, float, float, float]
     number: int | None
-    attempt: str | None
 
 
 class PanelShown(BaseModel):
@@ -104,7 +105,12 @@ def play(body: GameSoFar) -> TableShown:
     fresh = [each.name for each in kind.fresh_parameters(verb)] if isinstance(verb, Play) else []
     if body.puzzle is None and "seed" in fresh and not {"seed", "deal"} & body.options.keys():
         body.options["seed"] = secrets.randbelow(10**9)
-    session, notes = _open(body)
+    try:
+        session, notes = _open(body)
+    except DominoError as error:
+        if _is_generated(body):
+            raise InputError(plainly(getattr(error, "reason", str(error)))) from None
+        raise
     position = session.position
     scene = scene_of(position, body.narrow)
     offers = [] if position.is_over else offers_of(position, scene)
@@ -173,11 +179,45 @@ def look_back(body: GameSoFar) -> list[advice.Stage]:
     return [advice.look_back(_open(body)[0])]
 
 
+class Attempt(GameSoFar):
+    """The `steps` are the keys of some targets, which begin no gesture."""
+
+    steps: list[str] = Field(max_length=8)
+
+
+@router.post("/api/play/why")
+def why_not(body: Attempt) -> list[Objection]:
+    """Say why some steps make no move, unless the player may only have changed their mind."""
+    return list(filter(None, [objection(_open(body)[0].position, body.steps)]))
+
+
+@router.post("/api/play/choices")
+def choices(body: OfKind) -> list[Choice]:
+    """List what a player is asked about a new puzzle."""
+    return choices_of(body.kind)
+
+
+class OfGame(OfKind):
+    """The `game` is one of the multiplayer games."""
+
+    game: str | None = None
+
+
+class MomentShown(BaseModel):
+    """The `marked` are keys of spots in the `pictures`."""
+
+    words: str
+    pictures: list[PanelShown]
+    marked: list[str]
+
+
 @router.post("/api/example")
-def show_example(body: OfKind) -> list[list[PanelShown]]:
-    """Show a small puzzle of a kind, before and after it is played."""
-    session = example(body.kind)
-    return [_pictures(scene_of(each, True)) for each in (session.history[0], session.position)]
+def show_lesson(body: OfGame) -> list[MomentShown]:
+    """Show one move of a kind: the table before it, and after."""
+    return [
+        MomentShown(words=each.words, pictures=_pictures(each.scene), marked=list(each.marked))
+        for each in lesson(body.kind, body.game)
+    ]
 
 
 def _open(body: GameSoFar) -> tuple[Session[Any], tuple[str, ...]]:
@@ -196,9 +236,6 @@ def _picture(scene: Scene, panel: Panel) -> PanelShown:
             name=scene.name_of(target),
             box=(round(x + _MARGIN, 2), round(y + _MARGIN, 2), round(width, 2), round(height, 2)),
             number=scene.numbers.get(key),
-            attempt=str(target.tile)
-            if target.tile and target.pile and target.end is None
-            else None,
         )
         for x, y, width, height, target in panel.areas()
     ]

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from dominolab.app.patiences.fujisan.figures import mountain_figure
 from dominolab.app.play.gestures import Offer, offer, offers_of
+from dominolab.app.play.objections import Objection, objection_to
 from dominolab.app.play.scene import Panel, Scene, cell_key, scene_of
-from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan
+from dominolab.drawing.shapes import Target
+from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, PawnMove
 from dominolab.puzzles.tilings.board import Cell, cell_name
 
 
@@ -34,3 +36,16 @@ def _scene(puzzle: Fujisan, is_narrow: bool) -> Scene:
 def _offers(puzzle: Fujisan, scene: Scene) -> Iterator[Offer]:
     for move in puzzle.legal_moves():
         yield offer([move], (cell_key(move.start), cell_key(move.end)))
+
+
+@objection_to.register
+def _objection(puzzle: Fujisan, touched: list[Target]) -> Objection | None:
+    start, end = touched[0].cell, touched[-1].cell
+    if not (start and end and start in puzzle.pawns):
+        return Objection("First choose a pawn.")
+    if start == end:
+        return Objection("That pawn has no move now.", (cell_key(start),))
+    if end in puzzle.pawns:
+        return None
+    reason = puzzle.why_not(PawnMove(start, end))
+    return Objection(f"The pawn can't go there: {reason}.", (cell_key(start),))

@@ -8,7 +8,6 @@ from dominolab.app.tilings import screen_board
 from dominolab.app.tilings.gestures import board_in_play, breach, breaches_of
 from dominolab.app.tilings.squared.figures import open_numbers
 from dominolab.drawing.shapes import WHITE, Figure
-from dominolab.puzzles.tilings.board import around
 from dominolab.puzzles.tilings.squared import Squared
 
 
@@ -30,6 +29,5 @@ def _breaches(puzzle: Squared) -> Iterator[Breach]:
     for a, b in () if puzzle.split_doubles else puzzle.placed:
         if a in shown and shown[a] == shown.get(b) and b not in puzzle.block_of(a):
             yield breach("A double must lie within one block.", (a, b))
-    banned = (cell for cell, number in shown.items() if number == puzzle.off_rim)
-    if rim := [c for c in banned if any(near not in puzzle.board.index for near in around(c))]:
+    if rim := [c for c in puzzle.board.rim() if c in shown and shown[c] == puzzle.off_rim]:
         yield breach(f"No {puzzle.off_rim} may lie on the rim.", rim)

@@ -38,6 +38,19 @@ export function panel(picture) {
   return element;
 }
 
+/**
+ * Lay an element over a target of a picture.
+ * @param {HTMLElement} element
+ * @param {Api["Spot"]} spot
+ * @param {Api["PanelShown"]} picture
+ */
+export function over(element, { box }, { width, height }) {
+  ["left", "top", "width", "height"].forEach((name, side) =>
+    element.style.setProperty(name, `${(100 * box[side]) / (side % 2 ? height : width)}%`),
+  );
+  return element;
+}
+
 export class Board {
   element = h("div", { class: "panels" });
   /** @type {Map<Element, Api["Spot"]>} */
@@ -108,7 +121,6 @@ export class Board {
   /** @param {Api["PanelShown"]} picture */
   #panel(picture) {
     const sheet = panel(picture);
-    const sides = [picture.width, picture.height];
     picture.spots.forEach((spot, at) => {
       const element = h("div", {
         class: "spot",
@@ -117,11 +129,8 @@ export class Board {
         "data-key": spot.key,
         "data-next": true,
       });
-      ["left", "top", "width", "height"].forEach((name, side) =>
-        element.style.setProperty(name, `${(100 * spot.box[side]) / sides[side % 2]}%`),
-      );
       this.spots.set(element, spot);
-      sheet.append(element);
+      sheet.append(over(element, spot, picture));
     });
     const role = picture.spots.length ? "group" : "img";
     return h(

@@ -2,13 +2,12 @@
 
 import { Latest, ask } from "../../api.js";
 import { field, fold, select } from "../../controls.js";
-import { fill, h, openDialog, titleOf } from "../../dom.js";
+import { fill, h, openDialog, sentence, unbroken } from "../../dom.js";
 import { load, replace } from "../../store.js";
-import { panel } from "./board.js";
+import { over, panel } from "./board.js";
 import { shownAddress } from "./progress.js";
 import { SEATING, seatingFields } from "./seating.js";
 
-const FIRST = ["classic", "difficulty", "logic", "top", "tiles"]; // the rest are folded away
 const OF_ONE_PUZZLE = ["seed", "deal", "moves", "placed", "line"]; // these are not offered again
 const AGAINST =
   "The computer plays every other seat, your partner’s too, and sees only what that seat would. " +
@@ -21,29 +20,16 @@ const KEYS =
   "right button is the pencil.";
 
 /**
- * @param {Api["OptionInfo"]} option
+ * @param {Api["Choice"]} choice
  * @param {string} last What was chosen last time.
  */
-function optionField({ name, type, help, choices, names, usual, default: given }, last) {
-  const words = type === "bool" ? ["true", "false"] : [...choices, ...names];
-  const shown = (/** @type {unknown} */ word) =>
-    ({ true: "yes", false: "no" })[String(word)] ?? String(word ?? "");
-  const normal = shown(given) || usual;
-  const control = words.length
-    ? select(
-        name,
-        [["", normal ? `usual (${normal})` : "usual"], ...words.map((word) => [word, shown(word)])],
-        last,
-        () => {},
-        { name },
-      )
-    : h("input", {
-        name,
-        type: type === "int" ? "number" : "text",
-        placeholder: normal,
-        value: last,
-      });
-  const label = name === "top" ? "Size" : titleOf(name);
+function choiceField({ name, label, help, values, is_number, usual }, last) {
+  const isOwn = last && name === "rule" && !values.some(([value]) => value === last);
+  const unset = name === "rule" ? "None" : usual ? `Usual (${usual})` : "Usual";
+  const all = [["", unset], ...values, ...(isOwn ? [[last, "As last time"]] : [])];
+  const control = values.length
+    ? select(name, all, last, () => {}, { name })
+    : h("input", { name, type: is_number ? "number" : "text", placeholder: usual, value: last });
   return field(label, control, help && h("small", { class: "faint" }, help));
 }
 
@@ -68,14 +54,13 @@ export async function chooseNew(root, kind, table, make, leaving) {
   }
   const isGame = kind.verbs.play.options.some(({ name }) => name === "opponent");
   const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : [];
-  const options = kind.verbs.play.options.filter(({ name }) =>
-    isGame ? !SEATING.includes(name) : fresh.includes(name),
-  );
-  const isFirst = (/** @type {Api["OptionInfo"]} */ { name }) => !isGame && FIRST.includes(name);
+  const asked = await ask("play/choices", { kind: kind.name }, leaving);
+  const options = asked.filter(({ name }) => !(isGame && SEATING.includes(name)));
+  const isFirst = (/** @type {Api["Choice"]} */ { is_first }) => is_first && !isGame;
   const fields = (/** @type {boolean} */ first) =>
     options
       .filter((each) => isFirst(each) === first)
-      .map((each) => optionField(each, last[each.name] ?? ""));
+      .map((each) => choiceField(each, last[each.name] ?? ""));
   const isMoreSet = options.some((each) => !isFirst(each) && last[each.name]);
   const message = h("p", { class: "message", role: "status" });
   const making = new Latest(leaving);
@@ -98,7 +83,7 @@ export async function chooseNew(root, kind, table, make, leaving) {
       },
       (cause) => {
         message.className = "message bad";
-        fill(message, cause);
+        fill(message, sentence(cause));
       },
     );
   }
@@ -128,35 +113,46 @@ export async function chooseNew(root, kind, table, make, leaving) {
 }
 
 /**
+ * Draw the table before a move or after it, with rings around what the words speak of.
+ * @param {Api["MomentShown"]} moment
+ * @param {number} at
+ */
+function moment({ words, pictures, marked }, at) {
+  const shown = pictures.filter(({ spots, owner }) => !owner || (!at && spots.length));
+  const sheets = shown.map((picture) => {
+    const sheet = panel(picture);
+    const spots = picture.spots.filter(({ key }) => marked.includes(key));
+    sheet.append(...spots.map((spot) => over(h("div", { class: "ring" }), spot, picture)));
+    return sheet;
+  });
+  const caption = h("figcaption", {}, h("b", {}, at ? "After" : "Before"), unbroken(words));
+  const element = h("figure", {}, caption, sheets);
+  element.style.setProperty("--widest", String(Math.max(0, ...shown.map(({ width }) => width))));
+  return element;
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Api["KindInfo"]} kind
  * @param {Api["TableShown"]} table
  * @param {AbortSignal} signal
  */
-export async function showRules(root, kind, { how, rules, against }, signal) {
-  const example = h("div", { class: "example" });
+export async function showRules(root, kind, { how, rules, against, link }, signal) {
+  const lesson = h("div", { class: "lesson" });
+  const game = typeof link.game === "string" ? link.game : null;
   const items = rules.map((rule) => h("li", {}, rule));
   openDialog(
     root,
     rules.length ? "The rules of this game" : `How to play ${kind.title}`,
     (close) => [
-      ...(rules.length ? [h("ul", { class: "rules" }, items)] : [h("p", {}, kind.rules), example]),
+      rules.length ? h("ul", { class: "rules" }, items) : h("p", {}, kind.rules),
+      rules.length > 0 && h("p", { class: "faint" }, "A move under the usual rules:"),
+      lesson,
       h("p", {}, against ? AGAINST : how),
       fold("Keyboard and mouse", h("p", {}, KEYS)),
       h("button", { class: "primary", onclick: close }, "Close"),
     ],
   );
-  if (rules.length) return;
-  const sides = await ask("example", { kind: kind.name }, signal).catch(() => []);
-  fill(
-    example,
-    sides.map((pictures, at) =>
-      h(
-        "figure",
-        {},
-        h("figcaption", { class: "faint" }, at ? "After play" : "An example"),
-        pictures.filter((each) => each.role !== "list").map(panel),
-      ),
-    ),
-  );
+  const moments = await ask("example", { kind: kind.name, game }, signal).catch(() => []);
+  fill(lesson, moments.map(moment));
 }

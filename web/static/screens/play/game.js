@@ -85,6 +85,11 @@ export class Game {
     return ask(`play/${question}`, /** @type {any} */ (this.#body(moves)), signal);
   }
 
+  /** Ask why some steps make no move. @param {string[]} steps */
+  async objectionTo(steps) {
+    return (await ask("play/why", { ...this.#body(this.moves), steps }, this.signal)).at(0);
+  }
+
   /** @param {string[]} moves @returns {Sent<"play">} */
   #body(moves) {
     const { p, ...options } = this.table.link;

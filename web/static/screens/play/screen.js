@@ -178,9 +178,25 @@ export class Screen {
    * @param {boolean} otherTool
    */
   async #tap(spot, otherTool) {
-    if ((await this.take([spot.key], otherTool)) || this.pencil || otherTool) return;
-    if (spot.attempt && !this.table.is_over && !this.table.against?.reply)
-      await this.game.tableAfter([...this.game.moves, spot.attempt]); // to be told why not
+    const { steps } = this;
+    const isNew = !steps.includes(spot.key);
+    if (steps.length && isNew && (await this.#refuses([...steps, spot.key], otherTool))) return;
+    if (!(await this.take([spot.key], otherTool)) && isNew)
+      await this.#refuses([spot.key], otherTool);
+  }
+
+  /**
+   * Return whether the rules object to some steps. If they do, say why.
+   * @param {string[]} steps
+   * @param {boolean} otherTool
+   */
+  async #refuses(steps, otherTool) {
+    const { table, help } = this;
+    if (this.pencil || otherTool || help.table || table.is_over || table.against?.reply)
+      return false;
+    const objection = !leadsOn(table.offers, steps, false) && (await this.game.objectionTo(steps));
+    if (objection) [this.fault, this.steps] = [objection.reason, objection.kept];
+    return Boolean(objection);
   }
 
   /**
@@ -189,7 +205,10 @@ export class Screen {
    * @param {boolean} otherTool
    */
   async #drag(from, to, otherTool) {
-    if (!(to && (await this.take([from.key, to.key], otherTool)))) await this.#tap(from, otherTool);
+    const keys = to && [from.key, to.key];
+    if (keys && ((await this.take(keys, otherTool)) || (await this.#refuses(keys, otherTool))))
+      return;
+    await this.#tap(from, otherTool);
   }
 
   /** @param {number} by */
