@@ -22,8 +22,9 @@ _WORDS = {
     "target": ("Target", "What the pips of a pair add up to."),
     "twice": ("Twice as long", "The line needs twice as many tiles."),
     "double": ("Number", "The number for both ends of the line."),
-    "seat": ("Seat", "Your place at the table, counted from 0."),
+    "seat": ("Seat", "Your place at the table."),
 }
+_SEATS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 _TO_DRAW_A_FRAME = " Type # for a cell, a dot for a hole, and / between rows."
 
 _CELL = {"cells=1": "A spare place to park a tile"}
@@ -71,6 +72,7 @@ def choices_of(name: str) -> list[Choice]:
     if not isinstance(verb, Play):
         return []
     options = kind.fresh_parameters(verb)
+    options += [each for each in kind.parameters("play").values() if each.name == "seat"]
     is_by_logic = any(each.name == "logic" for each in options)
     return [
         _choice(name, each, is_by_logic)
@@ -89,6 +91,8 @@ def _choice(kind: str, each: Parameter, is_by_logic: bool) -> Choice:
         values, usual = {"true": "Yes", "false": "No"}, "yes" if each.default else "no"
     elif name == "rule":
         values = _HOUSE_RULES.get(kind, {})
+    elif name == "seat":
+        values = {str(at): place for at, place in enumerate(_SEATS)}
     elif name == "frame" and not values:
         help += _TO_DRAW_A_FRAME
     elif name == "difficulty" and is_by_logic:

@@ -42,12 +42,10 @@ def lesson(kind: str, game: str | None = None) -> tuple[Moment, Moment]:
     before, is_narrow = session.position, not written.get("is_wide")
     tile = getattr(before.read_move(move), "tile", None)
     session.play(move)
+    marked = targets_of(before, session.moves[-1:])
+    usual = "The marked move can be made here." if marked else f"One move here is: {move}."
     return (
-        Moment(
-            scene_of(before, is_narrow),
-            written.get("before", "One move that can be made here is marked."),
-            targets_of(before, session.moves[-1:]),
-        ),
+        Moment(scene_of(before, is_narrow), written.get("before", usual), marked),
         Moment(
             scene_of(session.position, is_narrow),
             written.get("after", "This is the table after it."),
