@@ -89,8 +89,8 @@ def marks(cells: Iterable[Cell]) -> Iterator[Part]:
     return (Box(c + 0.1, r + 0.1, 0.8, 0.8, 0.4, HIGHLIGHT, 0.07, ACCENT) for r, c in cells)
 
 
-def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
-    """Draw a cross between two cells that are struck out, and at the foot of a cell the numbers
+def pencil_marks(puzzle: Tiling, foot: float = 0.94) -> Iterator[Part]:
+    """Draw a cross between two cells that are struck out, and at the `foot` of a cell the numbers
     that are ruled out there, struck through; or those left, if they are fewer. Marks under a tile
     are left out."""
     covered = {cell for domino in puzzle.placed for cell in domino}
@@ -106,7 +106,7 @@ def pencil_marks(puzzle: Tiling) -> Iterator[Part]:
         size = 0.84 / across
         for at, number in enumerate(numbers):
             rise = (len(numbers) - 1) // across - at // across
-            x, y = c + 0.08 + (at % across + 0.5) * size, r + 0.94 - (rise + 0.5) * size
+            x, y = c + 0.08 + (at % across + 0.5) * size, r + foot - (rise + 0.5) * size
             x, y = (c + 0.5, r + 0.5) if are_left and len(numbers) == 1 else (x, y)
             yield Label.centred(x, y, number, size * (1 if number < 10 else 0.8), ink=ACCENT)
             if not are_left:

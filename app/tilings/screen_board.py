@@ -10,10 +10,11 @@ from dominolab.drawing.shapes import Box, Label, Part
 from dominolab.puzzles.tilings.board import Board, Cell, around
 
 INSET = 0.1  # of a tile in a region, which shows around it
+BADGE_RISE = 0.21  # how far a badge reaches up into its cell
 OVERHANG = 0.1  # of a badge under the last row
 
 _HUES = 6
-_BADGE_SIZE, _BADGE_HEIGHT, _BADGE_RISE = 0.29, 0.36, 0.21
+_BADGE_SIZE, _BADGE_HEIGHT = 0.29, 0.36
 
 
 def hues(regions: Sequence[Collection[Cell]]) -> list[int]:
@@ -57,6 +58,6 @@ def badge(board: Board, cells: Collection[Cell], text: str, fill: str) -> Iterat
     r, c = max(cells, key=lambda cell: ((cell[0] + 1, cell[1]) not in board.index, cell))
     width = min(0.96, max(0.46, text_width(text, _BADGE_SIZE) + 0.2))
     size = _BADGE_SIZE * min(1, 0.86 / text_width(text, _BADGE_SIZE))
-    top, half = r + 1 - _BADGE_RISE, _BADGE_HEIGHT / 2
+    top, half = r + 1 - BADGE_RISE, _BADGE_HEIGHT / 2
     yield Box(c + 0.5 - width / 2, top, width, _BADGE_HEIGHT, half, fill, 0.025, "var(--surface)")
     yield Label.centred(c + 0.5, top + half, text, size, True, "var(--surface)")

@@ -42,7 +42,7 @@ function raise(body) {
   const [left, top, width, height] = lengths(body, "x", "y", "width", "height");
   const piece = pieceAround(body);
   const halves = [0, 0];
-  for (let shape; (shape = piece.nextElementSibling) && !shape.matches("rect, g"); ) {
+  for (let shape; (shape = piece.nextElementSibling) && !shape.matches("rect, g");) {
     const [x, y] = pointOf(shape);
     const [across, down] = [(x - left) / width, (y - top) / height];
     if (!(across > 0 && across < 1 && down > 0 && down < 1)) break;

@@ -78,12 +78,14 @@ def _labels(puzzle: Pips, size: float) -> Iterator[Part]:
             yield Label.centred(c + width / 2, r + size / 2, text, fitted, bold=True, ink=WHITE)
 
 
-def progress(puzzle: Pips, left_out: Collection[Domino] = (), inset: float = _INSET) -> list[Part]:
+def progress(
+    puzzle: Pips, left_out: Collection[Domino] = (), inset: float = _INSET, foot: float = 0.94
+) -> list[Part]:
     """Draw the player's tiles and marks."""
     tiles = (place for place in puzzle.placed if place not in left_out)
     covered = {cell for domino in puzzle.placed for cell in domino}
     return [
         *boards.numerals({cell: n for cell, n in puzzle.numbers.items() if cell not in covered}),
         *boards.laid(tiles, puzzle.numbers, WHITE, inset=inset),
-        *boards.pencil_marks(puzzle),
+        *boards.pencil_marks(puzzle, foot),
     ]

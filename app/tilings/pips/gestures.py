@@ -22,7 +22,7 @@ def _board(puzzle: Pips) -> Figure:
         for cells, text in signs_of(puzzle, region)
         for part in screen_board.badge(board, cells, text, f"var(--hue-{hue})")
     )
-    tiles = progress(puzzle, inset=screen_board.INSET)
+    tiles = progress(puzzle, inset=screen_board.INSET, foot=1 - screen_board.BADGE_RISE)
     figure = boards.on_board(board, screen_board.ground(board, regions), tiles, badges)
     return figure._replace(height=figure.height + screen_board.OVERHANG)
 
