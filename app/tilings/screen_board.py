@@ -56,8 +56,8 @@ def badge(board: Board, cells: Collection[Cell], text: str, fill: str) -> Iterat
     """Hang a rule on the foot of its region, at the board's edge if it can be. It stays clear of
     the pips of any tile that has the `INSET`."""
     r, c = max(cells, key=lambda cell: ((cell[0] + 1, cell[1]) not in board.index, cell))
-    width = min(0.96, max(0.46, text_width(text, _BADGE_SIZE) + 0.2))
-    size = _BADGE_SIZE * min(1, 0.86 / text_width(text, _BADGE_SIZE))
+    width = min(0.96, max(0.46, text_width(text, _BADGE_SIZE) + 0.27))
+    size = _BADGE_SIZE * min(1, 0.76 / text_width(text, _BADGE_SIZE))
     top, half = r + 1 - BADGE_RISE, _BADGE_HEIGHT / 2
     yield Box(c + 0.5 - width / 2, top, width, _BADGE_HEIGHT, half, fill, 0.025, "var(--surface)")
     yield Label.centred(c + 0.5, top + half, text, size, True, "var(--surface)")

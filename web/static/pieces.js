@@ -101,8 +101,9 @@ const piecesIn = (root) => [
  * @param {DOMRect} box
  */
 export function copyOf(piece, { x, y, width, height }) {
-  const { a: scale, e, f } = /** @type {DOMMatrix} */ (piece.ownerSVGElement?.getScreenCTM());
-  const copy = /** @type {SVGSVGElement} */ (piece.ownerSVGElement?.cloneNode());
+  const svg = /** @type {SVGSVGElement} */ (piece.ownerSVGElement);
+  const { a: scale, e, f } = /** @type {DOMMatrix} */ (svg.getScreenCTM());
+  const copy = /** @type {SVGSVGElement} */ (svg.cloneNode());
   copy.setAttribute("viewBox", [x - e, y - f, width, height].map((n) => n / scale).join(" "));
   copy.append(document.createElementNS(SVG, "g"));
   copy.firstElementChild?.append(piece.cloneNode(true));
