@@ -81,12 +81,14 @@ export function makePieces(svg) {
  */
 export function pieceUnder(target) {
   const { x, y, width, height } = target.getBoundingClientRect();
-  const [across, down] = [x + width / 2, y + height / 2];
-  return piecesIn(/** @type {Element} */ (target.parentElement?.querySelector("svg")))
+  const svg = /** @type {SVGSVGElement} */ (target.parentElement?.querySelector("svg"));
+  const middle = new DOMPoint(x + width / 2, y + height / 2);
+  const at = middle.matrixTransform(svg.getScreenCTM()?.inverse());
+  return piecesIn(svg)
     .reverse()
     .find((piece) => {
-      const { left, right, top, bottom } = piece.getBoundingClientRect();
-      return left < across && across < right && top < down && down < bottom;
+      const box = piece.getBBox(); // where it lies, even while it is still settling
+      return at.x > box.x && at.x < box.x + box.width && at.y > box.y && at.y < box.y + box.height;
     });
 }
 
@@ -105,6 +107,8 @@ export function copyOf(piece, { x, y, width, height }) {
   const { a: scale, e, f } = /** @type {DOMMatrix} */ (svg.getScreenCTM());
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode());
   copy.setAttribute("viewBox", [x - e, y - f, width, height].map((n) => n / scale).join(" "));
+  copy.setAttribute("width", String(width));
+  copy.setAttribute("height", String(height));
   copy.append(document.createElementNS(SVG, "g"));
   copy.firstElementChild?.append(piece.cloneNode(true));
   return copy;

@@ -115,6 +115,7 @@ export class Board {
     const half = this.element.querySelector(".is-tray .chosen");
     const cell = this.element.querySelector(".is-board .chosen");
     const piece = half && cell && pieceUnder(half);
+    piece?.getAnimations().forEach((each) => each.finish());
     if (piece) cell.append(copyOf(piece, half.getBoundingClientRect()));
   }
 
@@ -205,6 +206,7 @@ export class Board {
   #pickUp(press) {
     const piece = (press.piece = pieceUnder(press.element));
     if (!piece || stillness.matches) return;
+    piece.getAnimations().forEach((each) => each.finish());
     const box = piece.getBoundingClientRect();
     press.ghost = h("div", { class: "ghost" }, copyOf(piece, box));
     for (const side of /** @type {const} */ (["left", "top", "width"]))

@@ -121,6 +121,7 @@ function moment({ words, pictures, marked }, at) {
   const shown = pictures.filter(({ spots, owner }) => !owner || (!at && spots.length));
   const sheets = shown.map((picture) => {
     const sheet = panel(picture);
+    sheet.classList.add(`of-${picture.role}`);
     const spots = picture.spots.filter(({ key }) => marked.includes(key));
     sheet.append(...spots.map((spot) => over(h("div", { class: "ring" }), spot, picture)));
     return sheet;
@@ -145,9 +146,9 @@ export async function showRules(root, kind, { how, rules, against, link }, signa
     root,
     rules.length ? "The rules of this game" : `How to play ${kind.title}`,
     (close) => [
-      rules.length ? h("ul", { class: "rules" }, items) : h("p", {}, kind.rules),
-      rules.length > 0 && h("p", { class: "faint" }, "A move under the usual rules:"),
+      h("p", {}, rules.length ? "A move in the usual game:" : kind.rules),
       lesson,
+      rules.length > 0 && h("ul", { class: "rules" }, items),
       h("p", {}, against ? AGAINST : how),
       fold("Keyboard and mouse", h("p", {}, KEYS)),
       h("button", { class: "primary", onclick: close }, "Close"),

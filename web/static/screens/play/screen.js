@@ -418,7 +418,7 @@ export class Screen {
         ...(table.has_hidden_stock ? [help.lookBackButton()] : []),
       ];
     if (!parts.length && table.breaches.length)
-      return [h("p", { class: "message bad" }, this.#breaches())];
+      return [h("p", { class: "message bad" }, unbroken(this.#breaches()))];
     const pencil = "Pencil: join two cells to mark that they are not one tile.";
     const numbers = table.offers.some((each) => each.pencil && /^\d+$/.test(each.gestures[0][1]));
     const usual = this.zoomed ? "Swipe to look around, and tap to make a move." : table.how;
