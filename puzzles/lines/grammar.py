@@ -39,6 +39,7 @@ class TileGrammar(Grammar):
     """The grammar of a text whose data is tiles."""
 
     expected = "a tile such as 3-6"
+    own_titles = r"# Random play wins .*"
     once = ("line", "ends", "start", "hand", "stock")
 
     def is_data(self, line: Piece) -> bool:

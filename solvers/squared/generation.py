@@ -55,7 +55,8 @@ def recipe(
     settings = {"difficulty": difficulty, "frame": like, "invent": invent}
     if logic is not None:  # left out otherwise, so that a checkpoint without it still fits
         settings["logic"] = logic
-    tries, restore = 20_000 if invent else 2000, partial(restored, Squared)
+    tries = 100 if like.top <= 2 else 20_000 if invent else 2000  # the smallest sets have few grids
+    restore = partial(restored, Squared)
     return Recipe("squared generate", Generated, _attempt, settings, tries, restore=restore)
 
 

@@ -16,7 +16,7 @@ from dominolab.puzzles.tilings.squared import Squared
 from dominolab.solvers.squared.notes import Because, BlockFinding, BlockNotes
 from dominolab.solvers.squared.techniques import RULES, used_tile
 from dominolab.solvers.squared.trials import is_short
-from dominolab.solvers.squared.wording import BARRING, STRIKING, Wording
+from dominolab.solvers.squared.wording import BARRING, STRIKING, BlockWording
 from dominolab.solvers.tilings.premises import Premise
 from dominolab.solvers.tilings.steps import Step
 
@@ -56,7 +56,7 @@ def _steps(notes: BlockNotes, waiting: list[BlockFinding], said: set[str]) -> It
         if waiting and _leads_to(finding, waiting[0]):
             finding = _with_last_partner(finding, waiting.pop(0))
         goes_on, block = block == _barring(finding), _barring(finding)
-        yield _step(Wording(notes, finding, said, goes_on=goes_on))
+        yield _step(BlockWording(notes, finding, said, goes_on=goes_on))
 
 
 def _ready(waiting: list[BlockFinding]) -> list[BlockFinding]:
@@ -136,7 +136,7 @@ def _with_last_partner(finding: BlockFinding, pairing: BlockFinding) -> BlockFin
     return finding._replace(premises=(*finding.premises, partners), lay=pairing.lay)
 
 
-def _step(wording: Wording) -> Step:
+def _step(wording: BlockWording) -> Step:
     """Word a finding, and apply it to the notes."""
     notes, finding, before = wording.notes, wording.finding, wording.notes.can.copy()
     text, assumed, trial = wording.argument(), None, []

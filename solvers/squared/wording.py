@@ -38,7 +38,7 @@ def _capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-class Wording:
+class BlockWording:
     """The words for one finding, given the reader's `notes`. An argument is spelt out only if it
     has not been `said` yet, and a step that `goes_on` about the last one's block does not name it
     again. Each rule has the method of its name."""

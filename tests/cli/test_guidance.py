@@ -13,13 +13,13 @@ BOARD = "aa/b#; a=3, b>4; 1-5 2-2"
 
 
 def test_hints_at_a_terminal_come_in_stages(cli, capsys, monkeypatch):
-    assert "Lay the" in cli("pips play", BOARD, stdin="h\n").out
+    assert "Lay " in cli("pips play", BOARD, stdin="h\n").out
     monkeypatch.setattr(sys, "stdin", typed := io.StringIO("h\nh\nh\n1-5 at r1c1-r2c1\nh\n"))
     typed.isatty = lambda: True
     run(["pips", "play", BOARD])
     _, look, why, move, _, afresh, _ = capsys.readouterr().out.split("\n> ")
     assert "hint 1 of 3" in look and "hint 2 of 3" in why and "hint 1 of 3" in afresh
-    assert "Lay the" in move and "Lay the" not in look + why + afresh
+    assert "Lay " in move and "Lay " not in look + why + afresh
 
 
 def test_the_page_says_why_a_pips_tile_is_wrong():

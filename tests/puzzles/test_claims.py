@@ -91,7 +91,7 @@ ANSWERS = {
         lambda: squared.hint(squared.generate(top=2, seed=1).puzzle),
         OF_A_BOARD_HINT,
     ),
-    "squared generate": (lambda: squared.generate(top=2, seed=1), ""),
+    "squared generate": (lambda: squared.generate(top=2, seed=1), "difficulty logic effort"),
     "solo1 won": (lambda: solo1.solve(small_deal("solved")), ""),
     "solo1 lost": (lambda: solo1.solve(small_deal("impossible")), "reason"),
     "solo1 hint": (lambda: solo1.hint(small_deal("solved")), ""),

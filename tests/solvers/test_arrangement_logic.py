@@ -149,7 +149,7 @@ def test_what_cannot_be_made_is_refused():
         arrangement.generate(puzzle='board = "4x4"', difficulty="medium")
     with pytest.raises(Impossible, match=r"is easy \(trivial\) with no clue added"):
         arrangement.generate(puzzle=fresh("window", logic="trivial").puzzle, difficulty="hard")
-    with pytest.raises(InputError, match="easy arrangements is trivial, not hard"):
+    with pytest.raises(InputError, match="easy puzzles is trivial, not hard"):
         arrangement.recipe(difficulty="easy", logic="hard")
     made = arrangement.generate(puzzle='board = "4x4"', seed=1)
     assert (made.difficulty, len(plain(made.puzzle))) == ("easy", 1)

@@ -48,7 +48,7 @@ GRID = squared.solve(SQUARED).layout.numbers
     ("solver", "puzzle", "slow"),
     [
         (pips, Pips(Board.rectangle(3, 4), [], full_set(2)), "pips.logic.explaining._verdict"),
-        (dominosa, dominosa.generate(seed=1).puzzle, "dominosa.backend.deductions"),
+        (dominosa, dominosa.generate(seed=1).puzzle, "dominosa.steps.GridExplanation.deductions"),
         (squared, SQUARED, "squared.steps.Explainer.climb"),
         (squared, replace(SQUARED, clues=GRID), "squared.steps.Explainer.climb"),
     ],

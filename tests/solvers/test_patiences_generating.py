@@ -60,7 +60,7 @@ def test_a_built_row_is_won_by_its_moves(rules):
 def test_the_chance_of_a_large_deal_is_sampled(monkeypatch):
     puzzle = position_type("luzon").deal(2)
     exact = patiences.count(puzzle).chance
-    monkeypatch.setattr(from_rules, "_MOST_POSITIONS", 3)
+    monkeypatch.setattr(from_rules, "MOST_TO_GRADE", 3)
     made = generation.graded(puzzle, Deadline(None))
     assert not made.exact
     assert abs(made.chance - exact) < 0.1

@@ -177,7 +177,7 @@ def test_dominosa_is_graded_by_the_steps_that_it_explains(logic):
 
 
 def test_dominosa_refuses_two_different_grades():
-    with pytest.raises(InputError, match="choose hard or basic"):
+    with pytest.raises(InputError, match="extreme or fiendish, not basic"):
         dominosa.generate(difficulty="hard", logic="basic")
 
 

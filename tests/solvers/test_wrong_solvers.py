@@ -77,6 +77,10 @@ def wrong_dominosa(found):
     return Spoilt(found[0], find=lambda _: [5, 4, 3, 2, 1, 0]), found[1]
 
 
+def wrong_options(found):
+    return type(found[0])(first_twice(found[0])), found[1]
+
+
 def wrong_pips(search):
     return Spoilt(search, find=lambda found: [(cells, numbers[::-1]) for cells, numbers in found])
 
@@ -141,10 +145,12 @@ FAULTS = [
         "fujisan solve": lambda: fujisan.solve(Fujisan.deal(1)),
         "fujisan generate": lambda: fujisan.generate(seed=1),
     }),
-    (dominosa.backend, "position_of", wrong_dominosa, {
+    (dominosa.backend, "first_two", wrong_options, {
         "dominosa solve": lambda: dominosa.solve(DOMINOSA),
-        "dominosa solutions": listed(dominosa, DOMINOSA),
         "dominosa hint": lambda: dominosa.hint(DOMINOSA),
+    }),
+    (dominosa.backend, "position_of", wrong_dominosa, {
+        "dominosa solutions": listed(dominosa, DOMINOSA),
     }),
     (pips.backend, "search_for", wrong_pips, {
         "pips solve": lambda: pips.solve(PIPS),
