@@ -74,7 +74,7 @@ def test_generated_chains_differ_in_more_than_their_numbers():
         ("dominosa top=3 fiendish 1, 1 dominosa top=3 trivial", "easy hard"),
         ("3 solo1 top=2", "easy easy easy"),
         ("3 solo1", "easy medium hard"),
-        ("2 squared top=2", "hard hard"),
+        ("2 squared top=2", "easy easy"),
         ("1 fujisan length=16", "medium"),
     ],
 )
