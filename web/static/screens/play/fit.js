@@ -5,8 +5,9 @@
 const GAP = 8; // pixels between pictures, as in the style sheet
 const LARGEST = 104; // pixels to a cell
 const LINE = { cell: 20, share: 0.45 }; // a line is left room for such cells, up to this share of it
+const HAND = { cell: 56, across: 9 }; // beside a line, the last few tiles get no larger than this
 /** @type {Cells} Sizes beside that of a board. */
-const WEIGHTS = { board: 1, tray: 0.8, list: 0.7, line: 0.8 };
+const WEIGHTS = { board: 1, tray: 0.8, list: 0.7 };
 /** @type {Cells} Below these sizes a picture can be zoomed. The first that is, is. */
 const SMALL = { board: 34, line: 24, tray: 26 };
 /** @type {Cells} */
@@ -25,9 +26,9 @@ const heightOf = (pictures, cells) =>
  * @param {number} width
  * @param {number} height
  */
-function largestCells(pictures, width, height) {
+function largestCells(pictures, width, height, most = LARGEST) {
   const heaviest = Math.max(...pictures.map(({ role }) => WEIGHTS[role]));
-  for (let unit = LARGEST; ; unit -= 0.5) {
+  for (let unit = most; ; unit -= 0.5) {
     /** @type {Cells} */
     const cells = {};
     for (const { role, width: across } of pictures)
@@ -48,10 +49,10 @@ function cellsFor(pictures, width, height) {
   const others = pictures.filter((each) => each !== line);
   if (!line) return largestCells(others, width, height + GAP);
   const kept = Math.min(line.height * Math.min(LINE.cell, width / line.width), LINE.share * height);
-  const cells = largestCells(others, width, height - kept);
+  const steady = Math.min(HAND.cell, width / HAND.across);
+  const cells = largestCells(others, width, height - kept, steady);
   const left = (height - heightOf(others, cells)) / line.height;
-  const most = WEIGHTS.line * (cells.tray ?? LARGEST);
-  return { ...cells, line: Math.min(left, width / line.width, most) };
+  return { ...cells, line: Math.min(left, width / line.width, steady) };
 }
 
 export class Fit {
