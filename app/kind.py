@@ -144,7 +144,8 @@ BOARDS, PATIENCES, LINES, TABLE = "On a board", "Patiences", "In a line", "At th
 @dataclass(eq=False, repr=False)
 class Card:
     """How a kind stands on the browser app's first page. Its picture shows what `play` makes
-    of `puzzle` (without one, a fresh puzzle) and `options`, after `moves`."""
+    of `puzzle` (without one, a fresh puzzle) and `options`, after `moves`. It may have a
+    `daily` puzzle."""
 
     group: str = PATIENCES
     line: str = ""  # if not its summary in the catalogue
@@ -152,6 +153,7 @@ class Card:
     puzzle: str | None = None
     options: Mapping[str, object] = field(default_factory=dict)
     moves: Sequence[str] = ()
+    daily: bool = False
 
 
 @dataclass(eq=False, repr=False)

@@ -1,6 +1,7 @@
 """Concentration at the table."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from dominolab.app.concentration.spots import draw_layout
 from dominolab.app.concentration.words import rows_in_play, state_of
@@ -8,9 +9,13 @@ from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.help import Stage, stages_of
 from dominolab.app.play.objections import Objection, objection_to
 from dominolab.app.play.scene import Panel, Scene, cell_key, scene_of
+from dominolab.app.play.scores import Score, score_of
+from dominolab.app.session import Session
 from dominolab.drawing.shapes import Target
+from dominolab.errors import InputError, plural
 from dominolab.puzzles.concentration import Concentration
 from dominolab.puzzles.tilings.board import cell_name
+from dominolab.solvers import concentration
 from dominolab.solvers.concentration import Hint
 
 
@@ -49,3 +54,23 @@ def _stages(hint: Hint, puzzle: Concentration) -> list[Stage]:
     why = "You have seen it before." if cell in puzzle.turned else "You have not seen it yet."
     lines = f"Turn {cell_name(cell)}.", why
     return [Stage(lines, (cell_key(cell),), moves=(cell_name(cell),), action="Turn it")]
+
+
+@score_of.register
+def _score(start: Concentration, session: Session[Concentration]) -> Score:
+    """The best is a pair at every turn. That takes luck, so say what memory alone does too."""
+    turns = sum(not position.showing for position in session.history[1:])
+    pairs = (len(session.position.taken) - len(start.taken)) // 2
+    remark = ""
+    with suppress(InputError):  # tiles that are not one set have no hints
+        remark = f"A perfect memory takes {plural(_turns_by_hints(start), 'turn')} here."
+    return Score(turns, pairs, "turn", remark)
+
+
+def _turns_by_hints(puzzle: Concentration) -> int:
+    turns = 0
+    while not puzzle.is_over:
+        hint = concentration.hint(puzzle if puzzle.turned else puzzle.as_known())
+        puzzle = puzzle.play(hint.moves[0])
+        turns += not puzzle.showing
+    return turns

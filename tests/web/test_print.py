@@ -1,6 +1,7 @@
 """Choosing, previewing and downloading a book."""
 
 import json
+import re
 from base64 import b64decode
 from contextlib import closing
 from http.client import HTTPConnection
@@ -61,6 +62,20 @@ def test_a_bad_part_is_refused(url, change, cause):
     assert status == 422 and cause in reply["error"]["cause"]
 
 
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"title": "点"}, "in the title: the font has no '点'$"),
+        (
+            {"parts": [{"kind": "arrangement", "size": "window", "count": 2}]},
+            r"you ask for 2 of Arrangements \(A window with 12 pips on each side\), but only 1",
+        ),
+    ],
+)
+def test_a_refusal_is_in_the_words_of_the_form(url, change, cause):
+    assert re.match(cause, order(url, **change)[1]["error"]["cause"])
+
+
 @pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_book_is_previewed_and_survives_a_reload(page, inspect_sizes):
     page.goto("#/print")
@@ -103,3 +118,7 @@ def test_a_worksheet_with_its_key_apart_and_one_too_full(page, inspect_sizes):
     page.get_by_text("A worksheet can't hold 64 such puzzles").wait_for()
     assert not page.get_by_role("link", name="Download PDF").count()
     inspect_sizes("too-full")
+    page.get_by_label("How many").first.fill("1.5")
+    page.get_by_text("Say how many Dominosa puzzles you want").wait_for()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from dominolab.drawing import svg
-from dominolab.errors import InputError, in_choices, in_range
+from dominolab.errors import DominoError, InputError, SearchLimit, in_choices, in_range, quote
 from dominolab.pictures.books.options import BookOptions, PlainOptions
 from dominolab.web.models import Body
 from dominolab.web.routing import Router
@@ -130,9 +130,28 @@ def make(body: Order) -> Previews:
     in_range("the number of puzzles", sum(part.count for part in body.parts), 1, MAX_PUZZLES)
     plain = body.model_dump(exclude={"parts", "answers"})
     options = BookOptions(**plain, mix=mix, jobs=1, timeout=SEARCH_TIME)
-    book, answers, _, puzzles, _ = print_book(options, answers_apart=body.answers != "back")
+    try:
+        book, answers, _, puzzles, _ = print_book(options, answers_apart=body.answers != "back")
+    except DominoError as error:
+        raise InputError(_in_plain_words(error, body.parts)) from None
     apart = preview(answers) if answers and body.answers == "apart" else None
     return Previews(book=preview(book), answers=apart, puzzles=len(puzzles))
+
+
+def _in_plain_words(error: DominoError, parts: list[BookPart]) -> str:
+    """Say why a book can't be made, in the words of the form and not those of the command."""
+    from dominolab.pictures.books.mix import read_mix
+
+    cause = str(error)
+    if isinstance(error, SearchLimit) and not cause.startswith("the mix"):
+        return "these puzzles could not be made in time; ask for fewer, or another grade or size"
+    for part in parts:
+        kind = choices().kinds[part.kind]
+        chosen = ", ".join(filter(None, [kind.sizes.get(part.size), kind.grades.get(part.grade)]))
+        (written,) = read_mix(_as_text(part), None)
+        name = f"{kind.title} ({chosen})" if chosen else kind.title
+        cause = cause.replace(quote(str(written)), name)
+    return cause.replace("the mix asks", "you ask").removesuffix("; give a --font that has it")
 
 
 def _as_text(part: BookPart) -> str:

@@ -6,22 +6,28 @@ from pydantic import BaseModel
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
+from dominolab.app.kind import TABLE
 from dominolab.app.session import Session
 from dominolab.app.views import table_figure_of
 from dominolab.drawing import svg
 from dominolab.drawing.thumbnails import thumbnail
 from dominolab.web.routing import Router
 
+WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  # from Monday
+
 router = Router()
 
 
 class CardInfo(BaseModel):
-    """A kind that can be played, with one line about it."""
+    """A kind that can be played, with one line about it. If it has a daily puzzle, `week` has the
+    difficulty of each day's, from Monday. One that `is_puzzle` is solved, not won from others."""
 
     name: str
     title: str
     line: str
     group: str
+    week: list[str]
+    is_puzzle: bool
 
 
 @router.get("/api/cards")
@@ -34,6 +40,8 @@ def cards() -> list[CardInfo]:
             title=kind.title,
             line=kind.card.line or SUMMARIES[kind.name],
             group=kind.card.group,
+            week=list(WEEK) if kind.card.daily else [],
+            is_puzzle=kind.card.group != TABLE,
         )
         for kind in map(get_kind, SUMMARIES)
         if "play" in kind.verbs

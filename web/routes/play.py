@@ -20,6 +20,8 @@ from dominolab.app.play.links import as_meant
 from dominolab.app.play.objections import Objection, objection
 from dominolab.app.play.opening import open_session
 from dominolab.app.play.scene import Breach, Goal, Panel, Scene, scene_of, target_key
+from dominolab.app.play.scores import Score, score_of
+from dominolab.app.play.thumbnails import thumbnail_of
 from dominolab.app.session import Session
 from dominolab.drawing import svg
 from dominolab.errors import DominoError, InputError
@@ -84,6 +86,7 @@ class TableShown(BaseModel):
     has_hidden_stock: bool
     is_over: bool
     ending: str
+    score: Score | None
     pictures: list[PanelShown]
     offers: list[Offer]
     title: str
@@ -136,6 +139,7 @@ def play(body: GameSoFar) -> TableShown:
         has_hidden_stock=session.has_hidden_stock,
         is_over=position.is_over,
         ending=session.ending,
+        score=score_of(session.history[0], session) if position.is_over else None,
         pictures=_pictures(scene),
         offers=list(offers),
         title=session.title or kind.title,
@@ -144,6 +148,12 @@ def play(body: GameSoFar) -> TableShown:
         breaches=list(scene.breaches),
         against=against,
     )
+
+
+@router.post("/api/play/thumbnail")
+def show_thumbnail(body: GameSoFar) -> str:
+    """Give a small picture of the position as SVG, with nothing that any player may not see."""
+    return svg.render(thumbnail_of(_open(body)[0].position))
 
 
 @router.post("/api/play/review", slow=True)

@@ -13,6 +13,7 @@ import "./double-taps.js";
 const SCREENS = {
   home: () => import("./screens/home.js"),
   play: () => import("./screens/play.js"),
+  daily: () => import("./screens/daily.js"),
   own: () => import("./screens/own.js"),
   score: () => import("./screens/score.js"),
   print: () => import("./screens/print.js"),

@@ -71,6 +71,18 @@ export function forget(key) {
   flush();
 }
 
+/** Return every key that has a value. */
+export function keys() {
+  const found = new Set(unsaved.keys());
+  try {
+    for (const name of Object.keys(localStorage))
+      if (name.startsWith(PREFIX)) found.add(name.slice(PREFIX.length));
+  } catch {
+    // The storage is turned off, so there is only what is unsaved.
+  }
+  return [...found].sort();
+}
+
 /**
  * Return the list under a key, without anything that is damaged.
  * @template T

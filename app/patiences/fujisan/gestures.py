@@ -6,9 +6,12 @@ from dominolab.app.patiences.fujisan.figures import mountain_figure
 from dominolab.app.play.gestures import Offer, offer, offers_of
 from dominolab.app.play.objections import Objection, objection_to
 from dominolab.app.play.scene import Panel, Scene, cell_key, scene_of
+from dominolab.app.play.scores import Score, score_of
+from dominolab.app.session import THINKING_TIME, Session
 from dominolab.drawing.shapes import Target
 from dominolab.puzzles.patiences.fujisan import GROUND, SUMMIT, Fujisan, PawnMove
 from dominolab.puzzles.tilings.board import Cell, cell_name
+from dominolab.solvers import fujisan
 
 
 @scene_of.register
@@ -49,3 +52,9 @@ def _objection(puzzle: Fujisan, touched: list[Target]) -> Objection | None:
         return None
     reason = puzzle.why_not(PawnMove(start, end))
     return Objection(f"The pawn can't go there: {reason}.", (cell_key(start),))
+
+
+@score_of.register
+def _score(start: Fujisan, session: Session[Fujisan]) -> Score | None:
+    best = fujisan.solve(start, timeout=THINKING_TIME).length
+    return None if best is None else Score(len(session.moves), best)

@@ -109,5 +109,7 @@ KIND: Kind[Any] = Kind(
         is_sifted=True,
     ),
     shape="rows",
-    card=Card(line="Clear the face-up rows into one line.", options={"top": 4, "rows": 4}),
+    card=Card(
+        line="Clear the face-up rows into one line.", options={"top": 4, "rows": 4}, daily=True
+    ),
 )

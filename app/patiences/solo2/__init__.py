@@ -91,5 +91,6 @@ KIND: Kind[Any] = Kind(
         puzzle="0-0 0-1 1-1 1-2 2-2 0-2",
         options={"hand": 3},
         moves=("0-1", "1-1", "1-2"),
+        daily=True,
     ),
 )

@@ -76,5 +76,6 @@ KIND = Kind(
         "Find the tiles hidden in a grid of numbers.",
         puzzle="20030/02311/32013/21123",
         moves=("r1c2-r1c3", "r4c2-r4c3"),
+        daily=True,
     ),
 )

@@ -66,5 +66,6 @@ KIND = Kind(
         "Cover the board so that each region keeps its rule.",
         puzzle="aabb/c##b/cdd#; a: =, b: 7, c: >9, d: <2; 3-3 1-2 4-6 5-6 2-5 0-1",
         moves=("2-5 at r2c2-r2c3", "4-6 at r2c4-r3c4"),
+        daily=True,
     ),
 )

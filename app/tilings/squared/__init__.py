@@ -67,5 +67,5 @@ KIND = Kind(
         has_several=lambda puzzle, deadline: not has_one_grid(puzzle, deadline),
     ),
     shape="outline",
-    card=Card(BOARDS, "Fill a frame with blocks of four equal numbers."),
+    card=Card(BOARDS, "Fill a frame with blocks of four equal numbers.", daily=True),
 )

@@ -1,8 +1,11 @@
-// The first page: games to continue, a card for each kind, and the ways to the other screens.
+// The first page: games to continue, today's puzzles, a card for each kind, and the player's record.
 
-import { ask } from "../api.js";
+import { ask, kinds } from "../api.js";
 import { figure, fill, h, plural } from "../dom.js";
-import { forgetGame, recentGames } from "./play/progress.js";
+import { frame, link, longList, section } from "./home/links.js";
+import { progressFile, todaysPuzzles, yourRecord } from "./home/record.js";
+import { forgetGame, optionsIn, progressOf, queryOf, recentGames } from "./play/progress.js";
+import { today } from "./play/record.js";
 
 /** @import { Recent } from "./play/progress.js" */
 
@@ -24,9 +27,22 @@ export async function show({ root, signal }) {
   // The cards work without their pictures, so they neither wait for them nor fail with them.
   const pictures = ask("cards/pictures", undefined, signal).catch(() => ({}));
   const cards = await ask("cards", undefined, signal);
-  const games = keptGames(cards);
-  const recent = games.filter((game) => !game.won && game.moves > 0).slice(0, MAX_RECENT);
-  const groups = [...new Set(cards.map((card) => card.group))];
+  const page = h("div", { class: "groups" });
+  let day = "";
+
+  function draw() {
+    day = today();
+    fill(page, sections(cards, signal));
+    pictures.then((/** @type {Record<string, string>} */ drawn) => {
+      for (const each of page.querySelectorAll("[data-picture]")) {
+        const svg = drawn[each.getAttribute("data-picture") ?? ""];
+        if (svg) fill(each, figure(svg));
+      }
+    });
+  }
+
+  draw();
+  document.addEventListener("visibilitychange", () => day === today() || draw(), { signal });
   fill(
     root,
     h(
@@ -35,27 +51,36 @@ export async function show({ root, signal }) {
       h("h1", {}, "Domino puzzles"),
       h("p", { class: "faint" }, "Pick one to play. Each has its rules, and hints if you ask."),
     ),
-    recent.length > 0 && section("Continue", "links", recent.map(recentLink)),
-    h(
-      "div",
-      { class: "groups" },
-      groups.map((group) =>
-        section(group, "kinds", cards.filter((card) => card.group === group).map(kindLink)),
-      ),
+    page,
+    progressFile(draw),
+  );
+}
+
+/**
+ * @param {Api["CardInfo"][]} cards
+ * @param {AbortSignal} signal
+ */
+function sections(cards, signal) {
+  const games = keptGames(cards);
+  const recent = games
+    .filter((game) => !game.won && game.moves > 0)
+    .slice(0, MAX_RECENT)
+    .map((game) => recentLink(game, signal));
+  const groups = [...new Set(cards.map((card) => card.group))];
+  return [
+    recent.length > 0 && section("Continue", "links", recent),
+    todaysPuzzles(cards, games),
+    ...groups.map((group) =>
+      section(group, "kinds", cards.filter((card) => card.group === group).map(kindLink)),
     ),
     section(
       "With real tiles or paper",
       "links",
       WAYS.map(([href, title, line]) => link(href, title, line)),
     ),
-    games.length > 0 && allGames(games),
-  );
-  pictures.then((/** @type {Record<string, string>} */ drawn) => {
-    for (const frame of root.querySelectorAll("[data-picture]")) {
-      const svg = drawn[frame.getAttribute("data-picture") ?? ""];
-      if (svg) fill(frame, figure(svg));
-    }
-  });
+    yourRecord(cards, games),
+    games.length > 0 && longList("All your games", () => games.map(keptEntry)),
+  ];
 }
 
 /**
@@ -70,34 +95,46 @@ function keptGames(cards) {
     .sort((a, b) => Number(new Date(b.at)) - Number(new Date(a.at)));
 }
 
-/**
- * List every game, each with a way to forget it.
- * @param {Recent[]} games
- */
-function allGames(games) {
-  const list = h("ul", { class: "stack kept" });
-  /** @param {Recent} game */
-  const entry = (game) => {
-    const forget = () => {
-      if (!game.won && !confirm(`Forget your moves in this game of ${game.title}?`)) return;
-      forgetGame(game);
-      item.remove();
-    };
-    const item = h(
-      "li",
-      {},
-      link(game.href, game.title, progress(game)),
-      h("button", { onclick: forget }, "Forget"),
-    );
-    return item;
+/** Return a game's link, with a way to forget it. @param {Recent} game */
+function keptEntry(game) {
+  const forget = () => {
+    if (!game.won && !confirm(`Forget your moves in this game of ${game.title}?`)) return;
+    forgetGame(game);
+    item.remove();
   };
-  const ontoggle = () => list.hasChildNodes() || fill(list, games.map(entry));
-  return h("details", { ontoggle }, h("summary", {}, "All your games"), list);
+  const item = h(
+    "li",
+    {},
+    link(game.href, game.title, progress(game)),
+    h("button", { onclick: forget }, "Forget"),
+  );
+  return item;
 }
 
-/** @param {Recent} game */
-function recentLink(game) {
-  return link(game.href, game.title, progress(game), game.kind);
+/**
+ * @param {Recent} game
+ * @param {AbortSignal} signal
+ */
+function recentLink(game, signal) {
+  const picture = frame();
+  thumbnail(game, signal).then(
+    (svg) => fill(picture, figure(svg)),
+    () => picture.remove(), // the link works without it, and says what is wrong
+  );
+  return link(game.href, game.title, progress(game), picture);
+}
+
+/**
+ * Ask for the picture of a game as it stands. A match is named by its address, and not by a text.
+ * @param {Recent} game
+ * @param {AbortSignal} signal
+ */
+async function thumbnail({ kind, href, puzzle = "" }, signal) {
+  const query = queryOf(href);
+  const { turns, done } = progressOf(kind, puzzle);
+  const info = query.has("opponent") && (await kinds()).find(({ name }) => name === kind);
+  const which = info ? { puzzle: query.get("p"), options: optionsIn(info, query) } : { puzzle };
+  return ask("play/thumbnail", { kind, ...which, moves: turns.slice(0, done).flat() }, signal);
 }
 
 /** @param {Recent} game */
@@ -111,30 +148,5 @@ function progress({ moves, won, at }) {
 
 /** @param {Api["CardInfo"]} card */
 function kindLink({ name, title, line }) {
-  return link(`#/play/${name}`, title, line, name);
-}
-
-/**
- * @param {string} href
- * @param {string} title
- * @param {string} line
- * @param {string} [kind] whose picture it has
- */
-function link(href, title, line, kind) {
-  return h(
-    "a",
-    { class: "card", href },
-    kind && h("span", { class: "picture", "data-picture": kind }),
-    h("span", { class: "words" }, h("strong", {}, title), " ", h("span", { class: "faint" }, line)),
-  );
-}
-
-/**
- * @param {string} heading
- * @param {string} layout
- * @param {HTMLElement[]} links
- */
-function section(heading, layout, links) {
-  const items = links.map((each) => h("li", {}, each));
-  return h("section", {}, h("h2", {}, heading), h("ul", { class: layout }, items));
+  return link(`#/play/${name}`, title, line, frame(name));
 }

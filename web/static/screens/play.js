@@ -8,6 +8,7 @@ import { frame, head } from "./play/frame.js";
 import { Game, phone } from "./play/game.js";
 import { addressOf, keep, optionsIn, progressOf, shownAddress } from "./play/progress.js";
 import { Screen } from "./play/screen.js";
+import { Win } from "./play/win.js";
 
 /** @param {import("../main.js").Visit} visit */
 export async function show({ root, parts, query, signal }) {
@@ -41,6 +42,7 @@ export async function show({ root, parts, query, signal }) {
     chooseNew: () => screen.act(() => chooseNew(root, kind, start, open, signal))(),
     link: new URL(link, location.href).href,
     keep: () => {
+      screen.win?.update();
       const { steps: turns, done, floor } = game.turns;
       const isUnplayed = turns.length <= floor && saved.turns.length <= floor;
       if (isUnplayed || JSON.stringify({ turns, done }) === JSON.stringify(saved)) return;
@@ -52,6 +54,7 @@ export async function show({ root, parts, query, signal }) {
   const screen = new Screen(root, game, host);
   screen.note = start.notes.join(" ");
   await resume(game, saved, (...parts) => fill(root, head(heading), parts));
+  screen.win = new Win(game, { kind: kind.name, puzzle: start.puzzle, title, href });
   host.keep();
 
   const rules = h("button", { onclick: () => showRules(root, kind, start, signal) }, "Rules");

@@ -3,7 +3,7 @@
 import { Latest, ask } from "../api.js";
 import { fill, h } from "../dom.js";
 import { orderForm } from "./print/form.js";
-import { restore, keep, orderOf } from "./print/order.js";
+import { gapIn, restore, keep, orderOf } from "./print/order.js";
 import { Preview } from "./print/preview.js";
 
 const PAUSE = 350; // milliseconds without a change, before the book is made
@@ -26,6 +26,8 @@ export async function show({ root, signal }) {
   }
 
   function make() {
+    const gap = gapIn(draft, choices);
+    if (gap) return preview.fail(gap, false);
     const order = orderOf(draft);
     making.run(
       async (signal) =>

@@ -12,6 +12,10 @@ export const phone = matchMedia("(max-width: 600px)");
 export class Game {
   /** @type {Map<string, Api["TableShown"]>} */
   #tables = new Map();
+  /** @type {Set<string>} The positions in which a hint, or a step of the solution, was given. */
+  #hinted = new Set();
+  /** Is called at the first hint in each position. */
+  onhint = () => {};
 
   /**
    * @param {string} kind
@@ -81,8 +85,13 @@ export class Game {
    * @param {AbortSignal} signal
    * @returns {Promise<Reply<`play/${Q}`>>}
    */
-  ask(question, signal, moves = this.moves) {
-    return ask(`play/${question}`, /** @type {any} */ (this.#body(moves)), signal);
+  async ask(question, signal, moves = this.moves) {
+    const reply = await ask(`play/${question}`, /** @type {any} */ (this.#body(moves)), signal);
+    if (["hint", "step"].includes(question) && !this.#hinted.has(String(moves))) {
+      this.#hinted.add(String(moves));
+      this.onhint();
+    }
+    return reply;
   }
 
   /** Ask why some steps make no move. @param {string[]} steps */

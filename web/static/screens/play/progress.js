@@ -8,14 +8,34 @@ import { forget, load, loadList, save } from "../../store.js";
  * @typedef {{ kind: string, puzzle?: string, title: string, href: string, moves: number, won: boolean, at: number | string }} Recent
  */
 
+/**
+ * The time and the hints that a puzzle has taken. If it was begun before they were counted, they
+ * are not `isWhole`.
+ * @typedef {Named & { seconds: number, hints: number, isWhole: boolean, wasWon: boolean }} Effort
+ */
+
+/** @typedef {{ kind: string, puzzle?: string }} Named A game is known by its kind and its text. */
+
+const MAX_UNPLAYED = 20;
+
+/** @type {(a: Named, b: Named) => boolean} */
+export const isSameGame = (a, b) => a.kind === b.kind && a.puzzle === b.puzzle;
+
 /** @type {(kind: string, puzzle?: string) => string} */
-const keyOf = (kind, puzzle) => `game:${kind}:${puzzle}`;
+export const keyOf = (kind, puzzle) => `game:${kind}:${puzzle}`;
 
 /** @type {() => (Progress & { kind: string, puzzle: string })[]} Version 0.1 kept one list. */
-const oldGames = () => loadList("games");
+export const oldGames = () => loadList("games");
 
-/** @type {() => Recent[]} The latest is first. */
-export const recentGames = () => loadList("recent");
+/** @type {(href: string) => URLSearchParams} */
+export const queryOf = (href) => new URLSearchParams(String(href).split("?")[1]);
+
+/** Return the games, with the latest first. Version 0.1 had their text only in their address. */
+export function recentGames() {
+  /** @type {Recent[]} */
+  const games = loadList("recent");
+  return games.map((game) => ({ puzzle: queryOf(game.href).get("p") ?? undefined, ...game }));
+}
 
 /**
  * @param {string} kind
@@ -23,7 +43,7 @@ export const recentGames = () => loadList("recent");
  * @returns {Progress}
  */
 export function progressOf(kind, puzzle) {
-  const old = oldGames().find((each) => each.kind === kind && each.puzzle === puzzle);
+  const old = oldGames().find((each) => isSameGame(each, { kind, puzzle }));
   const kept = load(keyOf(kind, puzzle), old);
   return Array.isArray(kept?.turns)
     ? { turns: kept.turns, done: kept.done }
@@ -38,18 +58,38 @@ export function progressOf(kind, puzzle) {
  */
 export function keep(progress, game, link) {
   if (!save(keyOf(game.kind, game.puzzle), progress)) return;
-  const isSame = (/** @type {Recent} */ { kind, puzzle, href }) =>
-    [game.href, link].includes(href) || (kind === game.kind && puzzle === game.puzzle);
-  const others = recentGames().filter((each) => !isSame(each));
+  const others = recentGames().filter(
+    (each) => ![game.href, link].includes(each.href) && !isSameGame(each, game),
+  );
   save("recent", [game, ...others]);
+}
+
+/** @type {() => Effort[]} The latest is first. */
+const efforts = () => loadList("efforts");
+
+/** @param {Named} game */
+export const effortOf = (game) => efforts().find((each) => isSameGame(each, game));
+
+/** Keep an effort. Of those on puzzles that were only looked at, keep a few. @param {Effort} effort */
+export function keepEffort(effort) {
+  const played = new Set(recentGames().map(({ kind, puzzle }) => keyOf(kind, puzzle)));
+  const others = efforts().filter(
+    (each, at) =>
+      !isSameGame(each, effort) && (at < MAX_UNPLAYED || played.has(keyOf(each.kind, each.puzzle))),
+  );
+  save("efforts", [effort, ...others]);
 }
 
 /** @param {Recent} game */
 export function forgetGame({ kind, puzzle, href }) {
   forget(keyOf(kind, puzzle));
   save(
+    "efforts",
+    efforts().filter((each) => !isSameGame(each, { kind, puzzle })),
+  );
+  save(
     "games",
-    oldGames().filter((each) => each.kind !== kind || each.puzzle !== puzzle),
+    oldGames().filter((each) => !isSameGame(each, { kind, puzzle })),
   );
   save(
     "recent",

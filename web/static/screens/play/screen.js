@@ -29,6 +29,8 @@ export class Screen {
   fault = "";
   /** @type {string | null} The player whose hand may be shown. */
   viewer = null;
+  /** @type {import("./win.js").Win | undefined} */
+  win;
   /** @type {{ table?: Api["TableShown"], viewer?: string | null }} */
   #drawn = {};
   #jobs = Promise.resolve();
@@ -141,7 +143,7 @@ export class Screen {
     const labels = this.#buttons().join(", ");
     const { against, is_over, ending: last, how } = this.table;
     const due = against && (against.outcome.join(" ") || (against.reply ? "" : how));
-    const ending = due ?? (is_over ? last : this.#breaches());
+    const ending = due ?? (is_over ? last && this.win?.words : this.#breaches());
     return (
       this.fault || this.help.stage?.lines.join(" ") || (labels ? `Choose: ${labels}` : ending)
     );
@@ -406,10 +408,10 @@ export class Screen {
       choices.length > 0 && h("div", { class: "row choices" }, choices),
     ].filter((part) => part instanceof Node);
     if (table.against) return this.#promptAgainst(table.against, parts);
-    if (table.is_over && !help.step) {
+    if (table.is_over && !help.table) {
       const again = h("button", { class: "primary", onclick: this.host.chooseNew }, "Play another");
-      const ending = table.ending || "The round is over.";
-      return [...parts, h("p", { class: "message good" }, ending), again];
+      const over = h("p", { class: "message good" }, "The round is over.");
+      return [...parts, table.ending ? this.win?.card() : over, again];
     }
     if (!table.offers.length && !help.stage)
       return [

@@ -49,6 +49,21 @@ export function keep(draft) {
 }
 
 /**
+ * Say what must be filled in before anything can be made, if anything must.
+ * @param {Draft} draft
+ * @param {Api["BookChoices"]} choices
+ */
+export function gapIn(draft, { kinds, max_puzzles }) {
+  const parts = draft[draft.form];
+  const odd = parts.find(({ count }) => !Number.isInteger(count) || count < 1);
+  const total = parts.reduce((sum, { count }) => sum + count, 0);
+  if (!draft.title?.trim()) return `Give the ${draft.form} a title.`;
+  if (odd) return `Say how many ${kinds[odd.kind].title} puzzles you want: 1, 2, 3 or more.`;
+  if (total > max_puzzles) return `That is ${total} puzzles, and ${max_puzzles} is the most.`;
+  return undefined;
+}
+
+/**
  * @param {Draft} draft
  * @returns {Sent<"book">}
  */

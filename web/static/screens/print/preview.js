@@ -25,9 +25,9 @@ export class Preview {
   }
 
   /** @param {string} why */
-  fail(why) {
+  fail(why, mayRetry = true) {
     this.#say("message bad", why);
-    fill(this.#actions, h("button", { onclick: this.#retry }, "Try again"));
+    fill(this.#actions, mayRetry && h("button", { onclick: this.#retry }, "Try again"));
   }
 
   /**

@@ -1,0 +1,153 @@
+// On the first page: today's puzzles, the record of those solved, and the file of progress.
+
+import { button } from "../../controls.js";
+import { download, fill, h, plural, sentence, titleOf } from "../../dom.js";
+import { isSameGame } from "../play/progress.js";
+import {
+  clockTime,
+  dailyOf,
+  daysSolved,
+  difficultyOn,
+  solvedPuzzles,
+  streak,
+  today,
+} from "../play/record.js";
+import { loadProgress, progressText } from "./backup.js";
+import { frame, link, longList, section } from "./links.js";
+
+/** @import { Recent } from "../play/progress.js" */
+/** @import { Solved } from "../play/record.js" */
+
+const KEEPING =
+  "Your progress is kept only in this browser, and Safari may clear it after a week without a " +
+  "visit. A file keeps it safe, or takes it to another device.";
+
+/** @type {(date: string | number, form: Intl.DateTimeFormatOptions) => string} */
+const inWords = (date, form) => new Date(date).toLocaleDateString("en-GB", form);
+
+/**
+ * @param {Api["CardInfo"][]} cards
+ * @param {Recent[]} games
+ */
+export function todaysPuzzles(cards, games) {
+  const day = today();
+  const links = cards
+    .filter((card) => card.week.length)
+    .map((card) => {
+      const daily = dailyOf(card.name, day);
+      const solved = daily && solvedPuzzles().find((each) => isSameGame(each, daily));
+      const isBegun = daily && games.some((each) => isSameGame(each, daily) && each.moves);
+      const done =
+        solved && `✓ ${solved.seconds === undefined ? "Solved" : clockTime(solved.seconds)}`;
+      const state = done ?? (isBegun ? "Begun" : titleOf(difficultyOn(card, day)));
+      const made = link(`#/daily/${card.name}`, card.title, state, frame(card.name));
+      made.classList.toggle("solved", Boolean(solved));
+      return made;
+    });
+  const date = inWords(Date.now(), { weekday: "long", day: "numeric", month: "long" });
+  return section("Today’s puzzles", "daily", links, date);
+}
+
+/**
+ * Return the record, or nothing while it is empty.
+ * @param {Api["CardInfo"][]} cards
+ * @param {Recent[]} games
+ */
+export function yourRecord(cards, games) {
+  const recorded = solvedPuzzles().filter(({ href }) => String(href).startsWith("#/"));
+  const isPuzzle = (/** @type {Recent} */ game) =>
+    cards.some((card) => card.name === game.kind && card.is_puzzle);
+  const older = games.filter(
+    (game) => game.won && isPuzzle(game) && !recorded.some((each) => isSameGame(each, game)),
+  );
+  /** @type {Solved[]} */
+  const solved = [...recorded, ...older];
+  if (!solved.length) return undefined;
+  solved.sort((a, b) => Number(new Date(b.at)) - Number(new Date(a.at)));
+  const totals = {
+    solved: solved.length,
+    "without a hint": solved.filter((each) => each.hints === 0).length,
+    "days in a row": streak(),
+  };
+  const figures = Object.entries(totals).map(([name, count]) =>
+    h("div", {}, h("dt", { class: "faint" }, name), h("dd", {}, count)),
+  );
+  return h(
+    "section",
+    { class: "record" },
+    h("header", {}, h("h2", {}, "Your record")),
+    h("div", { class: "card" }, h("dl", {}, figures), lastWeek()),
+    longList("Puzzles you have solved", () => solved.map(solvedEntry)),
+  );
+}
+
+/** Show on which of the last seven days a daily puzzle was solved. */
+function lastWeek() {
+  const done = daysSolved();
+  const days = [6, 5, 4, 3, 2, 1, 0].map(today).map((day) => {
+    const sign = { role: "img", "aria-label": done.has(day) ? "solved" : "not solved" };
+    return h(
+      "li",
+      { class: done.has(day) && "solved" },
+      h("span", sign, done.has(day) && "✓"),
+      inWords(day, { weekday: "short", timeZone: "UTC" }),
+    );
+  });
+  return h("ol", { class: "week", "aria-label": "The daily puzzles of the last week" }, days);
+}
+
+/** @param {Solved} solved */
+function solvedEntry({ href, title, at, seconds, moves, unit = "move", hints }) {
+  const figures = [
+    inWords(at, { dateStyle: "medium" }),
+    seconds !== undefined && clockTime(seconds),
+    plural(moves, unit),
+    hints !== undefined && (hints ? plural(hints, "hint") : "no hints"),
+  ];
+  return h("li", {}, link(href, title, figures.filter(Boolean).join(" · ")));
+}
+
+/**
+ * Return the buttons that save and load the file of progress.
+ * @param {() => void} onload Is called when what is kept has changed.
+ */
+export function progressFile(onload) {
+  const message = h("p", { class: "message", role: "status" });
+  /** @type {(tone: string, text: string) => void} */
+  const say = (tone, text) => {
+    message.className = `message ${tone}`;
+    fill(message, text);
+    message.scrollIntoView({ block: "nearest" });
+  };
+
+  async function load() {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    try {
+      const { games, clashes } = await loadProgress(file);
+      const kept = `Where the two differ, in ${plural(clashes, "puzzle")}, what was here stays.`;
+      onload();
+      say("good", `Loaded your progress, with ${plural(games, "game")}. ${clashes ? kept : ""}`);
+    } catch (error) {
+      say("bad", sentence(`can’t load “${file.name}”: ${/** @type {Error} */ (error).message}`));
+    }
+  }
+
+  const input = h("input", { type: "file", hidden: true, onchange: load });
+  const save = () => download(`dominolab-${today()}.json`, progressText(), "application/json");
+  return h(
+    "section",
+    { class: "stack keeping" },
+    h("h2", {}, "Keep your progress"),
+    h("p", { class: "faint" }, KEEPING),
+    h(
+      "div",
+      { class: "row" },
+      button("Save to a file", save),
+      button("Load from a file", () => input.click()),
+      input,
+    ),
+    message,
+  );
+}
