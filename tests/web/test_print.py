@@ -67,8 +67,8 @@ def test_a_bad_part_is_refused(url, change, cause):
     [
         ({"title": "点"}, "in the title: the font has no '点'$"),
         (
-            {"parts": [{"kind": "arrangement", "size": "window", "count": 2}]},
-            r"you ask for 2 of Arrangements \(A window with 12 pips on each side\), but only 1",
+            {"parts": [{"kind": "chain", "grade": "easy", "size": "tiles=6", "count": 200}]},
+            r"you ask for 200 of Chain \(6 tiles, Easy\), but only",
         ),
     ],
 )

@@ -174,8 +174,9 @@ def test_a_thumbnail_does_not_depend_on_what_is_hidden():
 
     layouts = ["0-0 0-1 0-2 / 2-2 1-2 1-1", "0-0 1-1 1-2 / 0-1 0-2 2-2"]
     assert len(thumbnails("concentration", layouts, "r1c1")) == 1
-    stocks = [f"line: 0-1\nhand: 1-1 1-2\nstock: {s}" for s in ("0-0 0-2 2-2", "2-2 0-0 0-2")]
-    assert len(thumbnails("solo2", stocks, "1-1")) == 1
+    table, _, stock = open_session("solo2", None, {"deal": 3439})[0].text.partition("stock: ")
+    stocks = [f"{table}stock: {' '.join(stock.split()[::way])}" for way in (1, -1)]
+    assert len(thumbnails("solo2", stocks, "2-5")) == 1
     rounds = [
         {"hands": [["6-6", a], ["0-1", b]], "moves": []}
         for a, b in (["1-2", "3-4"], ["3-4", "1-2"])
