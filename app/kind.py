@@ -80,7 +80,7 @@ class Play(Generic[P]):
     """The verb that opens a Session. `run` takes the puzzle in the input or, without one, a fresh
     one from `fresh`, which by default is the kind's `generate`. Any other parameters of `run`
     are options too. `in_person` has defaults for a fresh puzzle that someone plays at a screen,
-    which piped moves don't get."""
+    which piped moves don't get, and `on_page` those for any puzzle in the browser."""
 
     run: Callable[Concatenate[P, ...], Session[Any]]
     how: str  # how a move is typed
@@ -91,6 +91,7 @@ class Play(Generic[P]):
     name_option: str | None = None  # the option of `fresh` whose `names` may stand as the input
     is_for_name: Callable[[bytes], bool] = lambda data: False  # is a file a value of that option?
     in_person: Mapping[str, str] = field(default_factory=dict)
+    on_page: Mapping[str, str] = field(default_factory=dict)
     help: str = (
         "Play at the keyboard, with undo and hints.\n\n"
         "Without INPUT or a deal number, the puzzle is a fresh one."

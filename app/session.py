@@ -49,6 +49,8 @@ class Session(Generic[S]):
         self.warns, self.ending, self.rules = warns, ending, rules
         self.how, self.title, self.deal = how, title, deal
         self.promise = ""  # what holds of a fresh puzzle, to be said at the start
+        self.tell: Callable[[str], str] | None = None  # words a move, if its text won't do
+        self.needless_notes: Sequence[str] = ()  # on how it was read, which its scene shows
         self._advise, self._judge, self._peek = advise, judge, peek
         self._source = start if source is None else source
         self._undone: list[tuple[str, S]] = []

@@ -44,6 +44,11 @@ def game_names() -> list[str]:
     return list(_games())
 
 
+def often_changed(name: str) -> list[str]:
+    """Return the keys of the few rules that tables most often change in a game."""
+    return list(_games()[name].get("varies", _games()["draw"]["varies"]))
+
+
 def get_rules(
     name: str,
     changes: Mapping[str, object] | None = None,
@@ -140,7 +145,7 @@ def _plain(value: object) -> object:
 def _usual(name: str, players: int | None = None, top: int | None = None) -> Values:
     """Return a game's own values, with those that depend on the table if that is given."""
     data = dict(_games()[name])
-    conditions, _ = data.pop("when", []), data.pop("usual")
+    conditions, _, _ = data.pop("when", []), data.pop("usual"), data.pop("varies", [])
     words = {key: data.pop(key) for key in ("about", "kind", "options") if key in data}
     values = _changed(vars(Rules()) | words | {"name": name}, data)
     for condition in map(dict, conditions if players else ()):

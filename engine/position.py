@@ -55,8 +55,9 @@ class Ambiguous(InputError):
     position that it leads to."""
 
     def __init__(self, move: Move, meanings: "Mapping[Move, Position]") -> None:
-        written = listing((f"'{choice}'" for choice in meanings), word="or")
-        super().__init__(f"'{move}' leaves a choice that matters: write {written}")
+        told = next(iter(meanings.values())).names.told
+        written = listing((f"'{told(choice)}'" for choice in meanings), word="or")
+        super().__init__(f"'{told(move)}' leaves a choice that matters: write {written}")
         self.meanings = meanings
 
 

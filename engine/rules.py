@@ -40,7 +40,7 @@ KINDS = {
     "italian": "There is no matching and no drawing. A turn lays any tile and adds its pips to a "
     "running total, until all hands are empty.",
     "concentration": "The set lies face down. A turn shows two tiles, and takes them for a point "
-    "each if their pips add up to twice the top. The game ends when no pair is left.",
+    "each if their pips add up to those of the highest double. The game ends when no pair is left.",
     "fortress": "One tile starts a square grid. A turn draws a tile, with at most 4 in hand, or "
     "lays one: on the table beside a tile, or on two cells of equal height. Levels score 1, 3, 6, "
     "10 and then 15. A tile with a half that equals a neighbouring cell of another tile may be "
@@ -114,8 +114,8 @@ class Rules:
         "equal",
         {
             "equal": "Touching halves are equal.",
-            "sum": "Touching halves add up to one more than the top. 0-0 and the tiles of that "
-            "many pips are wild: they go on any end, with either half outward.",
+            "sum": "Touching halves add up to one more than the highest number. 0-0 and the tiles "
+            "of that many pips are wild: they go on any end, with either half outward.",
         },
     )
     staircase: bool = _flag("Tiles overlap by a half, so that each column shows one number.")
@@ -148,7 +148,7 @@ class Rules:
         },
     )
     trains: bool = _flag(
-        "Each seat has a train that starts at the centre, and there is one public train. A tile "
+        "Each player has a train that starts at the centre, and there is one public train. A tile "
         "goes on the player's own train, the public one, or a marked one. A pass marks the "
         "player's train, until they lay on it again. A double that must be covered is open to all, "
         "and one whose other tiles are all on the table need not be."

@@ -207,5 +207,6 @@ def _disproved(slots: list[Slots], shown: list[set[Tile]], now: Position) -> str
         for tile in sorted(tiles.difference(*(each.tiles for each in own))):
             for why in filter(None, (each.why_not.get(tile) for each in reversed(own))):
                 does = "lays" if tile in now.laid() else "is left with"
-                return f"{now.names.of(seat)} {does} {tile}, but {why}"
+                cause = why.removeprefix("it ") if now.names.are_personal else why
+                return f"{now.names.of(seat)} {does} {tile}, but {cause}"
     return None

@@ -197,11 +197,16 @@ def _fresh(
 
 
 def _play(
-    game: Game, *, opponent: str | None = None, seat: int | None = None, seed: int | None = None
+    game: Game,
+    *,
+    opponent: str | None = None,
+    seat: int | None = None,
+    names: str | None = None,
+    seed: int | None = None,
 ) -> Session[Any]:
     from dominolab.app.games.sessions import session_of
 
-    return session_of(game, opponent, seat, seed)
+    return session_of(game, opponent, seat, seed, names)
 
 
 _named = partial(Task, subject=_rules, words=_NAMED)
@@ -303,6 +308,7 @@ KIND = Kind(
             name_option="game",
             is_for_name=_is_house_rules,
             in_person={"opponent": USUAL},
+            on_page={"names": ","},
             help="Play a match against the computer, or take turns at the keyboard.\n\n"
             "Give a game's name, a house rules file, or a record to go on from. The computer plays "
             "every other seat, your partner's too, and sees only what that seat would.",
@@ -320,6 +326,7 @@ KIND = Kind(
                 "seat": Option(
                     "Your seat against the computer.", usual="0, or the mover in a position"
                 ),
+                "names": Option("The players' names, in the order of play, with commas.", "LIST"),
             },
         ),
     },

@@ -12,7 +12,7 @@ from dominolab.engine.kinds.dominance import Assign
 from dominolab.engine.kinds.fortress import Give
 from dominolab.engine.line.moves import Draw, Pass
 from dominolab.engine.position import Move, event_of
-from dominolab.errors import listing, plural, sentence
+from dominolab.errors import capital, listing, plural, sentence
 from dominolab.tiles import Tile
 
 
@@ -24,9 +24,10 @@ class _Step(NamedTuple):
 
 @dataclass(frozen=True)
 class WordedTurn:
-    """One seat's moves in a row, in `words`, with the tiles that it `laid`."""
+    """One seat's `moves` in a row, in `words`, with the tiles that it `laid`."""
 
     seat: int
+    moves: int
     words: str
     laid: tuple[Tile, ...]
 
@@ -39,6 +40,7 @@ class Player:
     holds: int | None
     total: int
     is_to_move: bool
+    is_partner: bool
 
 
 def title(contest: Contest) -> str:
@@ -58,22 +60,16 @@ def heading(contest: Contest) -> str:
     return f"Against {contest.opponent}: {', '.join(facts)}."
 
 
-def label_of(contest: Contest, seat: int) -> str:
-    """Name a seat in a word or two, for a list."""
-    sides = contest.now.sides
-    is_partner = seat != contest.seat and sides[seat] == sides[contest.seat]
-    return "partner" if is_partner else contest.names.of(seat)
-
-
 def players(contest: Contest) -> list[Player]:
     """List the seats in the order of play, from the person's."""
     now, totals = contest.now, contest.totals
     return [
         Player(
-            label_of(contest, seat).capitalize(),
+            capital(contest.names.of(seat)),
             len(now.hands[seat]) if now.rules.hand else None,
             totals[seat],
             seat == now.player and not now.result,
+            seat != contest.seat and now.sides[seat] == now.sides[contest.seat],
         )
         for seat in seats_from(contest)
     ]
@@ -102,7 +98,7 @@ def hands(contest: Contest) -> Iterator[str]:
         if hand := sorted(filter(None, seen.hands[seat])):
             holds = contest.names.says(seat, "holds", "hold")
             pips = f" ({plural(sum(tile.pips for tile in hand), 'pip')})" if seen.result else ""
-            yield f"{holds.capitalize()} {' '.join(map(str, hand))}{pips}"
+            yield f"{capital(holds)} {' '.join(map(str, hand))}{pips}"
 
 
 def by_side(match: Match, points: Sequence[int]) -> str:
@@ -123,6 +119,11 @@ def turns(contest: Contest, since: int = 0) -> list[WordedTurn]:
     return [_turn(contest, seat, list(own)) for seat, own in grouped]
 
 
+def turn_numbers(contest: Contest) -> list[int]:
+    """Return for each move of the round the number of its turn, from 1."""
+    return [number for number, turn in enumerate(turns(contest), 1) for _ in range(turn.moves)]
+
+
 def latest(contest: Contest, told: list[WordedTurn]) -> list[WordedTurn]:
     """Return the turns from the last in which the person laid a tile; without one, all of them."""
     own = [at for at, turn in enumerate(told) if turn.seat == contest.seat and turn.laid]
@@ -138,7 +139,7 @@ def _turn(contest: Contest, seat: int, steps: list[_Step]) -> WordedTurn:
     if points := sum(event_of(step.after).points for step in steps):
         words += f": {plural(points, 'point')}"
     laid = steps[-1].after.laid()[len(steps[0].before.laid()) :]
-    return WordedTurn(seat, sentence(words), tuple(laid))
+    return WordedTurn(seat, len(steps), sentence(words), tuple(laid))
 
 
 def _deeds(steps: list[_Step], is_own: bool) -> Iterator[tuple[str, str, str]]:
@@ -156,7 +157,7 @@ def _deeds(steps: list[_Step], is_own: bool) -> Iterator[tuple[str, str, str]]:
             elif isinstance(move, Assign):
                 yield "give", "gives", str(move)
             elif not is_draw:
-                yield "lay", "lays", str(move)
+                yield "lay", "lays", before.names.told(move)
         if drawn:
             yield (
                 "draw",

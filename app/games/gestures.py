@@ -32,7 +32,7 @@ from dominolab.engine.kinds.fortress import Build, FortressPosition, Give
 from dominolab.engine.kinds.speed import Claim, SpeedPosition
 from dominolab.engine.line.moves import Lay
 from dominolab.engine.line.referee import LinePosition
-from dominolab.errors import plural, sentence
+from dominolab.errors import capital, plural, sentence
 from dominolab.playing import Playable
 from dominolab.puzzles.tilings.board import Cell, cell_name
 from dominolab.tiles import Tile
@@ -60,7 +60,7 @@ def _hands(
 
 
 def _caption(position: Position) -> str:
-    facts, name = [position.rules.name], position.names.of
+    facts, name = [position.rules.name.replace("-", " ")], position.names.of
     if position.result:
         facts.append(position.result.reason)
     else:
@@ -83,7 +83,7 @@ def _line_scene(position: LinePosition, is_narrow: bool) -> Scene:
     panels = [Panel("The trains", draw_trains(position, 4 if is_narrow else None), "line")]
     panels += _hands(position, tray_of, is_narrow)
     names = {
-        cell_key(track.cell): f"{track.name} {track.note}".strip() + f", open {track.end.number}"
+        cell_key(track.cell): f"{track.heading(position.names)}, open {track.end.number}"
         for track in tracks_of(position)
     }
     how = "Take turns at this screen. Tap a tile, and then its train if it fits several."
@@ -92,14 +92,16 @@ def _line_scene(position: LinePosition, is_narrow: bool) -> Scene:
 
 @offers_of.register
 def _line_offers(position: LinePosition, scene: Scene) -> Iterator[Offer]:
-    """Add a tap on the train to each move that has a button for it."""
+    """Where a tile fits several trains, offer a button with the owner's name, and the train."""
     tracks = tracks_of(position) if position.rules.trains else []
     cells: dict[object, str] = {track.name: cell_key(track.cell) for track in tracks}
     usual = offers_of.default(position, scene)
     for move, each in zip(position.legal_moves(), usual, strict=True):
         if isinstance(move, Lay) and move.on in cells and len(each.gestures[0]) > 1:
-            each.gestures.append((tile_key(move.tile), cells[move.on]))
-        yield each
+            steps = f"On {position.names.told(move.on)}", cells[move.on]
+            yield offer([move], *((tile_key(move.tile), step) for step in steps))
+        else:
+            yield each
 
 
 @scene_of.register
@@ -171,8 +173,7 @@ def _claim_offers(position: SpeedPosition, scene: Scene) -> Iterator[Offer]:
     """Name only who was first, since the move's own text would give the line away."""
     for move in position.legal_moves():
         assert isinstance(move, Claim)
-        name = position.names.of(move.seat)
-        yield offer([move], (f"{name[:1].upper()}{name[1:]} has a line",))
+        yield offer([move], (f"{capital(position.names.of(move.seat))} has a line",))
 
 
 @stages_of.register
@@ -181,7 +182,8 @@ def _stages(hint: Moves, position: Position) -> list[Stage]:
     if not hint.moves:
         return [Stage(("No move is left.",))]
     points, move = max(zip(hint.points, hint.moves, strict=True), key=lambda each: each[0] or 0)
-    told = f"{move} scores {plural(points, 'point')}" if points else f"one of them is {move}"
+    said = position.names.told(move)
+    told = f"{said} scores {plural(points, 'point')}" if points else f"one of them is {said}"
     count = f"You have {plural(len(hint.moves), 'legal move')}."
     return [
         Stage((count,), targets_of(position, hint.moves)),

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
+from dominolab.app.games.words.house import in_words
 from dominolab.engine import Game, Names, Position, Report, Round, Rules, Standing, verify
 from dominolab.engine.line.leads import opens_by_seat
 from dominolab.engine.line.referee import LinePosition
@@ -73,11 +74,14 @@ class Match:
     def of(cls, game: Game, names: Sequence[str] = ()) -> "Match":
         """Name the players: as given, or else as the record does, or else by number."""
         given = [" ".join(name.split())[:MAX_NAME] for name in names or game.names]
+        given = ["" if name == f"Player #{at}" else name for at, name in enumerate(given, 1)]
         given += [""] * game.rules.players
         seated = tuple(given[seat] or _unnamed(seat) for seat in range(game.rules.players))
         for seat, name in enumerate(seated):
             if name.casefold() in map(str.casefold, seated[:seat]):
                 raise InputError(f"two players are called {quote(name)}")
+        if (usual := in_words(game.rules.usual)) != game.rules.usual:
+            game = replace(game, rules=replace(game.rules, usual=usual))
         return Match(game, Names(seated))
 
     @classmethod
@@ -122,6 +126,12 @@ class Match:
     @property
     def seats(self) -> range:
         return range(self.game.rules.players)
+
+    @property
+    def counts_hands(self) -> bool:
+        """Whether every draw has been entered: each round that is begun shows some of the hands."""
+        begun = (each for each in self.game.rounds if each.moves and not each.table)
+        return not has_draws(self.game.rules) or all(each.hands for each in begun)
 
     @property
     def standing(self) -> Standing:
@@ -264,6 +274,17 @@ class Match:
         if not (report := self.report).valid:
             raise InputError(str(report.reason), seat=report.seat)
         return self
+
+
+def has_draws(rules: Rules) -> bool:
+    """Tell whether a turn may be a draw that has to be entered."""
+    return rules.kind == "line" and rules.draw not in ("never", "every-turn")
+
+
+def teams_of(rules: Rules) -> tuple[tuple[int, ...], ...]:
+    """Return the seats that share each score for a whole match."""
+    alone = tuple((seat,) for seat in range(rules.players))
+    return ((0, 2), (1, 3)) if rules.teams == "partners" else alone
 
 
 def _unnamed(seat: int) -> str:

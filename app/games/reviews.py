@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from math import hypot
 
 from dominolab.drawing.terminal.pieces import hanging
-from dominolab.engine import FairReview, Game, Judged, fair_review, verify
+from dominolab.engine import FairReview, Game, Judged, Position, fair_review, verify
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import event_of
 from dominolab.engine.records.replay import history_of
 from dominolab.errors import DominoError, InputError, plural
+from dominolab.tiles import Tile
 
 REVIEWED_KINDS = ("line", "italian")
 
@@ -25,12 +27,15 @@ _DISPUTED = "The expert also weighs the match score and what the others chose, s
 
 @dataclass(frozen=True)
 class WordedChoice:
-    """A choice, by its move's number in the round. `verdict` is as in `Judged`."""
+    """A choice, by its number in the round. `verdict` is as in `Judged`. It was made in the
+    position `seen`, as its player saw that, with this `tile`."""
 
     move: int
     played: str
     verdict: str
     words: str
+    seen: Position | None = None
+    tile: Tile | None = None
 
 
 @dataclass(frozen=True)
@@ -51,11 +56,28 @@ class Verdicts:
         return "\n".join([*lines, *(hanging(each, 0) for each in closing)])
 
 
-def verdicts(game: Game, seat: int, seed: int = 1) -> Verdicts:
-    """Review a seat's choices in the last round of a record."""
+def verdicts(
+    game: Game, seat: int, seed: int = 1, names: Names = SEATS, numbers: Sequence[int] = ()
+) -> Verdicts:
+    """Review a seat's choices in the last round of a record. The moves go by these `numbers`, or
+    else are counted."""
     if game.rules.kind not in REVIEWED_KINDS:
         raise InputError(f"there is no review for {game.rules.name}")
-    return worded_review(fair_review(game, seat=seat, seed=seed, timeout=_TIME))
+    review = fair_review(game, seat=seat, seed=seed, timeout=_TIME)
+    history = verify(game, names=names).history
+    number = dict(enumerate(numbers, 1))
+    first = number.get(review.first, review.first)
+    choices = (
+        replace(c, played=names.told(c.played), best=names.told(c.best)) for c in review.choices
+    )
+    worded = worded_review(replace(review, choices=tuple(choices), first=first))
+
+    def placed(choice: WordedChoice) -> WordedChoice:
+        before, move = history[choice.move - 1]
+        at = number.get(choice.move, choice.move)
+        return replace(choice, move=at, seen=before.seen_by(seat), tile=move.tile)
+
+    return replace(worded, choices=tuple(map(placed, worded.choices)))
 
 
 def worded_review(review: FairReview) -> Verdicts:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from dominolab.app.calling import call
+from dominolab.app.catalogue import get_kind
+from dominolab.app.kind import Play
 from dominolab.app.session import Session
 from dominolab.errors import InputError, Refusal
 
@@ -26,9 +28,12 @@ def open_session(
             made = made[:-1]
             session.undo()
     else:
-        (opened,) = call(kind, "play", puzzle, options)
+        verb = get_kind(kind).verbs.get("play")
+        usual = verb.on_page if isinstance(verb, Play) else {}
+        (opened,) = call(kind, "play", puzzle, {**usual, **options})
         assert isinstance(opened.value, Session)
-        made, session, notes = (), opened.value, opened.notes
+        made, session = (), opened.value
+        notes = tuple(note for note in opened.notes if note not in session.needless_notes)
     for move in moves[len(made) :]:
         try:
             session.play(move)

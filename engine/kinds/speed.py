@@ -78,7 +78,8 @@ class SpeedPosition(PositionOf[Claim, None]):
         }
 
     def _interpret(self, text: str) -> tuple[Claim, None]:
-        example = "'seat 1 lays 3-1 1-2 2-3'"
+        example = self.names.told("'seat 1 lays 3-1 1-2 2-3'")
+        text = text if text.startswith("seat ") else self.names.written(text)
         seat, tiles = read_words(text, r"seat (N)(?: lays)?((?: T)+)", example)
         if int(seat) >= len(self.hands):
             raise IllegalSolution(f"there is no seat {seat}")

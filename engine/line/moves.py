@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, TypeAlias
 
-from dominolab.engine.names import SEATS
+from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import read_words
 from dominolab.errors import InputError
 from dominolab.notation import decode, parse_tile, scan
@@ -65,11 +65,13 @@ LineMove: TypeAlias = Lay | Draw | Pass
 
 
 def parse_move(
-    text: str, top: int, lead: Tile | None, mover: int, trains: bool = False
+    text: str, top: int, lead: Tile | None, mover: int, trains: Names | None = None
 ) -> LineMove:
     """Read a move from lower-case text. `lead` is the tile that `on the lead` means, and `mover`
-    the owner of `my train`."""
-    example = "'6-1 on train 0', '6-1 on train m'" if trains else "'6-1 on 6'"
+    the owner of `my train`. In a game with `trains`, they go by those names too."""
+    example = "'6-1 on 6'"
+    if trains:
+        text, example = trains.written(text), trains.told("'6-1 on train 0', '6-1 on train m'")
     passes, draws, drawn, tile, on, out = read_words(text, _MOVE, f"{example}, 'draw' or 'pass'")
     if passes or draws:
         return Pass() if passes else Draw(parse_tile(drawn) if drawn else None)

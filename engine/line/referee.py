@@ -97,8 +97,8 @@ class LinePosition(LineState):
         """Check a move. After a block, the seats may still pass until that shows it, since that is
         how players who can't see each other's hands find the block."""
         if self.result and self.result.blocked and self.passes < self._blocking_passes():
-            text = decode(str(move)).lower()
-            meant = line_moves.parse_move(text, self.rules.top, None, self.player)
+            text, names = decode(str(move)).lower(), self.names if self.rules.trains else None
+            meant = line_moves.parse_move(text, self.rules.top, None, self.player, names)
             if isinstance(meant, Pass):
                 return meant, None
         return super()._find(move)

@@ -14,7 +14,7 @@ def interpret(now: LineState, text: str) -> tuple[LineMove, Way]:
     """Read a move from lower-case text. Return it as it is listed, with the way that it is laid."""
     rules, links = now.rules, now.table.links
     lead = links[0].turned.tile if links else None
-    move = parse_move(text, rules.top, lead, now.player, rules.trains)
+    move = parse_move(text, rules.top, lead, now.player, now.names if rules.trains else None)
     if isinstance(move, Lay):
         return _place(now, move) if links else (_check_lead(now, move), None)
     if not links:

@@ -9,7 +9,7 @@ from dominolab.app.games import commentary
 from dominolab.app.games.opponent.contest import NEXT, Contest
 from dominolab.app.games.opponent.roster import OPPONENTS, opponents_for
 from dominolab.app.games.opponent.strengths import STRATEGY_NAMES
-from dominolab.app.games.reviews import reviewable, verdicts
+from dominolab.app.games.reviews import reviewable, worded_review
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
 from dominolab.app.play.opening import open_session
@@ -97,7 +97,7 @@ def test_replaying_the_moves_needs_no_thought(monkeypatch):
     monkeypatch.setitem(OPPONENTS, "club", None)
     made = contest.game.rounds[0].moves
     session, _ = open_session("game", "partners", {"opponent": "club", "seed": 1}, made)
-    assert session.position.now == contest.now
+    assert (session.position.game, session.position.totals) == (contest.game, contest.totals)
 
 
 def test_a_turn_is_told_with_its_points_but_not_the_tiles_that_another_drew():
@@ -122,12 +122,11 @@ def test_a_hint_is_a_legal_move_with_its_targets(name):
     assert stage.marked and stage.moves[0] in session.position.legal_moves()
 
 
-def test_the_review_gives_margins_and_counts_only_clear_mistakes(monkeypatch):
+def test_the_review_gives_margins_and_counts_only_clear_mistakes():
     def told(verdict):
         choice = Judged(1, "0-1", "9-9", 4.26, 1.5, verdict, False)
         review = FairReview(Status.SOLVED, 0, (choice,), 4.26, 1.5, 200)
-        monkeypatch.setattr("dominolab.app.games.reviews.fair_review", lambda *_, **__: review)
-        return verdicts(opened("partners").game, 0)
+        return worded_review(review)
 
     spared, blamed = told("close"), told("mistake")
     assert spared.summary == "No clear mistake in 1 choice."

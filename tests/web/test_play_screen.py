@@ -127,20 +127,20 @@ def test_a_new_puzzle_and_the_back_button(page, expect, inspect_screen):
 def test_a_hand_is_covered_until_its_player_asks(page, expect):
     visit(page, "game", game="block", seed=1, opponent="none")
     assert "p=" not in page.url
-    press(page, "Show the hand of seat 1")
+    press(page, "Show the hand of Player 2")
     tap(page, "tile 2-2")
-    expect(page.locator(".cover")).to_have_text("Show the hand of seat 0")
+    expect(page.locator(".cover")).to_have_text("Show the hand of Player 1")
     expect(page.locator(".is-tray")).to_have_count(0)
 
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)
 def test_a_tile_is_tapped_onto_a_train(page, expect, inspect_screen):
     visit(page, "game", game="mexican-train", seed=1, opponent="none")
-    press(page, "Show the hand of seat 0")
+    press(page, "Show the hand of Player 1")
     tap(page, "tile 9-12")
     inspect_screen("play-trains")
-    page.get_by_label("train m public, open 12").click()
-    expect(page.get_by_label("train m public, open 9")).to_be_visible()
+    page.get_by_label("the public train, open 12").click()
+    expect(page.get_by_label("the public train, open 9")).to_be_visible()
 
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)
@@ -204,8 +204,9 @@ def test_a_round_against_the_computer(page, expect, inspect_screen):
     )
     page.goto("/#/play/game")
     page.get_by_label("Game", exact=False).and_(page.locator("select")).select_option("block")
-    page.locator("dialog summary").click()
-    page.locator("[name=rule]").fill("hands=2:3")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Tiles in a hand").fill("3")
+    page.get_by_text("More", exact=True).click()
     page.locator("[name=seed]").fill("2")
     press(page, "Start")
     expect(page.locator("h1")).to_have_text("Block")
@@ -215,6 +216,7 @@ def test_a_round_against_the_computer(page, expect, inspect_screen):
         expect(page.locator(".told")).to_have_count(0)
     press(page, "How did I play?")
     expect(page.locator("dialog strong").first).to_contain_text("choice")
+    expect(page.locator(".judged .tabletop")).to_have_count(page.locator(".judged").count())
     inspect_screen("play-review")
     press(page, "Close", "Next round")
     page.locator(".caption", has_text="round 2").wait_for()

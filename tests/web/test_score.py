@@ -72,7 +72,7 @@ def test_a_record_is_stepped_through_to_its_fault(page, inspect_sizes):
     page.goto("#/score/open")
     page.locator("textarea").fill("moves: 6-6")
     press(page, "Open")
-    page.wait_for_selector("text=does not name its game")
+    page.wait_for_selector("text=does not name its game: choose it under")
     old = {"name": "old.txt", "mimeType": "text/plain", "buffer": "Анна".encode("cp1251")}
     page.locator("[type=file]").set_input_files(old)
     page.wait_for_selector("text=save it as UTF-8")
@@ -82,7 +82,7 @@ def test_a_record_is_stepped_through_to_its_fault(page, inspect_sizes):
     press(page, "First")
     page.wait_for_selector("text=The table is empty")
     page.keyboard.press("ArrowRight")
-    page.wait_for_selector(".felt svg")
+    page.wait_for_selector(".tabletop svg")
     press(page, "Keep score from here")
     page.wait_for_selector("h2:has-text('Player 2 to play')")
 
@@ -111,3 +111,36 @@ def test_a_line_is_tapped_in_and_claimed(page):
     assert totals(page) == ["0", "3"]
     page.keyboard.press("Control+z")
     expect(page.locator("tfoot td")).to_have_text(["0", "0"])
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_partners_share_a_score_and_stepping_keeps_the_settings(page):
+    choose(page, "muggins")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Teams").select_option(label="Two pairs of partners")
+    page.get_by_label("Player 3").fill("Cleo")
+    expect(page.locator(".teams")).to_contain_text(
+        "Anna and Cleo play against <b>Boris and Player 4"
+    )
+    page.get_by_label("Count the hands").uncheck()
+    press(page, "Start the match", "6-6", "3-6")
+    assert page.locator("thead th").all_inner_texts()[1:] == [
+        "Anna and Cleo",
+        "<b>Boris and Player 4",
+    ]
+    assert totals(page) == ["0", "15"]
+    press(page, "Step through")
+    first = page.get_by_role("button", name="First")
+    place = first.bounding_box()
+    first.click()
+    page.wait_for_selector("text=The table is empty")
+    assert first.bounding_box() == place
+    page.on("dialog", lambda question: question.accept())
+    press(page, "Keep score from here", "5-5")
+    assert page.locator(".seats .name").all_inner_texts() == [
+        "Anna",
+        "Cleo",
+        "<b>Boris",
+        "Player 4",
+    ]
+    assert "tile" not in page.locator(".seats").inner_text()

@@ -1,4 +1,4 @@
-"""What the page is told about a match against the computer, besides its pictures."""
+"""What the page is told about a match against the computer, and about a player's choices."""
 
 from functools import cache
 from typing import Self
@@ -6,25 +6,33 @@ from typing import Self
 from pydantic import BaseModel
 
 from dominolab.app.games import commentary
+from dominolab.app.games.figures.choices import draw_hand
+from dominolab.app.games.figures.tables import figure_and_caption
 from dominolab.app.games.opponent.contest import NEXT, Contest
-from dominolab.app.games.opponent.roster import opponents_for
+from dominolab.app.games.opponent.roster import NAMES, opponents_for
 from dominolab.app.games.opponent.strengths import STRENGTHS
+from dominolab.app.games.reviews import Verdicts, WordedChoice
 from dominolab.app.games.words import Summary
+from dominolab.app.games.words.tables import laid_text
 from dominolab.app.play.scene import laid_key
-from dominolab.engine import game_names, get_rules
+from dominolab.drawing import svg
+from dominolab.engine import Position, game_names, get_rules
+from dominolab.tiles import spell
 from dominolab.web.routing import Router
 
 router = Router()
 
 
 class OfferedGame(BaseModel):
-    """A game, with its numbers of `players`, the `usual` one, and its `opponents` in words."""
+    """A game, with its numbers of `players`, the `usual` one, and its `opponents` in words.
+    The computer's players have these `names`, in the order of play."""
 
     name: str
     about: str
     players: tuple[int, ...]
     usual: int
     opponents: dict[str, str]
+    names: tuple[str, ...]
 
 
 class Against(BaseModel):
@@ -78,6 +86,63 @@ class Against(BaseModel):
         )
 
 
+class TablePicture(BaseModel):
+    """The tiles on a table, if there are any, as a picture and as text."""
+
+    svg: str | None = None
+    caption: str = ""
+    text: str = ""
+
+    @staticmethod
+    def of(position: Position | None) -> "TablePicture":
+        if not position:
+            return TablePicture()
+        figure, caption = figure_and_caption(position)
+        if not figure.parts:
+            return TablePicture(caption=caption)
+        return TablePicture(svg=svg.render(figure), caption=caption, text=laid_text(position))
+
+
+class ChoiceShown(BaseModel):
+    """A choice, by its number in the log, with the `table` and the `hand` as they were before it.
+    `held` is that hand in words."""
+
+    move: int
+    played: str
+    verdict: str
+    words: str
+    table: TablePicture
+    hand: str
+    held: str
+
+    @classmethod
+    def of(cls, choice: WordedChoice) -> Self:
+        seen = choice.seen
+        assert seen
+        return cls(
+            move=choice.move,
+            played=choice.played,
+            verdict=choice.verdict,
+            words=choice.words,
+            table=TablePicture.of(seen),
+            hand=svg.render(draw_hand(seen, choice.tile)),
+            held=spell(sorted(filter(None, seen.hands[seen.player]))),
+        )
+
+
+class ReviewShown(BaseModel):
+    """A fair review of one player's round."""
+
+    summary: str
+    choices: list[ChoiceShown]
+    notes: tuple[str, ...]
+
+    @classmethod
+    def of(cls, found: Verdicts) -> Self:
+        choices = list(map(ChoiceShown.of, found.choices))
+        return cls(summary=found.summary, choices=choices, notes=found.notes)
+
+
 @router.get("/api/play/games")
 @cache
 def games() -> list[OfferedGame]:
@@ -87,6 +152,7 @@ def games() -> list[OfferedGame]:
             **vars(Summary.of(rules)),
             usual=rules.players,
             opponents={k: v for k, v in STRENGTHS.items() if k in opponents_for(rules)},
+            names=NAMES,
         )
         for rules in map(get_rules, game_names())
     ]

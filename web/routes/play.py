@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from dominolab.app.calling import in_person
 from dominolab.app.catalogue import get_kind
+from dominolab.app.games.commentary import turn_numbers
 from dominolab.app.games.opponent.contest import Contest
-from dominolab.app.games.reviews import Verdicts
 from dominolab.app.kind import Play
 from dominolab.app.options import GLOSSARY
 from dominolab.app.play import help as advice
@@ -26,7 +26,7 @@ from dominolab.app.session import Session
 from dominolab.drawing import svg
 from dominolab.errors import DominoError, InputError
 from dominolab.web.models import Body, OfKind, Value, limited
-from dominolab.web.routes.contests import Against
+from dominolab.web.routes.contests import Against, ReviewShown
 from dominolab.web.routing import Router
 
 MAX_MOVES = 5000
@@ -87,6 +87,7 @@ class TableShown(BaseModel):
     is_over: bool
     ending: str
     score: Score | None
+    last_move: str | None = Field(description="In words, where the move's own text won't do.")
     pictures: list[PanelShown]
     offers: list[Offer]
     title: str
@@ -140,6 +141,7 @@ def play(body: GameSoFar) -> TableShown:
         is_over=position.is_over,
         ending=session.ending,
         score=score_of(session.history[0], session) if position.is_over else None,
+        last_move=session.tell(session.moves[-1]) if session.tell and session.moves else None,
         pictures=_pictures(scene),
         offers=list(offers),
         title=session.title or kind.title,
@@ -157,12 +159,12 @@ def show_thumbnail(body: GameSoFar) -> str:
 
 
 @router.post("/api/play/review", slow=True)
-def review(body: GameSoFar) -> Verdicts:
+def review(body: GameSoFar) -> ReviewShown:
     """After a round against the computer, judge each choice by what the person could know then."""
     position = _open(body)[0].position
     if not isinstance(position, Contest):
         raise InputError("a review is for a round against the computer")
-    return position.review()
+    return ReviewShown.of(position.review(turn_numbers(position)))
 
 
 @router.post("/api/play/check")

@@ -2,22 +2,20 @@
 
 from itertools import islice
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from dominolab.app.games.figures.tables import figure_and_caption
 from dominolab.app.games.match import Match, Showing
-from dominolab.app.games.reviews import Verdicts, reviewable, verdicts
+from dominolab.app.games.reviews import reviewable, verdicts
 from dominolab.app.games.scoresheet.moments import Moment, match_at, moments
-from dominolab.app.games.scoresheet.options import TableOptions, offer
+from dominolab.app.games.scoresheet.options import TableOptions, offer, table_rules
 from dominolab.app.games.scoresheet.pad import Pad, claim, pad_of
 from dominolab.app.games.scoresheet.sheet import ScoreSheet, sheet_of
 from dominolab.app.games.words import Summary
-from dominolab.app.games.words.tables import laid_text
-from dominolab.drawing import svg
+from dominolab.app.games.words.house import in_words
 from dominolab.engine import Game, Rules, game_names, get_rules
 from dominolab.errors import InputError, in_range
-from dominolab.settings import read_pairs
 from dominolab.web.models import Body
+from dominolab.web.routes.contests import ReviewShown, TablePicture
 from dominolab.web.routing import Router
 
 MAX_RECORDS = 200  # that are read from one text
@@ -56,14 +54,11 @@ class ScoreEntry(Body):
     next_round: bool = False
 
 
-class MatchShown(BaseModel):
+class MatchShown(TablePicture):
     """A match as it stands: its record, its sheet, and the table as a picture and as text."""
 
     record: str
     sheet: ScoreSheet
-    svg: str | None = None
-    caption: str = ""
-    text: str = ""
 
 
 class MatchInPlay(MatchShown):
@@ -78,9 +73,10 @@ class MatchInPlay(MatchShown):
 
 class RecordPlace(Body):
     """Which record of a text to read, and which moment of it; by default the last. `game` is for
-    a record that names none."""
+    a record that names none, and `names` go before its own."""
 
     text: str
+    names: list[str] = Field(default_factory=list)
     game: str | None = None
     index: int = 0
     at: int | None = None
@@ -93,8 +89,10 @@ class Judging(RecordPlace):
 
 
 class RecordShown(MatchShown):
-    """A moment of a record. The choices of the `known` seats in its round can be judged."""
+    """A moment of a record. The choices of the `known` seats in its round can be judged.
+    `counts_hands` is whether the record was kept with every draw."""
 
+    counts_hands: bool
     known: list[int]
     records: int
     notes: list[str]
@@ -158,23 +156,28 @@ def review(body: RecordPlace) -> RecordShown:
     scene = _scene(match_at(match, listed[at]))
     _, known = reviewable(match.game, listed[at].round)
     return RecordShown(
-        **dict(scene), known=known, records=records, notes=notes, moments=listed, at=at
+        **dict(scene),
+        counts_hands=match.counts_hands,
+        known=known,
+        records=records,
+        notes=notes,
+        moments=listed,
+        at=at,
     )
 
 
 @router.post("/api/score/verdicts", slow=True)
-def judge(body: Judging) -> Verdicts:
+def judge(body: Judging) -> ReviewShown:
     """Judge one player's choices in a round by what that player could know then."""
     match, listed, at, *_ = _read(body)
     game, known = reviewable(match.game, listed[at].round)
     if body.seat not in known:
         raise InputError("the record does not show all of that player's tiles in this round")
-    return verdicts(game, body.seat)
+    return ReviewShown.of(verdicts(game, body.seat, names=match.names))
 
 
 def _rules(setup: Setup) -> Rules:
-    changes = read_pairs(" ".join(setup.rules))
-    return get_rules(setup.game, changes, players=setup.players, top=setup.top)
+    return table_rules(setup.game, setup.rules, setup.players, setup.top)
 
 
 def _read(body: RecordPlace) -> tuple[Match, list[Moment], int, int, tuple[str, ...]]:
@@ -184,8 +187,8 @@ def _read(body: RecordPlace) -> tuple[Match, list[Moment], int, int, tuple[str, 
         raise InputError("there is no record in this text")
     entry = entries[in_range("the record's index", body.index, 0, len(entries) - 1)]
     if isinstance(entry, InputError):
-        raise entry
-    match = Match.of(entry.puzzle)
+        raise InputError(in_words(entry.cause), entry.place)
+    match = Match.of(entry.puzzle, body.names)
     listed = moments(match)
     last = len(listed) - 1
     at = last if body.at is None else in_range("the moment", body.at, 0, last)
@@ -193,12 +196,5 @@ def _read(body: RecordPlace) -> tuple[Match, list[Moment], int, int, tuple[str, 
 
 
 def _scene(match: Match) -> MatchShown:
-    scene = MatchShown(record=match.record(), sheet=sheet_of(match))
-    if not match.position:
-        return scene
-    figure, caption = figure_and_caption(match.position)
-    scene.caption = caption
-    if figure.parts:
-        scene.text = laid_text(match.position)
-        scene.svg = svg.render(figure)
-    return scene
+    picture = TablePicture.of(match.position)
+    return MatchShown(**dict(picture), record=match.record(), sheet=sheet_of(match))

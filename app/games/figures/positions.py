@@ -38,11 +38,16 @@ def position_table_figure(position: Position) -> Figure:
 def _with_hands(
     position: Position, hands: Mapping[int, Sequence[Tile | None]], caption: str = ""
 ) -> Figure:
+    names = position.names
     trays = [
-        (f"seat {seat}", tray(hand).in_pile(f"seat {seat}").scaled(0.8))
+        (names.of(seat), tray(hand).in_pile(names.of(seat)).scaled(0.8))
         for seat, hand in hands.items()
     ]
-    scores = words(f"Scores: {by_seat(position.scores)}", 16) if any(position.scores) else Figure()
+    scores = (
+        words(f"Scores: {by_seat(position.scores, names)}", 16)
+        if any(position.scores)
+        else Figure()
+    )
     table = laid_figure(position)
     caption = f"{position.rules.name}. {caption or state_of(position)}"
     return captioned(caption, table, readable(labelled(trays), position), scores)

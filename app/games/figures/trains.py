@@ -18,6 +18,7 @@ from dominolab.drawing.shapes import (
 from dominolab.drawing.tiles import Lying, loose_tile
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Position
+from dominolab.errors import capital
 
 _LABEL = 2.8  # the width of a train's name, in cells
 _PER_ROW = 8  # tiles
@@ -27,7 +28,8 @@ def draw_trains(position: LinePosition, last: int | None = None) -> Figure:
     """Draw the trains. With `last`, each shows only that many of its tiles, in one row."""
     tracks, open_ends = tracks_of(position), position.table.open_ends()
     length = last or min(_PER_ROW, max(4, *(len(track.tiles) for track in tracks)))
-    rows = [row([_label("centre"), loose_tile(position.table.links[0].turned)], 0)]
+    centre = "Centre" if position.names.are_personal else "centre"
+    rows = [row([_label(centre), loose_tile(position.table.links[0].turned)], 0)]
     for track in tracks:
         body = row([_label(_name_of(track, position), track), _tiles(track, length, last)], 0)
         width, end = _LABEL + 2 * length + (0.9 if last else 0), track.end
@@ -49,7 +51,9 @@ def readable(figure: Figure, position: Position) -> Figure:
 
 def _name_of(track: Track, position: Position) -> str:
     owner, names = track.name.owner, position.names
-    return names.label(owner) if names.are_personal and owner is not None else str(track.name)
+    if not names.are_personal:
+        return str(track.name)
+    return "Everyone" if owner is None else capital(names.label(owner))
 
 
 def _label(name: str, track: Track | None = None) -> Figure:

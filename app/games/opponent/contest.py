@@ -1,5 +1,6 @@
 """A match in which a person has one seat, and the computer all the others."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Self
 from dominolab import engine
 from dominolab.app.games.hints import Hint
 from dominolab.app.games.match import Match, RoundSoFar
-from dominolab.app.games.opponent.roster import OPPONENTS, view_for
+from dominolab.app.games.opponent.roster import OPPONENTS, table_names, view_for
 from dominolab.app.games.reviews import REVIEWED_KINDS, Verdicts, verdicts
 from dominolab.engine import Game, Names, Position, Round
 from dominolab.engine.deals import centre_of
@@ -43,9 +44,12 @@ class Contest(Match):
     seed: int
 
     @classmethod
-    def against(cls, game: Game, opponent: str, seat: int, seed: int) -> Self:
+    def against(
+        cls, game: Game, opponent: str, seat: int, seed: int, named: Sequence[str] | None = None
+    ) -> Self:
         """Go on from a record that shows every tile. A match or a bare deal is played on as a
-        match, and any other record to the end of its round."""
+        match, and any other record to the end of its round. Unless the others are `named`, if only
+        by an empty list, they go by their seats."""
         seat = in_range("the seat", seat, 0, game.rules.players - 1)
         last = game.rounds[-1]
         is_bare = not (last.moves or last.table)
@@ -57,6 +61,9 @@ class Contest(Match):
         if not all(map(all, (*now.hands, now.stock))):
             raise InputError("to play against the computer, the record must show every tile")
         names = Names.addressing(seat, now.sides)
+        if named is not None:
+            match = Match.of(game, table_names(named, seat, game.rules.players))
+            game, names = match.game, replace(match.names, you=seat)
         return cls(game, names, opponent=opponent, seat=seat, seed=seed)._with()
 
     @property
@@ -105,29 +112,33 @@ class Contest(Match):
         """Return a move for the person, found from their own view."""
         if not self.is_asking:
             raise InputError("it is not your turn" if self.reply else "the round is over")
+        move, words = self._advice()
+        return Hint(move, words.format(self.names.told(move)))
+
+    def _advice(self) -> tuple[str, str]:
+        """Return a move, and the words to suggest it, with a place for it."""
         view, kind = view_for(self.history, self.now, self.seed), self.now.rules.kind
         if len(view.moves) == 1:
-            return Hint(str(view.moves[0]), f"Your only move is {view.moves[0]}.")
+            return str(view.moves[0]), "Your only move is {}."
         if kind == "line":
             move = str(OPPONENTS["expert"](view))
-            return Hint(move, f"Seeing only what you see, the expert would play {move}.")
+            return move, "Seeing only what you see, the expert would play {}."
         if kind != "fortress":
             advice = engine.advise(self.game, seed=self.seed, timeout=_HINT_TIME)
             if advice.moves:
-                move = advice.moves[0].move
-                return Hint(move, f"{move} can expect the most points.")
-        move = str(OPPONENTS["greedy"](view))
-        return Hint(move, f"Nothing scores more at once than {move}.")
+                return advice.moves[0].move, "{} can expect the most points."
+        return str(OPPONENTS["greedy"](view)), "Nothing scores more at once than {}."
 
     @property
     def has_review(self) -> bool:
         return self.now.is_over and self.now.rules.kind in REVIEWED_KINDS
 
-    def review(self) -> Verdicts:
-        """Judge the person's choices in the round that has just ended."""
+    def review(self, numbers: Sequence[int] = ()) -> Verdicts:
+        """Judge the person's choices in the round that has just ended. The moves go by these
+        `numbers`, or else are counted."""
         if not self.now.result:
             raise InputError("the review comes after the round")
-        return verdicts(self.game, self.seat, self.seed)
+        return verdicts(self.game, self.seat, self.seed, self.names, numbers)
 
     def legal_moves(self) -> list[str]:
         if self.now.result:
@@ -171,5 +182,6 @@ class Contest(Match):
         standing = self.standing
         number = Random(f"{self.seed} deal {standing.played}").getrandbits(64)
         dealt, now = next_round(self.game.rules, standing, number)
-        names = Names.addressing(self.seat, now.sides)  # the teams may go by the deal
+        by_side = Names.addressing(self.seat, now.sides)  # the teams may go by the deal
+        names = self.names if self.names.are_personal else by_side
         return dealt, RoundSoFar(standing, replace(now, names=names))

@@ -133,7 +133,7 @@ def _table(contest: Contest) -> Iterator[str]:
 
 
 def _prompt(contest: Contest) -> Iterator[str]:
-    moves = contest.legal_moves()
+    moves = list(map(contest.names.told, contest.legal_moves()))
     if contest.now.result:
         yield from map(hanging, commentary.outcome(contest))
         enter = "ends" if contest.is_over else "deals the next round"

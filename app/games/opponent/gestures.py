@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dominolab.app.games.commentary import has_stock, heading, label_of, seats_from
+from dominolab.app.games.commentary import has_stock, heading, seats_from
 from dominolab.app.games.figures.tables import figure_and_caption
 from dominolab.app.games.figures.trains import readable
 from dominolab.app.games.opponent.contest import Contest
@@ -13,7 +13,7 @@ from dominolab.app.play.scene import Panel, Scene, scene_of, tray_of, tray_of_ha
 from dominolab.drawing.composition import labelled
 from dominolab.drawing.tiles import tray
 from dominolab.engine.line.referee import LinePosition
-from dominolab.errors import plural
+from dominolab.errors import capital, plural
 from dominolab.tiles import spell
 
 
@@ -35,8 +35,7 @@ def _how(contest: Contest) -> str:
     seen = contest.seen
     if not isinstance(seen, LinePosition) or not seen.table.links or seen.result:
         return f"Your turn: {'tap a tile' if seen.rules.hand else 'choose a row'}."
-    own = f" Yours is train {contest.seat}." if seen.rules.trains else ""
-    return f"Your turn. {open_ends(seen)}.{own}"
+    return f"Your turn. {open_ends(seen)}."
 
 
 def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
@@ -48,7 +47,7 @@ def _hands(contest: Contest, is_narrow: bool) -> Iterator[Panel]:
         own = draw(hands[contest.seat], "your hand", is_narrow)
         yield Panel("Your hand", readable(own, seen), "tray")
     elif left := {seat: hand for seat, hand in hands.items() if hand}:
-        rows = [(label_of(contest, seat), tray(hand)) for seat, hand in left.items()]
+        rows = [(capital(seen.names.label(seat)), tray(hand)) for seat, hand in left.items()]
         said = "; ".join(f"{seen.names.of(seat)}: {spell(hand)}" for seat, hand in left.items())
         yield Panel(f"The tiles left: {said}", readable(labelled(rows), seen), "list")
 

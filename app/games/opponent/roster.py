@@ -1,5 +1,6 @@
 """Which opponents a game has, and what they are shown."""
 
+from collections.abc import Sequence
 from random import Random
 
 from dominolab.app.games.opponent.strengths import NONE, USUAL
@@ -10,6 +11,9 @@ from dominolab.errors import InputError, listing
 
 OPPONENTS = {"beginner": STRATEGIES["heaviest"], **STRATEGIES}
 
+# In the order of play, from the person's left.
+NAMES = ("Bea", "Carl", "Dina", "Eli", "Faye", "Gus", "Hana", "Ivan", "Jo", "Kim", "Leo")
+
 _WHY_NONE = {
     "concentration": "it would forget no tile that lies face down",
     "speed": "it would win every race",
@@ -19,6 +23,16 @@ _WHY_NONE = {
 def opponents_for(rules: Rules) -> list[str]:
     """Return the names of the opponents that play this game fairly."""
     return [] if rules.kind in _WHY_NONE else ["beginner", *strategies_for(rules)]
+
+
+def table_names(given: Sequence[str], you: int, players: int) -> list[str]:
+    """Name each seat of a match against the computer, where a name is not `given`.
+
+    >>> table_names(["Anna"], 2, 4)
+    ['Anna', 'Dina', 'you', 'Bea']
+    """
+    own = dict(enumerate(given)) | {you: "you"}
+    return [own.get(seat) or NAMES[(seat - you) % players - 1] for seat in range(players)]
 
 
 def choose_opponent(name: str, rules: Rules) -> str:

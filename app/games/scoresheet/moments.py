@@ -39,7 +39,7 @@ def moments(match: Match) -> list[Moment]:
         if report.round and report.move:
             seat, typed = without_seat(match.game.rounds[report.round - 1].moves[report.move - 1])
             player = "" if seat is None else f"{match.names.of(seat)}: "
-            words += f", move {report.move} ({player}{typed[:80]})"
+            words += f", move {report.move} ({player}{match.names.told(typed[:80])})"
         words += f": {report.reason}"
         found.append(replace(found[-1], words=words, points=0, is_fault=True))
     return found
@@ -52,4 +52,7 @@ def match_at(match: Match, moment: Moment) -> Match:
     moves = [step.move for step in match.report.steps if step.round == moment.round]
     leftover = last.leftover if moment.is_shown else None
     last = replace(last, moves=tuple(moves[: moment.moves]), scores=None, leftover=leftover)
+    known = [tile for hand in last.hands or () for tile in hand or () if tile]
+    if not last.moves and len(known) <= 1 < match.game.rules.hand:
+        last = replace(last, hands=None)  # only the lead was written there, by `Match.play`
     return Match(replace(match.game, rounds=(*earlier, last), scores=None), match.names)

@@ -115,7 +115,7 @@ def _label(position: Position, move: Move) -> str:
     if isinstance(move, Lay) and move.out is not None:
         return f"On {move.on}, leaving {move.out} open"
     if isinstance(move, Lay) and isinstance(move.on, Train):
-        return f"On {position.names.train(move.on.owner)}"
+        return f"On {position.names.told(move.on)}"
     return place_label(move)
 
 

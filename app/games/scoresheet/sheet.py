@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from dominolab.app.games.commentary import outcome
-from dominolab.app.games.match import Match
+from dominolab.app.games.match import Match, teams_of
 from dominolab.app.games.words.records import move_words
 from dominolab.engine import Step
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A player. `holds` is the size of the hand, if that is counted, and `tiles` its known part."""
+    """A player. `holds` is the size of the hand, if that is counted, and `tiles` its known part.
+    A `partner` is named where the deal decides that."""
 
     name: str
     total: int
@@ -18,6 +19,19 @@ class Seat:
     tiles: tuple[str, ...]
     is_to_play: bool
     has_won: bool
+    partner: str | None
+
+
+@dataclass(frozen=True)
+class Side:
+    """A column of the sheet: one player, or partners with their one score. `rounds` has each
+    round's points, after any that the record `carried` into it."""
+
+    name: str
+    seats: tuple[int, ...]
+    carried: int | None
+    rounds: tuple[int, ...]
+    total: int
 
 
 @dataclass(frozen=True)
@@ -33,16 +47,14 @@ class SheetLine:
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """`rounds` has each round's scores, after any that the record `carried` into it. `outcome`
-    says how the round or the match ended, if it has."""
+    """`outcome` says how the round or the match ended, if it has."""
 
     game: str
     rules: tuple[str, ...]
     goal: str
     round: int
     seats: tuple[Seat, ...]
-    carried: tuple[int, ...] | None
-    rounds: tuple[tuple[int, ...], ...]
+    sides: tuple[Side, ...]
     lines: tuple[SheetLine, ...]
     outcome: str | None
 
@@ -58,6 +70,7 @@ def sheet_of(match: Match) -> ScoreSheet:
             tuple(str(tile) for tile in now.hands[seat] if tile) if now else (),
             bool(now and has_turns and now.player == seat),
             seat in match.winners,
+            _dealt_partner(match, seat),
         )
         for seat, name in enumerate(match.names.given)
     )
@@ -67,11 +80,25 @@ def sheet_of(match: Match) -> ScoreSheet:
         goal=" ".join(filter(None, map(rules.say, ("target", "rounds")))),
         round=len(match.game.rounds),
         seats=seats,
-        carried=match.game.totals,
-        rounds=match.report.rounds,
+        sides=tuple(_side(match, team) for team in teams_of(rules)),
         lines=tuple(line_of(match, step) for step in match.report.steps),
         outcome=" ".join(outcome(match)) or None,
     )
+
+
+def _side(match: Match, team: tuple[int, ...]) -> Side:
+    seat, carried = team[0], match.game.totals  # partners show the same points
+    rounds = tuple(scores[seat] for scores in match.report.rounds)
+    before = carried[seat] if carried else None
+    return Side(match.names.several(team), team, before, rounds, match.totals[seat])
+
+
+def _dealt_partner(match: Match, seat: int) -> str | None:
+    now = match.position
+    if not now or now.rules.teams != "heaviest":
+        return None
+    others = (at for at in match.seats if at != seat and now.sides[at] == now.sides[seat])
+    return next(map(match.names.of, others), None)
 
 
 def line_of(match: Match, step: Step) -> SheetLine:

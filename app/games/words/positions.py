@@ -10,7 +10,7 @@ from dominolab.drawing.terminal.pieces import hanging
 from dominolab.engine import Position
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.records.replay import count_of
-from dominolab.errors import plural, sentence
+from dominolab.errors import capital, plural, sentence
 from dominolab.tiles import Tile
 
 
@@ -36,9 +36,9 @@ def by_seat(scores: Sequence[int], names: Names = SEATS) -> str:
     return ", ".join(f"{names.of(seat)}: {score}" for seat, score in enumerate(scores))
 
 
-def _holds(seat: int, hand: Sequence[Tile | None]) -> str:
+def _holds(name: str, hand: Sequence[Tile | None]) -> str:
     tiles = " ".join(str(t or "?") for t in hand) if any(hand) else plural(len(hand), "tile")
-    return hanging(f"Seat {seat} holds {tiles}")
+    return hanging(f"{capital(name)} holds {tiles}")
 
 
 @text_of.register
@@ -46,7 +46,7 @@ def position_text(position: Position) -> str:
     lines = ["Table:", laid_text(position)]
     for seat, hand in enumerate(position.hands):
         if position.rules.hand and any(hand):
-            lines.append(_holds(seat, hand))
+            lines.append(_holds(position.names.of(seat), hand))
     return "\n".join(lines)
 
 
@@ -65,16 +65,16 @@ def position_table(position: Position) -> str:
     position = in_play(position)
     lines = ["Table:", laid_text(position)]
     for seat, hand in hands_in_play(position).items():
-        lines.append(_holds(seat, hand))
+        lines.append(_holds(position.names.of(seat), hand))
     if any(position.scores):
-        lines.append(f"Scores: {by_seat(position.scores)}")
+        lines.append(f"Scores: {by_seat(position.scores, position.names)}")
     return "\n".join([*lines, state_of(position)])
 
 
 def state_of(position: Position) -> str:
     if position.result:
         return sentence(position.result.reason)
-    return f"Seat {position.player} is to move."
+    return sentence(position.names.says(position.player, "is to move", "are to move"))
 
 
 @text_of.register

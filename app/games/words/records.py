@@ -5,7 +5,6 @@ from dominolab.app.views import details_of, text_of
 from dominolab.drawing.terminal.style import paint_verdict
 from dominolab.engine import Moves, Report
 from dominolab.engine.kinds.speed import Claim
-from dominolab.engine.line.moves import Lay, Train
 from dominolab.engine.names import SEATS, Names
 from dominolab.engine.position import Move
 from dominolab.errors import listing, quote
@@ -15,11 +14,7 @@ from dominolab.tiles import spell
 
 def move_words(move: Move, names: Names) -> str:
     """Return a move as it is told after its player's name, with a train under its owner's."""
-    if isinstance(move, Claim):
-        return f"lays {spell(move.line)}"
-    if isinstance(move, Lay) and isinstance(move.on, Train):
-        return f"{move.tile} on {names.train(move.on.owner)}"
-    return str(move)
+    return f"lays {spell(move.line)}" if isinstance(move, Claim) else names.told(move)
 
 
 def _is_match(report: Report) -> bool:

@@ -6,6 +6,7 @@ from dominolab.drawing.terminal.pieces import draw_line
 from dominolab.engine.line.moves import Train
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.line.table import End
+from dominolab.engine.names import Names
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.tiles import Turned
 
@@ -23,6 +24,11 @@ class Track(NamedTuple):
     def note(self) -> str:
         """What lets others lay on it, if anything does."""
         return "public" if self.name.owner is None else "marked" if self.is_marked else ""
+
+    def heading(self, names: Names) -> str:
+        """Name the train, with its note unless the name says as much."""
+        name = names.train(self.name.owner)
+        return name if names.are_personal and not self.is_marked else f"{name} {self.note}".strip()
 
 
 def tracks_of(position: LinePosition) -> list[Track]:
@@ -54,8 +60,8 @@ def trains_caption(position: LinePosition) -> str:
 def trains_text(position: LinePosition) -> str:
     rows = [("centre", [position.table.links[0].turned])]
     for track in tracks_of(position):
-        rows.append((f"{position.names.train(track.name.owner)} {track.note}", track.tiles))
-    width = max(len(label) for label, _ in rows) + 4
+        rows.append((track.heading(position.names), track.tiles))
+    width = max(len("train 0 "), *(len(label) for label, _ in rows)) + 4
     lines = [
         f"  {label:<{width - 2}}" + (draw_line(tiles, " " * width).lstrip() or "-")
         for label, tiles in rows

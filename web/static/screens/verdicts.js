@@ -1,10 +1,34 @@
 // The fair review of one player's round, in a dialog.
 
 import { Latest } from "../api.js";
-import { fill, h, openDialog, unbroken } from "../dom.js";
+import { figure, fill, h, openDialog, unbroken } from "../dom.js";
+import { table } from "./score/sheet.js";
 
 /** @type {Record<string, string>} */
 const TONES = { best: "good", mistake: "bad" };
+
+/** @param {Api["ChoiceShown"]} choice */
+function judged({ move, played, verdict, words, hand, held, ...choice }) {
+  const tiles = figure(hand, `The hand: ${held}`);
+  tiles.style.setProperty("--drawn", `${tiles.getAttribute("width")}px`);
+  return h(
+    "div",
+    { class: "judged" },
+    h(
+      "p",
+      { class: `message ${TONES[verdict] ?? ""}` },
+      h("strong", {}, unbroken(`Move ${move}, ${played}. `)),
+      unbroken(words),
+    ),
+    table(choice.table, `The table before move ${move}`),
+    h(
+      "div",
+      { class: "hand" },
+      h("small", { class: "faint", "aria-hidden": "true" }, "In hand"),
+      tiles,
+    ),
+  );
+}
 
 /**
  * Show a review as soon as it is ready. Closing the dialog stops the work on it.
@@ -17,11 +41,13 @@ export function showVerdicts(root, title, request, leaving) {
   const asking = new Latest(leaving);
   const summary = h("p", { role: "status" }, "Weighing each choice. It can take ten seconds…");
   const rest = h("div", { class: "stack" });
-  openDialog(root, title, (close) => [
+  const dialog = openDialog(root, title, (close) => [
     summary,
     rest,
     h("button", { class: "primary", onclick: close }, "Close"),
-  ]).addEventListener("close", () => asking.stop());
+  ]);
+  dialog.classList.add("verdicts");
+  dialog.addEventListener("close", () => asking.stop());
 
   /** @param {AbortSignal} signal */
   async function show(signal) {
@@ -29,14 +55,7 @@ export function showVerdicts(root, title, request, leaving) {
     fill(summary, h("strong", {}, found.summary));
     fill(
       rest,
-      found.choices.map(({ move, played, verdict, words }) =>
-        h(
-          "p",
-          { class: `message ${TONES[verdict] ?? ""}` },
-          h("strong", {}, `Move ${move}, ${played}. `),
-          unbroken(words),
-        ),
-      ),
+      found.choices.map(judged),
       found.notes.map((note) => h("small", { class: "faint" }, note)),
     );
   }

@@ -53,7 +53,7 @@ export async function chooseNew(root, kind, table, make, leaving) {
     delete last.difficulty;
   }
   const isGame = kind.verbs.play.options.some(({ name }) => name === "opponent");
-  const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : [];
+  const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : null;
   const asked = await ask("play/choices", { kind: kind.name }, leaving);
   const options = asked.filter(({ name }) => !(isGame && SEATING.includes(name)));
   const isFirst = (/** @type {Api["Choice"]} */ { is_first }) => is_first && !isGame;
@@ -66,8 +66,9 @@ export async function chooseNew(root, kind, table, make, leaving) {
   const making = new Latest(leaving);
 
   /** @param {SubmitEvent} event */
-  function start(event) {
+  async function start(event) {
     event.preventDefault();
+    if (seating && !(await seating.table.isSettled())) return;
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const chosen = [...form]
       .map(([name, value]) => [name, String(value)])
@@ -92,7 +93,7 @@ export async function chooseNew(root, kind, table, make, leaving) {
     h(
       "form",
       { class: "stack", onsubmit: start },
-      seating,
+      seating?.fields,
       fresh.includes("peek") && table.has_hidden_stock && h("p", { class: "faint" }, FAIR),
       fields(true),
       h(

@@ -37,18 +37,26 @@ export class Opponents {
     if (!against) return;
     fill(
       this.players,
-      against.players.map(({ name, holds, total, is_to_move }) =>
+      against.players.map(({ name, holds, total, is_to_move, is_partner }) =>
         h(
           "li",
           { "aria-current": is_to_move && "true" },
           h("span", {}, name, " ", h("b", {}, total, h("span", { class: "unseen" }, " points"))),
-          holds !== null && h("small", {}, plural(holds, "tile")),
+          h(
+            "small",
+            {},
+            [is_partner && "partner", holds !== null && plural(holds, "tile")]
+              .filter(Boolean)
+              .join(" · "),
+          ),
         ),
       ),
     );
     fill(
       this.#turns,
-      against.turns.map((turn) => h("li", {}, turn)),
+      against.turns.map((turn, at) =>
+        h("li", {}, h("span", { class: "faint" }, at + 1, ". "), unbroken(turn)),
+      ),
     );
     const reply = this.act(() => game.table === table && game.reply());
     if (against.reply && !isStuck)

@@ -90,7 +90,7 @@ export class Screen {
         this.host.keep();
       }
       this.draw();
-      const moved = game.table !== before && game.turns.last?.join(", ");
+      const moved = game.table !== before && (game.table.last_move ?? game.turns.last?.join(", "));
       const { against, caption } = game.table;
       const told = against ? against.turns.at(-1) : `${sentence(moved || "the start")} ${caption}`;
       const state = moved === false ? "" : (told ?? caption);

@@ -188,7 +188,11 @@ export async function showMatch({ root, signal }, saved) {
             "div",
             { class: "pairs" },
             h("button", { onclick: saveRecord }, "Save the record"),
-            h("button", { onclick: () => reviewText(turn.record) }, "Step through"),
+            h(
+              "button",
+              { onclick: () => reviewText({ text: turn.record, names, countsHands }) },
+              "Step through",
+            ),
             h("a", { class: "button", href: "#/score/new" }, "New match"),
             h("a", { class: "button", href: "#/score/open" }, "Open a record"),
           ),

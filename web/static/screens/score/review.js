@@ -15,23 +15,30 @@ import { badge, scoreSheet, seats, table, title } from "./sheet.js";
 const KEY = "score:reading";
 const EXAMPLE = "game: all-fives\nplayers: Anna, Boris\nmoves: 6-6, 6-3 on 6, 6-2 on 6";
 
+/** @typedef {Sent<"score/review"> & { countsHands?: boolean }} Reading */
+
 /**
- * Step through a record.
- * @param {string} text
- * @param {string | null} [game]
+ * Step through a record. That of a match in progress comes with the match's settings.
+ * @param {Reading} reading
  */
-export function reviewText(text, game) {
-  replace(KEY, { text, game });
+export function reviewText(reading) {
+  replace(KEY, reading);
   location.hash = "#/score/open/steps";
+}
+
+/** @param {Api["Moment"]} moment */
+function told({ words, moves, is_shown, is_fault }) {
+  if (is_fault) return "This is the table at the fault.";
+  return moves > 0 && !is_shown ? `Move ${moves}. ${words}` : words;
 }
 
 /** @param {Visit} visit */
 export async function showReview(visit) {
-  const reading = load(KEY, /** @type {Sent<"score/review">} */ ({ text: "" }));
+  const reading = load(KEY, /** @type {Reading} */ ({ text: "" }));
   await (visit.parts[1] && reading.text ? showSteps : showForm)(visit, reading);
 }
 
-/** @type {(visit: Visit, reading: Sent<"score/review">) => Promise<void>} */
+/** @type {(visit: Visit, reading: Reading) => Promise<void>} */
 async function showForm({ root, signal }, reading) {
   const games = await ask("score/games", undefined, signal);
   const text = h("textarea", { rows: 8, placeholder: EXAMPLE, spellcheck: "false" }, reading.text);
@@ -41,7 +48,7 @@ async function showForm({ root, signal }, reading) {
   async function open() {
     try {
       await ask("score/review", { text: text.value, game }, signal);
-      reviewText(text.value, game);
+      reviewText({ text: text.value, game });
     } catch (error) {
       const line = error instanceof Refusal && error.fault.line;
       fill(message, line ? `Line ${line}. ` : "", causeOf(error));
@@ -75,7 +82,7 @@ async function showForm({ root, signal }, reading) {
     h(
       "div",
       { class: "card stack narrow" },
-      field("Paste a record, as text or JSON", text),
+      field("Paste a record", text),
       field(
         "Game",
         select("game", choices, game, (name) => (game = name || undefined)),
@@ -92,8 +99,8 @@ async function showForm({ root, signal }, reading) {
   );
 }
 
-/** @type {(visit: Visit, reading: Sent<"score/review">) => Promise<void>} */
-async function showSteps({ root, signal }, reading) {
+/** @type {(visit: Visit, reading: Reading) => Promise<void>} */
+async function showSteps({ root, signal }, { countsHands, ...reading }) {
   let review = await ask("score/review", reading, signal);
   let wanted = { ...reading, at: review.at };
   const asking = new Latest(signal);
@@ -108,7 +115,7 @@ async function showSteps({ root, signal }, reading) {
   /** @param {AbortSignal} signal */
   async function showWanted(signal) {
     review = await ask("score/review", wanted, signal);
-    if (!save(KEY, wanted)) return;
+    if (!save(KEY, { ...wanted, countsHands })) return;
     fill(message);
     redraw(root, draw);
     announce(review.moments[review.at].words);
@@ -173,7 +180,6 @@ async function showSteps({ root, signal }, reading) {
             go({ at: 0, index: Number(index) }),
           ),
         ),
-      message,
       fault
         ? h("p", { class: "message bad" }, sentence(fault.words))
         : h("p", { class: "message good" }, "The record is valid."),
@@ -183,19 +189,20 @@ async function showSteps({ root, signal }, reading) {
         h(
           "div",
           { class: "stack" },
-          table(review),
           h(
             "div",
-            { class: "row even" },
+            { class: "steppers" },
             stepper("First", "«", -Infinity),
             stepper("Previous", "‹", -1),
             stepper("Next", "›", 1),
             stepper("Last", "»", Infinity),
           ),
+          message,
+          table(review),
           h(
             "p",
             { class: "last", tabindex: -1, "data-next": true },
-            moments[at].is_fault ? "This is the table at the fault." : moments[at].words,
+            told(moments[at]),
             " ",
             badge(moments[at].points),
           ),
@@ -209,7 +216,11 @@ async function showSteps({ root, signal }, reading) {
           list,
           review.known.map(judge),
           scoreSheet(sheet),
-          h("button", { onclick: () => beginMatch(review, true) }, "Keep score from here"),
+          h(
+            "button",
+            { onclick: () => beginMatch(review, countsHands ?? review.counts_hands) },
+            "Keep score from here",
+          ),
         ),
       ),
     );

@@ -23,55 +23,70 @@ export function tileButton(tile, onclick, attributes) {
 export const title = ({ game, round }) =>
   h("h1", {}, titleOf(game), " ", h("small", { class: "faint" }, `round ${round}`));
 
-/** @param {Api["ScoreSheet"]} sheet */
-export function seats(sheet) {
-  const card = (/** @type {Api["ScoreSheet"]["seats"][number]} */ seat) => {
-    const holds = seat.holds !== null && plural(seat.holds, "tile");
-    return h(
-      "li",
-      { "aria-current": seat.is_to_play && "true", class: seat.has_won && "won" },
-      h("span", { class: "name" }, seat.name),
-      h("b", { class: "total" }, seat.total),
+/** @param {Api["Seat"]} seat */
+function player({ name, holds, tiles, is_to_play, has_won, partner }) {
+  const facts = [
+    has_won && "winner",
+    is_to_play && "to play",
+    holds !== null && plural(holds, "tile"),
+    partner && `with ${partner}`,
+  ];
+  return h(
+    "div",
+    { class: is_to_play && "to-play" },
+    h("span", { class: "name" }, name),
+    h("small", {}, facts.filter(Boolean).join(" · ")),
+    tiles.length > 0 &&
       h(
         "small",
-        {},
-        [seat.has_won && "winner", seat.is_to_play && "to play", holds].filter(Boolean).join(" · "),
+        { class: "held" },
+        tiles.map((tile) => h("span", {}, tile, " ")),
       ),
-      seat.tiles.length > 0 &&
-        h(
-          "small",
-          { class: "held" },
-          seat.tiles.map((tile) => h("span", {}, tile, " ")),
-        ),
-    );
-  };
-  return h("ul", { class: "seats", "aria-label": "Players" }, sheet.seats.map(card));
+  );
 }
 
-/** @param {Reply<"score" | "score/review">} match */
-export function table({ svg, caption, text }) {
-  if (!svg) return h("div", { class: "felt faint" }, "The table is empty.");
-  const picture = figure(svg, `The table: ${text}`);
+/** Return a card for each player, or each team. @param {Api["ScoreSheet"]} sheet */
+export function seats(sheet) {
+  const card = (/** @type {Api["Side"]} */ side) => {
+    const members = side.seats.map((seat) => sheet.seats[seat]);
+    return h(
+      "li",
+      {
+        "aria-current": members.some((each) => each.is_to_play) && "true",
+        class: members.some((each) => each.has_won) && "won",
+      },
+      h("div", { class: "members" }, members.map(player)),
+      h("b", { class: "total" }, side.total),
+    );
+  };
+  return h("ul", { class: "seats", "aria-label": "Players" }, sheet.sides.map(card));
+}
+
+/** @param {Api["TablePicture"]} picture */
+export function table({ svg, caption, text }, label = "The table") {
+  if (!svg) return h("div", { class: "tabletop faint" }, "The table is empty.");
+  const picture = figure(svg, `${label}: ${text}`);
   picture.style.setProperty("--drawn", `${picture.getAttribute("width")}px`);
   const frame = h(
     "div",
-    { class: "wide", tabindex: 0, role: "group", "aria-label": "The table", "data-key": "table" },
+    { class: "wide", tabindex: 0, role: "group", "aria-label": label, "data-key": label },
     picture,
   );
-  return h("div", { class: "felt" }, frame, h("p", { "aria-hidden": "true" }, caption));
+  return h("div", { class: "tabletop" }, frame, h("p", { "aria-hidden": "true" }, caption));
 }
 
 /** @param {Api["ScoreSheet"]} sheet */
-export function scoreSheet(sheet) {
-  /** @type {(label: string | number, scores: number[]) => HTMLElement} */
-  const row = (label, scores) =>
+export function scoreSheet({ sides, goal }) {
+  /** @type {(label: string | number, score: (side: Api["Side"]) => number | null) => HTMLElement} */
+  const row = (label, score) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, label),
-      scores.map((score) => h("td", {}, score)),
+      sides.map((side) => h("td", {}, score(side))),
     );
-  const heads = ["Round", ...sheet.seats.map((seat) => seat.name)];
+  const heads = ["Round", ...sides.map((side) => side.name)];
+  const [{ carried, rounds }] = sides;
   return h(
     "section",
     { class: "card stack" },
@@ -94,20 +109,17 @@ export function scoreSheet(sheet) {
         h(
           "tbody",
           {},
-          sheet.carried && row("Before", sheet.carried),
-          sheet.rounds.map((scores, at) => row(at + 1, scores)),
+          carried !== null && row("Before", (side) => side.carried),
+          rounds.map((_, at) => row(at + 1, (side) => side.rounds[at])),
         ),
         h(
           "tfoot",
           {},
-          row(
-            "Total",
-            sheet.seats.map((seat) => seat.total),
-          ),
+          row("Total", (side) => side.total),
         ),
       ),
     ),
-    sheet.goal !== "" && h("p", { class: "faint" }, sheet.goal),
+    goal !== "" && h("p", { class: "faint" }, goal),
   );
 }
 
