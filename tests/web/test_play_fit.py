@@ -87,6 +87,9 @@ def test_a_small_board_is_zoomed_and_large_text_keeps_to_the_width(page):
     page.get_by_role("button", name="Menu").click()
     for left, _, right, _ in page.evaluate(BOXES, "h1, button, .told"):
         assert 0 <= left <= right <= page.viewport_size["width"]
+    page.goto("/#/print")
+    page.get_by_label("How many").wait_for()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 @pytest.mark.parametrize("page", ["desktop"], indirect=True)

@@ -36,8 +36,8 @@ def _table(position: Position, is_narrow: bool) -> Figure:
     width = _SEVEN_UPRIGHT if rules.row and stands_upright(rules) else NARROW
     is_long = len(position.state.row) > _SHORT_ROW or rules.row == ALL
     grows = bool(rules.row and rules.has_stock)
-    tableau = Tableau(position, WIDE if is_long and not is_narrow else width, is_centred=grows)
-    figure = tableau.figure()
+    width = WIDE if is_long and not is_narrow else width
+    figure = Tableau(position, width, is_centred=not position.state.piles).figure()
     if grows and (spare := _ROOM_TO_GROW[1] - figure.height) > 0:
         return column([figure, Figure(_ROOM_TO_GROW[0], spare)], 0, 0.5)
     return figure

@@ -55,6 +55,20 @@ function cellsFor(pictures, width, height) {
   return { ...cells, line: Math.min(left, width / line.width, steady) };
 }
 
+/**
+ * Size the picture of one role to be scrolled. The others share up to half of the room.
+ * @param {Api["PanelShown"][]} pictures
+ * @param {number} width
+ * @param {number} height
+ * @param {string} zoomed
+ * @returns {Cells}
+ */
+function zoomedCells(pictures, width, height, zoomed) {
+  const others = pictures.filter(({ role }) => role !== zoomed);
+  const most = Math.min(HAND.cell, width / HAND.across);
+  return { ...largestCells(others, width, height / 2, most), [zoomed]: ZOOMED[zoomed] };
+}
+
 export class Fit {
   /** @type {string | undefined} The role of the picture that is small enough to be zoomed. */
   small;
@@ -85,14 +99,17 @@ export class Fit {
 
     this.small = Object.keys(SMALL).find((role) => cells[role] < SMALL[role]);
     const zoomed = isZoomed ? this.small : undefined;
-    for (const role in cells)
-      element.style.setProperty(
-        `--${role}-cell`,
-        `${role === zoomed ? ZOOMED[role] : cells[role]}px`,
-      );
+    const shown = zoomed ? zoomedCells(pictures, width, height, zoomed) : cells;
+    for (const role in shown) element.style.setProperty(`--${role}-cell`, `${shown[role]}px`);
     element.style.setProperty("--top", `${zoomed ? 0 : top}px`);
     element.classList.toggle("zoomed", Boolean(zoomed));
     element.dataset.zoomed = zoomed ?? "";
+  }
+
+  /** In the picture that is zoomed, bring into view what a hint or the computer's move points at. */
+  follow() {
+    const spot = this.element.querySelector(`.is-${this.small} :is(.marked, .wrong, .fresh)`);
+    spot?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** Look at the middle of the picture that is zoomed. */

@@ -185,7 +185,10 @@ export class Help {
         "div",
         { class: "row steps" },
         buttons,
-        action("✕", () => this.leave(), { class: "shut", "aria-label": "Close the help" }),
+        action(buttons.some(Boolean) ? "✕" : "Close", () => this.leave(), {
+          class: "shut",
+          "aria-label": "Close the help",
+        }),
       ),
     ];
   }

@@ -73,7 +73,7 @@ export class Screen {
   act = (job) => () => {
     this.#jobs = this.#jobs.then(async () => {
       const { game } = this;
-      const [before, steps] = [game.table, this.steps];
+      const [before, steps, stage] = [game.table, this.steps, this.help.stage];
       const waiting = setTimeout(() => this.#showWait(), PATIENCE);
       this.fault = "";
       try {
@@ -90,6 +90,7 @@ export class Screen {
         this.host.keep();
       }
       this.draw();
+      if (this.zoomed && (game.table !== before || this.help.stage !== stage)) this.fit.follow();
       const moved = game.table !== before && (game.table.last_move ?? game.turns.last?.join(", "));
       const { against, caption } = game.table;
       const told = against ? against.turns.at(-1) : `${sentence(moved || "the start")} ${caption}`;
@@ -132,7 +133,10 @@ export class Screen {
 
   #showWait() {
     const stop = h("button", { onclick: () => this.help.asking.stop() }, "Stop");
-    fill(this.prompt, h("div", { class: "row" }, h("p", { class: "faint" }, "Thinking…"), stop));
+    fill(
+      this.prompt,
+      h("div", { class: "row wait" }, h("p", { class: "faint" }, "Thinking…"), stop),
+    );
   }
 
   #breaches() {
