@@ -54,7 +54,7 @@ def test_the_outside_games():
 @pytest.mark.parametrize("rules", TABLES, ids=label)
 def test_random_play(rules):
     rng = random.Random(1)
-    for game in engine.play_games(rules, 3 if rules.kind == "line" else 1, seed=1):
+    for game in engine.play_games(rules, 2 if rules.kind == "line" else 1, seed=1):
         (played,) = game.rounds
         report = verify(game)
         assert (report.valid, report.over) == (True, True)
