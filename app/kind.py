@@ -33,6 +33,8 @@ Shape = Literal[
     "rows",  # rows of tiles from one set, and the line of a game in progress
     "stock",  # one set in order, or the line and the hand of a game in progress
     "tiles",  # some tiles
+    "table",  # the places that a patience's rules give it, as dealt or in progress
+    "mountain",  # Fujisan's two rows of numbers, and its pawns
 ]
 
 _OF_A_LONG_RUN = ("count", "jobs", "checkpoint", "timeout")

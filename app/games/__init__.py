@@ -215,8 +215,7 @@ KIND = Kind(
     "game",
     "Multiplayer games",
     "Was that legal, whose turn is it, and what is the score?",
-    "A record is JSON or plain text. Seats count from 0. House rules in TOML may stand for "
-    "a game's name.",
+    "A record is JSON or plain text. Seats count from 0. House rules may stand for a game's name.",
     Reader(Game, prepare=_table),
     {
         "list": Task(_list, "List the games.", ""),

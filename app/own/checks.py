@@ -8,12 +8,15 @@ from typing import Any
 
 from dominolab.app.calling import call
 from dominolab.app.kind import Kind
-from dominolab.app.own.drafts import BLANK, Draft, write
+from dominolab.app.own.draft import BLANK, Draft
+from dominolab.app.own.drafts import write
+from dominolab.app.own.tables import joined
+from dominolab.app.own.wording import plainly
 from dominolab.errors import DominoError, InputError, Refusal, plural
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.puzzles.tilings.dominosa_size import top_for
 from dominolab.puzzles.tilings.tiling import Tiling
-from dominolab.tiles import Tile
+from dominolab.tiles import Tile, set_size
 
 
 @dataclass
@@ -37,12 +40,17 @@ def check(kind: Kind[Any], draft: Draft, options: Mapping[str, object]) -> Check
     """Give a draft's text to its kind's reader, unless it is plainly unfinished."""
     marks = draft.marks
     cells, tiles = plural(len(marks), "cell"), plural(len(draft.tiles), "tile")
+    laid = sum(len(pile.tiles) for pile in draft.piles if pile.label == "line")
+    if laid and len(draft.tiles) - laid == set_size(draft.top):
+        tiles = f"{laid} of {set_size(draft.top)} laid"
     tally = cells if not draft.piles else tiles
     if draft.grid and draft.piles:
         tally = f"{cells} · {tiles}, covering {2 * len(draft.tiles)}"
     found = Check(write(kind.shape, draft), tally, Counter(filter(str.isdecimal, marks.values())))
     if kind.shape == "numbers":
         _check_counts(draft, found)
+    if kind.shape == "table":
+        _check_lines(draft, found)
     found.fault = found.fault or _unfinished(kind, draft)
     if found.fault:
         return found
@@ -61,11 +69,11 @@ def check(kind: Kind[Any], draft: Draft, options: Mapping[str, object]) -> Check
     return found
 
 
-def why_not_playable(kind: Kind[Any], puzzle: str) -> str | None:
+def why_not_playable(kind: Kind[Any], puzzle: str, is_tapped: bool = False) -> str | None:
     try:
         list(call(kind.name, "play", puzzle))
     except DominoError as error:
-        return error.cause if isinstance(error, InputError) else str(error)
+        return plainly(error.cause if isinstance(error, InputError) else str(error), is_tapped)
     return None
 
 
@@ -85,9 +93,29 @@ def _check_counts(draft: Draft, found: Check) -> None:
             return
 
 
+def _check_lines(draft: Draft, found: Check) -> None:
+    """The text has only the ends of the lines, so its reader can't tell that one is broken."""
+    for at, pile in enumerate(draft.piles):
+        if pile.label == "line" and (count := len(joined(pile))) < len(pile.tiles):
+            found.fault = f"{Tile.of(*pile.tiles[count])} does not join its line"
+            found.tiles = [(at, count)]
+
+
+def _still_to_deal(draft: Draft) -> int:
+    """Count the empty places of a deal that is being entered, unless a tile is there twice."""
+    tiles, dealt = draft.tiles, [pile for pile in draft.piles if not pile.is_of_play]
+    has_play = draft.is_under_way or draft.ends or len(tiles) > sum(len(p.tiles) for p in dealt)
+    if has_play or len({Tile.of(*tile) for tile in tiles}) < len(tiles):
+        return 0
+    is_stock_begun = any(pile.label == "stock" and pile.tiles for pile in dealt)
+    if is_stock_begun and len(dealt) > 1:
+        return max(0, set_size(draft.top) - len(tiles))
+    return sum(max(0, pile.size - len(pile.tiles)) for pile in dealt if pile.size)
+
+
 def _unfinished(kind: Kind[Any], draft: Draft) -> str | None:
     marks = list(draft.marks.values())
-    if kind.shape == "numbers" and BLANK in marks:
+    if kind.shape in ("numbers", "mountain") and BLANK in marks:
         return f"{plural(marks.count(BLANK), 'cell')} to fill"
     if draft.grid and not marks:
         return "the board has no cells yet"
@@ -96,6 +124,8 @@ def _unfinished(kind: Kind[Any], draft: Draft) -> str | None:
         return f"{plural(lacking, 'region')} without a rule"
     if draft.piles and not draft.tiles:
         return "there are no tiles yet"
+    if lacking := _still_to_deal(draft):
+        return f"{plural(lacking, 'tile')} to go"
     return None
 
 
@@ -103,7 +133,7 @@ def _locate(refusal: Refusal, draft: Draft, found: Check) -> None:
     """Note a refusal, with the draft's cells and tiles that it is about."""
     top, left = draft.corner
     at_fault = {Tile.of(*tile) for tile in refusal.tiles}
-    found.fault = refusal.reason
+    found.fault = plainly(refusal.reason, is_tapped=True)
     found.cells = [(top + row, left + column) for row, column in refusal.cells]
     found.tiles = [
         (at, index)

@@ -1,21 +1,21 @@
-"""A draft is a puzzle as an editor holds it. It may be unfinished or wrong.
-
-It is read from, and written as, the text that the puzzles of its shape print themselves in.
-"""
+"""Reading a draft from the text that the puzzles of its shape print, and writing it as that."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
 from dominolab.app.kind import Kind, Shape
+from dominolab.app.own import tables
+from dominolab.app.own.draft import BLANK, HOLE, Draft, Pile
 from dominolab.puzzles.base import Entry
+from dominolab.puzzles.patiences.from_rules import Position
+from dominolab.puzzles.patiences.fujisan import Fujisan
+from dominolab.puzzles.patiences.rules import get_rules
 from dominolab.puzzles.patiences.solo1 import Solo1
-from dominolab.puzzles.tilings.board import Cell
+from dominolab.puzzles.patiences.solo2 import Solo2
 from dominolab.puzzles.tilings.dominosa import Dominosa
 from dominolab.puzzles.tilings.frames import FRAMES, usual_frame
-from dominolab.tiles import set_size
+from dominolab.tiles import set_size, spell
 
-HOLE, BLANK = ".", "#"
 MAX_SIDE, MAX_TILES, MAX_TOP = 26, 200, 24  # anything larger is edited as text
 
 _MARKS: dict[Shape, str] = {
@@ -28,52 +28,17 @@ _TILE = r"([0-9]{1,2})-([0-9]{1,2})"
 _OPTION_OF = {"hand-size": "hand"}  # where a label is not its option's name
 
 
-@dataclass
-class Pile:
-    """Some tiles in order. `label` stands before them in the text; `size` is their usual number."""
-
-    title: str
-    label: str = ""
-    size: int | None = None
-    tiles: list[tuple[int, int]] = field(default_factory=list)
-
-
-@dataclass
-class Draft:
-    """Each cell of `grid` is a number, a region's letter, BLANK or HOLE. `rules` has each region's
-    sign. `ends` may stand for the line. `rest` has the lines that no editor shows."""
-
-    top: int = 6
-    grid: list[list[str]] = field(default_factory=list)
-    rules: dict[str, str] = field(default_factory=dict)
-    piles: list[Pile] = field(default_factory=list)
-    ends: list[int] = field(default_factory=list)
-    rest: list[str] = field(default_factory=list)
-
-    @property
-    def marks(self) -> dict[Cell, str]:
-        """What each cell of the board shows."""
-        every = (((r, c), mark) for r, row in enumerate(self.grid) for c, mark in enumerate(row))
-        return {cell: mark for cell, mark in every if mark != HOLE}
-
-    @property
-    def corner(self) -> Cell:
-        """The first row and column that have a cell. The text leaves out those before them."""
-        cells = self.marks or [(0, 0)]
-        return min(r for r, _ in cells), min(c for _, c in cells)
-
-    @property
-    def tiles(self) -> list[tuple[int, int]]:
-        return [tile for pile in self.piles for tile in pile.tiles]
-
-
-def blanks(shape: Shape) -> list[Draft]:
-    """Return an empty draft for each usual set, or none if the shape has no editor."""
-    return [_blank(shape, top) for top in _TOPS.get(shape, range(2, 13))]
+def blanks(kind: Kind[Any]) -> list[Draft]:
+    """Return an empty draft for each usual set, or none if the kind has no editor."""
+    if kind.shape == "table":
+        return [tables.blank(get_rules(kind.name, top=top)) for top in (6, 9)]
+    if kind.shape == "mountain":
+        return [tables.of_mountain(None)]
+    return [_blank(kind.shape, top) for top in _TOPS.get(kind.shape, range(2, 13))]
 
 
 def _blank(shape: Shape, top: int) -> Draft:
-    line = Pile("Line on the table", "line")
+    line = Pile("Line on the table", "line", is_lying=True, is_of_play=True)
     match shape:
         case "numbers":
             return Draft(top, [[BLANK] * (top + 2) for _ in range(top + 1)])
@@ -86,12 +51,16 @@ def _blank(shape: Shape, top: int) -> Draft:
             return Draft(top, piles=[*(Pile("Row", size=len(row)) for row in rows), line])
         case "stock":
             stock = Pile("Tiles to come, in order", "stock")
-            return Draft(top, piles=[stock, Pile("Hand", "hand"), line])
+            return Draft(top, piles=[stock, Pile("Hand", "hand", is_of_play=True), line])
     return Draft(top, piles=[Pile("Tiles")])
 
 
 def write(shape: Shape, draft: Draft) -> str:
     """Return the text of a draft: its grid, its piles, then any other lines."""
+    if shape == "table":
+        return tables.write(draft)
+    if shape == "mountain":
+        return tables.write_mountain(draft)
     lines = []
     if marks := draft.marks:
         (top, left), size = draft.corner, max(map(len, marks.values()))
@@ -116,24 +85,37 @@ def _write_pile(pile: Pile) -> str:
 
 
 def editable_text(puzzle: object) -> str:
-    """Return a puzzle's text, with a grid in place of a game ID."""
+    """Return a puzzle's text, with a grid in place of a game ID, and with any first layout."""
     text = str(puzzle)
+    if isinstance(puzzle, Solo1 | Solo2) and puzzle.dealt and not puzzle.dealt.line:
+        return f"{puzzle.dealt}\nline: {spell(puzzle.line)}"
+    if isinstance(puzzle, Position) and puzzle.dealt and (order := tables.order_of(puzzle.dealt)):
+        return f"{text}\ndealt: {spell(order)}"
     if isinstance(puzzle, Dominosa) and puzzle.game_id:
         return text.replace(puzzle.game_id, puzzle.board.spell(puzzle.shown))
     return text
 
 
 def has_history(entry: Entry[Any]) -> bool:
-    """Tell whether a puzzle came with moves, a first layout or an answer, which a draft loses."""
-    return bool({"moves", "status"} & entry.record.keys() or getattr(entry.puzzle, "dealt", None))
+    """Tell whether a puzzle came with moves, a first layout or an answer that a draft loses."""
+    puzzle = entry.puzzle
+    is_dealt = getattr(puzzle, "dealt", None) and not isinstance(puzzle, Fujisan)
+    loses_deal = is_dealt and editable_text(puzzle) == str(puzzle)
+    return bool({"moves", "status"} & entry.record.keys() or loses_deal)
 
 
 def read(kind: Kind[Any], text: str) -> tuple[Draft, dict[str, bool | int]] | None:
     """Return the draft that a text shows and the options that it states, or None unless an editor
-    can hold all of it. The text need not be a valid puzzle."""
+    can hold all of it. Unless it is of a table or a mountain, it need not be a valid puzzle."""
     shape = kind.shape
     if shape == "text" or len(text) > 10_000:
         return None
+    if shape in ("table", "mountain"):
+        if not isinstance(entry := next(kind.reader.puzzle.read(text), None), Entry):
+            return None
+        if shape == "table":
+            return tables.of_position(entry.puzzle), {}
+        return tables.of_mountain(entry.puzzle), {"no_sideways": not entry.puzzle.sideways}
     piles = {pile.label: pile for pile in _blank(shape, 6).piles}
     draft, rows, options = Draft(), list[str](), dict[str, bool | int]()
     settings, top = kind.parameters("show"), None
@@ -162,8 +144,9 @@ def read(kind: Kind[Any], text: str) -> tuple[Draft, dict[str, bool | int]] | No
     if not (_add_grid if shape in _MARKS else _add_rows)(shape, draft, rows):
         return None
     draft.top = _top(shape, draft) if top is None else top
-    if shape == "rows" and len(draft.tiles) == set_size(draft.top):
-        for row in draft.piles[:-1]:
+    rows_of_deal = draft.piles[:-1] if shape == "rows" else []
+    if set_size(draft.top) in (len(draft.tiles), sum(len(row.tiles) for row in rows_of_deal)):
+        for row in rows_of_deal:
             row.size = len(row.tiles) or None
     return (draft, options) if draft.top <= MAX_TOP and len(draft.tiles) <= MAX_TILES else None
 

@@ -7,7 +7,7 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Kind, Shape
 from dominolab.app.own import drafts
 from dominolab.app.own.checks import check
-from dominolab.app.own.drafts import Draft
+from dominolab.app.own.draft import Draft
 from dominolab.errors import InputError
 from dominolab.puzzles.base import Entry
 from dominolab.puzzles.tilings.board import Cell

@@ -127,7 +127,11 @@ def _plate(puzzle: Tiling) -> Plate:
 def _answer_figure(answer: Answer) -> Figure:
     if layout := answer.solution:
         return solved_figure(answer.puzzle, layout)
-    return captioned(sentence(f"{answer.status}: {answer.reason}"), figure_of(answer.puzzle))
+    puzzle, figure = answer.puzzle, figure_of(answer.puzzle)
+    if clash := sorted({cell for rule in answer.clash or () for cell in puzzle.cells_of(rule)}):
+        board = ruled_board(puzzle, clash, [])
+        figure = with_tiles(puzzle, board) if puzzle.has_tray else board
+    return captioned(sentence(f"{answer.status}: {answer.reason}"), figure)
 
 
 @key_of.register

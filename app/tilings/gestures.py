@@ -184,7 +184,8 @@ def _verdict(hint: Hint) -> Stage:
         step_texts(hint.conflict or ()),
     )
     if not wrong:
-        return Stage((verdict,), status=Status.IMPOSSIBLE)
+        clash = (cell for rule in hint.clash or () for cell in hint.puzzle.cells_of(rule))
+        return Stage((verdict,), wrong=_keys(clash), status=Status.IMPOSSIBLE)
     return Stage(
         (verdict, *(why if len(why) <= _TOLD_AT_ONCE else ["A hint shows why."])),
         wrong=_keys(cell for cells in wrong for cell in cells),

@@ -91,8 +91,8 @@ def _answer_text(answer: Answer) -> str:
 @details_of.register
 def _answer_details(answer: Answer) -> str:
     steps, name = answer.steps or (), _solution_name(answer)
-    lines = [answer.puzzle.level, name and f"{name}.", *_legend(steps), *_numbered(steps)]
-    return "\n".join(filter(None, lines))
+    lines = [answer.puzzle.level, name and f"{name}.", *_legend(steps)]
+    return "\n".join(filter(None, [*lines, *_numbered(steps, is_wrapped=False)]))
 
 
 def _solution_name(answer: Answer) -> str:
@@ -213,12 +213,13 @@ def _with_trials(steps: Iterable[Step]) -> Iterator[Step]:
     return (each for step in steps for each in (step, *step.trial))
 
 
-def _numbered(steps: Iterable[Step], indent: str = "") -> list[str]:
+def _numbered(steps: Iterable[Step], indent: str = "", is_wrapped: bool = True) -> list[str]:
     """Number the steps, and put each trial below its what-if."""
     lines = []
     for at, step in enumerate(steps, 1):
-        lines += _wrapped(step.text, f"{indent}- " if indent else f"{at:>3}. ")
-        lines += _numbered(step.trial, " " * 7)
+        start = f"{indent}- " if indent else f"{at:>3}. "
+        lines += _wrapped(step.text, start) if is_wrapped else [start + step.text]
+        lines += _numbered(step.trial, " " * 7, is_wrapped)
     return lines
 
 

@@ -99,7 +99,7 @@ def test_an_older_tab_follows_the_newer_in_score_and_in_a_draft(page, expect):
     expect(page.locator(".last")).to_contain_text("3-4")
     assert entries(page) == 3
     for tab, text in (page, "old"), (newer, "new"):
-        tab.goto("/#/own/luzon")
+        tab.goto("/#/own/concentration")
         tab.get_by_label("The puzzle as text").fill(text)
     page.get_by_label("The puzzle as text").fill("older")
     expect(page.get_by_label("The puzzle as text")).to_have_value("new")
@@ -237,8 +237,9 @@ def test_the_options_of_a_verb_go_with_their_puzzle(page, expect):
     page.get_by_text("Options for hint").click()
     page.get_by_label("Moves").fill("1-2 1-3")
     press(page, "Clear")
+    press(page, "Text")
     page.get_by_label("The puzzle as text").fill("row: 1-3 1-2")
-    with page.expect_request("**/api/call") as sent:
+    with page.expect_request("**/api/own/hint") as sent:
         press(page, "Hint")
     assert sent.value.post_data_json["options"] == {}
 

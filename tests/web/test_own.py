@@ -6,6 +6,8 @@ from urllib.parse import parse_qs, urlencode
 
 import pytest
 
+from dominolab.puzzles.patiences.solo1 import Solo1
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 LEVEL = {"dominoes": [[1, 2]], "regions": [{"indices": [[0, 0], [0, 1]], "type": "empty"}]}
@@ -89,7 +91,7 @@ def test_a_hand_in_progress_gets_a_hint(page, inspect_sizes):
     page.keyboard.type("4112233322")
     expect(page.locator(".own")).to_contain_text("the stock is unknown")
     press(page, "Hint")
-    expect(page.locator(".answer svg")).to_be_visible()
+    expect(page.locator(".answer").get_by_role("img", name="Your hand")).to_be_visible()
     inspect_sizes("own-hand")
 
 
@@ -138,3 +140,52 @@ def test_a_dropped_windows_file_keeps_its_moves_and_shows_its_mistake(page):
     expect(page.locator(".preview svg")).to_be_visible()  # as text, so that its moves are kept
     drop("0–0 0–1\r\n1–1 x")
     expect(page.locator("mark")).to_have_text("x")
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_a_deal_and_then_its_line_tell_what_to_take_back(page, inspect_screen):
+    page.goto(f"/#/own/solo1?{urlencode({'p': Solo1.deal(4)})}")
+    press(page, "Game in progress", "Add 0-0", "Lay 4-5", "Take back 4-5", "Take back 0-0")
+    page.get_by_label("Add 0-0").focus()
+    page.keyboard.type("45254446162666130300")  # in the order of play, on either end
+    expect(page.locator(".tally")).to_have_text("10 of 28 laid")
+    press(page, "Hint")
+    expect(page.locator(".answer")).to_contain_text("Take back 7 tiles")
+    expect(page.locator(".piles .wrong")).to_have_count(7)
+    inspect_screen("own-line")
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_the_editor_recovers_from_a_lost_connection(page):
+    page.goto("/#/own/stack")
+    press(page, "Add 0-1", "Add 2-3", "Add 4-5", "Add 6-6", "Game in progress", "Add 1-2")
+    page.route("**/api/**", lambda route: route.abort())
+    press(page, "Add to Face up", "Add 2-6")
+    expect(page.locator("#offline")).to_be_visible()
+    page.unroute("**/api/**")
+    expect(page.locator(".verdict")).to_contain_text("Ready")
+    press(page, "Text")
+    expect(page.get_by_label("The puzzle as text")).to_have_value(re.compile("0 2 2 3 4 5 6 6"))
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_drafts_that_an_earlier_page_stored_still_open(page):
+    piles = [
+        {"title": "Row", "label": "", "size": None, "tiles": [[0, 0], [0, 1]]},
+        {"title": "Line on the table", "label": "line", "size": None, "tiles": [[1, 1]]},
+    ]
+    draft = {"top": 1, "grid": [], "rules": {}, "piles": piles, "ends": [], "rest": []}
+    common = {"isPicture": False, "chosen": 0, "options": {}, "doubts": [], "isEdited": True}
+    stored = {
+        "solo1": {"isText": False, "text": "", "draft": draft},
+        "sultan": {"isText": True, "text": "row: 1-2 1-3"},
+    }
+    page.goto("/#/own")
+    for name, state in stored.items():
+        item = [f"dominolab:own/{name}", json.dumps({"version": 1, "value": common | state})]
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", item)
+    page.goto("/#/own/solo1")
+    assert played(page) == "0-0 0-1\nline: 1-1"
+    page.goto("/#/own/sultan")
+    press(page, "Editor", "Take back 1-3")
+    expect(page.locator(".tally")).to_have_text("1 tile")

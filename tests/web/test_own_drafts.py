@@ -7,9 +7,12 @@ import pytest
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
-from dominolab.app.own import drafts
+from dominolab.app.own import drafts, hints
 from dominolab.app.own.checks import check
 from dominolab.app.own.guesses import guess
+from dominolab.app.play import help
+from dominolab.app.play.opening import open_session
+from dominolab.puzzles.patiences.rules import games
 from dominolab.puzzles.patiences.solo1 import Solo1
 from dominolab.puzzles.patiences.solo2 import Solo2
 
@@ -60,6 +63,46 @@ def test_a_mistake_has_its_place(name, text, cells, tiles):
     found = checked(name, text)
     assert (found.puzzle, found.cells, found.tiles) == (None, cells, tiles)
     assert "column" not in (found.fault or "")  # the editor shows no text
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [*((name, {}) for name in (*games(), "fujisan")), ("luzon", {"rules": "top=7 cells=1"})],
+)
+def test_a_table_comes_back_from_its_draft_at_each_move(name, options):
+    puzzle = get_kind(name).reader.deal(3, **options)
+    for _ in range(6):
+        assert checked(name, str(puzzle)).puzzle == str(puzzle)
+        puzzle = puzzle.after(puzzle.legal_moves()[:1])
+
+
+@pytest.mark.parametrize("name", games())
+def test_a_face_down_stock_and_a_first_layout_come_back_from_a_draft(name):
+    kind = get_kind(name)
+    dealt = kind.reader.deal(4)
+    now = dealt.play(dealt.legal_moves()[0])
+    assert checked(name, str(now.face_down())).puzzle == str(now.face_down())
+    text = drafts.editable_text(kind.reader.puzzle.parse(f"{now}\ndealt: 4"))
+    again = kind.reader.puzzle.parse(checked(name, text).text)
+    assert (again, again.dealt) == (now, dealt)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said", "wrong"),
+    [
+        ("pips", "ab\na: 1, b: 6\ntiles: 1-2", "can't", {"r1c2"}),
+        ("chain", "1-2 3-4", "can't be won", set()),
+    ],
+)
+def test_a_hint_marks_what_is_wrong(name, text, said, wrong):
+    _, (stage,) = hints.hint(name, text, {})
+    assert said in " ".join(stage.lines)
+    assert set(stage.wrong) == wrong
+
+
+def test_a_hint_has_the_stages_of_play():
+    for name, text in ("dominosa", "3:20030023113201321123"), ("solo1", str(Solo1.deal(4))):
+        assert hints.hint(name, text, {})[1] == help.hint(open_session(name, text, {})[0])
 
 
 def test_a_line_is_tapped_in_without_turning_its_tiles():

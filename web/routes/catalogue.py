@@ -10,6 +10,7 @@ from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Shape, Task
 from dominolab.app.options import Parameter
+from dominolab.app.own.wording import plainly
 from dominolab.app.results import Outcome, Reply
 from dominolab.app.views import details_of, figure_of, text_of
 from dominolab.drawing import svg
@@ -64,7 +65,7 @@ class Call(Body):
 class ShownReply(BaseModel):
     """One result: the JSON that the command prints, its text and its picture; or its error.
     `caption` is the words that head the picture, which `svg` leaves out, and `details` is what the
-    text adds to the two."""
+    text adds to the two. `plain_cause` is the error's cause as the page words it."""
 
     outcome: Outcome
     notes: list[str]
@@ -74,6 +75,7 @@ class ShownReply(BaseModel):
     caption: str = ""
     details: str = ""
     error: ErrorInfo | None = None
+    plain_cause: str = ""
 
 
 class Results(BaseModel):
@@ -140,6 +142,7 @@ def _show(result: Reply) -> ShownReply:
     shown, value = ShownReply(outcome=result.outcome, notes=list(result.notes)), result.value
     if result.error:
         shown.error = ErrorInfo.of(result.error)
+        shown.plain_cause = plainly(shown.error.cause)
     elif value is not None:
         shown.value = to_json({"puzzle": value} if isinstance(value, Puzzle) else value)
         shown.text = text_of(value)

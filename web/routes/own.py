@@ -11,12 +11,16 @@ from pydantic import BaseModel, Field, field_validator
 from dominolab.app.calling import call
 from dominolab.app.catalogue import get_kind
 from dominolab.app.kind import Kind
-from dominolab.app.own import drafts
+from dominolab.app.own import drafts, hints
 from dominolab.app.own.checks import Check, check, why_not_playable
-from dominolab.app.own.drafts import Draft
+from dominolab.app.own.draft import Draft
 from dominolab.app.own.guesses import guess
 from dominolab.app.own.sights import Sight, look
+from dominolab.app.own.wording import plainly, refusing_plainly
+from dominolab.app.play.help import Stage
+from dominolab.app.play.scene import scene_of
 from dominolab.app.results import Reply
+from dominolab.app.session import THINKING_TIME
 from dominolab.app.views import figure_of
 from dominolab.drawing import svg
 from dominolab.errors import InputError
@@ -24,6 +28,8 @@ from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
 from dominolab.web.models import Body, ErrorInfo, OfKind, Value, limited
 from dominolab.web.routes.catalogue import MAX_RESULTS
+from dominolab.web.routes.play import PanelShown
+from dominolab.web.routes.play import _pictures as pictures_of
 from dominolab.web.routing import Router
 
 router = Router()
@@ -55,6 +61,18 @@ class PuzzleText(Body):
     kind: str
     text: str
     options: dict[str, Value] = Field(default_factory=dict)
+
+
+class HintAsked(PuzzleText):
+    narrow: bool = False
+
+
+class Hinted(BaseModel):
+    """The `pictures` show the `puzzle`, which is the position that the hint is about."""
+
+    puzzle: str
+    stages: list[Stage]
+    pictures: list[PanelShown]
 
 
 class PuzzleRead(BaseModel):
@@ -112,7 +130,7 @@ def guess_kind(body: TextOrFile) -> Guessed:
 def read(body: PuzzleText) -> TextRead:
     """List the puzzles of one kind in a text, each with its picture and its draft."""
     kind, options = get_kind(body.kind), limited(body.kind, "show", body.options)
-    with closing(call(body.kind, "show", body.text, options)) as results:
+    with refusing_plainly(), closing(call(body.kind, "show", body.text, options)) as results:
         first = list(islice(results, MAX_RESULTS + 1))
     whole = body.text if len(first) == 1 else None
     given = {name: value for name, value in options.items() if value is not None}
@@ -130,7 +148,7 @@ def read_picture(body: PictureFile) -> Sight:
 @router.post("/api/own/blanks")
 def blanks(body: OfKind) -> list[Draft]:
     """List a kind's empty drafts, one for each usual set. A kind that is only typed has none."""
-    return drafts.blanks(get_kind(body.kind).shape)
+    return drafts.blanks(get_kind(body.kind))
 
 
 @router.post("/api/own/check")
@@ -138,7 +156,17 @@ def check_draft(body: Drafted) -> Checked:
     """Turn a draft into its puzzle, or say what is wrong with it and where."""
     kind = get_kind(body.kind)
     found = check(kind, body.draft, limited(body.kind, "show", body.options))
-    return Checked(check=found, unplayable=found.puzzle and why_not_playable(kind, found.puzzle))
+    unplayable = found.puzzle and why_not_playable(kind, found.puzzle, is_tapped=True)
+    return Checked(check=found, unplayable=unplayable)
+
+
+@router.post("/api/own/hint", slow=True)
+def hint_own(body: HintAsked) -> Hinted:
+    """Give a hint in the stages of play, with the pictures that they point at."""
+    options = limited(body.kind, "hint", {"timeout": THINKING_TIME} | body.options)
+    position, stages = hints.hint(body.kind, body.text, options)
+    pictures = pictures_of(scene_of(position, body.narrow))
+    return Hinted(puzzle=str(position), stages=stages, pictures=pictures)
 
 
 def _bytes(file: str) -> bytes:
@@ -155,6 +183,7 @@ def _found(
     found = PuzzleRead(notes=list(shown.notes))
     if shown.error:
         found.error = ErrorInfo.of(shown.error)
+        found.error.cause = plainly(found.error.cause)
     elif isinstance(entry, Entry):
         puzzle = entry.position()
         found.puzzle, found.level = str(puzzle), getattr(puzzle, "level", None)

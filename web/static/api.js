@@ -14,6 +14,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The server could not be reached. */
+export class Lost extends Refusal {}
+
 /**
  * Send a request, as a POST if it has a body, and return its reply. Aborting `signal` stops the
  * server's search too, and no reply is returned after that.
@@ -37,7 +40,7 @@ export async function ask(route, body, signal) {
     if (signal?.aborted) throw error;
     banner.textContent = LOST;
     banner.hidden = false;
-    throw new Refusal({ cause: "the server does not answer" });
+    throw new Lost({ cause: "the server does not answer" });
   }
   banner.hidden = true;
   const reply = await response.json().catch(() => null);

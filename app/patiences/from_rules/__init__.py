@@ -31,9 +31,10 @@ from dominolab.solvers.patiences.surveys import Deals
 from dominolab.solvers.runs.recipes import Recipe
 
 _TYPING = (
-    "Type a deal as its tiles in the order of dealing. For a game in progress, label each place "
-    "as show does; if the stock is face down, write 'stock: ?' and list the tiles that are 'gone:'."
-    " For a hint to say what to take back, add 'dealt:' with the deal's number or its tiles."
+    "Type a deal as its tiles in the order of dealing. For a game in progress, label each place, "
+    "as in 'hand:'; if the stock is face down, write 'stock: ?' and list the tiles that are "
+    "'gone:'. For a hint to say what to take back, add 'dealt:' with the deal's number or its "
+    "tiles."
 )
 _BLIND_HINT = (
     "Give the best move and its chance, or why the game is lost and what to take back.\n\n"
@@ -84,6 +85,7 @@ def kind_of(name: str) -> Kind[Position]:
         shared,
         _WORDS,
         None if usual.has_stock else in_book,  # a page can't hide a stock
+        shape="table",
         card=Card(line=sentence(table.summary), puzzle=str(puzzle.deal(1))),
     )
 

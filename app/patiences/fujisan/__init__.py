@@ -46,6 +46,7 @@ KIND: Kind[Fujisan] = Kind(
         "moves": Option("The moves played ('r1c0-r1c3, ...').", "MOVES", role=Role.TEXT),
     },
     book=InBook(DIFFICULTIES, cell=30, grade_of=grade_of),
+    shape="mountain",
     card=Card(
         line="Bring four pawns to the summit.", puzzle="003535032101/141204253452", daily=True
     ),

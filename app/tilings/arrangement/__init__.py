@@ -27,7 +27,7 @@ KIND = Kind(
     "Cover the board with tiles, turned any way you like, so that every rule holds. A number in a "
     "cell must show there, and an outline marks the place of one tile. Tiles that you don't need "
     "stay in the box.",
-    'Give the name of a puzzle on the shelf, or lines of TOML such as board = "4x4", '
+    'Give the name of a puzzle on the shelf, or lines such as board = "4x4", '
     'tiles = "0..6" and rules = ["sum(rows, cols) = 10"].',
     Reader(Arrangement),
     {

@@ -3,13 +3,15 @@
 
 import { kinds } from "../api.js";
 import { showEditor } from "./own/editor.js";
+import { PURPOSES } from "./own/purposes.js";
 import { showStart } from "./own/start.js";
 
 /** @param {import("../main.js").Visit} visit */
 export async function show(visit) {
   const all = await kinds();
   if (!visit.parts[0]) return showStart(visit, all);
-  const kind = all.find((each) => each.name === visit.parts[0]);
+  const purpose = Object.hasOwn(PURPOSES, visit.parts[0]) ? PURPOSES[visit.parts[0]] : undefined;
+  const kind = all.find((each) => each.name === (purpose?.kind ?? visit.parts[0]));
   if (!kind) throw new Error(`there is no kind of puzzle called “${visit.parts[0]}”`);
-  await showEditor(visit, kind, all);
+  await showEditor(visit, kind, all, purpose);
 }

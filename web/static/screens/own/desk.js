@@ -103,12 +103,16 @@ export class Cells {
     const sides = [grid.length, grid[0].length];
     this.at = this.at.map((n, axis) => Math.max(0, Math.min(n, sides[axis] - 1)));
     this.element.style.setProperty("--columns", String(sides[1]));
+    // A puzzle counts from its first row and column that have a cell.
+    const top = grid.findIndex((row) => row.some((mark) => mark !== HOLE));
+    const left = range(sides[1]).findIndex((c) => grid.some((row) => row[c] !== HOLE));
     const buttons = grid.flatMap((row, r) =>
       row.map((mark, c) => {
         const { said, element } = make(mark, [r, c]);
         const isDoubtful = this.desk.doubts.has(cellName([r, c]));
         const isAtCursor = r === this.at[0] && c === this.at[1];
         element.dataset.cell = `${r},${c}`;
+        element.dataset.target = cellName([r - top, c - left]);
         element.ariaLabel = `Row ${r + 1}, column ${c + 1}: ${said}${isDoubtful ? ", doubtful" : ""}`;
         element.classList.toggle("hole", mark === HOLE);
         element.classList.toggle("doubtful", isDoubtful);

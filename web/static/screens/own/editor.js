@@ -7,12 +7,14 @@ import { redraw } from "../../redraw.js";
 import { onUndoKeys, undoButtons } from "../../undo.js";
 import { fileButtons } from "./files.js";
 import { openInEditor, takeHanded } from "./handover.js";
+import { mountainEditor } from "./mountain.js";
 import { numbersEditor } from "./numbers.js";
 import { optionsForm } from "./options.js";
 import { keepPicture } from "./picture/album.js";
 import { doubtsOf } from "./picture/marks.js";
 import { overlayEditor } from "./picture/overlay.js";
 import { pictureReader } from "./picture/reader.js";
+import { PURPOSES } from "./purposes.js";
 import { regionsEditor } from "./regions.js";
 import { textEditor } from "./text.js";
 import { tilesEditor } from "./tiles.js";
@@ -32,21 +34,27 @@ export const EDITORS = {
   outline: { how: "Shape the frame, add clues", make: numbersEditor },
   rows: { how: "Tap in the rows", make: (desk) => tilesEditor(desk, false) },
   stock: { how: "Tap in a deal or a hand", make: (desk) => tilesEditor(desk, false) },
+  table: { how: "Tap in the table", make: (desk) => tilesEditor(desk, false) },
+  mountain: { how: "Tap in the mountain", make: mountainEditor },
   tiles: { how: "Tap in the tiles", make: (desk) => tilesEditor(desk, true) },
 };
 
 const UNUSED = ["deal", "level", "timeout"]; // options that this screen has other means for
 const ATTEMPTS = ["placed", "moves", "line"]; // options that are no part of the puzzle
+const TYPED = ["rule", "rules"]; // options that are shown only if they are set; a text can state them
 
 /**
  * @param {import("../../main.js").Visit} visit
  * @param {Api["KindInfo"]} kind
  * @param {Api["KindInfo"][]} kinds
+ * @param {import("./purposes.js").Purpose} [purpose]
  */
-export async function showEditor(visit, kind, kinds) {
+export async function showEditor(visit, kind, kinds, purpose) {
   const { root, query, signal } = visit;
   const given = takeHanded() ?? query.get("p");
-  const work = new Work(kind, await ask("own/blanks", { kind: kind.name }, signal));
+  const address = `own/${visit.parts[0]}`;
+  const blanks = await ask("own/blanks", { kind: kind.name }, signal);
+  const work = new Work(kind, blanks, address, purpose?.top);
   const { state } = work;
   const shaped = EDITORS[kind.shape];
   let written = ""; // the text that was last made from the draft
@@ -68,11 +76,12 @@ export async function showEditor(visit, kind, kinds) {
     (typed) => enter(() => work.take({ text: typed, chosen: 0 }), true),
     (chosen) => edit(() => work.take({ chosen }), true),
   );
-  const settings = kind.verbs.show.options.filter(
-    ({ name }) => ![...UNUSED, ...ATTEMPTS, ...(shaped ? ["top", "rows"] : [])].includes(name),
+  const left = [...UNUSED, ...ATTEMPTS, ...(shaped ? ["top", "rows"] : [])];
+  const settings = kind.verbs.show.options.filter(({ name }) =>
+    purpose ? name in purpose.settings : !left.includes(name),
   );
-  const settled = [...UNUSED, "top", "rows", ...settings.map(({ name }) => name)];
-  const verbs = verbsPanel(kind, settled, signal);
+  const settled = [...UNUSED, "stage", "top", "rows", ...settings.map(({ name }) => name)];
+  const verbs = verbsPanel(kind, settled, signal, (pointed) => verdict.point(pointed), purpose);
   const [bar, kept] = [h("div", { class: "row edits" }), h("div", { class: "row" })];
   const [holder, variant, earlier] = [h("div"), h("div"), h("div")];
   const modes = h("div", { class: "switch" });
@@ -113,8 +122,9 @@ export async function showEditor(visit, kind, kinds) {
   function showAfresh(hasNewDraft = false) {
     verdict.forget();
     if (hasNewDraft) editor = shaped?.make(desk);
-    const form = optionsForm(settings, state.options, () => edit(() => {}, true));
-    fill(variant, settings.length > 0 && form);
+    const shown = settings.filter(({ name }) => !TYPED.includes(name) || name in state.options);
+    const form = optionsForm(shown, state.options, () => edit(() => {}, true), purpose?.settings);
+    fill(variant, shown.length > 0 && form);
     show();
     return verdict.update();
   }
@@ -190,8 +200,13 @@ export async function showEditor(visit, kind, kinds) {
   /** Change the set. Tiles that were tapped in stay; a grid starts again. @param {number} top */
   function changeSet(top) {
     const hasTiles = state.draft.piles.some((pile) => pile.tiles.length);
-    const keeps = hasTiles || kind.shape === "regions";
-    become(keeps ? { draft: { ...state.draft, top } } : { draft: work.blank(top), photo: null });
+    const blank = work.blank(top);
+    if (!hasTiles && kind.shape !== "regions") return become({ draft: blank, photo: null });
+    const isAlike = kind.shape === "table" && blank.piles.length === state.draft.piles.length;
+    const piles = state.draft.piles.map((pile, at) =>
+      isAlike ? { ...blank.piles[at], tiles: pile.tiles } : pile,
+    );
+    become({ draft: { ...state.draft, top, piles, dealt: [] } });
   }
 
   function show() {
@@ -217,7 +232,7 @@ export async function showEditor(visit, kind, kinds) {
     );
     fill(
       bar,
-      state.isText ? file : sets(),
+      state.isText ? file : blanks.length > 1 && sets(),
       undoButtons(work.stack, travel),
       button("Clear", clear),
     );
@@ -267,10 +282,13 @@ export async function showEditor(visit, kind, kinds) {
   }
 
   onUndoKeys(signal, travel);
-  const rules = fold("Rules", h("p", {}, kind.rules));
+  const others = Object.entries(PURPOSES)
+    .filter(([, each]) => each.kind === kind.name && each !== purpose)
+    .map(([name, { title }]) => h("a", { class: "button", href: `#/own/${name}` }, title));
+  const rules = fold("Rules", h("p", {}, purpose?.rules ?? kind.rules));
   fill(
     root,
-    h("div", { class: "row head" }, h("h1", {}, kind.title), modes),
+    h("div", { class: "row head" }, h("h1", {}, purpose?.title ?? kind.title), modes),
     h(
       "div",
       { class: "with-panel" },
@@ -285,13 +303,13 @@ export async function showEditor(visit, kind, kinds) {
         earlier,
         verdict.element,
       ),
-      h("div", { class: "stack" }, verdict.notes, variant, verbs.element, rules),
+      h("div", { class: "stack" }, verdict.notes, variant, verbs.element, rules, others),
     ),
   );
   if (given === null) await showAfresh();
   else if (typeof given !== "string") await see(given);
   else {
-    history.replaceState(null, "", `#/own/${kind.name}`); // so that a reload keeps the edits
+    history.replaceState(null, "", `#/${address}`); // so that a reload keeps the edits
     await open(given, query.get("doubt")?.match(/[^\s,]+/g) ?? []);
   }
 }

@@ -8,6 +8,7 @@ import { EDITORS } from "./editor.js";
 import { fileButtons } from "./files.js";
 import { openInEditor } from "./handover.js";
 import { pictureReader } from "./picture/reader.js";
+import { PURPOSES } from "./purposes.js";
 
 /**
  * @param {import("../../main.js").Visit} visit
@@ -23,7 +24,7 @@ export function showStart(visit, kinds) {
       spellcheck: "false",
       autocapitalize: "off",
       "aria-label": "A puzzle as text",
-      placeholder: "Paste a grid, tiles, a game ID or JSON, or drop a file here",
+      placeholder: "Paste a grid, tiles or a game ID, or drop a file here",
       oninput: (event) => {
         save("own", box.value);
         guessing.stop();
@@ -106,14 +107,21 @@ export function showStart(visit, kinds) {
     h(
       "div",
       { class: "kinds" },
-      kinds.map(({ name, title, shape }) =>
-        h(
-          "a",
-          { class: "card", href: `#/own/${name}` },
-          h("b", {}, title),
-          h("span", { class: "faint" }, EDITORS[shape]?.how ?? "Type it as text"),
-        ),
-      ),
+      kinds.flatMap(({ name, title, shape }) => [
+        card(name, title, EDITORS[shape]?.how ?? "Type it as text"),
+        ...Object.entries(PURPOSES)
+          .filter(([, { kind }]) => kind === name)
+          .map(([address, each]) => card(address, each.title, each.how)),
+      ]),
     ),
   );
 }
+
+/** @param {string} name @param {string} title @param {string} how */
+const card = (name, title, how) =>
+  h(
+    "a",
+    { class: "card", href: `#/own/${name}` },
+    h("b", {}, title),
+    h("span", { class: "faint" }, how),
+  );

@@ -3,15 +3,19 @@
 import { button, select } from "../../controls.js";
 import { fill, h, pips } from "../../dom.js";
 import { isRow, onKeys, range, stepper } from "./desk.js";
+import {
+  isFull,
+  isLine,
+  isUnderWay,
+  keepsDeal,
+  nameOf,
+  namesIn,
+  wholeSet,
+  withTile,
+} from "./piles.js";
 
 const MOST_PIPS = 6; // larger sets are shown in numerals
 const MAX_ROWS = 28;
-
-/** @param {number} top */
-const wholeSet = (top) => range(top + 1).flatMap((a) => range(top + 1 - a).map((b) => [a, a + b]));
-
-/** @param {number[]} tile */
-const nameOf = (tile) => [...tile].sort((a, b) => a - b).join("-");
 
 /**
  * @param {number[]} tile
@@ -33,21 +37,73 @@ export function tilesEditor(desk, repeats) {
   const palette = h("div", { class: "palette" });
   const extras = h("div", { class: "row" });
   let [pile, place] = [0, Infinity]; // where the next tile goes
-  let suit = 0; // a large set shows only the tiles with this number
+  let suit = 0; // a large set, or one whose tiles have a way round, shows only the tiles with this number
   let typed = ""; // the first half of a tile
-  let isUnderWay = false; // are the piles of a game in progress asked for?
+  let isMending = false; // is a whole deal being corrected, though its line has room?
 
-  const isFull = (/** @type {Api["Pile"]} */ each) => each.tiles.length === each.size;
-  const taken = () => desk.draft.piles.flatMap((each) => each.tiles.map(nameOf));
+  const isSolo = desk.shape !== "table";
+  const isBesideDeal = () => isSolo && keepsDeal(desk.draft);
+  if (isBesideDeal() && isUnderWay(desk.draft)) pile = desk.draft.piles.findIndex(isLine);
+  /** Is the line being entered, from the tiles of a deal that stays as it is? */
+  const isLaying = () => isBesideDeal() && isLine(desk.draft.piles[pile]);
+  const isShown = (/** @type {Api["Pile"]} */ each) =>
+    !each.is_of_play ||
+    (isUnderWay(desk.draft) && (isLine(each) || each.tiles.length > 0 || !isBesideDeal()));
+  const hasRoom = (/** @type {Api["Pile"]} */ each) => isShown(each) && !isFull(each, desk.draft);
+
+  /** Name the tiles that the chosen pile can't have any more. */
+  function taken() {
+    const all = desk.draft.piles;
+    return namesIn(all.filter((each) => !isBesideDeal() || isLine(each) === isLine(all[pile])));
+  }
 
   /** @param {number[]} tile */
   function add(tile) {
     desk.edit(() => {
-      const all = desk.draft.piles;
-      all[pile].tiles.splice(place, 0, tile);
+      const chosen = desk.draft.piles[pile];
+      if (isLine(chosen)) chosen.tiles = withTile(chosen.tiles, tile, place);
+      else chosen.tiles.splice(place, 0, tile);
       place += 1;
-      const next = all.findIndex((each, at) => at > pile && each.size && !isFull(each));
-      if (isFull(all[pile]) && next >= 0) [pile, place] = [next, Infinity];
+    });
+  }
+
+  /** Leave a pile that is full for the next that has room. */
+  function moveOn() {
+    const all = desk.draft.piles;
+    pile = Math.min(pile, all.length - 1);
+    if (!hasRoom(all[pile]) && !isMending) {
+      const next = all.findIndex((each, at) => at > pile && hasRoom(each));
+      [pile, place] = [
+        next >= 0 ? next : all.some(hasRoom) ? all.findIndex(hasRoom) : pile,
+        Infinity,
+      ];
+    }
+    place = Math.min(place, all[pile].tiles.length);
+  }
+
+  /** Go on from the deal to the game in progress. An open deal is remembered, for taking back. */
+  function begin() {
+    desk.edit(() => {
+      const { draft } = desk;
+      const tiles = draft.piles.flatMap((each) => each.tiles);
+      const isOpen = !draft.piles.some((each) => each.label === "stock" || isLine(each));
+      if (isOpen && tiles.length === wholeSet(draft.top).length) draft.dealt = tiles;
+      draft.is_under_way = true;
+      const first = draft.piles.findIndex((each) => isLine(each) || each.label === "gone");
+      if (first >= 0 && (tiles.length || !isSolo)) [pile, place] = [first, Infinity];
+    });
+  }
+
+  /** Put the tiles back as they were dealt, if that is known, and drop what play has added. */
+  function backToDeal() {
+    desk.edit(() => {
+      const { draft } = desk;
+      const isKnown = draft.dealt.length > 0;
+      for (const each of draft.piles)
+        if (each.is_of_play) each.tiles = [];
+        else if (isKnown) each.tiles = draft.dealt.splice(0, each.size ?? Infinity);
+      Object.assign(draft, { is_under_way: false, dealt: [], ends: [] });
+      [pile, place] = [0, Infinity];
     });
   }
 
@@ -56,29 +112,38 @@ export function tilesEditor(desk, repeats) {
     desk.edit(() => {
       const [tile] = desk.draft.piles[from].tiles.splice(index, 1);
       for (const name of [nameOf(tile), tile.join("-")]) desk.doubts.delete(name);
-      [pile, place] = [from, index];
+      [pile, place, isMending] = [from, index, false];
     });
   }
 
   /** @param {Api["Pile"]} each @param {number} at */
   function drawPile(each, at) {
-    const title = isRow(desk, at) ? `Row ${at + 1}` : each.title;
+    const all = desk.draft.piles;
+    const alike = all.filter(({ title }) => title === each.title);
+    const number = (isRow(desk, at) || alike.length > 1) && alike.indexOf(each) + 1;
+    const title = number ? `${each.title} ${number}` : each.title;
+    const laid = isBesideDeal() && !isLine(each) ? namesIn(all.filter(isLine)) : [];
+    const lays = isLaying() && !isLine(each);
     const buttons = each.tiles.map((tile, index) => {
       const isDoubtful = [nameOf(tile), tile.join("-")].some((name) => desk.doubts.has(name));
+      const isLaid = laid.includes(nameOf(tile));
+      const action = !lays ? "Take back" : isLaid ? "Laid:" : "Lay";
       return h(
         "button",
         {
-          class: isDoubtful ? "tile doubtful" : "tile",
+          class: `tile${isDoubtful ? " doubtful" : ""}${isLaid ? " laid" : ""}`,
           "data-place": `${at},${index}`,
           "data-key": `${at},${index}`,
-          "aria-label": `Take back ${tile.join("-")}${isDoubtful ? ", doubtful" : ""}`,
-          onclick: () => remove(at, index),
+          "data-next": true,
+          "data-target": `${isLine(each) ? "laid " : ""}tile ${nameOf(tile)}`,
+          "aria-label": `${action} ${tile.join("-")}${isDoubtful ? ", doubtful" : ""}`,
+          onclick: () => (lays ? isLaid || add(tile) : remove(at, index)),
         },
         face(tile, desk.draft.top <= MOST_PIPS),
       );
     });
     const choose = () => {
-      [pile, place] = [at, Infinity];
+      [pile, place, isMending] = [at, Infinity, false];
       desk.redraw();
     };
     const slot = h(
@@ -92,18 +157,21 @@ export function tilesEditor(desk, repeats) {
       },
       h("span", { class: "face" }, "+"),
     );
-    if (!isFull(each)) buttons.splice(at === pile ? place : Infinity, 0, slot);
+    if (hasRoom(each) && !lays) buttons.splice(at === pile ? place : Infinity, 0, slot);
     return h(
       "div",
-      { class: isRow(desk, at) ? "pile numbered" : "pile", role: "group", "aria-label": title },
-      h("span", { class: "title", "aria-hidden": "true" }, isRow(desk, at) ? at + 1 : title),
-      h("div", { class: "tiles" }, buttons),
+      { class: number ? "pile numbered" : "pile", role: "group", "aria-label": title },
+      h("span", { class: "title", "aria-hidden": "true" }, number || title),
+      h("div", { class: each.is_lying ? "tiles lying" : "tiles" }, buttons),
     );
   }
 
   function drawPalette() {
     const numbers = range(desk.draft.top + 1);
-    const [isSmall, used] = [numbers.length <= MOST_PIPS + 1, taken()];
+    const { is_directed, is_lying } = desk.draft.piles[pile];
+    const [hasPips, used] = [desk.draft.top <= MOST_PIPS, taken()];
+    const isSmall = hasPips && !is_directed;
+    const half = !is_directed ? "First half" : is_lying ? "Left half" : "Upper half";
     suit = Math.min(suit, desk.draft.top);
     const offered = isSmall ? wholeSet(desk.draft.top) : numbers.map((b) => [suit, b]);
     const choose = (/** @type {number} */ number) => () => {
@@ -113,14 +181,20 @@ export function tilesEditor(desk, repeats) {
     fill(
       palette,
       !isSmall &&
+        h("p", { class: "faint tip" }, `Choose the ${half.toLowerCase()}, then the tile.`),
+      !isSmall &&
         h(
           "div",
-          { class: "tiles suits", role: "group", "aria-label": "First half" },
+          { class: "tiles suits", role: "group", "aria-label": half },
           numbers.map((n) => button(String(n), choose(n), { "aria-pressed": String(n === suit) })),
         ),
       h(
         "div",
-        { class: "tiles", role: "group", "aria-label": "Tiles to add" },
+        {
+          class: is_directed && is_lying ? "tiles lying" : "tiles",
+          role: "group",
+          "aria-label": "Tiles to add",
+        },
         offered.map((tile) => {
           const isGone = !repeats && used.includes(nameOf(tile));
           return h(
@@ -132,7 +206,7 @@ export function tilesEditor(desk, repeats) {
               "aria-disabled": String(isGone),
               onclick: () => isGone || add(tile),
             },
-            face(tile, isSmall),
+            face(tile, hasPips),
           );
         }),
       ),
@@ -149,57 +223,72 @@ export function tilesEditor(desk, repeats) {
     });
   }
 
-  /** The two ends, for someone who would rather not tap in the whole line. */
+  /** The ends, for someone who would rather not tap in the whole line. */
   function drawEnds() {
     const { ends, top } = desk.draft;
+    const sides = range(ends.length || 2);
     const choice = (/** @type {number} */ side) => {
       const choose = (/** @type {string} */ value) =>
         desk.edit(() => {
           desk.draft.ends = value
-            ? [0, 1].map((at) => (at === side ? +value : (ends[at] ?? +value)))
+            ? sides.map((at) => (at === side ? +value : (ends[at] ?? +value)))
             : [];
         });
-      const name = side ? "Right end" : "Left end";
-      const choices = [["", "–"], ...range(top + 1).map((n) => [n])];
+      const name = sides.length > 2 ? `End ${side + 1}` : side ? "Right end" : "Left end";
+      const choices = [...(isSolo ? [["", "–"]] : []), ...range(top + 1).map((n) => [n])];
       return select(name, choices, ends[side], choose, { "aria-label": name });
     };
     return h(
       "div",
       { class: "row" },
-      h("span", { class: "faint" }, "or just its ends"),
-      choice(0),
-      choice(1),
+      h("span", { class: "faint" }, isSolo ? "or just its ends" : "Open ends"),
+      sides.map(choice),
     );
+  }
+
+  function whatToDo() {
+    const { draft } = desk;
+    if (isLaying()) return "Tap the tiles of your line, from left to right. Then ask for a hint.";
+    if (draft.dealt.length) return "Tap off the tiles that you have played. Then ask for a hint.";
+    if (isUnderWay(draft)) return "Tap a space, then its tiles, until this is like your table.";
+    return "Tap to add a tile, or to take one back.";
   }
 
   function draw() {
-    const all = desk.draft.piles;
-    pile = Math.min(pile, all.length - 1);
-    place = Math.min(place, all[pile].tiles.length);
-    const ofPlay = all.filter((each, at) => at > 0 && each.label);
-    const hasPlay = desk.draft.ends.length > 0 || ofPlay.some((each) => each.tiles.length);
-    const showsPlay = ofPlay.length > 0 && (isUnderWay || hasPlay);
+    moveOn();
+    const { draft } = desk;
+    const [all, isPlaying] = [draft.piles, isUnderWay(draft)];
+    const hasEnds = draft.ends.length > 0 || (isSolo && isPlaying && !isBesideDeal());
+    fill(tip, whatToDo());
     fill(
       piles,
-      all.map((each, at) => (showsPlay || !ofPlay.includes(each)) && drawPile(each, at)),
-      showsPlay && drawEnds(),
+      all.map((each, at) => isShown(each) && drawPile(each, at)),
+      hasEnds && drawEnds(),
     );
     drawPalette();
     const rows = all.filter((_, at) => isRow(desk, at)).length;
-    const takeAll = () => desk.edit(() => (all[0].tiles = wholeSet(desk.draft.top)));
-    const reveal = () => {
-      isUnderWay = true;
+    const rest = wholeSet(draft.top).filter((tile) => !taken().includes(nameOf(tile)));
+    palette.hidden = !repeats && !rest.length;
+    const takeRest = () => desk.edit(() => all[pile].tiles.push(...rest));
+    const mendDeal = () => {
+      [pile, place] = [0, Infinity];
+      isMending = true;
       desk.redraw();
     };
+    const canBegin = !isSolo || all.some((each) => each.is_of_play);
+    const isPlain = all.every((each) => each.label !== "gone" || each.is_of_play);
     fill(
       extras,
-      rows > 0 && stepper("rows", rows, MAX_ROWS, (step) => changeRows(rows, step)),
-      ofPlay.length > 0 && !showsPlay && button("Game in progress", reveal),
-      repeats && !desk.draft.grid.length && !taken().length && button("The whole set", takeAll),
+      canBegin && !isPlaying && button("Game in progress", begin),
+      isLaying() && button("Correct the deal", mendDeal),
+      isPlaying && isPlain && !isLaying() && button("Back to the deal", backToDeal),
+      rows > 0 && !isLaying() && stepper("rows", rows, MAX_ROWS, (step) => changeRows(rows, step)),
+      all[pile].label === "gone" && rest.length > 0 && button("All the others", takeRest),
+      repeats && !draft.grid.length && !taken().length && button("The whole set", takeRest),
     );
   }
 
-  const tip = h("p", { class: "faint tip" }, "Tap to add a tile, or to take one back.");
+  const tip = h("p", { class: "faint tip" });
   const element = h("div", { class: "stack" }, tip, piles, palette, extras);
   onKeys(element, (pressed) => {
     if (pressed === "Backspace" && place > 0) remove(pile, place - 1);

@@ -3,7 +3,8 @@
 import { Latest, ask } from "../../api.js";
 import { fold } from "../../controls.js";
 import { announce, figure, fill, h, sentence, titleOf } from "../../dom.js";
-import { optionsForm } from "./options.js";
+import { askHint, hintCard } from "./hint.js";
+import { isOffered, optionsForm } from "./options.js";
 
 /**
  * A puzzle that was read without fault. `data` and `options` are what was entered, and `puzzle` is
@@ -22,13 +23,22 @@ const OUTCOMES = {
  * @param {Api["KindInfo"]} kind
  * @param {string[]} settled the options that the editor gives, or that have no use here
  * @param {AbortSignal} leaving
+ * @param {(pointed: import("./verdict.js").Pointed) => void} point marks the editor
+ * @param {import("./purposes.js").Purpose} [purpose]
  */
-export function verbsPanel(kind, settled, leaving) {
-  const verbs = Object.keys(kind.verbs).filter(
+export function verbsPanel(kind, settled, leaving, point, purpose) {
+  const questions = Object.keys(kind.verbs).filter(
     (name) => kind.verbs[name].reads_input && !["show", "play"].includes(name),
   );
+  const verbs = purpose ? [purpose.verb] : questions;
   const play = h("a", { class: "button primary" }, "Play");
-  const buttons = verbs.map((name) => h("button", { onclick: () => choose(name) }, titleOf(name)));
+  const buttons = verbs.map((name) =>
+    h(
+      "button",
+      { class: purpose && "primary", onclick: () => choose(name) },
+      purpose?.button ?? titleOf(name),
+    ),
+  );
   const [why, form] = [h("p", { class: "faint tip" }), h("div")];
   const answer = h("section", { class: "stack answer", "aria-label": "Answer" });
   /** @type {Ready | null} */
@@ -40,7 +50,9 @@ export function verbsPanel(kind, settled, leaving) {
   /** @param {string} verb */
   function choose(verb) {
     buttons.forEach((button, at) => (button.ariaPressed = String(verbs[at] === verb)));
-    const options = kind.verbs[verb].options.filter(({ name }) => !settled.includes(name));
+    const options = kind.verbs[verb].options.filter(
+      (each) => isOffered(each) && !settled.includes(each.name),
+    );
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       run(verb);
@@ -50,7 +62,7 @@ export function verbsPanel(kind, settled, leaving) {
       options.length > 0 &&
         h(
           "details",
-          { open: Object.keys(values[verb] ?? {}).length > 0 },
+          { open: verb === "verify" || Object.keys(values[verb] ?? {}).length > 0 },
           h("summary", {}, `Options for ${verb}`),
           h(
             "form",
@@ -66,6 +78,7 @@ export function verbsPanel(kind, settled, leaving) {
   /** @param {string} verb */
   async function run(verb) {
     if (!ready) return;
+    point({});
     const cancel = () => {
       search.stop();
       fill(answer, h("p", { class: "message" }, "Cancelled."));
@@ -80,12 +93,25 @@ export function verbsPanel(kind, settled, leaving) {
       ),
     );
     const options = { ...ready.options, ...values[verb] };
-    const body = { kind: kind.name, verb, data: ready.data, options };
+    const { data } = ready;
     const isAnswered = await search.run(
       async (signal) => {
-        const { results, has_more } = await ask("call", body, signal);
+        if (verb === "hint") {
+          const hinted = await askHint(kind.name, data, options, signal);
+          return fill(answer, hintCard(kind.name, hinted, point, signal));
+        }
+        const { results, has_more } = await ask(
+          "call",
+          { kind: kind.name, verb, data, options },
+          signal,
+        );
         const more = h("p", { class: "message" }, "There are more; these are the first.");
         fill(answer, results.map(drawResult), has_more && more);
+        if (hasClash(results[0]) && ready)
+          askHint(kind.name, data, ready.options, signal).then(
+            ({ stages }) => point(stages[0]),
+            () => {}, // the answer names the clash in any case
+          );
       },
       (cause) => fill(answer, h("p", { class: "message bad" }, cause)),
     );
@@ -99,6 +125,7 @@ export function verbsPanel(kind, settled, leaving) {
     if (JSON.stringify(now) !== JSON.stringify(ready)) {
       search.stop();
       values = {};
+      if (ready) point({});
       for (const part of [answer, form]) fill(part);
       for (const button of buttons) button.ariaPressed = "false";
     }
@@ -109,29 +136,35 @@ export function verbsPanel(kind, settled, leaving) {
     else play.removeAttribute("href");
     play.setAttribute("role", "link");
     play.ariaDisabled = String(!isPlayable);
-    fill(why, now?.unplayable && sentence(`it can’t be played here: ${now.unplayable}`));
+    fill(
+      why,
+      !purpose && now?.unplayable && sentence(`it can’t be played here: ${now.unplayable}`),
+    );
   }
 
   set(null);
-  const all = h("div", { class: "verbs" }, "play" in kind.verbs && play, buttons);
+  const all = h("div", { class: "verbs" }, !purpose && "play" in kind.verbs && play, buttons);
   return { element: h("div", { class: "stack" }, all, why, answer, form), set };
 }
+
+/** Tell whether a result names some rules that can't all be kept. @param {Api["ShownReply"]} [result] */
+const hasClash = (result) => Boolean(Object(result?.value).clash?.length);
 
 /**
  * Show a result: its picture under its caption, then its details. The command's text is folded away.
  * @param {Api["ShownReply"]} result
  */
-function drawResult({ outcome, notes, text, svg, caption, details, error }) {
+function drawResult({ outcome, notes, text, svg, caption, details, error, plain_cause }) {
   const { tone = "", word = "" } = OUTCOMES[outcome] ?? {};
   const picture = svg && figure(svg, "The answer, drawn");
   if (picture) picture.style.maxWidth = `${2 * Number(picture.getAttribute("width"))}px`;
   const asText = fold("As text", h("pre", { tabindex: 0 }, text));
-  const heading = error ? sentence(error.cause) : svg ? caption || word : text;
+  const heading = error ? sentence(plain_cause) : svg ? caption || word : text;
   return h(
     "div",
     { class: "card stack" },
     heading && h("p", { class: `message ${error ? "bad" : tone}` }, heading),
-    picture && [picture, details && h("pre", { tabindex: 0 }, details), asText],
+    picture && [picture, details && h("p", { class: "details" }, details), asText],
     notes.map((note) => h("p", { class: "faint" }, sentence(note))),
   );
 }

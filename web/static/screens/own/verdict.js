@@ -1,9 +1,16 @@
 // What the server says of the draft or the text that is being entered.
 
-import { Latest, ask } from "../../api.js";
+import { Latest, Lost, ask } from "../../api.js";
 import { fill, h, sentence } from "../../dom.js";
 
+/** @typedef {{ wrong?: string[], marked?: string[] }} Pointed Targets, as the stage of a hint names them. */
+
+const RETRY = 1500; // milliseconds after a lost connection
+
 export class Verdict {
+  /** @type {Pointed} What the answer on show is about. */
+  #pointed = {};
+  #retry = 0;
   /** @type {Api["Check"] | null} What was last said of the draft. */
   check = null;
   /** @type {Api["PuzzleRead"][]} The puzzles that were last read in the text. */
@@ -28,6 +35,7 @@ export class Verdict {
     this.work = work;
     this.parts = parts;
     this.asking = new Latest(leaving);
+    leaving.addEventListener("abort", () => clearTimeout(this.#retry));
   }
 
   /** @param {string} clause */
@@ -44,13 +52,15 @@ export class Verdict {
   update() {
     const { isText, text, draft, options } = this.work.state;
     const kind = this.work.kind.name;
+    clearTimeout(this.#retry);
     return this.asking.run(
       async (signal) => {
         if (!isText) this.#showCheck(await ask("own/check", { kind, draft, options }, signal));
         else if (!text.trim()) this.#showReading({ found: [], has_more: false });
         else this.#showReading(await ask("own/read", { kind, text, options }, signal));
       },
-      (cause) => {
+      (cause, error) => {
+        if (error instanceof Lost) this.#retry = setTimeout(() => this.update(), RETRY);
         this.forget();
         this.parts.verbs.set(null);
         this.say(cause, "bad");
@@ -58,15 +68,25 @@ export class Verdict {
     );
   }
 
+  /** Mark on the editor what an answer is about. @param {Pointed} pointed */
+  point(pointed) {
+    this.#pointed = pointed;
+    this.mark();
+  }
+
   /** Show the last check on the editor. No button is replaced, as a finger may be on it. */
   mark() {
     const { check } = this;
     const { holder } = this.parts;
-    const wrong = { cell: check?.cells.map(String), place: check?.tiles.map(String) };
-    for (const [name, places] of Object.entries(wrong))
+    const faults = { cell: check?.cells.map(String), place: check?.tiles.map(String) };
+    const { wrong = [], marked = [] } = this.#pointed;
+    for (const [name, places] of Object.entries(faults))
       for (const each of holder.querySelectorAll(`[data-${name}]`)) {
-        const isWrong = Boolean(places?.includes(each.getAttribute(`data-${name}`) ?? ""));
+        const target = each.getAttribute("data-target") ?? "";
+        const place = each.getAttribute(`data-${name}`) ?? "";
+        const isWrong = wrong.includes(target) || Boolean(places?.includes(place));
         each.classList.toggle("wrong", isWrong);
+        each.classList.toggle("marked", marked.includes(target));
         if (isWrong) each.setAttribute("aria-description", "mistake");
         else each.removeAttribute("aria-description");
       }

@@ -29,16 +29,36 @@ export class Work {
   /**
    * @param {Api["KindInfo"]} kind
    * @param {Api["Draft"][]} blanks A kind that has none is only typed.
+   * @param {string} key Where the browser keeps it.
    */
-  constructor(kind, blanks) {
+  constructor(kind, blanks, key, usualTop = 6) {
     this.kind = kind;
     this.blanks = blanks;
-    this.state = load(`own/${kind.name}`, this.fresh());
+    this.key = key;
+    this.usualTop = usualTop;
+    this.state = load(key, this.fresh());
+    this.#complete();
     this.doubts = new Set(this.state.doubts);
     this.stack = new UndoStack([JSON.stringify(this.state)], 1, 1);
   }
 
-  blank(top = 6) {
+  /** Give a stored draft what only later ones have. A kind that was only typed has none. */
+  #complete() {
+    /** @type {State} */
+    const state = this.state;
+    const isAgreed = state.agreed === contents(state);
+    const blank = this.blank(state.draft?.top);
+    if (!blank) return;
+    state.draft = { ...blank, ...state.draft };
+    state.draft.piles = state.draft.piles.map((pile) => ({
+      ...blank.piles.find(({ label }) => label === pile.label),
+      ...pile,
+    }));
+    if (isAgreed) state.agreed = contents(state);
+  }
+
+  /** @returns {Api["Draft"]} */
+  blank(top = this.usualTop) {
     return structuredClone(this.blanks.find((each) => each.top === top) ?? this.blanks[0]);
   }
 
@@ -77,7 +97,7 @@ export class Work {
   /** Save it. Return false if another tab has gone on with it. */
   save() {
     this.#settle();
-    return save(`own/${this.kind.name}`, this.state);
+    return save(this.key, this.state);
   }
 
   /**
