@@ -90,8 +90,8 @@ def _tiles_panel(puzzle: Tiling, is_narrow: bool) -> Panel:
         tray = tray_of_halves(puzzle.left, "left", is_narrow, len(puzzle.tiles))
         return Panel("Tiles to lay", tray, "tray")
     tiles, left = puzzle.tiles, ", ".join(map(str, puzzle.left)) or "none"
-    ticks = boards.tick_list(tiles, len(tiles) / 14, boards.tiles_laid(puzzle), least=1)
-    return Panel(f"Tiles left: {left}", ticks, "list")
+    small = screen_board.set_left(tiles, boards.tiles_laid(puzzle))
+    return Panel(f"Tiles left: {left}", small, "list")
 
 
 def how_to_move(puzzle: Tiling) -> str:

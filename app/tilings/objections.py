@@ -22,7 +22,7 @@ def _objection(puzzle: Tiling, touched: list[Target]) -> Objection | None:
     if puzzle.has_tray and is_free[0]:
         return Objection("First choose the half of a tile that is to go there.")
     if puzzle.has_tray and is_free == [False, True]:
-        return Objection("That tile can't turn onto that cell. To move it, lift it first.")
+        return Objection("The tile can't go there as it lies. Lift it first.")
     if is_free == [True]:
         return Objection("No tile can cover that cell.")
     if is_free != [True, True]:

@@ -3,11 +3,15 @@
 Their colours are the page's, so these parts are for the browser only.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import ceil, sqrt
 
-from dominolab.drawing.composition import text_width
-from dominolab.drawing.shapes import Box, Label, Part
+from dominolab.drawing.composition import flow, text_width
+from dominolab.drawing.shapes import GREY, PALE, Box, Figure, Label, Part
+from dominolab.drawing.tiles import loose_tile
 from dominolab.puzzles.tilings.board import Board, Cell, around
+from dominolab.tiles import Tile
 
 INSET = 0.1  # of a tile in a region, which shows around it
 BADGE_RISE = 0.21  # how far a badge reaches up into its cell
@@ -43,11 +47,14 @@ def ground(board: Board, regions: Sequence[Collection[Cell]] = ()) -> Iterator[P
 
 
 def _patch(cells: Iterable[Cell], inset: float, fill: str) -> Iterator[Part]:
-    """Fill some cells as one shape with round corners, by boxes of one, two and four cells."""
-    inside = set(cells)
-    for r, c in sorted(inside):
-        for down, across in (0, 0), (0, 1), (1, 0), (1, 1):
-            if inside >= {(r + down, c), (r, c + across), (r + down, c + across)}:
+    """Fill some cells as one shape with round corners, by boxes of four, two and one."""
+    inside, boxes = set(cells), defaultdict[Cell, list[set[Cell]]](list)
+    for down, across in (1, 1), (0, 1), (1, 0), (0, 0):
+        for r, c in sorted(inside):
+            box = {(r, c), (r + down, c), (r, c + across), (r + down, c + across)}
+            if box <= inside and not any(box <= larger for larger in boxes[r, c]):
+                for cell in box:
+                    boxes[cell].append(box)
                 size = 1 + across - 2 * inset, 1 + down - 2 * inset
                 yield Box(c + inset, r + inset, *size, 0.22 - inset, fill)
 
@@ -61,3 +68,16 @@ def badge(board: Board, cells: Collection[Cell], text: str, fill: str) -> Iterat
     top, half = r + 1 - BADGE_RISE, _BADGE_HEIGHT / 2
     yield Box(c + 0.5 - width / 2, top, width, _BADGE_HEIGHT, half, fill, 0.025, "var(--surface)")
     yield Label.centred(c + 0.5, top + half, text, size, True, "var(--surface)")
+
+
+def set_left(tiles: Sequence[Tile], laid: Collection[Tile]) -> Figure:
+    """Draw a whole set in small tiles, with only the trace of each that is laid."""
+
+    def draw(tile: Tile) -> Figure:
+        if tile not in laid:
+            return loose_tile(tile)
+        trace = Box(0.04, 0.04, 1.92, 0.92, 0.16, None, 0.02, PALE)
+        return Figure(2, 1, (trace, Label.centred(1, 0.5, tile, 0.5, ink=GREY)))
+
+    across = max(7, ceil(sqrt(1.7 * len(tiles))))
+    return flow(map(draw, tiles), 2.1 * across, 0.1).in_numerals().scaled(0.6)

@@ -272,3 +272,24 @@ def test_a_logic_that_was_kept_as_a_difficulty_still_works(page, expect, inspect
     press(page, "New")
     expect(page.locator("select[name=logic]")).to_have_value("extreme")
     inspect_screen("play-new-logic")
+
+
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_a_tile_is_carried_and_a_broken_rule_is_told(page, expect):
+    visit(page, "pips", p="aab/ccb; a: 9, b: =, c: <3; 4-5 2-2 0-1")
+    for motion, ghosts in ("reduce", 0), ("no-preference", 1):
+        page.emulate_media(reduced_motion=motion)
+        spot(page, "the 4 of tile 4-5").hover()
+        page.mouse.down()
+        spot(page, "r1c3").hover()
+        expect(page.locator(".ghost")).to_have_count(ghosts)
+        page.mouse.up()
+    tap(page, "r2c1")
+    expect(page.locator(".prompt")).to_contain_text("share a side")
+    tap(page, "r2c3")
+    expect(page.locator("#announcer")).to_contain_text("must be all equal")
+    expect(page.get_by_label("breaks a rule")).to_have_count(2)
+    spot(page, "r1c3").drag_to(spot(page, "r1c1"))
+    expect(page.get_by_label("r2c1: 5")).to_be_visible()
+    spot(page, "r1c1").drag_to(page.locator(".caption"))
+    expect(page.locator(".caption")).to_contain_text("0 of 3")

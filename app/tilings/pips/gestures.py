@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from dominolab.app.play.scene import Breach
+from dominolab.app.play.gestures import Offer, offer, offers_of
+from dominolab.app.play.scene import Breach, Scene, cell_key
 from dominolab.app.tilings import board_figures as boards
 from dominolab.app.tilings import screen_board
-from dominolab.app.tilings.gestures import board_in_play, breach, breaches_of
+from dominolab.app.tilings.gestures import board_in_play, board_offers, breach, breaches_of
 from dominolab.app.tilings.pips.figures import progress, signs_of
 from dominolab.drawing.shapes import Figure
 from dominolab.errors import listing
+from dominolab.puzzles.tilings.board import around
+from dominolab.puzzles.tilings.moves import Lay, Lift
 from dominolab.puzzles.tilings.pips import Pips
 from dominolab.puzzles.tilings.regions import RULES, Region
 
@@ -25,6 +28,20 @@ def _board(puzzle: Pips) -> Figure:
     tiles = progress(puzzle, inset=screen_board.INSET, foot=1 - screen_board.BADGE_RISE)
     figure = boards.on_board(board, screen_board.ground(board, regions), tiles, badges)
     return figure._replace(height=figure.height + screen_board.OVERHANG)
+
+
+@offers_of.register
+def _offers(puzzle: Pips, scene: Scene) -> Iterator[Offer]:
+    """A laid tile can also be carried, as it lies, to a cell that is too far to turn onto."""
+    yield from board_offers(puzzle, scene)
+    free = set(puzzle.board.cells).difference(*puzzle.placed)
+    for held, other in (way for place in puzzle.placed for way in (place, place[::-1])):
+        numbers = puzzle.shown[held], puzzle.shown[other]
+        for r, c in sorted(free.difference(around(held))):
+            beside = r + other[0] - held[0], c + other[1] - held[1]
+            if beside in free or beside in (held, other):
+                lay = Lay(((r, c), beside), numbers)
+                yield offer([Lift(held), lay], (cell_key(held), cell_key((r, c))))
 
 
 @breaches_of.register
