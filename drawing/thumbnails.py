@@ -25,6 +25,7 @@ def thumbnail(figure: Figure) -> Figure:
 
 def _begins_in(shape: Shape, area: Area) -> bool:
     x, y = shape.points[0] if isinstance(shape, Stroke) else (shape.x, shape.y)
+    y -= 0.34 * shape.size if isinstance(shape, Label) else 0  # its middle, not its baseline
     reach = 0 if isinstance(shape, Label) else _REACH
     return (
         -reach <= x - area.x <= area.width + reach and -reach <= y - area.y <= area.height + reach

@@ -22,9 +22,7 @@ _WORDS = {
     "target": ("Target", "What the pips of a pair add up to."),
     "twice": ("Twice as long", "The line needs twice as many tiles."),
     "double": ("Number", "The number for both ends of the line."),
-    "seat": ("Seat", "Your place at the table."),
 }
-_SEATS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 _TO_DRAW_A_FRAME = " Type # for a cell, a dot for a hole, and / between rows."
 
 _CELL = {"cells=1": "A spare place to park a tile"}
@@ -52,7 +50,7 @@ _REWORDED = {
 
 
 @dataclass(frozen=True)
-class Choice:
+class FormField:
     """One question, which sets the option with this `name`. It has some `values`, each with its
     words, or else takes a number or a text. `usual` is what comes of giving no answer."""
 
@@ -65,24 +63,23 @@ class Choice:
     is_first: bool
 
 
-def choices_of(name: str) -> list[Choice]:
+def choices_of(name: str) -> list[FormField]:
     """Return the questions about a new puzzle of a kind. Rules as text are for the editor."""
     kind = get_kind(name)
     verb = kind.verbs.get("play")
     if not isinstance(verb, Play):
         return []
     options = kind.fresh_parameters(verb)
-    options += [each for each in kind.parameters("play").values() if each.name == "seat"]
     is_by_logic = any(each.name == "logic" for each in options)
     return [
         _choice(name, each, is_by_logic)
         for each in options
         if each.option.role is Role.VALUE or each.name in ("frame", "rule")
-        if each.name != "rules" and (each.name != "rule" or name in {*_HOUSE_RULES, "game"})
+        if each.name != "rules" and (each.name != "rule" or name in _HOUSE_RULES)
     ]
 
 
-def _choice(kind: str, each: Parameter, is_by_logic: bool) -> Choice:
+def _choice(kind: str, each: Parameter, is_by_logic: bool) -> FormField:
     name, option = each.name, each.option
     label, help = _WORDS.get(name, (_spelt(name), option.help.replace("'", "")))
     values = {word: _spelt(word) for word in (*option.choices, *option.names)}
@@ -91,14 +88,12 @@ def _choice(kind: str, each: Parameter, is_by_logic: bool) -> Choice:
         values, usual = {"true": "Yes", "false": "No"}, "yes" if each.default else "no"
     elif name == "rule":
         values = _HOUSE_RULES.get(kind, {})
-    elif name == "seat":
-        values = {str(at): place for at, place in enumerate(_SEATS)}
     elif name == "frame" and not values:
         help += _TO_DRAW_A_FRAME
     elif name == "difficulty" and is_by_logic:
         help = ""
     usual = usual if usual.isalnum() else ""
-    return Choice(name, label, help, [*values.items()], each.type is int, usual, name in _FIRST)
+    return FormField(name, label, help, [*values.items()], each.type is int, usual, name in _FIRST)
 
 
 def _spelt(name: str) -> str:

@@ -15,7 +15,7 @@ _LEAD_IN = 12  # the most moves made in search of one that shows well
 
 
 @dataclass(frozen=True)
-class Moment:
+class Slide:
     """A `scene` of a lesson, with its `words` and the targets that are `marked` in it."""
 
     scene: Scene
@@ -28,8 +28,8 @@ def _written() -> dict[str, dict[str, Any]]:
     return tomllib.loads(files(__package__).joinpath("lessons.toml").read_text("utf-8"))
 
 
-def lesson(kind: str, game: str | None = None) -> tuple[Moment, Moment]:
-    """Return the moments before and after a move of a kind, or of one of the multiplayer games.
+def lesson(kind: str, game: str | None = None) -> tuple[Slide, Slide]:
+    """Return the slides before and after a move of a kind, or of one of the multiplayer games.
     Without a lesson in `lessons.toml`, it is an early move of a fixed deal."""
     if written := _written().get(kind):
         puzzle, options = written.get("puzzle"), written.get("options", {})
@@ -45,8 +45,8 @@ def lesson(kind: str, game: str | None = None) -> tuple[Moment, Moment]:
     marked = targets_of(before, session.moves[-1:])
     usual = "The marked move can be made here." if marked else f"One move here is: {move}."
     return (
-        Moment(scene_of(before, is_narrow), written.get("before", usual), marked),
-        Moment(
+        Slide(scene_of(before, is_narrow), written.get("before", usual), marked),
+        Slide(
             scene_of(session.position, is_narrow),
             written.get("after", "This is the table after it."),
             tuple(written.get("changed", [laid_key(tile)] if tile else [])),

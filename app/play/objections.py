@@ -36,8 +36,8 @@ def objection_to(position: Playable[Any], touched: list[Target]) -> Objection | 
     match touched:
         case [Target(tile=tile, end=None, pile=str())] if tile:
             return refusal_of(position, str(tile))
-        case [Target(end=int(end), pile=None)]:
-            return Objection(f"First choose a tile with a {end} to lay there.")
+        case [Target(end=int(), pile=None)]:
+            return Objection("First choose the tile that is to go there.")
         case [Target(tile=tile, end=None, pile=str()), Target(end=int(end), pile=None)] if tile:
             if end in tile:
                 return refusal_of(position, f"{tile} on {end}")

@@ -41,7 +41,7 @@ def _to_a_half(puzzle: Tiling, tile: Tile, half: int, cells: list[Cell]) -> Obje
         return Objection(_APART, kept)
     for cell, number in zip(cells, (half, tile.other(half)), strict=False):
         if (clue := puzzle.shown.get(cell, number)) != number:
-            return Objection(f"That cell must show a {clue}, not a {number}.", kept)
+            return Objection(f"That cell must show {clue}, not {number}.", kept)
     if len(cells) == 1:
         return Objection(f"The {tile.other(half)} would have no place beside it.", kept)
     lay = Lay((cells[0], cells[1]), (half, tile.other(half)))

@@ -29,8 +29,8 @@ def test_a_lesson_marks_a_move_and_what_it_changes(kind):
     before, after = lesson(kind)
     assert before.marked
     assert before.scene.panels != after.scene.panels
-    for moment in before, after:
-        assert set(moment.marked) <= set(map(target_key, moment.scene.targets()))
+    for slide in before, after:
+        assert set(slide.marked) <= set(map(target_key, slide.scene.targets()))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_lesson_marks_a_move_and_what_it_changes(kind):
         ("luzon", PILES, ["tile 3-6", "tile 0-1"], "0-1 is not free"),
         ("sultan", ROW, ["tile 1-4", "tile 4-6"], "not neighbours"),
         ("sultan", ROW, ["tile 2-5", "tile 1-4"], "1 and 5 above, and 4 and 2 below"),
-        ("grace", ROW, ["tile 2-5", "tile 1-4"], "touch with a 4 and a 5"),
+        ("grace", ROW, ["tile 2-5", "tile 1-4"], "touch with 4 and 5"),
         ("castle-rock", "row: 3-6 1-2 0-4 stock: 4-5", ["tile 1-2"], "3-6 and 0-4, share no"),
         ("fujisan", MOUNTAIN, ["r1c0", "r1c4"], "4 empty cells, but ends on a 5"),
         ("speed", "1-3 1-2 2-3; double: 3", ["tile 1-2"], "does not match the open 3"),
@@ -51,6 +51,14 @@ def test_a_lesson_marks_a_move_and_what_it_changes(kind):
 )
 def test_an_illegal_gesture_is_explained(kind, text, steps, said):
     assert said in objection(position(kind, text), steps).reason
+
+
+@pytest.mark.parametrize("opponent", ["none", "beginner"])
+def test_a_train_that_is_not_open_is_explained(opponent):
+    session, _ = open_session(
+        "game", None, {"game": "mexican-train", "seed": 1, "opponent": opponent}
+    )
+    assert "not marked" in objection(session.position, ["tile 11-12", "r2c1"]).reason
 
 
 def test_a_change_of_mind_is_no_fault_and_a_hidden_tile_is_not_spoken_of():

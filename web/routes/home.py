@@ -6,7 +6,8 @@ from pydantic import BaseModel
 
 from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
-from dominolab.app.kind import TABLE
+from dominolab.app.kind import BOARDS, TABLE
+from dominolab.app.play.thumbnails import thumbnail_of
 from dominolab.app.session import Session
 from dominolab.app.views import table_figure_of
 from dominolab.drawing import svg
@@ -63,4 +64,6 @@ def picture(name: str) -> str:
     assert isinstance(session, Session)
     for move in card.moves:
         session.play(move)
+    if card.group == BOARDS:
+        return svg.render(thumbnail_of(session.position))
     return svg.render(thumbnail(table_figure_of(session.position)))

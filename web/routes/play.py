@@ -13,7 +13,7 @@ from dominolab.app.games.opponent.contest import Contest
 from dominolab.app.kind import Play
 from dominolab.app.options import GLOSSARY
 from dominolab.app.play import help as advice
-from dominolab.app.play.choices import Choice, choices_of, plainly
+from dominolab.app.play.choices import FormField, choices_of, plainly
 from dominolab.app.play.gestures import Offer, offers_of
 from dominolab.app.play.lessons import lesson
 from dominolab.app.play.links import as_meant
@@ -204,7 +204,7 @@ def why_not(body: Attempt) -> list[Objection]:
 
 
 @router.post("/api/play/choices")
-def choices(body: OfKind) -> list[Choice]:
+def choices(body: OfKind) -> list[FormField]:
     """List what a player is asked about a new puzzle."""
     return choices_of(body.kind)
 
@@ -215,7 +215,7 @@ class OfGame(OfKind):
     game: str | None = None
 
 
-class MomentShown(BaseModel):
+class SlideShown(BaseModel):
     """The `marked` are keys of spots in the `pictures`."""
 
     words: str
@@ -224,10 +224,10 @@ class MomentShown(BaseModel):
 
 
 @router.post("/api/example")
-def show_lesson(body: OfGame) -> list[MomentShown]:
+def show_lesson(body: OfGame) -> list[SlideShown]:
     """Show one move of a kind: the table before it, and after."""
     return [
-        MomentShown(words=each.words, pictures=_pictures(each.scene), marked=list(each.marked))
+        SlideShown(words=each.words, pictures=_pictures(each.scene), marked=list(each.marked))
         for each in lesson(body.kind, body.game)
     ]
 

@@ -23,6 +23,6 @@ def _scene(puzzle: Prophet, is_narrow: bool) -> Scene:
         caption = f"{ends}Hidden all along: {listing(hidden)}."
     else:
         tiles, title = tray([None] * len(hidden)), "The prophecy, face down"
-        caption = f"Lay them all in one line. Its ends are foretold. {say_ends(puzzle.open_ends)}"
-    prophecy = Panel(title, labelled([("The prophecy:", tiles)]), "list")
+        caption = f"Lay them all. The ends are foretold. {say_ends(puzzle.open_ends)}"
+    prophecy = Panel(title, labelled([("The prophecy:", tiles)]).scaled(0.6), "list")
     return replace(scene, panels=[prophecy, *scene.panels], caption=caption, has_secrets=True)

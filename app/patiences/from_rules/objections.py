@@ -45,7 +45,7 @@ def _why_no_pair(position: Position, first: Tile, second: Tile) -> str:
         return "These are not neighbours."
     if "remove-alike" in rules.moves:
         return f"These have {a} and {c} above, and {b} and {d} below. Neither two are equal."
-    return f"These touch with a {b} and a {c}, which are not equal."
+    return f"These touch with {b} and {c}, which are not equal."
 
 
 def _to_one(position: Position, tile: Tile) -> Objection:

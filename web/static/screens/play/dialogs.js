@@ -20,7 +20,7 @@ const KEYS =
   "right button is the pencil.";
 
 /**
- * @param {Api["Choice"]} choice
+ * @param {Api["FormField"]} choice
  * @param {string} last What was chosen last time.
  */
 function choiceField({ name, label, help, values, is_number, usual }, last) {
@@ -56,7 +56,7 @@ export async function chooseNew(root, kind, table, make, leaving) {
   const seating = isGame ? seatingFields(await ask("play/games"), link.game ? link : last) : null;
   const asked = await ask("play/choices", { kind: kind.name }, leaving);
   const options = asked.filter(({ name }) => !(isGame && SEATING.includes(name)));
-  const isFirst = (/** @type {Api["Choice"]} */ { is_first }) => is_first && !isGame;
+  const isFirst = (/** @type {Api["FormField"]} */ { is_first }) => is_first && !isGame;
   const fields = (/** @type {boolean} */ first) =>
     options
       .filter((each) => isFirst(each) === first)
@@ -115,10 +115,10 @@ export async function chooseNew(root, kind, table, make, leaving) {
 
 /**
  * Draw the table before a move or after it, with rings around what the words speak of.
- * @param {Api["MomentShown"]} moment
+ * @param {Api["SlideShown"]} slide
  * @param {number} at
  */
-function moment({ words, pictures, marked }, at) {
+function slide({ words, pictures, marked }, at) {
   const shown = pictures.filter(({ spots, owner }) => !owner || (!at && spots.length));
   const sheets = shown.map((picture) => {
     const sheet = panel(picture);
@@ -155,6 +155,6 @@ export async function showRules(root, kind, { how, rules, against, link }, signa
       h("button", { class: "primary", onclick: close }, "Close"),
     ],
   );
-  const moments = await ask("example", { kind: kind.name, game }, signal).catch(() => []);
-  fill(lesson, moments.map(moment));
+  const slides = await ask("example", { kind: kind.name, game }, signal).catch(() => []);
+  fill(lesson, slides.map(slide));
 }
