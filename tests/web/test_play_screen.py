@@ -277,9 +277,9 @@ def test_a_logic_that_was_kept_as_a_difficulty_still_works(page, expect, inspect
 @pytest.mark.parametrize("page", ["desktop"], indirect=True)
 def test_a_tile_is_carried_and_a_broken_rule_is_told(page, expect):
     visit(page, "pips", p="aab/ccb; a: 9, b: =, c: <3; 4-5 2-2 0-1")
-    for motion, ghosts in ("reduce", 0), ("no-preference", 1):
+    for motion, half, ghosts in ("reduce", 5, 0), ("no-preference", 4, 1):
         page.emulate_media(reduced_motion=motion)
-        spot(page, "the 4 of tile 4-5").hover()
+        spot(page, f"the {half} of tile 4-5").hover()
         page.mouse.down()
         spot(page, "r1c3").hover()
         expect(page.locator(".ghost")).to_have_count(ghosts)
