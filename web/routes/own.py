@@ -28,8 +28,7 @@ from dominolab.notation import decode
 from dominolab.puzzles.base import Entry
 from dominolab.web.models import Body, ErrorInfo, OfKind, Value, limited
 from dominolab.web.routes.catalogue import MAX_RESULTS
-from dominolab.web.routes.play import PanelShown
-from dominolab.web.routes.play import _pictures as pictures_of
+from dominolab.web.routes.play import PanelShown, pictures_of
 from dominolab.web.routing import Router
 
 router = Router()

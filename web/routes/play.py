@@ -142,7 +142,7 @@ def play(body: GameSoFar) -> TableShown:
         ending=session.ending,
         score=score_of(session.history[0], session) if position.is_over else None,
         last_move=session.tell(session.moves[-1]) if session.tell and session.moves else None,
-        pictures=_pictures(scene),
+        pictures=pictures_of(scene),
         offers=list(offers),
         title=session.title or kind.title,
         rules=list(session.rules),
@@ -227,7 +227,7 @@ class SlideShown(BaseModel):
 def show_lesson(body: OfGame) -> list[SlideShown]:
     """Show one move of a kind: the table before it, and after."""
     return [
-        SlideShown(words=each.words, pictures=_pictures(each.scene), marked=list(each.marked))
+        SlideShown(words=each.words, pictures=pictures_of(each.scene), marked=list(each.marked))
         for each in lesson(body.kind, body.game)
     ]
 
@@ -237,7 +237,7 @@ def _open(body: GameSoFar) -> tuple[Session[Any], tuple[str, ...]]:
     return open_session(body.kind, body.puzzle, as_meant(body.kind, options), body.moves)
 
 
-def _pictures(scene: Scene) -> list[PanelShown]:
+def pictures_of(scene: Scene) -> list[PanelShown]:
     return [_picture(scene, panel) for panel in scene.panels if panel.figure.height]
 
 

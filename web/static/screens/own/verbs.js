@@ -2,7 +2,7 @@
 
 import { Latest, ask } from "../../api.js";
 import { fold } from "../../controls.js";
-import { announce, figure, fill, h, sentence, titleOf } from "../../dom.js";
+import { announce, figure, fill, h, sentence, titleOf, unbroken } from "../../dom.js";
 import { askHint, hintCard } from "./hint.js";
 import { isOffered, optionsForm } from "./options.js";
 
@@ -158,13 +158,14 @@ function drawResult({ outcome, notes, text, svg, caption, details, error, plain_
   const { tone = "", word = "" } = OUTCOMES[outcome] ?? {};
   const picture = svg && figure(svg, "The answer, drawn");
   if (picture) picture.style.maxWidth = `${2 * Number(picture.getAttribute("width"))}px`;
+  const lines = details.split("\n").map((line) => h("p", {}, unbroken(line)));
   const asText = fold("As text", h("pre", { tabindex: 0 }, text));
   const heading = error ? sentence(plain_cause) : svg ? caption || word : text;
   return h(
     "div",
     { class: "card stack" },
     heading && h("p", { class: `message ${error ? "bad" : tone}` }, heading),
-    picture && [picture, details && h("p", { class: "details" }, details), asText],
+    picture && [picture, details && h("div", { class: "details" }, lines), asText],
     notes.map((note) => h("p", { class: "faint" }, sentence(note))),
   );
 }
