@@ -14,10 +14,10 @@ from pathlib import Path
 
 import pytest
 
-from dominolab.app.calling import call
 from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.play import help as advice
 from dominolab.app.play.gestures import offers_of
+from dominolab.app.play.opening import open_session
 from dominolab.app.play.scene import scene_of
 from dominolab.drawing import svg
 from dominolab.search import Deadline
@@ -47,8 +47,7 @@ def command(cli, name, line, typed):
 
 def in_browser(name, options):
     """Yield what a player sees and is told, who follows the hints for two moves."""
-    (opened,) = call(name, "play", None, json.loads(options))
-    session = opened.value
+    session, _ = open_session(name, None, json.loads(options))
     for _ in range(2):
         while reply := getattr(session.position, "reply", None):  # the computer's move
             session.play(str(reply))

@@ -38,6 +38,7 @@ from dominolab.puzzles.tilings.board import Cell, cell_name
 from dominolab.tiles import Tile
 
 _HOW = "Take turns at this screen. Tap a tile to play it; if it can go in several places, choose."
+_MOST_IN_A_COLUMN = 5  # players' trains, on a phone
 
 
 @scene_of.register
@@ -80,7 +81,9 @@ def _line_scene(position: LinePosition, is_narrow: bool) -> Scene:
     """Make each train a target. A phone shows only its last tiles, to leave room for the hand."""
     if not position.rules.trains:
         return _scene(position, is_narrow)
-    panels = [Panel("The trains", draw_trains(position, 4 if is_narrow else None), "line")]
+    last, across = (1, 2) if position.rules.players > _MOST_IN_A_COLUMN else (4, 1)
+    trains = draw_trains(position, last, across) if is_narrow else draw_trains(position)
+    panels = [Panel("The trains", trains, "line")]
     panels += _hands(position, tray_of, is_narrow)
     names = {
         cell_key(track.cell): f"{track.heading(position.names)}, open {track.end.number}"

@@ -43,7 +43,8 @@ def lesson(kind: str, game: str | None = None) -> tuple[Slide, Slide]:
     tile = getattr(before.read_move(move), "tile", None)
     session.play(move)
     marked = targets_of(before, session.moves[-1:])
-    usual = "The marked move can be made here." if marked else f"One move here is: {move}."
+    told = session.tell(move) if session.tell else move
+    usual = "The marked move can be made here." if marked else f"One move here is: {told}."
     return (
         Slide(scene_of(before, is_narrow), written.get("before", usual), marked),
         Slide(

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from dominolab.app.games.words.house import rule_words
+from dominolab.app.play.lessons import lesson
 from dominolab.engine import game_names
 from dominolab.engine.catalogue import often_changed
 from dominolab.engine.rules import RULES
@@ -52,6 +53,7 @@ def test_a_game_is_told_by_name_in_play_and_in_score(game):
     settings = check(score.rules(score.Setup(game=game))).settings
     usual = [each.key for each in settings if each.place == "usual"]
     assert usual == often_changed(game) and 1 <= len(usual) <= 4
+    check([moment.words for moment in lesson("game", game)])
     chance, shared = random.Random(1), {"opponent": "none", "names": ",".join(NAMES)}
     has_opponent = game not in ("speed", "concentration")
     for options in [shared, {"opponent": "beginner"}][: 1 + has_opponent]:

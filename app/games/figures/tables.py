@@ -29,6 +29,7 @@ from dominolab.engine.kinds.italian import ItalianPosition
 from dominolab.engine.kinds.speed import SpeedPosition
 from dominolab.engine.line.referee import LinePosition
 from dominolab.engine.position import Position
+from dominolab.errors import capital
 from dominolab.puzzles.tilings.board import Cell
 from dominolab.tiles import Tile
 
@@ -121,5 +122,5 @@ def _dominance_figure(position: DominancePosition) -> Figure:
                 Label.centred(2.6 + 1.2 * at, 1.3 + seat, label, 0.5, leads),
                 Area(2 + 1.2 * at, 0.8 + seat, 1.2, 1, Target(cell=(seat, at))),
             ]
-    parts += [Label(0, 1.45 + seat, position.names.label(seat), 0.46) for seat in (0, 1)]
+    parts += [Label(0, 1.45 + seat, capital(position.names.label(seat)), 0.46) for seat in (0, 1)]
     return column([Figure(2 + 1.2 * size, 2.8, tuple(parts)), words("* wins the row as it stands")])

@@ -24,12 +24,13 @@ _LABEL = 2.8  # the width of a train's name, in cells
 _PER_ROW = 8  # tiles
 
 
-def draw_trains(position: LinePosition, last: int | None = None) -> Figure:
-    """Draw the trains. With `last`, each shows only that many of its tiles, in one row."""
+def draw_trains(position: LinePosition, last: int | None = None, across: int = 1) -> Figure:
+    """Draw the trains, so many side by side. With `last`, each shows only that many of its tiles,
+    in one row."""
     tracks, open_ends = tracks_of(position), position.table.open_ends()
     length = last or min(_PER_ROW, max(4, *(len(track.tiles) for track in tracks)))
     centre = "Centre" if position.names.are_personal else "centre"
-    rows = [row([_label(centre), loose_tile(position.table.links[0].turned)], 0)]
+    hub, rows = row([_label(centre), loose_tile(position.table.links[0].turned)], 0), []
     for track in tracks:
         body = row([_label(_name_of(track, position), track), _tiles(track, length, last)], 0)
         width, end = _LABEL + 2 * length + (0.9 if last else 0), track.end
@@ -40,7 +41,8 @@ def draw_trains(position: LinePosition, last: int | None = None) -> Figure:
         whole = column([Figure(width, 0.04, (rule,)), body], 0.12)
         height = whole.height + 0.12
         rows.append(Figure(width, height, (*whole.parts, Area(0, 0, width, height, target))))
-    return readable(column(rows, 0.04), position)
+    abreast = (row(rows[at : at + across], 0.1) for at in range(0, len(rows), across))
+    return readable(column([hub, *abreast], 0.04), position)
 
 
 def readable(figure: Figure, position: Position) -> Figure:

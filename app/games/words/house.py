@@ -42,6 +42,7 @@ def in_words(text: str) -> str:
         text = label + rest
     text = re.sub(r"the rule ([a-z-]+)=([a-z-]+)", _house_rule, text)
     text = re.sub(r"a top of ([0-9]{1,2})\b", lambda found: set_name(int(found[1])), text)
+    text = re.sub(r"^in seat (\d+)'s", lambda found: f"in Player {int(found[1]) + 1}’s", text)
     text = re.sub(r"^the top\b", "the set’s highest number", text)
     return text.replace("add 'game', or --game NAME", "choose it under “Game”")
 

@@ -33,16 +33,27 @@ export async function showSetup({ root, signal }) {
   function draw(offer) {
     const tables = offer.tables.map((count) => [count]);
     const seat = (/** @type {string} */ count) => table.change(() => ({ players: Number(count) }));
-    const teams = h("p", { class: "message teams" }, sayTeams(offer.teams, namedBy(kept.names)));
+    const teams = h("p", { class: "message teams" });
+    const nameOf = namedBy(kept.names);
+    const named = (/** @type {string} */ rule) =>
+      rule.replace(/Player (\d+)/g, (_, number) => nameOf(number - 1));
+    const drawNames = () => {
+      fill(teams, sayTeams(offer.teams, nameOf));
+      fill(
+        rules,
+        h("h2", {}, `The rules of ${titleOf(offer.game)}`),
+        ruleList(offer.rules.map(named)),
+      );
+    };
     const onname = () => {
-      fill(teams, sayTeams(offer.teams, namedBy(kept.names)));
+      drawNames();
       save(KEY, kept);
     };
+    drawNames();
     fill(
       about,
       h("p", { class: "faint" }, games.find((each) => each.name === offer.game)?.about, "."),
     );
-    fill(rules, h("h2", {}, `The rules of ${titleOf(offer.game)}`), ruleList(offer.rules));
     fill(
       choices,
       h(
