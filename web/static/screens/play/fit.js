@@ -112,9 +112,9 @@ export class Fit {
     spot?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** Look at the middle of the picture that is zoomed. */
+  /** Look at the middle of a zoomed line, from which it grows. A board's middle may be a hole. */
   centre() {
-    const panel = this.element.querySelector(`.is-${this.small}`);
+    const panel = this.element.querySelector(".is-line");
     panel?.scrollTo(
       (panel.scrollWidth - panel.clientWidth) / 2,
       (panel.scrollHeight - panel.clientHeight) / 2,
