@@ -64,10 +64,11 @@ export function yourRecord(cards, games) {
   const solved = [...recorded, ...older];
   if (!solved.length) return undefined;
   solved.sort((a, b) => Number(new Date(b.at)) - Number(new Date(a.at)));
+  const days = streak();
   const totals = {
     solved: solved.length,
     "without a hint": solved.filter((each) => each.hints === 0).length,
-    "days in a row": streak(),
+    [days === 1 ? "day in a row" : "days in a row"]: days,
   };
   const figures = Object.entries(totals).map(([name, count]) =>
     h("div", {}, h("dt", { class: "faint" }, name), h("dd", {}, count)),

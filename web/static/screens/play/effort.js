@@ -15,6 +15,8 @@ export class Meter {
   #unsaved = 0; // milliseconds
   /** @type {number | undefined} When it was last seen to be running. */
   #since;
+  /** @type {Set<string>} The positions whose hint is counted. */
+  #hinted = new Set();
 
   /**
    * @param {import("./game.js").Game} game With any saved moves made.
@@ -25,7 +27,10 @@ export class Meter {
     this.#game = game;
     const isWhole = turns.steps.length <= turns.floor;
     this.#blank = { kind, puzzle, seconds: 0, hints: 0, isWhole, wasWon: game.table.is_over };
-    game.onhint = () => this.save(1);
+    game.onhint = (moves) => {
+      if (!this.#hinted.has(String(moves))) this.save(1);
+      this.#hinted.add(String(moves));
+    };
     const timer = setInterval(() => this.#tick(), TICK);
     document.addEventListener("visibilitychange", () => this.save(), { signal });
     addEventListener("pagehide", () => this.save(), { signal });
@@ -55,10 +60,9 @@ export class Meter {
     const seconds = effort.seconds + Math.round(this.#unsaved) / 1000;
     const wasWon = effort.wasWon || table.is_over;
     this.#unsaved = 0;
-    keepEffort(
-      wasWon && !turns.canMove(-1)
-        ? { ...this.#blank, isWhole: true, wasWon: false }
-        : { ...effort, seconds, hints: effort.hints + newHints, wasWon },
-    );
+    if (wasWon && !turns.canMove(-1)) {
+      this.#hinted.clear();
+      keepEffort({ ...this.#blank, isWhole: true, wasWon: false });
+    } else keepEffort({ ...effort, seconds, hints: effort.hints + newHints, wasWon });
   }
 }

@@ -12,9 +12,7 @@ export const phone = matchMedia("(max-width: 600px)");
 export class Game {
   /** @type {Map<string, Api["TableShown"]>} */
   #tables = new Map();
-  /** @type {Set<string>} The positions in which a hint, or a step of the solution, was given. */
-  #hinted = new Set();
-  /** Is called at the first hint in each position. */
+  /** @type {(moves: string[]) => void} Is told of each hint, and each step of the solution. */
   onhint = () => {};
 
   /**
@@ -87,10 +85,7 @@ export class Game {
    */
   async ask(question, signal, moves = this.moves) {
     const reply = await ask(`play/${question}`, /** @type {any} */ (this.#body(moves)), signal);
-    if (["hint", "step"].includes(question) && !this.#hinted.has(String(moves))) {
-      this.#hinted.add(String(moves));
-      this.onhint();
-    }
+    if (question === "hint" || question === "step") this.onhint(moves);
     return reply;
   }
 

@@ -34,7 +34,10 @@ export const queryOf = (href) => new URLSearchParams(String(href).split("?")[1])
 export function recentGames() {
   /** @type {Recent[]} */
   const games = loadList("recent");
-  return games.map((game) => ({ puzzle: queryOf(game.href).get("p") ?? undefined, ...game }));
+  return games.map((game) => ({
+    ...game,
+    puzzle: game.puzzle ?? queryOf(game.href).get("p") ?? undefined,
+  }));
 }
 
 /**

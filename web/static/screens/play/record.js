@@ -1,7 +1,7 @@
 // The record of the puzzles that were solved, and which of them were a day's.
 
 import { loadList, save } from "../../store.js";
-import { isSameGame } from "./progress.js";
+import { isSameGame, keyOf } from "./progress.js";
 
 /** @import { Named } from "./progress.js" */
 
@@ -43,8 +43,8 @@ export const difficultyOn = ({ week }, day) => week[(new Date(day).getUTCDay() +
 
 /** Return the days of which a puzzle was solved. */
 export function daysSolved() {
-  const solved = solvedPuzzles();
-  const done = dailyPuzzles().filter((daily) => solved.some((each) => isSameGame(each, daily)));
+  const solved = new Set(solvedPuzzles().map(({ kind, puzzle }) => keyOf(kind, puzzle)));
+  const done = dailyPuzzles().filter(({ kind, puzzle }) => solved.has(keyOf(kind, puzzle)));
   return new Set(done.map(({ day }) => day));
 }
 

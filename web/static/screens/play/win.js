@@ -53,9 +53,9 @@ export class Win {
     const { seconds, moves, unit, hints } = this.#figures();
     const facts = {
       time: seconds === undefined ? seconds : clockTime(seconds),
-      [`${unit}s`]: moves,
+      [moves === 1 ? unit : `${unit}s`]: moves,
       "best possible": this.#game.table.score?.best,
-      hints,
+      [hints === 1 ? "hint" : "hints"]: hints,
     };
     return Object.entries(facts).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, value]],
@@ -69,8 +69,8 @@ export class Win {
     );
     const days = isTodays ? streak() : 0;
     const remarks = [
-      score && (score.moves === score.best ? "Nobody could do it in fewer." : score.remark),
-      days === 1 && "That was today’s puzzle.",
+      score && (score.moves === score.best ? "A perfect game!" : score.remark),
+      days === 1 && "Today’s puzzle is done.",
       days > 1 && `That makes ${plural(days, "day")} in a row.`,
     ];
     return remarks.filter(Boolean).join(" ");
