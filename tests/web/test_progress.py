@@ -145,7 +145,12 @@ def test_a_daily_puzzle_is_timed_while_in_view_won_and_recorded(page, expect, in
     expect(page.locator(".win dd")).to_have_text(["1:05", best, best, "1"])
     expect(page.locator(".shower")).to_be_attached()
     page.clock.resume()
-    inspect_screen("win")
+    inspect_screen("win")  # which asks for reduced motion
+    page.evaluate("document.querySelector('.shower')?.remove()")
+    press(page, "Undo")
+    press(page, "Redo")
+    page.locator(".win").wait_for()
+    assert not page.locator(".shower").count()
     page.goto("/#/")
     expect(page.get_by_role("link", name="Fujisan ✓ 1:05")).to_be_visible()
     expect(page.locator(".record dd")).to_have_text(["1", "0", "1"])

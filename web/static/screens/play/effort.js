@@ -4,6 +4,7 @@ import { effortOf, keepEffort } from "./progress.js";
 
 const TICK = 1000; // milliseconds
 const LONGEST_TICK = 3000; // after a longer one, the device has been asleep
+const MOST_UNSAVED = 10_000;
 
 /**
  * Time counts while the puzzle is unsolved and in view: its tab is shown, with no dialog over it.
@@ -31,7 +32,10 @@ export class Meter {
       if (!this.#hinted.has(String(moves))) this.save(1);
       this.#hinted.add(String(moves));
     };
-    const timer = setInterval(() => this.#tick(), TICK);
+    const timer = setInterval(
+      () => (this.#unsaved < MOST_UNSAVED ? this.#tick() : this.save()),
+      TICK,
+    );
     document.addEventListener("visibilitychange", () => this.save(), { signal });
     addEventListener("pagehide", () => this.save(), { signal });
     signal.addEventListener("abort", () => {

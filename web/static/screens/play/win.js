@@ -32,10 +32,10 @@ export class Win {
 
   /** Take note of a new position. */
   update() {
-    const { table, signal } = this.#game;
+    const { table, turns, signal } = this.#game;
     const isNew = isWon(table) && !this.#wasWon;
     this.#wasWon = isWon(table);
-    this.#meter.save();
+    if (table.is_over || !turns.canMove(-1)) this.#meter.save();
     if (!isNew) return;
     if (!table.against) recordSolved({ ...this.#entry, ...this.#figures(), at: Date.now() });
     if (!stillness.matches) shower(signal);
