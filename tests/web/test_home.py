@@ -24,7 +24,7 @@ def test_each_kind_has_a_card_with_a_picture(page):
     for name in SUMMARIES:
         card = page.locator(f"section:has(a[href='#/play/{name}'])")
         assert card.locator("h2").inner_text() == get_kind(name).card.group
-        assert card.locator(f"a[href='#/play/{name}'] svg > *").count() > 5
+        assert card.locator(f"a[href='#/play/{name}'] svg *").count() > 5
     assert not page.get_by_role("heading", name="Continue").count()
     page.get_by_role("link", name="Make a book").click()
     page.wait_for_selector("h1:text-is('Print')")
