@@ -88,7 +88,7 @@ def test_a_small_board_is_zoomed_and_large_text_keeps_to_the_width(page):
     for left, _, right, _ in page.evaluate(BOXES, "h1, button, .told"):
         assert 0 <= left <= right <= page.viewport_size["width"]
     page.goto("/#/print")
-    page.get_by_label("How many").wait_for()
+    page.get_by_label("How many").first.wait_for()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
