@@ -6,12 +6,12 @@ from dominolab.app.catalogue import SUMMARIES
 
 PHONE = {"width": 390, "height": 720}
 USUAL = {
-    "dominosa": "seed=1",
+    "dominosa": "p=6:20350040136231462415263356621152536250414540406231130465",
     "pips": "p=aa.bc%23/.d.ec%23/.d..ff/.dghf./.ggii./.jgkk./.jkklm/nn.o..;"
     "a=0,b=3,c=8,d=18,e<2,f=,g!=,h>4,i=9,j=1,k=,l>3,m=5,n=,o=6;"
     "2-3+1-3+4-5+2-6+6-6+2-2+0-5+0-6+1-6+5-6+0-0+3-4+2-4+0-2+0-1+1-4",
     "squared": "seed=1",
-    "arrangement": "seed=1",
+    "arrangement": "difficulty=easy&seed=1",
     "solo1": "deal=4",
     "solo2": "deal=3439",
     "luzon": "deal=2",
@@ -21,7 +21,7 @@ USUAL = {
     "grace": "seed=1",
     "stack": "deal=7",
     "fujisan": "p=003535032101/141204253452",
-    "chain": "seed=1",
+    "chain": "p=0-1+0-6+1-1+1-3+1-5+1-6+2-3+2-6+5-6+6-6",
     "prophet": "seed=1",
     "speed": "seed=1",
     "concentration": "seed=1",
