@@ -41,7 +41,7 @@ def hint(kind: str, text: str, options: Mapping[str, object]) -> tuple[Any, list
 def _lost(found: Hint[Any]) -> Stage:
     """Play knows the moves that were made. Here the deal may tell which to take back."""
     if found.no_take_back == NEEDS_THE_STOCK:
-        found = replace(found, no_take_back=f"{NEEDS_THE_STOCK}, which a hint does not look at")
+        found = replace(found, no_take_back=f"{NEEDS_THE_STOCK}; the option Peek looks at it")
     back = found.take_back
     return Stage(
         tuple(advice(found)),

@@ -88,6 +88,7 @@ export class Cells {
     this.desk = desk;
     this.at = [0, 0];
     this.element = h("div", { class: "cells", role: "group", "aria-label": "Board" });
+    this.frame = h("div", { class: "frame" }, this.element); // in which a wide grid scrolls
     this.element.addEventListener("keydown", (event) => {
       const step = ARROWS[event.key];
       if (!step) return;

@@ -82,14 +82,7 @@ export function mountainEditor(desk) {
     fill(extras, button("Game in progress", toggle, { "aria-pressed": String(movesPawns) }));
   }
 
-  const element = h(
-    "div",
-    { class: "stack" },
-    tip,
-    h("div", { class: "frame" }, cells.element),
-    pad,
-    extras,
-  );
+  const element = h("div", { class: "stack" }, tip, cells.frame, pad, extras);
   onKeys(element, (pressed) => {
     if (/^[0-9]$/.test(pressed)) put(pressed);
     else if (pressed === "Backspace") put(BLANK);

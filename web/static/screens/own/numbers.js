@@ -48,14 +48,7 @@ export function numbersEditor(desk) {
     put(digit, !isHalfTyped);
   }
 
-  const element = h(
-    "div",
-    { class: "stack" },
-    tip,
-    h("div", { class: "frame" }, cells.element),
-    pad,
-    size,
-  );
+  const element = h("div", { class: "stack" }, tip, cells.frame, pad, size);
   onKeys(element, (pressed) => {
     if (/^[0-9]$/.test(pressed)) type(pressed);
     else if (pressed === HOLE || pressed === BLANK) put(pressed);

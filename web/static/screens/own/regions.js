@@ -114,15 +114,7 @@ export function regionsEditor(desk) {
     setRule("");
   }
 
-  const board = h(
-    "div",
-    { class: "stack" },
-    tools,
-    tip,
-    h("div", { class: "frame" }, cells.element),
-    pad,
-    size,
-  );
+  const board = h("div", { class: "stack" }, tools, tip, cells.frame, pad, size);
   onKeys(board, (pressed) => {
     if (!region || !/^([0-9<>=!]|Backspace)$/.test(pressed)) return false;
     if (pressed === "Backspace") clearRule();
