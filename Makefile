@@ -3,12 +3,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadgroup
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
 PARTS := core puzzles solvers engine drawing vision app pictures web cli
 KERNELS := $(shell find solvers engine -name '*.pyx' -o -name '*.pxi' -o -name '*.h')
 SOURCES := $(basename $(filter %.pyx,$(KERNELS)))
 
-.PHONY: demo serve test lint sanitize cross wheel test-wheel test-lowest install bench pictures clean always
+.PHONY: demo serve test test-page lint sanitize cross wheel test-wheel test-lowest install bench pictures clean always
 
 demo: install
 	$(BIN)/dominolab solo1 show --deal 4
@@ -21,9 +22,12 @@ serve: install
 	$(BIN)/dominolab serve
 
 test: lint
+	$(PYTEST) -m 'not browser'
+
+test-page: $(VENV)/dev install $(if $(shell command -v npm),node_modules/installed)
 	@command -v $${CHROMIUM:-chromium} >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null \
 		|| echo 'There is no Chromium, so the tests of the page are skipped.'
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadgroup
+	$(PYTEST) -m browser
 
 lint: $(VENV)/dev install
 	$(BIN)/ruff check .

@@ -36,9 +36,11 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Give each file to one worker, so that what its tests share is made once. The tests in a
-    browser are handed out singly, and so last, which lets the workers end together."""
+    browser are marked as that, and handed out singly."""
     for item in items:
-        if "browser" not in item.fixturenames:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+        else:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 

@@ -18,6 +18,7 @@ from dominolab.app.catalogue import SUMMARIES, get_kind
 from dominolab.app.kind import Play, Question
 from dominolab.app.options import Role
 from dominolab.app.views import figure_of, table_of, text_of
+from dominolab.json_output import to_json
 from dominolab.playing import Playable
 
 ROOT = Path(__file__).parents[2]
@@ -129,10 +130,12 @@ def test_a_batch_is_the_same_on_two_cores(cli, monkeypatch, name, verb):
     if verb != next(v for n, v in BATCHES if n == name):
         monkeypatch.setattr("dominolab.solvers.runs.workers.Workers._run", run_as_if_sent)
     monkeypatch.setattr("dominolab.solvers.runs.batches.SHORT", 0)
-    shown = cli("game deal block --json" if name == "game" else f"{name} generate --seed 1 --json")
+    shown = (
+        cli("game deal block --json").out if name == "game" else json.dumps(to_json(fresh(name)))
+    )
     if verb == "verify" and (name, "solve") in PAIRS:
-        shown = cli(f"{name} solve --json", shown.out)
-    batch = f'{shown.out}{{"puzzle": 7}}\n{shown.out}'
+        shown = cli(f"{name} solve --json", shown).out
+    batch = f'{shown.strip()}\n{{"puzzle": 7}}\n{shown.strip()}\n'
     one, two = (cli(f"{name} {verb} - --json --jobs {jobs}", stdin=batch) for jobs in (1, 2))
     assert one == two
     assert ["error" in json.loads(line) for line in two.out.splitlines()] == [False, True, False]

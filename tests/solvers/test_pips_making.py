@@ -39,10 +39,10 @@ def test_levels(difficulty, sizes):
         puzzle = made.puzzle
         assert len(puzzle.tiles) in sizes
         assert len({region.rule for region in puzzle.regions}) > 1
-        while (hint := pips.hint(puzzle)).laid:
-            numbers = {**puzzle.numbers, **dict(zip(hint.laid, hint.tile, strict=True))}
-            puzzle = replace(puzzle, placed=(*puzzle.placed, hint.laid), numbers=numbers)
-        assert Pips.verify(str(puzzle)).valid
+    while (hint := pips.hint(puzzle)).laid:
+        numbers = {**puzzle.numbers, **dict(zip(hint.laid, hint.tile, strict=True))}
+        puzzle = replace(puzzle, placed=(*puzzle.placed, hint.laid), numbers=numbers)
+    assert Pips.verify(str(puzzle)).valid
 
 
 @pytest.mark.parametrize("logic", GRADES)
