@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from dominolab.app.dialogue import Dialogue
+from dominolab.app.dialogue import Dialogue, dialogue_for
 from dominolab.app.session import Session
 from dominolab.app.tilings.walk import walk
 from dominolab.app.tilings.words import board_lines, closing, left_lines, moment_lines, opening
 from dominolab.app.views import text_of
+from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.solvers.tilings.results import Hint
 
 
@@ -37,6 +38,11 @@ class BoardDialogue(Dialogue[Any]):
         if self._told < len(self._stages):
             lines = [*lines, f"That is hint {self._told} of {len(self._stages)}: h tells more."]
         return "\n".join(lines)
+
+
+@dialogue_for.register
+def _dialogue(position: Tiling) -> type[BoardDialogue]:
+    return BoardDialogue
 
 
 def _stages(hint: Hint) -> list[tuple[list[str], tuple[str, ...]]]:

@@ -199,9 +199,9 @@ def _verdict(hint: Hint) -> Stage:
 def _why_lost(puzzle: Tiling, session: Session[Any]) -> list[Stage]:
     """The marks of a conflict come of the tiles that are wrong, so none stays."""
     verdict = _verdict(hint := _hint_of(session))
-    moments = walk(hint.puzzle, hint.conflict or ())
     if len(step_texts(hint.conflict or ())) <= _TOLD_AT_ONCE:
         return [verdict]
+    moments = walk(hint.puzzle, hint.conflict or ())
     *steps, last = (replace(_stage(moment), marks=(), wrong=verdict.wrong) for moment in moments)
     last = replace(last, moves=verdict.moves, action=verdict.action)
     return [replace(verdict, lines=verdict.lines[:1]), *steps, last]

@@ -5,13 +5,11 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from dominolab.app.dialogue import Dialogue, dialogue_for
 from dominolab.app.kind import Play, Question
 from dominolab.app.options import Option, Role
 from dominolab.app.results import Note
 from dominolab.app.session import THINKING_TIME, Session
 from dominolab.puzzles.tilings.moves import Mark
-from dominolab.puzzles.tilings.tiling import Tiling
 from dominolab.search import Deadline
 from dominolab.solvers.grades import GRADES
 from dominolab.solvers.tilings.backend import SOLVERS
@@ -30,19 +28,14 @@ class BoardSession(Session[Any]):
     """Play on a board, helped by its solver."""
 
     def __init__(self, solver: TilingSolver[P], start: P) -> None:
+        import dominolab.app.tilings.dialogue  # noqa: F401 - it registers itself
+
         hint = partial(solver.hint, timeout=THINKING_TIME)
         super().__init__(start, hint, partial(solver.outlook, timeout=THINKING_TIME))
         self._solver: TilingSolver[Any] = solver
 
     def wrong_marks(self) -> list[Mark]:
         return self._solver.wrong_marks(self.position, timeout=THINKING_TIME)
-
-
-@dialogue_for.register
-def _dialogue(position: Tiling) -> type[Dialogue[Any]]:
-    from dominolab.app.tilings.dialogue import BoardDialogue
-
-    return BoardDialogue
 
 
 def questions(solver: TilingSolver[P], example: str, **examples: str) -> Mapping[str, Question[P]]:

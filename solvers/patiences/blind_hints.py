@@ -8,7 +8,7 @@ from math import factorial
 from typing import TYPE_CHECKING
 
 from dominolab.errors import SearchLimit
-from dominolab.puzzles.patiences.moves import State, face_down, options
+from dominolab.puzzles.patiences.moves import State, face_down, is_won, options
 from dominolab.puzzles.patiences.rules import Rules
 from dominolab.search import Deadline, Status
 from dominolab.solvers.hinting import share_of
@@ -31,7 +31,7 @@ def advise(search: StateSearch[P], position: P, seed: int) -> Hint[P]:
     """Choose a move in a position whose stock is face down: exactly, or else by samples, or else by
     a rule of thumb. Each method leaves some time for the next."""
     rules, state = position.rules, face_down(position.state)
-    if state.size <= rules.may_be_left:
+    if is_won(rules, state):
         return Hint(status=Status.SOLVED, chance=Fraction(1), exact=True, puzzle=position)
     if not position.legal_moves():
         lost = Hint(status=Status.IMPOSSIBLE, chance=Fraction(0), exact=True, puzzle=position)
@@ -59,16 +59,21 @@ def orders(rules: Rules, state: State) -> int:
 def _exact_chances(rules: Rules, state: State, deadline: Deadline) -> dict["Spelt", Fraction]:
     """Return the chance after each legal move, or nothing if that takes too much."""
     deadline.check()
-    after = {(move.action, move.tiles, move.on): each for move, each in options(rules, state)}
     if goes_by_pips(rules):
         unseen = [each.tile for each in state.stock]
-        return dict.fromkeys(after, pip_chance(rules, state.hand, unseen, deadline, 20_000))
+        chance = pip_chance(rules, state.hand, unseen, deadline, 20_000)
+        return dict.fromkeys(_after_each_move(rules, state), chance)
     if is_like_stack(rules):
+        after = _after_each_move(rules, state)
         ends = [each.ends for each in after.values()]
         return dict(zip(after, stack_chances(rules, state.stock, ends, deadline), strict=True))
     is_small = len(state.stock) <= _MOST_UNSEEN
     wins = new_kernel(rules, deadline).blind_wins(state, _EXACT_EFFORT) if is_small else None
     return {move: Fraction(won, orders(rules, state)) for move, won in (wins or {}).items()}
+
+
+def _after_each_move(rules: Rules, state: State) -> dict["Spelt", State]:
+    return {(move.action, move.tiles, move.on): each for move, each in options(rules, state)}
 
 
 def _ranked(

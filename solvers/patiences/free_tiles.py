@@ -23,12 +23,11 @@ def _kernel(rules: Rules) -> _free.Kernel | None:
     if rules.cells or rules.redeals or len(rules.totals) > 1 or rules.top > MAX_TOP:
         return None
     top, moves, total, left = rules.top, set(rules.moves), rules.totals[0], rules.may_be_left
-    only_a_hand = rules.hand and not rules.piles and not rules.reserve
-    if moves == {"lay"} and only_a_hand and rules.hand == 1 and rules.lines:
+    if moves == {"lay"} and rules.has_only_a_hand and rules.hand == 1 and rules.lines:
         return _free.Lines(top, rules.lines, left)
     if moves - {"to-gap"} != {"remove-sum"}:
         return None
-    if only_a_hand and rules.refill:
+    if rules.has_only_a_hand and rules.refill:
         return _free.PairsInHand(top, rules.hand, total, left)
     if rules.piles and not rules.hand:
         piles = cut(range(set_size(top) - rules.reserve), top, rules.piles)

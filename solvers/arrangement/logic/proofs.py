@@ -36,9 +36,6 @@ class Prover:
         self._solution, self._others = values_in(solution, sheet), list[Fact]()
         self.places = [blank for blank in self._solution if blank in sheet.halves]
 
-    def number_in(self, cell: int) -> Fact:
-        return {cell: self._solution[cell]}
-
     def tile_on(self, place: int) -> Fact:
         return {blank: self._solution[blank] for blank in (place, *self._sheet.halves[place])}
 
