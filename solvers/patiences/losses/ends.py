@@ -19,8 +19,7 @@ class _Need(NamedTuple):
 
 
 def is_laid_in_turn(rules: Rules) -> bool:
-    has_other_places = rules.piles or rules.reserve or rules.cells or rules.redeals
-    return rules.moves == ("lay",) and rules.hand == 1 and not has_other_places
+    return rules.moves == ("lay",) and rules.hand == 1 and rules.has_only_a_hand
 
 
 def too_few_ends(rules: Rules, state: State) -> str | None:

@@ -11,8 +11,7 @@ from dominolab.tiles import Tile, full_set
 def why_never(rules: Rules) -> str | None:
     """Return why every deal is lost, or None if no simple count shows that."""
     tiles = full_set(rules.top)
-    has_more_places = rules.piles or rules.reserve or rules.cells or rules.redeals
-    is_odd_hand = rules.hand % 2 and not (rules.refill or has_more_places)
+    is_odd_hand = rules.hand % 2 and rules.has_only_a_hand and not rules.refill
     if goes_in_pairs(rules) and is_odd_hand and len(tiles) - rules.hand + 1 > rules.may_be_left:
         return "pairs never empty an odd hand, so it is never refilled"
     return wrong_count(rules, tiles)
